@@ -1,0 +1,48 @@
+// Builds dist/: the command, the library, its types, and the notices of the packages that are bundled in.
+import {execFileSync} from 'node:child_process';
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
+import {dirname, join} from 'node:path';
+import {build} from 'esbuild';
+import {bundleOptions} from './bundle.js';
+
+function noticeOf(folder) {
+	const {name, version, license, licenses} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+	const file = readdirSync(folder).find(entry => /^licen[cs]e/i.test(entry));
+	const text = file
+		? readFileSync(join(folder, file), 'utf8').trim()
+		: `Licensed under ${license ?? licenses[0].type}.`;
+	return `${name} ${version}\n\n${text}\n`;
+}
+
+rmSync('dist', {recursive: true, force: true});
+
+const {metafile} = await build({
+	...bundleOptions(),
+	entryPoints: ['cli.tsx'],
+	outdir: 'dist',
+	// The SSH server becomes a file of its own, which only `parlor serve` loads.
+	splitting: true,
+	minify: true,
+	metafile: true,
+});
+const packages = Object.keys(metafile.inputs).flatMap(path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+writeFileSync(
+	'dist/notices.txt',
+	[...new Set(packages)]
+		.sort()
+		.map(noticeOf)
+		.join(`\n${'-'.repeat(80)}\n\n`),
+);
+
+await build({
+	entryPoints: ['source/index.ts'],
+	outdir: 'dist',
+	bundle: true,
+	platform: 'node',
+	format: 'esm',
+	target: 'node20',
+});
+
+const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
+execFileSync(process.execPath, [tsc, '--project', 'scripts/tsconfig.types.json'], {stdio: 'inherit'});
