@@ -1,0 +1,75 @@
+import {IllegalArgumentException, reasonOf} from './errors.js';
+import {LONGEST_LINE} from './line-reader.js';
+import {printable} from './words.js';
+
+/** A move, with a remark for the player if it is not quite what they asked for. */
+export interface Answer {
+	readonly move: string;
+	readonly remark?: string;
+}
+
+export interface Question<Result = Answer> {
+	readonly prompt: string;
+	/**
+	 * Reads a trimmed line: the result, a further question, or `undefined` for a line to skip.
+	 * A line that makes no sense throws `IllegalArgumentException`.
+	 */
+	read(line: string): Result | Question<Result> | undefined;
+}
+
+/** The two ends of a conversation held in lines. */
+export interface Lines {
+	/** `null` at the end of the input. */
+	read(): string | null | Promise<string | null>;
+	print(line: string): void;
+}
+
+/** Lines on the console, with the caller's way of reading. */
+export function consoleLines(read: Lines['read']): Lines {
+	return {read, print: text => console.log(text.split('\n').map(printable).join('\n'))};
+}
+
+/** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */
+export async function ask<Result extends object>(lines: Lines, first: Question<Result>): Promise<Result | null> {
+	let question = first;
+	lines.print(question.prompt);
+	for (;;) {
+		const line = await lines.read();
+		if (typeof line !== 'string') return null;
+		try {
+			if (line.length > LONGEST_LINE) throw new IllegalArgumentException('That line is over 1,000 characters long.');
+			const reply = question.read(line.trim());
+			if (reply === undefined) continue;
+			if (!isQuestion(reply)) return reply;
+			question = reply;
+		} catch (error) {
+			lines.print(reasonOf(error));
+		}
+		lines.print(question.prompt);
+	}
+}
+
+export function isQuestion<Result extends object>(reply: Result | Question<Result>): reply is Question<Result> {
+	return 'prompt' in reply;
+}
+
+/** Makes the move that answers a question. If that is refused, the reason is given and the question stands. */
+export function performing(question: Question, perform: (move: string) => void): Question {
+	return {
+		prompt: question.prompt,
+		read(line) {
+			const reply = question.read(line);
+			if (reply === undefined) return undefined;
+			if (isQuestion(reply)) return performing(reply, perform);
+			perform(reply.move);
+			return reply;
+		},
+	};
+}
+
+/** One move of a console game that has no way to go on without its input. */
+export async function askAndPerform(lines: Lines, question: Question, perform: (move: string) => void): Promise<void> {
+	const answer = await ask(lines, performing(question, perform));
+	if (!answer) throw new Error('The input ended before the game did.');
+	if (answer.remark) lines.print(answer.remark);
+}

@@ -1,0 +1,85 @@
+import type {GenericSchema} from 'valibot';
+import type {Question} from './dialogue.js';
+import type {BotLevel} from './levels.js';
+import type {Random} from './random.js';
+import type {RuleBook, Rules} from './rule-book.js';
+import type {Standing, StoryLine} from './story.js';
+
+/** What one seat may know, as plain data. Screens, plain mode and bots get nothing else. */
+export interface View extends Standing {
+	/** The legal moves; empty unless it is this seat's turn. */
+	readonly moves: readonly string[];
+}
+
+/** How a game reads and writes in plain mode. */
+export interface Narrator<GameView extends View> {
+	/** How moves are typed. */
+	readonly help: readonly string[];
+	/** The position, before a move is asked for. */
+	show(view: GameView, names: readonly string[]): string[];
+	/** The position at the end of the game, or in an interval. */
+	showEnd(view: GameView, names: readonly string[]): string[];
+	/** The position in sentences, for a screen reader. */
+	look(view: GameView, names: readonly string[]): string[];
+	ask(view: GameView, names: readonly string[]): Question;
+	/** A move as a person would type it. */
+	spell(move: string, names: readonly string[]): string;
+}
+
+/** When people who share a screen must take turns to look. */
+export interface Secrets<GameView extends View> {
+	/** Whether the seats have anything to hide from each other now. */
+	areKept(view: GameView): boolean;
+	/** Whether this seat's last move showed it something that it should have time to read. */
+	wereLearned(view: GameView): boolean;
+}
+
+/** All that the table, the menus, saving and SSH need of a game. The conformance tests hold every game to it. */
+export interface GameDefinition<
+	State = unknown,
+	Event = unknown,
+	GameView extends View = View,
+	GameRules extends Rules = Rules,
+> {
+	/** The command's name. Saved games carry it, so it never changes. */
+	readonly id: string;
+	readonly aliases: readonly string[];
+	readonly title: string;
+	readonly summary: string;
+	/** `names` stand in when plain mode is given none. */
+	readonly seats: {readonly least: number; readonly most: number; readonly names?: readonly string[]};
+	readonly ruleBook: RuleBook<GameRules>;
+	/** Examples of `--rules` and `--rule`, for the command's help. */
+	readonly examples: readonly string[];
+	/** The stored form of every event that any release has written. */
+	readonly eventSchema: GenericSchema<unknown, Event>;
+	readonly narrator: Narrator<GameView>;
+	readonly secrets?: Secrets<GameView>;
+
+	/** The state before any event. Seat 0 moves first. */
+	create(names: readonly string[], rules: GameRules): State;
+	clone(state: State): State;
+	/** Sets the game up, in place, and returns what happened. */
+	start(state: State, random: Random): Event[];
+	/** Makes a move, in place, and returns what happened. An illegal one throws `IllegalArgumentException`. */
+	perform(state: State, move: string, random: Random): Event[];
+	/** Applies one move's events in place, consulting no rule. Impossible ones throw `IllegalArgumentException`. */
+	apply(state: State, events: readonly Event[]): void;
+	standing(state: State): Standing;
+	/** Without a seat, what a spectator may know. */
+	view(state: State, seat?: number): GameView;
+	/** One move's events, as anybody at the table may hear them. */
+	tell(events: readonly Event[], names: readonly string[]): StoryLine[];
+	/** One of the view's moves. It depends on the view and `random` alone, and may give up once `signal` aborts. */
+	think(level: BotLevel, view: GameView, random: Random, signal?: AbortSignal): string | Promise<string>;
+	/** Between rounds, the move that goes on. A bot leaves people time to read before it makes it. */
+	interval?(view: GameView): string | undefined;
+	/** For a replay: what was wrong with the move between two views, and a better one. */
+	review?(before: GameView, after: GameView): Mistake | undefined;
+}
+
+export interface Mistake {
+	/** Follows the mover's name: `threw away a win`. */
+	readonly verdict: string;
+	readonly better: string;
+}

@@ -1,0 +1,57 @@
+import {IllegalArgumentException} from './errors.js';
+import {graphemes, printable, quoted} from './words.js';
+
+export const LONGEST_NAME = 20;
+
+/** One character can carry any number of accents, so the count of characters alone bounds nothing. */
+const MOST_CODE_UNITS = 320;
+
+export function isSameName(one: string, other: string): boolean {
+	return nameKey(one) === nameKey(other);
+}
+
+/** Equal for names that differ only in letter case or in how their accents are encoded. */
+export function nameKey(name: string): string {
+	return name.normalize('NFKC').toUpperCase().toLowerCase();
+}
+
+/** Returns the name without spare spaces, or throws the reason why it cannot join those `taken`. */
+export function checkName(text: string, taken: readonly string[] = []): string {
+	if (printable(text) !== text) {
+		throw new IllegalArgumentException(`The name ${quoted(text)} has a control or direction-changing character.`);
+	}
+	const name = text.trim();
+	if (isBlank(name)) throw new IllegalArgumentException('A name needs at least one visible character.');
+	if (name.length > MOST_CODE_UNITS || graphemes(name).length > LONGEST_NAME) {
+		throw new IllegalArgumentException(`A name has at most ${LONGEST_NAME} characters, and ${quoted(name)} has more.`);
+	}
+	if (taken.some(other => isSameName(other, name))) {
+		throw new IllegalArgumentException(`The name ${quoted(name)} is taken. Every player needs a different one.`);
+	}
+	return name;
+}
+
+/** The nearest acceptable name, for text that should not be refused: a login name, or a name in a saved game. */
+export function repairName(text: string): string {
+	const name = graphemes(printable(text.slice(0, MOST_CODE_UNITS)).trim())
+		.slice(0, LONGEST_NAME)
+		.join('')
+		.trim();
+	return isBlank(name) ? 'Player' : name;
+}
+
+/** `Ann`, or `Ann 2` if that is taken, and so on. */
+export function freeName(name: string, taken: readonly string[]): string {
+	for (let number = 1; ; number++) {
+		const suffix = number === 1 ? '' : ` ${number}`;
+		const candidate =
+			graphemes(name)
+				.slice(0, LONGEST_NAME - suffix.length)
+				.join('') + suffix;
+		if (!taken.some(other => isSameName(other, candidate))) return candidate;
+	}
+}
+
+function isBlank(name: string): boolean {
+	return !/[!-~]/.test(name) && !/[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name);
+}
