@@ -1,0 +1,89 @@
+import {seededRandom, shuffle} from '../source/core/random.js';
+import {perform} from '../source/games/tic-tac-toe/move.js';
+import {type BotLevel, Game, TicTacToe, ticTacToeBot, type UnoView, unoBot} from '../source/index.js';
+import {measuredRules, opponents} from './opponents.js';
+import {median, progress, rate, row} from './report.js';
+
+type Entrant = BotLevel | keyof typeof opponents;
+type Decide = () => string | Promise<string>;
+/** Plays the numbered game, passing the tested bot's decisions through `timed`, and says whether that bot won. */
+type Match = (number: number, timed: (decide: Decide) => Promise<string>) => Promise<boolean>;
+
+async function tournament(label: string, games: number, match: Match): Promise<void> {
+	const quick: number[] = [];
+	const searched: number[] = [];
+	let wins = 0;
+	const timed = async (decide: Decide): Promise<string> => {
+		const start = performance.now();
+		const decision = decide();
+		const move = await decision;
+		(typeof decision === 'string' ? quick : searched).push(performance.now() - start);
+		return move;
+	};
+	for (let number = 0; number < games; number++) {
+		if (await match(number, timed)) wins++;
+		progress(label, number + 1, games);
+	}
+	// Forced moves take no search, and would flatter a searching bot's median.
+	const times = searched.length > 0 ? searched : quick;
+	const worst = times.reduce((most, time) => Math.max(most, time), 0);
+	row(`${label} (${games})`, rate(wins, games), `median ${median(times).toFixed(2)} ms, worst ${worst.toFixed(0)} ms`);
+}
+
+function unoPlayer(entrant: Entrant, seed: string): (view: UnoView) => string | Promise<string> {
+	const random = seededRandom(seed);
+	if (entrant === 'random' || entrant === 'greedy') return view => opponents[entrant](view, random);
+	return unoBot(entrant, random);
+}
+
+function unoMatch(tested: Entrant, rival: Entrant, seats: number): Match {
+	return async (number, timed) => {
+		const seed = `bench ${number}`;
+		const random = seededRandom(seed);
+		const names = Array.from({length: seats}, (_, seat) => `${seat}`);
+		const game = new Game(names, {rules: measuredRules, shuffle: cards => shuffle(cards, random)});
+		const [bot, others] = [unoPlayer(tested, `${seed} bot`), unoPlayer(rival, `${seed} rival`)];
+		game.startGame();
+		for (;;) {
+			const view = game.view(game.actualPlayer);
+			if (view.turn === undefined) return view.winner === number % seats;
+			game.perform(await (view.turn === number % seats ? timed(() => bot(view)) : others(view)));
+		}
+	};
+}
+
+function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number): Match {
+	return async (number, timed) => {
+		const random = seededRandom('bench', number);
+		const [bot, other] = [ticTacToeBot(tested, random), ticTacToeBot(rival, random)];
+		const mark = number % 2 === 0 ? 'x' : 'o';
+		const board = new TicTacToe({size});
+		while (!board.isFinished()) {
+			perform(board, await (board.getCurrentPlayer() === mark ? timed(() => bot(board)) : other(board)));
+		}
+		return board.isWinner(mark);
+	};
+}
+
+const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: number])[] = [
+	['greedy', 'random', 2, 20_000],
+	['easy', 'random', 2, 20_000],
+	['normal', 'random', 2, 20_000],
+	['normal', 'greedy', 2, 20_000],
+	['normal', 'greedy', 4, 20_000],
+	['hard', 'random', 2, 3000],
+	['hard', 'greedy', 2, 3000],
+	['hard', 'normal', 2, 3000],
+	['hard', 'greedy', 4, 2000],
+];
+
+/** `share` shortens the matches of searching bots; `only` picks matches by their label. */
+export async function benchBots(share: number, only = ''): Promise<void> {
+	const run = async (label: string, games: number, match: Match): Promise<void> => {
+		if (label.includes(only)) await tournament(label, label.includes('hard') ? Math.ceil(games * share) : games, match);
+	};
+	for (const [tested, rival, seats, rounds] of unoMatches) {
+		await run(`UNO ${tested} v ${seats > 2 ? `${seats - 1} ` : ''}${rival}`, rounds, unoMatch(tested, rival, seats));
+	}
+	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9));
+}

@@ -1,0 +1,84 @@
+import {best} from '../../../core/lists.js';
+import type {Work} from '../../../core/slices.js';
+import {type Mark, opponentOf} from '../events.js';
+import type {Threats} from './threats.js';
+
+/** Far above any lead. A win counts less the longer it takes. */
+const WIN = 1_000_000;
+
+/** Limits are counts, not times, so that a seeded game is the same on every machine. */
+const MOST_POSITIONS = 9000;
+const WIDEST = 9;
+const WIDEST_AT_ROOT = 16;
+const POSITIONS_PER_PAUSE = 100;
+
+/** A search of ever greater depth with alpha-beta pruning. A forced block costs no depth. */
+export class Search {
+	readonly #board: Threats;
+	#positions = 0;
+	#limit = Number.POSITIVE_INFINITY;
+
+	constructor(board: Threats) {
+		this.#board = board;
+	}
+
+	/** The cells that are equally best for the mark to move. */
+	*bestCells(mark: Mark): Work<number[]> {
+		const free = this.#board.free.length;
+		// A small game is searched to its end at once, however long that takes.
+		const isSmall = free <= WIDEST;
+		const cells = this.#promising(mark, WIDEST_AT_ROOT);
+		let choices = cells;
+		for (let depth = isSmall ? free : 2; depth <= free; depth += 2) {
+			const values = new Map<number, number>();
+			let highest = -WIN;
+			for (const cell of new Set([...choices, ...cells])) {
+				// One below the best so far, so that an equal value is exact and not merely a bound.
+				const value = yield* this.#valueAfter(mark, cell, depth, 0, highest - 1, WIN);
+				if (this.#positions > this.#limit) return choices;
+				values.set(cell, value);
+				highest = Math.max(highest, value);
+			}
+			choices = best(cells, cell => values.get(cell) ?? -WIN);
+			if (Math.abs(highest) > WIN / 2) break;
+			this.#limit = MOST_POSITIONS;
+		}
+		return choices;
+	}
+
+	*#valueAfter(mark: Mark, cell: number, depth: number, ply: number, alpha: number, beta: number): Work<number> {
+		if (++this.#positions % POSITIONS_PER_PAUSE === 0) yield;
+		this.#board.put(mark, cell);
+		const value = -(yield* this.#value(opponentOf(mark), depth - 1, ply + 1, -beta, -alpha));
+		this.#board.takeBack(mark, cell);
+		return value;
+	}
+
+	*#value(mark: Mark, depth: number, ply: number, alpha: number, beta: number): Work<number> {
+		const board = this.#board;
+		if (board.wins(mark).length > 0) return WIN - ply;
+		const [block, second] = board.wins(opponentOf(mark));
+		if (second !== undefined) return ply + 1 - WIN;
+		if (block !== undefined) return yield* this.#valueAfter(mark, block, depth + 1, ply, alpha, beta);
+		if (depth <= 0 || this.#positions > this.#limit) return board.lead(mark);
+
+		const cells = this.#promising(mark, WIDEST);
+		if (cells.length === 0) return 0;
+		let highest = -WIN;
+		for (const cell of cells) {
+			highest = Math.max(highest, yield* this.#valueAfter(mark, cell, depth, ply, Math.max(alpha, highest), beta));
+			if (highest >= beta) break;
+		}
+		return highest;
+	}
+
+	/** The free cells that do most for either mark, best first. */
+	#promising(mark: Mark, count: number): number[] {
+		const board = this.#board;
+		return board.free
+			.map(cell => ({cell, worth: board.gain(mark, cell) + board.gain(opponentOf(mark), cell)}))
+			.sort((one, other) => other.worth - one.worth)
+			.slice(0, count)
+			.map(({cell}) => cell);
+	}
+}

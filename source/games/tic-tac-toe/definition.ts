@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import {IllegalArgumentException} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {think} from './bot/index.js';
+import {marks, type TicTacToeEvent} from './events.js';
+import {perform} from './move.js';
+import {ticTacToeNarrator} from './narrator.js';
+import {review} from './review.js';
+import {type TicTacToeRules, ticTacToeRuleBook} from './rule-book.js';
+import {TicTacToe} from './tic-tac-toe.js';
+import {boardOf, standingOf, type TicTacToeView, viewOf} from './view.js';
+
+const mark = v.picklist(marks);
+
+const eventSchema = v.variant(
+	'type',
+	[
+		v.object({type: v.literal('marked'), mark, x: v.number(), y: v.number()}),
+		v.object({type: v.literal('turnPassed'), mark}),
+		v.object({type: v.literal('won'), mark, cells: v.pipe(v.array(v.number()), v.nonEmpty())}),
+		v.object({type: v.literal('tied')}),
+	],
+	'Expected a tic-tac-toe event',
+);
+
+/** Applies one move's recorded events, with the checks that only events from a file can fail. */
+function applyRecorded(board: TicTacToe, events: readonly TicTacToeEvent[]): void {
+	for (const event of events) {
+		if (event.type === 'marked' && event.mark !== board.getCurrentPlayer()) {
+			throw new IllegalArgumentException(`It is not ${event.mark}'s turn.`);
+		}
+		board.apply(event);
+	}
+	if (standingOf(board).turn !== undefined && !board.cells.includes(' ')) {
+		throw new IllegalArgumentException('The board is full, but the game has no result.');
+	}
+}
+
+export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView, TicTacToeRules> = {
+	id: 'tictactoe',
+	aliases: ['ttt'],
+	title: 'Tic-tac-toe',
+	summary: 'Three in a row, or up to five on a larger board.',
+	seats: {least: 2, most: 2, names: marks},
+	ruleBook: ticTacToeRuleBook,
+	examples: ['Ann bot:hard --rule size=9 --rule line=5'],
+	eventSchema,
+	narrator: ticTacToeNarrator,
+	create: (_names, rules) => new TicTacToe(rules),
+	clone: board => board.clone(),
+	start: () => [],
+	perform(board, move) {
+		const before = board.events.length;
+		perform(board, move);
+		return board.events.slice(before);
+	},
+	apply: applyRecorded,
+	standing: standingOf,
+	view: viewOf,
+	tell: (events, names) =>
+		events.flatMap(event =>
+			event.type === 'marked'
+				? {text: `${names[marks.indexOf(event.mark)]} marked`, piece: `${event.x} ${event.y}`}
+				: [],
+		),
+	think: (level, view, random, signal) => think(level, boardOf(view), random, signal),
+	review,
+};

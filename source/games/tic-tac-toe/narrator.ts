@@ -1,0 +1,33 @@
+import type {Narrator} from '../../core/game-definition.js';
+import {counted, listed} from '../../core/words.js';
+import {marks} from './events.js';
+import {moveAt} from './move.js';
+import {boardOf, type TicTacToeView} from './view.js';
+
+/** `Ann (x)`, or `x` for a player who has no other name. */
+function nameAndMark(names: readonly string[], seat: number): string {
+	return names[seat] === marks[seat] ? `${marks[seat]}` : `${names[seat]} (${marks[seat]})`;
+}
+
+const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
+
+export const ticTacToeNarrator: Narrator<TicTacToeView> = {
+	help: [
+		'Type the column and then the row, both counted from 0 at the top left: 2 0 is the third cell of the top row.',
+	],
+	show: showGrid,
+	showEnd: showGrid,
+	look({size, line, cells}, names) {
+		const marked = marks.map((mark, seat) => {
+			const held = cells.flatMap((cell, index) => (cell === mark ? moveAt(index, size) : []));
+			return `${nameAndMark(names, seat)} has ${held.length === 0 ? 'no marks' : `marked ${listed(held, 'and')}`}.`;
+		});
+		const free = counted(cells.filter(cell => cell === ' ').length, 'free cell');
+		return [`The board is ${size} by ${size}, with ${free}, and ${line} in a row wins.`, ...marked];
+	},
+	ask: (view, names) => ({
+		prompt: `${nameAndMark(names, view.turn ?? 0)}'s turn. Type the column and the row, from 0 to ${view.size - 1}.`,
+		read: line => (line === '' ? undefined : {move: line}),
+	}),
+	spell: move => move,
+};

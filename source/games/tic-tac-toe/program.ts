@@ -1,0 +1,30 @@
+import {askAndPerform, consoleLines} from '../../core/dialogue.js';
+import {readStandardInput} from '../../core/line-reader.js';
+import {resultLine} from '../../core/story.js';
+import {type Mark, marks} from './events.js';
+import {perform} from './move.js';
+import {ticTacToeNarrator as narrator} from './narrator.js';
+import {TicTacToe} from './tic-tac-toe.js';
+import {viewOf} from './view.js';
+
+/** Tic-tac-toe for two at the console. */
+export class TicTacToeProgram {
+	/** Plays one game, and resolves to the winning mark, or `null` for a draw. Rejects if the input ends first. */
+	async run(): Promise<Mark | null> {
+		const lines = consoleLines(() => this.readLine());
+		const board = new TicTacToe();
+		while (!board.isFinished()) {
+			const view = viewOf(board);
+			for (const line of narrator.show(view, marks)) lines.print(line);
+			await askAndPerform(lines, narrator.ask(view, marks), move => perform(board, move));
+		}
+		const end = viewOf(board);
+		for (const line of [...narrator.showEnd(end, marks), resultLine(end.winner, marks)]) lines.print(line);
+		return marks.find(mark => board.isWinner(mark)) ?? null;
+	}
+
+	/** The only way that `run()` reads. `null` is the end of the input. */
+	protected readLine(): string | null | Promise<string | null> {
+		return readStandardInput();
+	}
+}

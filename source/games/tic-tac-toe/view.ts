@@ -1,0 +1,48 @@
+import type {View} from '../../core/game-definition.js';
+import type {Standing} from '../../core/story.js';
+import {type Cell, marks} from './events.js';
+import {moveAt} from './move.js';
+import {TicTacToe} from './tic-tac-toe.js';
+
+/** Cells are given by their index, row by row. */
+export interface TicTacToeView extends View {
+	readonly size: number;
+	readonly line: number;
+	readonly cells: readonly Cell[];
+	readonly lastMove: number | undefined;
+	readonly winningCells: readonly number[];
+}
+
+/** The recorded result, not one worked out again: a saved game ends as it ended then. */
+export function standingOf(board: TicTacToe): Standing {
+	const last = board.events.at(-1);
+	if (last?.type === 'won') return {turn: undefined, winner: marks.indexOf(last.mark)};
+	return {turn: last?.type === 'tied' ? undefined : marks.indexOf(board.getCurrentPlayer()), winner: undefined};
+}
+
+export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
+	const {size, line, cells, events} = board;
+	const {turn, winner} = standingOf(board);
+	const marked = events.findLast(event => event.type === 'marked');
+	const isToMove = seat !== undefined && seat === turn;
+	return {
+		turn,
+		winner,
+		moves: isToMove ? cells.flatMap((cell, index) => (cell === ' ' ? moveAt(index, size) : [])) : [],
+		size,
+		line,
+		cells: [...cells],
+		lastMove: marked && board.indexAt(marked.x, marked.y),
+		winningCells: [...(events.findLast(event => event.type === 'won')?.cells ?? [])],
+	};
+}
+
+/** A board in the position that a view shows. */
+export function boardOf({size, line, cells, turn}: TicTacToeView): TicTacToe {
+	const board = new TicTacToe({size, line});
+	for (const [index, cell] of cells.entries()) {
+		if (cell !== ' ') board.setCell(cell, index % size, Math.floor(index / size));
+	}
+	if (turn === 1) board.apply({type: 'turnPassed', mark: 'o'});
+	return board;
+}

@@ -1,0 +1,161 @@
+import {IllegalArgumentException} from '../../core/errors.js';
+import type {Card} from './cards.js';
+import {newDeck} from './deck.js';
+import type {UnoEvent} from './events.js';
+import {Piles} from './piles.js';
+import {normalTurn, playerAt, seatAfter, type UnoState} from './state.js';
+
+type Writable = {-readonly [Field in keyof UnoState]: UnoState[Field]};
+
+/**
+ * The one way in which a game changes, in live play and in a replay alike. It reads no rule.
+ * `cards` are the objects behind the event's texts, for when a caller holds them and they must stay the game's own.
+ */
+export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]): void {
+	const state: Writable = game;
+	const {piles} = state;
+	switch (event.type) {
+		case 'moved':
+		case 'skipped':
+		case 'challenged':
+			break;
+		case 'turnPassed':
+			state.actualPlayer = event.seat;
+			state.calledThisTurn = false;
+			if (state.phase.kind === 'drawn') state.phase = normalTurn;
+			break;
+		case 'taken':
+			piles.take(event.card);
+			break;
+		case 'played':
+			piles.putInPlay(takeFromHand(state, event.seat, event.card));
+			break;
+		case 'placed':
+			if (cards?.[0]) piles.putInPlay(cards[0]);
+			piles.place(event.card);
+			break;
+		case 'dealt':
+		case 'drew':
+			playerAt(state, event.seat).draw(piles.release(event.card));
+			if (state.calls.length > 0) state.calls = state.calls.filter(seat => seat !== event.seat);
+			break;
+		case 'offered':
+			handPosition(state, state.actualPlayer, event.card);
+			state.phase = {kind: 'drawn', face: event.card};
+			break;
+		case 'buried':
+			piles.bury(event.card);
+			break;
+		case 'gathered':
+			piles.gather();
+			break;
+		case 'shuffled':
+			piles.arrange(event.pile, cards);
+			break;
+		case 'colorAsked':
+			state.phase = {kind: 'color'};
+			break;
+		case 'colorNamed':
+			piles.nameColor(event.color);
+			if (state.phase.kind === 'color') state.phase = normalTurn;
+			break;
+		case 'reversed':
+			state.forwardOrder = event.forward;
+			break;
+		case 'penaltyRaised':
+			state.phase = {kind: 'penalty', count: event.count, suspect: event.suspect};
+			break;
+		case 'penaltyTaken':
+			if (state.phase.kind === 'penalty') state.phase = normalTurn;
+			break;
+		case 'handsSwapped':
+			moveHands(state, seat => (seat === event.seat ? event.partner : seat === event.partner ? event.seat : seat));
+			break;
+		case 'handsPassed':
+			moveHands(state, seat => seatAfter(state, seat));
+			break;
+		case 'unoCalled':
+			state.calledThisTurn = true;
+			state.calls = [...state.calls, event.seat];
+			break;
+		case 'exposed':
+			state.exposed = event.seat;
+			break;
+		case 'exposureEnded':
+		case 'caught':
+			state.exposed = undefined;
+			break;
+		case 'roundStarted':
+			startRound(state, event.round, event.seat);
+			break;
+		case 'roundWon':
+			state.scores = state.scores.map((score, seat) => (seat === event.seat ? score + event.points : score));
+			state.phase = {kind: 'roundOver', winner: event.seat, points: event.points};
+			break;
+		case 'gameWon':
+			if (state.phase.kind !== 'roundOver' || state.phase.winner !== event.seat) {
+				throw new IllegalArgumentException(`Seat ${event.seat} wins the game without winning the round.`);
+			}
+			state.phase = {...state.phase, kind: 'gameOver'};
+			break;
+		default:
+			event satisfies never;
+	}
+	state.trail = {event, before: state.trail};
+}
+
+/** Applies one move's recorded events, with the checks that only events from a file can fail. */
+export function applyRecorded(state: UnoState, events: readonly UnoEvent[]): void {
+	const expectPutDown = (card: Card | undefined): void => {
+		if (card) throw new IllegalArgumentException(`${card} went nowhere.`);
+	};
+	for (const event of events) {
+		for (const seat of seatsIn(event)) playerAt(state, seat);
+		if (event.type === 'taken') expectPutDown(state.piles.taken);
+		if (event.type === 'played') expectPutDown(state.piles.inPlay);
+		if ((event.type === 'moved' || event.type === 'played') && event.seat !== state.actualPlayer) {
+			throw new IllegalArgumentException(`It is not seat ${event.seat}'s turn.`);
+		}
+		apply(state, event);
+	}
+	expectPutDown(state.piles.taken ?? state.piles.inPlay);
+	if (!state.piles.top) throw new IllegalArgumentException('No card lies on the table.');
+}
+
+function seatsIn(event: UnoEvent): number[] {
+	const seats = 'seat' in event ? [event.seat] : [];
+	if ('partner' in event) seats.push(event.partner);
+	if ('by' in event) seats.push(event.by);
+	if ('suspect' in event && event.suspect) seats.push(event.suspect.seat);
+	return seats;
+}
+
+function handPosition(state: UnoState, seat: number, face: string): number {
+	const index = playerAt(state, seat).cards.findIndex(card => card.face === face);
+	if (index < 0) throw new IllegalArgumentException(`${face} is not in the hand of seat ${seat}.`);
+	return index + 1;
+}
+
+function takeFromHand(state: UnoState, seat: number, face: string): Card {
+	return playerAt(state, seat).chooseCard(String(handPosition(state, seat, face))) as Card;
+}
+
+function moveHands(state: Writable, destination: (seat: number) => number): void {
+	const hands = state.players.map(player => player.replaceHand([]));
+	for (const [seat, hand] of hands.entries()) playerAt(state, destination(seat)).replaceHand(hand);
+	state.calls = state.calls.filter(seat => destination(seat) === seat);
+}
+
+function startRound(state: Writable, round: number, first: number): void {
+	for (const player of state.players) player.replaceHand([]);
+	if (round === 1) state.scores = state.scores.map(() => 0);
+	state.piles = new Piles(newDeck());
+	state.round = round;
+	state.actualPlayer = first;
+	state.forwardOrder = true;
+	state.phase = normalTurn;
+	state.calledThisTurn = false;
+	state.calls = [];
+	state.exposed = undefined;
+	state.trail = undefined;
+}

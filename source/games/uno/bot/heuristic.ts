@@ -1,0 +1,152 @@
+import {itemAt, range} from '../../../core/lists.js';
+import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../cards.js';
+import type {Color} from '../color.js';
+import {type Play, parseMove} from '../move.js';
+import type {Outlook} from './outlook.js';
+import {type MoveWeights, weightsFor} from './weights.js';
+
+/** Weights for rules that the tuning does not play, set by reasoning and on the same scale. */
+const PER_CARD_SWAPPED = 4;
+const BLUFF = -3;
+const ACCEPT = -50;
+
+/** Roughly the chance that none of so many unknown cards has a given colour. A table, since powers are slow. */
+const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
+
+/** A move that costs nothing and leaves the turn with the player. */
+export function freeMove(moves: readonly string[]): string | undefined {
+	const last = moves[moves.length - 1];
+	return last === 'catch' || last === 'uno' ? last : undefined;
+}
+
+/** The move that the weights like best; among equals, the first. */
+export function bestMove(outlook: Outlook, moves: readonly string[], weights?: MoveWeights): string {
+	let choice = itemAt(moves, 0);
+	let highest = Number.NEGATIVE_INFINITY;
+	for (const move of moves) {
+		const score = rate(outlook, move, weights);
+		if (score <= highest) continue;
+		choice = move;
+		highest = score;
+	}
+	return choice;
+}
+
+export function rate(
+	outlook: Outlook,
+	text: string,
+	weights: MoveWeights = weightsFor(outlook.handSizes.length).move,
+): number {
+	const move = parseMove(text);
+	switch (move.kind) {
+		case 'play':
+			return ratePlay(outlook, move, weights) + rateHouseRules(outlook, move);
+		case 'color':
+			return outlook.hand.filter(card => card.getColor() === move.color).length;
+		case 'accept':
+			return ACCEPT;
+		case 'challenge':
+			return ACCEPT + (smellsBluff(outlook) ? 1 : -1);
+		default:
+			return rateHolding(outlook, weights);
+	}
+}
+
+/** From 1, when the next player is about to go out, towards 0. */
+function dangerOf({handSizes, next}: Outlook): number {
+	return 1 / Math.max(1, itemAt(handSizes, next));
+}
+
+/** Drawing or passing. It can be worth it to keep a wild, but not once the cards are running out. */
+function rateHolding(outlook: Outlook, weights: MoveWeights): number {
+	const held = outlook.handSizes.reduce((sum, size) => sum + size, 0);
+	if (held > 80) return ACCEPT;
+	return (
+		weights.hold + weights.holdPerCard * Math.min(outlook.hand.length, 8) + weights.holdInDanger * dangerOf(outlook)
+	);
+}
+
+function ratePlay(outlook: Outlook, {card}: Play, weights: MoveWeights): number {
+	const {hand, hunches, next} = outlook;
+	const color = card.getColor() as Color;
+	const order = card.orderNum();
+	const kept = countKept(hand, card);
+	const danger = dangerOf(outlook);
+	const nextSize = itemAt(outlook.handSizes, next);
+	const shut = chancesOfNone[Math.max(0, nextSize - hunches.lackingColor(next, color))] ?? 0;
+
+	if (card instanceof WildCard) {
+		const named = weights.namedColor * kept.color + weights.keptActions * kept.actions;
+		if (card instanceof TakeFourCard) return named + weights.takeFour + weights.takeFourInDanger * danger;
+		const block = (weights.namedColorShut + weights.colorShutInDanger * danger) * shut;
+		return named + block + weights.wild + weights.wildInDanger * danger;
+	}
+
+	let score = weights.keptColor * kept.color + weights.keptActions * kept.actions;
+	if (kept.color === 0) score += weights.lastOfColor;
+	if (kept.symbol > 0) score += weights.twinKept;
+	if (kept.same > 0) score += weights.pairKept;
+	if (color !== outlook.played.at(-1)?.getColor()) score += weights.colorChange;
+
+	if (card instanceof NumberCard || (card instanceof ReverseCard && outlook.handSizes.length > 2)) {
+		const symbolShut = Math.min(1, hunches.lackingSymbol(next, order) * danger);
+		score += (weights.colorShut + weights.colorShutInDanger * danger) * shut + weights.symbolShut * symbolShut;
+		return order === 0 ? score + weights.zero : score;
+	}
+
+	if (kept.color + kept.symbol > 0) score += weights.actionFollowed;
+	else if (kept.wilds > 0) score += weights.actionFollowedByWild;
+	const size = Math.min(hand.length, 8);
+	return card instanceof TakeTwoCard
+		? score + weights.takeTwo + weights.takeTwoPerCard * size + weights.takeTwoInDanger * danger
+		: score + weights.action + weights.actionPerCard * size + weights.actionInDanger * danger;
+}
+
+/** How the cards that stay in the hand relate to the one that is played. */
+interface Kept {
+	color: number;
+	/** Skips, reverses and +2s among those of its colour. */
+	actions: number;
+	/** Of its symbol, in another colour. */
+	symbol: number;
+	same: number;
+	wilds: number;
+}
+
+function countKept(hand: readonly Card[], card: Card): Kept {
+	const kept: Kept = {color: 0, actions: 0, symbol: 0, same: 0, wilds: 0};
+	const {face} = card;
+	const [color, order] = [card.getColor(), card.orderNum()];
+	let isRemoved = false;
+	for (const held of hand) {
+		const heldColor = held.getColor();
+		const heldOrder = held.orderNum();
+		if (!isRemoved && heldOrder === order && held.face === face) isRemoved = true;
+		else if (heldColor === null) kept.wilds++;
+		else if (heldColor !== color) kept.symbol += heldOrder === order ? 1 : 0;
+		else {
+			kept.color++;
+			if (heldOrder === order) kept.same++;
+			if (heldOrder > 9) kept.actions++;
+		}
+	}
+	return kept;
+}
+
+function rateHouseRules({rules, hand, handSizes, previous, played}: Outlook, {card, partner}: Play): number {
+	const left = hand.length - 1;
+	const giver = rules.sevenZero && card.orderNum() === 0 && left > 0 ? previous : partner;
+	if (giver !== undefined) return PER_CARD_SWAPPED * (left - itemAt(handSizes, giver));
+	if (rules.takeFour !== 'challenge' || !(card instanceof TakeFourCard)) return 0;
+	const color = played.at(-1)?.getColor();
+	return hand.some(held => held.getColor() === color) ? BLUFF : 0;
+}
+
+/**
+ * A challenge that wins gains about three times what one that fails loses. Few players bluff whenever they could,
+ * so it pays only against a hand that very likely holds the colour.
+ */
+function smellsBluff({played, handSizes, previous, hunches}: Outlook): boolean {
+	const color = played.at(-2)?.getColor();
+	return Boolean(color && itemAt(handSizes, previous) - hunches.lackingColor(previous, color) >= 6);
+}

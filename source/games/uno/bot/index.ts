@@ -1,0 +1,60 @@
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {type BotLevel, checkLevel} from '../../../core/levels.js';
+import {best, itemAt} from '../../../core/lists.js';
+import {pick, type Random} from '../../../core/random.js';
+import {inSlices} from '../../../core/slices.js';
+import {defaultMove, parseMove, playsOf} from '../move.js';
+import type {UnoView} from '../view.js';
+import {freeMove, rate} from './heuristic.js';
+import {outlookFrom} from './outlook.js';
+import {search} from './search.js';
+
+const EASY_FORGETS = 0.3;
+const EASY_CHALLENGES = 0.15;
+
+/** A player that is given a view and nothing else, and answers with one of its `moves`. */
+export function unoBot(
+	level: BotLevel,
+	random: () => number = Math.random,
+): (view: UnoView) => string | Promise<string> {
+	checkLevel(level);
+	return view => think(level, view, random);
+}
+
+/** @internal */
+export function think(level: BotLevel, view: UnoView, random: Random, signal?: AbortSignal): string | Promise<string> {
+	const {moves} = view;
+	if (moves.length === 0)
+		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
+	if (moves.length === 1) return itemAt(moves, 0);
+	if (level === 'easy') return playAnything(view, random);
+
+	const free = freeMove(moves);
+	if (free) return free;
+	const outlook = outlookFrom(view);
+	// Whether a +4 was a bluff depends on its player's nerve, which imagined deals cannot show.
+	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, outlook, random), signal);
+	return pick(
+		best(moves, move => rate(outlook, move)),
+		random,
+	);
+}
+
+function playAnything({moves, hand, handSizes, phase}: UnoView, random: Random): string {
+	const free = freeMove(moves);
+	if (free && random() >= EASY_FORGETS) return free;
+	if (phase.kind === 'color') return pick(moves, random);
+
+	const choices = hand.map(face => playsOf(face, moves)).filter(plays => plays.length > 0);
+	if (choices.length === 0) {
+		return moves.includes('challenge') && random() < EASY_CHALLENGES ? 'challenge' : (defaultMove(moves) as string);
+	}
+	const cardsReceived = (text: string): number => {
+		const move = parseMove(text);
+		return move.kind === 'play' && move.partner !== undefined ? itemAt(handSizes, move.partner) : 0;
+	};
+	return pick(
+		best(pick(choices, random), text => -cardsReceived(text)),
+		random,
+	);
+}

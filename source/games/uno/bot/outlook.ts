@@ -1,0 +1,45 @@
+import {wrapIndex} from '../../../core/lists.js';
+import type {Card} from '../cards.js';
+import {cardOf} from '../deck.js';
+import type {UnoRules} from '../rules.js';
+import {actualHand, seatAfter, type UnoState} from '../state.js';
+import type {UnoView} from '../view.js';
+import {Hunches} from './hunches.js';
+
+/** The part of a view that the heuristic weighs, light enough to make for every move of a play-out. */
+export interface Outlook {
+	readonly rules: UnoRules;
+	readonly hand: readonly Card[];
+	readonly played: readonly Card[];
+	readonly handSizes: readonly number[];
+	readonly next: number;
+	readonly previous: number;
+	readonly hunches: Hunches;
+}
+
+export function outlookFrom(view: UnoView): Outlook {
+	const {seat = 0, handSizes} = view;
+	const step = view.forwardOrder ? 1 : -1;
+	return {
+		rules: view.rules,
+		hand: view.hand.map(cardOf),
+		played: view.played.map(cardOf),
+		handSizes,
+		next: wrapIndex(seat + step, handSizes.length),
+		previous: wrapIndex(seat - step, handSizes.length),
+		hunches: Hunches.from(view),
+	};
+}
+
+/** For the player to move in a game that the bot has imagined. */
+export function outlookIn(state: UnoState, hunches: Hunches): Outlook {
+	return {
+		rules: state.rules,
+		hand: actualHand(state),
+		played: state.piles.played,
+		handSizes: state.players.map(player => player.cards.length),
+		next: seatAfter(state, state.actualPlayer),
+		previous: seatAfter(state, state.actualPlayer, -1),
+		hunches,
+	};
+}

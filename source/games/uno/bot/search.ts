@@ -1,0 +1,72 @@
+import {itemAt} from '../../../core/lists.js';
+import type {Random} from '../../../core/random.js';
+import type {Work} from '../../../core/slices.js';
+import {cloneState, type UnoState} from '../state.js';
+import type {UnoView} from '../view.js';
+import {rate} from './heuristic.js';
+import {imagine, unseenCards} from './imagine.js';
+import type {Outlook} from './outlook.js';
+import {PlayOut} from './play-out.js';
+import {chanceOf} from './strength.js';
+
+/** A fixed number, so that a seeded game is the same on every machine. */
+const PLAY_OUTS = 900;
+const MOST_CANDIDATES = 6;
+const STAGES = 3;
+
+/** Past this many moves a play-out is mostly luck, and an estimate from the hands has less noise. */
+const HORIZON = 14;
+
+/** The chance of winning that one point of the heuristic is worth. It settles what the play-outs leave close. */
+const TRUST = 0.003;
+
+interface Candidate {
+	readonly move: string;
+	readonly rating: number;
+	/** The sum of its play-outs' chances. */
+	total: number;
+}
+
+/** Tries each candidate on the same imagined deals, dropping the worse ones after each stage. */
+export function* search(view: UnoView, outlook: Outlook, random: Random): Work<string> {
+	const unseen = unseenCards(view);
+	let candidates = shortlist(view, outlook);
+	let deals = 0;
+	const worth = ({total, rating}: Candidate): number => total / deals + TRUST * rating;
+
+	for (let stage = 0; stage < STAGES && candidates.length > 1; stage++) {
+		for (let spent = 0; spent < PLAY_OUTS / STAGES; spent += candidates.length) {
+			const state = imagine(view, unseen, outlook.hunches, random);
+			for (const candidate of candidates)
+				candidate.total += playOut(cloneState(state), candidate.move, outlook, random);
+			deals++;
+			yield;
+		}
+		candidates.sort((one, other) => worth(other) - worth(one));
+		const leader = worth(itemAt(candidates, 0));
+		// About three standard errors of the difference between two candidates.
+		const margin = 0.6 / Math.sqrt(deals);
+		candidates = candidates.slice(0, STAGES - stage).filter(candidate => worth(candidate) > leader - margin);
+	}
+	return itemAt(candidates, 0).move;
+}
+
+function shortlist({moves}: UnoView, outlook: Outlook): Candidate[] {
+	const rated = moves.map(move => ({move, rating: rate(outlook, move), total: 0}));
+	rated.sort((one, other) => other.rating - one.rating);
+	// Holding back is only worth a search where the heuristic thinks it a close call.
+	const isHopeless = ({move, rating}: Candidate): boolean =>
+		(move === 'draw' || move === 'pass') && rating < itemAt(rated, 0).rating - 2;
+	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MOST_CANDIDATES);
+}
+
+function playOut(state: UnoState, first: string, {hunches}: Outlook, random: Random): number {
+	const seat = state.actualPlayer;
+	const round = new PlayOut(state, hunches.clone(), random);
+	round.perform(first);
+	for (let moves = 0; round.winner === undefined; moves++) {
+		if (moves >= HORIZON && state.phase.kind === 'turn') return chanceOf(state, seat);
+		round.step();
+	}
+	return round.winner === seat ? 1 : 0;
+}

@@ -1,0 +1,24 @@
+import {askAndPerform, type Lines} from '../../core/dialogue.js';
+import {resultLine, sentence} from '../../core/story.js';
+import type {Game} from './game.js';
+import {showTable, unoNarrator} from './narrator.js';
+import {eventsSince, type UnoState} from './state.js';
+import {tell} from './story.js';
+
+const namesOf = (game: Game): string[] => game.players.map(player => player.getName());
+
+/** One step of `Game.play()`: shows the table, makes the move that is typed, and says what came of it. */
+export async function playStep(game: Game, state: UnoState, lines: Lines): Promise<void> {
+	const names = namesOf(game);
+	const view = game.view(game.actualPlayer);
+	const mark = state.trail;
+	for (const line of ['', ...showTable(view, names, game.getActualPlayer().terminalMessage())]) lines.print(line);
+	await askAndPerform(lines, unoNarrator.ask(view, names), move => game.perform(move));
+	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
+}
+
+export function printEnd(game: Game, lines: Lines): void {
+	const names = namesOf(game);
+	const view = game.view();
+	for (const line of [...unoNarrator.showEnd(view, names), resultLine(view.winner, names)]) lines.print(line);
+}

@@ -1,0 +1,46 @@
+import type {GameDefinition} from '../../core/game-definition.js';
+import {type Random, shuffle} from '../../core/random.js';
+import {applyRecorded} from './apply.js';
+import {think} from './bot/index.js';
+import {unoEventSchema} from './event-schema.js';
+import type {UnoEvent} from './events.js';
+import {Game} from './game.js';
+import {unoNarrator} from './narrator.js';
+import {unoRuleBook, unoSeats} from './rule-book.js';
+import type {UnoRules} from './rules.js';
+import {cloneState, eventsSince, newState, type UnoState} from './state.js';
+import {tell} from './story.js';
+import {standingOf, type UnoView, viewOf} from './view.js';
+
+/** Lets a `Game` act on the state, and returns the events that it recorded. */
+function record(state: UnoState, random: Random, act: (game: Game) => void): UnoEvent[] {
+	const mark = state.trail;
+	act(new Game([], {state, shuffle: cards => shuffle(cards, random)}));
+	return eventsSince(state, mark);
+}
+
+export const uno: GameDefinition<UnoState, UnoEvent, UnoView, UnoRules> = {
+	id: 'uno',
+	aliases: [],
+	title: 'UNO',
+	summary: 'Match the colour or the number, and be first out of cards.',
+	seats: unoSeats,
+	ruleBook: unoRuleBook,
+	examples: ['Ann Bob bot:hard --rules official', 'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on'],
+	eventSchema: unoEventSchema,
+	narrator: unoNarrator,
+	secrets: {
+		areKept: view => !('hands' in view.phase),
+		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
+	},
+	create: (names, rules) => newState(names, rules),
+	clone: cloneState,
+	start: (state, random) => record(state, random, game => game.startGame()),
+	perform: (state, move, random) => record(state, random, game => game.perform(move)),
+	apply: applyRecorded,
+	standing: standingOf,
+	view: viewOf,
+	tell,
+	think,
+	interval: view => (view.phase.kind === 'roundOver' ? 'deal' : undefined),
+};

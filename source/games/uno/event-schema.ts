@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import {colors} from './color.js';
+import {cardTexts, faces} from './deck.js';
+import type {UnoEvent} from './events.js';
+
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const seat = whole;
+const face = v.picklist(faces, 'Expected a card');
+const suspect = v.object({seat, bluff: v.boolean(), hand: v.array(face)});
+const kind = v.picklist(['play', 'color', 'draw', 'pass', 'accept', 'challenge', 'uno', 'catch']);
+
+export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
+	'type',
+	// The commonest come first, since they are tried in order.
+	[
+		v.object({type: v.literal('moved'), seat, kind}),
+		v.object({type: v.literal('turnPassed'), seat}),
+		v.object({type: v.literal('taken'), card: face}),
+		v.object({type: v.literal('played'), seat, card: face}),
+		v.object({type: v.literal('placed'), card: v.picklist(cardTexts, 'Expected a card')}),
+		v.object({type: v.literal('drew'), seat, card: face}),
+		v.object({type: v.literal('dealt'), seat, card: face}),
+		v.object({type: v.literal('offered'), card: face}),
+		v.object({type: v.literal('skipped'), seat}),
+		v.object({type: v.literal('colorNamed'), color: v.picklist(colors)}),
+		v.object({type: v.literal('reversed'), forward: v.boolean()}),
+		v.object({type: v.literal('penaltyTaken'), seat}),
+		v.object({type: v.literal('penaltyRaised'), seat, count: whole, suspect: v.optional(suspect)}),
+		v.object({type: v.literal('unoCalled'), seat}),
+		v.object({type: v.literal('exposed'), seat}),
+		v.object({type: v.literal('exposureEnded')}),
+		v.object({type: v.literal('caught'), seat, by: seat}),
+		v.object({type: v.literal('challenged'), seat, suspect}),
+		v.object({type: v.literal('handsSwapped'), seat, partner: seat}),
+		v.object({type: v.literal('handsPassed')}),
+		v.object({type: v.literal('roundStarted'), round: v.pipe(whole, v.minValue(1)), seat}),
+		v.object({type: v.literal('shuffled'), pile: v.array(face)}),
+		v.object({type: v.literal('gathered')}),
+		v.object({type: v.literal('buried'), card: face}),
+		v.object({type: v.literal('colorAsked')}),
+		v.object({type: v.literal('roundWon'), seat, points: whole}),
+		v.object({type: v.literal('gameWon'), seat}),
+	],
+	'Expected an UNO event',
+);

@@ -1,0 +1,51 @@
+import type {Color} from './color.js';
+import type {Move} from './move.js';
+
+/** The evidence for a challenge, fixed as the +4 is played. Only a challenge makes it known. */
+export interface Suspect {
+	readonly seat: number;
+	readonly bluff: boolean;
+	readonly hand: readonly string[];
+}
+
+/**
+ * Outcomes, with cards as texts. Saved games consist of these, so a name or a meaning never changes:
+ * add a new event instead. A card that is `taken` or `played` is put down by a later event of the same move.
+ */
+export type UnoEvent =
+	/** Hands are emptied, a full deck becomes the pile, and order is forward. Round 1 also clears the scores. */
+	| {readonly type: 'roundStarted'; readonly round: number; readonly seat: number}
+	/** The pile is now in this order, top first. */
+	| {readonly type: 'shuffled'; readonly pile: readonly string[]}
+	/** The played cards, but for the top one, went into the pile. */
+	| {readonly type: 'gathered'}
+	| {readonly type: 'moved'; readonly seat: number; readonly kind: Exclude<Move['kind'], 'deal'>}
+	| {readonly type: 'taken'; readonly card: string}
+	| {readonly type: 'played'; readonly seat: number; readonly card: string}
+	| {readonly type: 'dealt'; readonly seat: number; readonly card: string}
+	| {readonly type: 'drew'; readonly seat: number; readonly card: string}
+	| {readonly type: 'placed'; readonly card: string}
+	/** The card went under the pile. */
+	| {readonly type: 'buried'; readonly card: string}
+	| {readonly type: 'colorAsked'}
+	/** For the wild that is being played, or else the one on top. */
+	| {readonly type: 'colorNamed'; readonly color: Color}
+	/** The player to move may now play this drawn card, or pass. */
+	| {readonly type: 'offered'; readonly card: string}
+	| {readonly type: 'turnPassed'; readonly seat: number}
+	| {readonly type: 'skipped'; readonly seat: number}
+	| {readonly type: 'reversed'; readonly forward: boolean}
+	/** The seat must answer a penalty of this many cards in all. */
+	| {readonly type: 'penaltyRaised'; readonly seat: number; readonly count: number; readonly suspect?: Suspect}
+	/** No penalty waits any longer. The cards follow as `drew`. */
+	| {readonly type: 'penaltyTaken'; readonly seat: number}
+	| {readonly type: 'challenged'; readonly seat: number; readonly suspect: Suspect}
+	| {readonly type: 'handsSwapped'; readonly seat: number; readonly partner: number}
+	/** Every hand went one seat on, in the present direction. */
+	| {readonly type: 'handsPassed'}
+	| {readonly type: 'unoCalled'; readonly seat: number}
+	| {readonly type: 'exposed'; readonly seat: number}
+	| {readonly type: 'exposureEnded'}
+	| {readonly type: 'caught'; readonly seat: number; readonly by: number}
+	| {readonly type: 'roundWon'; readonly seat: number; readonly points: number}
+	| {readonly type: 'gameWon'; readonly seat: number};

@@ -1,0 +1,88 @@
+import {type Card, namedWild, WildCard} from './cards.js';
+import {colors} from './color.js';
+import {type MoveWord, swapMove} from './move.js';
+import {isForbiddenBluff, stacks} from './penalties.js';
+import {handMovement} from './seven-zero.js';
+import {actualHand, type UnoState} from './state.js';
+import {mayCatch, owesCall} from './uno-call.js';
+
+/** Whether the player to move may play this card of theirs now. */
+export function mayPlay(state: UnoState, card: Card): boolean {
+	const {phase} = state;
+	switch (phase.kind) {
+		case 'turn':
+			return fits(state, card);
+		case 'drawn':
+			return card.face === phase.face && fits(state, card);
+		case 'penalty':
+			return stacks(state, card);
+		default:
+			return false;
+	}
+}
+
+function fits(state: UnoState, card: Card): boolean {
+	return card.canPlaceOn(state.piles.top) && !isForbiddenBluff(state, card);
+}
+
+export function canPlay(state: UnoState): boolean {
+	return actualHand(state).some(card => mayPlay(state, card));
+}
+
+/** Whether a move that plays no card is legal. */
+export function maySay(state: UnoState, word: MoveWord): boolean {
+	const {phase} = state;
+	switch (word) {
+		case 'draw':
+			return phase.kind === 'turn' && !mustPlay(state);
+		case 'pass':
+			return phase.kind === 'drawn' && !mustPlay(state);
+		case 'accept':
+			return phase.kind === 'penalty';
+		case 'challenge':
+			return phase.kind === 'penalty' && phase.suspect !== undefined;
+		case 'uno':
+			return owesCall(state) && canPlay(state);
+		case 'catch':
+			return mayCatch(state);
+		case 'deal':
+			return phase.kind === 'roundOver';
+	}
+}
+
+function mustPlay(state: UnoState): boolean {
+	return state.rules.forcePlay && canPlay(state);
+}
+
+/** Whether offering this held card counts as `draw`. */
+export function isMisplay(state: UnoState, card: Card): boolean {
+	return state.rules.misplay === 'draw' && !card.canPlaceOn(state.piles.top) && maySay(state, 'draw');
+}
+
+const wordsByPhase: Record<UnoState['phase']['kind'], readonly MoveWord[]> = {
+	turn: ['draw', 'uno', 'catch'],
+	drawn: ['pass', 'uno'],
+	penalty: ['accept', 'challenge', 'uno', 'catch'],
+	color: [],
+	roundOver: ['deal'],
+	gameOver: [],
+};
+
+export function legalMoves(state: UnoState): string[] {
+	if (state.phase.kind === 'color') return [...colors];
+	const moves: string[] = [];
+	let previous: string | undefined;
+	for (const card of actualHand(state)) {
+		if (!mayPlay(state, card) || card.face === previous) continue;
+		previous = card.face;
+		if (card instanceof WildCard) {
+			for (const color of colors) moves.push(namedWild(card, color));
+		} else if (handMovement(state, card) === 'swap') {
+			for (const seat of state.players.keys()) if (seat !== state.actualPlayer) moves.push(swapMove(previous, seat));
+		} else {
+			moves.push(previous);
+		}
+	}
+	for (const word of wordsByPhase[state.phase.kind]) if (maySay(state, word)) moves.push(word);
+	return moves;
+}

@@ -1,0 +1,114 @@
+import {IllegalArgumentException} from '../../core/errors.js';
+import {type Card, WildCard} from './cards.js';
+import type {Color} from './color.js';
+
+/** The cards that are in nobody's hand. Each change checks that it is possible, since it may come from a file. */
+export class Piles {
+	/** Both have their top card last. */
+	#pile: Card[];
+	readonly #played: Card[];
+	/** A card that has left the pile, and one that has left a hand. A +2 makes others draw before it is put down. */
+	#taken: Card | undefined;
+	#inPlay: Card | undefined;
+
+	/** Both lists become the piles' own. `pile` has its top card first, `played` last. */
+	constructor(pile: Card[], played: Card[] = []) {
+		this.#pile = pile.reverse();
+		this.#played = played;
+	}
+
+	/** A copy, top card first. */
+	get pile(): Card[] {
+		return this.#pile.toReversed();
+	}
+
+	get pileSize(): number {
+		return this.#pile.length;
+	}
+
+	get next(): Card | undefined {
+		return this.#pile.at(-1);
+	}
+
+	get played(): readonly Card[] {
+		return this.#played;
+	}
+
+	get top(): Card | undefined {
+		return this.#played.at(-1);
+	}
+
+	get taken(): Card | undefined {
+		return this.#taken;
+	}
+
+	get inPlay(): Card | undefined {
+		return this.#inPlay;
+	}
+
+	putInPlay(card: Card): void {
+		this.#inPlay = card;
+	}
+
+	take(face: string): void {
+		if (this.next?.face !== face) throw new IllegalArgumentException(`${face} is not on top of the pile.`);
+		this.#taken = this.#pile.pop();
+	}
+
+	/** Hands over the card that was taken. */
+	release(face: string): Card {
+		const card = this.#taken;
+		if (card?.face !== face) throw new IllegalArgumentException(`${face} was not taken from the pile.`);
+		this.#taken = undefined;
+		return card;
+	}
+
+	/** Puts the card in play on top, or else the one that was taken. */
+	place(text: string): void {
+		const card = this.#inPlay ?? this.release(text);
+		if (card.toString() !== text) throw new IllegalArgumentException(`${card} was played, not ${text}.`);
+		if (card === this.#taken) this.#taken = undefined;
+		this.#inPlay = undefined;
+		this.#played.push(card);
+	}
+
+	bury(face: string): void {
+		this.#pile.unshift(this.release(face));
+	}
+
+	nameColor(color: Color): void {
+		const wild = this.#inPlay ?? this.top;
+		if (!(wild instanceof WildCard)) throw new IllegalArgumentException('There is no wild to name a colour for.');
+		wild.chooseColor(color);
+	}
+
+	/** All played cards but the top one go into the pile. */
+	gather(): void {
+		for (const card of this.#played.splice(0, this.#played.length - 1).reverse()) {
+			if (card instanceof WildCard) card.forgetColor();
+			this.#pile.push(card);
+		}
+	}
+
+	/** Puts the pile in an order, top first. `cards` are the very objects in that order, if the caller has them. */
+	arrange(faces: readonly string[], cards: readonly Card[] = this.#find(faces)): void {
+		this.#pile = cards.toReversed();
+	}
+
+	#find(faces: readonly string[]): Card[] {
+		const left = [...this.#pile];
+		const found = faces.flatMap(face => {
+			const index = left.findIndex(card => card.face === face);
+			if (index < 0) throw new IllegalArgumentException(`The pile has no ${face} left to shuffle.`);
+			return left.splice(index, 1);
+		});
+		if (left.length > 0) throw new IllegalArgumentException(`The shuffle lost ${left[0]}.`);
+		return found;
+	}
+
+	/** For use between moves, when every card has been put down. */
+	clone(): Piles {
+		const copy = (card: Card): Card => card.copy();
+		return new Piles(this.pile.map(copy), this.#played.map(copy));
+	}
+}

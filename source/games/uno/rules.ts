@@ -1,0 +1,67 @@
+export type UnoRules = {
+	/** 1 to 15; players × size at most 75. */
+	readonly handSize: number;
+	readonly opening: 'number' | 'any';
+	readonly draw: 'end-turn' | 'may-play' | 'until-playable';
+	readonly forcePlay: boolean;
+	readonly misplay: 'draw' | 'refuse';
+	readonly twoPlayerReverse: 'plain' | 'skip';
+	readonly takeFour: 'free' | 'challenge' | 'strict';
+	readonly stacking: 'off' | 'same' | 'mixed';
+	readonly sevenZero: boolean;
+	readonly callUno: boolean;
+	readonly win: 'next-turn' | 'at-once';
+	/** The score that wins the game, up to 10,000; 0 plays one round. */
+	readonly target: number;
+};
+
+const simple: UnoRules = Object.freeze({
+	handSize: 6,
+	opening: 'number',
+	draw: 'end-turn',
+	forcePlay: false,
+	misplay: 'draw',
+	twoPlayerReverse: 'plain',
+	takeFour: 'free',
+	stacking: 'off',
+	sevenZero: false,
+	callUno: false,
+	win: 'next-turn',
+	target: 0,
+});
+
+const official: UnoRules = Object.freeze({
+	handSize: 7,
+	opening: 'any',
+	draw: 'may-play',
+	forcePlay: false,
+	misplay: 'refuse',
+	twoPlayerReverse: 'skip',
+	takeFour: 'challenge',
+	stacking: 'off',
+	sevenZero: false,
+	callUno: true,
+	win: 'at-once',
+	target: 500,
+});
+
+const party: UnoRules = Object.freeze({
+	handSize: 7,
+	opening: 'number',
+	draw: 'until-playable',
+	forcePlay: false,
+	misplay: 'refuse',
+	twoPlayerReverse: 'skip',
+	takeFour: 'free',
+	stacking: 'mixed',
+	sevenZero: true,
+	callUno: true,
+	win: 'at-once',
+	target: 0,
+});
+
+export const unoPresets: Readonly<Record<'simple' | 'official' | 'party', UnoRules>> = Object.freeze({
+	simple,
+	official,
+	party,
+});

@@ -1,0 +1,31 @@
+import type {Trail} from './state.js';
+
+/** Something that everybody at the table saw. */
+export type Sighting =
+	/** The seat got a card, face down. */
+	| {readonly did: 'get'; readonly seat: number}
+	| {readonly did: 'play'; readonly seat: number; readonly card: string}
+	/** The card became the top card. */
+	| {readonly did: 'place'; readonly card: string}
+	/** The seat drew or passed rather than play. */
+	| {readonly did: 'decline'; readonly seat: number}
+	| {readonly did: 'moveHands'};
+
+/** A round has no limit to its length, and what happened long ago says little about the hands. */
+const MOST_SIGHTINGS = 120;
+
+/** Oldest first. */
+export function sightingsOf(newest: Trail | undefined): Sighting[] {
+	const sightings: Sighting[] = [];
+	for (let trail = newest; trail && sightings.length < MOST_SIGHTINGS; trail = trail.before) {
+		const {event} = trail;
+		if (event.type === 'drew') sightings.push({did: 'get', seat: event.seat});
+		else if (event.type === 'played') sightings.push({did: 'play', seat: event.seat, card: event.card});
+		else if (event.type === 'placed') sightings.push({did: 'place', card: event.card});
+		else if (event.type === 'handsSwapped' || event.type === 'handsPassed') sightings.push({did: 'moveHands'});
+		else if (event.type === 'moved' && (event.kind === 'draw' || event.kind === 'pass')) {
+			sightings.push({did: 'decline', seat: event.seat});
+		}
+	}
+	return sightings.reverse();
+}

@@ -1,0 +1,22 @@
+export {IllegalArgumentException} from './core/errors.js';
+export type {BotLevel} from './core/levels.js';
+export {ticTacToeBot} from './games/tic-tac-toe/bot/index.js';
+export type {Mark} from './games/tic-tac-toe/events.js';
+export {TicTacToeProgram} from './games/tic-tac-toe/program.js';
+export {TicTacToe} from './games/tic-tac-toe/tic-tac-toe.js';
+export {unoBot} from './games/uno/bot/index.js';
+export {
+	Card,
+	ColorCard,
+	NumberCard,
+	ReverseCard,
+	SkipCard,
+	TakeFourCard,
+	TakeTwoCard,
+	WildCard,
+} from './games/uno/cards.js';
+export {Color} from './games/uno/color.js';
+export {Game} from './games/uno/game.js';
+export {Player} from './games/uno/player.js';
+export {type UnoRules, unoPresets} from './games/uno/rules.js';
+export type {UnoView} from './games/uno/view.js';
