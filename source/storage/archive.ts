@@ -1,0 +1,162 @@
+import {existsSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
+import {basename, join, resolve} from 'node:path';
+import type {GameDefinition} from '../core/game-definition.js';
+import {randomLetters} from '../core/random.js';
+import {printable, quoted} from '../core/words.js';
+import {Log} from '../table/log.js';
+import type {Setup} from '../table/setup.js';
+import {Table, type TableOptions} from '../table/table.js';
+import {causeOf, codeOf, ifPossible, SaveError} from './errors.js';
+import {FileJournal} from './file-journal.js';
+import {headerLine} from './format.js';
+import {LockedError, lock} from './lock.js';
+import {type OpenedGame, readGame} from './read-game.js';
+import {type Summary, summarize} from './summary.js';
+
+export interface SavedFile {
+	readonly id: string;
+	readonly file: string;
+	readonly size: number;
+	/** When it was last played, in milliseconds. */
+	readonly played: number;
+}
+
+export type SavedGame = SavedFile & Summary;
+
+export interface ArchiveOptions extends TableOptions {
+	readonly games: readonly GameDefinition[];
+	/** If not, saved games can still be read, but nothing is written. */
+	readonly isSaving: boolean;
+}
+
+export interface Resumed {
+	readonly table: Table;
+	readonly notice: string | undefined;
+}
+
+const EXTENSION = '.jsonl';
+
+export function newGameId(game: GameDefinition): string {
+	return `${game.id}-${randomLetters(8).toLowerCase()}`;
+}
+
+/** A folder of saved games, and the tables that play into it. */
+export class Archive {
+	readonly #folder: string;
+	readonly #options: ArchiveOptions;
+
+	constructor(folder: string, options: ArchiveOptions) {
+		this.#folder = folder;
+		this.#options = options;
+	}
+
+	/** A table for a new game. Its file appears with the first move. */
+	open(setup: Setup, id: string = newGameId(setup.game)): Table {
+		const log = new Log(setup);
+		if (!this.#options.isSaving) return new Table(log, this.#options);
+		const journal = new FileJournal(this.#fileOf(id), id, {header: headerLine(log, new Date())});
+		return new Table(log, this.#options, journal);
+	}
+
+	/** A table for a saved game, by its id or its path. Throws `SaveError`. */
+	resume(reference: string): Resumed {
+		const file = this.#locate(reference);
+		const unlock = this.#options.isSaving ? lockIfWritable(file) : undefined;
+		try {
+			const {log, ending, notice} = readGame(file, this.#options.games);
+			const shortest = file === this.#fileOf(idOf(file)) ? idOf(file) : file;
+			const journal = this.#options.isSaving ? new FileJournal(file, printable(shortest), {ending, unlock}) : undefined;
+			return {table: new Table(log, this.#options, journal), notice};
+		} catch (error) {
+			unlock?.();
+			throw error;
+		}
+	}
+
+	has(id: string): boolean {
+		return existsSync(this.#fileOf(id));
+	}
+
+	read(reference: string): OpenedGame {
+		return readGame(this.#locate(reference), this.#options.games);
+	}
+
+	remove(file: string): void {
+		if (!this.#options.isSaving) throw new SaveError('With --no-save, nothing on disk is changed.');
+		const unlock = lockIfWritable(file);
+		try {
+			rmSync(file, {force: true});
+		} catch (error) {
+			throw new SaveError(`Can't delete ${file}: ${causeOf(error)}.`);
+		} finally {
+			unlock?.();
+		}
+	}
+
+	/** Most recently played first. A file that cannot be listed comes with the reason. */
+	list(): {games: SavedGame[]; damaged: (SavedFile & {readonly problem: string})[]} {
+		const listed = this.#files().map(saved => this.#summarize(saved));
+		return {games: listed.filter(saved => 'setup' in saved), damaged: listed.filter(saved => 'problem' in saved)};
+	}
+
+	/** The most recently played game that passes a test, reading no more files than it must. */
+	newest(isWanted: (game: SavedGame) => boolean = () => true): SavedGame | undefined {
+		for (const file of this.#files()) {
+			const saved = this.#summarize(file);
+			if ('setup' in saved && isWanted(saved)) return saved;
+		}
+		return undefined;
+	}
+
+	#summarize(saved: SavedFile): SavedGame | (SavedFile & {readonly problem: string}) {
+		try {
+			return {...saved, ...summarize(saved.file, saved.size, this.#options.games)};
+		} catch (error) {
+			if (error instanceof SaveError) return {...saved, problem: error.message};
+			throw error;
+		}
+	}
+
+	#files(): SavedFile[] {
+		const files = this.#names().flatMap(name => {
+			const file = join(this.#folder, name);
+			const status = name.endsWith(EXTENSION) ? ifPossible(() => statSync(file)) : undefined;
+			return status?.isFile() ? {id: printable(idOf(name)), file, size: status.size, played: status.mtimeMs} : [];
+		});
+		return files.sort((one, other) => other.played - one.played);
+	}
+
+	#names(): string[] {
+		try {
+			return readdirSync(this.#folder);
+		} catch (error) {
+			if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+			throw new SaveError(`Can't read ${this.#folder}: ${causeOf(error)}.`);
+		}
+	}
+
+	#fileOf(id: string): string {
+		return join(this.#folder, id + EXTENSION);
+	}
+
+	#locate(reference: string): string {
+		const candidates = basename(reference) === reference ? [this.#fileOf(reference), reference] : [reference];
+		const file = candidates.find(candidate => existsSync(candidate));
+		if (file) return resolve(file);
+		throw new SaveError(`There is no saved game or file ${quoted(reference)}. "parlor games" lists the saved games.`);
+	}
+}
+
+function idOf(file: string): string {
+	return basename(file, EXTENSION);
+}
+
+/** A game on a read-only disk can still be played. Its journal takes the lock once it can write. */
+function lockIfWritable(file: string): (() => void) | undefined {
+	try {
+		return lock(realpathSync(file));
+	} catch (error) {
+		if (error instanceof LockedError) throw error;
+		return undefined;
+	}
+}

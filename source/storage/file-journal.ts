@@ -1,0 +1,102 @@
+import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, rmSync, writeSync} from 'node:fs';
+import type {Entry, Journal} from '../table/journal.js';
+import {causeOf, ifPossible} from './errors.js';
+import {makeFolderFor, OWNER_ONLY} from './files.js';
+import {entryLine, LARGEST_FILE} from './format.js';
+import {lock} from './lock.js';
+import type {Ending} from './read-game.js';
+
+/** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
+type Start = {readonly header: string} | {readonly ending: Ending; readonly unlock: (() => void) | undefined};
+
+/** Appends a game's lines to its file. Lines that cannot be written wait, and go out with the next that can. */
+export class FileJournal implements Journal {
+	readonly #file: string;
+	readonly #reference: string;
+	/** The size that the file must have when it is first opened; `undefined` if it is to be made. */
+	readonly #expectedSize: number | undefined;
+	#unlock: (() => void) | undefined;
+	#descriptor: number | undefined;
+	/** The bytes that are known to be whole lines. Anything after them is a torn line. */
+	#size: number;
+	#isTorn: boolean;
+	/** Goes before the first entry, and is never written without one. */
+	#lead: string;
+	#waiting = '';
+	#problem: string | undefined;
+	#isClosed = false;
+
+	constructor(file: string, reference: string, start: Start) {
+		const ending = 'ending' in start ? start.ending : undefined;
+		this.#file = file;
+		this.#reference = reference;
+		this.#unlock = 'unlock' in start ? start.unlock : undefined;
+		this.#expectedSize = ending?.fileSize;
+		this.#size = ending?.wholeSize ?? 0;
+		this.#isTorn = ending !== undefined && ending.wholeSize < ending.fileSize;
+		this.#lead = 'header' in start ? start.header : start.ending.hasNewline ? '' : '\n';
+	}
+
+	get reference(): string | undefined {
+		return this.#size > 0 ? this.#reference : undefined;
+	}
+
+	get problem(): string | undefined {
+		return this.#problem;
+	}
+
+	write(entry: Entry): void {
+		this.#waiting += entryLine(entry);
+		this.#flush(entry.winner !== undefined);
+	}
+
+	close(): void {
+		if (this.#isClosed) return;
+		this.#flush(true);
+		this.#isClosed = true;
+		const descriptor = this.#descriptor;
+		if (descriptor !== undefined) {
+			ifPossible(() => closeSync(descriptor));
+			if (this.#size === 0) ifPossible(() => rmSync(this.#file));
+		}
+		this.#unlock?.();
+	}
+
+	/** Writes what is waiting. With `sync`, it also waits for the disk. */
+	#flush(sync: boolean): void {
+		if (this.#isClosed) return;
+		try {
+			if (this.#waiting !== '') this.#writeWaiting();
+			if (sync && this.#descriptor !== undefined) fsyncSync(this.#descriptor);
+			this.#problem = undefined;
+		} catch (error) {
+			this.#problem = causeOf(error);
+		}
+	}
+
+	#writeWaiting(): void {
+		const bytes = Buffer.from(this.#lead + this.#waiting);
+		// A larger file could not be opened again, which would lose the whole game and not just its end.
+		if (this.#size + bytes.length > LARGEST_FILE) throw new Error('the file has reached 20 MB');
+		this.#descriptor ??= this.#open();
+		if (this.#isTorn) ftruncateSync(this.#descriptor, this.#size);
+		this.#isTorn = true;
+		for (let written = 0; written < bytes.length; ) {
+			written += writeSync(this.#descriptor, bytes, written, bytes.length - written, this.#size + written);
+		}
+		this.#isTorn = false;
+		this.#size += bytes.length;
+		this.#lead = '';
+		this.#waiting = '';
+	}
+
+	#open(): number {
+		makeFolderFor(this.#file);
+		this.#unlock ??= lock(this.#file);
+		if (this.#expectedSize === undefined) return openSync(this.#file, 'wx', OWNER_ONLY);
+		const descriptor = openSync(this.#file, 'r+');
+		if (fstatSync(descriptor).size === this.#expectedSize) return descriptor;
+		closeSync(descriptor);
+		throw new Error('another program changed the file');
+	}
+}

@@ -1,0 +1,112 @@
+import {isUtf8} from 'node:buffer';
+import {readFileSync, statSync} from 'node:fs';
+import {IllegalArgumentException, reasonOf} from '../core/errors.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import type {Entry} from '../table/journal.js';
+import {Log} from '../table/log.js';
+import {causeOf, SaveError} from './errors.js';
+import {LARGEST_FILE, parseEntry, parseEvents, parseHeader} from './format.js';
+
+/** Where a file's whole lines end, which is where a journal goes on. */
+export interface Ending {
+	readonly fileSize: number;
+	/** Less than `fileSize` if the last line is torn. */
+	readonly wholeSize: number;
+	readonly hasNewline: boolean;
+}
+
+export interface OpenedGame {
+	readonly log: Log;
+	readonly started: string;
+	readonly ending: Ending;
+	/** For the player, if the last line was torn. */
+	readonly notice: string | undefined;
+}
+
+const NEWLINE = 0x0a;
+
+/** Reads and checks a whole saved game, without changing the file. Throws `SaveError`, naming the line. */
+export function readGame(file: string, games: readonly GameDefinition[]): OpenedGame {
+	const bytes = readBytes(file);
+	let game: {log: Log; started: string} | undefined;
+	let wholeSize = 0;
+	let number = 1;
+	try {
+		for (; wholeSize < bytes.length; number++) {
+			const end = bytes.indexOf(NEWLINE, wholeSize) + 1 || bytes.length;
+			const line = bytes.subarray(wholeSize, end);
+			const text = line.toString().trim();
+			if (text !== '') {
+				const value = parseJson(text);
+				// A write that was cut short leaves the start of a line, which is never whole JSON.
+				if (value === undefined && game && line.at(-1) !== NEWLINE) break;
+				if (value === undefined) throw new IllegalArgumentException(whyNotJson(text, game === undefined));
+				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
+				if (game) applyEntry(game.log, parseEntry(value));
+				else game = openLog(value, games);
+			}
+			wholeSize = end;
+		}
+	} catch (error) {
+		throw new SaveError(`Can't open ${file}, line ${number}: ${reasonOf(error)}`);
+	}
+	if (!game) throw new SaveError(`Can't open ${file}, line 1: The file is empty, so its header is missing.`);
+
+	const ending = {fileSize: bytes.length, wholeSize, hasNewline: bytes[wholeSize - 1] === NEWLINE};
+	const notice = `The saved game's last line was cut short. It is whole up to move ${game.log.length}.`;
+	return {...game, ending, notice: wholeSize < bytes.length ? notice : undefined};
+}
+
+export function parseJson(text: string): unknown {
+	try {
+		return JSON.parse(text);
+	} catch {
+		return undefined;
+	}
+}
+
+function whyNotJson(text: string, isHeader: boolean): string {
+	if (!isHeader) return 'The line is damaged: it is not JSON.';
+	if (text.includes('{\0"\0')) return 'The file was saved as UTF-16. Save it as UTF-8.';
+	return text.startsWith('{"') ? 'The header is damaged or cut short.' : 'This is not a game saved by Parlor.';
+}
+
+function readBytes(file: string): Buffer {
+	try {
+		const status = statSync(file);
+		if (!status.isFile()) throw new Error('it is not a file');
+		if (status.size > LARGEST_FILE) throw new Error('it is over 20 MB, which no saved game is');
+		return readFileSync(file);
+	} catch (error) {
+		throw new SaveError(`Can't open ${file}: ${causeOf(error)}.`);
+	}
+}
+
+function openLog(value: unknown, games: readonly GameDefinition[]): {log: Log; started: string} {
+	const {setup, opening, started} = parseHeader(value, games);
+	return {log: new Log(setup, parseEvents(opening, setup.game)), started};
+}
+
+function applyEntry(log: Log, entry: Entry): void {
+	const expected = {
+		move: entry.moves === log.length + 1,
+		undo: entry.moves < log.length,
+		redo: entry.moves > log.length,
+	};
+	if (!expected[entry.type]) {
+		throw new IllegalArgumentException(
+			`A line is missing or out of order: it goes from move ${log.length} to ${entry.moves}.`,
+		);
+	}
+	if (entry.type !== 'move') {
+		log.rewind(entry.moves);
+	} else if (entry.seat >= log.setup.players.length) {
+		throw new IllegalArgumentException(`There is no seat ${entry.seat}.`);
+	} else {
+		log.append({seat: entry.seat, events: parseEvents(entry.events, log.setup.game)});
+	}
+	const {turn, winner} = log.standing;
+	if (entry.winner !== (turn === undefined ? (winner ?? null) : undefined)) {
+		throw new IllegalArgumentException('Its winner does not match its events.');
+	}
+}

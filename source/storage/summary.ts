@@ -1,0 +1,48 @@
+import {closeSync, openSync, readSync} from 'node:fs';
+import type {GameDefinition} from '../core/game-definition.js';
+import type {Setup} from '../table/setup.js';
+import {ifPossible} from './errors.js';
+import {LARGEST_FILE, parseEntry, parseHeader} from './format.js';
+import {parseJson, readGame} from './read-game.js';
+
+/** What a list of games shows. */
+export interface Summary {
+	readonly setup: Setup;
+	readonly started: string;
+	readonly moves: number;
+	readonly isFinished: boolean;
+	readonly winner: number | undefined;
+}
+
+/** Longer than any line that Parlor writes. */
+const SKIMMED_BYTES = 16 * 1024;
+
+/**
+ * Reads only the first line and the last, which is what keeps a list of a thousand games quick. Anything unusual
+ * about them sends it to the full reader, which copes or throws the exact reason.
+ */
+export function summarize(file: string, size: number, games: readonly GameDefinition[]): Summary {
+	const skimmed = size <= LARGEST_FILE ? ifPossible(() => skim(file, size, games)) : undefined;
+	if (skimmed) return skimmed;
+	const {log, started} = readGame(file, games);
+	const {turn, winner} = log.standing;
+	return {setup: log.setup, started, moves: log.length, isFinished: turn === undefined, winner};
+}
+
+function skim(file: string, size: number, games: readonly GameDefinition[]): Summary | undefined {
+	const descriptor = openSync(file, 'r');
+	try {
+		const read = (position: number): Buffer => {
+			const bytes = Buffer.allocUnsafe(SKIMMED_BYTES);
+			return bytes.subarray(0, readSync(descriptor, bytes, 0, SKIMMED_BYTES, position));
+		};
+		const head = read(0);
+		const tail = size > SKIMMED_BYTES ? read(size - SKIMMED_BYTES) : head;
+		const {setup, started} = parseHeader(parseJson(head.toString('utf8', 0, head.indexOf('\n'))), games);
+		const {moves, winner} = parseEntry(parseJson(tail.toString('utf8', tail.lastIndexOf('\n', -2) + 1)));
+		if ((winner ?? 0) >= setup.players.length) return undefined;
+		return {setup, started, moves, isFinished: winner !== undefined, winner: winner ?? undefined};
+	} finally {
+		closeSync(descriptor);
+	}
+}
