@@ -1,0 +1,108 @@
+import {StringDecoder} from 'node:string_decoder';
+import {printable} from '../core/words.js';
+
+export type Input =
+	/** One key, in the one spelling that Ink is known to read correctly. */
+	| {readonly kind: 'key'; readonly sequence: string}
+	| {readonly kind: 'paste'; readonly text: string}
+	| {readonly kind: 'interrupt' | 'suspend' | 'repaint'};
+
+const ESC = '\x1b';
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+const LONGEST_PASTE = 1000;
+const LONGEST_SEQUENCE = 40;
+
+const key = (sequence: string): Input => ({kind: 'key', sequence});
+
+/** Ink holds a bare ESC back in case more follows. This spelling it takes at once. */
+const escapeKey = key(`${ESC}[27u`);
+
+const known = new Map<string, Input>([
+	...[...'ABCDHF'].flatMap(letter =>
+		['[', 'O', '[1'].map((lead): [string, Input] => [ESC + lead + letter, key(`${ESC}[${letter}`)]),
+	),
+	...Object.entries({'[1~': '[H', '[7~': '[H', '[4~': '[F', '[8~': '[F', '[5~': '[5~', '[6~': '[6~', '[Z': '[Z'}).map(
+		([sent, spelling]): [string, Input] => [ESC + sent, key(ESC + spelling)],
+	),
+	[`${ESC}OM`, key('\r')],
+	['\r', key('\r')],
+	['\n', key('\r')],
+	['\t', key('\t')],
+	['\b', key('\b')],
+	['\x7f', key('\b')],
+	[`${ESC}[3~`, key(`${ESC}[3~`)],
+	['\x03', {kind: 'interrupt'}],
+	['\x1a', {kind: 'suspend'}],
+	['\x0c', {kind: 'repaint'}],
+]);
+
+/** What may follow ESC: the Linux console's function keys, a control sequence, or a keypad key. */
+const wholeSequence = /^(?:\[\[[A-E]|\[[0-?]*[ -#%-/]*[$@-Z\\-~]|O\d*[@-~])/;
+const unfinishedSequence = /^(?:\[\[|\[[0-?]*[ -/]*|O\d*)/;
+
+/** Splits what a terminal sends into single keys, however it is cut into reads. Unknown keys are dropped. */
+export class KeyDecoder {
+	readonly #utf8 = new StringDecoder('utf8');
+	#text = '';
+	#paste: string | undefined;
+	#isAfterReturn = false;
+
+	/** What it is in the middle of. If nothing more comes for a while, call `giveUp()`. */
+	get unfinished(): 'key' | 'paste' | undefined {
+		if (this.#paste !== undefined) return 'paste';
+		return this.#text === '' ? undefined : 'key';
+	}
+
+	push(bytes: Buffer): Input[] {
+		this.#text += this.#utf8.write(bytes);
+		const inputs: Input[] = [];
+		while (this.#text !== '' && (this.#paste === undefined ? this.#takeKey(inputs) : this.#takePaste(inputs)));
+		return inputs;
+	}
+
+	/** An ESC that stayed alone was the Esc key. Anything else that never ended is dropped. */
+	giveUp(): Input[] {
+		const inputs = this.#text === ESC && this.#paste === undefined ? [escapeKey] : [];
+		this.#text = '';
+		this.#paste = undefined;
+		return inputs;
+	}
+
+	/** Returns false if it needs more text. */
+	#takeKey(inputs: Input[]): boolean {
+		const length = this.#nextLength();
+		if (length === undefined) return false;
+		const sent = this.#text.slice(0, length);
+		this.#text = this.#text.slice(length);
+		const isRepeatedEnter = sent === '\n' && this.#isAfterReturn;
+		this.#isAfterReturn = sent === '\r';
+
+		const isCharacter = printable(sent) === sent && sent !== '\uFFFD';
+		const input = sent === ESC ? escapeKey : isCharacter ? key(sent) : known.get(sent);
+		if (sent === PASTE_START) this.#paste = '';
+		else if (input && !isRepeatedEnter) inputs.push(input);
+		return true;
+	}
+
+	#nextLength(): number | undefined {
+		const text = this.#text;
+		if (!text.startsWith(ESC)) return (text.codePointAt(0) ?? 0) > 0xffff ? 2 : 1;
+		const rest = text.slice(1, LONGEST_SEQUENCE);
+		const whole = wholeSequence.exec(rest)?.[0];
+		if (whole) return 1 + whole.length;
+		const length = 1 + (unfinishedSequence.exec(rest)?.[0].length ?? 0);
+		return length === text.length ? undefined : length;
+	}
+
+	#takePaste(inputs: Input[]): boolean {
+		const end = this.#text.indexOf(PASTE_END);
+		// The end's marker may itself be cut in two.
+		const taken = end >= 0 ? end : Math.max(0, this.#text.length - PASTE_END.length);
+		const text = (this.#paste + this.#text.slice(0, taken)).slice(0, LONGEST_PASTE);
+		this.#text = this.#text.slice(end >= 0 ? end + PASTE_END.length : taken);
+		this.#paste = end >= 0 ? undefined : text;
+		if (end >= 0) inputs.push({kind: 'paste', text});
+		return end >= 0;
+	}
+}

@@ -1,0 +1,36 @@
+/**
+ * Every colour that Parlor uses, as its index among 256 and its stand-in among 16. A computed stand-in would
+ * turn the green and the grey black. Those meant for text read on both dark and light backgrounds.
+ */
+const swatches = {
+	green: [28, 2],
+	blue: [26, 4],
+	yellow: [220, 3],
+	red: [160, 1],
+	wild: [54, 5],
+	back: [239, 8],
+	white: [231, 15],
+	black: [16, 0],
+	muted: [244, 8],
+	accent: [166, 5],
+	coral: [167, 1],
+	sky: [32, 6],
+	leaf: [34, 2],
+	gold: [172, 3],
+} as const;
+
+export type Swatch = keyof typeof swatches;
+
+/** Colours as Ink takes them. */
+export const palette = Object.fromEntries(
+	Object.entries(swatches).map(([name, [index]]) => [name, `ansi256(${index})`]),
+) as Record<Swatch, string>;
+
+const standIns = new Map<number, number>(Object.values(swatches));
+
+/** The code that selects a colour of the palette among 16. */
+export function basicCode(index: number, isBackground: boolean): number {
+	const standIn = standIns.get(index);
+	const code = standIn === undefined ? 39 : standIn < 8 ? 30 + standIn : 82 + standIn;
+	return isBackground ? code + 10 : code;
+}

@@ -1,0 +1,187 @@
+import type {Readable, Writable} from 'node:stream';
+import chalk from 'chalk';
+import {type Instance, render} from 'ink';
+import {Component, type ReactNode, useSyncExternalStore} from 'react';
+import {Publisher} from '../core/publisher.js';
+import {type Terminal, TerminalContext} from './context.js';
+import type {Input} from './key-decoder.js';
+import {KeyQueue} from './key-queue.js';
+import type {Look} from './look.js';
+import {Painter} from './painter.js';
+import {type Size, stageOf} from './size.js';
+import {StandInInput, StandInOutput} from './stand-ins.js';
+
+/** The alternate screen, no cursor, no wrapping, and marked pastes; and the same undone. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+
+export interface SessionOptions {
+	readonly input: Readable;
+	readonly output: Writable;
+	readonly window: Size;
+	readonly look: Look;
+	/** Ctrl-C. */
+	readonly onInterrupt: () => void;
+	/** Ctrl-Z. */
+	readonly onSuspend?: () => void;
+	/** A component or a key's handler threw. */
+	readonly onError: (error: unknown) => void;
+}
+
+/** The adapter between Ink and one terminal, local or remote: single keys in, changed cells out. */
+export class Session {
+	readonly #options: SessionOptions;
+	readonly #keyboard = new StandInInput();
+	readonly #changes = new Publisher();
+	readonly #pasteListeners = new Set<(text: string) => void>();
+	#ink: Instance | undefined;
+	#keys: KeyQueue | undefined;
+	#window: Size;
+	#terminal: Terminal;
+	/** `undefined` while the terminal shows its own screen. */
+	#painter: Painter | undefined;
+	#frame = '';
+	#isPaintDue = false;
+
+	constructor(options: SessionOptions) {
+		this.#options = options;
+		this.#window = options.window;
+		this.#terminal = {
+			...stageOf(options.window),
+			...options.look,
+			ring: () => this.#painter && !options.output.writableNeedDrain && options.output.write('\x07'),
+			setLook: look => this.#change(look),
+			onPaste: listener => {
+				this.#pasteListeners.add(listener);
+				return () => this.#pasteListeners.delete(listener);
+			},
+		};
+	}
+
+	start(app: ReactNode): void {
+		// Ink has one colour depth for the whole process. Each painter reduces it to what its terminal has.
+		chalk.level = 2;
+		const {input, output, onError} = this.#options;
+		const screen = new StandInOutput(frame => {
+			this.#frame = frame;
+			this.#paintSoon();
+		}) as unknown as NodeJS.WriteStream;
+		this.enter();
+		output.on('drain', this.#paintSoon);
+		this.#keys = new KeyQueue(input, key => this.#deliver(key));
+		this.#ink = render(
+			<Root changes={this.#changes} terminal={() => this.#terminal}>
+				<Boundary onError={onError}>{app}</Boundary>
+			</Root>,
+			{
+				stdin: this.#keyboard as unknown as NodeJS.ReadStream,
+				stdout: screen,
+				stderr: screen,
+				debug: true,
+				patchConsole: false,
+				exitOnCtrlC: false,
+				isScreenReaderEnabled: false,
+			},
+		);
+	}
+
+	/** Takes over the screen, and paints all of it. */
+	enter(): void {
+		if (!this.#painter) this.#options.output.write(ENTER);
+		this.#repaint();
+	}
+
+	/** Gives the terminal its own screen and modes back. */
+	leave(): void {
+		if (this.#painter) this.#options.output.write(LEAVE);
+		this.#painter = undefined;
+	}
+
+	resize(window: Size): void {
+		this.#window = window;
+		this.#change(stageOf(window));
+	}
+
+	close(): void {
+		this.leave();
+		this.#keys?.close();
+		this.#options.output.off('drain', this.#paintSoon);
+		// This may be called from inside a render or a key's handler, where React cannot unmount.
+		const ink = this.#ink;
+		this.#ink = undefined;
+		queueMicrotask(() => ink?.unmount());
+	}
+
+	#change(changes: Partial<Terminal>): void {
+		this.#terminal = {...this.#terminal, ...changes};
+		this.#changes.publish();
+		if (this.#painter) this.#repaint();
+	}
+
+	#repaint(): void {
+		this.#painter = new Painter(this.#window, this.#terminal);
+		this.#paintSoon();
+	}
+
+	/** After React has finished, and not while a slow reader has yet to take the last frame: it gets the newest. */
+	readonly #paintSoon = (): void => {
+		if (this.#isPaintDue) return;
+		this.#isPaintDue = true;
+		queueMicrotask(() => {
+			this.#isPaintDue = false;
+			const {output} = this.#options;
+			const bytes = output.writableNeedDrain ? undefined : this.#painter?.paint(this.#frame);
+			if (bytes) output.write(bytes);
+		});
+	};
+
+	#deliver(input: Input): void {
+		try {
+			if (input.kind === 'key') this.#keyboard.press(input.sequence);
+			else if (input.kind === 'paste') for (const listener of this.#pasteListeners) listener(input.text);
+			else if (input.kind === 'interrupt') this.#options.onInterrupt();
+			else if (input.kind === 'suspend') this.#options.onSuspend?.();
+			else this.#repaint();
+			this.#changes.publish();
+		} catch (error) {
+			this.#options.onError(error);
+		}
+	}
+}
+
+interface RootProps {
+	readonly changes: Publisher;
+	readonly terminal: () => Terminal;
+	readonly children: ReactNode;
+}
+
+/**
+ * React renders a change to an external store in a microtask, and with it all the state that a key has set.
+ * So publishing after each key has the next one meet fresh handlers, without redrawing what did not change.
+ */
+function Root({changes, terminal, children}: RootProps): ReactNode {
+	useSyncExternalStore(changes.subscribe, changes.revision);
+	return <TerminalContext value={terminal()}>{children}</TerminalContext>;
+}
+
+interface BoundaryProps {
+	readonly onError: (error: unknown) => void;
+	readonly children: ReactNode;
+}
+
+/** Ink's own boundary would show the player a path and source code. */
+class Boundary extends Component<BoundaryProps, {readonly hasFailed: boolean}> {
+	override state = {hasFailed: false};
+
+	static getDerivedStateFromError(): {hasFailed: boolean} {
+		return {hasFailed: true};
+	}
+
+	override componentDidCatch(error: unknown): void {
+		this.props.onError(error);
+	}
+
+	override render(): ReactNode {
+		return this.state.hasFailed ? null : this.props.children;
+	}
+}

@@ -1,0 +1,19 @@
+import {clamp} from '../core/lists.js';
+
+export interface Size {
+	readonly columns: number;
+	readonly rows: number;
+}
+
+/** The least that a game can be played in. */
+export const smallest: Size = {columns: 40, rows: 16};
+
+/** A size as a terminal reports it, made safe: 0 means that it does not know. */
+export function windowOf(columns: number | undefined, rows: number | undefined): Size {
+	return {columns: clamp(columns || 80, 1, 500), rows: clamp(rows || 24, 1, 200)};
+}
+
+/** The part of a window that is laid out. A frame's cost grows with its area, and no screen has a use for more. */
+export function stageOf({columns, rows}: Size): Size {
+	return {columns: Math.min(columns, 120), rows: Math.min(rows, 40)};
+}

@@ -1,0 +1,36 @@
+import {EventEmitter} from 'node:events';
+
+/** Ink's standard input. It gets one whole key at a time, and its modes are none of Ink's business. */
+export class StandInInput extends EventEmitter {
+	readonly isTTY = true;
+	#key: string | null = null;
+
+	press(sequence: string): void {
+		this.#key = sequence;
+		this.emit('readable');
+		this.#key = null;
+	}
+
+	read(): string | null {
+		const key = this.#key;
+		this.#key = null;
+		return key;
+	}
+
+	setRawMode(): void {}
+	setEncoding(): void {}
+	ref(): void {}
+	unref(): void {}
+}
+
+/** Ink's standard output. In debug mode Ink writes each frame to it whole, with no codes to move or clear. */
+export class StandInOutput extends EventEmitter {
+	/** The widest stage. Each screen sets its own width, so Ink never needs to hear of a resize. */
+	readonly columns = 120;
+	readonly write: (frame: string) => void;
+
+	constructor(onFrame: (frame: string) => void) {
+		super();
+		this.write = onFrame;
+	}
+}
