@@ -1,0 +1,41 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo} from 'react';
+import {TerminalContext, useTerminal} from '../terminal/context.js';
+import {smallest} from '../terminal/size.js';
+import {keys} from '../widgets/keys.js';
+import {Layer, useKeys} from '../widgets/layer.js';
+import {SurroundingsContext} from '../widgets/page.js';
+import {centred, Lines} from '../widgets/spans.js';
+import {wrap} from '../widgets/text.js';
+
+/** Goes round every screen: it gives them a way to quit, and keeps them waiting while the window is too small. */
+export function Shell({quit, children}: {readonly quit: () => void; readonly children: ReactNode}): ReactNode {
+	const terminal = useTerminal();
+	const isTooSmall = terminal.columns < smallest.columns || terminal.rows < smallest.rows;
+	const surroundings = useMemo(() => ({quit, help: []}), [quit]);
+	const usable = useMemo(() => (isTooSmall ? {...terminal, ...smallest} : terminal), [terminal, isTooSmall]);
+	return (
+		<SurroundingsContext value={surroundings}>
+			<Layer isHidden={isTooSmall}>
+				<TerminalContext value={usable}>{children}</TerminalContext>
+			</Layer>
+			{isTooSmall && <TooSmall quit={quit} />}
+		</SurroundingsContext>
+	);
+}
+
+function TooSmall({quit}: {readonly quit: () => void}): ReactNode {
+	const {columns, rows} = useTerminal();
+	useKeys(key => key === keys.quit.label && quit());
+	const sentences = [
+		`Parlor needs ${smallest.columns} × ${smallest.rows}.`,
+		`This window is ${columns} × ${rows}.`,
+		'Enlarge it, or press q to quit.',
+	];
+	const lines = sentences.flatMap(sentence => wrap(sentence, columns)).slice(0, rows);
+	return (
+		<Box width={columns} height={rows} alignItems="center">
+			<Lines lines={lines.map(text => centred([{text}], columns))} />
+		</Box>
+	);
+}

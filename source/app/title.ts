@@ -1,0 +1,42 @@
+import {itemAt} from '../core/lists.js';
+import type {Look} from '../terminal/look.js';
+import type {Swatch} from '../terminal/palette.js';
+import {cardShape} from '../widgets/card-shape.js';
+import {doubled, halfBlocks} from '../widgets/pixels.js';
+import type {Room} from '../widgets/room.js';
+import {gap, type Line, muted, type Tone} from '../widgets/spans.js';
+import {fit} from '../widgets/text.js';
+
+const letters = [
+	'####   ###  ####  #      ###  #### ',
+	'#   # #   # #   # #     #   # #   #',
+	'#   # #   # #   # #     #   # #   #',
+	'####  ##### ####  #     #   # #### ',
+	'#     #   # # #   #     #   # # #  ',
+	'#     #   # #  #  #     #   # #  # ',
+	'#     #   # #   # #####  ###  #   #',
+];
+
+const backgrounds: readonly Swatch[] = ['red', 'yellow', 'green', 'blue', 'wild', 'red'];
+
+/** The name as a hand of cards, one letter on each, as large as leaves `below` rows free. */
+export function titleLines({width, height}: Room, look: Look, below: number, motto: string): Line[] {
+	const rows = height - below - 1;
+	const scale = width >= 96 && rows >= 14 ? 2 : width >= 60 && rows >= 7 ? 1 : 0;
+	const cardWidth = itemAt([5, 9, 14], scale);
+	const cards = [...'PARLOR'].map((letter, index) => {
+		const picture = letters.map(row => row.slice(index * 6, index * 6 + 5));
+		const art = halfBlocks(scale === 2 ? doubled(['     ', ...picture]).slice(1) : ['     ', ...picture]);
+		const face =
+			scale === 0 ? [letter] : look.ascii ? art.map((_, row) => (row === art.length >> 1 ? letter : '')) : art;
+		const background = itemAt(backgrounds, index);
+		const tone: Tone = {background, color: background === 'yellow' ? 'black' : 'white', bold: true};
+		const card = cardShape({tone, width: cardWidth, rows: face.map(row => fit(row, cardWidth - 2, 'centre'))}, look);
+		const space = [gap(cardWidth)];
+		if (scale === 0) return card;
+		return index % 2 === 0 ? [...card, space] : [space, ...card];
+	});
+	const lines = itemAt(cards, 0).map((_, row): Line => cards.flatMap(card => [gap(1), ...itemAt(card, row)]).slice(1));
+	if (lines.length > rows) return [[{text: ' PARLOR ', inverse: true, bold: true}]];
+	return lines.length + 2 <= rows && motto.length <= width ? [...lines, [], [muted(motto)]] : lines;
+}

@@ -1,0 +1,68 @@
+import {useEffect, useState} from 'react';
+import {itemAt, range, wrapIndex} from '../core/lists.js';
+import {seededRandom} from '../core/random.js';
+import {resultLine, type Standing} from '../core/story.js';
+import type {Swatch} from '../terminal/palette.js';
+import {buttonRow} from '../widgets/buttons.js';
+import type {FrameProps} from '../widgets/frame.js';
+import {directionOf, keys} from '../widgets/keys.js';
+import type {MenuItem} from '../widgets/menu-page.js';
+import {useRoom} from '../widgets/room.js';
+import {centred, type Line, lineWidth, type Span} from '../widgets/spans.js';
+
+const FRAMES = 14;
+const FRAME_MS = 90;
+const confettiColors: readonly Swatch[] = ['coral', 'gold', 'leaf', 'sky'];
+
+/** The foot of the page once a game is over: the result with a moment of confetti, and what to do next. */
+export function useResult(
+	{turn, winner}: Standing,
+	names: readonly string[],
+	choices: readonly MenuItem[],
+): Pick<FrameProps, 'controls' | 'status' | 'actions'> | undefined {
+	const {width} = useRoom();
+	const [index, setIndex] = useState(0);
+	const frame = useCountdown(winner !== undefined);
+	if (turn !== undefined) return undefined;
+
+	const selected = wrapIndex(index, choices.length);
+	const choice = itemAt(choices, selected);
+	const text = resultLine(winner, names);
+	const banner: Span = {text: winner === undefined ? ` ${text} ` : ` ★ ${text} ★ `, color: 'accent', bold: true};
+	const side = Math.floor((width - lineWidth([banner])) / 2);
+	const step = (key: string): void => setIndex(selected + directionOf(key).x + directionOf(key).y);
+	return {
+		controls: [...confetti(side, frame, 'left').toReversed(), banner, ...confetti(side, frame, 'right')],
+		status: [centred(buttonRow(choices, selected, width), width)],
+		actions: [
+			{binding: keys.move, hint: 'choose', run: step},
+			{binding: keys.choose, hint: choice.label.toLowerCase(), run: choice.choose},
+		],
+	};
+}
+
+/** Counts a few frames once it is started and then stops, so that the screen comes to rest. */
+function useCountdown(isStarted: boolean): number {
+	const [frame, setFrame] = useState(0);
+	useEffect(() => {
+		if (!isStarted) setFrame(0);
+		if (!isStarted || frame === FRAMES) return undefined;
+		const timer = setTimeout(() => setFrame(frame + 1), FRAME_MS);
+		return () => clearTimeout(timer);
+	}, [isStarted, frame]);
+	return frame;
+}
+
+/** Scraps that fly out from the banner and settle, nearest first. */
+function confetti(width: number, frame: number, side: string): Line {
+	const random = seededRandom('confetti', side);
+	const flight = 1 - (1 - frame / FRAMES) ** 2;
+	const cells = range(1, width).map((): Span => ({text: ' '}));
+	for (let scrap = 0; frame > 0 && scrap < width / 2.5; scrap++) {
+		const [distance, shape] = [random(), Math.floor(random() * 4)];
+		const position = Math.floor(1 + distance * flight * (width - 1));
+		if (position < width)
+			cells[position] = {text: '★•◆·'.charAt((shape + frame) % 4), color: confettiColors[scrap % 4]};
+	}
+	return cells;
+}

@@ -1,0 +1,132 @@
+import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
+import {IllegalArgumentException} from '../core/errors.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {capitalized, printable} from '../core/words.js';
+import {newSetup, parsePlayers} from '../table/setup.js';
+import type {Flags, Request, ServeRequest} from './request.js';
+import {describeRules, readRules} from './rule-options.js';
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+	return text => {
+		if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+		throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+	};
+}
+
+function examples(lines: readonly string[]): string {
+	return `\nExamples:\n${lines.map(line => `  parlor ${line}`.trimEnd()).join('\n')}`;
+}
+
+/**
+ * Reads a command line. Returns `undefined` once it has printed the help or the version.
+ * A wrong call throws `IllegalArgumentException`.
+ */
+export function parseArguments(
+	words: readonly string[],
+	games: readonly GameDefinition[],
+	version: string,
+): Request | undefined {
+	let request: Request | undefined;
+	const program = new Command('parlor')
+		.description(
+			`${games.map(({title}) => title).join(' and ')} in the terminal. Without a command, the main menu opens.`,
+		)
+		.version(version, '-V, --version', 'show the version')
+		.helpOption('-h, --help', 'show this help')
+		.option('--seed <text>', 'the same seed and moves give the same game')
+		.option('--pace <ms>', "the pause before a bot's move (default: 700, or 0 in plain mode)", wholeNumber(0, 60_000))
+		.option('--plain', 'play line by line, without escape codes', false)
+		.option('--ascii', 'use ASCII characters only', false)
+		.option('--no-color', 'use no colour')
+		.option('--no-save', 'write nothing to disk')
+		.configureHelp({showGlobalOptions: true})
+		.configureOutput({outputError: () => {}})
+		.exitOverride()
+		.addHelpText('after', examples(['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'serve --host 0.0.0.0']));
+	const flags = (): Flags => program.opts<Flags>();
+
+	for (const game of games) {
+		program
+			.command(game.id)
+			.aliases(game.aliases)
+			.summary(`play ${game.title}`)
+			.description(`${game.summary} Without players, the set-up screen opens.`)
+			.argument('[players...]', 'names, or bot, bot:easy, bot:normal, bot:hard; one name alone plays a bot')
+			.addOption(new Option('--rules <preset>', 'the rule set').hideHelp(game.ruleBook.presets.length === 0))
+			.option('--rule <name=value>', 'change one rule; can be repeated', (one, earlier: string[] = []) => [
+				...earlier,
+				one,
+			])
+			.addHelpText(
+				'after',
+				`\n${describeRules(game)}\n${examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`))}`,
+			)
+			.action((names: string[], options: {rules?: string; rule?: string[]}) => {
+				const rules = readRules(game, options.rules, options.rule ?? []);
+				const players = parsePlayers(names);
+				if (players.length > 0) newSetup(game, {players, rules: rules ?? {}});
+				else game.ruleBook.resolve(rules ?? {}, game.seats.least);
+				request = {kind: 'game', game, players, rules, flags: flags()};
+			});
+	}
+
+	for (const [kind, summary, fallback] of [
+		['resume', 'go on with a saved game', 'the newest unfinished one'],
+		['replay', 'step through a saved game', 'the newest'],
+	] as const) {
+		program
+			.command(kind)
+			.description(summary)
+			.argument('[game]', `an id from "parlor games", or a file (default: ${fallback})`)
+			.addHelpText('after', examples([kind, `${kind} ./our-game.jsonl`]))
+			.action((reference: string | undefined) => {
+				request = {kind, reference, flags: flags()};
+			});
+	}
+
+	program
+		.command('games')
+		.description('list the saved games, newest first')
+		.option('--json', 'print them as JSON', false)
+		.addHelpText('after', examples(['games', 'games --json']))
+		.action(({json}: {json: boolean}) => {
+			request = {kind: 'games', json, flags: flags()};
+		});
+
+	program
+		.command('serve')
+		.description('host games for friends, who join with ssh')
+		.option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', '127.0.0.1')
+		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 2222)
+		.option('--authorized-keys <file>', 'admit only the keys in this file, in place of a passphrase')
+		.addOption(new Option('--open', 'admit anyone, in place of a passphrase').conflicts('authorizedKeys'))
+		.option('--max-connections <number>', 'the most connections at once', wholeNumber(1, 100_000), 200)
+		.option('--max-per-address <number>', 'the most connections from one address', wholeNumber(1, 100_000), 32)
+		.addHelpText(
+			'after',
+			`\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n${examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub'])}`,
+		)
+		.action((options: Omit<ServeRequest, 'kind'>) => {
+			request = {kind: 'serve', ...options, flags: flags()};
+		});
+
+	try {
+		// With an action of its own, the program would take a misspelt command for an argument, and suggest nothing.
+		if (program.parseOptions([...words]).operands.length === 0) {
+			program.action(() => {
+				request = {kind: 'menu', flags: flags()};
+			});
+		}
+		program.parse(words, {from: 'user'});
+	} catch (error) {
+		if (!(error instanceof CommanderError)) throw error;
+		if (error.exitCode !== 0) throw new IllegalArgumentException(explain(error));
+	}
+	return request;
+}
+
+function explain({message}: CommanderError): string {
+	const [, fault = message, suggestion] = /^error: (.*?)(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
+	const sentence = capitalized(printable(fault.slice(0, 300))).replace(/\.?$/, '.');
+	return `${sentence} ${suggestion ?? 'See "parlor --help".'}`;
+}

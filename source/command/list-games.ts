@@ -1,0 +1,41 @@
+import stringWidth from 'string-width';
+import {printable, printableJson} from '../core/words.js';
+import type {Archive, SavedGame} from '../storage/archive.js';
+import {dateOf, playersOf, stateOf, winnerOf} from '../storage/describe.js';
+import {namesOf} from '../table/setup.js';
+
+/** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */
+export function listGames(archive: Archive, json: boolean): void {
+	const {games, damaged} = archive.list();
+	for (const {problem} of damaged) console.error(problem);
+	if (json) console.log(printableJson(games.map(recordOf)));
+	else console.log(games.length === 0 ? 'There are no saved games yet.' : tableOf(games));
+}
+
+function recordOf(saved: SavedGame): object {
+	const {id, file, setup, started, played, moves, isFinished} = saved;
+	return {
+		id,
+		file,
+		game: setup.game.id,
+		players: namesOf(setup.players),
+		started,
+		played: new Date(played).toISOString(),
+		moves,
+		finished: isFinished,
+		winner: winnerOf(saved) ?? null,
+	};
+}
+
+function tableOf(games: readonly SavedGame[]): string {
+	const rows = [
+		['ID', 'PLAYED', 'MOVES', 'STATE', 'PLAYERS'],
+		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, stateOf(saved), playersOf(saved)]),
+	];
+	const widths = rows.reduce<number[]>(
+		(most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, stringWidth(cell))),
+		[],
+	);
+	const pad = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+	return rows.map(row => printable(row.map(pad).join('  ').trimEnd())).join('\n');
+}

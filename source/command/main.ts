@@ -1,0 +1,66 @@
+import {IllegalArgumentException, messageOf} from '../core/errors.js';
+import {printable} from '../core/words.js';
+import {codeOf} from '../storage/errors.js';
+import {parlorHome} from '../storage/files.js';
+import {Parlor} from '../storage/parlor.js';
+import type {PlayableGame} from '../widgets/board.js';
+import {parseArguments} from './arguments.js';
+import {runFullScreen} from './full-screen.js';
+import {listGames} from './list-games.js';
+import {runPlain} from './plain.js';
+import type {Request} from './request.js';
+
+const DEFAULT_PACE_MS = 700;
+
+/** Runs a command line, and resolves to the exit status. */
+export async function main(words: readonly string[], games: readonly PlayableGame[], version: string): Promise<number> {
+	let request: Request | undefined;
+	process.stdout.on('error', error => {
+		// A server can do without its log.
+		if (request?.kind === 'serve') return;
+		// A reader that has had enough, such as `head`, is no failure.
+		process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? 0 : report(error, 1));
+	});
+
+	try {
+		request = parseArguments(
+			words,
+			games.map(({definition}) => definition),
+			version,
+		);
+		if (request) await carryOut(request, games);
+		return 0;
+	} catch (error) {
+		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1);
+	}
+}
+
+function report(error: unknown, status: number): number {
+	console.error(`parlor: ${printable(messageOf(error))}`);
+	return status;
+}
+
+async function carryOut(request: Request, playable: readonly PlayableGame[]): Promise<void> {
+	const {flags} = request;
+	const home = parlorHome(process.env);
+	const games = playable.map(({definition}) => definition);
+	if (request.kind === 'serve') {
+		const {serve} = await import('../ssh/serve.js');
+		return serve({...request, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home, games: playable});
+	}
+
+	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
+	const parlor = new Parlor({
+		games,
+		home,
+		seed: flags.seed,
+		isSaving: flags.save,
+		pace: flags.pace ?? (isPlain ? 0 : DEFAULT_PACE_MS),
+		onError: error => process.emit('uncaughtException', error as Error),
+	});
+	process.on('exit', () => parlor.leave());
+	if (request.kind === 'games') return listGames(parlor.archive, request.json);
+	if (!isPlain) return runFullScreen(request, flags, playable, parlor);
+	process.on('uncaughtException', error => process.exit(report(error, 1)));
+	return runPlain(request, games, parlor);
+}

@@ -1,0 +1,61 @@
+import {ask, consoleLines, type Lines} from '../core/dialogue.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {readStandardInput} from '../core/line-reader.js';
+import {PlainGame} from '../plain/play.js';
+import {askGame, askPlayers} from '../plain/questions.js';
+import {storyOf} from '../plain/replay.js';
+import {type Parlor, partingWords} from '../storage/parlor.js';
+import type {Table} from '../table/table.js';
+import type {PlayRequest} from './request.js';
+import {referenceFor} from './saved-game.js';
+
+/** Carries a request out line by line, on the standard streams. */
+export async function runPlain(request: PlayRequest, games: readonly GameDefinition[], parlor: Parlor): Promise<void> {
+	const lines = consoleLines(readStandardInput);
+	if (request.kind === 'replay') {
+		const {log, notice} = parlor.archive.read(referenceFor(request.kind, request.reference, parlor.archive));
+		for (const line of [notice ?? [], storyOf(log)].flat()) lines.print(line);
+		return;
+	}
+
+	const leave = (): void => {
+		const table = parlor.leave();
+		const words = table && partingWords(table);
+		if (words) lines.print(words);
+	};
+	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+		process.on(signal, () => {
+			leave();
+			process.exit(0);
+		});
+	}
+
+	const table = await tableFor(request, games, parlor, lines);
+	const outcome = typeof table === 'string' ? table : await new PlainGame(table, lines).play();
+	if (outcome === 'ended') lines.print('The input ended before the game did.');
+	// The result stays the last line of a finished game.
+	if (outcome !== 'over') leave();
+}
+
+async function tableFor(
+	request: PlayRequest,
+	games: readonly GameDefinition[],
+	parlor: Parlor,
+	lines: Lines,
+): Promise<Table | 'quit' | 'ended'> {
+	if ('reference' in request) {
+		const {table, notice} = parlor.resume(referenceFor(request.kind, request.reference, parlor.archive));
+		if (notice) lines.print(notice);
+		return table;
+	}
+	const chosen = request.kind === 'game' ? request : await ask(lines, askGame(games));
+	if (!chosen || 'quit' in chosen) return chosen ? 'quit' : 'ended';
+
+	const {game} = chosen;
+	const rules = (request.kind === 'game' && request.rules) || {};
+	const given =
+		request.kind === 'game' && request.players.length > 0 ? request.players : game.seats.names?.map(name => ({name}));
+	const seated = given ? {players: given} : await ask(lines, askPlayers(game, rules));
+	if (!seated || 'quit' in seated) return seated ? 'quit' : 'ended';
+	return parlor.start(game, {players: seated.players, rules});
+}

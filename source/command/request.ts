@@ -1,0 +1,38 @@
+import type {GameDefinition} from '../core/game-definition.js';
+import type {Rules} from '../core/rule-book.js';
+import type {Seat} from '../table/setup.js';
+
+export interface Flags {
+	readonly seed: string | undefined;
+	readonly plain: boolean;
+	readonly ascii: boolean;
+	readonly color: boolean;
+	readonly pace: number | undefined;
+	readonly save: boolean;
+}
+
+export interface ServeRequest {
+	readonly kind: 'serve';
+	readonly host: string;
+	readonly port: number;
+	readonly authorizedKeys: string | undefined;
+	readonly open: boolean;
+	readonly maxConnections: number;
+	readonly maxPerAddress: number;
+}
+
+export type PlayRequest =
+	| {readonly kind: 'menu'}
+	/** Without players they are asked for. `rules` is `undefined` if the command line names none. */
+	| {
+			readonly kind: 'game';
+			readonly game: GameDefinition;
+			readonly players: readonly Seat[];
+			readonly rules: Rules | undefined;
+	  }
+	| {readonly kind: 'resume' | 'replay'; readonly reference: string | undefined};
+
+/** What a command line asks for, checked. */
+export type Request = (PlayRequest | ServeRequest | {readonly kind: 'games'; readonly json: boolean}) & {
+	readonly flags: Flags;
+};

@@ -1,0 +1,120 @@
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {itemAt, wrapIndex} from '../../../core/lists.js';
+import {counted} from '../../../core/words.js';
+import type {BoardProps} from '../../../widgets/board.js';
+import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
+import {Page} from '../../../widgets/page.js';
+import {useRoom} from '../../../widgets/room.js';
+import {centred, gap, type Line, Lines, lineWidth, muted, spread} from '../../../widgets/spans.js';
+import {storyLines} from '../../../widgets/story-lines.js';
+import {shortenNames} from '../../../widgets/text.js';
+import {marks} from '../events.js';
+import {moveAt, parseMove} from '../move.js';
+import type {TicTacToeView} from '../view.js';
+import {Grid, layOutGrid} from './grid.js';
+import {markTones} from './marks.js';
+
+type Props = BoardProps<TicTacToeView>;
+
+const placeKey: Binding = {keys: ['enter', ' '], label: 'Enter', help: 'Place your mark. So does Space.', rank: 0};
+
+const PANEL = {least: 22, most: 32, gap: 4};
+
+export function TicTacToeBoard(props: Props): ReactNode {
+	const {view, sitters, story, hands, tip, frame} = props;
+	const {size, turn} = view;
+	const room = useRoom();
+	const [remembered, setRemembered] = useState({index: Math.floor(size / 2) * (size + 1), tip});
+	if (tip && tip !== remembered.tip) {
+		const {x, y} = parseMove(tip.move);
+		setRemembered({index: x + size * y, tip});
+	}
+	const cursor = remembered.index;
+
+	const step = (key: string): void => {
+		const {x, y} = directionOf(key);
+		const index = wrapIndex((cursor % size) + x, size) + size * wrapIndex(Math.floor(cursor / size) + y, size);
+		setRemembered({...remembered, index});
+	};
+	const actions: Action[] = hands
+		? [
+				{binding: keys.move, hint: 'move', run: step},
+				{
+					binding: placeKey,
+					hint: view.moves.length > 0 && `place ${marks[turn ?? 0]}`,
+					run: () => hands.move(moveAt(cursor, size)),
+				},
+			]
+		: [];
+
+	const beside = layOutGrid(size, room.width - PANEL.least - PANEL.gap, room.height);
+	const under = layOutGrid(size, room.width, room.height - 1);
+	const isBeside = beside.width + PANEL.least + PANEL.gap <= room.width && beside.height >= under.height;
+	const layout = isBeside ? beside : under;
+	const grid = <Grid view={view} layout={layout} cursor={hands && cursor} />;
+	const panel = Math.min(PANEL.most, room.width - layout.width - PANEL.gap);
+
+	const status = turn === undefined ? '' : `${sitters[turn]?.name}'s turn.`;
+	const advice = hands && view.moves.length > 0 ? ` Place an ${marks[turn ?? 0]}.` : '';
+	return (
+		<Page {...frame} status={frame.status ?? status + advice} actions={[...actions, ...frame.actions]}>
+			{isBeside ? (
+				<Box flexGrow={1} alignItems="center" justifyContent="center" columnGap={PANEL.gap}>
+					<Box width={layout.width}>{grid}</Box>
+					<Box width={panel} height={Math.max(layout.height, Math.min(room.height, 11))}>
+						<Lines lines={panelLines(props, panel, Math.max(layout.height, Math.min(room.height, 11)))} />
+					</Box>
+				</Box>
+			) : (
+				<Box flexGrow={1} flexDirection="column" justifyContent="space-evenly">
+					<Lines lines={[centred(playerRow(props, room.width), room.width)]} />
+					<Box width={layout.width} alignSelf="center">
+						{grid}
+					</Box>
+					<Lines
+						lines={storyLines(story, room.width, Math.min(1, room.height - layout.height - 1), () => ({
+							bold: true,
+						})).map(line => centred(line, room.width))}
+					/>
+				</Box>
+			)}
+		</Page>
+	);
+}
+
+/** The mark, the name and the tag, in at most `width` cells. */
+function playerLine({view, sitters}: Props, seat: number, width: number): Line {
+	const {tag} = itemAt(sitters, seat);
+	const mark = itemAt(marks, seat);
+	const suffix = tag && width >= 16 ? ` (${tag})` : '';
+	const names = shortenNames(
+		sitters.map(({name}) => name),
+		width - 4 - suffix.length,
+	);
+	return [
+		{text: seat === view.turn ? '▶ ' : '  ', color: 'accent'},
+		{text: `${mark} `, ...markTones[mark]},
+		{text: itemAt(names, seat), bold: seat === view.turn},
+		muted(suffix),
+	];
+}
+
+function playerRow(props: Props, width: number): Line {
+	return props.sitters.flatMap(({wins}, seat) => {
+		const tally = muted(wins === undefined ? '' : ` ★${wins}`);
+		return [...playerLine(props, seat, Math.floor(width / 2) - 1 - lineWidth([tally])), tally, gap(1)];
+	});
+}
+
+function panelLines(props: Props, width: number, height: number): Line[] {
+	const {sitters, draws, story} = props;
+	const players = sitters.map(({wins}, seat) => {
+		const tally = [{text: wins === undefined ? '' : ` ${counted(wins, 'win').padEnd(6)}`}];
+		return spread(playerLine(props, seat, width - lineWidth(tally)), tally, width);
+	});
+	const drawn = draws > 0 ? spread([], [muted(counted(draws, 'draw').padEnd(6))], width) : [];
+	const moves =
+		story.length > 0 ? [[muted('Last moves')], ...storyLines(story, width, height - 6, () => ({bold: true}))] : [];
+	return [[], ...players, drawn, [], ...moves];
+}

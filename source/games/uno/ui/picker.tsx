@@ -1,0 +1,64 @@
+import type {ReactNode} from 'react';
+import {itemAt} from '../../../core/lists.js';
+import {counted} from '../../../core/words.js';
+import type {Sitter} from '../../../widgets/board.js';
+import {List} from '../../../widgets/list.js';
+import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
+import {fit, shortenNames} from '../../../widgets/text.js';
+import type {Color} from '../color.js';
+import {parseMove} from '../move.js';
+import type {UnoView} from '../view.js';
+import {toneOf} from './card-art.js';
+
+/** The ways to play one card, or the colours for an opening wild. */
+export interface Choice {
+	readonly moves: readonly string[];
+	readonly index: number;
+}
+
+interface PickerProps {
+	readonly choice: Choice;
+	readonly view: UnoView;
+	readonly sitters: readonly Sitter[];
+	readonly height: number;
+	readonly onHighlight: (index: number) => void;
+	readonly onSelect: (move: string) => void;
+}
+
+export function colorOf(text: string): Color | undefined {
+	const move = parseMove(text);
+	return 'color' in move ? move.color : undefined;
+}
+
+/** The list of colours for a wild, or of partners for a 7. */
+export function Picker({choice: {moves, index}, view, sitters, height, onHighlight, onSelect}: PickerProps): ReactNode {
+	const names = shortenNames(
+		sitters.map(({name}) => name),
+		12,
+	);
+	const lineAt = (row: number, isSelected: boolean): Line => {
+		const move = parseMove(itemAt(moves, row));
+		if ('color' in move && move.color) {
+			const held = view.hand.filter(card => card.startsWith(`${move.color}`)).length;
+			return [{text: ` ${fit(move.color, 7)}`, ...toneOf(move.color)}, muted(` you hold ${held}`)];
+		}
+		const partner = move.kind === 'play' ? (move.partner ?? 0) : 0;
+		return [
+			{text: fit(itemAt(names, partner), 12), bold: isSelected},
+			muted(` ${counted(itemAt(view.handSizes, partner), 'card')}`),
+		];
+	};
+	return (
+		<>
+			<Lines lines={[[strong(colorOf(itemAt(moves, 0)) ? 'Name a colour' : 'Swap hands with')]]} />
+			<List
+				count={moves.length}
+				index={index}
+				height={height - 1}
+				lineAt={lineAt}
+				onHighlight={onHighlight}
+				onSelect={row => onSelect(itemAt(moves, row))}
+			/>
+		</>
+	);
+}

@@ -1,0 +1,59 @@
+import {itemAt} from '../../../core/lists.js';
+import type {Sitter} from '../../../widgets/board.js';
+import {gap, type Line, lineWidth, muted, type Span, strong} from '../../../widgets/spans.js';
+import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
+import {cardOf} from '../deck.js';
+import {pointsOf} from '../scoring.js';
+import type {UnoView} from '../view.js';
+import {chip} from './card-art.js';
+
+/** Cards as chips on at most `height` lines, ending with a count of any that find no room. */
+export function chipLines(cards: readonly string[], width: number, height: number): Line[] {
+	const lines: Span[][] = [[]];
+	for (const [index, card] of cards.entries()) {
+		const spans = [chip(card), gap(1)];
+		if (lines.length < height && lineWidth([...itemAt(lines, lines.length - 1), ...spans]) > width + 1) lines.push([]);
+		const line = itemAt(lines, lines.length - 1);
+		const reserved = lines.length === height && index < cards.length - 1 ? `…${cards.length - index - 1}`.length : -1;
+		if (lineWidth([...line, ...spans]) + reserved > width) {
+			line.push(muted(`…${cards.length - index}`), gap(1));
+			break;
+		}
+		line.push(...spans);
+	}
+	return lines.map(line => line.slice(0, -1));
+}
+
+/** The standings at the end of a round, with what each player was left holding and what that was worth. */
+export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: number, height: number): Line[] {
+	const {phase, scores} = view;
+	if (!('hands' in phase)) return [];
+	const isScored = view.rules.target > 0;
+	const worthOf = (seat: number): number => pointsOf(itemAt(phase.hands, seat).map(cardOf));
+	const seats = [...scores.keys()].sort(
+		(one, other) => itemAt(scores, other) - itemAt(scores, one) || worthOf(one) - worthOf(other),
+	);
+
+	const longest = Math.max(...sitters.map(({name}) => widthOf(name)));
+	const nameWidth = Math.max(6, Math.min(longest, Math.floor(width / 5)));
+	const names = shortenNames(
+		sitters.map(({name}) => name),
+		nameWidth,
+	);
+	const lead = (name: string, score: string, points: string): string =>
+		`${fit(name, nameWidth)}${isScored ? fit(score, 6, 'right') : ''}${fit(points, 7, 'right')}  `;
+	const indent = widthOf(lead('', '', ''));
+	const rowsEach = Math.max(1, Math.floor((height - 2) / (seats.length - 1)));
+
+	return [
+		[muted(`${lead('Player', 'Score', 'Points')}Cards left`)],
+		...seats.flatMap((seat): Line[] => {
+			const name = itemAt(names, seat);
+			if (seat === phase.winner) return [[strong(`${lead(name, `${scores[seat]}`, `+${phase.points}`)}went out`)]];
+			return chipLines(itemAt(phase.hands, seat), width - indent, rowsEach).map((line, row) => [
+				row === 0 ? {text: lead(name, `${scores[seat]}`, `${worthOf(seat)}`)} : gap(indent),
+				...line,
+			]);
+		}),
+	];
+}

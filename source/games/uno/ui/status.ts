@@ -1,0 +1,56 @@
+import {itemAt} from '../../../core/lists.js';
+import {counted, listed} from '../../../core/words.js';
+import {whatFits} from '../advice.js';
+import {cardOf} from '../deck.js';
+import {parseMove} from '../move.js';
+import type {UnoView} from '../view.js';
+
+/** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
+export function statusOf(view: UnoView, names: readonly string[], isRaised: boolean): string[] {
+	const {phase, turn} = view;
+	if (turn === undefined) return [];
+	if (phase.kind === 'roundOver') {
+		return [
+			`${names[phase.winner]} wins round ${view.round} and ${counted(phase.points, 'point')}.`,
+			`First to ${view.rules.target} wins the game.`,
+		];
+	}
+	const out = names.filter((_, seat) => view.handSizes[seat] === 0);
+	const warning =
+		out.length > 0 ? [`${listed(out, 'and')} ${out.length > 1 ? 'are' : 'is'} out of cards and about to win!`] : [];
+	const whose = `${itemAt(names, turn)}'s turn.`;
+	if (view.moves.length === 0) return [whose, ...warning];
+
+	const canPlay = view.moves.some(move => parseMove(move).kind === 'play');
+	return [
+		whose,
+		...warning,
+		...(view.moves.includes('uno') ? ['Call UNO before you play!'] : []),
+		...(view.moves.includes('catch') ? [`${names[view.exposed ?? 0]} forgot to call UNO!`] : []),
+		advice(view, canPlay),
+		...(canPlay && isRaised && phase.kind === 'turn' ? ['Raised cards fit.'] : []),
+	];
+}
+
+function advice({phase, moves, top}: UnoView, canPlay: boolean): string {
+	switch (phase.kind) {
+		case 'color':
+			return 'The first card is a wild: name its colour.';
+		case 'drawn':
+			if (!canPlay) return `You drew ${phase.card}, and can't play it.`;
+			return `You drew ${phase.card}. Play it${moves.includes('pass') ? ' or pass' : ''}.`;
+		case 'penalty': {
+			const options = [
+				`Take ${phase.count} cards`,
+				canPlay && 'pass them on',
+				moves.includes('challenge') && 'challenge the +4',
+			];
+			return `${listed(
+				options.filter(option => option !== false),
+				'or',
+			)}.`;
+		}
+		default:
+			return canPlay && top ? `Play ${whatFits(cardOf(top))}.` : 'No card fits, so draw.';
+	}
+}

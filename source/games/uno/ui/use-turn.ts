@@ -1,0 +1,161 @@
+import {useMemo, useState} from 'react';
+import {best, itemAt} from '../../../core/lists.js';
+import {capitalized} from '../../../core/words.js';
+import type {BoardProps, Hands} from '../../../widgets/board.js';
+import type {Button} from '../../../widgets/buttons.js';
+import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
+import {doesNotFit} from '../advice.js';
+import {defaultMove, type MoveWord, parseMove, playsOf} from '../move.js';
+import type {UnoView} from '../view.js';
+import {buttonsOf, type Cursor, cursorOn, moveCursor, nextFitting, type Places, startingCursor} from './cursor.js';
+import type {HeldCard} from './hand.js';
+import {type Choice, colorOf} from './picker.js';
+
+const unoKeys = {
+	next: {keys: ['tab', 'shiftTab'], label: 'Tab', help: 'Go to the next card that fits.', rank: 9},
+	draw: {keys: ['d'], label: 'd', help: 'Draw, pass or take a penalty, whichever applies.', rank: 2},
+	uno: {keys: ['u'], label: 'u', help: 'Call UNO, before you play your last card but one.', rank: 1},
+	catch: {keys: ['c'], label: 'c', help: 'Catch a player who forgot to call UNO.', rank: 1},
+	color: {keys: ['g', 'b', 'y', 'r'], label: 'g b y r', help: 'Name green, blue, yellow or red.', rank: 2},
+} as const satisfies Record<string, Binding>;
+
+/** The state of the keys, good for as long as the position and the tip that it was made for. */
+interface Memory {
+	readonly situation: string;
+	readonly tip: BoardProps['tip'];
+	readonly cursor: Cursor;
+	readonly choice?: Choice;
+	/** Whether Enter has just warned that the card under the cursor would cost a draw. */
+	readonly isWarned?: boolean;
+}
+
+export interface Turn {
+	readonly cards: readonly HeldCard[];
+	readonly buttons: readonly Button[];
+	readonly cursor: Cursor;
+	readonly choice: Choice | undefined;
+	readonly actions: readonly Action[];
+	highlight(index: number): void;
+}
+
+/** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
+export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow: number): Turn {
+	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view.moves)}), [view]);
+	// While the others move, the cursor stays where the player left it.
+	const situation = view.moves.length > 0 ? `${version}` : view.hand.join();
+	const [remembered, setRemembered] = useState<Memory>();
+	const memory =
+		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
+	const {cursor, choice} = memory;
+	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
+
+	function offer(card: string, {move, say}: Hands): void {
+		const plays = playsOf(card, view.moves);
+		if (plays.length > 0 && plays[0] !== card) {
+			remember({choice: choiceOf(plays, view, tip?.move)});
+		} else if (view.misplays.includes(card) && !memory.isWarned) {
+			remember({isWarned: true});
+			say(`${doesNotFit(card, view.top ?? '')} Press Enter again to draw instead, or choose another card.`);
+		} else {
+			move(card);
+		}
+	}
+
+	function playActions(acting: Hands): Action[] {
+		const word = cursor.row === 'buttons' ? places.buttons[cursor.button] : undefined;
+		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
+		const isMine = view.moves.length > 0;
+		const goOn = defaultMove(view.moves);
+		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : `play ${card}`;
+		const shortcut = (binding: Binding, move: MoveWord, hint: string): Action => ({
+			binding,
+			hint: view.moves.includes(move) && hint,
+			run: () => acting.move(move),
+		});
+		return [
+			{
+				binding: keys.move,
+				hint: 'choose',
+				run: key => remember({cursor: moveCursor(cursor, directionOf(key), places, perRow)}),
+			},
+			{
+				binding: keys.choose,
+				hint: isMine && enterHint,
+				run: () => (card ? offer(card, acting) : acting.move(word ?? 'draw')),
+			},
+			shortcut(unoKeys.draw, goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'), goOn ? hintOf(goOn, view) : ''),
+			...(view.rules.callUno ? [shortcut(unoKeys.uno, 'uno', 'UNO!'), shortcut(unoKeys.catch, 'catch', 'catch')] : []),
+			{
+				binding: unoKeys.next,
+				hint: places.cards.some(held => held.fits) && 'next fit',
+				run: key => remember({cursor: nextFitting(cursor, key === 'tab' ? 1 : -1, places)}),
+			},
+		];
+	}
+
+	function choiceActions({moves}: Choice, acting: Hands): Action[] {
+		const nameColor = (key: string): void =>
+			acting.move(moves.find(move => colorOf(move)?.startsWith(key.toUpperCase())) ?? '');
+		return [
+			{binding: keys.upDown, hint: 'move'},
+			{binding: keys.choose, hint: 'choose'},
+			...(colorOf(itemAt(moves, 0)) ? [{binding: unoKeys.color, hint: 'colour', run: nameColor}] : []),
+			...(view.phase.kind === 'color' ? [] : [{binding: keys.back, hint: 'keep the card', run: () => remember({})}]),
+		];
+	}
+
+	const dealActions = (acting: Hands): Action[] => [
+		{binding: keys.choose, hint: 'deal', run: () => acting.move('deal')},
+		{binding: unoKeys.draw, run: () => acting.move('deal')},
+	];
+
+	let actions: Action[] = [];
+	if (hands && choice) actions = choiceActions(choice, hands);
+	else if (hands) actions = view.phase.kind === 'roundOver' ? dealActions(hands) : playActions(hands);
+	return {
+		cards: places.cards,
+		buttons: hands ? places.buttons.map(word => buttonOf(word, view)) : [],
+		cursor,
+		choice: hands && choice,
+		actions,
+		highlight: index => remember({choice: choice && {...choice, index}}),
+	};
+}
+
+function fresh(view: UnoView, places: Places, situation: string, tip: BoardProps['tip']): Memory {
+	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, places) : startingCursor(places);
+	const mustName = view.phase.kind === 'color' && view.moves.length > 0;
+	return {situation, tip, cursor, choice: mustName ? choiceOf(view.moves, view, tip?.move) : undefined};
+}
+
+/** The list starts on the tip, or else on the colour that is held most or the partner who holds least. */
+function choiceOf(moves: readonly string[], view: UnoView, tip: string | undefined): Choice {
+	const appeal = (text: string): number => {
+		const move = parseMove(text);
+		if (text === tip) return Number.POSITIVE_INFINITY;
+		if (move.kind === 'play' && move.partner !== undefined) return -itemAt(view.handSizes, move.partner);
+		return view.hand.filter(card => card.startsWith(`${colorOf(text)}`)).length;
+	};
+	return {moves, index: moves.indexOf(itemAt(best(moves, appeal), 0))};
+}
+
+function heldCards({hand, moves, drawn, phase}: UnoView): HeldCard[] {
+	const count = (cards: readonly string[], text: string): number => cards.filter(card => card === text).length;
+	return hand.map((text, index) => {
+		// Of equal cards, the drawn ones come last.
+		const later = hand.lastIndexOf(text) - index;
+		const fits = playsOf(text, moves).length > 0 && (phase.kind !== 'drawn' || later === 0);
+		return {text, fits, isNew: later < count(drawn, text)};
+	});
+}
+
+function hintOf(word: MoveWord, {phase}: UnoView): string {
+	if (word === 'accept' && phase.kind === 'penalty') return `take ${phase.count}`;
+	return word === 'uno' ? 'call UNO' : word;
+}
+
+function buttonOf(word: MoveWord, view: UnoView): Button {
+	if (word === 'uno') return {label: 'UNO!', tone: {background: 'red', color: 'white', bold: true}};
+	const hint = hintOf(word, view);
+	return {label: capitalized(hint)};
+}

@@ -1,0 +1,21 @@
+import {gap, type Line, lineWidth, type Span, type Tone} from './spans.js';
+
+export interface Button {
+	readonly label: string;
+	/** Makes it stand out. */
+	readonly tone?: Tone;
+}
+
+/** A row of buttons, drawn tighter where the usual spacing would not fit. */
+export function buttonRow(buttons: readonly Button[], selected: number | undefined, width: number): Line {
+	const draw = (padding: string, space: number): Line =>
+		buttons
+			.flatMap(({label, tone}, index): Line => {
+				const text = padding + label + padding;
+				if (index !== selected) return [gap(space), {text: `[${text}]`, ...tone}];
+				const face: Span = {text, ...(tone ?? {inverse: true}), bold: true};
+				return [gap(space), {text: '▶', color: 'accent'}, face, {text: '◀', color: 'accent'}];
+			})
+			.slice(1);
+	return [draw(' ', 2), draw('', 1)].find(line => lineWidth(line) <= width) ?? draw('', 0);
+}

@@ -1,0 +1,88 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {useTerminal} from '../terminal/context.js';
+import {hintLine} from './hints.js';
+import type {Action} from './keys.js';
+import {useKeys} from './layer.js';
+import {STATUS_ROWS, useRoom} from './room.js';
+import {centred, type Line, Lines, lineWidth, muted, spread, type Tone} from './spans.js';
+import {shorten, widthOf, wrapWithin} from './text.js';
+
+export interface FrameProps {
+	readonly title?: string;
+	/** Beside the title, as many of these as fit. */
+	readonly details?: readonly string[];
+	/** At the top right. */
+	readonly corner?: string;
+	/** The row above the status. */
+	readonly controls?: Line;
+	/** What to do now; or finished lines. */
+	readonly status?: string | readonly Line[];
+	/** Takes the place of the status, and stands out. */
+	readonly notice?: string;
+	readonly actions: readonly Action[];
+	/** Called for every key, before its action. */
+	readonly onKey?: (key: string, isCharacter: boolean) => void;
+	readonly children?: ReactNode;
+}
+
+/** What every screen has: a header, a body, a status, and a line of hints made from the keys that it handles. */
+export function Frame({
+	title,
+	details,
+	corner,
+	controls,
+	status,
+	notice,
+	actions,
+	onKey,
+	children,
+}: FrameProps): ReactNode {
+	const {columns, rows, ascii} = useTerminal();
+	const {width, height, margin, headroom} = useRoom();
+	useKeys((key, isCharacter) => {
+		onKey?.(key, isCharacter);
+		const run = actions.find(action => action.run && action.binding.keys.includes(key))?.run;
+		if (run) run(key);
+	});
+
+	return (
+		<Box flexDirection="column" width={columns} height={rows} paddingX={margin}>
+			<Box height={1 + headroom} flexShrink={0}>
+				{title && <Header title={title} details={details?.join('\n') ?? ''} corner={corner ?? ''} width={width} />}
+			</Box>
+			<Box flexDirection="column" height={height} flexShrink={0}>
+				{children}
+			</Box>
+			<Box height={1 + STATUS_ROWS} flexShrink={0}>
+				<Lines lines={[controls ?? [], ...statusLines(status, notice, width)]} />
+			</Box>
+			<Lines lines={[hintLine(actions, width, ascii)]} />
+		</Box>
+	);
+}
+
+function statusLines(status: FrameProps['status'], notice: string | undefined, width: number): readonly Line[] {
+	const sentence = notice ?? status ?? [];
+	if (typeof sentence !== 'string') return sentence;
+	const tone: Tone = notice === undefined ? {} : {color: 'accent', bold: true};
+	return wrapWithin(sentence, width, STATUS_ROWS).map(text => centred([{text, ...tone}], width));
+}
+
+interface HeaderProps {
+	readonly title: string;
+	/** One to a line, so that equal lists are equal props. */
+	readonly details: string;
+	readonly corner: string;
+	readonly width: number;
+}
+
+const Header = memo(function Header({title, details, corner, width}: HeaderProps): ReactNode {
+	const badge: Line = [{text: ` ${shorten(title, width - 2)} `, inverse: true, bold: true}];
+	const right = shorten(corner, width - lineWidth(badge) - 1);
+	const room = width - lineWidth(badge) - widthOf(right) - 2;
+	const parts = details.split('\n');
+	while (parts.length > 1 && widthOf(parts.join(' · ')) > room) parts.pop();
+	const middle = room > 0 ? ` ${shorten(parts.join(' · '), room)}` : '';
+	return <Lines lines={[spread([...badge, {text: middle}], [muted(right)], width)]} />;
+});

@@ -1,0 +1,73 @@
+/** Keys and what they are for. Handlers, the hint line and the help are all made from these. */
+export interface Binding {
+	/** As `useKeys` names them. */
+	readonly keys: readonly string[];
+	readonly label: string;
+	/** For terminals without arrows. */
+	readonly asciiLabel?: string;
+	readonly help: string;
+	/** When the hint line is too short for all, the highest ranks go first. */
+	readonly rank: number;
+}
+
+/** A binding on a particular screen. */
+export interface Action {
+	readonly binding: Binding;
+	/** Its words on the hint line. Without them it is only in the help. */
+	readonly hint?: string | false;
+	/** Absent where a list handles the key itself, or where the key does nothing now. */
+	readonly run?: ((key: string) => void) | false;
+}
+
+const vertical = ['up', 'down', 'k', 'j'];
+const horizontal = ['left', 'right', 'h', 'l'];
+
+export const keys = {
+	move: {
+		keys: [...vertical, ...horizontal],
+		label: '←↑↓→',
+		asciiLabel: 'Arrows',
+		help: 'Move the cursor. So do h, j, k and l.',
+		rank: 4,
+	},
+	upDown: {keys: vertical, label: '↑↓', asciiLabel: 'Up/Down', help: 'Move up and down. So do k and j.', rank: 4},
+	leftRight: {
+		keys: horizontal,
+		label: '←→',
+		asciiLabel: 'Left/Right',
+		help: 'Go to the previous or the next. So do h and l.',
+		rank: 2,
+	},
+	page: {keys: ['pageUp', 'pageDown'], label: 'PgUp PgDn', help: 'Move by a page.', rank: 9},
+	ends: {keys: ['home', 'end'], label: 'Home End', help: 'Jump to the start or the end.', rank: 5},
+	choose: {keys: ['enter'], label: 'Enter', help: 'Choose what the cursor is on.', rank: 0},
+	back: {keys: ['escape'], label: 'Esc', help: 'Go back.', rank: 3},
+	menu: {keys: ['escape'], label: 'Esc', help: "Open the game's menu.", rank: 3},
+	reveal: {
+		keys: [' ', 'down'],
+		label: 'Space',
+		help: 'Show your cards once you have the keyboard. So does Down.',
+		rank: 0,
+	},
+	undo: {keys: ['z'], label: 'z', help: 'Undo the last move that a person made.', rank: 6},
+	redo: {keys: ['Z'], label: 'Z', help: 'Redo it.', rank: 5},
+	tip: {keys: ['t'], label: 't', help: 'Ask a bot for a tip. It moves the cursor and plays nothing.', rank: 7},
+	autoplay: {keys: [' '], label: 'Space', help: 'Play the replay by itself, or pause it.', rank: 3},
+	swapKind: {keys: [' '], label: 'Space', help: 'Turn a seat from a bot into a human, or back.', rank: 1},
+	replay: {keys: ['r'], label: 'r', help: 'Replay the game.', rank: 6},
+	remove: {keys: ['x', 'delete'], label: 'x', help: 'Remove what the cursor is on.', rank: 6},
+	erase: {keys: ['backspace', 'delete'], label: 'Backspace', help: 'Erase a character.', rank: 5},
+	help: {keys: ['?'], label: '?', help: 'Show this help.', rank: 1},
+	quit: {keys: ['q'], label: 'q', help: 'Quit. Ctrl-C quits without asking.', rank: 8},
+} as const satisfies Record<string, Binding>;
+
+export function labelOf(binding: Binding, ascii: boolean): string {
+	return (ascii && binding.asciiLabel) || binding.label;
+}
+
+/** Which way an arrow or its letter points. */
+export function directionOf(key: string): {readonly x: number; readonly y: number} {
+	const along = (back: readonly string[], forth: readonly string[]): number =>
+		Number(forth.includes(key)) - Number(back.includes(key));
+	return {x: along(['left', 'h'], ['right', 'l']), y: along(['up', 'k'], ['down', 'j'])};
+}

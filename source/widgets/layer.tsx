@@ -1,0 +1,48 @@
+import {Box, type Key, useInput} from 'ink';
+import {createContext, type ReactNode, useCallback, useContext, useRef} from 'react';
+
+const ShownContext = createContext(true);
+
+/** Keeps its children's state, such as a cursor, while something else has the screen and the keys. */
+export function Layer({isHidden, children}: {readonly isHidden: boolean; readonly children: ReactNode}): ReactNode {
+	const isShown = useIsShown() && !isHidden;
+	return (
+		<Box flexDirection="column" display={isHidden ? 'none' : 'flex'}>
+			<ShownContext value={isShown}>{children}</ShownContext>
+		</Box>
+	);
+}
+
+export function useIsShown(): boolean {
+	return useContext(ShownContext);
+}
+
+const names: readonly (readonly [keyof Key, string])[] = [
+	['upArrow', 'up'],
+	['downArrow', 'down'],
+	['leftArrow', 'left'],
+	['rightArrow', 'right'],
+	['return', 'enter'],
+	['escape', 'escape'],
+	['tab', 'tab'],
+	['backspace', 'backspace'],
+	['delete', 'delete'],
+	['home', 'home'],
+	['end', 'end'],
+	['pageUp', 'pageUp'],
+	['pageDown', 'pageDown'],
+];
+
+/** Calls the handler with a key's name, or else with its character, unless the layer is hidden. */
+export function useKeys(handler: (key: string, isCharacter: boolean) => void): void {
+	// Ink swaps a handler in an effect, which may come after the next key.
+	const latest = useRef<typeof handler | undefined>(undefined);
+	latest.current = useIsShown() ? handler : undefined;
+	useInput(
+		useCallback((input: string, key: Key) => {
+			const name = names.find(([flag]) => key[flag])?.[1];
+			if (name) latest.current?.(name === 'tab' && key.shift ? 'shiftTab' : name, false);
+			else if (!key.ctrl && !key.meta) latest.current?.(input, true);
+		}, []),
+	);
+}

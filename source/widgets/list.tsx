@@ -1,0 +1,72 @@
+import SelectInput from 'ink-select-input';
+import {createContext, type ReactNode, useContext, useRef} from 'react';
+import {clamp, range, wrapIndex} from '../core/lists.js';
+import {useIsShown} from './layer.js';
+import {type Line, Lines, muted} from './spans.js';
+
+interface ListProps {
+	readonly count: number;
+	readonly index: number;
+	readonly height: number;
+	/** The rows to put a blank line above, if the whole list still fits. */
+	readonly spaced?: readonly number[];
+	/** One row, to follow the two cells of the cursor. */
+	readonly lineAt: (index: number, isSelected: boolean) => Line;
+	readonly onHighlight: (index: number) => void;
+	readonly onSelect: (index: number) => void;
+}
+
+const RowContext = createContext<(index: number) => Line[]>(() => []);
+
+/** A select input whose cursor belongs to the caller, and which scrolls where the library's would rotate. */
+export function List({count, index, height, spaced = [], lineAt, onHighlight, onSelect}: ListProps): ReactNode {
+	const isShown = useIsShown();
+	const scroll = useRef(0);
+	// One row of context on each side of the cursor leaves the edges free for the arrows.
+	scroll.current = clamp(clamp(scroll.current, index - height + 2, index - 1), 0, Math.max(0, count - height));
+	const first = scroll.current;
+	const last = Math.min(count, first + height) - 1;
+
+	// The library renders every item for every key, so a long list gives it the visible rows and one on each side.
+	const rows = count <= height + 2 ? range(0, count - 1) : range(first - 1, last + 1).map(row => wrapIndex(row, count));
+
+	// It cannot be told to move its cursor, so it starts afresh when the rows or the cursor change from outside.
+	const known = useRef({index, starts: 0});
+	if (known.current.index !== index) known.current = {index, starts: known.current.starts + 1};
+
+	const rowAt = (row: number): Line[] => {
+		if (row < first || row > last) return [];
+		const more = row === first && first > 0 ? '▲' : row === last && last < count - 1 ? '▼' : ' ';
+		const line: Line = [
+			row === index ? {text: '▶ ', color: 'accent'} : muted(`${more} `),
+			...lineAt(row, row === index),
+		];
+		return spaced.includes(row) && count + spaced.length <= height ? [[], line] : [line];
+	};
+	return (
+		<RowContext value={rowAt}>
+			<SelectInput
+				key={`${known.current.starts} ${rows[0]} ${rows.length} ${count}`}
+				items={rows.map(row => ({label: String(row), value: row}))}
+				initialIndex={rows.indexOf(index)}
+				isFocused={isShown}
+				indicatorComponent={NoIndicator}
+				itemComponent={Row}
+				onHighlight={({value}) => {
+					known.current.index = value;
+					onHighlight(value);
+				}}
+				// The library also chooses by a digit, which these lists do not show.
+				onSelect={({value}) => value === index && onSelect(value)}
+			/>
+		</RowContext>
+	);
+}
+
+function NoIndicator(): ReactNode {
+	return null;
+}
+
+function Row({label}: {readonly label: string}): ReactNode {
+	return <Lines lines={useContext(RowContext)(Number(label))} />;
+}

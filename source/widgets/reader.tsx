@@ -1,0 +1,69 @@
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {clamp} from '../core/lists.js';
+import {Frame} from './frame.js';
+import {type Action, directionOf, keys} from './keys.js';
+import {useRoom} from './room.js';
+import {gap, type Line, Lines, muted, strong} from './spans.js';
+import {fit, widthOf, wrap} from './text.js';
+
+export interface Section {
+	readonly heading: string;
+	readonly paragraphs?: readonly string[];
+	/** Terms with their meanings, in two columns. */
+	readonly terms?: readonly (readonly [string, string])[];
+}
+
+interface ReaderProps {
+	readonly title: string;
+	readonly sections: readonly Section[];
+	readonly onClose: () => void;
+	readonly onQuit: () => void;
+}
+
+/** Longer lines are tiring to read. */
+const WIDEST = 90;
+
+/** A text to scroll through. */
+export function Reader({title, sections, onClose, onQuit}: ReaderProps): ReactNode {
+	const room = useRoom();
+	const width = Math.min(room.width, WIDEST);
+	const lines = sections.flatMap(section => [[], ...layOut(section, width)]).slice(1);
+	const last = Math.max(0, lines.length - room.height);
+	const [wanted, setWanted] = useState(0);
+	const first = Math.min(wanted, last);
+	const scrollBy = (rows: number): void => setWanted(clamp(first + rows, 0, last));
+
+	const actions: Action[] = [
+		{binding: keys.upDown, hint: last > 0 && 'scroll', run: key => scrollBy(directionOf(key).y)},
+		{binding: keys.page, run: key => scrollBy(key === 'pageUp' ? -room.height : room.height)},
+		{binding: keys.ends, run: key => scrollBy(key === 'home' ? -last : last)},
+		{binding: keys.choose, hint: 'close', run: onClose},
+		{binding: keys.back, hint: 'back', run: onClose},
+		{binding: keys.help, run: onClose},
+		{binding: keys.quit, hint: 'quit', run: onQuit},
+	];
+	const more = first < last ? [[muted(`▼ ${last - first} more ${last - first === 1 ? 'line' : 'lines'}`)]] : [];
+	return (
+		<Frame title={title} status={more} actions={actions}>
+			<Box width={width} alignSelf="center">
+				<Lines lines={lines.slice(first, first + room.height)} />
+			</Box>
+		</Frame>
+	);
+}
+
+function layOut({heading, paragraphs = [], terms = []}: Section, width: number): Line[] {
+	const indent = Math.max(0, ...terms.map(([term]) => widthOf(term))) + 2;
+	return [
+		...wrap(heading, width).map((text): Line => [{text, color: 'accent', bold: true}]),
+		...paragraphs.flatMap(paragraph =>
+			wrap(paragraph, width - 2).map((text, row): Line => [muted(row === 0 ? '• ' : '  '), {text}]),
+		),
+		...terms.flatMap(([term, meaning]) =>
+			wrap(meaning, width - indent).map(
+				(text, row): Line => [row === 0 ? strong(fit(term, indent)) : gap(indent), {text}],
+			),
+		),
+	];
+}
