@@ -1,0 +1,17 @@
+/** In bytes of input. A held key sends under 200 a second. */
+const BURST = 16_384;
+const PER_SECOND = 500;
+
+/** Tells a flood from fast typing: a bucket that each byte drains, and that time refills. */
+export class Budget {
+	#left = BURST;
+	#refilled = performance.now();
+
+	/** Returns false once it is overdrawn. */
+	spend(bytes: number): boolean {
+		const now = performance.now();
+		this.#left = Math.min(BURST, this.#left + ((now - this.#refilled) * PER_SECOND) / 1000) - bytes;
+		this.#refilled = now;
+		return this.#left >= 0;
+	}
+}

@@ -1,0 +1,34 @@
+import type {AddressInfo} from 'node:net';
+import {networkInterfaces} from 'node:os';
+import {counted, printable} from '../core/words.js';
+import type {Access} from './access.js';
+
+/** The address that friends should use. For a server that listens everywhere, the first on its network. */
+function reachableAt({address}: AddressInfo): string {
+	if (address !== '0.0.0.0' && address !== '::') return address;
+	const addresses = Object.values(networkInterfaces()).flat();
+	return addresses.find(found => found?.family === 'IPv4' && !found.internal)?.address ?? 'localhost';
+}
+
+function whoGetsIn(access: Access): string {
+	if (access.kind === 'passphrase') return `Passphrase:  ${printable(access.passphrase.text)}`;
+	if (access.kind === 'open') return 'Access:      open to anyone who can reach it';
+	return `Access:      ${counted(access.fingerprints.size, 'authorized key')}`;
+}
+
+/** What the operator reads when the server has started. */
+export function greeting(bound: AddressInfo, fingerprint: string, access: Access): string {
+	const {address, port, family} = bound;
+	const isLoopback = /^(127\.|::1$)/.test(address);
+	return [
+		`Parlor is listening on ${family === 'IPv6' ? `[${address}]` : address}:${port}.`,
+		`Host key:    ${fingerprint} (ED25519)`,
+		whoGetsIn(access),
+		'',
+		'Friends join with:',
+		`  ssh -p ${port} ${reachableAt(bound)}`,
+		'',
+		...(isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
+		'Ctrl-C stops the server.',
+	].join('\n');
+}
