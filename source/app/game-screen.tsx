@@ -127,7 +127,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 		quit: () => (
 			<Confirm
 				title={title}
-				question={`Quit in the middle of the game? ${props.parting}`}
+				question={`Quit in the middle of the game?\n${props.parting}`}
 				yes="Quit"
 				no="Keep playing"
 				onYes={quit}

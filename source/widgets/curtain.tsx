@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {palette} from '../terminal/palette.js';
 import {centred, Lines} from './spans.js';
-import {wrapWithin} from './text.js';
+import {widthOf, wrapWithin} from './text.js';
 
 interface CurtainProps {
 	readonly sentences: readonly string[];
@@ -15,7 +15,7 @@ export function Curtain({sentences, width, height}: CurtainProps): ReactNode {
 	if (sentences.length === 0) return null;
 	const inner = Math.min(width, 72) - 2;
 	const whole = sentences.join(' ');
-	const texts = whole.length < inner - 2 ? [whole] : sentences;
+	const texts = widthOf(whole) < inner - 2 ? [whole] : sentences;
 	const lines = texts.flatMap(text => wrapWithin(text, inner, 1)).map(text => centred([{text, bold: true}], inner));
 	// The same space above and below the words.
 	const tall = Math.min(height - ((height - lines.length) % 2), lines.length + 6);

@@ -30,7 +30,7 @@ export interface MenuPageProps extends Omit<FrameProps, 'actions' | 'children'> 
 	readonly items: readonly MenuItem[];
 	/** The id or label of the item that the cursor starts on. */
 	readonly start?: string;
-	/** Centred above the list: a sentence, or finished lines. */
+	/** Centred above the list: sentences, a line each, or finished lines. */
 	readonly heading?: string | readonly Line[];
 	readonly actions?: readonly Action[];
 	readonly onBack?: () => void;
@@ -50,8 +50,7 @@ export function MenuPage({items, start, heading, actions = [], onBack, ...frame}
 		setCursor({id: idOf(itemAt(items, next)), index: next});
 	};
 
-	const above =
-		typeof heading === 'string' ? wrapWithin(heading, room.width, 4).map(text => [{text, bold: true}]) : heading;
+	const above = typeof heading === 'string' ? headingLinesOf(heading, room.width) : heading;
 	const headingLines = above ? [...above.map(line => centred(line, room.width)), []] : [];
 	const height = room.height - headingLines.length;
 	const columns = columnsOf(items, room.width - 2);
@@ -90,6 +89,10 @@ export function MenuPage({items, start, heading, actions = [], onBack, ...frame}
 			</Box>
 		</Page>
 	);
+}
+
+function headingLinesOf(heading: string, width: number): Line[] {
+	return heading.split('\n').flatMap(part => wrapWithin(part, width, 3).map(text => [{text, bold: true}]));
 }
 
 interface Columns {

@@ -114,7 +114,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 					corner={seconds === undefined ? `table ${room.code}` : `${seconds} s left`}
 					news={visitor.news}
 					menuItems={menuItems}
-					menuHeading={`Table ${room.code}. ${seat === undefined ? '' : seatCodeLine(visitor)}`.trim()}
+					menuHeading={`Table ${room.code}\n${seat === undefined ? '' : seatCodeLine(visitor)}`.trim()}
 					exit={{
 						label: 'Lobby',
 						explanation: isOver ? 'Leave the table.' : parting,

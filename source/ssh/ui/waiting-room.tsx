@@ -93,7 +93,7 @@ export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode
 					{...frame}
 					title={game.title}
 					details={[game.ruleBook.summarize(rules)]}
-					heading={`Friends join with the code ${room.code}. ${own === undefined ? '' : seatCodeLine(visitor)}`.trim()}
+					heading={`Friends join with the code ${room.code}.\n${own === undefined ? '' : seatCodeLine(visitor)}`.trim()}
 					items={items}
 					onBack={leave}
 				/>

@@ -6,7 +6,7 @@ import type {BoardProps} from '../../../widgets/board.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
 import {Page} from '../../../widgets/page.js';
 import {useRoom} from '../../../widgets/room.js';
-import {centred, gap, type Line, Lines, lineWidth, muted, spread} from '../../../widgets/spans.js';
+import {centred, gap, type Line, Lines, lineWidth, muted, spread, type Tone} from '../../../widgets/spans.js';
 import {storyLines} from '../../../widgets/story-lines.js';
 import {shortenNames} from '../../../widgets/text.js';
 import {marks} from '../events.js';
@@ -19,7 +19,9 @@ type Props = BoardProps<TicTacToeView>;
 
 const placeKey: Binding = {keys: ['enter', ' '], label: 'Enter', help: 'Place your mark. So does Space.', rank: 0};
 
-const PANEL = {least: 22, most: 32, gap: 4};
+const PANEL = {least: 22, most: 32, gap: 4, shortest: 11};
+
+const boldPiece = (): Tone => ({bold: true});
 
 export function TicTacToeBoard(props: Props): ReactNode {
 	const {view, sitters, story, hands, tip, frame} = props;
@@ -49,36 +51,46 @@ export function TicTacToeBoard(props: Props): ReactNode {
 		: [];
 
 	const beside = layOutGrid(size, room.width - PANEL.least - PANEL.gap, room.height);
-	const under = layOutGrid(size, room.width, room.height - 1);
-	const isBeside = beside.width + PANEL.least + PANEL.gap <= room.width && beside.height >= under.height;
-	const layout = isBeside ? beside : under;
-	const grid = <Grid view={view} layout={layout} cursor={hands && cursor} />;
-	const panel = Math.min(PANEL.most, room.width - layout.width - PANEL.gap);
+	const alone = layOutGrid(size, room.width, room.height - 1);
+	const hasPanel = beside.width + PANEL.least + PANEL.gap <= room.width && beside.height >= alone.height;
+	const layout = hasPanel ? beside : alone;
+	const grid = (
+		<Box width={layout.width} alignSelf="center">
+			<Grid view={view} layout={layout} cursor={hands && cursor} />
+		</Box>
+	);
+
+	function withPanel(): ReactNode {
+		const width = Math.min(PANEL.most, room.width - layout.width - PANEL.gap);
+		const height = Math.max(layout.height, Math.min(room.height, PANEL.shortest));
+		return (
+			<Box marginTop={Math.floor((room.height - height) / 2)} justifyContent="center" columnGap={PANEL.gap}>
+				{grid}
+				<Box width={width} height={height}>
+					<Lines lines={panelLines(props, width, height)} />
+				</Box>
+			</Box>
+		);
+	}
+
+	function stacked(): ReactNode {
+		const spare = room.height - 1 - layout.height;
+		const space = spare >= 3 ? 1 : 0;
+		const lastMove = storyLines(story, room.width, Math.min(1, spare), boldPiece);
+		return (
+			<Box flexDirection="column" rowGap={space} marginTop={Math.max(0, Math.floor((spare - 1) / 2) - space)}>
+				<Lines lines={[centred(playerRow(props, room.width), room.width)]} />
+				{grid}
+				<Lines lines={lastMove.map(line => centred(line, room.width))} />
+			</Box>
+		);
+	}
 
 	const status = turn === undefined ? '' : `${sitters[turn]?.name}'s turn.`;
 	const advice = hands && view.moves.length > 0 ? ` Place an ${marks[turn ?? 0]}.` : '';
 	return (
 		<Page {...frame} status={frame.status ?? status + advice} actions={[...actions, ...frame.actions]}>
-			{isBeside ? (
-				<Box flexGrow={1} alignItems="center" justifyContent="center" columnGap={PANEL.gap}>
-					<Box width={layout.width}>{grid}</Box>
-					<Box width={panel} height={Math.max(layout.height, Math.min(room.height, 11))}>
-						<Lines lines={panelLines(props, panel, Math.max(layout.height, Math.min(room.height, 11)))} />
-					</Box>
-				</Box>
-			) : (
-				<Box flexGrow={1} flexDirection="column" justifyContent="space-evenly">
-					<Lines lines={[centred(playerRow(props, room.width), room.width)]} />
-					<Box width={layout.width} alignSelf="center">
-						{grid}
-					</Box>
-					<Lines
-						lines={storyLines(story, room.width, Math.min(1, room.height - layout.height - 1), () => ({
-							bold: true,
-						})).map(line => centred(line, room.width))}
-					/>
-				</Box>
-			)}
+			{hasPanel ? withPanel() : stacked()}
 		</Page>
 	);
 }
@@ -114,7 +126,6 @@ function panelLines(props: Props, width: number, height: number): Line[] {
 		return spread(playerLine(props, seat, width - lineWidth(tally)), tally, width);
 	});
 	const drawn = draws > 0 ? spread([], [muted(counted(draws, 'draw').padEnd(6))], width) : [];
-	const moves =
-		story.length > 0 ? [[muted('Last moves')], ...storyLines(story, width, height - 6, () => ({bold: true}))] : [];
+	const moves = story.length > 0 ? [[muted('Last moves')], ...storyLines(story, width, height - 6, boldPiece)] : [];
 	return [[], ...players, drawn, [], ...moves];
 }

@@ -10,15 +10,15 @@ import {PlayOut} from './play-out.js';
 import {chanceOf} from './strength.js';
 
 /** A fixed number, so that a seeded game is the same on every machine. */
-const PLAY_OUTS = 900;
+const PLAY_OUTS = 1020;
 const MOST_CANDIDATES = 6;
 const STAGES = 3;
 
 /** Past this many moves a play-out is mostly luck, and an estimate from the hands has less noise. */
-const HORIZON = 14;
+const HORIZON = 18;
 
 /** The chance of winning that one point of the heuristic is worth. It settles what the play-outs leave close. */
-const TRUST = 0.003;
+const TRUST = 0.0015;
 
 interface Candidate {
 	readonly move: string;
