@@ -73,7 +73,7 @@ const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: n
 	['normal', 'greedy', 4, 20_000],
 	['hard', 'random', 2, 3000],
 	['hard', 'greedy', 2, 3000],
-	['hard', 'normal', 2, 3000],
+	['hard', 'normal', 2, 2000],
 	['hard', 'greedy', 4, 2000],
 ];
 

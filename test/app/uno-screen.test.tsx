@@ -1,0 +1,207 @@
+import {describe, expect, test} from 'vitest';
+import {unoPresets} from '../../source/index.js';
+import {mountTable, unoTable} from '../support/app.js';
+import {KEY} from '../support/screen.js';
+import {playOn, tableOf, uno} from '../support/tables.js';
+import {names} from '../support/uno.js';
+
+const {enter, escape: esc, left, right, up, down, tab} = KEY;
+const {official, party} = unoPresets;
+const NEVER = {pace: 3_600_000};
+
+/** Ann against a bot that never gets round to moving. */
+function alone(position, look = {}) {
+	const table = unoTable(['Ann', ...position.hands.slice(1).map(() => 'bot')], position, NEVER);
+	return {table, screen: mountTable(table, look)};
+}
+
+function hotSeat(position) {
+	const table = unoTable(names(position.hands.length), position);
+	return {table, screen: mountTable(table)};
+}
+
+describe('the hand', () => {
+	test('is coloured, raises the cards that fit, and starts the cursor on one', () => {
+		const {screen} = alone({hands: ['G1 B5 R9', 'Y1']});
+		const rowOf = letter =>
+			screen
+				.text()
+				.split('\n')
+				.findIndex(line => new RegExp(` ${letter}( |$)`).test(line));
+		expect([rowOf('B'), rowOf('R')]).toEqual([rowOf('G') - 1, rowOf('G') - 1]);
+		for (const color of [28, 26, 160]) expect(screen.ink.lastFrame()).toContain(`48;5;${color}m`);
+		expect(screen.text()).toContain('Enter play BLUE 5');
+		expect(screen.text()).toContain("Ann's turn. Play a red card or a 5.");
+	});
+
+	test('arrows and hjkl wrap round, Tab finds the next fit, and up and down change rows', async () => {
+		const {screen} = alone({hands: ['G1 B5 Y2 R9', 'Y1']});
+		const hints = [];
+		for (const key of [left, 'h', right, tab, tab, down, 'j', up])
+			hints.push(/Enter (.+?) {2}/.exec(await screen.press(key))[1]);
+		expect(hints).toEqual([
+			'play GREEN 1',
+			'play RED 9',
+			'play GREEN 1',
+			'play BLUE 5',
+			'play RED 9',
+			'draw',
+			'play RED 9',
+			'draw',
+		]);
+	});
+
+	test('with no fit the cursor starts on Draw, and the drawn card is marked', async () => {
+		const {screen} = alone({hands: ['G1', 'Y1'], pile: 'B2'});
+		expect(screen.text()).toContain('▶ Draw ◀');
+		expect(await screen.press(enter)).toMatch(/ new[\s\S]*Robo's turn/);
+		expect(await screen.press(enter)).toContain("It's Robo's turn.");
+	});
+
+	test('a card that does not fit is refused with the reason', async () => {
+		const {screen, table} = alone({hands: ['B1 R5', 'Y1'], top: 'B3', rules: official});
+		expect(await screen.press(right, enter)).toContain("RED 5 doesn't fit on BLUE 3. Play a blue card or a 3.");
+		expect(table.log.length).toBe(0);
+	});
+
+	test('under misplay: draw, Enter warns first and a second one draws', async () => {
+		const {screen, table} = alone({hands: ['G1 R1', 'Y1']});
+		expect(await screen.press(left, enter)).toContain('Press Enter again to draw instead');
+		await screen.press(right, left, enter);
+		expect(table.log.length).toBe(0);
+		expect(await screen.press(enter)).toContain('Ann drew a card');
+	});
+});
+
+describe('lists', () => {
+	test('cancelling the colour list leaves the card in the hand, and the game goes on', async () => {
+		const {screen, table} = alone({hands: ['G1 Wild', 'Y1']});
+		expect(await screen.press(enter)).toMatch(/Name a colour[\s\S]*Ann's hand/);
+		expect(await screen.press(esc)).toContain('Enter play Wild');
+		expect(table.log.view(0).hand).toEqual(['GREEN 1', 'Wild']);
+		expect(await screen.press(enter, down, enter)).toContain('Ann played Wild (BLUE)');
+	});
+
+	test("a colour's letter chooses it", async () => {
+		expect(await alone({hands: ['G1 +4', 'Y1']}).screen.press(enter, 'y')).toContain('Ann played +4 (YELLOW)');
+	});
+
+	test("an opening wild's colour is asked at once", async () => {
+		const {screen} = alone({hands: ['B1 B2', 'Y1'], top: 'Wild', rules: official});
+		expect(await screen.press(enter)).toMatch(/Ann named BLUE[\s\S]*Enter play BLUE 1/);
+	});
+
+	test("a 7's partner is chosen by name, and can be cancelled", async () => {
+		const {screen, table} = alone({hands: ['R7 G1 G2', 'Y1 Y2', 'B1'], rules: party});
+		expect(await screen.press(enter)).toMatch(/Swap hands with[\s\S]*▶ Chip +1 card/);
+		expect(await screen.press(esc, enter, up, enter)).toContain('Ann swapped hands with');
+		expect(table.log.view(0).hand).toEqual(['YELLOW 1', 'YELLOW 2']);
+	});
+});
+
+describe('at one keyboard', () => {
+	test('only Space or Down lifts the curtain, and neither plays', async () => {
+		const {screen, table} = hotSeat({hands: ['R1 R2', 'R3 R4']});
+		expect(await screen.press(enter, enter, 'd', 'j', up, tab, 't')).not.toContain("'s hand");
+		expect(screen.text()).toContain('Pass the keyboard to Ann. Space or ↓ shows your cards.');
+		expect(await screen.press(' ', ' ')).toContain("Ann's hand");
+		expect(await screen.press(enter, enter)).toContain('Pass the keyboard to Bob');
+		expect(await screen.press(down)).toContain("Bob's hand");
+		expect(table.log.length).toBe(1);
+	});
+
+	test('a drawn card stays until Enter, and the last moves do not name it', async () => {
+		const {screen} = hotSeat({hands: ['G1', 'G2'], pile: 'Y9'});
+		expect(await screen.press(' ', 'd', ' ', down)).toMatch(/Ann's hand[\s\S]* 9[\s\S]*new/);
+		expect(await screen.press(enter)).toMatch(/Ann drew a card[\s\S]*Pass the keyboard to Bob/);
+		expect(screen.text()).not.toContain('YELLOW');
+	});
+
+	test('whoever moves again keeps their cards showing', async () => {
+		expect(await hotSeat({hands: ['Rskip R1', 'G2']}).screen.press(' ', right, enter)).toContain("Ann's hand");
+	});
+
+	test('a penalty, a challenge and its outcome are plain to see, the hand for the challenger alone', async () => {
+		const {screen} = hotSeat({hands: ['+4 B8 Y9', 'G1'], rules: official});
+		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/\+4 due[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
+		expect(await screen.press(right, enter)).toMatch(
+			/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B8 Y9/,
+		);
+		expect(await screen.press(enter)).not.toContain('Ann held');
+	});
+
+	test('UNO is called and caught by key', async () => {
+		const {screen} = hotSeat({hands: ['R1 R2', 'R3 R4'], rules: official});
+		expect(await screen.press(' ')).toContain('[ UNO! ]');
+		expect(await screen.press(enter, ' ')).toContain('Ann forgot to call UNO!');
+		expect(await screen.press('c')).toContain('Bob caught Ann');
+		await screen.press('u', enter);
+		expect(screen.line('UNO! 1')).toContain('Bob');
+	});
+
+	test('undo asks first, and both it and redo go through the curtain', async () => {
+		const {screen, table} = hotSeat({hands: ['Rskip R1 R2', 'G2']});
+		expect(await screen.press(' ', left, enter, 'z')).toContain('Undo the last move?');
+		await screen.press(esc);
+		expect(table.log.length).toBe(1);
+		expect(await screen.press('z', enter)).toMatch(/Ann's move was undone[\s\S]*Pass the keyboard to Ann/);
+		expect(await screen.press(' ', 'Z')).toMatch(/Ann's move was redone[\s\S]*Pass the keyboard to Ann/);
+	});
+
+	test('it says who is out of cards and about to win', async () => {
+		expect(await hotSeat({hands: ['R1', 'G2']}).screen.press(' ', enter)).toContain(
+			'Ann is out of cards and about to win!',
+		);
+	});
+
+	test("a round's end shows the hands, the points and the standings, and the deal drops the curtain", async () => {
+		const {screen} = hotSeat({hands: ['R1', 'G9 Wild', 'Bskip'], rules: official});
+		const text = await screen.press(' ', enter);
+		expect(text).toMatch(/Ann +79 +\+79 +went out\s+Cy +0 +20 +Bskip\s+Bob +0 +59 +G9 wild/);
+		expect(text).toContain('Ann wins round 1 and 79 points.');
+		expect(await screen.press(enter, enter)).toMatch(/Round 2[\s\S]*Pass the keyboard/);
+	});
+});
+
+describe('against bots', () => {
+	test('a bot waits with its deal until the scores have been read', async () => {
+		const table = unoTable(['Ann', 'bot'], {hands: ['R1', 'G9'], rules: official});
+		const screen = mountTable(table);
+		expect(await screen.press(enter)).toContain('▶ Deal ◀');
+		expect(await screen.press(enter)).toContain('Round 2');
+	});
+
+	test('a tip moves the cursor and plays nothing', async () => {
+		const {screen, table} = alone({hands: ['R1 R2', 'G9'], rules: official});
+		await screen.press('t');
+		await screen.sees('Tip: uno.');
+		expect([screen.text().includes('▶ UNO! ◀'), table.log.length]).toEqual([true, 0]);
+	});
+
+	test('a table of bots alone is watched to its end, with no hand shown', async () => {
+		const screen = mountTable(unoTable(['bot', 'bot'], {hands: ['R1 R2', 'R3 R4 R6']}));
+		await screen.sees('Robo wins!');
+		expect(screen.ink.frames.join()).not.toContain("'s hand");
+	});
+});
+
+test.each([2, 6, 10])('with %i players, the top card on screen is always the real one', async seats => {
+	const table = tableOf(uno, names(seats), party);
+	const screen = mountTable(table, {columns: 60, rows: 20});
+	for (let length = 1; length <= 20 && table.log.standing.turn !== undefined; length++) {
+		playOn(table, log => log.length === length);
+		const corner = screen
+			.change({})
+			.split('\n')
+			.slice(3, 5)
+			.map(line => line.slice(49).trim());
+		expect(corner.toSorted()).toEqual(table.log.view(undefined).top.replace(/[()]/g, '').split(' ').toSorted());
+	}
+});
+
+test('? explains the keys and the rules in force', async () => {
+	const {screen} = alone({hands: ['R1', 'G9'], rules: party});
+	expect(await screen.press('?')).toContain('Call UNO, before you play');
+	expect(await screen.press('\x1b[6~')).toContain('A 7 swaps hands');
+	expect(await screen.press(esc)).toContain("Ann's hand");
+});

@@ -1,0 +1,70 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {dirname, join, relative} from 'node:path';
+import {expect, test} from 'vitest';
+
+const files = readdirSync('source', {recursive: true}).filter(file => /\.tsx?$/.test(file));
+
+function importsOf(file) {
+	const paths = [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(
+		match => match[1],
+	);
+	return paths.map(path => (path.startsWith('.') ? relative('.', join(dirname(file), path)) : path));
+}
+
+/** What each part may import besides itself. A game's `ui` is a part of its own, and so is the registry. */
+const allowed = {
+	core: [],
+	rules: ['core'],
+	table: ['core'],
+	storage: ['core', 'table'],
+	terminal: ['core'],
+	widgets: ['core', 'terminal'],
+	ui: ['core', 'rules', 'terminal', 'widgets'],
+	registry: ['rules', 'ui', 'widgets'],
+	plain: ['core', 'table'],
+	app: ['core', 'table', 'storage', 'terminal', 'widgets'],
+	ssh: ['core', 'table', 'storage', 'terminal', 'widgets', 'app'],
+	command: ['core', 'table', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
+	'index.ts': ['core', 'rules'],
+};
+
+function partOf(path) {
+	if (path === 'games/index.ts') return 'registry';
+	if (path.startsWith('games/')) return path.includes('/ui/') ? 'ui' : 'rules';
+	return path.split('/')[0];
+}
+
+const offences = isOffence =>
+	files.flatMap(file =>
+		importsOf(file)
+			.filter(path => isOffence(file, path))
+			.map(path => `${file} imports ${path}`),
+	);
+
+test('imports run one way', () => {
+	expect(
+		offences(
+			(file, path) => partOf(path) in allowed && ![partOf(file), ...allowed[partOf(file)]].includes(partOf(path)),
+		),
+	).toEqual([]);
+});
+
+test('no game imports another', () => {
+	const gameOf = path => /^games\/([^/]+)\//.exec(path)?.[1];
+	expect(offences((file, path) => gameOf(file) && gameOf(path) && gameOf(file) !== gameOf(path))).toEqual([]);
+});
+
+test('rules and the table import neither React nor the file system', () => {
+	expect(
+		offences((file, path) => ['core', 'rules', 'table'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path)),
+	).toEqual([]);
+});
+
+test('the library exports what it promises and no more, and loads no package', async () => {
+	const classes =
+		'Card ColorCard Game IllegalArgumentException NumberCard Player ReverseCard SkipCard TakeFourCard TakeTwoCard TicTacToe TicTacToeProgram WildCard';
+	expect(Object.keys(await import('../dist/index.js')).sort()).toEqual(
+		[...classes.split(' '), 'Color', 'ticTacToeBot', 'unoBot', 'unoPresets'].sort(),
+	);
+	expect(readFileSync('dist/index.js', 'utf8')).not.toMatch(/from "(?!node:)|node_modules\/(react|ink)/);
+});

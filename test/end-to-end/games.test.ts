@@ -1,0 +1,83 @@
+import {expect, test} from 'vitest';
+import {readGame} from '../../source/storage/read-game.js';
+import {launch} from '../support/command.js';
+import {savedFiles} from '../support/folders.js';
+import {isOver, keysTo, playUno} from '../support/players.js';
+import {KEY} from '../support/screen.js';
+import {definitions} from '../support/tables.js';
+
+const logOf = screen => readGame(savedFiles(screen.home)[0], definitions).log;
+
+test('tic-tac-toe is played from the main menu to its result and out again, with arrows and Enter alone', async () => {
+	const screen = launch([]);
+	await screen.choose('Tic-tac-toe');
+	await screen.choose('Robo');
+	await screen.choose('Human');
+	await screen.choose('Start');
+	const cells = [
+		[1, 1],
+		[1, 1],
+		[0, 0],
+		[1, 0],
+		[1, 2],
+		[2, 0],
+		[0, 2],
+		[0, 1],
+		[2, 1],
+		[2, 2],
+	];
+	for (const [index, cell] of cells.slice(1).entries()) screen.send(keysTo(cells[index], cell));
+	await screen.until(() => isOver(screen));
+	expect(screen.text).toContain("It's a draw.");
+	screen.send(KEY.left, KEY.enter);
+	await screen.choose('Quit');
+	expect(await screen.exited).toBe(0);
+});
+
+test.each([
+	['simple', ['Ann', 'Bob', 'Cy'], [], []],
+	['official', ['Ann', 'bot', 'Cy'], ['--rule', 'target=120'], [/Round 2/, /called UNO!/, /Cards left/]],
+	['party', ['Ann', 'Bob', 'bot'], [], [/swapped hands/, /due/]],
+])('%s UNO is played to its result with arrows and Enter alone', async (preset, players, more, sights) => {
+	const screen = launch(['uno', ...players, '--rules', preset, ...more, '--seed', 'four', '--pace', '0']);
+	let seen = '';
+	screen.onFrame = text => {
+		seen += text;
+	};
+	await playUno([screen]);
+	const log = logOf(screen);
+	expect(screen.text).toContain(`${log.setup.players[log.standing.winner].name} wins!`);
+	expect(sights.filter(sight => !sight.test(seen))).toEqual([]);
+	expect(screen.raw).not.toMatch(/\[[23]J/);
+});
+
+test('the curtain never lets a hand through, even to a player who hammers on Enter', async () => {
+	const screen = launch(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color']);
+	let holder;
+	const leaks = [];
+	screen.onFrame = text => {
+		const shown = /(\w+)'s hand/.exec(text)?.[1];
+		const hasCards = text
+			.split('\n')
+			.slice(13, 20)
+			.some(line => /│[GBYR] |wild/.test(line));
+		if (!isOver(screen) && (shown ?? hasCards) && shown !== holder) leaks.push(text);
+	};
+	let handovers = 0;
+	await playUno([screen], {
+		async look() {
+			const next = /Pass the keyboard to (\w+)/.exec(screen.text)?.[1];
+			if (!next) return;
+			handovers++;
+			holder = undefined;
+			screen.send(KEY.enter, KEY.enter, KEY.right, 'd');
+			// Opening the help shows that the keys before it have been handled.
+			screen.send('?');
+			await screen.sees('Keys');
+			await screen.press(KEY.enter);
+			holder = next;
+		},
+	});
+	expect(handovers).toBeGreaterThan(10);
+	expect(leaks).toEqual([]);
+});

@@ -1,0 +1,172 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import {describe, expect, test} from 'vitest';
+import {IllegalArgumentException} from '../../source/core/errors.js';
+import {levels} from '../../source/core/levels.js';
+import {pick, seededRandom, shuffle} from '../../source/core/random.js';
+import {decide, reduce} from '../../source/core/reducer.js';
+import {cardTexts, newDeck} from '../../source/games/uno/deck.js';
+import {moveWords} from '../../source/games/uno/move.js';
+import {anyMove, anySetup, definitions, uno} from '../support/tables.js';
+
+const MOST_MOVES = 20_000;
+
+/** Plays a game to its end in place, calling `check` before each move. */
+async function playThrough(game, {names, rules, seed}, check, choose = anyMove) {
+	const random = seededRandom(seed);
+	const state = game.create(names, rules);
+	let events = game.start(state, random);
+	for (let steps = 0; ; steps++) {
+		const {turn} = game.standing(state);
+		const view = game.view(state, turn);
+		await check({state, view, events, random, steps});
+		if (turn === undefined) return;
+		if (steps === MOST_MOVES) throw new Error('The game does not end.');
+		events = game.perform(state, await choose(view.moves, random, view), random);
+	}
+}
+
+const forAnySetup = (game, numRuns, play) => fc.assert(fc.asyncProperty(anySetup(game), play), {numRuns, seed: 7});
+
+/** Every seat's view, and any cards that no view shows. */
+const everything = (game, state, names) =>
+	JSON.stringify([...names.map((_, seat) => game.view(state, seat)), state.piles?.pile.map(String)]);
+
+const offers = [
+	...cardTexts,
+	...moveWords,
+	'RED',
+	'RED 7 swap 1',
+	'RED 7 swap 99',
+	'0 0',
+	'1 1',
+	'2 2',
+	'9 9',
+	'-1 0',
+	'',
+	'nonsense',
+];
+
+describe.each(definitions)('$title', game => {
+	test('there is always a move until the end, and each listed move is accepted', () =>
+		forAnySetup(game, 60, setup =>
+			playThrough(game, setup, ({state, view, random, steps}) => {
+				expect(view.moves.length > 0).toBe(view.turn !== undefined);
+				expect(new Set(view.moves).size).toBe(view.moves.length);
+				for (const move of steps < 150 ? view.moves : [])
+					expect(decide(game, state, move, random).length).toBeGreaterThan(0);
+			}),
+		));
+
+	test('a move that is not listed is refused, and that changes nothing', () =>
+		forAnySetup(game, 25, setup =>
+			playThrough(game, setup, ({state, view, random, steps}) => {
+				if (steps > 80 && view.turn !== undefined) return;
+				const before = everything(game, state, setup.names);
+				for (let tries = 0; tries < 4; tries++) {
+					const move = pick(offers, random);
+					if (view.moves.includes(move) || view.misplays?.some(face => move.startsWith(face))) continue;
+					expect(() => game.perform(state, move, random)).toThrow(IllegalArgumentException);
+				}
+				expect(everything(game, state, setup.names)).toBe(before);
+			}),
+		));
+
+	test('folding the stored events equals live play at every step, and leaves its input alone', () =>
+		forAnySetup(game, 25, setup => {
+			let folded = game.create(setup.names, setup.rules);
+			let before = everything(game, folded, setup.names);
+			return playThrough(game, setup, ({state, events}) => {
+				const stored = JSON.parse(JSON.stringify(events)).map(event => v.parse(game.eventSchema, event));
+				const next = reduce(game, folded, stored);
+				expect(everything(game, folded, setup.names)).toBe(before);
+				[folded, before] = [next, everything(game, next, setup.names)];
+				expect(before).toBe(everything(game, state, setup.names));
+			});
+		}));
+
+	test.each(levels)('%s bots finish their games with legal moves only', level =>
+		forAnySetup(game, level === 'hard' ? 4 : 40, setup => {
+			const choose = async (moves, random, view) => {
+				// Searching is slow, so hard takes one seat, and plays one round.
+				const move = await game.think(level === 'hard' && view.turn > 0 ? 'normal' : level, view, random);
+				expect(moves).toContain(move);
+				return move;
+			};
+			const rules = level === 'hard' && 'target' in setup.rules ? {...setup.rules, target: 0} : setup.rules;
+			return playThrough(game, {...setup, rules}, () => {}, choose);
+		}),
+	);
+});
+
+describe('UNO', () => {
+	const sorted = cards => cards.map(String).sort().join();
+
+	test('always has its 108 cards, and only a played wild has a colour', () =>
+		forAnySetup(uno, 60, setup =>
+			playThrough(uno, setup, ({state: {players, piles}}) => {
+				const cards = [
+					...players.flatMap(player => player.cards),
+					...piles.pile,
+					...piles.played.map(card => card.face),
+				];
+				expect(sorted(cards)).toBe(sorted(newDeck()));
+			}),
+		));
+
+	/** The same game for one seat, with every card that it cannot see dealt anew, in the past as well. */
+	function rearranged(state, seat, random) {
+		const twin = uno.clone(state);
+		const others = twin.players.filter((_, index) => index !== seat);
+		const hidden = [...twin.piles.pile, ...others.flatMap(player => player.cards)];
+		shuffle(hidden, random);
+		for (const player of others) {
+			for (const card of hidden.splice(0, player.replaceHand([]).length)) player.draw(card);
+		}
+		twin.piles.arrange([], hidden);
+		if (twin.phase.kind === 'drawn' && twin.actualPlayer !== seat)
+			twin.phase = {kind: 'drawn', face: twin.players[twin.actualPlayer].cards[0].face};
+		if (twin.phase.suspect)
+			twin.phase = {...twin.phase, suspect: {...twin.phase.suspect, bluff: !twin.phase.suspect.bluff, hand: []}};
+		const disguisedTrail = trail =>
+			trail && {event: disguised(trail.event, seat), before: disguisedTrail(trail.before)};
+		return {...twin, trail: disguisedTrail(state.trail)};
+	}
+
+	function disguised(event, seat) {
+		if (event.type === 'shuffled') return {...event, pile: []};
+		if (event.type === 'penaltyRaised') return {...event, suspect: undefined};
+		if (event.type === 'challenged' && event.seat !== seat) return {...event, suspect: {...event.suspect, hand: []}};
+		const isHidden =
+			['taken', 'offered'].includes(event.type) || (['dealt', 'drew'].includes(event.type) && event.seat !== seat);
+		return isHidden ? {...event, card: 'GREEN 0'} : event;
+	}
+
+	test("rearranging the hidden cards changes neither a seat's view nor its story", () =>
+		forAnySetup(uno, 30, setup =>
+			playThrough(uno, setup, ({state, view, events, random, steps}) => {
+				if ('hands' in view.phase || steps > 100) return;
+				// One more than there are seats, for a spectator.
+				const seat = [...setup.names.keys()][Math.floor(random() * (setup.names.length + 1))];
+				expect(uno.view(rearranged(state, seat, random), seat)).toEqual(uno.view(state, seat));
+				expect(
+					uno.tell(
+						events.map(event => disguised(event, undefined)),
+						setup.names,
+					),
+				).toEqual(uno.tell(events, setup.names));
+			}),
+		));
+
+	test.each(levels)("rearranging the hidden cards never changes a seeded %s bot's move", level =>
+		forAnySetup(uno, 6, setup =>
+			playThrough(uno, setup, async ({state, view, random, steps}) => {
+				if ('hands' in view.phase || steps > (level === 'hard' ? 4 : 100)) return;
+				const twin = uno.view(rearranged(state, view.turn, random), view.turn);
+				expect(await uno.think(level, twin, seededRandom(steps))).toBe(
+					await uno.think(level, view, seededRandom(steps)),
+				);
+			}),
+		),
+	);
+});

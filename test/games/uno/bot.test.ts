@@ -1,0 +1,66 @@
+import {describe, expect, test} from 'vitest';
+import {measuredRules, opponents} from '../../../bench/opponents.js';
+import {seededRandom, shuffle} from '../../../source/core/random.js';
+import {Hunches} from '../../../source/games/uno/bot/hunches.js';
+import {Game, IllegalArgumentException, unoBot} from '../../../source/index.js';
+import {after, card, given, names} from '../../support/uno.js';
+
+describe.each(['normal', 'hard'])('a %s bot', level => {
+	test.each([
+		['calls UNO', {hands: ['R1 R2', 'G1'], preset: 'official'}, [], 'uno'],
+		['catches', {hands: ['R1 R2', 'G1 G2 G3'], preset: 'official'}, ['RED 1'], 'catch'],
+		['stacks', {hands: ['R+2 R2 R3', 'G+2 G1 G2'], preset: 'party'}, ['RED +2'], 'GREEN +2'],
+		[
+			'swaps with the smallest hand',
+			{hands: ['R7 G1 G2 G3 B1 B2', 'Y1 Y2 Y3 Y4 Y6', 'B9 B8'], preset: 'party'},
+			[],
+			'RED 7 swap 2',
+		],
+		['names the colour that it holds', {hands: ['Wild B1 B2 B3', 'G1 G2']}, [], 'Wild (BLUE)'],
+		[
+			'challenges a +4 from a large hand',
+			{hands: ['+4 G1 G2 G3 G4 B1 B2 B3 B4', 'Y1'], preset: 'official'},
+			['+4 (GREEN)'],
+			'challenge',
+		],
+		['accepts one from a small hand', {hands: ['+4 G1 G2', 'Y1'], preset: 'official'}, ['+4 (GREEN)'], 'accept'],
+	])('%s', async (_title, position, moves, expected) => {
+		const game = after(given(position), ...moves);
+		expect(await unoBot(level, seededRandom(1))(game.view(game.actualPlayer))).toBe(expected);
+	});
+});
+
+test('an easy bot sometimes forgets to call', () => {
+	const bot = unoBot('easy', seededRandom(1));
+	const view = given({hands: ['R1 G2', 'G1'], preset: 'official'}).view(0);
+	expect(new Set(Array.from({length: 40}, () => bot(view)))).toEqual(new Set(['uno', 'RED 1']));
+});
+
+test('an unknown level, or a view without moves, is refused', () => {
+	expect(() => unoBot('expert')).toThrow('easy, normal or hard');
+	expect(() => unoBot('easy')(given({hands: ['R1', 'G1']}).view(1))).toThrow(IllegalArgumentException);
+});
+
+test('a draw shows what a hand lacks, until a card proves otherwise', () => {
+	const game = after(given({hands: ['G1 G2 R9', 'B1 B2'], pile: 'Y1 Y2 Y3'}), 'draw');
+	const hunches = () => Hunches.from(game.view(1));
+	expect(['RED 1', 'BLUE 5', 'Wild', 'BLUE 1'].map(text => hunches().ruledOut(0, card(text)))).toEqual([3, 3, 3, 0]);
+	after(game, 'draw', 'RED 9');
+	expect(hunches().ruledOut(0, card('RED 1'))).toBe(3);
+});
+
+test('the normal bot beats random play about as often as the manual says', () => {
+	const random = seededRandom('strength');
+	const bot = unoBot('normal', random);
+	let wins = 0;
+	for (let round = 0; round < 1500; round++) {
+		const game = new Game(names(2), {rules: measuredRules, shuffle: cards => shuffle(cards, random)});
+		game.startGame();
+		while (game.moves().length > 0) {
+			const view = game.view(game.actualPlayer);
+			game.perform(view.turn === round % 2 ? bot(view) : opponents.random(view, random));
+		}
+		if (game.view().winner === round % 2) wins++;
+	}
+	expect(wins / 1500).toBeGreaterThan(0.66);
+});

@@ -1,0 +1,33 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {seededRandom} from '../../../source/core/random.js';
+import {plainLine} from '../../../source/core/story.js';
+import {anyMove, anySetup, uno} from '../../support/tables.js';
+
+test('every drawn card is credited to the player who got it, and is never named', () => {
+	fc.assert(
+		fc.property(anySetup(uno), ({names, rules, seed}) => {
+			const random = seededRandom(seed);
+			const state = uno.create(names, rules);
+			uno.start(state, random);
+			for (let steps = 0; steps < 200 && uno.standing(state).turn !== undefined; steps++) {
+				const before = uno.view(state, uno.standing(state).turn);
+				const move = anyMove(before.moves, random);
+				const story = uno.tell(uno.perform(state, move, random), names);
+				const lines = story.map(plainLine);
+				if (move === 'deal' || lines.some(line => /hands/.test(line))) continue;
+
+				const told = [...before.handSizes];
+				for (const line of lines) {
+					const [, seat, verb, count] = /^P(\d) (drew|played) (\S+)/.exec(line) ?? [];
+					if (verb) told[seat] += verb === 'played' ? -1 : Number(count) || 1;
+				}
+				expect(told).toEqual(uno.view(state).handSizes);
+				expect(
+					story.every(({text, piece}) => !/RED|GREEN|BLUE|YELLOW|Wild/.test(text) && (piece ?? move) === move),
+				).toBe(true);
+			}
+		}),
+		{numRuns: 40, seed: 1},
+	);
+});

@@ -1,0 +1,162 @@
+import {readdirSync, utimesSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {games} from '../../source/games/index.js';
+import {VisitorApp} from '../../source/ssh/ui/visitor-app.js';
+import {mount} from '../support/app.js';
+import {scratch} from '../support/folders.js';
+import {lobbyOf, planOf, visitorOf} from '../support/lobby.js';
+import {KEY} from '../support/screen.js';
+import {ticTacToe, uno} from '../support/tables.js';
+import {until} from '../support/until.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+function started(plan = planOf(ticTacToe), options = {}) {
+	const folder = scratch();
+	const lobby = lobbyOf({folder, graceMs: 60_000, idleMs: 300_000, ...options});
+	const [ann, bob] = [visitorOf('ann'), visitorOf('bob')];
+	lobby.create(ann, plan);
+	const {room} = ann;
+	lobby.join(bob, room);
+	room.start(ann);
+	return {folder, lobby, room, ann, bob, table: room.sitting.table};
+}
+
+test('only the host adds bots, starts, removes and ends, and the role passes on', () => {
+	const lobby = lobbyOf();
+	const [ann, bob] = [visitorOf('ann'), visitorOf('bob')];
+	lobby.create(ann, planOf(uno));
+	const {room} = ann;
+	expect(() => room.start(ann)).toThrow('Wait for a friend');
+	lobby.join(bob, room);
+	for (const act of [
+		() => room.addBot(bob, 'easy'),
+		() => room.start(bob),
+		() => room.remove(bob, 0),
+		() => room.end(bob),
+	]) {
+		expect(act).toThrow("Only the table's host");
+	}
+	room.leave(ann);
+	room.addBot(bob, 'easy');
+	expect(room.chairs.map(({name}) => name)).toEqual(['bob', 'Robo']);
+	room.end(bob);
+	expect([bob.room, lobby.tablesFor(bob)]).toEqual([undefined, []]);
+});
+
+test('a removed player watches while a bot takes the seat, in the rematch too', async () => {
+	const {room, ann, bob, table} = started();
+	room.remove(ann, 1);
+	expect([room.seatOf(bob), bob.room, bob.news.text]).toEqual([
+		undefined,
+		room,
+		expect.stringContaining('removed you'),
+	]);
+	while (table.log.standing.turn !== undefined) {
+		table.move(0, table.log.view(0).moves[0], table.version);
+		await until(() => table.log.standing.turn !== 1);
+	}
+	expect(() => room.rematch(bob)).toThrow('no rematch');
+	room.rematch(ann);
+	expect(room.sitting.table.log.setup.players).toEqual([{name: 'bob', bot: 'normal'}, {name: 'ann'}]);
+});
+
+test('a table by code only is not listed, and seats and tables are limited', () => {
+	const lobby = lobbyOf();
+	const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(name => visitorOf(name));
+	for (let count = 0; count < 3; count++) lobby.create(ann, planOf(ticTacToe, {}, {isListed: false}));
+	expect(() => lobby.create(ann, planOf(uno))).toThrow('3 tables already');
+	expect(lobby.tablesFor(bob)).toEqual([]);
+	for (const visitor of [bob, cy]) lobby.follow(visitor, ` ${ann.room.code.toLowerCase()} `);
+	expect([ann.room.seatOf(bob), cy.news.text]).toEqual([1, 'Every seat is taken. You are watching.']);
+});
+
+test('a deal survives a restart even before anybody has moved', () => {
+	const {folder, table} = started(planOf(uno), {seed: undefined});
+	const bob = visitorOf('bob');
+	lobbyOf({folder}).welcome(bob, undefined);
+	expect(bob.room.sitting.table.log.view(1)).toEqual(table.log.view(1));
+});
+
+test('a damaged game is kept from its players without showing them a path, and old tables are forgotten', () => {
+	const {folder, lobby, table} = started();
+	table.move(0, '0 0', 0);
+	lobby.close();
+	const files = readdirSync(folder).map(name => join(folder, name));
+	writeFileSync(
+		files.find(file => file.endsWith('.jsonl')),
+		'oops\n',
+	);
+	const [restarted, ann] = [lobbyOf({folder}), visitorOf('ann')];
+	restarted.welcome(ann, undefined);
+	expect([ann.room, ann.news.text.includes(folder), restarted.logged.join().includes(folder)]).toEqual([
+		undefined,
+		false,
+		true,
+	]);
+
+	for (const file of files) utimesSync(file, 0, 0);
+	restarted.tidy();
+	expect(readdirSync(folder)).toEqual([]);
+});
+
+test('an error at one table ends that one alone', async () => {
+	const {lobby, room, ann, table} = started();
+	const cy = visitorOf('cy');
+	lobby.create(cy, planOf(uno));
+	vi.spyOn(ticTacToe, 'think').mockRejectedValue(new Error('a bug'));
+	room.remove(ann, 1);
+	table.move(0, '0 0', 0);
+	await until(() => ann.room === undefined);
+	expect([ann.news.text, cy.room.chairs.length]).toEqual([expect.stringContaining('Something went wrong'), 1]);
+});
+
+describe('as time passes', () => {
+	beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']}));
+	afterEach(() => vi.useRealTimers());
+
+	test('after 60 seconds a bot stands in, until the player returns and reads what it did', async () => {
+		const {lobby, room, bob, table} = started();
+		room.exit(bob);
+		table.move(0, '1 1', 0);
+		vi.advanceTimersByTime(59_999);
+		expect(table.botAt(1)).toBeUndefined();
+		vi.advanceTimersByTime(1);
+		await until(() => table.log.length === 2);
+
+		const back = visitorOf('bob');
+		lobby.welcome(back, undefined);
+		const screen = mount(<VisitorApp games={games} lobby={lobby} visitor={back} />);
+		expect(screen.text()).toMatch(/A bot played for you[\s\S]*bob marked \d \d\./);
+		expect(await screen.press(KEY.enter)).toContain("ann's turn");
+		expect(table.botAt(1)).toBeUndefined();
+	});
+
+	test('a table with no humans pauses, leaves memory, and is there when one returns', () => {
+		const {lobby, room, ann, bob, table} = started();
+		table.move(0, '1 1', 0);
+		room.exit(ann);
+		room.exit(bob);
+		vi.advanceTimersByTime(299_999);
+		expect([table.botAt(0), table.botAt(1), room.sitting.table]).toEqual([undefined, undefined, table]);
+		vi.advanceTimersByTime(1);
+		expect(room.sitting).toBeUndefined();
+		lobby.welcome(bob, undefined);
+		expect([room.sitting.table.log.view(1), room.host]).toEqual([table.log.view(1), bob]);
+	});
+
+	test('when the turn clock runs out, a bot makes that one move', async () => {
+		const {room, ann, table} = started(planOf(ticTacToe, {}, {clock: 10}));
+		await vi.advanceTimersByTimeAsync(9000);
+		table.move(0, '1 1', 0);
+		await vi.advanceTimersByTimeAsync(9999);
+		expect([table.log.length, room.sitting.deadline]).toEqual([1, Date.now() + 1]);
+		await vi.advanceTimersByTimeAsync(1);
+		expect([table.log.length, table.botAt(1), ann.news.text]).toEqual([
+			2,
+			undefined,
+			expect.stringContaining('bob ran out of time'),
+		]);
+	});
+});

@@ -1,0 +1,241 @@
+import {spawnSync} from 'node:child_process';
+import {readdirSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {readGame} from '../../source/storage/read-game.js';
+import {inTerminal, run} from '../support/command.js';
+import {scratch} from '../support/folders.js';
+import {isOver, keysTo, playUno, unoStep, wantsKey} from '../support/players.js';
+import {KEY} from '../support/screen.js';
+import {newKey, openTable, serve, visit} from '../support/ssh.js';
+import {definitions} from '../support/tables.js';
+
+/** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
+const labelsOn = text =>
+	text.includes("'s hand")
+		? (
+				text
+					.split('\n')
+					.slice(9, 12)
+					.join(' ')
+					.match(/[GBYR] ?(\d|skip|skp|rev|\+2)|wild|\+4/g) ?? []
+			).map(label => label.replace(' ', '').replace('skp', 'skip'))
+		: [];
+
+const labelOf = card =>
+	card
+		.replace(/^([GBYR])\w+ /, '$1')
+		.replace('reverse', 'rev')
+		.replace('Wild', 'wild');
+
+function logAt(server) {
+	const folder = join(server.home, 'tables');
+	return readGame(
+		join(
+			folder,
+			readdirSync(folder).find(name => name.endsWith('.jsonl')),
+		),
+		definitions,
+	).log;
+}
+
+async function seated(server, names, title, choices = [], options = {}) {
+	const keys = names.map(newKey);
+	const host = await visit(server, names[0], {privateKey: keys[0], ...options});
+	const code = await openTable(host, title, ...choices);
+	const screens = [host];
+	for (const [index, name] of [...names.entries()].slice(1)) {
+		screens.push(await visit(server, name, {privateKey: keys[index], code, ...options}));
+		await host.sees(`${index + 1}. ${name}`);
+	}
+	await host.choose('Start the game');
+	for (const screen of screens) await screen.sees(`table ${code}`);
+	return {screens, keys, code};
+}
+
+test("three play an official round while a fourth watches, and no screen shows another seat's cards", async () => {
+	const server = await serve(['--open', '--seed', 'round']);
+	const size = {columns: 40, rows: 16};
+	const {screens, code} = await seated(server, ['ann', 'bob', 'cy'], 'UNO', ['Rules'], size);
+	const spectator = await visit(server, 'di', {code, ...size});
+	await spectator.sees('You are watching');
+	const frames = [...screens, spectator].map(screen => {
+		const seen = new Set([screen.text]);
+		screen.onFrame = text => seen.add(text);
+		return seen;
+	});
+
+	const isDone = screen => screen.text.includes('Cards left');
+	await playUno(screens, {isDone});
+	await spectator.sees('Cards left');
+
+	const log = logAt(server);
+	expect(log.setup.rules.takeFour).toBe('challenge');
+	for (const [seat, seen] of frames.entries()) {
+		const owners = new Set([...seen].flatMap(text => /(\w+)'s hand/.exec(text)?.[1] ?? []));
+		expect([...owners]).toEqual(seat < 3 ? [log.setup.players[seat].name] : []);
+		const held = Array.from({length: log.length + 1}, (_, length) =>
+			seat < 3 ? log.view(seat, length).hand.map(labelOf).join() : '',
+		);
+		const shown = [...seen].map(labelsOn).filter(labels => labels.length > 0);
+		expect(shown.filter(labels => !held.some(hand => hand.includes(labels.join())))).toEqual([]);
+		expect(shown.length > 5).toBe(seat < 3);
+		expect([...seen].join()).not.toMatch(/Pass the keyboard|undo| tip/);
+	}
+	expect(screens.map(({raw}) => raw.includes('\x07'))).toEqual([true, true, true]);
+	expect(spectator.raw).not.toContain('\x07');
+	expect(server.stdout).toMatch(
+		/"ann" arrived[\s\S]*UNO began: "ann", "bob", "cy"[\s\S]*"di" arrived from 127.0.0.1 as a guest/,
+	);
+});
+
+test('two of the same name play tic-tac-toe while a third watches from the lobby, and a rematch keeps them seated', async () => {
+	const server = await serve();
+	const {
+		screens: [first, second],
+	} = await seated(server, ['sam', 'sam'], 'Tic-tac-toe');
+	const spectator = await visit(server, 'di');
+	await spectator.choose('Tic-tac-toe, sam');
+
+	second.send(KEY.enter, 'z', 't');
+	await second.sees("sam's turn");
+	spectator.send(KEY.enter);
+	const moves = [
+		[first, [1, 1], [1, 1]],
+		[second, [1, 1], [1, 0]],
+		[first, [1, 1], [0, 0]],
+		[second, [1, 0], [0, 1]],
+		[first, [0, 0], [2, 2]],
+	];
+	for (const [screen, from, to] of moves) {
+		await screen.sees('Enter place');
+		screen.send(keysTo(from, to));
+		for (const each of [first, second, spectator]) await each.sees(`marked ${to.join(' ')}`);
+	}
+	for (const screen of [first, second, spectator]) await screen.sees('sam wins!');
+	expect(logAt(server).length).toBe(5);
+
+	second.send(KEY.enter);
+	for (const screen of [first, second, spectator]) await screen.sees(/▶ x sam 2 +0 wins[\s\S]*o sam +1 win/);
+	await server.says(/Tic-tac-toe ended: "sam" wins!/);
+});
+
+async function playSome(screens, count) {
+	for (let step = 0; step < count; step++) await unoStep(await screens[0].until(() => screens.find(wantsKey)));
+	await screens[0].until(() => screens.find(wantsKey));
+}
+
+const handOn = screen => screen.lines.slice(12, 19).join('\n');
+
+test('a player whose link is cut finds their seat and cards, and so does one whose old connection lingers', async () => {
+	const server = await serve(['--open', '--seed', 'cut']);
+	const {screens, keys} = await seated(server, ['ann', 'bob'], 'UNO');
+	const [ann, bob] = screens;
+	await playSome(screens, 4);
+	await bob.sees(`${logAt(server).standing.turn === 1 ? 'bob' : 'ann'}'s turn`);
+	const hand = handOn(bob);
+	bob.client._sock.resetAndDestroy();
+	await ann.sees(/bob \(away\)[\s\S]*The seat is held/);
+
+	await (await visit(server, 'bob', {privateKey: newKey()})).sees('Lobby');
+	await (await visit(server, 'rob', {privateKey: keys[1]})).sees('Lobby');
+	const back = await visit(server, 'bob', {privateKey: keys[1]});
+	await back.until(() => handOn(back) === hand);
+	await ann.sees('bob is back.');
+
+	const again = await visit(server, 'bob', {privateKey: keys[1]});
+	await again.until(() => handOn(again) === hand);
+	await back.sees('You connected again');
+	expect(ann.text).not.toContain('away');
+});
+
+test("after SIGKILL and a restart, seats and cards are as they were, a guest's by their code", async () => {
+	const first = await serve(['--open', '--seed', 'kill']);
+	const privateKey = newKey();
+	const ann = await visit(first, 'ann', {privateKey});
+	const guest = await visit(first, 'gus', {code: await openTable(ann, 'UNO')});
+	const [seatCode] = /\w{4}-\w{4}-\w{4}/.exec(await guest.sees('gets your seat back'));
+	await ann.sees('2. gus');
+	await ann.choose('Start the game');
+	await playSome([ann, guest], 5);
+	const turn = `${['ann', 'gus'][logAt(first).standing.turn]}'s turn`;
+	for (const screen of [ann, guest]) await screen.sees(turn);
+	const hands = [ann, guest].map(handOn);
+	first.child.kill('SIGKILL');
+	await first.exited;
+
+	const second = await serve(['--open'], {home: first.home});
+	expect(/SHA256:\S+/.exec(second.stdout)[0]).toBe(/SHA256:\S+/.exec(first.stdout)[0]);
+	expect(statSync(join(first.home, 'ssh', 'host-key')).mode & 0o777).toBe(0o600);
+	const screens = [
+		await visit(second, 'ann', {privateKey}),
+		await visit(second, 'anybody', {code: seatCode.toLowerCase()}),
+	];
+	for (const [seat, screen] of screens.entries()) await screen.until(() => handOn(screen) === hands[seat]);
+	await playUno(screens);
+	expect(JSON.parse(run(['games', '--json'], {home: first.home}).stdout)).toEqual([]);
+});
+
+test('each visitor has their own size, colours and characters, and the lobby switches them', async () => {
+	const server = await serve();
+	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
+	const rich = await visit(server, 'bob');
+	await plain.sees(/Colours +none\s+Characters +ASCII/);
+	await rich.sees(/Colours +256\s+Characters +Unicode/);
+	expect(plain.raw).toMatch(/^\p{ASCII}+$/u);
+	plain.send(KEY.end, KEY.up, KEY.enter);
+	await plain.sees('▶ Characters');
+	plain.terminal.resize(100, 30);
+	plain.channel.setWindow(30, 100);
+	await plain.until(() => plain.lines[29].includes('q quit'));
+});
+
+test.skipIf(spawnSync('ssh', ['-V']).error)(
+	'OpenSSH gives the passphrase once, plays a game, and is restored when the server stops',
+	async () => {
+		const server = await serve([]);
+		const [, passphrase] = /Passphrase: +(\S+)/.exec(server.stdout);
+		expect(server.stdout).toContain('Only this machine can join');
+		const folder = scratch();
+		spawnSync('ssh-keygen', ['-q', '-t', 'rsa', '-b', '2048', '-N', '', '-f', join(folder, 'key')]);
+		const options = [
+			'IdentitiesOnly=yes',
+			'IdentityAgent=none',
+			'StrictHostKeyChecking=no',
+			`UserKnownHostsFile=${join(folder, 'hosts')}`,
+		];
+		const ssh = () =>
+			inTerminal('ssh', [
+				'-F',
+				'/dev/null',
+				'-i',
+				join(folder, 'key'),
+				...options.flatMap(option => ['-o', option]),
+				'-p',
+				`${server.port}`,
+				'ann@127.0.0.1',
+			]);
+
+		const first = ssh();
+		await first.sees('Passphrase:');
+		first.send('wrong\r');
+		await first.sees(/not the passphrase\.\s+.*Passphrase:/);
+		first.send(`${passphrase}\r`);
+		await openTable(first, 'UNO');
+		await first.choose('Add a bot');
+		await first.choose('Start the game');
+		await first.sees("ann's hand");
+		first.send('\x1a', '\x03');
+		expect(await first.exited).toBe(0);
+		expect(`${spawnSync('ssh-keygen', ['-lf', join(folder, 'hosts')]).stdout}`).toContain(
+			/SHA256:\S+/.exec(server.stdout)[0],
+		);
+
+		const second = ssh();
+		await playUno([second]);
+		expect(isOver(second)).toBe(true);
+		server.child.kill('SIGTERM');
+		await second.sees('The server is stopping.');
+		expect([await server.exited, second.isRestored]).toEqual([0, true]);
+	},
+);

@@ -1,0 +1,127 @@
+import xterm from '@xterm/headless';
+import {until} from './until.js';
+
+export const KEY = {
+	up: '\x1b[A',
+	down: '\x1b[B',
+	right: '\x1b[C',
+	left: '\x1b[D',
+	home: '\x1b[H',
+	end: '\x1b[F',
+	enter: '\r',
+	escape: '\x1b',
+	tab: '\t',
+	backspace: '\x7f',
+};
+
+/** A terminal emulator at the far end of some connection: it shows the bytes that it is fed, and sends keys. */
+export class Screen {
+	terminal;
+	raw = '';
+	/** Called with the text after every piece of output. */
+	onFrame;
+	#send;
+	#unparsed = 0;
+
+	constructor(send, columns = 80, rows = 24) {
+		this.#send = send;
+		this.terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+	}
+
+	feed(text) {
+		this.raw += text;
+		this.#unparsed++;
+		this.terminal.write(text, () => {
+			this.#unparsed--;
+			this.onFrame?.(this.text);
+		});
+	}
+
+	get lines() {
+		const {active} = this.terminal.buffer;
+		return Array.from({length: this.terminal.rows}, (_, row) =>
+			active
+				.getLine(active.baseY + row)
+				.translateToString(true)
+				.trimEnd(),
+		);
+	}
+
+	get text() {
+		return this.lines.join('\n');
+	}
+
+	/** Every cell with its colours. */
+	get picture() {
+		const {active} = this.terminal.buffer;
+		return this.lines.map((_, row) =>
+			Array.from({length: this.terminal.cols}, (_, column) => {
+				const cell = active.getLine(row).getCell(column);
+				const text = cell.getChars().trim();
+				return `${text}:${text && cell.getFgColor()}:${cell.getBgColor()}:${cell.isInverse() ? 1 : 0}`;
+			}).join(' '),
+		);
+	}
+
+	get isRestored() {
+		const {buffer, modes} = this.terminal;
+		const isCursorShown = this.raw.lastIndexOf('\x1b[?25h') >= this.raw.lastIndexOf('\x1b[?25l');
+		return (
+			this.#unparsed === 0 &&
+			buffer.active.type === 'normal' &&
+			modes.wraparoundMode &&
+			!modes.bracketedPasteMode &&
+			isCursorShown
+		);
+	}
+
+	send(...keys) {
+		this.#send(keys.join(''));
+	}
+
+	until(condition) {
+		return until(
+			() => this.#unparsed === 0 && condition(),
+			() => this.text,
+		);
+	}
+
+	/** Waits until the screen shows a text or matches a pattern. */
+	async sees(wanted) {
+		await this.until(() => (typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text)));
+		return this.text;
+	}
+
+	/** Sends a key that changes the screen, and waits until it has. */
+	async press(key) {
+		const before = this.raw.length;
+		this.send(key);
+		// A painted frame ends in plain style, so a piece that ends inside a colour is only the first of it.
+		// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for escape codes
+		await this.until(
+			() =>
+				this.raw.length > before &&
+				/^0?m|^$/.test(
+					this.raw
+						.slice(-2000)
+						.match(/\x1b\[[\d;]*m/g)
+						?.at(-1)
+						?.slice(2) ?? '',
+				),
+		);
+	}
+
+	/** Goes down a list to the item with a label, and chooses it. */
+	async choose(label) {
+		await this.pointAt(label);
+		await this.press(KEY.enter);
+	}
+
+	async pointAt(label) {
+		await this.sees(label);
+		for (let steps = 0; !this.lines.some(line => line.includes('▶ ') && line.split('▶ ')[1].includes(label)); steps++) {
+			if (steps > 30) throw new Error(`The cursor never reaches ${label}\n${this.text}`);
+			await this.press(KEY.down);
+		}
+	}
+}

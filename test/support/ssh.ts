@@ -1,0 +1,63 @@
+import {StringDecoder} from 'node:string_decoder';
+import ssh2 from 'ssh2';
+import {onTestFinished} from 'vitest';
+import {newHostKey} from '../../source/ssh/keys.js';
+import {start} from './command.js';
+import {scratch} from './folders.js';
+import {Screen} from './screen.js';
+
+export const newKey = newHostKey;
+
+export const publicKeyOf = key => `ssh-ed25519 ${ssh2.utils.parseKey(key).getPublicSSH().toString('base64')}`;
+
+/** The built server, on a free port of this machine's loopback. */
+export async function serve(flags = ['--open'], {home = scratch(), env = {}} = {}) {
+	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {home, env});
+	const [, port] = await server.says(/ssh -p (\d+)[\s\S]*stops the server/);
+	return Object.assign(server, {home, port: Number(port)});
+}
+
+/** Resolves to a client that is logged in. `answers` are given to the passphrase prompts in turn. */
+export function logIn({port}, username, {answers = [], ...config} = {}) {
+	const client = Object.assign(new ssh2.Client(), {prompts: []});
+	onTestFinished(() => client.destroy());
+	client.on('keyboard-interactive', (_name, instructions, _language, prompts, reply) => {
+		client.prompts.push(instructions);
+		reply(prompts.map(() => answers[client.prompts.length - 1] ?? ''));
+	});
+	return new Promise((resolve, reject) => {
+		const refuse = error => reject(Object.assign(error, {prompts: client.prompts}));
+		client
+			.on('ready', () => resolve(client.setNoDelay(true)))
+			.on('error', refuse)
+			.on('close', () => refuse(new Error('closed')));
+		client.connect({host: '127.0.0.1', port, username, tryKeyboard: true, ...config});
+	});
+}
+
+/** A visitor's terminal. With `code`, it is given as the command. */
+export async function visit(
+	server,
+	username,
+	{code, columns = 80, rows = 24, term = 'xterm-256color', env, ...login} = {},
+) {
+	const client = await logIn(server, username, login);
+	const window = {cols: columns, rows, term};
+	const channel = await new Promise((resolve, reject) => {
+		const opened = (error, stream) => (error ? reject(error) : resolve(stream));
+		if (code === undefined) client.shell(window, {env}, opened);
+		else client.exec(code, {pty: window, env}, opened);
+	});
+	const screen = new Screen(text => channel.write(text), Math.min(columns, 500), Math.min(rows, 200));
+	const decoder = new StringDecoder();
+	channel.on('data', bytes => screen.feed(decoder.write(bytes)));
+	const closed = new Promise(resolve => channel.on('close', resolve));
+	return Object.assign(screen, {client, channel, closed});
+}
+
+/** Opens a table from the lobby, after choosing these items of its set-up, and returns its code. */
+export async function openTable(screen, title, ...choices) {
+	await screen.choose(`New ${title} table`);
+	for (const choice of [...choices, 'Open the table']) await screen.choose(choice);
+	return /the code\s+([A-Z]+)/.exec(await screen.sees('Friends join'))[1];
+}

@@ -1,0 +1,12 @@
+import {setImmediate, setTimeout} from 'node:timers/promises';
+
+/** Waits for a condition, and returns its value. `describe` says what there was to see if it never held. */
+export async function until(condition, describe = () => '') {
+	const deadline = Date.now() + 30_000;
+	for (let tries = 0; ; tries++) {
+		const value = await condition();
+		if (value) return value;
+		if (Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}\n${describe()}`);
+		await (tries < 3 ? setImmediate() : setTimeout(2));
+	}
+}
