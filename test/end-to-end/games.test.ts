@@ -53,7 +53,7 @@ test.each([
 
 test('the curtain never lets a hand through, even to a player who hammers on Enter', async () => {
 	const screen = launch(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color']);
-	let holder;
+	let holder: string | undefined;
 	const leaks = [];
 	screen.onFrame = text => {
 		const shown = /(\w+)'s hand/.exec(text)?.[1];

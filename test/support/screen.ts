@@ -96,19 +96,16 @@ export class Screen {
 	async press(key) {
 		const before = this.raw.length;
 		this.send(key);
-		// A painted frame ends in plain style, so a piece that ends inside a colour is only the first of it.
-		// biome-ignore lint/suspicious/noControlCharactersInRegex: it looks for escape codes
-		await this.until(
-			() =>
-				this.raw.length > before &&
-				/^0?m|^$/.test(
-					this.raw
-						.slice(-2000)
-						.match(/\x1b\[[\d;]*m/g)
-						?.at(-1)
-						?.slice(2) ?? '',
-				),
-		);
+		await this.until(() => this.raw.length > before && this.#isBetweenFrames);
+	}
+
+	/** A painted frame ends in plain style, so output that ends inside a colour is only the first piece of one. */
+	get #isBetweenFrames() {
+		const style = this.raw
+			.slice(-2000)
+			.split('\x1b[')
+			.findLast(code => /^[\d;]*m/.test(code));
+		return style === undefined || /^0?m/.test(style);
 	}
 
 	/** Goes down a list to the item with a label, and chooses it. */

@@ -157,7 +157,7 @@ describe('a session', () => {
 			return <Text>{count}</Text>;
 		};
 		const writes = [];
-		let resume;
+		let resume: (() => void) | undefined;
 		const write = (chunk, _encoding, done) => {
 			writes.push(`${chunk}`);
 			if (resume) done();
