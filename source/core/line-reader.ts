@@ -22,18 +22,19 @@ export class LineReader {
 	/** The next line without its ending, or `null` at the end of the input. */
 	async read(): Promise<string | null> {
 		while (this.#next === this.#lines.length) {
-			const chunk = await this.#readChunk();
-			if (chunk === null) {
+			const text = await this.#readText();
+			if (text === null) {
 				const last = this.#partial;
 				this.#partial = '';
 				return last === '' ? null : last;
 			}
-			this.#split(typeof chunk === 'string' ? chunk : this.#decode(chunk));
+			this.#split(text);
 		}
 		return this.#lines[this.#next++] ?? null;
 	}
 
-	#decode(chunk: Buffer): string {
+	#decode(chunk: Buffer | string): string {
+		if (typeof chunk === 'string') return chunk;
 		// Windows PowerShell writes UTF-16. The decoder drops a byte-order mark.
 		this.#decoder ??= new TextDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf-16le' : 'utf-8');
 		return this.#decoder.decode(chunk, {stream: true});
@@ -47,16 +48,24 @@ export class LineReader {
 		this.#next = 0;
 	}
 
-	#readChunk(): Promise<Buffer | string | null> {
+	/** What has arrived, once anything has. */
+	#readText(): Promise<string | null> {
 		const input = this.#input;
 		if (input.readableEnded || input.destroyed) return Promise.resolve(null);
 		return new Promise(resolve => {
-			const take = (chunk: Buffer | string | null): void => {
-				input.off('data', take).off('end', end).off('error', end).pause();
-				resolve(chunk);
+			let text: string | null = null;
+			const stop = (): void => {
+				clearImmediate(stopping);
+				input.off('data', take).off('end', stop).off('error', stop).pause();
+				resolve(text);
 			};
-			const end = (): void => take(null);
-			input.on('data', take).on('end', end).on('error', end).resume();
+			let stopping: NodeJS.Immediate | undefined;
+			const take = (chunk: Buffer | string): void => {
+				text = (text ?? '') + this.#decode(chunk);
+				// A pipe that is paused during its own `data` event goes on reading, which keeps the process alive.
+				stopping ??= setImmediate(stop);
+			};
+			input.on('data', take).on('end', stop).on('error', stop).resume();
 		});
 	}
 }
