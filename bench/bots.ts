@@ -77,11 +77,10 @@ const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: n
 	['hard', 'greedy', 4, 2000],
 ];
 
-/** `share` shortens the matches of searching bots; `only` picks matches by their label. */
-export async function benchBots(share: number, only = ''): Promise<void> {
-	const run = async (label: string, games: number, match: Match): Promise<void> => {
-		if (label.includes(only)) await tournament(label, label.includes('hard') ? Math.ceil(games * share) : games, match);
-	};
+/** `share` shortens the matches of searching bots. */
+export async function benchBots(share: number): Promise<void> {
+	const run = (label: string, games: number, match: Match): Promise<void> =>
+		tournament(label, label.includes('hard') ? Math.ceil(games * share) : games, match);
 	for (const [tested, rival, seats, rounds] of unoMatches) {
 		await run(`UNO ${tested} v ${seats > 2 ? `${seats - 1} ` : ''}${rival}`, rounds, unoMatch(tested, rival, seats));
 	}

@@ -20,6 +20,10 @@ export function rate(wins: number, games: number): string {
 	return `${(100 * share).toFixed(1)}% ± ${(196 * Math.sqrt((share * (1 - share)) / games)).toFixed(1)}`;
 }
 
+export function ms(milliseconds: number): string {
+	return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
+}
+
 export function row(label: string, ...figures: string[]): void {
 	console.log([label.padEnd(44), ...figures].join('  '));
 }

@@ -1,7 +1,5 @@
 // How the command is bundled. The benchmarks bundle with the same settings, so that they measure what ships.
-import {fileURLToPath} from 'node:url';
-
-const inProject = path => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import {resolve} from 'node:path';
 
 /** Packages that Parlor's way of using Ink never reaches. */
 const unused = /^(terminal-size|wrap-ansi)$/;
@@ -23,7 +21,7 @@ function standIns(...entries) {
 		}
 		build.onLoad({filter: /./, namespace: 'stand-in'}, ({pluginData}) => ({
 			contents: pluginData,
-			resolveDir: inProject('.'),
+			resolveDir: resolve('.'),
 		}));
 	};
 	return {name: 'stand-ins', setup};
@@ -55,7 +53,7 @@ const speedUpInk = {
 		build.onResolve({filter: /./}, ({path, importer}) => {
 			if (!Object.hasOwn(replacements, path) || !/[\\/]ink[\\/]build[\\/]/.test(importer)) return undefined;
 			unmet.delete(path);
-			return {path: inProject(replacements[path])};
+			return {path: resolve(replacements[path])};
 		});
 		build.onEnd(() => ({errors: [...unmet].map(path => ({text: `Ink no longer imports ${path}.`}))}));
 	},

@@ -11,6 +11,7 @@ import {useRoom} from '../widgets/room.js';
 import {attempt} from './attempt.js';
 import {howToPlay} from './rules-help.js';
 import {titleLines} from './title.js';
+import {useUnfinished} from './use-unfinished.js';
 
 interface MainMenuProps {
 	readonly games: readonly GameDefinition[];
@@ -27,7 +28,7 @@ export function MainMenu({games, archive, start, onResume, onSetUp, onSavedGames
 	const terminal = useTerminal();
 	const room = useRoom();
 	const quit = useQuit();
-	const [unfinished] = useState(() => newestUnfinished(archive));
+	const unfinished = useUnfinished(archive);
 	const [reading, setReading] = useState<{title: string; sections: Section[]}>();
 
 	const resume = ({file}: SavedGame): void => {
@@ -61,13 +62,4 @@ export function MainMenu({games, archive, start, onResume, onSetUp, onSavedGames
 			{reading && <Reader {...reading} onClose={() => setReading(undefined)} onQuit={quit} />}
 		</>
 	);
-}
-
-function newestUnfinished(archive: Archive): SavedGame | undefined {
-	let found: SavedGame | undefined;
-	// A folder that cannot be read is no reason to withhold the menu.
-	attempt(() => {
-		found = archive.newest(saved => !saved.isFinished);
-	});
-	return found;
 }

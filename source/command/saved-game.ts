@@ -3,8 +3,8 @@ import {SaveError} from '../storage/errors.js';
 
 /** The game that `parlor resume` or `parlor replay` means. */
 export function referenceFor(kind: 'resume' | 'replay', given: string | undefined, archive: Archive): string {
-	const reference = given ?? archive.newest(saved => kind === 'replay' || !saved.isFinished)?.file;
-	if (reference !== undefined) return reference;
+	if (given !== undefined) return given;
+	for (const saved of archive.newestFirst()) if (kind === 'replay' || !saved.isFinished) return saved.file;
 	const problem = archive.list().damaged[0]?.problem;
 	throw new SaveError(
 		problem ?? `There is no ${kind === 'resume' ? 'unfinished' : 'saved'} game to ${kind}. Run "parlor" to start one.`,

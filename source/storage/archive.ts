@@ -99,13 +99,12 @@ export class Archive {
 		return {games: listed.filter(saved => 'setup' in saved), damaged: listed.filter(saved => 'problem' in saved)};
 	}
 
-	/** The most recently played game that passes a test, reading no more files than it must. */
-	newest(isWanted: (game: SavedGame) => boolean = () => true): SavedGame | undefined {
+	/** The same games one by one, so that a search reads no more files than it must. */
+	*newestFirst(): Generator<SavedGame, undefined> {
 		for (const file of this.#files()) {
 			const saved = this.#summarize(file);
-			if ('setup' in saved && isWanted(saved)) return saved;
+			if ('setup' in saved) yield saved;
 		}
-		return undefined;
 	}
 
 	#summarize(saved: SavedFile): SavedGame | (SavedFile & {readonly problem: string}) {

@@ -7,8 +7,9 @@ import {inTerminal, run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, keysTo, playUno, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
-import {newKey, openTable, serve, visit} from '../support/ssh.js';
+import {newKey, serve, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
+import {openTable} from '../support/visitor.js';
 
 /** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
 const labelsOn = text =>

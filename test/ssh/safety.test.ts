@@ -11,8 +11,9 @@ import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
-import {logIn, newKey, openTable, publicKeyOf, serve, visit} from '../support/ssh.js';
+import {logIn, newKey, publicKeyOf, serve, visit} from '../support/ssh.js';
 import {until} from '../support/until.js';
+import {openTable} from '../support/visitor.js';
 
 const passphrase = {env: {PARLOR_PASSPHRASE: 'open sesame'}};
 

@@ -1,10 +1,9 @@
-import {StringDecoder} from 'node:string_decoder';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
 import {newHostKey} from '../../source/ssh/keys.js';
 import {start} from './command.js';
 import {scratch} from './folders.js';
-import {Screen} from './screen.js';
+import {openTerminal} from './visitor.js';
 
 export const newKey = newHostKey;
 
@@ -35,29 +34,6 @@ export function logIn({port}, username, {answers = [], ...config} = {}) {
 	});
 }
 
-/** A visitor's terminal. With `code`, it is given as the command. */
-export async function visit(
-	server,
-	username,
-	{code, columns = 80, rows = 24, term = 'xterm-256color', env, ...login} = {},
-) {
-	const client = await logIn(server, username, login);
-	const window = {cols: columns, rows, term};
-	const channel = await new Promise((resolve, reject) => {
-		const opened = (error, stream) => (error ? reject(error) : resolve(stream));
-		if (code === undefined) client.shell(window, {env}, opened);
-		else client.exec(code, {pty: window, env}, opened);
-	});
-	const screen = new Screen(text => channel.write(text), Math.min(columns, 500), Math.min(rows, 200));
-	const decoder = new StringDecoder();
-	channel.on('data', bytes => screen.feed(decoder.write(bytes)));
-	const closed = new Promise(resolve => channel.on('close', resolve));
-	return Object.assign(screen, {client, channel, closed});
-}
-
-/** Opens a table from the lobby, after choosing these items of its set-up, and returns its code. */
-export async function openTable(screen, title, ...choices) {
-	await screen.choose(`New ${title} table`);
-	for (const choice of [...choices, 'Open the table']) await screen.choose(choice);
-	return /the code\s+([A-Z]+)/.exec(await screen.sees('Friends join'))[1];
+export async function visit(server, username, {code, columns, rows, term, env, ...login} = {}) {
+	return openTerminal(await logIn(server, username, login), {code, columns, rows, term, env});
 }

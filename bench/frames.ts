@@ -1,0 +1,46 @@
+import {KEY} from '../test/support/screen.js';
+import {bundled, CLI, Program} from './program.js';
+import {median, ms, progress, row} from './report.js';
+
+const SEED = 'bench';
+const PLAYERS = ['Ann', 'bot', 'bot', 'bot'];
+const WARM_UP = 200;
+const MOVES = 1000;
+
+/** What a move of the cursor along the hand costs a program. */
+async function costOfMove(label: string, words: readonly string[]): Promise<{bytes: number; cpuMs: number}> {
+	const program = new Program(words, {isProbed: true});
+	const {screen} = program;
+	const pointer = (): string | undefined => screen.lines.find(line => line.includes('▲'));
+	const moveCursor = async (): Promise<void> => {
+		const before = pointer();
+		screen.send(KEY.right);
+		await screen.until(() => pointer() !== before && screen.text.endsWith('quit'));
+	};
+	await screen.sees('▲');
+	for (let move = 0; move < WARM_UP; move++) await moveCursor();
+
+	const before = await program.usage();
+	const sizes: number[] = [];
+	for (let move = 1; move <= MOVES; move++) {
+		screen.raw = '';
+		await moveCursor();
+		sizes.push(Buffer.byteLength(screen.raw));
+		progress(label, move, MOVES);
+	}
+	const cost = {bytes: median(sizes), cpuMs: ((await program.usage()).cpuMs - before.cpuMs) / MOVES};
+	await program.stop();
+	return cost;
+}
+
+export async function benchFrames(): Promise<void> {
+	const stock = await costOfMove('Stock Ink', [await bundled('bench/stock-ink.tsx'), SEED, ...PLAYERS]);
+	const own = await costOfMove('Parlor', [CLI, 'uno', ...PLAYERS, '--seed', SEED]);
+	row('A cursor move in stock Ink', `${stock.bytes} bytes`, `${ms(stock.cpuMs)} of CPU`);
+	row(
+		'A cursor move in Parlor',
+		`${own.bytes} bytes`,
+		`${ms(own.cpuMs)} of CPU`,
+		`${(own.cpuMs / stock.cpuMs).toFixed(2)} of stock Ink's`,
+	);
+}

@@ -1,0 +1,34 @@
+import {execFileSync} from 'node:child_process';
+import {cpus} from 'node:os';
+import {Argument, Command} from 'commander';
+import {benchBots} from './bots.js';
+import {benchEngine} from './engine.js';
+import {benchFrames} from './frames.js';
+import {benchMemory} from './memory.js';
+import {benchSavedGames} from './saved-games.js';
+import {benchSsh} from './ssh.js';
+import {benchStart} from './start.js';
+import {benchThinking} from './thinking.js';
+
+const parts: Record<string, () => unknown> = {
+	start: benchStart,
+	frames: benchFrames,
+	engine: benchEngine,
+	memory: benchMemory,
+	saved: benchSavedGames,
+	ssh: benchSsh,
+	thinking: benchThinking,
+	bots: () => benchBots(command.opts().full ? 1 : 0.05),
+};
+
+const command = new Command('npm run bench --')
+	.addArgument(new Argument('[parts...]', 'what to measure; by default, everything').choices(Object.keys(parts)))
+	.option('--full', "play all of the hard bots' games, which takes an hour, and not a twentieth of them")
+	.parse();
+
+execFileSync(process.execPath, ['scripts/build.js'], {stdio: 'inherit'});
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of command.args.length > 0 ? command.args : Object.keys(parts)) {
+	console.log(`\n${name}`);
+	await parts[name]?.();
+}

@@ -1,0 +1,25 @@
+import {wantsKey} from '../test/support/players.js';
+import {KEY, type Screen} from '../test/support/screen.js';
+
+/** A key, and how to tell its effect from the frames that other players' moves cause. */
+export interface Keystroke {
+	readonly key: string;
+	hasWorked(): boolean;
+}
+
+/** The rows of an 80 × 24 UNO table from the hand down to its buttons. */
+const handOf = (screen: Screen): string => screen.lines.slice(12, 21).join('\n');
+
+const isHelp = (screen: Screen): boolean => screen.lines[0].includes('Help');
+
+/** What a fidgety player presses next: a move in their turn, and otherwise an arrow, or `?` if that would do nothing. */
+export function nextKeystroke(screen: Screen): Keystroke {
+	const changing = (key: string, part: (screen: Screen) => unknown): Keystroke => {
+		const before = part(screen);
+		return {key, hasWorked: () => part(screen) !== before};
+	};
+	if (isHelp(screen)) return changing('?', isHelp);
+	// Nobody else can change the screen in this player's turn.
+	if (wantsKey(screen)) return changing(KEY.enter, ({text}) => text);
+	return /hand · (?!1 card)/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
+}

@@ -1,0 +1,17 @@
+// Loaded into a program under measurement. On a signal, it writes down what that process has used.
+import {renameSync, writeFileSync} from 'node:fs';
+
+const file = process.env.PROBE_FILE;
+let spent = 0;
+
+process.on('SIGUSR2', () => {
+	const {user, system} = process.cpuUsage();
+	for (let pass = 0; pass < 3; pass++) globalThis.gc();
+	const {heapUsed, rss} = process.memoryUsage();
+	const own = process.cpuUsage({user, system});
+	// The probe's own collections are no part of what is measured.
+	const cpuMs = (user + system - spent) / 1000;
+	spent += own.user + own.system;
+	writeFileSync(`${file}.new`, JSON.stringify({cpuMs, heapMb: heapUsed / 2 ** 20, residentMb: rss / 2 ** 20}));
+	renameSync(`${file}.new`, file);
+});

@@ -1,0 +1,94 @@
+import {copyFileSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {seededRandom} from '../source/core/random.js';
+import type {Rules} from '../source/core/rule-book.js';
+import {uno} from '../source/games/uno/definition.js';
+import {type UnoView, unoPresets} from '../source/index.js';
+import {Archive} from '../source/storage/archive.js';
+import {newSetup, parsePlayers} from '../source/table/setup.js';
+import {KEY} from '../test/support/screen.js';
+import {opponents} from './opponents.js';
+import {CLI, Program, scratch} from './program.js';
+import {heapMb, median, ms, percentile, row} from './report.js';
+import {timeLaunches} from './start.js';
+
+const archiveIn = (home: string): Archive =>
+	new Archive(join(home, 'games'), {games: [uno], isSaving: true, pace: 0, onError: console.error});
+
+/** Saves a game of four that has ended, or has had that many moves, and returns its file. */
+function saveGame(home: string, rules: Rules, most: number): string {
+	const id = `game-${most}`;
+	const table = archiveIn(home).open(newSetup(uno, {players: parsePlayers(['A', 'B', 'C', 'D']), rules}, 'bench'), id);
+	const {log} = table;
+	const random = seededRandom('bench');
+	for (let {turn} = log.standing; turn !== undefined && log.length < most; {turn} = log.standing) {
+		table.move(turn, opponents.random(log.view(turn) as UnoView, random), table.version);
+	}
+	table.close();
+	return join(home, 'games', `${id}.jsonl`);
+}
+
+async function benchLongGames(): Promise<void> {
+	const home = scratch();
+	const archive = archiveIn(home);
+	const games = [1000, 10_000].map(moves => ({
+		file: saveGame(home, {...unoPresets.official, target: 10_000}, moves),
+		times: [] as number[],
+	}));
+	for (let run = 0; run < 21; run++) {
+		for (const {file, times} of games) {
+			const start = performance.now();
+			archive.read(file);
+			times.push(performance.now() - start);
+		}
+	}
+
+	let short: {time: number; memory: number} | undefined;
+	for (const {file, times} of games) {
+		const before = heapMb();
+		const copies = Array.from({length: 5}, () => archive.read(file).log);
+		const cost = {time: median(times), memory: (heapMb() - before) / copies.length};
+		short ??= cost;
+		const moves = copies[0]?.length;
+		row(
+			`Opening ${moves} moves (${(statSync(file).size / 2 ** 20).toFixed(1)} MB)`,
+			`${ms(cost.time)} (${(cost.time / short.time).toFixed(1)} times)`,
+			`${cost.memory.toFixed(1)} MB (${(cost.memory / short.memory).toFixed(1)} times)`,
+		);
+
+		const replay = new Program([CLI, 'replay', file]);
+		await replay.screen.sees('Move 0 of');
+		await replay.screen.press(KEY.end);
+		const steps: number[] = [];
+		for (let step = 1; step <= 300; step++) {
+			steps.push(await replay.timeKey(KEY.left));
+			await replay.screen.sees(`Move ${(moves ?? 0) - step} of`);
+		}
+		await replay.stop();
+		row(`A step back among ${moves} moves`, `median ${ms(median(steps))}`, `p99 ${ms(percentile(steps, 0.99))}`);
+	}
+}
+
+/** All are finished, which is the worst case: the menu looks through them for one to continue. */
+async function benchManyGames(): Promise<void> {
+	const home = scratch();
+	const file = saveGame(home, unoPresets.official, Number.POSITIVE_INFINITY);
+	for (let copy = 1; copy < 1000; copy++) copyFileSync(file, join(home, 'games', `copy-${copy}.jsonl`));
+
+	const menu = {words: [CLI], writes: 'help'};
+	const [none = 0, many = 0] = await timeLaunches([menu, {...menu, home}]);
+	row('The menu with no saved game', ms(none));
+	row('The menu with 1,000', ms(many), `${(100 * (many / none - 1)).toFixed(0)}% slower`);
+
+	const program = new Program([CLI], {home});
+	await program.screen.pointAt('Saved games');
+	const opening = await program.timeKey(KEY.enter);
+	await program.screen.sees('1000 games');
+	await program.stop();
+	row('Their list opens', ms(opening));
+}
+
+export async function benchSavedGames(): Promise<void> {
+	await benchLongGames();
+	await benchManyGames();
+}

@@ -1,0 +1,20 @@
+// The baseline for a cursor move: the same UNO table, drawn straight to the terminal by Ink as it is published.
+import {render} from 'ink';
+import {App} from '../source/app/app.js';
+import {Shell} from '../source/app/shell.js';
+import {games} from '../source/games/index.js';
+import {uno} from '../source/games/uno/definition.js';
+import {Parlor} from '../source/storage/parlor.js';
+import {parsePlayers} from '../source/table/setup.js';
+
+const [seed, ...names] = process.argv.slice(2);
+const parlor = new Parlor({games: [uno], home: '.', seed, isSaving: false, pace: 0, onError: console.error});
+const table = parlor.start(uno, {players: parsePlayers(names), rules: {}});
+
+render(
+	<Shell quit={() => process.exit()}>
+		<App games={games} parlor={parlor} first={{kind: 'game', table}} />
+	</Shell>,
+	// By default Ink would wait between frames, which costs time but no CPU.
+	{maxFps: 1000},
+);

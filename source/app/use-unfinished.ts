@@ -1,0 +1,38 @@
+import {useEffect, useState} from 'react';
+import type {Archive, SavedGame} from '../storage/archive.js';
+import {attempt} from './attempt.js';
+
+/** As many files as can be skimmed without holding up a frame or a key. */
+const FILES_AT_A_TIME = 20;
+
+interface Search {
+	readonly found?: SavedGame;
+	/** The games that are yet to be looked at, if there is a reason to. */
+	readonly rest?: Iterator<SavedGame, undefined>;
+}
+
+/** The newest unfinished game. One that lies under many finished ones turns up just after the first frame. */
+export function useUnfinished(archive: Archive): SavedGame | undefined {
+	const [search, setSearch] = useState(() => searchOn(archive.newestFirst()));
+	useEffect(() => {
+		const {rest} = search;
+		const next = rest && setImmediate(() => setSearch(searchOn(rest)));
+		return () => clearImmediate(next);
+	}, [search]);
+	return search.found;
+}
+
+function searchOn(games: Iterator<SavedGame, undefined>): Search {
+	let search: Search = {};
+	// A folder that cannot be read is no reason to withhold the menu.
+	attempt(() => {
+		for (let count = 0; count < FILES_AT_A_TIME; count++) {
+			const {value: saved} = games.next();
+			if (saved?.isFinished) continue;
+			search = {found: saved};
+			return;
+		}
+		search = {rest: games};
+	});
+	return search;
+}
