@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../core/errors.js';
 import type {Card} from './cards.js';
-import {newDeck} from './deck.js';
+import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
 import {Piles} from './piles.js';
 import {normalTurn, playerAt, seatAfter, type UnoState} from './state.js';
@@ -131,7 +131,7 @@ function seatsIn(event: UnoEvent): number[] {
 }
 
 function handPosition(state: UnoState, seat: number, face: string): number {
-	const index = playerAt(state, seat).cards.findIndex(card => card.face === face);
+	const index = playerAt(state, seat).indexOf(face);
 	if (index < 0) throw new IllegalArgumentException(`${face} is not in the hand of seat ${seat}.`);
 	return index + 1;
 }
@@ -149,7 +149,7 @@ function moveHands(state: Writable, destination: (seat: number) => number): void
 function startRound(state: Writable, round: number, first: number): void {
 	for (const player of state.players) player.replaceHand([]);
 	if (round === 1) state.scores = state.scores.map(() => 0);
-	state.piles = new Piles(newDeck());
+	state.piles = new Piles(fullDeck());
 	state.round = round;
 	state.actualPlayer = first;
 	state.forwardOrder = true;

@@ -7,9 +7,11 @@ import type {Game} from './game.js';
 /** What is printed on a card besides its colour, by `orderNum()`. */
 const symbols = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', '+2', 'Wild', '+4'];
 
-/** Each text is made once, so that comparing two cards' texts is as quick as comparing two numbers. */
-const coloredFaces = colors.map(color => symbols.map(symbol => `${color} ${symbol}`));
-const namedWilds = colors.map(color => symbols.map(symbol => `${symbol} (${color})`));
+/** A text that has been a property's name is interned, and then compares as quickly as a number. */
+const interned = (text: string): string => itemAt(Object.keys({[text]: true}), 0);
+
+const coloredFaces = colors.map(color => symbols.map(symbol => interned(`${color} ${symbol}`)));
+const namedWilds = colors.map(color => symbols.map(symbol => interned(`${symbol} (${color})`)));
 
 export abstract class Card {
 	/** Whether this card may go on `other`. Anything may go on no card at all. */
@@ -27,32 +29,46 @@ export abstract class Card {
 	}
 
 	/** @internal The card's text as it is printed: for a wild, without the colour that was named. */
-	abstract get face(): string;
+	get face(): string {
+		return this.toString();
+	}
 
 	/** @internal The card's place in a sorted hand. */
-	abstract get rank(): number;
+	get rank(): number {
+		const color = this.getColor();
+		return rankOf(color ? colorIndex(color) : colors.length, this.orderNum());
+	}
 
 	/** @internal An equal card that shares no changeable state with this one. */
-	abstract copy(): Card;
+	copy(): Card {
+		return this;
+	}
+}
+
+function rankOf(suit: number, order: number): number {
+	return suit * symbols.length + order;
 }
 
 export abstract class ColorCard extends Card {
 	readonly #color: Color;
 	readonly #order: number;
-	readonly #rank: number;
-	readonly #face: string;
 
 	protected constructor(color: Color, order: number) {
 		super();
 		const suit = colorIndex(color);
 		this.#color = color;
 		this.#order = order;
-		this.#rank = suit * symbols.length + order;
-		this.#face = itemAt(itemAt(coloredFaces, suit), order);
+		// Read-only values in place of the two getters. V8 inlines no call that sees more than four classes, and
+		// calling these was a quarter of a round's time.
+		Object.defineProperties(this, {
+			face: {value: itemAt(itemAt(coloredFaces, suit), order)},
+			rank: {value: rankOf(suit, order)},
+		});
 	}
 
 	canPlaceOn(other: Card | null | undefined): boolean {
-		return !other || other.getColor() === this.#color || other.orderNum() === this.#order;
+		if (other instanceof ColorCard) return other.#color === this.#color || other.#order === this.#order;
+		return !other || other.getColor() === this.#color;
 	}
 
 	orderNum(): number {
@@ -64,22 +80,7 @@ export abstract class ColorCard extends Card {
 	}
 
 	toString(): string {
-		return this.#face;
-	}
-
-	/** @internal */
-	get face(): string {
-		return this.#face;
-	}
-
-	/** @internal */
-	get rank(): number {
-		return this.#rank;
-	}
-
-	/** @internal */
-	copy(): Card {
-		return this;
+		return this.face;
 	}
 }
 
@@ -157,17 +158,17 @@ export class WildCard extends Card {
 	}
 
 	/** @internal */
-	get face(): string {
+	override get face(): string {
 		return symbolOf(this);
 	}
 
 	/** @internal */
-	get rank(): number {
-		return colors.length * symbols.length + this.orderNum();
+	override get rank(): number {
+		return rankOf(colors.length, this.orderNum());
 	}
 
 	/** @internal */
-	copy(): Card {
+	override copy(): Card {
 		const copy = this instanceof TakeFourCard ? new TakeFourCard() : new WildCard();
 		copy.#color = this.#color;
 		return copy;

@@ -17,7 +17,16 @@ export function newDeck(): Card[] {
 	return deck;
 }
 
-const specimens = new Map<string, Card>(newDeck().map(card => [card.face, card]));
+const box = newDeck();
+const coloredCards = box.filter(card => !(card instanceof WildCard));
+const wilds = box.filter(card => card instanceof WildCard);
+
+/** The same cards for a game to play with. Only a wild can change, so games share the others. */
+export function fullDeck(): Card[] {
+	return coloredCards.concat(wilds.map(wild => wild.copy()));
+}
+
+const specimens = new Map<string, Card>(box.map(card => [card.face, card]));
 
 /** The 54 different cards, as they are printed. */
 export const faces: readonly string[] = [...specimens.keys()];

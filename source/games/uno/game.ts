@@ -7,7 +7,7 @@ import {apply} from './apply.js';
 import {Card, ReverseCard} from './cards.js';
 import {playStep, printEnd} from './console.js';
 import {dealHands, firstSeat, openPlayedCards} from './dealing.js';
-import {newDeck} from './deck.js';
+import {fullDeck, newDeck} from './deck.js';
 import {drawCard, skipTurn, takePenalty} from './drawing.js';
 import {legalMoves, mayPlay} from './legal-moves.js';
 import type {Play} from './move.js';
@@ -18,7 +18,7 @@ import {unoRuleBook} from './rule-book.js';
 import type {UnoRules} from './rules.js';
 import {endRound} from './scoring.js';
 import {handMovement, moveHands} from './seven-zero.js';
-import {actualHand, newState, playerAt, seatAfter, type UnoState} from './state.js';
+import {newState, playerAt, seatAfter, type UnoState} from './state.js';
 import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
 import {type UnoView, viewOf} from './view.js';
 
@@ -42,8 +42,8 @@ export class Game {
 	constructor(names: readonly string[], options: GameOptions = {}) {
 		if (!Array.isArray(names)) throw new IllegalArgumentException(`UNO takes a list of names, not ${quoted(names)}.`);
 		this.#shuffle = options.shuffle ?? shuffle;
-		this.#state = options.state ?? newState(names, unoRuleBook.resolve(options.rules ?? {}, names.length));
-		if (!options.state) this.#shufflePile();
+		this.#state =
+			options.state ?? newState(names, unoRuleBook.resolve(options.rules ?? {}, names.length), this.#shuffledDeck());
 	}
 
 	/** The 108 cards, all new. */
@@ -191,20 +191,26 @@ export class Game {
 		openPlayedCards(this, this.#state);
 	}
 
+	#shuffledDeck(): Card[] {
+		const deck = fullDeck();
+		this.#shuffle(deck);
+		return deck;
+	}
+
 	#shufflePile(): void {
 		const cards = this.#state.piles.pile;
 		this.#shuffle(cards);
 		apply(this.#state, {type: 'shuffled', pile: cards.map(card => card.face)}, cards);
 	}
 
-	#play({card: {face}, color, partner}: Play): void {
+	#play({card: like, color, partner}: Play): void {
 		const state = this.#state;
 		const seat = state.actualPlayer;
-		const card = actualHand(state).find(held => held.face === face) as Card;
-		const movesHands = handMovement(state, card) !== undefined;
+		const movesHands = handMovement(state, like) !== undefined;
 		const forgetsToCall = owesCall(state) && !movesHands;
 
-		apply(state, {type: 'played', seat, card: face});
+		apply(state, {type: 'played', seat, card: like.face});
+		const card = state.piles.inPlay as Card;
 		if (color) apply(state, {type: 'colorNamed', color});
 		card.effect(this);
 		this.putOnTop(card);

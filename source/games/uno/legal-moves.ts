@@ -1,5 +1,6 @@
 import {type Card, namedWild, WildCard} from './cards.js';
 import {colors} from './color.js';
+import {cardOf} from './deck.js';
 import {type MoveWord, swapMove} from './move.js';
 import {isForbiddenBluff, stacks} from './penalties.js';
 import {handMovement} from './seven-zero.js';
@@ -59,20 +60,38 @@ export function isMisplay(state: UnoState, card: Card): boolean {
 	return state.rules.misplay === 'draw' && !card.canPlaceOn(state.piles.top) && maySay(state, 'draw');
 }
 
-const wordsByPhase: Record<UnoState['phase']['kind'], readonly MoveWord[]> = {
-	turn: ['draw', 'uno', 'catch'],
-	drawn: ['pass', 'uno'],
-	penalty: ['accept', 'challenge', 'uno', 'catch'],
-	color: [],
-	roundOver: ['deal'],
-	gameOver: [],
-};
-
 export function legalMoves(state: UnoState): string[] {
-	if (state.phase.kind === 'color') return [...colors];
+	const {phase} = state;
 	const moves: string[] = [];
+	switch (phase.kind) {
+		case 'turn':
+			addPlays(state, actualHand(state), moves);
+			if (maySay(state, 'draw')) moves.push('draw');
+			break;
+		case 'drawn':
+			addPlays(state, [cardOf(phase.face)], moves);
+			if (maySay(state, 'pass')) moves.push('pass');
+			break;
+		case 'penalty':
+			addPlays(state, actualHand(state), moves);
+			moves.push('accept');
+			if (maySay(state, 'challenge')) moves.push('challenge');
+			break;
+		case 'color':
+			return [...colors];
+		case 'roundOver':
+			return ['deal'];
+		case 'gameOver':
+			return [];
+	}
+	if (maySay(state, 'uno')) moves.push('uno');
+	if (maySay(state, 'catch')) moves.push('catch');
+	return moves;
+}
+
+function addPlays(state: UnoState, cards: readonly Card[], moves: string[]): void {
 	let previous: string | undefined;
-	for (const card of actualHand(state)) {
+	for (const card of cards) {
 		if (!mayPlay(state, card) || card.face === previous) continue;
 		previous = card.face;
 		if (card instanceof WildCard) {
@@ -83,6 +102,4 @@ export function legalMoves(state: UnoState): string[] {
 			moves.push(previous);
 		}
 	}
-	for (const word of wordsByPhase[state.phase.kind]) if (maySay(state, word)) moves.push(word);
-	return moves;
 }

@@ -41,8 +41,12 @@ export class Player {
 	/** Takes the card at a position, counted from 1, out of the hand. Blank text chooses none. */
 	chooseCard(text: string): Card | null {
 		if (typeof text === 'string' && text.trim() === '') return null;
-		const index = handIndex(text, this.#hand.length);
-		return this.#hand.splice(index, 1)[0] as Card;
+		const hand = this.#hand;
+		let index = handIndex(text, hand.length);
+		const card = hand[index] as Card;
+		for (; index < hand.length - 1; index++) hand[index] = hand[index + 1] as Card;
+		hand.pop();
+		return card;
 	}
 
 	/** Another name for `chooseCard`. */
@@ -53,6 +57,13 @@ export class Player {
 	/** @internal */
 	get cards(): readonly Card[] {
 		return this.#hand;
+	}
+
+	/** @internal The index of the first card with this face, or -1. A loop, since every play-out's every move asks. */
+	indexOf(face: string): number {
+		const hand = this.#hand;
+		for (let index = 0; index < hand.length; index++) if ((hand[index] as Card).face === face) return index;
+		return -1;
 	}
 
 	/** @internal Takes a sorted hand in exchange for the present one. */

@@ -7,7 +7,7 @@ import {canPlay, isMisplay, mayPlay, maySay} from './legal-moves.js';
 import {type Move, type MoveWord, type Play, parseMove} from './move.js';
 import {isStacking} from './penalties.js';
 import {handMovement} from './seven-zero.js';
-import {actualHand, type UnoState} from './state.js';
+import {playerAt, type UnoState} from './state.js';
 
 /** The move that a text makes now. If it is illegal, this throws the reason in a player's words. */
 export function judge(state: UnoState, text: string): Move {
@@ -24,7 +24,8 @@ export function judge(state: UnoState, text: string): Move {
 }
 
 function judgePlay(state: UnoState, play: Play): Move {
-	const card = actualHand(state).find(held => held.face === play.card.face);
+	const player = playerAt(state, state.actualPlayer);
+	const card = player.cards[player.indexOf(play.card.face)];
 	if (!card) return refuse(outOfPlay(state) ?? `You have no ${play.card.face}.`);
 	if (!mayPlay(state, card)) {
 		return isMisplay(state, card) ? {kind: 'draw'} : refuse(outOfPlay(state) ?? whyNotPlay(state, card));

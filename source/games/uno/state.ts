@@ -2,7 +2,7 @@ import {IllegalArgumentException} from '../../core/errors.js';
 import {wrapIndex} from '../../core/lists.js';
 import {quoted} from '../../core/words.js';
 import type {Card} from './cards.js';
-import {newDeck} from './deck.js';
+import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';
 import {Piles} from './piles.js';
 import {Player} from './player.js';
@@ -44,7 +44,7 @@ export interface UnoState {
 export const normalTurn: Phase = {kind: 'turn'};
 
 /** Empty hands, an unshuffled deck, and seat 0 to move. */
-export function newState(names: readonly string[], rules: UnoRules, deck: Card[] = newDeck()): UnoState {
+export function newState(names: readonly string[], rules: UnoRules, deck: Card[] = fullDeck()): UnoState {
 	return {
 		rules,
 		players: names.map(name => new Player(name)),

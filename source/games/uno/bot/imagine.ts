@@ -1,6 +1,6 @@
 import {type Random, shuffle} from '../../../core/random.js';
 import type {Card} from '../cards.js';
-import {cardOf, newDeck} from '../deck.js';
+import {cardOf, fullDeck} from '../deck.js';
 import {Piles} from '../piles.js';
 import {newState, type Phase, playerAt, type UnoState} from '../state.js';
 import type {UnoView} from '../view.js';
@@ -11,7 +11,7 @@ const MOST_TRIES = 40;
 
 /** The cards that are in other hands or in the pile, in the order of a new deck. */
 export function unseenCards({hand, played}: UnoView): Card[] {
-	const unseen = newDeck();
+	const unseen = fullDeck();
 	for (const text of [...hand, ...played]) {
 		const {face} = cardOf(text);
 		const index = unseen.findIndex(card => card.face === face);
