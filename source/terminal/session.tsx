@@ -15,6 +15,10 @@ import {StandInInput, StandInOutput} from './stand-ins.js';
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
+/** Terminals that know this pair show a frame at once, even if it arrives in pieces. The others ignore it. */
+const HOLD = '\x1b[?2026h';
+const SHOW = '\x1b[?2026l';
+
 export interface SessionOptions {
 	readonly input: Readable;
 	readonly output: Writable;
@@ -131,7 +135,7 @@ export class Session {
 			this.#isPaintDue = false;
 			const {output} = this.#options;
 			const bytes = output.writableNeedDrain ? undefined : this.#painter?.paint(this.#frame);
-			if (bytes) output.write(bytes);
+			if (bytes) output.write(HOLD + bytes + SHOW);
 		});
 	};
 

@@ -81,7 +81,7 @@ export class Screen {
 
 	until(condition) {
 		return until(
-			() => this.#unparsed === 0 && condition(),
+			() => this.#isSettled && condition(),
 			() => this.text,
 		);
 	}
@@ -96,16 +96,13 @@ export class Screen {
 	async press(key) {
 		const before = this.raw.length;
 		this.send(key);
-		await this.until(() => this.raw.length > before && this.#isBetweenFrames);
+		await this.until(() => this.raw.length > before);
 	}
 
-	/** A painted frame ends in plain style, so output that ends inside a colour is only the first piece of one. */
-	get #isBetweenFrames() {
-		const style = this.raw
-			.slice(-2000)
-			.split('\x1b[')
-			.findLast(code => /^[\d;]*m/.test(code));
-		return style === undefined || /^0?m/.test(style);
+	/** Whether all that has arrived is on the screen, and is no mere piece of a frame. */
+	get #isSettled() {
+		const isCutShort = /^(\[\??\d*)?$/.test(this.raw.slice(-12).split('\x1b').slice(1).at(-1) ?? 'none');
+		return this.#unparsed === 0 && !this.terminal.modes.synchronizedOutputMode && !isCutShort;
 	}
 
 	/** Goes down a list to the item with a label, and chooses it. */
