@@ -1,4 +1,4 @@
-import {type ReactNode, useEffect, useState} from 'react';
+import {type ReactNode, useEffect, useState, useSyncExternalStore} from 'react';
 import {refusalOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
@@ -118,9 +118,8 @@ function LocalGame({games, parlor, table, notice, go}: LocalGameProps): ReactNod
 	useEffect(() => {
 		table.run();
 	}, [table]);
-	const parting = table.journal
-		? 'Every move is saved, and Continue brings the game back.'
-		: 'This game is not being saved.';
+	useSyncExternalStore(table.subscribe, table.revision);
+	const parting = partingOf(table);
 	return (
 		<GameScreen
 			game={playableOf(games, game)}
@@ -134,4 +133,10 @@ function LocalGame({games, parlor, table, notice, go}: LocalGameProps): ReactNod
 			parting={parting}
 		/>
 	);
+}
+
+function partingOf({journal}: Table): string {
+	if (!journal) return 'This game is not being saved.';
+	if (journal.problem) return `Leaving loses the moves that are not saved: ${journal.problem}.`;
+	return journal.reference ? 'Every move is saved, and Continue brings the game back.' : 'Nobody has moved yet.';
 }

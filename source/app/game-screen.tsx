@@ -1,7 +1,8 @@
 import {Fragment, type ReactNode, useCallback, useState, useSyncExternalStore} from 'react';
 import {refusalOf} from '../core/errors.js';
+import {sentence} from '../core/story.js';
 import {namesOf} from '../table/setup.js';
-import type {Table} from '../table/table.js';
+import type {ReadonlyLog, Table} from '../table/table.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {Confirm} from '../widgets/confirm.js';
 import {type Action, keys} from '../widgets/keys.js';
@@ -14,6 +15,7 @@ import {ReplayScreen} from './replay-screen.js';
 import {rulesInForce} from './rules-help.js';
 import {TableScreen} from './table-screen.js';
 import {useHotSeat} from './use-hot-seat.js';
+import {type News, useNews} from './use-news.js';
 
 export interface GameScreenProps {
 	readonly game: PlayableGame;
@@ -25,8 +27,9 @@ export interface GameScreenProps {
 	readonly tags?: readonly (string | undefined)[];
 	/** In place of whether the game is saved. */
 	readonly corner?: string;
-	/** Shown until the next key or move, and again whenever it is another object. */
-	readonly news?: {readonly text: string};
+	readonly news?: News;
+	/** Shown beside the status while there is no news. */
+	readonly aside?: string;
 	/** In the game's menu, between the rules and the way out. */
 	readonly menuItems: readonly MenuItem[];
 	readonly menuHeading?: string;
@@ -46,20 +49,20 @@ interface Passing<Value> {
 
 /** One table as one keyboard sees it, with the menu and the questions that can come over it. */
 export function GameScreen(props: GameScreenProps): ReactNode {
-	const {game, table, seats, hasAids, news, exit, onRematch} = props;
+	const {game, table, seats, hasAids, exit, onRematch} = props;
 	useSyncExternalStore(table.subscribe, table.revision);
 	const {log, version} = table;
-	const {title, secrets, narrator} = log.setup.game;
+	const {title, secrets, narrator, interval} = log.setup.game;
 	const quit = useQuit();
 	const hotSeat = useHotSeat(table, seats);
 	const [overlay, setOverlay] = useState<Overlay>();
 	const [notice, setNotice] = useState<Passing<string | undefined>>();
-	const [readNews, setReadNews] = useState<typeof news>();
+	const news = useNews(props.news);
 	const [tip, setTip] = useState<Passing<{readonly move: string}>>();
 	const close = (): void => setOverlay(undefined);
 	const say = (value: string | undefined): void => {
 		setNotice(value === undefined ? undefined : {version: table.version, value});
-		setReadNews(news);
+		news.dismiss();
 	};
 	const isOver = log.standing.turn === undefined;
 	const askToQuit = useCallback(
@@ -79,6 +82,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 
 	const {sight} = hotSeat;
 	const mover = sight.kind === 'open' && sight.viewer === log.standing.turn ? sight.viewer : undefined;
+	const isDeciding = mover !== undefined && interval?.(log.view(undefined)) === undefined;
 	async function askForTip(): Promise<void> {
 		close();
 		if (mover === undefined) return say('A tip is for your own turn, with your cards showing.');
@@ -92,7 +96,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 		? [
 				{label: 'Undo', binding: keys.undo, hint: log.undoLength !== undefined && 'undo', run: undo},
 				{label: 'Redo', binding: keys.redo, hint: log.redoLength !== undefined && 'redo', run: () => rewind('redo')},
-				{label: 'Tip', binding: keys.tip, hint: mover !== undefined && 'tip', run: askForTip},
+				{label: 'Tip', binding: keys.tip, hint: isDeciding && 'tip', run: askForTip},
 			]
 		: [];
 
@@ -137,7 +141,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 		undo: () => (
 			<Confirm
 				title={title}
-				question="Undo the last move? Everyone at the table should agree."
+				question={`Undo the last move? Everyone should agree.\n${toldMove(log, (log.undoLength ?? 0) + 1)}`}
 				yes="Undo it"
 				no="Keep it"
 				onYes={() => rewind('undo')}
@@ -156,7 +160,7 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 					game={game}
 					table={table}
 					hotSeat={hotSeat}
-					isSeated={seats.length > 0}
+					seats={seats}
 					tags={props.tags}
 					tip={tip?.version === version ? tip.value : undefined}
 					resultChoices={[
@@ -167,9 +171,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 					say={say}
 					frame={{
 						corner: problem ? `not saved: ${problem}` : (props.corner ?? saving),
-						notice:
-							(notice?.version === version ? notice.value : undefined) ??
-							(news !== readNews && !isOver ? news?.text : undefined),
+						notice: notice?.version === version ? notice.value : undefined,
+						news: isOver ? undefined : (news.text ?? props.aside),
 						actions: [...aids, {binding: keys.menu, hint: 'menu', run: () => setOverlay('menu')}],
 					}}
 				/>
@@ -177,4 +180,8 @@ export function GameScreen(props: GameScreenProps): ReactNode {
 			{overlay && <Fragment key={overlay}>{overlays[overlay]()}</Fragment>}
 		</InGame>
 	);
+}
+
+function toldMove(log: ReadonlyLog, number: number): string {
+	return log.tell(number, namesOf(log.setup.players)).slice(0, 1).map(sentence).join('');
 }

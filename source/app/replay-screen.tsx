@@ -64,7 +64,13 @@ export function ReplayScreen({game: {Board}, log, notice, onBack}: ReplayScreenP
 						{binding: keys.ends, hint: 'jump', run: key => goTo(key === 'home' ? 0 : log.length)},
 						{binding: keys.page, run: key => goTo(length + (key === 'pageUp' ? -20 : 20))},
 						{
-							binding: {...keys.back, keys: ['escape', 'enter'], help: 'Go back. So does Enter.', rank: 1},
+							binding: {
+								...keys.back,
+								keys: ['enter', 'escape'],
+								label: 'Enter',
+								help: 'Go back. So does Esc.',
+								rank: 1,
+							},
 							hint: 'back',
 							run: onBack,
 						},

@@ -9,8 +9,8 @@ import {type MenuItem, MenuPage} from '../widgets/menu-page.js';
 import {useQuit} from '../widgets/page.js';
 import {Reader} from '../widgets/reader.js';
 import {useRoom} from '../widgets/room.js';
-import {muted} from '../widgets/spans.js';
-import {fit, shorten} from '../widgets/text.js';
+import {type Line, muted} from '../widgets/spans.js';
+import {fit, shorten, widthOf} from '../widgets/text.js';
 import {attempt} from './attempt.js';
 
 interface SavedGamesScreenProps {
@@ -32,10 +32,10 @@ const TITLE = 'Saved games';
 export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGamesScreenProps): ReactNode {
 	const {width} = useRoom();
 	const quit = useQuit();
-	const [listing, setListing] = useState(() => archive.list());
+	const [listing, setListing] = useState(() => listingOf(archive));
 	const [step, setStep] = useState<Step>();
 	const close = (): void => setStep(undefined);
-	const {games, damaged} = listing;
+	const {games, damaged, problem} = listing;
 	const records = useMemo(() => recordsOf(games), [games]);
 	const labels = useMemo(() => games.map(saved => rowOf(saved, Math.min(width, 100) - 3)), [games, width]);
 
@@ -89,7 +89,7 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 			case 'delete': {
 				const remove = (): void => {
 					archive.remove(step.saved.file);
-					setListing(archive.list());
+					setListing(listingOf(archive));
 				};
 				return (
 					<Confirm
@@ -124,18 +124,14 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 		}
 	}
 
-	const leaders = `Wins: ${records
-		.slice(0, 10)
-		.map(({name, wins, games: played}) => `${name} ${wins} of ${played}`)
-		.join(' · ')}`;
-	const heading = records.length > 0 ? [[muted(shorten(leaders, width))]] : undefined;
+	const isEmpty = games.length + damaged.length === 0;
 	return (
 		<>
 			<Layer isHidden={step !== undefined}>
 				<MenuPage
 					title={TITLE}
 					details={[counted(games.length, 'game')]}
-					heading={games.length + damaged.length === 0 ? 'Nothing yet. Games are saved as you play.' : heading}
+					heading={isEmpty ? (problem ?? 'Nothing yet. Games are saved as you play.') : leaderLines(records, width)}
 					items={items}
 					onBack={onBack}
 				/>
@@ -143,6 +139,22 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 			{further()}
 		</>
 	);
+}
+
+function listingOf(archive: Archive): ReturnType<Archive['list']> & {readonly problem: string | undefined} {
+	let listing: ReturnType<Archive['list']> = {games: [], damaged: []};
+	const problem = attempt(() => {
+		listing = archive.list();
+	});
+	return {...listing, problem};
+}
+
+/** As many of the best records as fit on one line. */
+function leaderLines(records: ReturnType<typeof recordsOf>, width: number): Line[] | undefined {
+	const entries = records.slice(0, 10).map(({name, wins, games}) => `${shorten(name, 16)} ${wins} of ${games}`);
+	const line = (): string => `Wins: ${entries.join(' · ')}`;
+	while (widthOf(line()) > width) entries.pop();
+	return entries.length > 0 ? [[muted(line())]] : undefined;
 }
 
 /** Game, players, date and state in columns. A narrow window leaves the date to the status line. */

@@ -18,13 +18,13 @@ interface TableScreenProps {
 	readonly game: PlayableGame;
 	readonly table: Table;
 	readonly hotSeat: HotSeat;
-	readonly isSeated: boolean;
+	readonly seats: readonly number[];
 	readonly tags: readonly (string | undefined)[] | undefined;
 	readonly tip: BoardProps['tip'];
 	/** What to offer once the game is over. */
 	readonly resultChoices: readonly MenuItem[];
 	readonly say: (notice: string | undefined) => void;
-	readonly frame: Pick<FrameProps, 'corner' | 'notice' | 'actions'>;
+	readonly frame: Pick<FrameProps, 'corner' | 'notice' | 'news' | 'actions'>;
 }
 
 /** The game's own board, with what all games share laid over its foot: the curtain, a wait for a deal, the result. */
@@ -32,7 +32,7 @@ export function TableScreen({
 	game: {Board},
 	table,
 	hotSeat,
-	isSeated,
+	seats,
 	tags,
 	tip,
 	resultChoices,
@@ -45,7 +45,10 @@ export function TableScreen({
 	const {sight} = hotSeat;
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
 	const {names, details, ...position} = usePosition({log, viewer, length: log.length, version, tags});
-	const result = useResult(position.view, names, resultChoices);
+	const isSeated = seats.length > 0;
+	const {winner} = position.view;
+	const isCheered = winner !== undefined && (!isSeated || seats.includes(winner));
+	const result = useResult(position.view, names, resultChoices, isCheered);
 
 	const onlyButton = (label: string, run: () => void): Pick<FrameProps, 'controls' | 'actions'> => ({
 		controls: centred(buttonRow([{label: capitalized(label)}], 0, width), width),
@@ -54,8 +57,15 @@ export function TableScreen({
 
 	function foot(): Pick<FrameProps, 'controls' | 'status' | 'actions'> | undefined {
 		if (result) return result;
-		if (sight.kind === 'curtain')
-			return {actions: [{binding: keys.reveal, hint: 'show my cards', run: () => hotSeat.lift(sight.next)}]};
+		if (sight.kind === 'curtain') {
+			const explain = (): void => say(`${names[sight.next]}, press Space to see your cards.`);
+			return {
+				actions: [
+					{binding: keys.reveal, hint: 'show my cards', run: () => hotSeat.lift(sight.next)},
+					{binding: {...keys.choose, help: "Does not, so that a double press shows nobody's cards."}, run: explain},
+				],
+			};
+		}
 		if (sight.kind === 'lingering') {
 			return {
 				...onlyButton('hide my cards', hotSeat.dropCurtain),

@@ -14,15 +14,16 @@ const FRAMES = 14;
 const FRAME_MS = 90;
 const confettiColors: readonly Swatch[] = ['coral', 'gold', 'leaf', 'sky'];
 
-/** The foot of the page once a game is over: the result with a moment of confetti, and what to do next. */
+/** The foot of the page once a game is over: the result, with confetti if it `isCheered`, and what to do next. */
 export function useResult(
 	{turn, winner}: Standing,
 	names: readonly string[],
 	choices: readonly MenuItem[],
+	isCheered: boolean,
 ): Pick<FrameProps, 'controls' | 'status' | 'actions'> | undefined {
 	const {width} = useRoom();
 	const [index, setIndex] = useState(0);
-	const frame = useCountdown(winner !== undefined);
+	const frame = useCountdown(isCheered);
 	if (turn !== undefined) return undefined;
 
 	const selected = wrapIndex(index, choices.length);

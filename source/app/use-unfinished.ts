@@ -1,14 +1,14 @@
 import {useEffect, useState} from 'react';
-import type {Archive, SavedGame} from '../storage/archive.js';
+import type {Archive, DamagedGame, SavedGame} from '../storage/archive.js';
 import {attempt} from './attempt.js';
 
 /** As many files as can be skimmed without holding up a frame or a key. */
-const FILES_AT_A_TIME = 20;
+const FILES_AT_A_TIME = 8;
 
 interface Search {
 	readonly found?: SavedGame;
 	/** The games that are yet to be looked at, if there is a reason to. */
-	readonly rest?: Iterator<SavedGame, undefined>;
+	readonly rest?: Iterator<SavedGame | DamagedGame, undefined>;
 }
 
 /** The newest unfinished game. One that lies under many finished ones turns up just after the first frame. */
@@ -22,13 +22,13 @@ export function useUnfinished(archive: Archive): SavedGame | undefined {
 	return search.found;
 }
 
-function searchOn(games: Iterator<SavedGame, undefined>): Search {
+function searchOn(games: Iterator<SavedGame | DamagedGame, undefined>): Search {
 	let search: Search = {};
 	// A folder that cannot be read is no reason to withhold the menu.
 	attempt(() => {
 		for (let count = 0; count < FILES_AT_A_TIME; count++) {
 			const {value: saved} = games.next();
-			if (saved?.isFinished) continue;
+			if (saved && ('problem' in saved || saved.isFinished)) continue;
 			search = {found: saved};
 			return;
 		}

@@ -13,6 +13,12 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 	};
 }
 
+/** Node would take an empty address, such as an unset variable gives, for every address. */
+function address(text: string): string {
+	if (text.trim() !== '') return text;
+	throw new InvalidArgumentError('Use an address of this machine, or 0.0.0.0 for all of them.');
+}
+
 function examples(lines: readonly string[]): string {
 	return `\nExamples:\n${lines.map(line => `  parlor ${line}`.trimEnd()).join('\n')}`;
 }
@@ -96,7 +102,7 @@ export function parseArguments(
 	program
 		.command('serve')
 		.description('host games for friends, who join with ssh')
-		.option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', '127.0.0.1')
+		.option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', address, '127.0.0.1')
 		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 2222)
 		.option('--authorized-keys <file>', 'admit only the keys in this file, in place of a passphrase')
 		.addOption(new Option('--open', 'admit anyone, in place of a passphrase').conflicts('authorizedKeys'))
@@ -112,12 +118,16 @@ export function parseArguments(
 
 	try {
 		// With an action of its own, the program would take a misspelt command for an argument, and suggest nothing.
-		if (program.parseOptions([...words]).operands.length === 0) {
+		const [first, topic] = program.parseOptions([...words]).operands;
+		if (first === undefined) {
 			program.action(() => {
 				request = {kind: 'menu', flags: flags()};
 			});
 		}
-		program.parse(words, {from: 'user'});
+		// Asked for help on an unknown command, commander gives no reason. Asked to run it, it does.
+		const isKnown = program.commands.some(command => [command.name(), ...command.aliases()].includes(topic ?? ''));
+		if (first === 'help' && topic !== undefined && !isKnown) program.parse([topic], {from: 'user'});
+		else program.parse(words, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
 		if (error.exitCode !== 0) throw new IllegalArgumentException(explain(error));

@@ -5,7 +5,7 @@ import {runLocally} from '../terminal/local.js';
 import {lookOf} from '../terminal/look.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Flags, PlayRequest} from './request.js';
-import {referenceFor} from './saved-game.js';
+import {openSaved} from './saved-game.js';
 
 /** Carries a request out on the whole terminal. Whatever can be refused is refused before the screen changes. */
 export async function runFullScreen(
@@ -39,8 +39,8 @@ function firstScreen(request: PlayRequest, parlor: Parlor): Screen {
 		parlor.settings.remember(game, table.log.setup);
 		return {kind: 'game', table};
 	}
-	const reference = referenceFor(request.kind, request.reference, parlor.archive);
+	const {archive} = parlor;
 	return request.kind === 'resume'
-		? {kind: 'game', ...parlor.resume(reference)}
-		: {kind: 'replay', ...parlor.archive.read(reference)};
+		? {kind: 'game', ...openSaved(request, archive, reference => parlor.resume(reference))}
+		: {kind: 'replay', ...openSaved(request, archive, reference => archive.read(reference))};
 }

@@ -62,5 +62,5 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	if (request.kind === 'games') return listGames(parlor.archive, request.json);
 	if (!isPlain) return runFullScreen(request, flags, playable, parlor);
 	process.on('uncaughtException', error => process.exit(report(error, 1)));
-	return runPlain(request, games, parlor);
+	return runPlain(request, flags, games, parlor);
 }

@@ -1,19 +1,27 @@
 import {ask, consoleLines, type Lines} from '../core/dialogue.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {readStandardInput} from '../core/line-reader.js';
+import {graphemes} from '../core/words.js';
 import {PlainGame} from '../plain/play.js';
 import {askGame, askPlayers} from '../plain/questions.js';
 import {storyOf} from '../plain/replay.js';
 import {type Parlor, partingWords} from '../storage/parlor.js';
 import type {Table} from '../table/table.js';
-import type {PlayRequest} from './request.js';
-import {referenceFor} from './saved-game.js';
+import {toAscii} from '../terminal/ascii.js';
+import {lookOf} from '../terminal/look.js';
+import type {Flags, PlayRequest} from './request.js';
+import {openSaved} from './saved-game.js';
 
 /** Carries a request out line by line, on the standard streams. */
-export async function runPlain(request: PlayRequest, games: readonly GameDefinition[], parlor: Parlor): Promise<void> {
-	const lines = consoleLines(readStandardInput);
+export async function runPlain(
+	request: PlayRequest,
+	flags: Flags,
+	games: readonly GameDefinition[],
+	parlor: Parlor,
+): Promise<void> {
+	const lines = linesFor(flags);
 	if (request.kind === 'replay') {
-		const {log, notice} = parlor.archive.read(referenceFor(request.kind, request.reference, parlor.archive));
+		const {log, notice} = openSaved(request, parlor.archive, reference => parlor.archive.read(reference));
 		for (const line of [notice ?? [], storyOf(log)].flat()) lines.print(line);
 		return;
 	}
@@ -37,6 +45,14 @@ export async function runPlain(request: PlayRequest, games: readonly GameDefinit
 	if (outcome !== 'over') leave();
 }
 
+/** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
+function linesFor({ascii}: Flags): Lines {
+	const lines = consoleLines(readStandardInput);
+	if (!ascii && !(process.stdout.isTTY && lookOf(process.env).ascii)) return lines;
+	const simplified = (line: string): string => graphemes(line).map(toAscii).join('');
+	return {...lines, print: text => lines.print(text.split('\n').map(simplified).join('\n'))};
+}
+
 async function tableFor(
 	request: PlayRequest,
 	games: readonly GameDefinition[],
@@ -44,7 +60,7 @@ async function tableFor(
 	lines: Lines,
 ): Promise<Table | 'quit' | 'ended'> {
 	if ('reference' in request) {
-		const {table, notice} = parlor.resume(referenceFor(request.kind, request.reference, parlor.archive));
+		const {table, notice} = openSaved(request, parlor.archive, reference => parlor.resume(reference));
 		if (notice) lines.print(notice);
 		return table;
 	}

@@ -21,6 +21,11 @@ export interface ServeRequest {
 	readonly maxPerAddress: number;
 }
 
+export interface SavedRequest {
+	readonly kind: 'resume' | 'replay';
+	readonly reference: string | undefined;
+}
+
 export type PlayRequest =
 	| {readonly kind: 'menu'}
 	/** Without players they are asked for. `rules` is `undefined` if the command line names none. */
@@ -30,7 +35,7 @@ export type PlayRequest =
 			readonly players: readonly Seat[];
 			readonly rules: Rules | undefined;
 	  }
-	| {readonly kind: 'resume' | 'replay'; readonly reference: string | undefined};
+	| SavedRequest;
 
 /** What a command line asks for, checked. */
 export type Request = (PlayRequest | ServeRequest | {readonly kind: 'games'; readonly json: boolean}) & {

@@ -1,7 +1,7 @@
 import {IllegalArgumentException} from './errors.js';
 import {graphemes, printable, quoted} from './words.js';
 
-export const LONGEST_NAME = 20;
+const LONGEST_NAME = 20;
 
 /** One character can carry any number of accents, so the count of characters alone bounds nothing. */
 const MOST_CODE_UNITS = 320;

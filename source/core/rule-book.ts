@@ -58,6 +58,13 @@ export function allows({range, values}: Rule, value: unknown): value is RuleValu
 	return typeof value === 'number' && Number.isInteger(value) && value >= range.least && value <= range.most;
 }
 
+export function checkSeats(title: string, {least, most}: {least: number; most: number}, count: number): void {
+	if (count >= least && count <= most) return;
+	throw new IllegalArgumentException(
+		`${title} takes ${least === most ? least : `${least} to ${most}`} players, not ${count}.`,
+	);
+}
+
 /** Checks each rule by itself, and drops those that are `undefined`. */
 export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 	if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {

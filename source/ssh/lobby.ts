@@ -18,6 +18,8 @@ export interface LobbyOptions extends Omit<ArchiveOptions, 'onError'> {
 	readonly graceMs: number;
 	/** How long a table that everybody has left stays in memory. */
 	readonly idleMs: number;
+	/** The most connections from one address. It may open as many tables as that many visitors. */
+	readonly maxPerAddress: number;
 }
 
 const CODE_LETTERS = 5;
@@ -29,9 +31,11 @@ export class Lobby extends Publisher {
 	readonly #options: LobbyOptions;
 	readonly #files: RoomFiles;
 	readonly #house: House;
-	/** By a digest of the code, so that the time of a search says nothing about any code. Last used, last. */
+	/** By a digest of the code, so that the time of a search says nothing about any code. */
 	readonly #rooms = new Map<string, Room>();
 	readonly #idle = new Map<Room, NodeJS.Timeout>();
+	/** The address that each table was opened from. A guest is somebody new at each login, but an address is not. */
+	readonly #openers = new WeakMap<Room, string>();
 	readonly #guesses = new Guesses();
 
 	constructor(options: LobbyOptions) {
@@ -45,6 +49,7 @@ export class Lobby extends Publisher {
 			log,
 			archive: onError => new Archive(folder, {...options, onError}),
 			changed: room => this.#changed(room),
+			moved: room => this.#files.catchUp(room.record),
 			close: (room, reason) => this.#close(room, reason),
 			failed: (room, error) => this.#fail(room, error),
 		};
@@ -75,11 +80,15 @@ export class Lobby extends Publisher {
 		this.#expectRoomFor(visitor);
 		if (this.#rooms.size >= MOST_TABLES)
 			throw new IllegalArgumentException('The server has no room for another table.');
+		const opened = [...this.#rooms.values()].filter(room => this.#openers.get(room) === visitor.network);
+		if (opened.length >= MOST_TABLES_EACH * this.#options.maxPerAddress)
+			throw new IllegalArgumentException('Too many tables have been opened from your address.');
 		let code: string;
 		do code = randomLetters(CODE_LETTERS);
 		while (this.#rooms.has(digestOf(code)));
 		const room = new Room({...plan, code, chairs: [], match: undefined}, this.#house);
 		this.#rooms.set(digestOf(code), room);
+		this.#openers.set(room, visitor.network);
 		room.enter(visitor);
 		room.sitDown(visitor);
 	}
@@ -128,11 +137,17 @@ export class Lobby extends Publisher {
 	/** Syncs every game to disk. The tables stay there for the next start. */
 	close(): void {
 		for (const timer of this.#idle.values()) clearTimeout(timer);
-		for (const room of this.#rooms.values()) room.clear('');
+		for (const room of this.#rooms.values()) {
+			this.#files.catchUp(room.record);
+			room.clear('');
+		}
 	}
 
+	/** The one that they were at last comes first. */
 	#ownedBy(id: string): Room[] {
-		return [...this.#rooms.values()].filter(room => room.seatOf({id}) !== undefined).reverse();
+		const visitOf = ({chairs}: Room): number => chairs.find(({owner}) => owner === id)?.visited ?? 0;
+		const rooms = [...this.#rooms.values()].filter(room => room.seatOf({id}) !== undefined);
+		return rooms.sort((one, other) => visitOf(other) - visitOf(one));
 	}
 
 	#expectRoomFor({id}: Visitor): void {
@@ -154,9 +169,7 @@ export class Lobby extends Publisher {
 	}
 
 	#changed(room: Room): void {
-		const key = digestOf(room.code);
-		if (!this.#rooms.delete(key)) return;
-		this.#rooms.set(key, room);
+		if (!this.#rooms.has(digestOf(room.code))) return;
 		if (room.chairs.every(({owner}) => owner === undefined) && room.visitors.length === 0) {
 			this.#close(room, '');
 			return;

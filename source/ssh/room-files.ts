@@ -11,6 +11,8 @@ import type {Seat, Tally} from '../table/setup.js';
 /** A seat and the visitor who holds it. A bot's has no owner, and nor has one that a person gave up. */
 export interface Chair extends Seat {
 	readonly owner?: string;
+	/** When the owner last came to the table, in milliseconds. */
+	readonly visited?: number;
 }
 
 /** What a table's host chooses when making it. */
@@ -42,7 +44,7 @@ const recordSchema = v.object({
 	rules: rulesSchema,
 	isListed: v.boolean(),
 	clock: v.pipe(v.number(), v.minValue(0)),
-	chairs: v.array(v.object({...playerSchema.entries, owner: v.optional(v.string())})),
+	chairs: v.array(v.object({...playerSchema.entries, owner: v.optional(v.string()), visited: v.optional(v.number())})),
 	match: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]+$/)), seed: v.string(), tally: tallySchema})),
 });
 
@@ -53,6 +55,8 @@ export class RoomFiles {
 	readonly #folder: string;
 	readonly #isSaving: boolean;
 	readonly #warn: (line: string) => void;
+	/** The codes of the tables whose last write failed. */
+	readonly #unsaved = new Set<string>();
 
 	constructor(folder: string, isSaving: boolean, warn: (line: string) => void) {
 		this.#folder = folder;
@@ -86,12 +90,20 @@ export class RoomFiles {
 		try {
 			if (this.#isSaving)
 				replaceFile(this.#fileOf(record.code), `${JSON.stringify({version: 1, ...record, game: record.game.id})}\n`);
+			this.#unsaved.delete(record.code);
 		} catch (error) {
-			this.#warn(`table ${record.code} is not saved: ${causeOf(error)}`);
+			if (!this.#unsaved.has(record.code)) this.#warn(`table ${record.code} is not saved: ${causeOf(error)}`);
+			this.#unsaved.add(record.code);
 		}
 	}
 
+	/** Tries again if the last write failed, since a game's moves are of no use without its seats. */
+	catchUp(record: RoomRecord): void {
+		if (this.#unsaved.has(record.code)) this.write(record);
+	}
+
 	remove(code: string): void {
+		this.#unsaved.delete(code);
 		if (this.#isSaving) ifPossible(() => rmSync(this.#fileOf(code)));
 	}
 

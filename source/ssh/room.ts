@@ -18,6 +18,7 @@ export interface House {
 	archive(onError: (error: unknown) => void): Archive;
 	log(line: string): void;
 	changed(room: Room): void;
+	moved(room: Room): void;
 	close(room: Room, reason: string): void;
 	failed(room: Room, error: unknown): void;
 }
@@ -99,6 +100,7 @@ export class Room {
 		if (this.#match) this.#sitting ??= this.#sit(this.#match);
 		const seat = this.seatOf(visitor);
 		if (seat !== undefined) {
+			this.#chairs = this.#chairs.with(seat, {...itemAt(this.#chairs, seat), visited: Date.now()});
 			const missed = this.#sitting?.missedBy(seat) ?? [];
 			if (missed.length > 0) this.#recaps.set(visitor, missed);
 			const stale = this.visitors.find(({id}) => id === visitor.id);
@@ -130,7 +132,7 @@ export class Room {
 		if (this.seatOf(visitor) !== undefined) return;
 		if (this.#barred.has(visitor.id))
 			throw new IllegalArgumentException('The host removed you, so you can only watch.');
-		this.#addChair({name: freeName(visitor.name, namesOf(this.#chairs)), owner: visitor.id});
+		this.#addChair({name: freeName(visitor.name, namesOf(this.#chairs)), owner: visitor.id, visited: Date.now()});
 	}
 
 	standUp(visitor: Visitor): void {
@@ -217,7 +219,10 @@ export class Room {
 		this.#match = {id: newGameId(game), seed, tally};
 		this.#sitting = this.#sit(this.#match);
 		this.#house.log(`table ${this.code}: ${game.title} began: ${namesOf(this.#chairs).map(quoted).join(', ')}`);
-		for (const visitor of this.#visitors) visitor.goTo(this);
+		for (const visitor of this.#visitors) {
+			this.#recaps.delete(visitor);
+			visitor.goTo(this);
+		}
 		this.#changed();
 	}
 
@@ -228,7 +233,8 @@ export class Room {
 		const archive = house.archive(onError);
 		// Owners are left out: the players' list goes into the game's file.
 		const players = this.#chairs.map(({name, bot}) => ({name, bot}));
-		const table = archive.has(id) ? archive.resume(id).table : archive.open({game, rules, players, seed, tally}, id);
+		const table = archive.reopen({game, rules, players, seed, tally}, id);
+		table.subscribe(() => house.moved(this));
 		const onOver = (): void => {
 			const {winner} = table.log.standing;
 			house.log(`table ${this.code}: ${game.title} ended: ${resultLine(winner, namesOf(players).map(quoted))}`);

@@ -38,7 +38,7 @@ function log(line: string): void {
 
 /** `parlor serve`. Resolves once a signal has stopped it. */
 export async function serve(options: ServeOptions): Promise<void> {
-	const {games, home, save: isSaving, seed, pace, host, port} = options;
+	const {games, home, save: isSaving, seed, pace, host, port, maxPerAddress} = options;
 	const vault = new Vault(join(home, 'ssh'), isSaving);
 	const access = accessOf(options, vault);
 	const hostKey = vault.keep('host-key', newHostKey);
@@ -47,7 +47,16 @@ export async function serve(options: ServeOptions): Promise<void> {
 		throw new Error(`${vault.pathOf('host-key')} is damaged. Restore it, or delete it to get a new key.`);
 
 	const definitions = games.map(({definition}) => definition);
-	const lobby = new Lobby({...waits, folder: join(home, 'tables'), games: definitions, isSaving, seed, pace, log});
+	const lobby = new Lobby({
+		...waits,
+		folder: join(home, 'tables'),
+		games: definitions,
+		isSaving,
+		seed,
+		pace,
+		maxPerAddress,
+		log,
+	});
 	const server = new Server({...options, hostKey, access, lobby, timeouts, log});
 	const tidying = setInterval(() => lobby.tidy(), DAY);
 	try {

@@ -24,7 +24,7 @@ export class Sitting {
 	readonly table: Table;
 	readonly #options: SittingOptions;
 	readonly #clock: TurnClock;
-	readonly #waits = new Map<number, NodeJS.Timeout>();
+	readonly #waits = new Map<number, {readonly timer: NodeJS.Timeout; readonly deadline: number}>();
 	/** By seat, the number of moves made when a bot stood in. */
 	readonly #standIns = new Map<number, number>();
 	#isPlaying = false;
@@ -50,6 +50,12 @@ export class Sitting {
 
 	get deadline(): number | undefined {
 		return this.#clock.deadline;
+	}
+
+	/** When a bot will stand in for the player to move, if they are away. */
+	get standInTime(): number | undefined {
+		const {turn} = this.table.log.standing;
+		return turn === undefined ? undefined : this.#waits.get(turn)?.deadline;
 	}
 
 	/** What has happened since a bot stood in for the seat, a sentence each. */
@@ -87,11 +93,12 @@ export class Sitting {
 			this.table.setStandIn(seat, true);
 			this.#options.announce(`A bot stands in until ${this.#nameOf(seat)} is back.`);
 		};
-		this.#waits.set(seat, setTimeout(standIn, this.#options.graceMs));
+		const {graceMs} = this.#options;
+		this.#waits.set(seat, {timer: setTimeout(standIn, graceMs), deadline: Date.now() + graceMs});
 	}
 
 	#stopWaitingFor(seat: number): void {
-		clearTimeout(this.#waits.get(seat));
+		clearTimeout(this.#waits.get(seat)?.timer);
 		this.#waits.delete(seat);
 	}
 

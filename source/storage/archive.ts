@@ -1,5 +1,5 @@
 import {existsSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
-import {basename, join, resolve} from 'node:path';
+import {basename, join, resolve, sep} from 'node:path';
 import type {GameDefinition} from '../core/game-definition.js';
 import {randomLetters} from '../core/random.js';
 import {printable, quoted} from '../core/words.js';
@@ -22,6 +22,7 @@ export interface SavedFile {
 }
 
 export type SavedGame = SavedFile & Summary;
+export type DamagedGame = SavedFile & {readonly problem: string};
 
 export interface ArchiveOptions extends TableOptions {
 	readonly games: readonly GameDefinition[];
@@ -73,8 +74,12 @@ export class Archive {
 		}
 	}
 
-	has(id: string): boolean {
-		return existsSync(this.#fileOf(id));
+	/** The table for a game that may have been saved already. Throws `SaveError`. */
+	reopen(setup: Setup, id: string): Table {
+		const file = this.#fileOf(id);
+		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
+		if (this.#options.isSaving) ifPossible(() => statSync(file).size === 0 && rmSync(file));
+		return existsSync(file) ? this.resume(id).table : this.open(setup, id);
 	}
 
 	read(reference: string): OpenedGame {
@@ -94,35 +99,31 @@ export class Archive {
 	}
 
 	/** Most recently played first. A file that cannot be listed comes with the reason. */
-	list(): {games: SavedGame[]; damaged: (SavedFile & {readonly problem: string})[]} {
-		const listed = this.#files().map(saved => this.#summarize(saved));
+	list(): {games: SavedGame[]; damaged: DamagedGame[]} {
+		const listed = [...this.newestFirst()];
 		return {games: listed.filter(saved => 'setup' in saved), damaged: listed.filter(saved => 'problem' in saved)};
 	}
 
 	/** The same games one by one, so that a search reads no more files than it must. */
-	*newestFirst(): Generator<SavedGame, undefined> {
-		for (const file of this.#files()) {
-			const saved = this.#summarize(file);
-			if ('setup' in saved) yield saved;
+	*newestFirst(): Generator<SavedGame | DamagedGame, undefined> {
+		const files: Omit<SavedFile, 'id'>[] = [];
+		// This loop comes before the main menu's first frame, where even `join` for each of many files would show.
+		for (const name of this.#names()) {
+			const file = this.#folder + sep + name;
+			const status = name.endsWith(EXTENSION) ? ifPossible(() => statSync(file)) : undefined;
+			if (status?.isFile()) files.push({file, size: status.size, played: status.mtimeMs});
 		}
+		files.sort((one, other) => other.played - one.played);
+		for (const saved of files) yield this.#summarize({id: printable(idOf(saved.file)), ...saved});
 	}
 
-	#summarize(saved: SavedFile): SavedGame | (SavedFile & {readonly problem: string}) {
+	#summarize(saved: SavedFile): SavedGame | DamagedGame {
 		try {
 			return {...saved, ...summarize(saved.file, saved.size, this.#options.games)};
 		} catch (error) {
 			if (error instanceof SaveError) return {...saved, problem: error.message};
 			throw error;
 		}
-	}
-
-	#files(): SavedFile[] {
-		const files = this.#names().flatMap(name => {
-			const file = join(this.#folder, name);
-			const status = name.endsWith(EXTENSION) ? ifPossible(() => statSync(file)) : undefined;
-			return status?.isFile() ? {id: printable(idOf(name)), file, size: status.size, played: status.mtimeMs} : [];
-		});
-		return files.sort((one, other) => other.played - one.played);
 	}
 
 	#names(): string[] {

@@ -6,7 +6,7 @@ import {repairName} from '../core/names.js';
 import {quoted} from '../core/words.js';
 import type {Entry} from '../table/journal.js';
 import type {Log} from '../table/log.js';
-import {checkSeats, type Setup} from '../table/setup.js';
+import type {Setup} from '../table/setup.js';
 
 /** Goes up only with a change that an older release could not read. Every older version stays readable. */
 const VERSION = 1;
@@ -83,9 +83,9 @@ export function parseHeader(value: unknown, games: readonly GameDefinition[]): H
 	const {game: id, rules, players, started, seed, tally, opening} = check(headerSchema, value, 'the header');
 	const game = games.find(candidate => candidate.id === id);
 	if (!game) throw new IllegalArgumentException(`This Parlor has no game called ${quoted(id)}.`);
-	checkSeats(game, players.length);
+	const setup = {game, rules: game.ruleBook.resolve(rules, players.length), players, seed, tally};
 	if (tally.wins.length !== players.length) throw new IllegalArgumentException('The tally does not match the players.');
-	return {setup: {game, rules: game.ruleBook.resolve(rules, players.length), players, seed, tally}, started, opening};
+	return {setup, started, opening};
 }
 
 /** Checks all but the events. */

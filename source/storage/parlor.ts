@@ -38,11 +38,11 @@ export class Parlor {
 		return resumed;
 	}
 
-	/** Closes the table that is in use, and returns it. */
+	/** Closes the table that is in use, and returns it. One that could not be saved is returned until another is used. */
 	leave(): Table | undefined {
 		const table = this.#table;
-		this.#table = undefined;
 		table?.close();
+		if (!table?.journal?.problem) this.#table = undefined;
 		return table;
 	}
 

@@ -1,4 +1,3 @@
-import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {type BotLevel, checkLevel} from '../core/levels.js';
 import {checkName, freeName, isSameName} from '../core/names.js';
@@ -63,16 +62,8 @@ export function parsePlayers(words: readonly string[]): Seat[] {
 	});
 }
 
-export function checkSeats({title, seats: {least, most}}: GameDefinition, count: number): void {
-	if (count >= least && count <= most) return;
-	throw new IllegalArgumentException(
-		`${title} takes ${least === most ? least : `${least} to ${most}`} players, not ${count}.`,
-	);
-}
-
 /** The first game of a match. `rules` may leave some out. */
 export function newSetup(game: GameDefinition, {players, rules}: Choices, seed: string = newSeed()): Setup {
-	checkSeats(game, players.length);
 	const tally = {wins: players.map(() => 0), draws: 0};
 	return {game, players, rules: game.ruleBook.resolve(rules, players.length), seed, tally};
 }

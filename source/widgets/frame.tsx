@@ -20,6 +20,8 @@ export interface FrameProps {
 	readonly status?: string | readonly Line[];
 	/** Takes the place of the status, and stands out. */
 	readonly notice?: string;
+	/** Stands out too, but leaves a row to the status if it can. */
+	readonly news?: string;
 	readonly actions: readonly Action[];
 	/** Called for every key, before its action. */
 	readonly onKey?: (key: string, isCharacter: boolean) => void;
@@ -34,6 +36,7 @@ export function Frame({
 	controls,
 	status,
 	notice,
+	news,
 	actions,
 	onKey,
 	children,
@@ -55,18 +58,24 @@ export function Frame({
 				{children}
 			</Box>
 			<Box height={1 + STATUS_ROWS} flexShrink={0}>
-				<Lines lines={[controls ?? [], ...statusLines(status, notice, width)]} />
+				<Lines lines={[controls ?? [], ...statusLines({status, notice, news}, width)]} />
 			</Box>
 			<Lines lines={[hintLine(actions, width, ascii)]} />
 		</Box>
 	);
 }
 
-function statusLines(status: FrameProps['status'], notice: string | undefined, width: number): readonly Line[] {
-	const sentence = notice ?? status ?? [];
-	if (typeof sentence !== 'string') return sentence;
-	const tone: Tone = notice === undefined ? {} : {color: 'accent', bold: true};
-	return wrapWithin(sentence, width, STATUS_ROWS).map(text => centred([{text, ...tone}], width));
+function statusLines(
+	{status = [], notice, news}: Pick<FrameProps, 'status' | 'notice' | 'news'>,
+	width: number,
+): Line[] {
+	const linesOf = (sentences: string, rows: number, tone?: Tone): Line[] =>
+		wrapWithin(sentences, width, rows).map(text => centred([{text, ...tone}], width));
+	const first = notice ?? news;
+	const above = first === undefined ? [] : linesOf(first, STATUS_ROWS, {color: 'accent', bold: true});
+	const rows = STATUS_ROWS - above.length;
+	if (notice !== undefined || rows === 0) return above;
+	return [...above, ...(typeof status === 'string' ? linesOf(status, rows) : status)];
 }
 
 interface HeaderProps {

@@ -1,7 +1,7 @@
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useRef} from 'react';
 import {clamp, range, wrapIndex} from '../core/lists.js';
-import {useIsShown} from './layer.js';
+import {useIsShown, useKeys} from './layer.js';
 import {type Line, Lines, muted} from './spans.js';
 
 interface ListProps {
@@ -21,6 +21,8 @@ const RowContext = createContext<(index: number) => Line[]>(() => []);
 /** A select input whose cursor belongs to the caller, and which scrolls where the library's would rotate. */
 export function List({count, index, height, spaced = [], lineAt, onHighlight, onSelect}: ListProps): ReactNode {
 	const isShown = useIsShown();
+	// The library's own `onSelect` also answers to digits, which these lists do not show.
+	useKeys(key => key === 'enter' && onSelect(index));
 	const scroll = useRef(0);
 	// One row of context on each side of the cursor leaves the edges free for the arrows.
 	scroll.current = clamp(clamp(scroll.current, index - height + 2, index - 1), 0, Math.max(0, count - height));
@@ -56,8 +58,6 @@ export function List({count, index, height, spaced = [], lineAt, onHighlight, on
 					known.current.index = value;
 					onHighlight(value);
 				}}
-				// The library also chooses by a digit, which these lists do not show.
-				onSelect={({value}) => value === index && onSelect(value)}
 			/>
 		</RowContext>
 	);

@@ -23,7 +23,7 @@ export function Page(props: FrameProps): ReactNode {
 	const {quit, help} = useContext(SurroundingsContext);
 	const [isHelping, setIsHelping] = useState(false);
 	const actions: Action[] = [
-		...props.actions,
+		...props.actions.filter(isReachable),
 		{binding: keys.help, hint: 'help', run: () => setIsHelping(true)},
 		{binding: keys.quit, hint: 'quit', run: quit},
 	];
@@ -46,4 +46,9 @@ export function Page(props: FrameProps): ReactNode {
 			)}
 		</>
 	);
+}
+
+/** Where two actions have the same key, as Esc has in a list within a game, the first takes it. */
+function isReachable({binding}: Action, index: number, actions: readonly Action[]): boolean {
+	return binding.keys.some(key => !actions.slice(0, index).some(other => other.binding.keys.includes(key)));
 }

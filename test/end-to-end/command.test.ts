@@ -35,6 +35,8 @@ describe('the command line', () => {
 
 	test.each([
 		['unno', 'Did you mean uno?'],
+		['help unno', 'Did you mean uno?'],
+		['serve --host \t', 'Use an address'],
 		['uno --sed 1', 'Did you mean --seed?'],
 		['--bogus', "Unknown option '--bogus'"],
 		['uno --seed', 'argument missing'],
@@ -103,6 +105,12 @@ describe('plain mode', () => {
 			/already occupied[\s\S]*over 1,000 characters[\s\S]*"what\?\[2J" is not a position[\s\S]*Ann \(x\) has marked 0 0[\s\S]*Type look[\s\S]*Tip: \d \d/,
 		);
 		expect(lastLine).toBe('Ann wins!');
+	});
+
+	test('--ascii leaves nothing else, while the locale does not touch what goes down a pipe', () => {
+		const args = ['ttt', 'Zoë', 'Bob', '--rule', 'size=4'];
+		expect(run([...args, '--ascii']).stdout).toMatch(/^Tic-tac-toe, 4 x 4, 4 in a row: Zoe, Bob\.[ -~\n]+$/);
+		expect(run(args, {env: {LANG: 'C'}}).stdout).toContain("Zoë's turn (x).");
 	});
 
 	test('asks for the game and the names', () => {

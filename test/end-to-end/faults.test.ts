@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {appendFileSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
+import {appendFileSync, readFileSync, renameSync, utimesSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/core/random.js';
@@ -92,6 +92,10 @@ test('a torn last line gets a notice, and damage elsewhere a refusal, while othe
 		['other'],
 		expect.stringContaining('line 5'),
 	]);
+	utimesSync(join(dirname(file), 'other.jsonl'), 1, 1);
+	for (const command of ['resume', 'replay']) {
+		expect(run([command], {home}).stdout).toMatch(/^This is an older game: tictactoe-\w+ can't be opened/);
+	}
 });
 
 test("escape codes in a file's names never reach the terminal", async () => {

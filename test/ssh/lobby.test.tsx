@@ -1,4 +1,4 @@
-import {readdirSync, utimesSync, writeFileSync} from 'node:fs';
+import {readdirSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {games} from '../../source/games/index.js';
@@ -7,7 +7,7 @@ import {mount} from '../support/app.js';
 import {scratch} from '../support/folders.js';
 import {lobbyOf, planOf, visitorOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
-import {ticTacToe, uno} from '../support/tables.js';
+import {playOn, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -101,6 +101,48 @@ test('a damaged game is kept from its players without showing them a path, and o
 	expect(readdirSync(folder)).toEqual([]);
 });
 
+test('a guest who logs in again and again cannot open all the tables', () => {
+	const lobby = lobbyOf({maxPerAddress: 2});
+	const open = () => lobby.create(visitorOf('guest', null), planOf(uno));
+	for (let count = 0; count < 6; count++) open();
+	expect(open).toThrow('Too many tables have been opened from your address.');
+});
+
+test('a seat can be given up from the lobby, even at a table whose game is damaged', async () => {
+	const {folder, lobby, room, table} = started();
+	table.move(0, '0 0', 0);
+	lobby.close();
+	writeFileSync(join(folder, `${room.record.match.id}.jsonl`), 'oops\n');
+	const [restarted, ann] = [lobbyOf({folder}), visitorOf('ann')];
+	const screen = mount(<VisitorApp games={games} lobby={restarted} visitor={ann} />);
+	expect(await screen.press(KEY.enter)).toContain("can't be opened");
+	expect(await screen.press('x', 'y')).not.toContain('your seat');
+});
+
+test('a game whose file was made but never written starts again from its deal', () => {
+	const {folder, lobby, room, table} = started(planOf(uno));
+	lobby.close();
+	writeFileSync(join(folder, `${room.record.match.id}.jsonl`), '');
+	const ann = visitorOf('ann');
+	lobbyOf({folder}).welcome(ann, undefined);
+	const reopened = ann.room.sitting.table;
+	expect(reopened.log.view(0)).toEqual(table.log.view(0));
+	reopened.move(0, 'draw', 0);
+	expect(reopened.journal.problem).toBeUndefined();
+});
+
+test('seats that could not be written go to disk with the first move that can', () => {
+	const folder = join(scratch(), 'tables');
+	writeFileSync(folder, '');
+	const {table} = started(planOf(ticTacToe), {folder});
+	rmSync(folder);
+	table.move(0, '0 0', 0);
+	table.close();
+	const bob = visitorOf('bob');
+	lobbyOf({folder}).welcome(bob, undefined);
+	expect(bob.room.sitting.table.log.length).toBe(1);
+});
+
 test('an error at one table ends that one alone', async () => {
 	const {lobby, room, ann, table} = started();
 	const cy = visitorOf('cy');
@@ -131,6 +173,35 @@ describe('as time passes', () => {
 		expect(screen.text()).toMatch(/A bot played for you[\s\S]*bob marked \d \d\./);
 		expect(await screen.press(KEY.enter)).toContain("ann's turn");
 		expect(table.botAt(1)).toBeUndefined();
+
+		playOn(table);
+		room.rematch(back);
+		expect(await screen.press('l')).not.toContain('A bot played for you');
+	});
+
+	test('news leaves room for whose turn it is, and gives way to the wait for a stand-in', async () => {
+		const {lobby, room, ann, bob, table} = started();
+		const screen = mount(<VisitorApp games={games} lobby={lobby} visitor={ann} />);
+		room.exit(bob);
+		expect(screen.change({})).toMatch(/bob is away\. The seat is held\.\s+ann's turn/);
+		table.move(0, '1 1', 0);
+		await vi.advanceTimersByTimeAsync(20_000);
+		expect(screen.change({})).toMatch(/a bot stands in within 40 s\.\s+bob's turn/);
+	});
+
+	test('a visitor comes back to the table that they were at last, whatever happened at their others', () => {
+		const {folder, lobby, room, ann, bob} = started();
+		room.exit(ann);
+		vi.advanceTimersByTime(1000);
+		lobby.create(ann, planOf(uno));
+		const {code} = ann.room;
+		ann.room.exit(ann);
+		room.exit(bob);
+		for (const server of [lobby, lobbyOf({folder})]) {
+			const back = visitorOf('ann');
+			server.welcome(back, undefined);
+			expect(back.room.code).toBe(code);
+		}
 	});
 
 	test('a table with no humans pauses, leaves memory, and is there when one returns', () => {

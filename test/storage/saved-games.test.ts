@@ -130,6 +130,13 @@ describe('damage is refused with the file, the line and the cause, and the file 
 		['no players', uno, edit(1, header => delete header.players), 1, '"players" is missing'],
 		['no deal', uno, edit(1, header => header.opening.splice(0)), 1, 'No card lies'],
 		['a card too many', uno, edit(1, header => header.opening[1].pile.push('Wild')), 1, 'no Wild left'],
+		[
+			'a colour asked for no wild',
+			uno,
+			edit(1, header => header.opening.push({type: 'colorAsked'})),
+			1,
+			'no wild is on top',
+		],
 		['an unknown event', uno, edit(2, line => line.events.push({type: 'teleported'})), 2, 'teleported'],
 		[
 			'a card that is not in the hand',

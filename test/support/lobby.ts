@@ -8,7 +8,15 @@ const HOUR = 3_600_000;
 
 export function lobbyOf(options = {}) {
 	const logged = [];
-	const defaults = {games: definitions, isSaving: true, seed: 'test', pace: 0, graceMs: HOUR, idleMs: HOUR};
+	const defaults = {
+		games: definitions,
+		isSaving: true,
+		seed: 'test',
+		pace: 0,
+		graceMs: HOUR,
+		idleMs: HOUR,
+		maxPerAddress: 32,
+	};
 	const lobby = new Lobby({
 		...defaults,
 		folder: options.folder ?? scratch(),

@@ -4,9 +4,9 @@ import {marks} from './events.js';
 import {moveAt} from './move.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
-/** `Ann (x)`, or `x` for a player who has no other name. */
-function nameAndMark(names: readonly string[], seat: number): string {
-	return names[seat] === marks[seat] ? `${marks[seat]}` : `${names[seat]} (${marks[seat]})`;
+/** `Ann (x)`, or `x` for a player who has no other name. `suffix` follows the name. */
+function nameAndMark(names: readonly string[], seat: number, suffix = ''): string {
+	return `${names[seat]}${suffix}${names[seat] === marks[seat] ? '' : ` (${marks[seat]})`}`;
 }
 
 const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
@@ -26,7 +26,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 		return [`The board is ${size} by ${size}, with ${free}, and ${line} in a row wins.`, ...marked];
 	},
 	ask: (view, names) => ({
-		prompt: `${nameAndMark(names, view.turn ?? 0)}'s turn. Type the column and the row, from 0 to ${view.size - 1}.`,
+		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
 		read: line => (line === '' ? undefined : {move: line}),
 	}),
 	spell: move => move,

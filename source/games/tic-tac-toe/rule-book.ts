@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../core/errors.js';
 import {range} from '../../core/lists.js';
-import {checkRules, type Rule, type RuleBook} from '../../core/rule-book.js';
+import {checkRules, checkSeats, type Rule, type RuleBook} from '../../core/rule-book.js';
 
 export type TicTacToeRules = {readonly size: number; readonly line: number};
 
@@ -39,7 +39,7 @@ export const ticTacToeRuleBook: RuleBook<TicTacToeRules> = {
 	presets: [],
 
 	resolve(changes, seats) {
-		if (seats !== 2) throw new IllegalArgumentException(`Tic-tac-toe takes 2 players, not ${seats}.`);
+		checkSeats('Tic-tac-toe', {least: 2, most: 2}, seats);
 		const checked = checkRules(rules, changes);
 		const size = Number(checked.size ?? 3);
 		const line = Number(checked.line ?? defaultLine(size));

@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../core/errors.js';
-import type {Card} from './cards.js';
+import {type Card, WildCard} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
 import {Piles} from './piles.js';
@@ -120,6 +120,9 @@ export function applyRecorded(state: UnoState, events: readonly UnoEvent[]): voi
 	}
 	expectPutDown(state.piles.taken ?? state.piles.inPlay);
 	if (!state.piles.top) throw new IllegalArgumentException('No card lies on the table.');
+	if (state.phase.kind === 'color' && !(state.piles.top instanceof WildCard)) {
+		throw new IllegalArgumentException('A colour is asked for, but no wild is on top.');
+	}
 }
 
 function seatsIn(event: UnoEvent): number[] {

@@ -1,9 +1,12 @@
 import {askAndPerform, type Lines} from '../../core/dialogue.js';
+import {itemAt} from '../../core/lists.js';
 import {resultLine, sentence} from '../../core/story.js';
 import type {Game} from './game.js';
+import {playsOf} from './move.js';
 import {showTable, unoNarrator} from './narrator.js';
 import {eventsSince, type UnoState} from './state.js';
 import {tell} from './story.js';
+import {askMove} from './typed-moves.js';
 
 const namesOf = (game: Game): string[] => game.players.map(player => player.getName());
 
@@ -12,8 +15,16 @@ export async function playStep(game: Game, state: UnoState, lines: Lines): Promi
 	const names = namesOf(game);
 	const view = game.view(game.actualPlayer);
 	const mark = state.trail;
-	for (const line of ['', ...showTable(view, names, game.getActualPlayer().terminalMessage())]) lines.print(line);
-	await askAndPerform(lines, unoNarrator.ask(view, names), move => game.perform(move));
+	const player = game.getActualPlayer();
+	for (const line of ['', ...showTable(view, names, player.terminalMessage())]) lines.print(line);
+	let pointed: number | undefined;
+	const question = askMove(view, names, index => {
+		pointed = index;
+	});
+	await askAndPerform(lines, question, move => {
+		if (pointed !== undefined && playsOf(itemAt(view.hand, pointed), view.moves).includes(move)) player.prefer(pointed);
+		game.perform(move);
+	});
 	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
 }
 

@@ -105,6 +105,7 @@ export class Game {
 
 	/** The player to move draws for the +2 or +4 of the player before, or is asked first if they can answer it. */
 	givePenalty(cards: 2 | 4): void {
+		if (cards !== 2 && cards !== 4) throw new IllegalArgumentException(`A penalty is 2 or 4, not ${quoted(cards)}.`);
 		const state = this.#state;
 		const seat = state.actualPlayer;
 		const giver = seatAfter(state, seat, -1);

@@ -1,4 +1,5 @@
 import {IllegalArgumentException} from '../../core/errors.js';
+import {itemAt} from '../../core/lists.js';
 import {quoted} from '../../core/words.js';
 import {Card} from './cards.js';
 
@@ -64,6 +65,13 @@ export class Player {
 		const hand = this.#hand;
 		for (let index = 0; index < hand.length; index++) if ((hand[index] as Card).face === face) return index;
 		return -1;
+	}
+
+	/** @internal Puts a card before its equals, so that it is the one which a move with their text plays. */
+	prefer(index: number): void {
+		const card = itemAt(this.#hand, index);
+		const first = this.indexOf(card.face);
+		this.#hand.copyWithin(first + 1, first, index)[first] = card;
 	}
 
 	/** @internal Takes a sorted hand in exchange for the present one. */

@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../core/errors.js';
 import {range} from '../../core/lists.js';
-import {checkRules, type Preset, presetOf, type Rule, type RuleBook} from '../../core/rule-book.js';
+import {checkRules, checkSeats, type Preset, presetOf, type Rule, type RuleBook} from '../../core/rule-book.js';
 import {capitalized, counted} from '../../core/words.js';
 import {type UnoRules, unoPresets} from './rules.js';
 
@@ -114,10 +114,7 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	presets,
 
 	resolve(changes, seats) {
-		const {least, most} = unoSeats;
-		if (seats < least || seats > most) {
-			throw new IllegalArgumentException(`UNO takes ${least} to ${most} players, not ${seats}.`);
-		}
+		checkSeats('UNO', unoSeats, seats);
 		const resolved: UnoRules = {...unoPresets.simple, ...checkRules(rules, changes)};
 		const largest = Math.floor(MOST_CARDS_DEALT / seats);
 		if (resolved.handSize > largest) {

@@ -29,8 +29,11 @@ function colorOf(word: string | undefined): Color | undefined {
 	return colors.find(color => word === color.toLowerCase() || word === color.charAt(0).toLowerCase());
 }
 
-/** The question for the player to move. It takes moves as people type them, and asks for what they leave out. */
-export function askMove(view: UnoView, names: readonly string[]): Question {
+/**
+ * The question for the player to move. It takes moves as people type them, and asks for what they leave out.
+ * `onPoint` learns the index of a card that is chosen by its position, which a move's text does not keep.
+ */
+export function askMove(view: UnoView, names: readonly string[], onPoint?: (index: number) => void): Question {
 	if (view.phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String);
 	const question: Question = {prompt: promptFor(view, names), read};
 
@@ -38,7 +41,11 @@ export function askMove(view: UnoView, names: readonly string[]): Question {
 		const text = tidy(line);
 		if (line === '') return {move: defaultMove(view.moves) ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw')};
 		if (moveWords.some(word => word === text)) return {move: text};
-		if (/^\d+\.?$/.test(text)) return play(itemAt(view.hand, handIndex(text.replace('.', ''), view.hand.length)));
+		if (/^\d+\.?$/.test(text)) {
+			const index = handIndex(text.replace('.', ''), view.hand.length);
+			onPoint?.(index);
+			return play(itemAt(view.hand, index));
+		}
 
 		const [, wild, named] = wildCard.exec(text) ?? [];
 		if (wild) return play(wild.includes('4') ? '+4' : 'Wild', colorOf(named));
@@ -46,7 +53,9 @@ export function askMove(view: UnoView, names: readonly string[]): Question {
 		if (symbol) {
 			const face = `${colorOf(color)} ${symbolsByInitial[symbol.charAt(0)] ?? symbol}`;
 			const partner = /swap\s+(?:with\s+)?(.+)$/i.exec(line)?.[1];
-			return partner === undefined ? play(face) : answer(face, swapMove(face, seatOf(partner, names)));
+			return partner === undefined
+				? play(face)
+				: answer(face, swapMove(face, isSeat(partner) ? Number(partner) : seatOf(partner, names)));
 		}
 		const alone = colorOf(text);
 		if (alone) return {move: alone};
@@ -92,11 +101,15 @@ function askPartner(face: string, view: UnoView, names: readonly string[]): Ques
 	};
 }
 
-/** A player's name, or a seat's number as in a move's text. */
+function isSeat(text: string): boolean {
+	return /^\d{1,2}$/.test(text);
+}
+
+/** A player's name, or else a seat's number. In a move's text a number is always a seat, whatever the names are. */
 function seatOf(text: string, names: readonly string[]): number {
 	const seat = names.findIndex(name => isSameName(name.replace(/\s+/g, ' '), text.replace(/\s+/g, ' ')));
 	if (seat >= 0) return seat;
-	if (/^\d{1,2}$/.test(text)) return Number(text);
+	if (isSeat(text)) return Number(text);
 	throw new IllegalArgumentException(`Nobody at this table is called ${quoted(text)}.`);
 }
 
@@ -114,11 +127,13 @@ function promptFor(view: UnoView, names: readonly string[]): string {
 	};
 	const fitting = view.hand.flatMap((face, index) => (playsOf(face, moves).length > 0 ? `${index + 1} (${face})` : []));
 	const cards = fitting.length === 0 ? 'No card fits.' : `Cards that fit: ${fitting.join(', ')}.`;
+	const isRisky = fitting.length > 0 && view.misplays.length > 0;
 	return [
 		`${names[view.turn ?? 0]}'s turn.`,
 		...(phase.kind === 'drawn' ? [`You drew ${phase.card}.`] : []),
 		...(phase.kind === 'roundOver' ? [] : [cards]),
 		...moveWords.filter(word => moves.includes(word)).map(word => meanings[word]),
+		...(isRisky ? ['A wrong card counts as a draw.'] : []),
 	].join(' ');
 }
 

@@ -5,7 +5,7 @@ import {checkName} from '../../core/names.js';
 import {counted} from '../../core/words.js';
 import {namesOf} from '../../table/setup.js';
 import {useTerminal} from '../../terminal/context.js';
-import type {Binding} from '../../widgets/keys.js';
+import {type Binding, keys} from '../../widgets/keys.js';
 import {Layer} from '../../widgets/layer.js';
 import {type MenuItem, MenuPage} from '../../widgets/menu-page.js';
 import {useQuit} from '../../widgets/page.js';
@@ -17,6 +17,7 @@ import type {Room} from '../room.js';
 import type {Visitor} from '../visitor.js';
 import {lookItems} from './look-items.js';
 import {NewTable} from './new-table.js';
+import {GiveUpSeat} from './table-parts.js';
 import {useNotice} from './use-notice.js';
 
 interface LobbyScreenProps {
@@ -26,6 +27,7 @@ interface LobbyScreenProps {
 }
 
 const watchKey: Binding = {keys: ['w'], label: 'w', help: 'Watch a table without taking a seat.', rank: 2};
+const giveUpKey: Binding = {...keys.remove, help: 'Give up your seat at a table.', rank: 2};
 
 const TITLE = 'Parlor';
 
@@ -35,7 +37,7 @@ export function LobbyScreen({games, lobby, visitor}: LobbyScreenProps): ReactNod
 	const space = useRoom();
 	const quit = useQuit();
 	const {frame} = useNotice(visitor);
-	const [step, setStep] = useState<'code' | 'name' | GameDefinition>();
+	const [step, setStep] = useState<'code' | 'name' | {readonly leaving: Room} | GameDefinition>();
 	const close = (): void => setStep(undefined);
 	const rooms = lobby.tablesFor(visitor);
 
@@ -53,10 +55,13 @@ export function LobbyScreen({games, lobby, visitor}: LobbyScreenProps): ReactNod
 			id: room.code,
 			label: `${space.isCompact ? '' : `${room.code}  `}${game.title}, ${shorten(room.chairs[0]?.name ?? '', 12)}`,
 			value: isOwn ? 'your seat' : state,
-			explanation: `${game.ruleBook.summarize(rules)}. ${namesOf(room.chairs).join(', ')}.`,
+			explanation: `${space.isCompact ? `${room.code}. ` : ''}${game.ruleBook.summarize(rules)}. ${namesOf(room.chairs).join(', ')}.`,
 			hint: isOwn ? 'go back' : room.whyFull ? 'watch' : 'join',
 			choose: () => lobby.join(visitor, room),
-			actions: [{binding: watchKey, hint: !isOwn && !room.whyFull && 'watch', run: () => lobby.watch(visitor, room)}],
+			actions: [
+				{binding: watchKey, hint: !isOwn && !room.whyFull && 'watch', run: () => lobby.watch(visitor, room)},
+				...(isOwn ? [{binding: giveUpKey, hint: 'give up', run: () => setStep({leaving: room})}] : []),
+			],
 		};
 	};
 	const items: MenuItem[] = [
@@ -108,6 +113,13 @@ export function LobbyScreen({games, lobby, visitor}: LobbyScreenProps): ReactNod
 					onCancel={close}
 				/>
 			);
+		}
+		if (step && 'leaving' in step) {
+			const giveUp = (): void => {
+				step.leaving.standUp(visitor);
+				close();
+			};
+			return <GiveUpSeat room={step.leaving} onYes={giveUp} onNo={close} />;
 		}
 		return step && <NewTable game={step} onCreate={plan => lobby.create(visitor, plan)} onBack={close} />;
 	}

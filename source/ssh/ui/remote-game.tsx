@@ -10,7 +10,7 @@ import {Reader} from '../../widgets/reader.js';
 import type {Room} from '../room.js';
 import type {Presence, Sitting} from '../sitting.js';
 import type {Visitor} from '../visitor.js';
-import {RemovePlayer, seatCodeLine} from './table-parts.js';
+import {GiveUpSeat, RemovePlayer, seatCodeLine} from './table-parts.js';
 
 interface RemoteGameProps {
 	readonly game: PlayableGame;
@@ -35,6 +35,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 	const seat = room.seatOf(visitor);
 	const isHost = room.host === visitor;
 	const seconds = useSecondsUntil(sitting.deadline);
+	const wait = useSecondsUntil(sitting.standInTime);
 
 	const isToMove = seat !== undefined && table.log.standing.turn === seat;
 	useEffect(() => {
@@ -73,19 +74,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 				/>
 			);
 		}
-		if (step?.kind === 'resign') {
-			return (
-				<Confirm
-					title={title}
-					question="Give up your seat to a bot?"
-					yes="Give it up"
-					no="Keep playing"
-					isFinal
-					onYes={leave}
-					onNo={close}
-				/>
-			);
-		}
+		if (step?.kind === 'resign') return <GiveUpSeat room={room} onYes={leave} onNo={close} />;
 		if (step?.kind === 'remove') return <RemovePlayer room={room} host={visitor} name={step.name} onDone={close} />;
 		return (
 			step && (
@@ -113,6 +102,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 					tags={room.presences.map(presence => tags[presence])}
 					corner={seconds === undefined ? `table ${room.code}` : `${seconds} s left`}
 					news={visitor.news}
+					aside={wait === undefined ? undefined : `Away: a bot stands in within ${wait} s.`}
 					menuItems={menuItems}
 					menuHeading={`Table ${room.code}\n${seat === undefined ? '' : seatCodeLine(visitor)}`.trim()}
 					exit={{

@@ -35,3 +35,16 @@ export function RemovePlayer({room, host, name, onDone}: RemovePlayerProps): Rea
 		/>
 	);
 }
+
+interface GiveUpSeatProps {
+	readonly room: Room;
+	readonly onYes: () => void;
+	readonly onNo: () => void;
+}
+
+export function GiveUpSeat({room, ...answers}: GiveUpSeatProps): ReactNode {
+	const question = `Give up your seat${room.hasStarted ? ' to a bot' : ''}?`;
+	return (
+		<Confirm title={room.plan.game.title} question={question} yes="Give it up" no="Keep it" isFinal {...answers} />
+	);
+}

@@ -27,6 +27,10 @@ describe('a new game', () => {
 		expect(() => new Game(players, {rules})).toThrow(reason);
 	});
 
+	test('gives no penalty but 2 or 4', () => {
+		expect(() => new Game(names(2)).givePenalty(3)).toThrow('A penalty is 2 or 4');
+	});
+
 	test('hands out copies, and refuses a bad seat', () => {
 		const game = given({hands: ['R1', 'R2']});
 		for (const list of [game.players, game.pile, game.played, game.view(0).hand, game.view(0).scores]) list.length = 0;
@@ -130,6 +134,14 @@ describe('play()', () => {
 		game.readLine = () => (lines.length % 2 === 0 ? (lines.shift() ?? null) : Promise.resolve(lines.shift()));
 		return {printed, result: game.play()};
 	}
+
+	test.each([1, 2, 3])('position %i plays that very card among equal ones', async position => {
+		const game = new Game(names(2));
+		const cards = [1, 2, 3].map(() => card('RED 5'));
+		for (const each of cards) game.players[0].draw(each);
+		await scripted(game, [`${position}`]).result;
+		expect(game.played[0]).toBe(cards[position - 1]);
+	});
 
 	test('takes positions, empty lines, moves and a colour, and explains nonsense', async () => {
 		const game = given({hands: ['R1 Wild', 'G2 B3'], pile: 'Y1 Y2'});

@@ -46,5 +46,12 @@ test('the prompt says which cards fit and what an empty line does', () => {
 });
 
 test('a misplay says that it counts as a draw', () => {
+	expect(question().prompt).toContain('A wrong card counts as a draw.');
 	expect(question().read('1').remark).toBe("GREEN 1 doesn't fit on RED 5. That counts as a draw.");
+});
+
+test("a number is a seat in a move's text, and a name where a name is asked for", () => {
+	const view = given({hands: ['R7 G1', 'G2', 'G3'], rules: {sevenZero: true}}).view(0);
+	const asked = askMove(view, ['1', '2', '3']);
+	expect([asked.read('RED 7 swap 2').move, asked.read('r7').read('2').move]).toEqual(['RED 7 swap 2', 'RED 7 swap 1']);
 });

@@ -13,7 +13,7 @@ import {Hand} from './hand.js';
 import {layOutHand} from './hand-layout.js';
 import {Picker} from './picker.js';
 import {roundSummary} from './round-summary.js';
-import {statusOf} from './status.js';
+import {choiceStatus, statusOf} from './status.js';
 import {NARROW_TOP_HEIGHT, TableTop, WIDE_TOP} from './table-top.js';
 import {useTurn} from './use-turn.js';
 
@@ -39,7 +39,7 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 	const {cursor, choice} = turn;
 
 	const names = sitters.map(({name}) => name);
-	const sentences = statusOf(view, names, layout.kind === 'fan' && !room.isCompact);
+	const sentences = choice ? choiceStatus(choice) : statusOf(view, names, layout.kind === 'fan' && !room.isCompact);
 	while (sentences.length > 1 && wrap(sentences.join(' '), width).length > STATUS_ROWS) sentences.pop();
 	const {target} = view.rules;
 

@@ -35,10 +35,12 @@ function letterOf(card: Card): string {
 	return card.getColor()?.charAt(0) ?? '';
 }
 
-/** A card in a few letters: `R5`, `Bskip`, `+4`. */
-export function chip(text: string, separator = ''): Span {
+/** A card in a few letters: `R5`, `B-skip`, `+4`. */
+export function chip(text: string, separator?: string): Span {
 	const card = cardOf(text);
-	return {text: [letterOf(card), shortSymbol(card, 4)].filter(Boolean).join(separator), ...toneOf(text)};
+	const symbol = shortSymbol(card, 4);
+	const parts = [letterOf(card), symbol].filter(Boolean);
+	return {text: parts.join(separator ?? (/^[a-z]/.test(symbol) ? '-' : '')), ...toneOf(text)};
 }
 
 export interface CardSize {

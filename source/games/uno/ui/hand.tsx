@@ -92,7 +92,8 @@ function chipRows(cards: readonly HeldCard[], {perRow}: Chips, cursor: number | 
 	const chips = cards.map(({text, fits, isNew}, index): Line => {
 		const mark = (isNew ? '+' : '') + (fits ? '*' : '');
 		const room = CHIP_WIDTH - 1 - mark.length;
-		const label = [chip(text, ' '), chip(text)].find(span => span.text.length <= room) ?? chip(text);
+		const spaced = chip(text, ' ');
+		const label = spaced.text.length <= room ? spaced : chip(text, '');
 		const shown = label.text.length <= room ? label.text : label.text.replace('skip', 'skp');
 		return [
 			{text: index === cursor ? '▶' : ' ', color: 'accent'},

@@ -46,10 +46,10 @@ export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: n
 	const rowsEach = Math.max(1, Math.floor((height - 2) / (seats.length - 1)));
 
 	return [
-		[muted(`${lead('Player', 'Score', 'Points')}Cards left`)],
+		[muted(`${lead('Player', 'Score', 'Worth')}Cards left`)],
 		...seats.flatMap((seat): Line[] => {
 			const name = itemAt(names, seat);
-			if (seat === phase.winner) return [[strong(`${lead(name, `${scores[seat]}`, `+${phase.points}`)}went out`)]];
+			if (seat === phase.winner) return [[strong(`${lead(name, `${scores[seat]}`, '')}went out, +${phase.points}`)]];
 			return chipLines(itemAt(phase.hands, seat), width - indent, rowsEach).map((line, row) => [
 				row === 0 ? {text: lead(name, `${scores[seat]}`, `${worthOf(seat)}`)} : gap(indent),
 				...line,

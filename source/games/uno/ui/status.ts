@@ -1,9 +1,10 @@
-import {itemAt} from '../../../core/lists.js';
+import {itemAt, wrapIndex} from '../../../core/lists.js';
 import {counted, listed} from '../../../core/words.js';
 import {whatFits} from '../advice.js';
 import {cardOf} from '../deck.js';
 import {parseMove} from '../move.js';
 import type {UnoView} from '../view.js';
+import type {Choice} from './picker.js';
 
 /** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
 export function statusOf(view: UnoView, names: readonly string[], isRaised: boolean): string[] {
@@ -19,23 +20,46 @@ export function statusOf(view: UnoView, names: readonly string[], isRaised: bool
 	const warning =
 		out.length > 0 ? [`${listed(out, 'and')} ${out.length > 1 ? 'are' : 'is'} out of cards and about to win!`] : [];
 	const whose = `${itemAt(names, turn)}'s turn.`;
-	if (view.moves.length === 0) return [whose, ...warning];
+	const reason = out.length > 0 ? ['They win when their turn comes.'] : [];
+	if (view.moves.length === 0) return [whose, ...warning, ...reason];
 
 	const canPlay = view.moves.some(move => parseMove(move).kind === 'play');
-	return [
-		whose,
+	const urgent = [
 		...warning,
 		...(view.moves.includes('uno') ? ['Call UNO before you play!'] : []),
 		...(view.moves.includes('catch') ? [`${names[view.exposed ?? 0]} forgot to call UNO!`] : []),
-		advice(view, canPlay),
-		...(canPlay && isRaised && phase.kind === 'turn' ? ['Raised cards fit.'] : []),
 	];
+	const isCalm = urgent.length === 0 && phase.kind === 'turn';
+	return [
+		whose,
+		...urgent,
+		advice(view, canPlay),
+		...reason,
+		...(canPlay && isRaised && isCalm ? ['Raised cards fit.'] : []),
+		...(view.moves.includes('challenge') ? [challengeOdds(view, names)] : []),
+	];
+}
+
+/** In place of the status while a list is open. */
+export function choiceStatus({moves}: Choice): string[] {
+	const move = parseMove(itemAt(moves, 0));
+	if (move.kind !== 'play') return ['The first card is a wild: name its colour.'];
+	return [
+		move.color ? `Name a colour for your ${move.card.face}.` : 'Choose whose hand to take.',
+		'Esc keeps the card.',
+	];
+}
+
+function challengeOdds({played, turn = 0, forwardOrder}: UnoView, names: readonly string[]): string {
+	const suspect = names[wrapIndex(turn + (forwardOrder ? -1 : 1), names.length)];
+	const color = cardOf(played.at(-2) ?? 'Wild')
+		.getColor()
+		?.toLowerCase();
+	return `If ${suspect} held a ${color} card, a challenge makes them draw 4; if not, you draw 6.`;
 }
 
 function advice({phase, moves, top}: UnoView, canPlay: boolean): string {
 	switch (phase.kind) {
-		case 'color':
-			return 'The first card is a wild: name its colour.';
 		case 'drawn':
 			if (!canPlay) return `You drew ${phase.card}, and can't play it.`;
 			return `You drew ${phase.card}. Play it${moves.includes('pass') ? ' or pass' : ''}.`;
