@@ -1,6 +1,7 @@
-import {appendFileSync, writeFileSync} from 'node:fs';
+import {appendFileSync, copyFileSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {partingWords} from '../../source/storage/parlor.js';
 import {mountApp, parlorIn} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {KEY} from '../support/screen.js';
@@ -147,5 +148,30 @@ describe('saved games', () => {
 		const parlor = parlorIn(home);
 		const screen = mountApp({kind: 'game', table: parlor.start(ticTacToe, {players, rules: {}})}, {parlor});
 		expect(await screen.press(enter)).toMatch(/not saved: file already exists[\s\S]*Ann marked 1 1/);
+		expect(await screen.press('q')).toContain('Leaving loses the moves that are not saved');
+		await screen.press(esc, esc);
+		await screen.choose('Main menu');
+		expect(partingWords(parlor.leave())).toBe('The game is not saved: file already exists.');
+	});
+
+	test('Continue finds an unfinished game under many finished ones', async () => {
+		const {home} = withGames();
+		const finished = savedFiles(home).find(file => file.includes('tictactoe-'));
+		utimesSync(
+			savedFiles(home).find(file => file !== finished),
+			1,
+			1,
+		);
+		for (let copy = 0; copy < 50; copy++) copyFileSync(finished, join(home, 'games', `${copy}.jsonl`));
+		const screen = mountApp({kind: 'menu'}, {parlor: parlorIn(home)});
+		await screen.sees('Continue');
+		expect(await screen.choose('Continue')).toContain('Pass the keyboard');
+	});
+
+	test('a folder that cannot be read gets the reason in place of the list', async () => {
+		const home = scratch();
+		symlinkSync('games', join(home, 'games'));
+		const text = await mountApp({kind: 'menu'}, {parlor: parlorIn(home)}).choose('Saved games');
+		expect(text.replace(/\s+/g, ' ')).toMatch(/Can't read .+ too many symbolic links/);
 	});
 });

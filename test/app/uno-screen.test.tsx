@@ -82,6 +82,13 @@ describe('lists', () => {
 		expect(await screen.press(enter, down, enter)).toContain('Ann played Wild (BLUE)');
 	});
 
+	test('the status and the hints are about the list, in which a digit chooses nothing', async () => {
+		const {screen, table} = alone({hands: ['G1 Wild', 'Y1']});
+		const text = await screen.press(enter, '1', '2');
+		expect([table.log.length, text.includes('Esc menu')]).toEqual([0, false]);
+		expect(text).toContain('Name a colour for your Wild. Esc keeps the card.');
+	});
+
 	test("a colour's letter chooses it", async () => {
 		expect(await alone({hands: ['G1 +4', 'Y1']}).screen.press(enter, 'y')).toContain('Ann played +4 (YELLOW)');
 	});
@@ -108,6 +115,20 @@ describe('at one keyboard', () => {
 		expect(await screen.press(enter, enter)).toContain('Pass the keyboard to Bob');
 		expect(await screen.press(down)).toContain("Bob's hand");
 		expect(table.log.length).toBe(1);
+	});
+
+	test('Enter at the curtain says which key lifts it', async () => {
+		const {screen} = hotSeat({hands: ['R1', 'R3']});
+		expect(await screen.press(enter)).toContain('Ann, press Space to see your cards.');
+	});
+
+	test.each([
+		['R5', 'If Ann held red,'],
+		['Y5', 'If Ann held yellow,'],
+	])('a challenge on %s is explained by the colour that was in force', async (top, words) => {
+		expect(
+			await hotSeat({hands: ['+4 B8 B9', 'G1'], top, rules: official}).screen.press(' ', enter, 'g', ' '),
+		).toContain(words);
 	});
 
 	test('a drawn card stays until Enter, and the last moves do not name it', async () => {
@@ -141,7 +162,7 @@ describe('at one keyboard', () => {
 
 	test('undo asks first, and both it and redo go through the curtain', async () => {
 		const {screen, table} = hotSeat({hands: ['Rskip R1 R2', 'G2']});
-		expect(await screen.press(' ', left, enter, 'z')).toContain('Undo the last move?');
+		expect(await screen.press(' ', left, enter, 'z')).toMatch(/Undo the last move\?.+\s+Ann played RED skip\./);
 		await screen.press(esc);
 		expect(table.log.length).toBe(1);
 		expect(await screen.press('z', enter)).toMatch(/Ann's move was undone[\s\S]*Pass the keyboard to Ann/);
@@ -157,7 +178,7 @@ describe('at one keyboard', () => {
 	test("a round's end shows the hands, the points and the standings, and the deal drops the curtain", async () => {
 		const {screen} = hotSeat({hands: ['R1', 'G9 Wild', 'Bskip'], rules: official});
 		const text = await screen.press(' ', enter);
-		expect(text).toMatch(/Ann +79 +\+79 +went out\s+Cy +0 +20 +Bskip\s+Bob +0 +59 +G9 wild/);
+		expect(text).toMatch(/Ann +79 +went out, \+79\s+Cy +0 +20 +B-skip\s+Bob +0 +59 +G9 wild/);
 		expect(text).toContain('Ann wins round 1 and 79 points.');
 		expect(await screen.press(enter, enter)).toMatch(/Round 2[\s\S]*Pass the keyboard/);
 	});

@@ -52,10 +52,9 @@ export function choiceStatus({moves}: Choice): string[] {
 
 function challengeOdds({played, turn = 0, forwardOrder}: UnoView, names: readonly string[]): string {
 	const suspect = names[wrapIndex(turn + (forwardOrder ? -1 : 1), names.length)];
-	const color = cardOf(played.at(-2) ?? 'Wild')
-		.getColor()
-		?.toLowerCase();
-	return `If ${suspect} held a ${color} card, a challenge makes them draw 4; if not, you draw 6.`;
+	// A refill of the pile, for a catch, can have taken the card under the +4 away.
+	const color = cardOf(played.at(-2) ?? 'Wild').getColor() ?? 'the old colour';
+	return `If ${suspect} held ${color.toLowerCase()}, a challenge makes them draw 4; if not, you draw 6.`;
 }
 
 function advice({phase, moves, top}: UnoView, canPlay: boolean): string {
