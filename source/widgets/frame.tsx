@@ -71,11 +71,10 @@ function statusLines(
 ): Line[] {
 	const linesOf = (sentences: string, rows: number, tone?: Tone): Line[] =>
 		wrapWithin(sentences, width, rows).map(text => centred([{text, ...tone}], width));
-	const first = notice ?? news;
-	const above = first === undefined ? [] : linesOf(first, STATUS_ROWS, {color: 'accent', bold: true});
-	const rows = STATUS_ROWS - above.length;
-	if (notice !== undefined || rows === 0) return above;
-	return [...above, ...(typeof status === 'string' ? linesOf(status, rows) : status)];
+	const told = [notice, news].flatMap(text => (text ? linesOf(text, STATUS_ROWS, {color: 'accent', bold: true}) : []));
+	const rows = STATUS_ROWS - told.length;
+	if (notice !== undefined || rows <= 0) return told.slice(0, STATUS_ROWS);
+	return [...told, ...(typeof status === 'string' ? linesOf(status, rows) : status)];
 }
 
 interface HeaderProps {

@@ -148,6 +148,7 @@ describe('at one keyboard', () => {
 		expect(await screen.press(right, enter)).toMatch(
 			/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B8 Y9/,
 		);
+		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B8 Y9');
 		expect(await screen.press(enter)).not.toContain('Ann held');
 	});
 

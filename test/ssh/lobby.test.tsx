@@ -143,6 +143,14 @@ test('seats that could not be written go to disk with the first move that can', 
 	expect(bob.room.sitting.table.log.length).toBe(1);
 });
 
+test('between rounds only the dealer is offered the deal, and the others are told who that is', () => {
+	const {lobby, ann, bob, table} = started(planOf(uno, {target: 10_000}));
+	playOn(table, log => log.view(undefined).phase.kind === 'roundOver');
+	const [waits, deals] = [ann, bob].map(visitor => mount(<VisitorApp games={games} lobby={lobby} visitor={visitor} />));
+	expect([deals.text().includes('Enter deal'), waits.text().includes('Enter deal')]).toEqual([true, false]);
+	expect(waits.text()).toContain('bob deals next.');
+});
+
 test('an error at one table ends that one alone', async () => {
 	const {lobby, room, ann, table} = started();
 	const cy = visitorOf('cy');
@@ -186,7 +194,8 @@ describe('as time passes', () => {
 		expect(screen.change({})).toMatch(/bob is away\. The seat is held\.\s+ann's turn/);
 		table.move(0, '1 1', 0);
 		await vi.advanceTimersByTimeAsync(20_000);
-		expect(screen.change({})).toMatch(/a bot stands in within 40 s\.\s+bob's turn/);
+		expect(screen.change({})).toMatch(/A bot stands in within 40 s\.\s+bob's turn/);
+		expect(await screen.press(KEY.enter)).toMatch(/It's bob's turn\.\s+A bot stands in/);
 	});
 
 	test('a visitor comes back to the table that they were at last, whatever happened at their others', () => {

@@ -102,7 +102,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 					tags={room.presences.map(presence => tags[presence])}
 					corner={seconds === undefined ? `table ${room.code}` : `${seconds} s left`}
 					news={visitor.news}
-					aside={wait === undefined ? undefined : `Away: a bot stands in within ${wait} s.`}
+					aside={wait === undefined ? undefined : `A bot stands in within ${wait} s.`}
 					menuItems={menuItems}
 					menuHeading={`Table ${room.code}\n${seat === undefined ? '' : seatCodeLine(visitor)}`.trim()}
 					exit={{

@@ -13,6 +13,7 @@ export function statusOf(view: UnoView, names: readonly string[], isRaised: bool
 	if (phase.kind === 'roundOver') {
 		return [
 			`${names[phase.winner]} wins round ${view.round} and ${counted(phase.points, 'point')}.`,
+			...(view.seat === undefined || view.seat === turn ? [] : [`${names[turn]} deals next.`]),
 			`First to ${view.rules.target} wins the game.`,
 		];
 	}

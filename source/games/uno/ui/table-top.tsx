@@ -77,7 +77,9 @@ function NarrowTop({view, sitters, story, width, height, picker}: TableTopProps)
 			? Math.max(NARROW_TOP_HEIGHT, Math.min(sitters.length + 1, height - 3))
 			: NARROW_TOP_HEIGHT;
 	const penalty = penaltyLine(view);
-	const caption = penalty.length > 0 ? penalty : [muted(`Pile ${view.pileSize} ${view.forwardOrder ? '↓' : '↑'}`)];
+	// The players' heading has the direction, if there is a row for it.
+	const direction = sitters.length < rows ? '' : view.forwardOrder ? '↓ ' : '↑ ';
+	const caption = penalty.length > 0 ? penalty : [muted(`${direction}Pile ${view.pileSize}`)];
 	return (
 		<>
 			<Box justifyContent="space-between" height={picker ? height : rows}>
@@ -104,7 +106,10 @@ function newsLines(
 ): Line[] {
 	const shown: Line[] = [];
 	if (challenged) {
-		const lead = `${shorten(sitters[challenged.seat]?.name ?? '', Math.min(12, width - 16))} held ${challenged.hand.length > 0 ? '' : 'nothing'}`;
+		// In a few rows, the verdict has already left the last moves.
+		const verdict = height >= 5 ? '' : challenged.bluff ? 'Bluff! ' : 'No bluff. ';
+		const name = shorten(sitters[challenged.seat]?.name ?? '', Math.min(12, width - 16 - verdict.length));
+		const lead = `${verdict}${name} held ${challenged.hand.length > 0 ? '' : 'nothing'}`;
 		const rows = chipLines(challenged.hand, width - widthOf(lead), Math.max(1, Math.floor(height / 2)));
 		shown.push(...rows.map((row, index) => [strong(index === 0 ? lead : ' '.repeat(widthOf(lead))), ...row]));
 	}

@@ -13,7 +13,7 @@ import {type Choice, colorOf} from './picker.js';
 
 const unoKeys = {
 	next: {keys: ['tab', 'shiftTab'], label: 'Tab', help: 'Go to the next card that fits.', rank: 9},
-	draw: {keys: ['d'], label: 'd', help: 'Draw, pass or take a penalty, whichever applies.', rank: 2},
+	draw: {keys: ['d'], label: 'd', help: 'Draw, pass or take a penalty, whichever applies.', rank: 4},
 	uno: {keys: ['u'], label: 'u', help: 'Call UNO, before you play your last card but one.', rank: 1},
 	catch: {keys: ['c'], label: 'c', help: 'Catch a player who forgot to call UNO.', rank: 1},
 	color: {keys: ['g', 'b', 'y', 'r'], label: 'g b y r', help: 'Name green, blue, yellow or red.', rank: 2},
@@ -105,7 +105,7 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 	}
 
 	const dealActions = (acting: Hands): Action[] => [
-		{binding: keys.choose, hint: 'deal', run: () => acting.move('deal')},
+		{binding: keys.choose, hint: view.moves.length > 0 && 'deal', run: () => acting.move('deal')},
 		{binding: unoKeys.draw, run: () => acting.move('deal')},
 	];
 
