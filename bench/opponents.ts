@@ -7,7 +7,7 @@ import {type UnoRules, unoPresets} from '../source/games/uno/rules.js';
 /** The rules that bots are measured under. */
 export const measuredRules: UnoRules = {...unoPresets.official, takeFour: 'strict', callUno: false, target: 0};
 
-export type Opponent = (view: {hand: readonly string[]; moves: readonly string[]}, random: Random) => string;
+type Opponent = (view: {hand: readonly string[]; moves: readonly string[]}, random: Random) => string;
 
 const isWild = (face: string): boolean => face === 'Wild' || face === '+4';
 

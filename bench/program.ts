@@ -9,7 +9,7 @@ import {until} from '../test/support/until.js';
 
 export const CLI = resolve('dist/cli.js');
 
-export interface Usage {
+interface Usage {
 	readonly cpuMs: number;
 	/** After a full collection. */
 	readonly heapMb: number;

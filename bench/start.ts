@@ -1,7 +1,7 @@
 import {CLI, Program} from './program.js';
 import {median, ms, progress, row} from './report.js';
 
-export interface Launch {
+interface Launch {
 	readonly words: readonly string[];
 	/** The last text of its first frame. */
 	readonly writes: string;

@@ -17,7 +17,7 @@ import {TableScreen} from './table-screen.js';
 import {useHotSeat} from './use-hot-seat.js';
 import {type News, useNews} from './use-news.js';
 
-export interface GameScreenProps {
+interface GameScreenProps {
 	readonly game: PlayableGame;
 	readonly table: Table;
 	/** The seats that this keyboard plays; none for a spectator. */

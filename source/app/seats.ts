@@ -4,7 +4,7 @@ import {isSameName} from '../core/names.js';
 import {botName, isBotName, namesOf, type Seat} from '../table/setup.js';
 
 /** Who can sit in a seat: a person, or a bot of some level. */
-export type Kind = BotLevel | undefined;
+type Kind = BotLevel | undefined;
 
 export const kinds: readonly Kind[] = [undefined, ...levels];
 

@@ -2,7 +2,7 @@ import {useState} from 'react';
 import type {Table} from '../table/table.js';
 
 /** Whose cards are on the screen. */
-export type Sight =
+type Sight =
 	| {readonly kind: 'open'; readonly viewer: number | undefined}
 	/** Nobody's, until that seat's player lifts the curtain. */
 	| {readonly kind: 'curtain'; readonly next: number}

@@ -5,14 +5,14 @@ import type {BoardProps} from '../widgets/board.js';
 import {useRoom} from '../widgets/room.js';
 import {shortenNames} from '../widgets/text.js';
 
-export interface Position extends Pick<BoardProps, 'view' | 'sitters' | 'draws' | 'story' | 'version'> {
+interface Position extends Pick<BoardProps, 'view' | 'sitters' | 'draws' | 'story' | 'version'> {
 	/** Short enough for the status line. */
 	readonly names: readonly string[];
 	/** For the header. */
 	readonly details: readonly string[];
 }
 
-export interface Moment {
+interface Moment {
 	readonly log: ReadonlyLog;
 	readonly viewer: number | undefined;
 	/** The number of moves made. */

@@ -2,8 +2,9 @@ import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {capitalized, printable} from '../core/words.js';
+import type {Door} from '../ssh/serve.js';
 import {newSetup, parsePlayers} from '../table/setup.js';
-import type {Flags, Request, ServeRequest} from './request.js';
+import type {Flags, Request} from './request.js';
 import {describeRules, readRules} from './rule-options.js';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -112,7 +113,7 @@ export function parseArguments(
 			'after',
 			`\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n${examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub'])}`,
 		)
-		.action((options: Omit<ServeRequest, 'kind'>) => {
+		.action((options: Door) => {
 			request = {kind: 'serve', ...options, flags: flags()};
 		});
 

@@ -1,5 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import type {Door} from '../ssh/serve.js';
 import type {Seat} from '../table/setup.js';
 
 export interface Flags {
@@ -11,14 +12,8 @@ export interface Flags {
 	readonly save: boolean;
 }
 
-export interface ServeRequest {
+interface ServeRequest extends Door {
 	readonly kind: 'serve';
-	readonly host: string;
-	readonly port: number;
-	readonly authorizedKeys: string | undefined;
-	readonly open: boolean;
-	readonly maxConnections: number;
-	readonly maxPerAddress: number;
 }
 
 export interface SavedRequest {

@@ -27,7 +27,7 @@ export interface Narrator<GameView extends View> {
 }
 
 /** When people who share a screen must take turns to look. */
-export interface Secrets<GameView extends View> {
+interface Secrets<GameView extends View> {
 	/** Whether the seats have anything to hide from each other now. */
 	areKept(view: GameView): boolean;
 	/** Whether this seat's last move showed it something that it should have time to read. */

@@ -1,7 +1,7 @@
 import {quoted} from '../core/words.js';
 import {fingerprintOf, parseKey} from './keys.js';
 
-export interface AuthorizedKeys {
+interface AuthorizedKeys {
 	readonly fingerprints: ReadonlySet<string>;
 	/** One for each line that admits nobody. */
 	readonly warnings: readonly string[];

@@ -10,7 +10,7 @@ import {RoomFiles, type RoomPlan} from './room-files.js';
 import {digestOf, isSameSecret, tidyCode} from './secrets.js';
 import {guestId, type Visitor} from './visitor.js';
 
-export interface LobbyOptions extends Omit<ArchiveOptions, 'onError'> {
+interface LobbyOptions extends Omit<ArchiveOptions, 'onError'> {
 	readonly folder: string;
 	readonly seed: string | undefined;
 	readonly log: (line: string) => void;

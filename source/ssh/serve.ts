@@ -13,18 +13,22 @@ import {randomGroups} from './secrets.js';
 import {Server} from './server.js';
 import {Vault} from './vault.js';
 
-export interface ServeOptions {
-	readonly games: readonly PlayableGame[];
-	readonly home: string;
-	readonly save: boolean;
-	readonly seed: string | undefined;
-	readonly pace: number;
+/** Where the server listens, and who may come in. */
+export interface Door {
 	readonly host: string;
 	readonly port: number;
 	readonly authorizedKeys: string | undefined;
 	readonly open: boolean;
 	readonly maxConnections: number;
 	readonly maxPerAddress: number;
+}
+
+interface ServeOptions extends Door {
+	readonly games: readonly PlayableGame[];
+	readonly home: string;
+	readonly save: boolean;
+	readonly seed: string | undefined;
+	readonly pace: number;
 }
 
 const SECOND = 1000;

@@ -9,7 +9,7 @@ import {type Credentials, Login} from './login.js';
 import {Visit} from './visit.js';
 
 /** In milliseconds. */
-export interface Timeouts {
+interface Timeouts {
 	/** For a new connection to send anything, and for one that is logged in to open its terminal. */
 	readonly silence: number;
 	/** For a person to check the fingerprint and type the passphrase. */
@@ -18,7 +18,7 @@ export interface Timeouts {
 	readonly keepalive: number;
 }
 
-export interface ServerOptions {
+interface ServerOptions {
 	readonly hostKey: string;
 	readonly access: Access;
 	readonly lobby: Lobby;

@@ -14,7 +14,7 @@ import type {Credentials} from './login.js';
 import {VisitorApp} from './ui/visitor-app.js';
 import {Visitor} from './visitor.js';
 
-export interface VisitOptions {
+interface VisitOptions {
 	readonly lobby: Lobby;
 	readonly games: readonly PlayableGame[];
 	readonly credentials: Credentials;

@@ -26,7 +26,7 @@ export function describe(saved: SavedGame): string {
 	return `${saved.setup.game.title}, ${counted(saved.moves, 'move')}, ${stateOf(saved)}: ${playersOf(saved)}.`;
 }
 
-export interface NameRecord {
+interface NameRecord {
 	readonly name: string;
 	wins: number;
 	games: number;

@@ -5,7 +5,7 @@ import type {Table} from '../table/table.js';
 import {Archive, type ArchiveOptions, type Resumed} from './archive.js';
 import {Settings} from './settings.js';
 
-export interface ParlorOptions extends ArchiveOptions {
+interface ParlorOptions extends ArchiveOptions {
 	readonly home: string;
 	readonly seed: string | undefined;
 }

@@ -19,7 +19,7 @@ const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const HOLD = '\x1b[?2026h';
 const SHOW = '\x1b[?2026l';
 
-export interface SessionOptions {
+interface SessionOptions {
 	readonly input: Readable;
 	readonly output: Writable;
 	readonly window: Size;

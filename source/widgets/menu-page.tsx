@@ -26,7 +26,7 @@ export interface MenuItem {
 	readonly actions?: readonly Action[];
 }
 
-export interface MenuPageProps extends Omit<FrameProps, 'actions' | 'children'> {
+interface MenuPageProps extends Omit<FrameProps, 'actions' | 'children'> {
 	readonly items: readonly MenuItem[];
 	/** The id or label of the item that the cursor starts on. */
 	readonly start?: string;

@@ -6,7 +6,7 @@ import {Layer} from './layer.js';
 import {Reader, type Section} from './reader.js';
 
 /** What `q` and `?` mean on the pages within. */
-export interface Surroundings {
+interface Surroundings {
 	quit(): void;
 	readonly help: readonly Section[];
 }

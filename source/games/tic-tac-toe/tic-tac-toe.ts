@@ -5,7 +5,7 @@ import {type Cell, type Mark, opponentOf, type TicTacToeEvent} from './events.js
 import {type Line, type Lines, linesOf} from './lines.js';
 import {ticTacToeRuleBook} from './rule-book.js';
 
-export interface TicTacToeOptions {
+interface TicTacToeOptions {
 	/** 3 to 9. */
 	readonly size?: number;
 	/** 3 to 5, and at most the size. The default is 3 on size 3, 4 on sizes 4 to 6, and 5 above. */

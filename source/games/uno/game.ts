@@ -22,7 +22,7 @@ import {newState, playerAt, seatAfter, type UnoState} from './state.js';
 import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
 import {type UnoView, viewOf} from './view.js';
 
-export interface GameOptions {
+interface GameOptions {
 	/** What this leaves out comes from `unoPresets.simple`. */
 	readonly rules?: Partial<UnoRules>;
 	/** Reorders the cards in place, index 0 being the top of the pile. */

@@ -7,7 +7,7 @@ import {type Sighting, sightingsOf} from './sightings.js';
 import {type Phase, playerAt, type UnoState} from './state.js';
 
 /** What the game is waiting for, without its secrets. */
-export type UnoPhase =
+type UnoPhase =
 	| {readonly kind: 'turn' | 'color'}
 	/** Only the player who drew the card sees which it is. */
 	| {readonly kind: 'drawn'; readonly card: string | undefined}

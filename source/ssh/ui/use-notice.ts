@@ -2,7 +2,7 @@ import {useState} from 'react';
 import {refusalOf} from '../../core/errors.js';
 import type {Visitor} from '../visitor.js';
 
-export interface Notice {
+interface Notice {
 	/** For a page: the visitor's news, until the next key. */
 	readonly frame: {readonly notice: string | undefined; readonly onKey: (key: string) => void};
 	/** An action whose refusal becomes the visitor's news. */

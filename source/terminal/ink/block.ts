@@ -2,7 +2,7 @@ import {type Cell, cellsOf} from '../cells.js';
 import {memoized} from '../memo.js';
 
 /** A text of one or more lines, cell by cell. */
-export interface Block {
+interface Block {
 	readonly rows: readonly (readonly Cell[])[];
 	readonly width: number;
 	readonly height: number;

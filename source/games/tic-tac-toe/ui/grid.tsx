@@ -7,7 +7,7 @@ import {type Cell, type Mark, marks} from '../events.js';
 import type {TicTacToeView} from '../view.js';
 import {markArt, markTones} from './marks.js';
 
-export interface GridLayout {
+interface GridLayout {
 	readonly cellWidth: number;
 	readonly cellHeight: number;
 	/** Whether there are lines between the cells. Without them, a free cell shows a dot. */

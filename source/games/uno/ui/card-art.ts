@@ -43,7 +43,7 @@ export function chip(text: string, separator?: string): Span {
 	return {text: parts.join(separator ?? (/^[a-z]/.test(symbol) ? '-' : '')), ...toneOf(text)};
 }
 
-export interface CardSize {
+interface CardSize {
 	readonly width: number;
 	readonly height: number;
 }
