@@ -40,7 +40,7 @@ export function usePosition({log, viewer, length, version, tags}: Moment): Posit
 			tag: tagList?.split('\n')[seat] || (bot && 'bot'),
 			wins: gamesIn(tally) > 0 ? tally.wins[seat] : undefined,
 		}));
-		const details = [game.ruleBook.summarize(rules), ...(gamesIn(before) > 0 ? [`game ${gamesIn(before) + 1}`] : [])];
+		const details = [...(gamesIn(before) > 0 ? [`Game ${gamesIn(before) + 1}`] : []), game.ruleBook.summarize(rules)];
 		return {
 			view,
 			sitters,

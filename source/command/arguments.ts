@@ -93,7 +93,7 @@ export function parseArguments(
 
 	program
 		.command('games')
-		.description('list the saved games, newest first')
+		.description('list the saved games, last played first')
 		.option('--json', 'print them as JSON', false)
 		.addHelpText('after', examples(['games', 'games --json']))
 		.action(({json}: {json: boolean}) => {

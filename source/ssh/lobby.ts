@@ -97,7 +97,9 @@ export class Lobby extends Publisher {
 	join(visitor: Visitor, room: Room): void {
 		if (!this.#enter(visitor, room) || room.seatOf(visitor) !== undefined) return;
 		const refusal = refusalOf(() => this.sitDown(visitor, room));
-		if (refusal) visitor.tell(`${refusal} You are watching.`);
+		if (!refusal) return;
+		const mayBeBack = visitor.seatCode !== undefined && room.presences.includes('away');
+		visitor.tell(`${mayBeBack ? 'If a seat is yours, enter its code in the lobby.' : refusal} You are watching.`);
 	}
 
 	watch(visitor: Visitor, room: Room): void {

@@ -30,7 +30,7 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 			.slice(2, 20)
 			.filter(line => /★.*★/.test(line)),
 	).toHaveLength(3);
-	expect(await screen.press(enter)).toMatch(/game 2[\s\S]*▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
+	expect(await screen.press(enter)).toMatch(/Game 2[\s\S]*▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
 	expect(await screen.press(...X_WINS)).toMatch(/x Bob +1 win[\s\S]*o Ann +1 win/);
 });
 

@@ -151,6 +151,14 @@ test('between rounds only the dealer is offered the deal, and the others are tol
 	expect(waits.text()).toContain('bob deals next.');
 });
 
+test('a guest who finds a seat held is told how to get one back', () => {
+	const {lobby, room, bob} = started();
+	room.exit(bob);
+	const guest = visitorOf('bob', null);
+	lobby.join(guest, room);
+	expect([room.seatOf(guest), guest.news.text]).toEqual([undefined, expect.stringContaining('enter its code')]);
+});
+
 test('an error at one table ends that one alone', async () => {
 	const {lobby, room, ann, table} = started();
 	const cy = visitorOf('cy');

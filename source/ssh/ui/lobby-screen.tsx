@@ -3,7 +3,6 @@ import {titleLines} from '../../app/title.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {checkName} from '../../core/names.js';
 import {counted} from '../../core/words.js';
-import {namesOf} from '../../table/setup.js';
 import {useTerminal} from '../../terminal/context.js';
 import {type Binding, keys} from '../../widgets/keys.js';
 import {Layer} from '../../widgets/layer.js';
@@ -53,9 +52,9 @@ export function LobbyScreen({games, lobby, visitor}: LobbyScreenProps): ReactNod
 					: 'seats free';
 		return {
 			id: room.code,
-			label: `${space.isCompact ? '' : `${room.code}  `}${game.title}, ${shorten(room.chairs[0]?.name ?? '', 12)}`,
+			label: `${space.isCompact ? '' : `${room.code}  `}${game.title}, ${shorten(room.host?.name ?? room.chairs[0]?.name ?? '', 12)}`,
 			value: isOwn ? 'your seat' : state,
-			explanation: `${space.isCompact ? `${room.code}. ` : ''}${game.ruleBook.summarize(rules)}. ${namesOf(room.chairs).join(', ')}.`,
+			explanation: `${space.isCompact ? `${room.code}. ` : ''}${game.ruleBook.summarize(rules)}. ${room.chairs.map(({name, owner}) => (owner ? name : `${name} (bot)`)).join(', ')}.`,
 			hint: isOwn ? 'go back' : room.whyFull ? 'watch' : 'join',
 			choose: () => lobby.join(visitor, room),
 			actions: [
