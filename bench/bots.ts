@@ -52,12 +52,15 @@ function unoMatch(tested: Entrant, rival: Entrant, seats: number): Match {
 	};
 }
 
-function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number): Match {
+/** From an empty board the bots repeat a few games, so `openers` marks can first be placed at random, off the edge. */
+function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number, openers: number): Match {
 	return async (number, timed) => {
 		const random = seededRandom('bench', number);
 		const [bot, other] = [ticTacToeBot(tested, random), ticTacToeBot(rival, random)];
 		const mark = number % 2 === 0 ? 'x' : 'o';
 		const board = new TicTacToe({size});
+		const inner = (): number => 1 + Math.floor(random() * (size - 2));
+		while (board.cells.filter(cell => cell !== ' ').length < openers) board.play(inner(), inner());
 		while (!board.isFinished()) {
 			perform(board, await (board.getCurrentPlayer() === mark ? timed(() => bot(board)) : other(board)));
 		}
@@ -84,5 +87,6 @@ export async function benchBots(share: number): Promise<void> {
 	for (const [tested, rival, seats, rounds] of unoMatches) {
 		await run(`UNO ${tested} v ${seats > 2 ? `${seats - 1} ` : ''}${rival}`, rounds, unoMatch(tested, rival, seats));
 	}
-	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9));
+	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9, 0));
+	await run('9 x 9 hard v normal, random start', 400, ticTacToeMatch('hard', 'normal', 9, 2));
 }

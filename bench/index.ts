@@ -23,7 +23,7 @@ const parts: Record<string, () => unknown> = {
 
 const command = new Command('npm run bench --')
 	.addArgument(new Argument('[parts...]', 'what to measure; by default, everything').choices(Object.keys(parts)))
-	.option('--full', "play all of the hard bots' games, which takes an hour, and not a twentieth of them")
+	.option('--full', "play all of the hard bots' games, which takes half an hour, and not a twentieth of them")
 	.parse();
 
 execFileSync(process.execPath, ['scripts/build.js'], {stdio: 'inherit'});

@@ -1,7 +1,7 @@
 /** Long work, which yields wherever it can be interrupted. */
 export type Work<Result> = Generator<void, Result, void>;
 
-const SLICE_MS = 3;
+const SLICE_MS = 1;
 
 /** All work shares one queue, so that a key waits for one slice however many bots are thinking. */
 const waiting: (() => void)[] = [];
@@ -17,7 +17,7 @@ function nextSlice(): Promise<void> {
 	});
 }
 
-/** Does the work a few milliseconds at a time. The clock decides where it pauses, never what it finds. */
+/** Does the work a millisecond at a time. The clock decides where it pauses, never what it finds. */
 export async function inSlices<Result>(work: Work<Result>, signal?: AbortSignal): Promise<Result> {
 	for (;;) {
 		await nextSlice();

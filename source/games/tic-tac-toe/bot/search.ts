@@ -7,15 +7,17 @@ import type {Threats} from './threats.js';
 const WIN = 1_000_000;
 
 /** Limits are counts, not times, so that a seeded game is the same on every machine. */
-const MOST_POSITIONS = 9000;
+const MOST_POSITIONS = 20_000;
 const WIDEST = 9;
 const WIDEST_AT_ROOT = 16;
-const POSITIONS_PER_PAUSE = 100;
+const MOST_CHECKS = 3;
+const POSITIONS_PER_PAUSE = 50;
 
-/** A search of ever greater depth with alpha-beta pruning. A forced block costs no depth. */
+/** A search of ever greater depth with alpha-beta pruning. Past its depth it follows only forcing moves. */
 export class Search {
 	readonly #board: Threats;
 	#positions = 0;
+	#nextPause = POSITIONS_PER_PAUSE;
 	#limit = Number.POSITIVE_INFINITY;
 
 	constructor(board: Threats) {
@@ -47,7 +49,10 @@ export class Search {
 	}
 
 	*#valueAfter(mark: Mark, cell: number, depth: number, ply: number, alpha: number, beta: number): Work<number> {
-		if (++this.#positions % POSITIONS_PER_PAUSE === 0) yield;
+		if (++this.#positions >= this.#nextPause) {
+			this.#nextPause = this.#positions + POSITIONS_PER_PAUSE;
+			yield;
+		}
 		this.#board.put(mark, cell);
 		const value = -(yield* this.#value(opponentOf(mark), depth - 1, ply + 1, -beta, -alpha));
 		this.#board.takeBack(mark, cell);
@@ -59,8 +64,9 @@ export class Search {
 		if (board.wins(mark).length > 0) return WIN - ply;
 		const [block, second] = board.wins(opponentOf(mark));
 		if (second !== undefined) return ply + 1 - WIN;
-		if (block !== undefined) return yield* this.#valueAfter(mark, block, depth + 1, ply, alpha, beta);
-		if (depth <= 0 || this.#positions > this.#limit) return board.lead(mark);
+		if (block !== undefined) return yield* this.#valueAfter(mark, block, depth, ply, alpha, beta);
+		if (this.#positions > this.#limit) return 0;
+		if (depth <= 0) return this.#winsByChecks(mark, MOST_CHECKS) ? WIN - ply - 2 * MOST_CHECKS : board.lead(mark);
 
 		const cells = this.#promising(mark, WIDEST);
 		if (cells.length === 0) return 0;
@@ -70,6 +76,25 @@ export class Search {
 			if (highest >= beta) break;
 		}
 		return highest;
+	}
+
+	/** Whether a run of moves that must each be blocked ends in two threats at once. */
+	#winsByChecks(mark: Mark, most: number): boolean {
+		const board = this.#board;
+		const opponent = opponentOf(mark);
+		return board.checks(mark).some(cell => {
+			this.#positions++;
+			board.put(mark, cell);
+			const [block, second] = board.wins(mark);
+			let isWon = second !== undefined;
+			if (!isWon && block !== undefined && most > 1) {
+				board.put(opponent, block);
+				isWon = board.wins(opponent).length === 0 && this.#winsByChecks(mark, most - 1);
+				board.takeBack(opponent, block);
+			}
+			board.takeBack(mark, cell);
+			return isWon;
+		});
 	}
 
 	/** The free cells that do most for either mark, best first. */

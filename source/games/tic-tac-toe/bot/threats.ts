@@ -5,6 +5,9 @@ import type {TicTacToe} from '../tic-tac-toe.js';
 /** What a line is worth by the number of marks on it, while the other mark has none there. */
 const worths = [0, 1, 6, 36, 216, 1296];
 
+/** The same at the end of a search. It levels off, since a line that is nearly done and wins nothing gets blocked. */
+const leads = [0, 1, 5, 12, 12];
+
 /**
  * A board as a bot weighs it: how far each mark has come on each of the game's lines. Trying a move and taking
  * it back touches only the lines through one cell, which is what makes a deep search affordable.
@@ -53,14 +56,12 @@ export class Threats {
 
 	/** The free cells that would complete a line for the mark. */
 	wins(mark: Mark): number[] {
-		if (this.#nearlyDone[mark] === 0) return [];
-		const own = this.#counts[mark];
-		const cells = new Set<number>();
-		for (let number = 0; number < own.length; number++) {
-			const last = own[number] === this.#length - 1 ? this.#lines[number] : undefined;
-			for (const index of last ?? []) if (this.#cells[index] === ' ') cells.add(index);
-		}
-		return [...cells];
+		return this.#nearlyDone[mark] === 0 ? [] : this.#gaps(mark, 1);
+	}
+
+	/** The free cells that would leave the mark one short of a line, so that the opponent must block. */
+	checks(mark: Mark): number[] {
+		return this.#gaps(mark, 2);
 	}
 
 	/** What marking a free cell would add to the mark's own lines. */
@@ -71,6 +72,19 @@ export class Threats {
 			if (other[number] === 0) gain += worths[(own[number] ?? 0) + 1] ?? 0;
 		}
 		return gain;
+	}
+
+	/** The free cells of the mark's open lines that lack this many. */
+	#gaps(mark: Mark, lacking: number): number[] {
+		const [own, other] = [this.#counts[mark], this.#counts[opponentOf(mark)]];
+		const cells: number[] = [];
+		for (let number = 0; number < own.length; number++) {
+			if (own[number] !== this.#length - lacking || other[number] !== 0) continue;
+			for (const index of this.#lines[number] ?? []) {
+				if (this.#cells[index] === ' ' && !cells.includes(index)) cells.push(index);
+			}
+		}
+		return cells;
 	}
 
 	#count(mark: Mark, index: number, change: 1 | -1): void {
@@ -86,7 +100,7 @@ export class Threats {
 		const x = this.#counts.x[number] ?? 0;
 		const o = this.#counts.o[number] ?? 0;
 		if (x > 0 === o > 0) return;
-		this.#leadOfX += sign * ((worths[x] ?? 0) - (worths[o] ?? 0));
+		this.#leadOfX += sign * ((leads[x] ?? 0) - (leads[o] ?? 0));
 		if (x === this.#length - 1) this.#nearlyDone.x += sign;
 		if (o === this.#length - 1) this.#nearlyDone.o += sign;
 	}
