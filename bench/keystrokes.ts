@@ -19,7 +19,9 @@ export function nextKeystroke(screen: Screen): Keystroke {
 		return {key, hasWorked: () => part(screen) !== before};
 	};
 	if (isHelp(screen)) return changing('?', isHelp);
+	// An arrow that crossed with the start of the turn leaves the cursor on a card that is refused, again and again.
+	const wasRefused = /doesn't fit|be played|be added|No card answers/.test(screen.text);
 	// Nobody else can change the screen in this player's turn.
-	if (wantsKey(screen)) return changing(KEY.enter, ({text}) => text);
+	if (wantsKey(screen)) return changing(wasRefused ? 'd' : KEY.enter, ({text}) => text);
 	return /hand · (?!1 card)/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
 }
