@@ -76,7 +76,7 @@ async function benchManyGames(): Promise<void> {
 	for (let copy = 1; copy < 1000; copy++) copyFileSync(file, join(home, 'games', `copy-${copy}.jsonl`));
 
 	const menu = {words: [CLI], writes: 'help'};
-	const [none = 0, many = 0] = await timeLaunches([menu, {...menu, home}]);
+	const [none = 0, many = 0] = await timeLaunches([menu, {...menu, home}], 151);
 	row('The menu with no saved game', ms(none));
 	row('The menu with 1,000', ms(many), `${(100 * (many / none - 1)).toFixed(0)}% slower`);
 

@@ -26,7 +26,7 @@ export async function benchStart(): Promise<void> {
 	const [bare = 0, menu = 0, table = 0] = await timeLaunches([
 		{words: ['--eval', 'console.log("ready")'], writes: 'ready'},
 		{words: [CLI], writes: 'help'},
-		{words: [CLI, 'uno', 'Me'], writes: 'help'},
+		{words: [CLI, 'uno', 'Ann'], writes: 'help'},
 	]);
 	row('Bare node prints a line', ms(bare));
 	row('First frame of the menu', ms(menu), `${(menu / bare).toFixed(1)} times bare node`);

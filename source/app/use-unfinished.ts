@@ -3,7 +3,7 @@ import type {Archive, DamagedGame, SavedGame} from '../storage/archive.js';
 import {attempt} from './attempt.js';
 
 /** As many files as can be skimmed without holding up a frame or a key. */
-const FILES_AT_A_TIME = 8;
+const FILES_AT_A_TIME = 5;
 
 interface Search {
 	readonly found?: SavedGame;
