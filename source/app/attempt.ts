@@ -1,12 +1,11 @@
 import {SaveError} from '../storage/errors.js';
 
-/** Why something could not be done to a saved game, or `undefined` if it was. */
-export function attempt(action: () => void): string | undefined {
+/** What came of doing something to saved games, or why it could not be done. */
+export function attempt<Result>(action: () => Result): {readonly result?: Result; readonly problem?: string} {
 	try {
-		action();
-		return undefined;
+		return {result: action()};
 	} catch (error) {
-		if (error instanceof SaveError) return error.message;
+		if (error instanceof SaveError) return {problem: error.message};
 		throw error;
 	}
 }

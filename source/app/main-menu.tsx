@@ -32,7 +32,7 @@ export function MainMenu({games, archive, start, onResume, onSetUp, onSavedGames
 	const [reading, setReading] = useState<{title: string; sections: Section[]}>();
 
 	const resume = ({file}: SavedGame): void => {
-		const problem = attempt(() => onResume(file));
+		const {problem} = attempt(() => onResume(file));
 		if (problem) setReading({title: 'Continue', sections: [{heading: "That didn't work", paragraphs: [problem]}]});
 	};
 	const items: MenuItem[] = [

@@ -1,8 +1,8 @@
 import {refusalOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {itemAt, wrapIndex} from '../core/lists.js';
+import {itemAt, stepFrom} from '../core/lists.js';
 import {presetOf, type Rule, type Rules, type RuleValue, showValue, valueIn} from '../core/rule-book.js';
-import type {MenuItem} from '../widgets/menu-page.js';
+import {type MenuItem, stepping} from '../widgets/menu-page.js';
 
 /** Rules being chosen for a number of seats. */
 export interface RuleEditor {
@@ -38,14 +38,12 @@ function presetItem({game: {ruleBook}, rules, onChange}: RuleEditor): MenuItem {
 	const {presets} = ruleBook;
 	const preset = presetOf(ruleBook, rules);
 	const adjust = (step: number): void =>
-		onChange(itemAt(presets, preset ? wrapIndex(presets.indexOf(preset) + step, presets.length) : 0).rules);
+		onChange((preset ? stepFrom(presets, preset, step) : itemAt(presets, 0)).rules);
 	return {
 		label: 'Rules',
 		value: preset?.name ?? 'house',
 		explanation: preset?.summary ?? 'Your own mix of the single rules.',
-		hint: 'change',
-		choose: () => adjust(1),
-		adjust,
+		...stepping(adjust),
 	};
 }
 
@@ -59,14 +57,12 @@ function ruleItem({game: {ruleBook}, rules, seats, onChange}: RuleEditor, rule: 
 			? rule.values
 			: [...rule.values, value].sort((one, other) => Number(one) - Number(other));
 		const valid = offered.filter(next => !refusalOf(() => resolve(next)));
-		onChange(resolve(itemAt(valid, wrapIndex(valid.indexOf(value) + step, valid.length))));
+		onChange(resolve(stepFrom(valid, value, step)));
 	};
 	return {
 		label: rule.label,
 		value: showValue(rule, value),
 		explanation: rule.explain(value),
-		hint: 'change',
-		choose: () => adjust(1),
-		adjust,
+		...stepping(adjust),
 	};
 }

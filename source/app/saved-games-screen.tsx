@@ -28,19 +28,20 @@ type Step =
 	| {readonly kind: 'records'};
 
 const TITLE = 'Saved games';
+const NOTHING: ReturnType<Archive['list']> = {games: [], damaged: []};
 
 export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGamesScreenProps): ReactNode {
 	const {width} = useRoom();
 	const quit = useQuit();
-	const [listing, setListing] = useState(() => listingOf(archive));
+	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const [step, setStep] = useState<Step>();
 	const close = (): void => setStep(undefined);
-	const {games, damaged, problem} = listing;
+	const {games, damaged} = listing.result ?? NOTHING;
 	const records = useMemo(() => recordsOf(games), [games]);
 	const labels = useMemo(() => games.map(saved => rowOf(saved, Math.min(width, 100) - 3)), [games, width]);
 
 	const tryTo = (action: () => void): void => {
-		const text = attempt(action);
+		const {problem: text} = attempt(action);
 		setStep(text === undefined ? undefined : {kind: 'problem', text});
 	};
 	const deleteAction = (saved: SavedFile) => ({
@@ -89,7 +90,7 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 			case 'delete': {
 				const remove = (): void => {
 					archive.remove(step.saved.file);
-					setListing(listingOf(archive));
+					setListing(attempt(() => archive.list()));
 				};
 				return (
 					<Confirm
@@ -131,7 +132,9 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 				<MenuPage
 					title={TITLE}
 					details={[counted(games.length, 'game')]}
-					heading={isEmpty ? (problem ?? 'Nothing yet. Games are saved as you play.') : leaderLines(records, width)}
+					heading={
+						isEmpty ? (listing.problem ?? 'Nothing yet. Games are saved as you play.') : leaderLines(records, width)
+					}
 					items={items}
 					onBack={onBack}
 				/>
@@ -139,14 +142,6 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 			{further()}
 		</>
 	);
-}
-
-function listingOf(archive: Archive): ReturnType<Archive['list']> & {readonly problem: string | undefined} {
-	let listing: ReturnType<Archive['list']> = {games: [], damaged: []};
-	const problem = attempt(() => {
-		listing = archive.list();
-	});
-	return {...listing, problem};
 }
 
 /** As many of the best records as fit on one line. */

@@ -1,5 +1,5 @@
 import {type BotLevel, levels} from '../core/levels.js';
-import {itemAt, wrapIndex} from '../core/lists.js';
+import {itemAt} from '../core/lists.js';
 import {isSameName} from '../core/names.js';
 import {botName, isBotName, namesOf, type Seat} from '../table/setup.js';
 
@@ -19,10 +19,6 @@ export function explainKind(kind: Kind): string {
 		hard: 'A bot that thinks ahead.',
 	};
 	return kind ? `${meanings[kind]} It sees no more than you do.` : 'A person at this keyboard.';
-}
-
-export function nextKind(kind: Kind, step: number): Kind {
-	return kinds[wrapIndex(kinds.indexOf(kind) + step, kinds.length)];
 }
 
 function humanName(taken: readonly string[], seat: number): string {

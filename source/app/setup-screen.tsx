@@ -1,7 +1,7 @@
 import {type ReactNode, useState} from 'react';
 import {refusalOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {itemAt} from '../core/lists.js';
+import {itemAt, stepFrom} from '../core/lists.js';
 import {checkName} from '../core/names.js';
 import {capitalized} from '../core/words.js';
 import {type Choices, namesOf, newSetup, type Seat} from '../table/setup.js';
@@ -11,7 +11,7 @@ import {type MenuItem, MenuPage} from '../widgets/menu-page.js';
 import {TextPrompt} from '../widgets/text-prompt.js';
 import {InGame} from './in-game.js';
 import {mainRuleItems, type RuleEditor, singleRuleItems} from './rule-items.js';
-import {describeKind, explainKind, kinds, nextKind, withBot, withKind} from './seats.js';
+import {describeKind, explainKind, kinds, withBot, withKind} from './seats.js';
 
 interface SetupScreenProps {
 	readonly game: GameDefinition;
@@ -48,7 +48,7 @@ export function SetupScreen({game, initial, onStart, onBack}: SetupScreenProps):
 		explanation: explainKind(bot),
 		hint: 'edit',
 		choose: () => setStep({kind: 'seat', seat}),
-		adjust: by => change({players: withKind(players, seat, nextKind(bot, by))}),
+		adjust: by => change({players: withKind(players, seat, stepFrom(kinds, bot, by))}),
 		actions: [
 			{
 				binding: keys.swapKind,

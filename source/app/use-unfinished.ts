@@ -23,16 +23,11 @@ export function useUnfinished(archive: Archive): SavedGame | undefined {
 }
 
 function searchOn(games: Iterator<SavedGame | DamagedGame, undefined>): Search {
-	let search: Search = {};
-	// A folder that cannot be read is no reason to withhold the menu.
-	attempt(() => {
-		for (let count = 0; count < FILES_AT_A_TIME; count++) {
-			const {value: saved} = games.next();
-			if (saved && ('problem' in saved || saved.isFinished)) continue;
-			search = {found: saved};
-			return;
-		}
-		search = {rest: games};
-	});
-	return search;
+	for (let count = 0; count < FILES_AT_A_TIME; count++) {
+		// A folder that cannot be read is no reason to withhold the menu.
+		const saved = attempt(() => games.next().value).result;
+		if (!saved) return {};
+		if ('setup' in saved && !saved.isFinished) return {found: saved};
+	}
+	return {rest: games};
 }

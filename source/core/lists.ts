@@ -10,6 +10,11 @@ export function wrapIndex(index: number, length: number): number {
 	return ((index % length) + length) % length;
 }
 
+/** The item that is some steps on from another, as on a ring. */
+export function stepFrom<Item>(items: readonly Item[], item: Item, step: number): Item {
+	return items[wrapIndex(items.indexOf(item) + step, items.length)] as Item;
+}
+
 export function clamp(value: number, least: number, most: number): number {
 	return Math.max(least, Math.min(most, value));
 }

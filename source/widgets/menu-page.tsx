@@ -26,6 +26,11 @@ export interface MenuItem {
 	readonly actions?: readonly Action[];
 }
 
+/** For an item whose value left and right step through, and Enter steps on. */
+export function stepping(adjust: (step: number) => void): Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
+	return {hint: 'change', choose: () => adjust(1), adjust};
+}
+
 interface MenuPageProps extends Omit<FrameProps, 'actions' | 'children'> {
 	readonly items: readonly MenuItem[];
 	/** The id or label of the item that the cursor starts on. */

@@ -6,7 +6,7 @@ import {marks, type TicTacToeEvent} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
 import {review} from './review.js';
-import {type TicTacToeRules, ticTacToeRuleBook} from './rule-book.js';
+import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
 import {TicTacToe} from './tic-tac-toe.js';
 import {boardOf, standingOf, type TicTacToeView, viewOf} from './view.js';
 
@@ -41,7 +41,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	aliases: ['ttt'],
 	title: 'Tic-tac-toe',
 	summary: 'Three in a row, or up to five on a larger board.',
-	seats: {least: 2, most: 2, names: marks},
+	seats: {...ticTacToeSeats, names: marks},
 	ruleBook: ticTacToeRuleBook,
 	examples: ['Ann bot:hard --rule size=9 --rule line=5'],
 	eventSchema,

@@ -4,6 +4,8 @@ import {checkRules, checkSeats, type Rule, type RuleBook} from '../../core/rule-
 
 export type TicTacToeRules = {readonly size: number; readonly line: number};
 
+export const ticTacToeSeats = {least: 2, most: 2} as const;
+
 const rules: readonly Rule[] = [
 	{
 		name: 'size',
@@ -39,7 +41,7 @@ export const ticTacToeRuleBook: RuleBook<TicTacToeRules> = {
 	presets: [],
 
 	resolve(changes, seats) {
-		checkSeats('Tic-tac-toe', {least: 2, most: 2}, seats);
+		checkSeats('Tic-tac-toe', ticTacToeSeats, seats);
 		const checked = checkRules(rules, changes);
 		const size = Number(checked.size ?? 3);
 		const line = Number(checked.line ?? defaultLine(size));

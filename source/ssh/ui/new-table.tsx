@@ -3,9 +3,9 @@ import {InGame} from '../../app/in-game.js';
 import {mainRuleItems, type RuleEditor, singleRuleItems} from '../../app/rule-items.js';
 import {refusalOf} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
-import {itemAt, wrapIndex} from '../../core/lists.js';
+import {stepFrom} from '../../core/lists.js';
 import {Layer} from '../../widgets/layer.js';
-import {type MenuItem, MenuPage} from '../../widgets/menu-page.js';
+import {type MenuItem, MenuPage, stepping} from '../../widgets/menu-page.js';
 import type {RoomPlan} from '../room-files.js';
 
 interface NewTableProps {
@@ -24,9 +24,6 @@ export function NewTable({game, onCreate, onBack}: NewTableProps): ReactNode {
 	const [notice, setNotice] = useState<string>();
 	const {rules, isListed, clock} = plan;
 	const editor: RuleEditor = {game, rules, seats, onChange: next => setPlan({...plan, rules: next})};
-	const toggleListed = (): void => setPlan({...plan, isListed: !isListed});
-	const stepClock = (step: number): void =>
-		setPlan({...plan, clock: itemAt(clocks, wrapIndex(clocks.indexOf(clock) + step, clocks.length))});
 	const close = (): void => setIsInRules(false);
 
 	const items: MenuItem[] = [
@@ -44,18 +41,14 @@ export function NewTable({game, onCreate, onBack}: NewTableProps): ReactNode {
 			explanation: isListed
 				? 'The table is listed in the lobby.'
 				: 'The table is not listed. Give your friends its code.',
-			hint: 'change',
-			choose: toggleListed,
-			adjust: toggleListed,
+			...stepping(() => setPlan({...plan, isListed: !isListed})),
 		},
 		{
 			label: 'Turn clock',
 			value: clock === 0 ? 'off' : `${clock} seconds`,
 			explanation:
 				clock === 0 ? 'Everyone takes the time they need.' : 'When the time runs out, a bot makes that one move.',
-			hint: 'change',
-			choose: () => stepClock(1),
-			adjust: stepClock,
+			...stepping(step => setPlan({...plan, clock: stepFrom(clocks, clock, step)})),
 		},
 	];
 	return (

@@ -1,8 +1,8 @@
 import {type ReactNode, useState} from 'react';
 import {InGame} from '../../app/in-game.js';
 import {describeKind, explainKind} from '../../app/seats.js';
-import {levels} from '../../core/levels.js';
-import {itemAt, wrapIndex} from '../../core/lists.js';
+import {type BotLevel, levels} from '../../core/levels.js';
+import {stepFrom} from '../../core/lists.js';
 import {type MenuItem, MenuPage} from '../../widgets/menu-page.js';
 import type {Lobby} from '../lobby.js';
 import type {Room} from '../room.js';
@@ -20,13 +20,12 @@ interface WaitingRoomProps {
 /** A table before its game: people sit down, and the host adds bots and starts. */
 export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode {
 	const {frame, trying} = useNotice(visitor);
-	const [levelIndex, setLevelIndex] = useState(levels.indexOf('normal'));
+	const [level, setLevel] = useState<BotLevel>('normal');
 	const [leaver, setLeaver] = useState<string>();
 	const {game, rules} = room.plan;
 	const {host, presences} = room;
 	const own = room.seatOf(visitor);
 	const isHost = host === visitor;
-	const level = itemAt(levels, levelIndex);
 	const waiting = `${host?.name ?? 'The host'} starts the game when everybody is here.`;
 	const leave = (): void => room.leave(visitor);
 
@@ -60,7 +59,7 @@ export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode
 		explanation: explainKind(level),
 		hint: 'add',
 		choose: trying(() => room.addBot(visitor, level)),
-		adjust: step => setLevelIndex(wrapIndex(levelIndex + step, levels.length)),
+		adjust: step => setLevel(stepFrom(levels, level, step)),
 	};
 	const sit: MenuItem =
 		own === undefined
