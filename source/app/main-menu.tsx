@@ -29,11 +29,16 @@ export function MainMenu({games, archive, start, onResume, onSetUp, onSavedGames
 	const room = useRoom();
 	const quit = useQuit();
 	const unfinished = useUnfinished(archive);
-	const [reading, setReading] = useState<{title: string; sections: Section[]}>();
+	const [reading, setReading] = useState<{title: string; sections: Section[]; isUnasked?: boolean}>();
 
 	const resume = ({file}: SavedGame): void => {
 		const {problem} = attempt(() => onResume(file));
-		if (problem) setReading({title: 'Continue', sections: [{heading: "That didn't work", paragraphs: [problem]}]});
+		if (problem)
+			setReading({
+				title: 'Continue',
+				sections: [{heading: "That didn't work", paragraphs: [problem]}],
+				isUnasked: true,
+			});
 	};
 	const items: MenuItem[] = [
 		...(unfinished ? [{label: 'Continue', explanation: describe(unfinished), choose: () => resume(unfinished)}] : []),

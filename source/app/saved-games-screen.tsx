@@ -109,6 +109,7 @@ export function SavedGamesScreen({archive, onResume, onReplay, onBack}: SavedGam
 					<Reader
 						title={TITLE}
 						sections={[{heading: "That didn't work", paragraphs: [step.text]}]}
+						isUnasked
 						onClose={close}
 						onQuit={quit}
 					/>

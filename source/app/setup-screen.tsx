@@ -67,7 +67,7 @@ export function SetupScreen({game, initial, onStart, onBack}: SetupScreenProps):
 	const items: MenuItem[] = [
 		{label: 'Start the game', explanation: game.summary, hint: 'start', choose: () => onStart(choices)},
 		...players.map(seatItem),
-		...(game.seats.most > game.seats.least ? [add] : []),
+		...(refusalOf(() => newSetup(game, {rules, players: withBot(players)})) ? [] : [add]),
 		...mainRuleItems(editor, () => setStep({kind: 'rules'})),
 	];
 

@@ -26,7 +26,7 @@ export function Shell({quit, children}: {readonly quit: () => void; readonly chi
 
 function TooSmall({quit}: {readonly quit: () => void}): ReactNode {
 	const {columns, rows} = useTerminal();
-	useKeys(key => key === keys.quit.label && quit());
+	useKeys(key => key.toLowerCase() === keys.quit.label && quit());
 	const sentences = [
 		`Parlor needs ${smallest.columns} × ${smallest.rows}.`,
 		`This window is ${columns} × ${rows}.`,

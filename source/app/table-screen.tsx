@@ -10,6 +10,7 @@ import {type Action, keys} from '../widgets/keys.js';
 import type {MenuItem} from '../widgets/menu-page.js';
 import {useRoom} from '../widgets/room.js';
 import {centred} from '../widgets/spans.js';
+import {useGuard} from '../widgets/use-guard.js';
 import type {HotSeat} from './use-hot-seat.js';
 import {usePosition} from './use-position.js';
 import {useResult} from './use-result.js';
@@ -77,6 +78,7 @@ export function TableScreen({
 	}
 
 	const overlay = foot();
+	useGuard(overlay !== undefined && sight.kind !== 'curtain' && version);
 	const hands: Hands | undefined =
 		overlay || viewer === undefined
 			? undefined
@@ -90,7 +92,7 @@ export function TableScreen({
 				};
 	const curtain =
 		sight.kind === 'curtain'
-			? [`Pass the keyboard to ${names[sight.next]}.`, `Space or ${ascii ? 'Down' : '↓'} shows your cards.`]
+			? [`Pass the keyboard to ${names[sight.next]}.`, `Space or ${ascii ? 'Right' : '→'} shows your cards.`]
 			: [isSeated ? `${names[position.view.turn ?? 0]} is thinking.` : 'You are watching. The hands are hidden.'];
 	const actions: Action[] = [...(overlay?.actions ?? []), ...frame.actions];
 

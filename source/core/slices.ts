@@ -11,7 +11,8 @@ function runNextSlice(): void {
 	if (waiting.length > 0) setImmediate(runNextSlice);
 }
 
-function nextSlice(): Promise<void> {
+/** Resolves when it is the caller's turn to do a little work. */
+export function nextSlice(): Promise<void> {
 	return new Promise(resolve => {
 		if (waiting.push(resolve) === 1) setImmediate(runNextSlice);
 	});

@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import {graphemes, isSimple} from '../core/words.js';
+import {widthOf} from './width.js';
 
 /** The parameters of one escape code that sets a whole style, in 256 colours. Empty for plain text. */
 export type Style = string;
@@ -60,7 +60,7 @@ function addText(cells: Cell[], part: string, pen: Pen): void {
 	const space = pen.background || pen.inverse || pen.underline ? {text: ' ', style} : blank;
 	const isNarrow = isSimple(part);
 	for (const text of graphemes(part)) {
-		const width = isNarrow ? 1 : stringWidth(text);
+		const width = isNarrow ? 1 : widthOf(text);
 		if (width > 0) cells.push(text === ' ' ? space : {text, style});
 		for (let rest = 1; rest < width; rest++) cells.push({text: '', style});
 	}

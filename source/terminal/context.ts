@@ -1,4 +1,6 @@
 import {createContext, useContext} from 'react';
+import type {Edit} from './edits.js';
+import type {Guard} from './guard.js';
 import type {Look} from './look.js';
 import type {Size} from './size.js';
 
@@ -6,8 +8,9 @@ import type {Size} from './size.js';
 export interface Terminal extends Size, Look {
 	ring(): void;
 	setLook(look: Look): void;
-	/** Pasted text comes this way and never as keys, so that it cannot play, choose or quit. */
-	onPaste(listener: (text: string) => void): () => void;
+	/** Pastes and editing keys come this way and never as keys, so that they cannot play, choose or quit. */
+	onEdit(listener: (edit: Edit) => void): () => void;
+	readonly guard?: Guard;
 }
 
 export const standardTerminal: Terminal = {
@@ -17,7 +20,7 @@ export const standardTerminal: Terminal = {
 	ascii: false,
 	ring: () => {},
 	setLook: () => {},
-	onPaste: () => () => {},
+	onEdit: () => () => {},
 };
 
 export const TerminalContext = createContext<Terminal>(standardTerminal);

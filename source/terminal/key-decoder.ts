@@ -1,10 +1,11 @@
 import {StringDecoder} from 'node:string_decoder';
 import {printable} from '../core/words.js';
+import {type Edit, editingKeys} from './edits.js';
 
 export type Input =
 	/** One key, in the one spelling that Ink is known to read correctly. */
 	| {readonly kind: 'key'; readonly sequence: string}
-	| {readonly kind: 'paste'; readonly text: string}
+	| {readonly kind: 'edit'; readonly edit: Edit}
 	| {readonly kind: 'interrupt' | 'suspend' | 'repaint'};
 
 const ESC = '\x1b';
@@ -32,6 +33,7 @@ const known = new Map<string, Input>([
 	['\b', key('\b')],
 	['\x7f', key('\b')],
 	[`${ESC}[3~`, key(`${ESC}[3~`)],
+	...[...editingKeys].map(([sent, edit]): [string, Input] => [sent, {kind: 'edit', edit}]),
 	['\x03', {kind: 'interrupt'}],
 	['\x1a', {kind: 'suspend'}],
 	['\x0c', {kind: 'repaint'}],
@@ -40,6 +42,29 @@ const known = new Map<string, Input>([
 /** What may follow ESC: the Linux console's function keys, a control sequence, or a keypad key. */
 const wholeSequence = /^(?:\[\[[A-E]|\[[0-?]*[ -#%-/]*[$@-Z\\-~]|O\d*[@-~])/;
 const unfinishedSequence = /^(?:\[\[|\[[0-?]*[ -/]*|O\d*)/;
+
+/** What Alt does not turn into another key, so that an Esc just before it is an Esc. */
+const standsAlone = [ESC, '\x03', '\x1a', '\x0c'];
+
+/** The length of the key that a text begins with; `undefined` if more of it is yet to come. */
+function lengthOfKey(text: string): number | undefined {
+	if (!text.startsWith(ESC)) return (text.codePointAt(0) ?? 0) > 0xffff ? 2 : 1;
+	const rest = text.slice(1, LONGEST_SEQUENCE);
+	const whole = wholeSequence.exec(rest)?.[0];
+	if (whole) return 1 + whole.length;
+	const length = 1 + (unfinishedSequence.exec(rest)?.[0].length ?? 0);
+	return length === text.length ? undefined : length;
+}
+
+/** The same, where ESC before a key is that key with Alt. */
+function lengthWithAlt(text: string): number | undefined {
+	const length = lengthOfKey(text);
+	if (length !== 1 || !text.startsWith(ESC)) return length;
+	const rest = text.slice(1, LONGEST_SEQUENCE + 1);
+	const more = lengthOfKey(rest);
+	if (more === undefined) return undefined;
+	return [...standsAlone, PASTE_START].includes(rest.slice(0, more)) ? 1 : 1 + more;
+}
 
 /** Splits what a terminal sends into single keys, however it is cut into reads. Unknown keys are dropped. */
 export class KeyDecoder {
@@ -63,7 +88,8 @@ export class KeyDecoder {
 
 	/** An ESC that stayed alone was the Esc key. Anything else that never ended is dropped. */
 	giveUp(): Input[] {
-		const inputs = this.#text === ESC && this.#paste === undefined ? [escapeKey] : [];
+		const isEscape = this.#paste === undefined && [ESC, ESC + ESC].includes(this.#text);
+		const inputs = isEscape ? [...this.#text].map(() => escapeKey) : [];
 		this.#text = '';
 		this.#paste = undefined;
 		return inputs;
@@ -71,7 +97,7 @@ export class KeyDecoder {
 
 	/** Returns false if it needs more text. */
 	#takeKey(inputs: Input[]): boolean {
-		const length = this.#nextLength();
+		const length = lengthWithAlt(this.#text);
 		if (length === undefined) return false;
 		const sent = this.#text.slice(0, length);
 		this.#text = this.#text.slice(length);
@@ -85,16 +111,6 @@ export class KeyDecoder {
 		return true;
 	}
 
-	#nextLength(): number | undefined {
-		const text = this.#text;
-		if (!text.startsWith(ESC)) return (text.codePointAt(0) ?? 0) > 0xffff ? 2 : 1;
-		const rest = text.slice(1, LONGEST_SEQUENCE);
-		const whole = wholeSequence.exec(rest)?.[0];
-		if (whole) return 1 + whole.length;
-		const length = 1 + (unfinishedSequence.exec(rest)?.[0].length ?? 0);
-		return length === text.length ? undefined : length;
-	}
-
 	#takePaste(inputs: Input[]): boolean {
 		const end = this.#text.indexOf(PASTE_END);
 		// The end's marker may itself be cut in two.
@@ -102,7 +118,7 @@ export class KeyDecoder {
 		const text = (this.#paste + this.#text.slice(0, taken)).slice(0, LONGEST_PASTE);
 		this.#text = this.#text.slice(end >= 0 ? end + PASTE_END.length : taken);
 		this.#paste = end >= 0 ? undefined : text;
-		if (end >= 0) inputs.push({kind: 'paste', text});
+		if (end >= 0) inputs.push({kind: 'edit', edit: {kind: 'paste', text}});
 		return end >= 0;
 	}
 }

@@ -1,24 +1,35 @@
 import type {Readable} from 'node:stream';
+import {nextSlice} from '../core/slices.js';
 import {type Input, KeyDecoder} from './key-decoder.js';
 
 /** How long the rest may take to arrive. A paste gets longer, since its rest would otherwise be taken for keys. */
 const PATIENCE_MS = {key: 100, paste: 2000};
 
 /** With more keys waiting than this, the input is left unread: the queue stays bounded and no key is lost. */
-const MOST_WAITING = 256;
+const MOST_WAITING = 20_000;
 
-/** Hands over a terminal's keys one at a time, and lets the rest of the process run in between. */
+/** Ctrl-C waits for no more keys than this, so that a move typed just before it is still made. */
+const MOST_BEFORE_INTERRUPT = 16;
+
+interface Arrival {
+	readonly input: Input;
+	readonly time: number;
+}
+
+/**
+ * Hands over a terminal's keys one at a time. A lone key goes at once. A backlog takes turns with every other
+ * terminal's and with the bots, so that somebody who is merely typing waits for one of its keys at most.
+ */
 export class KeyQueue {
 	readonly #source: Readable;
-	readonly #deliver: (input: Input) => void;
+	readonly #deliver: (input: Input, arrived: number) => void;
 	readonly #decoder = new KeyDecoder();
-	#waiting: Input[] = [];
-	#next = 0;
-	#delivery: NodeJS.Immediate | undefined;
+	#waiting: Arrival[] = [];
 	#patience: NodeJS.Timeout | undefined;
+	#isDelivering = false;
 	#isClosed = false;
 
-	constructor(source: Readable, deliver: (input: Input) => void) {
+	constructor(source: Readable, deliver: (input: Input, arrived: number) => void) {
 		this.#source = source;
 		this.#deliver = deliver;
 		source.on('data', this.#receive).resume();
@@ -27,36 +38,47 @@ export class KeyQueue {
 	close(): void {
 		this.#isClosed = true;
 		this.#source.off('data', this.#receive).pause();
-		clearImmediate(this.#delivery);
 		clearTimeout(this.#patience);
 	}
 
 	readonly #receive = (bytes: Buffer): void => {
-		clearTimeout(this.#patience);
 		this.#add(this.#decoder.push(bytes));
+		this.#awaitTheRest();
 	};
 
-	#add(inputs: readonly Input[]): void {
-		this.#waiting = this.#waiting.slice(this.#next).concat(inputs);
-		this.#next = 0;
-		if (this.#waiting.length > MOST_WAITING) this.#source.pause();
-		this.#delivery ??= setImmediate(this.#deliverNext);
+	#awaitTheRest(): void {
+		const {unfinished} = this.#decoder;
+		clearTimeout(this.#patience);
+		if (!unfinished || this.#source.isPaused()) return;
+		const patience = setTimeout(() => {
+			// Timers come before input in Node's loop, so after a busy spell the rest may be there and yet unread.
+			setImmediate(() => this.#patience === patience && this.#add(this.#decoder.giveUp()));
+		}, PATIENCE_MS[unfinished]);
+		this.#patience = patience;
 	}
 
-	readonly #deliverNext = (): void => {
-		this.#delivery = undefined;
-		const input = this.#waiting[this.#next];
-		if (input) {
-			this.#next++;
-			this.#deliver(input);
+	#add(inputs: readonly Input[]): void {
+		const time = performance.now();
+		this.#patience = void clearTimeout(this.#patience);
+		for (const input of inputs) {
+			if (input.kind === 'interrupt') this.#waiting.splice(MOST_BEFORE_INTERRUPT);
+			this.#waiting.push({input, time});
 		}
-		if (this.#isClosed) return;
-		if (this.#next < this.#waiting.length) {
-			this.#delivery = setImmediate(this.#deliverNext);
-			return;
+		if (this.#waiting.length > MOST_WAITING) this.#source.pause();
+		if (!this.#isDelivering) void this.#deliverAll();
+	}
+
+	async #deliverAll(): Promise<void> {
+		this.#isDelivering = true;
+		await new Promise(setImmediate);
+		while (this.#waiting.length > 0 && !this.#isClosed) {
+			const {input, time} = this.#waiting.shift() as Arrival;
+			this.#deliver(input, time);
+			if (this.#waiting.length > 0) await nextSlice();
 		}
+		this.#isDelivering = false;
+		if (this.#isClosed || !this.#source.isPaused()) return;
 		this.#source.resume();
-		const {unfinished} = this.#decoder;
-		if (unfinished) this.#patience = setTimeout(() => this.#add(this.#decoder.giveUp()), PATIENCE_MS[unfinished]);
-	};
+		this.#awaitTheRest();
+	}
 }

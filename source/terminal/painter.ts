@@ -1,3 +1,4 @@
+import {range} from '../core/lists.js';
 import {isSimple} from '../core/words.js';
 import {toAscii} from './ascii.js';
 import {blank, type Cell, cellsOf, type Style} from './cells.js';
@@ -12,6 +13,13 @@ interface Row {
 
 /** Terminals disagree about the width of emoji and of some scripts, so nothing is assumed after such a cell. */
 const isUncertain = ({text}: Cell): boolean => text === '' || !isSimple(text) || text.length > 1;
+
+/** Empties a window line by line, since some terminals move a screen that is cleared at once into their scrollback. */
+export function wiped({rows}: Size): string {
+	return `\x1b[0m${range(1, rows)
+		.map(row => `\x1b[${row};1H\x1b[2K`)
+		.join('')}`;
+}
 
 /** Turns whole frames into the fewest bytes that bring one window up to date. A new size needs a new painter. */
 export class Painter {
@@ -36,9 +44,9 @@ export class Painter {
 
 	paint(frame: string): string {
 		const lines = frame.split('\n');
-		this.#output = '';
+		this.#output = this.#rows ? '' : wiped(this.#window);
 		this.#cursor = undefined;
-		this.#rows ??= this.#wipe();
+		this.#rows ??= [];
 		for (let y = 0; y < this.#stage.rows; y++) {
 			const line = lines[y] ?? '';
 			const shown = this.#rows[y];
@@ -49,13 +57,6 @@ export class Painter {
 		}
 		this.#setStyle('');
 		return this.#output;
-	}
-
-	/** Line by line, since some terminals move a screen that is cleared at once into their scrollback. */
-	#wipe(): Row[] {
-		this.#output += '\x1b[0m';
-		for (let row = 1; row <= this.#window.rows; row++) this.#output += `\x1b[${row};1H\x1b[2K`;
-		return [];
 	}
 
 	#cellsOf(line: string, y: number): Cell[] {
@@ -70,7 +71,7 @@ export class Painter {
 
 	#paintRow(y: number, cells: readonly Cell[], before: readonly Cell[]): void {
 		let shown = before;
-		if (before.some(isUncertain)) {
+		if (before.some(isUncertain) || (before.length > 0 && cells.some(isUncertain))) {
 			this.#setStyle('');
 			this.#moveTo(0, y);
 			this.#output += '\x1b[K';
@@ -82,6 +83,8 @@ export class Painter {
 			if (cell.text === '' || (cell.text === old.text && cell.style === old.style)) continue;
 			this.#moveTo(x, y);
 			this.#setStyle(cell.style);
+			// A terminal that takes it for a narrow character would leave its second cell without the background.
+			if (cells[x + 1]?.text === '' && cell.style !== '') this.#output += `  \x1b[${this.#left + x + 1}G`;
 			this.#output += cell.text;
 			this.#cursor = isUncertain(cell) ? undefined : {x: x + 1, y};
 		}

@@ -4,10 +4,12 @@ import {type Instance, render} from 'ink';
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
 import {Publisher} from '../core/publisher.js';
 import {type Terminal, TerminalContext} from './context.js';
+import type {Edit} from './edits.js';
+import {Guard} from './guard.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
 import type {Look} from './look.js';
-import {Painter} from './painter.js';
+import {Painter, wiped} from './painter.js';
 import {type Size, stageOf} from './size.js';
 import {StandInInput, StandInOutput} from './stand-ins.js';
 
@@ -37,7 +39,8 @@ export class Session {
 	readonly #options: SessionOptions;
 	readonly #keyboard = new StandInInput();
 	readonly #changes = new Publisher();
-	readonly #pasteListeners = new Set<(text: string) => void>();
+	readonly #editListeners = new Set<(edit: Edit) => void>();
+	readonly #guard = new Guard();
 	#ink: Instance | undefined;
 	#keys: KeyQueue | undefined;
 	#window: Size;
@@ -55,10 +58,11 @@ export class Session {
 			...options.look,
 			ring: () => this.#painter && !options.output.writableNeedDrain && options.output.write('\x07'),
 			setLook: look => this.#change(look),
-			onPaste: listener => {
-				this.#pasteListeners.add(listener);
-				return () => this.#pasteListeners.delete(listener);
+			onEdit: listener => {
+				this.#editListeners.add(listener);
+				return () => this.#editListeners.delete(listener);
 			},
+			guard: this.#guard,
 		};
 	}
 
@@ -72,7 +76,7 @@ export class Session {
 		}) as unknown as NodeJS.WriteStream;
 		this.enter();
 		output.on('drain', this.#paintSoon);
-		this.#keys = new KeyQueue(input, key => this.#deliver(key));
+		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived));
 		this.#ink = render(
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
 				<Boundary onError={onError}>{app}</Boundary>
@@ -97,7 +101,8 @@ export class Session {
 
 	/** Gives the terminal its own screen and modes back. */
 	leave(): void {
-		if (this.#painter) this.#options.output.write(LEAVE);
+		// A terminal without an alternate screen would go on showing the hand.
+		if (this.#painter) this.#options.output.write(`${wiped(this.#window)}\x1b[H${LEAVE}`);
 		this.#painter = undefined;
 	}
 
@@ -109,6 +114,7 @@ export class Session {
 	close(): void {
 		this.leave();
 		this.#keys?.close();
+		this.#guard.close();
 		this.#options.output.off('drain', this.#paintSoon);
 		// This may be called from inside a render or a key's handler, where React cannot unmount.
 		const ink = this.#ink;
@@ -139,10 +145,11 @@ export class Session {
 		});
 	};
 
-	#deliver(input: Input): void {
+	#deliver(input: Input, arrived: number): void {
+		if (input.kind === 'key' && ['\r', ' '].includes(input.sequence) && this.#guard.stops(arrived)) return;
 		try {
 			if (input.kind === 'key') this.#keyboard.press(input.sequence);
-			else if (input.kind === 'paste') for (const listener of this.#pasteListeners) listener(input.text);
+			else if (input.kind === 'edit') for (const listener of this.#editListeners) listener(input.edit);
 			else if (input.kind === 'interrupt') this.#options.onInterrupt();
 			else if (input.kind === 'suspend') this.#options.onSuspend?.();
 			else this.#repaint();

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
 import {useTerminal} from '../terminal/context.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
@@ -25,8 +25,14 @@ export interface FrameProps {
 	readonly actions: readonly Action[];
 	/** Called for every key, before its action. */
 	readonly onKey?: (key: string, isCharacter: boolean) => void;
+	/** Whether letters are text here, and no shortcuts. */
+	readonly isTyping?: boolean;
 	readonly children?: ReactNode;
 }
+
+const LATIN_ONLY = "Shortcuts are Latin letters. Switch the keyboard's layout, or use the arrows.";
+
+const never = (): (() => void) => () => {};
 
 /** What every screen has: a header, a body, a status, and a line of hints made from the keys that it handles. */
 export function Frame({
@@ -39,14 +45,21 @@ export function Frame({
 	news,
 	actions,
 	onKey,
+	isTyping,
 	children,
 }: FrameProps): ReactNode {
-	const {columns, rows, ascii} = useTerminal();
+	const {columns, rows, ascii, guard} = useTerminal();
+	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
+	const [isForeign, setIsForeign] = useState(false);
 	const {width, height, margin, headroom} = useRoom();
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
-		const run = actions.find(action => action.run && action.binding.keys.includes(key))?.run;
-		if (run) run(key);
+		setIsForeign(isCharacter && !isTyping && /[^\P{L}\p{Script=Latin}]/u.test(key));
+		// A capital that has no meaning of its own is a small letter with Caps Lock.
+		for (const meant of isCharacter ? [key, key.toLowerCase()] : [key]) {
+			const run = actions.find(action => action.run && action.binding.keys.includes(meant))?.run;
+			if (run) return run(meant);
+		}
 	});
 
 	return (
@@ -58,9 +71,11 @@ export function Frame({
 				{children}
 			</Box>
 			<Box height={1 + STATUS_ROWS} flexShrink={0}>
-				<Lines lines={[controls ?? [], ...statusLines({status, notice, news}, width)]} />
+				<Lines
+					lines={[controls ?? [], ...statusLines({status, notice: isForeign ? LATIN_ONLY : notice, news}, width)]}
+				/>
 			</Box>
-			<Lines lines={[hintLine(actions, width, ascii)]} />
+			<Lines lines={[hintLine(actions, width, {ascii, isGuarded})]} />
 		</Box>
 	);
 }

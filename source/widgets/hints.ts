@@ -5,9 +5,17 @@ import {gap, type Line, lineWidth, muted, spread, strong} from './spans.js';
  * The keys that work now, as many as fit. Those up to Enter stand on the left and the others on the right,
  * so that when Enter's words change with the cursor, nothing else moves.
  */
-export function hintLine(actions: readonly Action[], width: number, ascii: boolean): Line {
-	const spansOf = (group: readonly Action[]): Line =>
-		group.flatMap(({binding, hint}) => [gap(2), strong(labelOf(binding, ascii)), muted(` ${hint}`)]).slice(1);
+export function hintLine(
+	actions: readonly Action[],
+	width: number,
+	{ascii, isGuarded}: {readonly ascii: boolean; readonly isGuarded: boolean},
+): Line {
+	const spansFor = ({binding, hint}: Action): Line => {
+		const spans = [strong(labelOf(binding, ascii)), muted(` ${hint}`)];
+		const isIgnored = isGuarded && binding.keys.some(key => key === 'enter' || key === ' ');
+		return isIgnored ? [gap(lineWidth(spans))] : spans;
+	};
+	const spansOf = (group: readonly Action[]): Line => group.flatMap(action => [gap(2), ...spansFor(action)]).slice(1);
 
 	let shown = actions.filter(action => action.hint);
 	while (lineWidth(spansOf(shown)) > width) {

@@ -44,9 +44,10 @@ export const keys = {
 	back: {keys: ['escape'], label: 'Esc', help: 'Go back.', rank: 3},
 	menu: {keys: ['escape'], label: 'Esc', help: "Open the game's menu.", rank: 3},
 	reveal: {
-		keys: [' ', 'down'],
+		// Not Up or Down, which is how terminals send the mouse wheel.
+		keys: [' ', 'right'],
 		label: 'Space',
-		help: 'Show your cards once you have the keyboard. So does Down.',
+		help: 'Show your cards once you have the keyboard. So does Right.',
 		rank: 0,
 	},
 	undo: {keys: ['z'], label: 'z', help: 'Undo the last move that a person made.', rank: 6},

@@ -22,7 +22,11 @@ const RowContext = createContext<(index: number) => Line[]>(() => []);
 export function List({count, index, height, spaced = [], lineAt, onHighlight, onSelect}: ListProps): ReactNode {
 	const isShown = useIsShown();
 	// The library's own `onSelect` also answers to digits, which these lists do not show.
-	useKeys(key => key === 'enter' && onSelect(index));
+	useKeys(key => {
+		if (key === 'enter') onSelect(index);
+		// It knows j and k only without Caps Lock.
+		if (key === 'J' || key === 'K') onHighlight(wrapIndex(index + (key === 'J' ? 1 : -1), count));
+	});
 	const scroll = useRef(0);
 	// One row of context on each side of the cursor leaves the edges free for the arrows.
 	scroll.current = clamp(clamp(scroll.current, index - height + 2, index - 1), 0, Math.max(0, count - height));

@@ -6,6 +6,7 @@ import {type Action, directionOf, keys} from './keys.js';
 import {useRoom} from './room.js';
 import {gap, type Line, Lines, muted, strong} from './spans.js';
 import {fit, widthOf, wrap} from './text.js';
+import {useGuard} from './use-guard.js';
 
 export interface Section {
 	readonly heading: string;
@@ -17,6 +18,8 @@ export interface Section {
 interface ReaderProps {
 	readonly title: string;
 	readonly sections: readonly Section[];
+	/** Whether it appears by itself, so that a key meant for something else must not close it. */
+	readonly isUnasked?: boolean;
 	readonly onClose: () => void;
 	readonly onQuit: () => void;
 }
@@ -25,8 +28,9 @@ interface ReaderProps {
 const WIDEST = 90;
 
 /** A text to scroll through. */
-export function Reader({title, sections, onClose, onQuit}: ReaderProps): ReactNode {
+export function Reader({title, sections, isUnasked = false, onClose, onQuit}: ReaderProps): ReactNode {
 	const room = useRoom();
+	useGuard(isUnasked);
 	const width = Math.min(room.width, WIDEST);
 	const lines = sections.flatMap(section => [[], ...layOut(section, width)]).slice(1);
 	const last = Math.max(0, lines.length - room.height);

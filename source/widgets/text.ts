@@ -1,16 +1,15 @@
-import stringWidth from 'string-width';
-import {graphemes, isSimple} from '../core/words.js';
+import {graphemes} from '../core/words.js';
+import {widthOf} from '../terminal/width.js';
 
-/** In cells. */
-export function widthOf(text: string): number {
-	return isSimple(text) ? text.length : stringWidth(text);
-}
+export {widthOf};
 
 /** The longest start of a text that fits, and the rest. */
 function splitAt(text: string, width: number): [string, string] {
 	let start = '';
+	let left = width;
 	for (const character of graphemes(text)) {
-		if (widthOf(start + character) > width) break;
+		left -= widthOf(character);
+		if (left < 0) break;
 		start += character;
 	}
 	return [start, text.slice(start.length)];

@@ -130,7 +130,7 @@ test('UNO with a hand of 100', async () => {
 	});
 	await walk(mountTable(table), [
 		[[' '], /\d+ more ▶/],
-		[[left, left, left, left, left, left, left, left, left, left], /Enter play RED/],
+		[[left, left, left, left, left, left, left, left, left, left], /Enter why not RED/],
 		[[...Array(9).fill(right), enter, 'r', ' ', right, enter], / held .*…\d+/s],
 	]);
 });

@@ -52,15 +52,17 @@ describe('set-up', () => {
 		const screen = open();
 		expect(await screen.press(down, 'x', 'x')).toContain('UNO takes 2 to 10 players, not 1.');
 		await screen.pointAt('Add a player');
-		expect(await screen.press(...Array(9).fill(enter))).toContain('UNO takes 2 to 10 players, not 11.');
+		const full = await screen.press(...Array(8).fill(enter));
+		expect([full.includes('10. '), full.includes('Add a player')]).toEqual([true, false]);
 		await screen.choose('Single rules');
 		expect(await screen.press(right, right)).toMatch(/Hand size +◀ 1 ▶[\s\S]*Everyone starts with 1 card\./);
 	});
 
-	test('a player for whom the cards would not suffice is refused', async () => {
+	test('a player for whom the cards would not suffice is not offered', async () => {
 		const screen = mountApp({kind: 'setup', game: uno, rules: {handSize: 15}});
 		await screen.pointAt('Add a player');
-		expect(await screen.press(enter, enter, enter)).toContain('Too many cards');
+		const full = await screen.press(enter, enter);
+		expect([full.includes('5. '), full.includes('Add a player')]).toEqual([true, false]);
 	});
 
 	test('every rule has a line that changes with its value', async () => {

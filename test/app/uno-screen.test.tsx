@@ -40,9 +40,9 @@ describe('the hand', () => {
 		for (const key of [left, 'h', right, tab, tab, down, 'j', up])
 			hints.push(/Enter (.+?) {2}/.exec(await screen.press(key))[1]);
 		expect(hints).toEqual([
-			'play GREEN 1',
+			'why not GREEN 1?',
 			'play RED 9',
-			'play GREEN 1',
+			'why not GREEN 1?',
 			'play BLUE 5',
 			'play RED 9',
 			'draw',
@@ -62,6 +62,23 @@ describe('the hand', () => {
 		const {screen, table} = alone({hands: ['B1 R5', 'Y1'], top: 'B3', rules: official});
 		expect(await screen.press(right, enter)).toContain("RED 5 doesn't fit on BLUE 3. Play a blue card or a 3.");
 		expect(table.log.length).toBe(0);
+	});
+
+	test('after a draw, Enter offers no other card', async () => {
+		const {screen} = alone({hands: ['G1 Wild', 'Y1'], pile: 'B2', rules: official});
+		expect(await screen.press('d', up, right)).toContain('Enter why not Wild?');
+	});
+
+	test('capitals work like small letters, and a letter of another script gets a hint', async () => {
+		const {screen, table} = alone({hands: ['G1 R1', 'Y1']});
+		expect(await screen.press('в')).toContain('Shortcuts are Latin letters.');
+		expect(await screen.press('H')).toMatch(/Ann's turn[\s\S]*why not GREEN 1/);
+		await screen.press('D');
+		expect(table.log.length).toBe(1);
+		expect(await screen.press('Z')).toContain('nothing to redo');
+		expect(await screen.press('Q', 'J')).toContain('▶ Keep playing');
+		await screen.press('Y');
+		expect(screen.hasQuit).toBe(true);
 	});
 
 	test('under misplay: draw, Enter warns first and a second one draws', async () => {
@@ -107,13 +124,13 @@ describe('lists', () => {
 });
 
 describe('at one keyboard', () => {
-	test('only Space or Down lifts the curtain, and neither plays', async () => {
+	test('only Space or Right lifts the curtain, not the wheel, and neither plays', async () => {
 		const {screen, table} = hotSeat({hands: ['R1 R2', 'R3 R4']});
-		expect(await screen.press(enter, enter, 'd', 'j', up, tab, 't')).not.toContain("'s hand");
-		expect(screen.text()).toContain('Pass the keyboard to Ann. Space or ↓ shows your cards.');
+		expect(await screen.press(enter, enter, 'd', 'j', up, down, tab, 't')).not.toContain("'s hand");
+		expect(screen.text()).toContain('Pass the keyboard to Ann. Space or → shows your cards.');
 		expect(await screen.press(' ', ' ')).toContain("Ann's hand");
 		expect(await screen.press(enter, enter)).toContain('Pass the keyboard to Bob');
-		expect(await screen.press(down)).toContain("Bob's hand");
+		expect(await screen.press(right)).toContain("Bob's hand");
 		expect(table.log.length).toBe(1);
 	});
 

@@ -29,6 +29,7 @@ test('tic-tac-toe is played from the main menu to its result and out again, with
 	for (const [index, cell] of cells.slice(1).entries()) screen.send(keysTo(cells[index], cell));
 	await screen.until(() => isOver(screen));
 	expect(screen.text).toContain("It's a draw.");
+	await screen.sees('Enter rematch');
 	screen.send(KEY.left, KEY.enter);
 	await screen.choose('Quit');
 	expect(await screen.exited).toBe(0);
@@ -70,11 +71,11 @@ test('the curtain never lets a hand through, even to a player who hammers on Ent
 			if (!next) return;
 			handovers++;
 			holder = undefined;
-			screen.send(KEY.enter, KEY.enter, KEY.right, 'd');
+			screen.send(KEY.enter, KEY.enter, KEY.down, KEY.up, 'd');
 			// Opening the help shows that the keys before it have been handled.
 			screen.send('?');
 			await screen.sees('Keys');
-			await screen.press(KEY.enter);
+			await screen.press('?');
 			holder = next;
 		},
 	});

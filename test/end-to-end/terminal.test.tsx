@@ -252,8 +252,14 @@ test.each([
 	const random = seededRandom('bytes', ...args);
 	const screen = await opened([...args, '--pace', '0']);
 	const keys = [...Object.values(KEY), KEY.enter, KEY.enter, ' ', '?', 'z', 'Z', 'd', 'x'].map(key => Buffer.from(key));
-	const noise = () => Buffer.from([random() * 256, random() * 256].filter(byte => ![3, 26].includes(Math.floor(byte))));
+	const noise = () =>
+		Buffer.from([random() * 256, random() * 256].filter(byte => ![3, 12, 26].includes(Math.floor(byte))));
 	screen.child.write(Buffer.concat(Array.from({length: 500}, () => (random() < 0.6 ? pick(keys, random) : noise()))));
+	// Ctrl-C would pass the queue. A repaint waits its turn, and wipes the window as quitting does.
+	const wipes = () => screen.raw.split('\x1b[24;1H\x1b[2K').length;
+	const before = wipes();
+	screen.send('\x0c');
+	await until(() => wipes() > before);
 	screen.send('\x03');
 	expect(await screen.exited).toBe(0);
 	await screen.until(() => screen.isRestored);

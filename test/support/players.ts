@@ -9,7 +9,7 @@ export const wantsKey = screen => /Enter (?!rematch)|show my cards/.test(hintOf(
 
 /** Does what a newcomer would with arrows and Enter alone: lifts the curtain, calls and catches, and takes what is offered. */
 export async function unoStep(screen) {
-	if (hintOf(screen).includes('show my cards')) return screen.press(KEY.down);
+	if (hintOf(screen).includes('show my cards')) return screen.press(KEY.right);
 	const due = ['UNO!', 'Catch'].find(label => screen.text.includes(`[ ${label} ]`));
 	if (due) {
 		if (!/▶ [\w! ]+ ◀/.test(screen.text)) await screen.press(KEY.down);

@@ -13,7 +13,7 @@ import {until} from '../support/until.js';
 function decode(...chunks) {
 	const decoder = new KeyDecoder();
 	const inputs = [...chunks.flatMap(chunk => decoder.push(Buffer.from(chunk))), ...decoder.giveUp()];
-	return inputs.map(input => input.sequence ?? input.text ?? input.kind);
+	return inputs.map(input => input.sequence ?? input.edit?.text ?? input.edit?.kind ?? input.kind);
 }
 
 describe('keys', () => {
@@ -25,8 +25,13 @@ describe('keys', () => {
 		['jj\r', ['j', 'j', '\r']],
 		['é🦊', ['é', '🦊']],
 		['\x1b', ['\x1b[27u']],
-		['\x1b\x1b[Bq', ['\x1b[27u', '\x1b[B', 'q']],
-		['\x1b[1;5P\x1bOP\x1b[15~\x1b[[A\x1b[<0;1;1M\x1b[I\0\x01\u202e', []],
+		['\x1b\x1b', ['\x1b[27u', '\x1b[27u']],
+		['\x1bq\x1b\r\x1bé\x1b🦊\x1b\x1b[B\x1b[1;3Ax', ['x']],
+		['\x1b\x7f\x1bb\x1b\x1b[D\x1b[1;5C', ['eraseWordBefore', 'wordLeft', 'wordLeft', 'wordRight']],
+		['\x01\x05\x15\x17\x0b', ['home', 'end', 'eraseToStart', 'eraseWordBefore', 'eraseToEnd']],
+		['\x1b\x03', ['\x1b[27u', 'interrupt']],
+		['\x1b\x1b[200~a\x1b[201~', ['\x1b[27u', 'a']],
+		['\x1b[1;5P\x1bOP\x1b[15~\x1b[[A\x1b[<0;1;1M\x1b[I\0\x07\u202e', []],
 		['\x03\x1a\x0c', ['interrupt', 'suspend', 'repaint']],
 		['a\x1b[200~q\r\x03\x1b[A\x1b[201~b', ['a', 'q\r\x03\x1b[A', 'b']],
 		['\x1b[200~never ends', []],
@@ -92,6 +97,13 @@ describe('painting', () => {
 			{numRuns: 100, seed: 1},
 		);
 	});
+
+	test.each(['❤️☀️Bo', '山☀️', '👩‍👩‍👧 x'])(
+		'%s leaves nothing of the old text, however wide the terminal draws it',
+		async name => {
+			expect((await shown(['Alexandra', name])).lines).toEqual((await shown([name])).lines);
+		},
+	);
 
 	test('only what changed is written', () => {
 		const painter = new Painter(window, look);

@@ -69,6 +69,7 @@ export function RemoteGame({game, room, sitting, visitor}: RemoteGameProps): Rea
 				<Reader
 					title={title}
 					sections={[{heading: 'A bot played for you while you were away', paragraphs: recap}]}
+					isUnasked
 					onClose={close}
 					onQuit={quit}
 				/>

@@ -50,7 +50,7 @@ export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode
 		label: 'Start the game',
 		explanation:
 			room.chairs.length < game.seats.least ? 'Wait for a friend, or add a bot.' : 'Start when everybody is here.',
-		hint: 'start',
+		hint: room.chairs.length >= game.seats.least && 'start',
 		choose: trying(() => room.start(visitor)),
 	};
 	const addBot: MenuItem = {
@@ -66,7 +66,7 @@ export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode
 			? {
 					id: 'sit',
 					label: 'Take a seat',
-					explanation: room.whyFull ?? 'You are watching.',
+					explanation: 'You are watching.',
 					choose: trying(() => lobby.sitDown(visitor, room)),
 				}
 			: {
@@ -78,8 +78,8 @@ export function WaitingRoom({lobby, room, visitor}: WaitingRoomProps): ReactNode
 	const items = [
 		...(isHost ? [start] : []),
 		...room.chairs.map(chairItem),
-		...(isHost ? [addBot] : []),
-		{...sit, startsGroup: true},
+		...(isHost && !room.whyFull ? [addBot] : []),
+		...(own === undefined && room.whyFull ? [] : [{...sit, startsGroup: true}]),
 		{label: 'Leave the table', choose: leave},
 	];
 

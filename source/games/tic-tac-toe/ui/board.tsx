@@ -44,7 +44,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 				{binding: keys.move, hint: 'move', run: step},
 				{
 					binding: placeKey,
-					hint: view.moves.length > 0 && `place ${marks[turn ?? 0]}`,
+					hint: view.moves.includes(moveAt(cursor, size)) && `place ${marks[turn ?? 0]}`,
 					run: () => hands.move(moveAt(cursor, size)),
 				},
 			]

@@ -4,6 +4,7 @@ import {capitalized} from '../../../core/words.js';
 import type {BoardProps, Hands} from '../../../widgets/board.js';
 import type {Button} from '../../../widgets/buttons.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
+import {useGuard} from '../../../widgets/use-guard.js';
 import {doesNotFit} from '../advice.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../move.js';
 import type {UnoView} from '../view.js';
@@ -47,6 +48,8 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 	const memory =
 		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
 	const {cursor, choice} = memory;
+	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
+	useGuard(hands !== undefined && (isAsked || memory.isWarned === true) && version);
 	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
 
 	function offer(card: string, {move, say}: Hands): void {
@@ -66,7 +69,8 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
 		const isMine = view.moves.length > 0;
 		const goOn = defaultMove(view.moves);
-		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : `play ${card}`;
+		const cardHint = card && playsOf(card, view.moves).length > 0 ? `play ${card}` : `why not ${card}?`;
+		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : cardHint;
 		const shortcut = (binding: Binding, move: MoveWord, hint: string): Action => ({
 			binding,
 			hint: view.moves.includes(move) && hint,

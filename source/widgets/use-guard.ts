@@ -1,0 +1,15 @@
+import {useLayoutEffect} from 'react';
+import {useTerminal} from '../terminal/context.js';
+import {useIsShown} from './layer.js';
+
+/**
+ * For something that appears by itself, and that Enter or Space would dismiss: each new `occasion` has those keys
+ * ignored for a moment. `false` is none.
+ */
+export function useGuard(occasion: string | number | boolean): void {
+	const {guard} = useTerminal();
+	const isShown = useIsShown();
+	useLayoutEffect(() => {
+		if (occasion !== false && isShown) guard?.raise();
+	}, [guard, occasion, isShown]);
+}

@@ -1,0 +1,97 @@
+import {PassThrough} from 'node:stream';
+import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
+import {Guard} from '../../source/terminal/guard.js';
+import {KeyQueue} from '../../source/terminal/key-queue.js';
+import {edited, fieldLine, fieldOf, textOf, typed} from '../../source/widgets/field.js';
+import {lineWidth} from '../../source/widgets/spans.js';
+import {until} from '../support/until.js';
+
+afterEach(() => {
+	vi.useRealTimers();
+	vi.restoreAllMocks();
+});
+
+test.each([
+	['a double press', [50], [true]],
+	['a press after a look', [700], [false]],
+	['a key that is held, and then pressed anew', [660, 200, 200, 200, 200, 300], [true, true, true, true, true, false]],
+])('the guard and %s', (_title, pauses, stopped) => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+	const guard = new Guard();
+	guard.raise();
+	expect(pauses.map(pause => vi.advanceTimersByTime(pause) && guard.stops(performance.now()))).toEqual(stopped);
+});
+
+test('the guard stops a key that arrived early and had to wait', () => {
+	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
+	const guard = new Guard();
+	const arrived = performance.now();
+	guard.raise();
+	vi.advanceTimersByTime(5000);
+	expect([guard.isUp(), guard.stops(arrived)]).toEqual([false, true]);
+});
+
+describe('the queue', () => {
+	function queued(delivered) {
+		const input = new PassThrough();
+		const queue = new KeyQueue(input, key => delivered.push(key.sequence ?? key.kind));
+		onTestFinished(() => queue.close());
+		return input;
+	}
+
+	test("lets a lone key pass the other terminals' backlogs", async () => {
+		const delivered = [];
+		for (let count = 0; count < 10; count++) queued(delivered).write('a'.repeat(400));
+		const typist = queued(delivered);
+		await until(() => delivered.length > 10);
+		const before = delivered.length;
+		typist.write('b');
+		await until(() => delivered.length === 4001);
+		expect(delivered.indexOf('b') - before).toBeLessThanOrEqual(2);
+	});
+
+	test('lets Ctrl-C pass a backlog, but not the few keys before it', async () => {
+		const [flooded, typed] = [[], []];
+		queued(flooded).write(`${'a'.repeat(5000)}\x03`);
+		queued(typed).write('ab\x03');
+		await until(() => flooded.includes('interrupt'));
+		expect([flooded.length, typed]).toEqual([17, ['a', 'b', 'interrupt']]);
+	});
+});
+
+describe('a text field', () => {
+	const shown = ({characters, at}) => characters.toSpliced(at, 0, '|').join('');
+
+	test.each([
+		[['home'], '|Mary Ann 🦊'],
+		[['wordLeft', 'wordLeft'], 'Mary |Ann 🦊'],
+		[['home', 'wordRight'], 'Mary| Ann 🦊'],
+		[['eraseWordBefore', 'eraseWordBefore'], 'Mary |'],
+		[['home', 'eraseWordAfter'], '| Ann 🦊'],
+		[['left', 'eraseToStart'], '|🦊'],
+		[['home', 'right', 'eraseToEnd'], 'M|'],
+		[['home', 'backspace', 'end', 'delete', 'up'], 'Mary Ann 🦊|'],
+	])('%j leaves %s', (kinds, expected) => {
+		expect(shown(kinds.reduce((field, kind) => edited(field, {kind}), fieldOf('Mary Ann 🦊', 20)))).toBe(expected);
+	});
+
+	test('is bounded in characters and in accents', () => {
+		const type = text => [...text].reduce(typed, fieldOf('', 5));
+		expect([textOf(type('山'.repeat(400))), type('山'.repeat(6)).isCut]).toEqual(['山'.repeat(5), true]);
+		expect(textOf(type(`e${'\u0301'.repeat(400)}`))).toHaveLength(32);
+	});
+
+	test('segments no more text for a key when it is long than when it is short', () => {
+		const cost = length => {
+			const field = edited(fieldOf('山'.repeat(length), 500), {kind: 'end'});
+			fieldLine(field, 40);
+			const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
+			expect(lineWidth(fieldLine(typed(field, '山'), 40))).toBe(40);
+			const segmented = segment.mock.calls.join('').length;
+			segment.mockRestore();
+			return segmented;
+		};
+		cost(30);
+		expect(cost(400)).toBe(cost(30));
+	});
+});
