@@ -1,16 +1,19 @@
-import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import * as v from 'valibot';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import {causeOf, ifPossible} from '../storage/errors.js';
 import {replaceFile} from '../storage/files.js';
-import {playerSchema, rulesSchema, tallySchema} from '../storage/format.js';
+import {bySeat, checkSetup, gameCalled, playerSchema, rulesSchema, tallySchema} from '../storage/format.js';
+import {check, readJson} from '../storage/json.js';
 import type {Seat, Tally} from '../table/setup.js';
 
 /** A seat and the visitor who holds it. A bot's has no owner, and nor has one that a person gave up. */
 export interface Chair extends Seat {
 	readonly owner?: string;
+	/** The owner under any user name, so that removing them holds even while they are away. */
+	readonly person?: string;
 	/** When the owner last came to the table, in milliseconds. */
 	readonly visited?: number;
 }
@@ -35,18 +38,46 @@ export interface RoomRecord extends RoomPlan {
 	readonly code: string;
 	readonly chairs: readonly Chair[];
 	readonly match: Match | undefined;
+	/** The `owner` of the host's seat. */
+	readonly host?: string;
+	/** Each `owner` and `person` that the host has removed. */
+	readonly barred?: readonly string[];
 }
+
+/** An hour, in seconds. The menu offers less, and a timer overflows at 25 days. */
+const LONGEST_CLOCK = 3600;
+
+const chairSchema = v.object({
+	...playerSchema.entries,
+	owner: v.optional(v.pipe(v.string(), v.nonEmpty())),
+	person: v.optional(v.string()),
+	visited: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0))),
+});
 
 const recordSchema = v.object({
 	version: v.literal(1),
-	code: v.pipe(v.string(), v.regex(/^[A-Z]+$/)),
+	code: v.pipe(v.string(), v.regex(/^[A-Z]{1,16}$/)),
 	game: v.string(),
 	rules: rulesSchema,
 	isListed: v.boolean(),
-	clock: v.pipe(v.number(), v.minValue(0)),
-	chairs: v.array(v.object({...playerSchema.entries, owner: v.optional(v.string()), visited: v.optional(v.number())})),
-	match: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]+$/)), seed: v.string(), tally: tallySchema})),
+	clock: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_CLOCK)),
+	chairs: bySeat(chairSchema),
+	match: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), seed: v.string(), tally: tallySchema})),
+	host: v.optional(v.string()),
+	barred: v.optional(v.array(v.string())),
 });
+
+function parseRecord(value: unknown, games: readonly GameDefinition[]): RoomRecord {
+	const {match, ...stored} = check(recordSchema, value, 'a table');
+	const {chairs} = stored;
+	const game = gameCalled(stored.game, games);
+	const rules = game.ruleBook.resolve(stored.rules, Math.max(game.seats.least, chairs.length));
+	if (match) checkSetup({...match, game, rules, players: chairs});
+	const owners = chairs.flatMap(({owner}) => owner ?? []);
+	if (new Set(owners).size < owners.length) throw new Error('one player has two seats');
+	if (chairs.some(({owner, bot}) => owner && bot)) throw new Error("a seat is both a player's and a bot's");
+	return {...stored, game, rules, match};
+}
 
 const KEPT_MS = 30 * 24 * 3_600_000;
 
@@ -64,26 +95,25 @@ export class RoomFiles {
 		this.#warn = warn;
 	}
 
+	/** A file that cannot be used is named in a warning, and left as it is. */
 	readAll(games: readonly GameDefinition[]): RoomRecord[] {
-		return this.#names()
-			.filter(name => name.endsWith('.json'))
-			.flatMap(name => {
-				const file = join(this.#folder, name);
-				try {
-					const {
-						game: id,
-						rules,
-						match,
-						...record
-					} = v.parse(recordSchema, JSON.parse(readFileSync(file, 'utf8').trim()));
-					const game = games.find(candidate => candidate.id === id);
-					if (!game) throw new Error(`there is no game ${id}`);
-					return {...record, game, match, rules: game.ruleBook.resolve(rules, game.seats.least)};
-				} catch (error) {
-					this.#warn(`passed over ${file}: ${causeOf(error)}`);
-					return [];
-				}
-			});
+		const records: RoomRecord[] = [];
+		/** By game, since two tables that played into one file would ruin it. */
+		const codes = new Map<string, string>();
+		for (const name of this.#names().filter(each => each.endsWith('.json'))) {
+			const file = join(this.#folder, name);
+			try {
+				const record = parseRecord(readJson(file), games);
+				const {code, match} = record;
+				if (file !== this.#fileOf(code)) throw new Error(`it holds table ${code}, so its name must be ${code}.json`);
+				if (match && codes.has(match.id)) throw new Error(`its game is also table ${codes.get(match.id)}'s`);
+				if (match) codes.set(match.id, code);
+				records.push(record);
+			} catch (error) {
+				this.#warn(`passed over ${file}: ${causeOf(error)}`);
+			}
+		}
+		return records;
 	}
 
 	write(record: RoomRecord): void {

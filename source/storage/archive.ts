@@ -1,6 +1,7 @@
-import {existsSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
+import {lstatSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
 import type {GameDefinition} from '../core/game-definition.js';
+import {clamp} from '../core/lists.js';
 import {randomLetters} from '../core/random.js';
 import {printable, quoted} from '../core/words.js';
 import {Log} from '../table/log.js';
@@ -8,6 +9,7 @@ import type {Setup} from '../table/setup.js';
 import {Table, type TableOptions} from '../table/table.js';
 import {causeOf, codeOf, ifPossible, SaveError} from './errors.js';
 import {FileJournal} from './file-journal.js';
+import {isPresent} from './files.js';
 import {headerLine} from './format.js';
 import {LockedError, lock} from './lock.js';
 import {type OpenedGame, readGame} from './read-game.js';
@@ -36,6 +38,9 @@ export interface Resumed {
 }
 
 const EXTENSION = '.jsonl';
+
+/** Some file systems hold times that a `Date` cannot. */
+const LATEST_TIME = Date.UTC(9999, 0);
 
 export function newGameId(game: GameDefinition): string {
 	return `${game.id}-${randomLetters(8).toLowerCase()}`;
@@ -78,8 +83,19 @@ export class Archive {
 	reopen(setup: Setup, id: string): Table {
 		const file = this.#fileOf(id);
 		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
-		if (this.#options.isSaving) ifPossible(() => statSync(file).size === 0 && rmSync(file));
-		return existsSync(file) ? this.resume(id).table : this.open(setup, id);
+		const status = ifPossible(() => lstatSync(file));
+		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => rmSync(file));
+		if (!isPresent(file)) return this.open(setup, id);
+		const {table} = this.resume(id);
+		if (isSameSeating(table.log.setup, setup)) return table;
+		table.close();
+		throw new SaveError(`Can't open ${file}: its game or its players are not this table's.`);
+	}
+
+	/** False also for a game that has no file, or one that cannot be read. */
+	isFinished(id: string): boolean {
+		const saved = savedAt(this.#fileOf(id));
+		return Boolean(saved && ifPossible(() => summarize(saved.file, saved.size, this.#options.games).isFinished));
 	}
 
 	read(reference: string): OpenedGame {
@@ -109,9 +125,8 @@ export class Archive {
 		const files: Omit<SavedFile, 'id'>[] = [];
 		// This loop comes before the main menu's first frame, where even `join` for each of many files would show.
 		for (const name of this.#names()) {
-			const file = this.#folder + sep + name;
-			const status = name.endsWith(EXTENSION) ? ifPossible(() => statSync(file)) : undefined;
-			if (status?.isFile()) files.push({file, size: status.size, played: status.mtimeMs});
+			const saved = name.endsWith(EXTENSION) && savedAt(this.#folder + sep + name);
+			if (saved) files.push(saved);
 		}
 		files.sort((one, other) => other.played - one.played);
 		for (const saved of files) yield this.#summarize({id: printable(idOf(saved.file)), ...saved});
@@ -141,10 +156,21 @@ export class Archive {
 
 	#locate(reference: string): string {
 		const candidates = basename(reference) === reference ? [this.#fileOf(reference), reference] : [reference];
-		const file = candidates.find(candidate => existsSync(candidate));
+		const file = candidates.find(isPresent);
 		if (file) return resolve(file);
 		throw new SaveError(`There is no saved game or file ${quoted(reference)}. "parlor games" lists the saved games.`);
 	}
+}
+
+/** Whatever has the name, so that a folder, a pipe or a broken link is refused in words and not overlooked. */
+function savedAt(file: string): Omit<SavedFile, 'id'> | undefined {
+	const status = ifPossible(() => statSync(file)) ?? ifPossible(() => lstatSync(file));
+	return status && {file, size: status.isFile() ? status.size : 0, played: clamp(status.mtimeMs, 0, LATEST_TIME)};
+}
+
+function isSameSeating(one: Setup, other: Setup): boolean {
+	const seatingOf = ({players}: Setup): string => players.map(({bot}) => bot ?? 'person').join();
+	return one.game.id === other.game.id && seatingOf(one) === seatingOf(other);
 }
 
 function idOf(file: string): string {

@@ -22,7 +22,8 @@ export class FileJournal implements Journal {
 	#isTorn: boolean;
 	/** Goes before the first entry, and is never written without one. */
 	#lead: string;
-	#waiting = '';
+	/** Each line is encoded once, so a move costs the same however many are waiting. */
+	readonly #waiting: Buffer[] = [];
 	#problem: string | undefined;
 	#isClosed = false;
 
@@ -46,7 +47,8 @@ export class FileJournal implements Journal {
 	}
 
 	write(entry: Entry): void {
-		this.#waiting += entryLine(entry);
+		this.#waiting.push(Buffer.from(this.#lead + entryLine(entry)));
+		this.#lead = '';
 		this.#flush(entry.winner !== undefined);
 	}
 
@@ -66,7 +68,7 @@ export class FileJournal implements Journal {
 	#flush(sync: boolean): void {
 		if (this.#isClosed) return;
 		try {
-			if (this.#waiting !== '') this.#writeWaiting();
+			this.#writeWaiting();
 			if (sync && this.#descriptor !== undefined) fsyncSync(this.#descriptor);
 			this.#problem = undefined;
 		} catch (error) {
@@ -75,7 +77,18 @@ export class FileJournal implements Journal {
 	}
 
 	#writeWaiting(): void {
-		const bytes = Buffer.from(this.#lead + this.#waiting);
+		let written = 0;
+		try {
+			for (const line of this.#waiting) {
+				this.#append(line);
+				written++;
+			}
+		} finally {
+			if (written > 0) this.#waiting.splice(0, written);
+		}
+	}
+
+	#append(bytes: Buffer): void {
 		// A larger file could not be opened again, which would lose the whole game and not just its end.
 		if (this.#size + bytes.length > LARGEST_FILE) throw new Error('the file has reached 20 MB');
 		this.#descriptor ??= this.#open();
@@ -86,8 +99,6 @@ export class FileJournal implements Journal {
 		}
 		this.#isTorn = false;
 		this.#size += bytes.length;
-		this.#lead = '';
-		this.#waiting = '';
 	}
 
 	#open(): number {

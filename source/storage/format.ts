@@ -7,11 +7,14 @@ import {quoted} from '../core/words.js';
 import type {Entry} from '../table/journal.js';
 import type {Log} from '../table/log.js';
 import type {Setup} from '../table/setup.js';
+import {MEGABYTE} from './files.js';
+import {check} from './json.js';
 
 /** Goes up only with a change that an older release could not read. Every older version stays readable. */
 const VERSION = 1;
 
-export const LARGEST_FILE = 20 * 2 ** 20;
+export const MOST_MEGABYTES = 20;
+export const LARGEST_FILE = MOST_MEGABYTES * MEGABYTE;
 
 export interface Header {
 	readonly setup: Setup;
@@ -20,14 +23,23 @@ export interface Header {
 	readonly opening: readonly unknown[];
 }
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Far above any real count, and far below where sums stop being exact. */
+const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
+
+/** Far above any game's seats, so that a game can still say how many it takes. */
+const MOST_SEATS = 100;
+
+/** The length is checked first, since repairing a name is slow. */
+export function bySeat<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {
+	return v.pipe(v.array(v.unknown()), v.maxLength(MOST_SEATS), v.array(item));
+}
 
 export const playerSchema = v.object({
 	name: v.pipe(v.string(), v.transform(repairName)),
 	bot: v.optional(v.picklist(levels)),
 });
 
-export const tallySchema = v.object({wins: v.array(whole), draws: whole});
+export const tallySchema = v.object({wins: bySeat(whole), draws: whole});
 
 export const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
@@ -36,7 +48,7 @@ const signatureSchema = v.object({format: v.literal('parlor'), version: v.pipe(w
 const headerSchema = v.object({
 	game: v.string(),
 	rules: rulesSchema,
-	players: v.array(playerSchema),
+	players: bySeat(playerSchema),
 	started: v.pipe(
 		v.string(),
 		v.check(text => !Number.isNaN(Date.parse(text)), 'Expected a date'),
@@ -53,16 +65,6 @@ const entrySchema = v.variant('type', [
 	v.object({type: v.literal('move'), seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position}),
 	v.object({type: v.picklist(['undo', 'redo']), ...position}),
 ]);
-
-function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, what: string): Output {
-	const result = v.safeParse(schema, value, {abortEarly: true});
-	if (result.success) return result.output;
-	const [issue] = result.issues;
-	const path = v.getDotPath(issue);
-	const fault =
-		issue.input === undefined ? 'is missing' : `cannot be ${quoted(JSON.stringify(issue.input).replaceAll('"', ''))}`;
-	throw new IllegalArgumentException(path ? `In ${what}, ${quoted(path)} ${fault}.` : `This is not ${what}.`);
-}
 
 export function headerLine({setup: {game, rules, players, seed, tally}, opening}: Log, started: Date): string {
 	const header = {format: 'parlor', version: VERSION, game: game.id, rules, players, started, seed, tally, opening};
@@ -81,11 +83,22 @@ export function parseHeader(value: unknown, games: readonly GameDefinition[]): H
 		);
 	}
 	const {game: id, rules, players, started, seed, tally, opening} = check(headerSchema, value, 'the header');
+	const setup = checkSetup({game: gameCalled(id, games), rules, players, seed, tally});
+	return {setup, started, opening};
+}
+
+export function gameCalled(id: string, games: readonly GameDefinition[]): GameDefinition {
 	const game = games.find(candidate => candidate.id === id);
 	if (!game) throw new IllegalArgumentException(`This Parlor has no game called ${quoted(id)}.`);
-	const setup = {game, rules: game.ruleBook.resolve(rules, players.length), players, seed, tally};
+	return game;
+}
+
+/** Checks that the parts of a stored set-up fit each other, and fills in its rules. */
+export function checkSetup(setup: Setup): Setup {
+	const {game, players, tally} = setup;
+	const rules = game.ruleBook.resolve(setup.rules, players.length);
 	if (tally.wins.length !== players.length) throw new IllegalArgumentException('The tally does not match the players.');
-	return {setup, started, opening};
+	return {...setup, rules};
 }
 
 /** Checks all but the events. */

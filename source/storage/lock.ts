@@ -1,11 +1,15 @@
-import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {uptime} from 'node:os';
 import {basename, dirname, join} from 'node:path';
 import {codeOf, ifPossible, SaveError} from './errors.js';
-import {OWNER_ONLY} from './files.js';
+import {readStored, writeAfresh} from './files.js';
 
 export class LockedError extends SaveError {}
 
 const ATTEMPTS = 3;
+
+/** Some systems give their uptime, or a file's time, only to a second or two. */
+const BOOT_MARGIN_MS = 5000;
 
 /**
  * Claims a file for this process, and returns the way to let it go. Each process writes a claim of its own and
@@ -17,7 +21,7 @@ export function lock(file: string): () => void {
 	const release = (): void => ifPossible(() => rmSync(claim, {force: true}));
 	for (let attempt = 1; ; attempt++) {
 		try {
-			writeFileSync(claim, startOf(process.pid) ?? '', {mode: OWNER_ONLY});
+			writeAfresh(claim, startOf(process.pid) ?? '');
 		} catch (error) {
 			release();
 			expectNoRival(file);
@@ -41,21 +45,30 @@ function expectNoRival(file: string): void {
 		const pid = name.startsWith(prefix) ? Number(/^(\d+)\.lock$/.exec(name.slice(prefix.length))?.[1]) : 0;
 		if (!pid || pid === process.pid) continue;
 		const claim = join(dirname(file), name);
-		if (isAlive(pid, ifPossible(() => readFileSync(claim, 'utf8')) ?? '')) {
-			throw new LockedError(`${file} is open in another Parlor (process ${pid}). Quit that one first.`);
+		if (isHeld(claim, pid)) {
+			throw new LockedError(
+				`${file} is open in another Parlor (process ${pid}). Quit that one first. If there is none, delete ${claim}.`,
+			);
 		}
 		ifPossible(() => rmSync(claim));
 	}
 }
 
-function isAlive(pid: number, claimedStart: string): boolean {
+function isHeld(claim: string, pid: number): boolean {
 	try {
 		process.kill(pid, 0);
 	} catch (error) {
 		if (codeOf(error) !== 'EPERM') return false;
 	}
 	const start = startOf(pid);
-	return start === undefined || (start !== 'dead' && (claimedStart === '' || start === claimedStart));
+	if (start === 'dead') return false;
+	const claimedStart = ifPossible(() => readStored(claim, 1).toString());
+	// The start is the better witness, since setting the clock forward makes a live claim look old.
+	return start && claimedStart ? start === claimedStart : !isFromBeforeBoot(claim);
+}
+
+function isFromBeforeBoot(claim: string): boolean {
+	return ifPossible(() => statSync(claim).mtimeMs < Date.now() - uptime() * 1000 - BOOT_MARGIN_MS) ?? false;
 }
 
 /** When a process began, where the system says: its number alone may since have gone to another. */

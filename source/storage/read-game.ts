@@ -1,11 +1,12 @@
 import {isUtf8} from 'node:buffer';
-import {readFileSync, statSync} from 'node:fs';
 import {IllegalArgumentException, reasonOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Entry} from '../table/journal.js';
 import {Log} from '../table/log.js';
 import {causeOf, SaveError} from './errors.js';
-import {LARGEST_FILE, parseEntry, parseEvents, parseHeader} from './format.js';
+import {readStored} from './files.js';
+import {MOST_MEGABYTES, parseEntry, parseEvents, parseHeader} from './format.js';
+import {isTooLong, parseJson} from './json.js';
 
 /** Where a file's whole lines end, which is where a journal goes on. */
 export interface Ending {
@@ -57,15 +58,8 @@ export function readGame(file: string, games: readonly GameDefinition[]): Opened
 	return {...game, ending, notice: wholeSize < bytes.length ? notice : undefined};
 }
 
-export function parseJson(text: string): unknown {
-	try {
-		return JSON.parse(text);
-	} catch {
-		return undefined;
-	}
-}
-
 function whyNotJson(text: string, isHeader: boolean): string {
+	if (isTooLong(text)) return 'The line is longer than any that Parlor writes.';
 	if (!isHeader) return 'The line is damaged: it is not JSON.';
 	if (text.includes('{\0"\0')) return 'The file was saved as UTF-16. Save it as UTF-8.';
 	return text.startsWith('{"') ? 'The header is damaged or cut short.' : 'This is not a game saved by Parlor.';
@@ -73,10 +67,7 @@ function whyNotJson(text: string, isHeader: boolean): string {
 
 function readBytes(file: string): Buffer {
 	try {
-		const status = statSync(file);
-		if (!status.isFile()) throw new Error('it is not a file');
-		if (status.size > LARGEST_FILE) throw new Error('it is over 20 MB, which no saved game is');
-		return readFileSync(file);
+		return readStored(file, MOST_MEGABYTES);
 	} catch (error) {
 		throw new SaveError(`Can't open ${file}: ${causeOf(error)}.`);
 	}

@@ -1,14 +1,15 @@
-import {readFileSync} from 'node:fs';
 import * as v from 'valibot';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkName} from '../core/names.js';
 import {type Choices, namesOf, newSetup} from '../table/setup.js';
 import {ifPossible} from './errors.js';
 import {replaceFile} from './files.js';
-import {playerSchema, rulesSchema} from './format.js';
+import {bySeat, playerSchema, rulesSchema} from './format.js';
+import {readJson} from './json.js';
 
-const settingsSchema = v.object({setups: v.record(v.string(), v.unknown())});
-const choicesSchema = v.object({players: v.array(playerSchema), rules: rulesSchema});
+const choicesSchema = v.object({players: bySeat(playerSchema), rules: rulesSchema});
+/** A damaged set-up is dropped by itself, so that the other games keep theirs. */
+const settingsSchema = v.object({setups: v.record(v.string(), v.fallback(v.optional(choicesSchema), undefined))});
 
 /** The last set-up of each game. It is a convenience, so a file that cannot be read or written is passed over. */
 export class Settings {
@@ -25,7 +26,9 @@ export class Settings {
 		return (
 			this.#thisRun.get(game.id) ??
 			ifPossible(() => {
-				const {players, rules} = newSetup(game, v.parse(choicesSchema, this.#setups()[game.id]));
+				const choices = this.#setups()[game.id];
+				if (!choices) return undefined;
+				const {players, rules} = newSetup(game, choices);
 				for (const [seat, {name}] of players.entries()) checkName(name, namesOf(players.slice(0, seat)));
 				return {players, rules};
 			})
@@ -39,7 +42,7 @@ export class Settings {
 		ifPossible(() => replaceFile(this.#file, `${JSON.stringify({setups}, undefined, '\t')}\n`));
 	}
 
-	#setups(): Record<string, unknown> {
-		return ifPossible(() => v.parse(settingsSchema, JSON.parse(readFileSync(this.#file, 'utf8').trim())).setups) ?? {};
+	#setups(): Record<string, Choices | undefined> {
+		return ifPossible(() => v.parse(settingsSchema, readJson(this.#file)).setups) ?? {};
 	}
 }

@@ -3,7 +3,8 @@ import type {GameDefinition} from '../core/game-definition.js';
 import type {Setup} from '../table/setup.js';
 import {ifPossible} from './errors.js';
 import {LARGEST_FILE, parseEntry, parseHeader} from './format.js';
-import {parseJson, readGame} from './read-game.js';
+import {parseJson} from './json.js';
+import {readGame} from './read-game.js';
 
 /** What a list of games shows. */
 export interface Summary {
@@ -22,7 +23,8 @@ const SKIMMED_BYTES = 16 * 1024;
  * about them sends it to the full reader, which copes or throws the exact reason.
  */
 export function summarize(file: string, size: number, games: readonly GameDefinition[]): Summary {
-	const skimmed = size <= LARGEST_FILE ? ifPossible(() => skim(file, size, games)) : undefined;
+	// What is no file has no size, and could not be skimmed without waiting if it is a pipe.
+	const skimmed = size > 0 && size <= LARGEST_FILE ? ifPossible(() => skim(file, size, games)) : undefined;
 	if (skimmed) return skimmed;
 	const {log, started} = readGame(file, games);
 	const {turn, winner} = log.standing;

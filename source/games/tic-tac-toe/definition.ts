@@ -31,6 +31,10 @@ function applyRecorded(board: TicTacToe, events: readonly TicTacToeEvent[]): voi
 		}
 		board.apply(event);
 	}
+	// Each move uses up a cell, which is what bounds the work that a file can ask for.
+	if (!/^(marked turnPassed( won| tied)?)?$/.test(events.map(({type}) => type).join(' '))) {
+		throw new IllegalArgumentException('A move is one mark, the passing of the turn and at most one result.');
+	}
 	if (standingOf(board).turn !== undefined && !board.cells.includes(' ')) {
 		throw new IllegalArgumentException('The board is full, but the game has no result.');
 	}

@@ -123,6 +123,7 @@ export function applyRecorded(state: UnoState, events: readonly UnoEvent[]): voi
 	if (state.phase.kind === 'color' && !(state.piles.top instanceof WildCard)) {
 		throw new IllegalArgumentException('A colour is asked for, but no wild is on top.');
 	}
+	if (state.phase.kind === 'drawn') handPosition(state, state.actualPlayer, state.phase.face);
 }
 
 function seatsIn(event: UnoEvent): number[] {

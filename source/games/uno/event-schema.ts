@@ -4,9 +4,11 @@ import {cardTexts, faces} from './deck.js';
 import type {UnoEvent} from './events.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Above all that a deck can come to, as a penalty or as points. */
+const amount = v.pipe(whole, v.maxValue(2000));
 const seat = whole;
 const face = v.picklist(faces, 'Expected a card');
-const suspect = v.object({seat, bluff: v.boolean(), hand: v.array(face)});
+const suspect = v.object({seat, bluff: v.boolean(), hand: v.pipe(v.array(face), v.maxLength(108))});
 const kind = v.picklist(['play', 'color', 'draw', 'pass', 'accept', 'challenge', 'uno', 'catch']);
 
 export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
@@ -25,7 +27,12 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('colorNamed'), color: v.picklist(colors)}),
 		v.object({type: v.literal('reversed'), forward: v.boolean()}),
 		v.object({type: v.literal('penaltyTaken'), seat}),
-		v.object({type: v.literal('penaltyRaised'), seat, count: whole, suspect: v.optional(suspect)}),
+		v.object({
+			type: v.literal('penaltyRaised'),
+			seat,
+			count: v.pipe(amount, v.minValue(1)),
+			suspect: v.optional(suspect),
+		}),
 		v.object({type: v.literal('unoCalled'), seat}),
 		v.object({type: v.literal('exposed'), seat}),
 		v.object({type: v.literal('exposureEnded')}),
@@ -33,12 +40,12 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('challenged'), seat, suspect}),
 		v.object({type: v.literal('handsSwapped'), seat, partner: seat}),
 		v.object({type: v.literal('handsPassed')}),
-		v.object({type: v.literal('roundStarted'), round: v.pipe(whole, v.minValue(1)), seat}),
+		v.object({type: v.literal('roundStarted'), round: v.pipe(whole, v.minValue(1), v.maxValue(1e6)), seat}),
 		v.object({type: v.literal('shuffled'), pile: v.array(face)}),
 		v.object({type: v.literal('gathered')}),
 		v.object({type: v.literal('buried'), card: face}),
 		v.object({type: v.literal('colorAsked')}),
-		v.object({type: v.literal('roundWon'), seat, points: whole}),
+		v.object({type: v.literal('roundWon'), seat, points: amount}),
 		v.object({type: v.literal('gameWon'), seat}),
 	],
 	'Expected an UNO event',

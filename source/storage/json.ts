@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import {IllegalArgumentException} from '../core/errors.js';
+import {quoted} from '../core/words.js';
+import {MEGABYTE, readStored} from './files.js';
+
+/** For one JSON value. Real ones take a few kilobytes, and parsing can take fifty times the text's size in memory. */
+const MOST_MEGABYTES = 1;
+
+/** `undefined` for text that is not JSON, or is too long to be Parlor's. */
+export function parseJson(text: string): unknown {
+	try {
+		return isTooLong(text) ? undefined : JSON.parse(text);
+	} catch {
+		return undefined;
+	}
+}
+
+export function isTooLong(text: string): boolean {
+	return text.length > MOST_MEGABYTES * MEGABYTE;
+}
+
+/** Reads a file that holds one value. `causeOf` gives the reason for a refusal. */
+export function readJson(file: string): unknown {
+	const value = parseJson(readStored(file, MOST_MEGABYTES).toString().trim());
+	if (value === undefined) throw new Error('it is not JSON');
+	return value;
+}
+
+/** Returns what the schema makes of a stored value, or throws `IllegalArgumentException` naming the field. */
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, what: string): Output {
+	const result = v.safeParse(schema, value, {abortEarly: true});
+	if (result.success) return result.output;
+	const [issue] = result.issues;
+	const path = v.getDotPath(issue);
+	const fault = issue.input === undefined ? 'is missing' : `cannot be ${sketchOf(issue.input)}`;
+	throw new IllegalArgumentException(path ? `In ${what}, ${quoted(path)} ${fault}.` : `This is not ${what}.`);
+}
+
+/** Never looks inside a value, which may be nested deeper than the stack. */
+function sketchOf(value: unknown): string {
+	if (Array.isArray(value)) return `a list of ${value.length}`;
+	return typeof value === 'object' && value !== null ? 'a record' : quoted(value);
+}

@@ -1,0 +1,249 @@
+import {execFileSync} from 'node:child_process';
+import {cpSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {pick, seededRandom} from '../../source/core/random.js';
+import {storyOf} from '../../source/plain/replay.js';
+import {SaveError} from '../../source/storage/errors.js';
+import {readGame} from '../../source/storage/read-game.js';
+import {parlorIn} from '../support/app.js';
+import {scratch} from '../support/folders.js';
+import {lobbyOf} from '../support/lobby.js';
+import {definitions, ticTacToe, uno} from '../support/tables.js';
+import {comeBack, people, releaseHome} from './release-home.js';
+
+/** `PARLOR_MUTATIONS=5000` makes a longer search. */
+const MUTATIONS = Number(process.env.PARLOR_MUTATIONS ?? 60);
+
+const sample = name => `test/saved-games/format-1/${name}.jsonl`;
+const nested = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
+const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
+const instead = make => file => {
+	rmSync(file);
+	make(file);
+};
+
+const wrecks = [
+	[
+		'a value nested 10,000 deep',
+		file => rewrite(file, text => text.replace(/"name": ?"[^"]*"/, `"name":${nested}`)),
+		'cannot be a list of 1',
+	],
+	['a megabyte of brackets', file => writeFileSync(file, '['.repeat(2 ** 20 + 1)), /longer than any|over 1 MB/],
+	['4 GB', file => truncateSync(file, 2 ** 32), /over \d+ MB/],
+	['a pipe', instead(file => execFileSync('mkfifo', [file])), 'not a file'],
+	['a folder', instead(file => mkdirSync(file)), 'not a file'],
+	['a link to nothing', instead(file => symlinkSync('nowhere', file)), 'leads nowhere'],
+	['a link to itself', instead(file => symlinkSync(file, file)), 'symbolic links'],
+	['a link to an endless device', instead(file => symlinkSync('/dev/zero', file)), 'not a file'],
+];
+
+function serverFiles(table = 'rematch') {
+	const folder = join(releaseHome(), 'tables');
+	const file = join(folder, `${people.tables[table]}.json`);
+	return {folder, file, game: join(folder, `${JSON.parse(readFileSync(file, 'utf8')).match?.id}.jsonl`)};
+}
+
+/** Starts a server, has Rae try her table and Fay hers, and returns what was logged about a file. */
+function refusalOf(file, folder) {
+	const {ino, size} = lstatSync(file);
+	const lobby = lobbyOf({folder});
+	expect([comeBack(lobby, 'rae').room, comeBack(lobby, 'fay').room.code]).toEqual([undefined, people.tables.finished]);
+	expect(lstatSync(file)).toMatchObject({ino, size});
+	return lobby.logged.find(line => line.includes(file));
+}
+
+describe.each(wrecks)('%s', (_title, wreck, cause) => {
+	test('as a saved game is named, and the others list', () => {
+		const home = scratch();
+		const [good, bad] = ['good', 'bad'].map(id => join(home, 'games', `${id}.jsonl`));
+		for (const file of [good, bad]) cpSync(sample('uno-unfinished'), file);
+		wreck(bad);
+		const {archive} = parlorIn(home);
+		const {games, damaged} = archive.list();
+		expect([games.map(({id}) => id), damaged.map(({id}) => id)]).toEqual([['good'], ['bad']]);
+		expect(damaged[0].problem).toMatch(cause);
+		expect(damaged[0].problem).toContain(bad);
+		for (const open of ['resume', 'read']) expect(() => archive[open]('bad')).toThrow(damaged[0].problem);
+	});
+
+	test.each(['file', 'game'])("as a table's %s is named and left, and the other tables play", kind => {
+		const files = serverFiles();
+		wreck(files[kind]);
+		expect(refusalOf(files[kind], files.folder)).toMatch(cause);
+	});
+
+	test('as the settings is passed over', () => {
+		const home = releaseHome();
+		wreck(join(home, 'settings.json'));
+		const {settings} = parlorIn(home);
+		expect(settings.recall(uno)).toBeUndefined();
+		settings.remember(uno, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
+		expect(settings.recall(uno).players).toHaveLength(2);
+	});
+});
+
+test("a damaged set-up costs neither the other game's nor the next one", () => {
+	const home = releaseHome();
+	rewrite(join(home, 'settings.json'), text => text.replace('"Bob"', nested));
+	parlorIn(home).settings.remember(ticTacToe, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
+	expect(parlorIn(home).settings.recall(ticTacToe).players[0].name).toBe('Ann');
+});
+
+test.each([
+	['a clock that overflows a timer', table => Object.assign(table, {clock: 1e12}), '"clock" cannot be'],
+	['a clock of a moment', table => Object.assign(table, {clock: 1e-9}), '"clock" cannot be'],
+	['a visit at no time', table => Object.assign(table.chairs[0], {visited: 1e300}), 'visited" cannot be'],
+	['a tally past counting', table => Object.assign(table.match.tally, {draws: 2 ** 53 - 1}), 'draws" cannot be'],
+	['a short tally', table => table.match.tally.wins.pop(), 'tally does not match'],
+	['a seat too many', table => table.chairs.push({name: 'Cy'}), 'takes 2 players, not 3'],
+	['a seat too few', table => table.chairs.shift(), 'takes 2 players, not 1'],
+	['one owner twice', table => Object.assign(table.chairs[0], table.chairs[1]), 'two seats'],
+	['an owned bot', table => Object.assign(table.chairs[0], {bot: 'easy'}), "and a bot's"],
+	["another table's code", table => Object.assign(table, {code: people.tables.finished}), 'its name must be'],
+	["another table's game", table => Object.assign(table.match, {id: 'tictactoe-jpzamrfk'}), 'is also table'],
+])('a table with %s is refused', (_title, change, cause) => {
+	const {folder, file} = serverFiles();
+	const table = JSON.parse(readFileSync(file, 'utf8'));
+	change(table);
+	writeFileSync(file, JSON.stringify(table));
+	expect(refusalOf(file, folder)).toContain(cause);
+});
+
+test("a game that is not its table's is refused", () => {
+	const {folder, game} = serverFiles();
+	cpSync(sample('uno-unfinished'), game);
+	expect(refusalOf(game, folder)).toContain("not this table's");
+});
+
+test.each([
+	[
+		'an offered card that is gone',
+		'uno-official',
+		/(?<="kind":"pass"\})(,\{"type":"exposureEnded"\})?,\{"type":"turnPassed","seat":\d\}/,
+		',{"type":"handsPassed"}',
+		'is not in the hand',
+	],
+	['a penalty past counting', 'uno-party', /"count":\d+/, '"count":1e12', '"count" cannot be'],
+	['a penalty of nothing', 'uno-party', /"count":\d+/, '"count":0', '"count" cannot be'],
+	['points past counting', 'uno-simple', /"points":\d+/, '"points":1e15', '"points" cannot be'],
+	['a round past counting', 'uno-simple', /"round":1/, '"round":1e15', '"round" cannot be'],
+	['a date past the calendar', 'uno-simple', /"started":"\d+/, '"started":"+999999', '"started" cannot be'],
+	['a thousand players', 'uno-simple', /"players":\[/, `$&${'{"name":"é"},'.repeat(1000)}`, '"players" cannot be'],
+	['a move without a mark', 'tictactoe-draw', /\{"type":"marked"[^}]*\},/, '', 'A move is one mark'],
+])('a game with %s is refused', (_title, name, pattern, replacement, cause) => {
+	const file = join(scratch(), 'game.jsonl');
+	writeFileSync(file, readFileSync(sample(name), 'utf8').replace(pattern, replacement));
+	expect(() => readGame(file, definitions)).toThrow(new RegExp(`${file}, line \\d+: .*${cause}`));
+});
+
+describe('after a seeded mutation', () => {
+	const oddities = [null, true, -1, 0, 1, 2, 3, 0.5, 1e12, 1e308, '', 'x', 'Wild', '__proto__', [], {}, 'NESTED'];
+
+	/** Every field and item in a value, as its holder and its key. */
+	const placesIn = value =>
+		typeof value === 'object' && value !== null
+			? Object.keys(value).flatMap(key => [[value, key], ...(key === 'pile' ? [] : placesIn(value[key]))])
+			: [];
+
+	/** Drops, doubles or replaces one part of one of the values. */
+	function mutated(values, random) {
+		const copy = structuredClone(values);
+		// The last line is where damage is not found out by a later one.
+		const places = placesIn(random() < 0.5 ? copy.at(-1) : pick([copy[0], pick(copy, random)], random));
+		const [holder, key] = pick(places, random);
+		const [donor, sameKey] = pick(
+			places.filter(([, other]) => other === key),
+			random,
+		);
+		pick(
+			[
+				() => (Array.isArray(holder) ? holder.splice(key, 1) : delete holder[key]),
+				() => Array.isArray(holder) && holder.splice(key, 0, holder[key]),
+				() => Object.assign(holder, {[key]: structuredClone(donor[sameKey])}),
+				() => Object.assign(holder, {[key]: pick(oddities, random)}),
+			],
+			random,
+		)();
+		return copy.map(value => `${JSON.stringify(value).replace('"NESTED"', nested)}\n`).join('');
+	}
+
+	const linesOf = file =>
+		readFileSync(file, 'utf8')
+			.trim()
+			.split('\n')
+			.map(line => JSON.parse(line));
+
+	/** Does all that a player could: reads the story and every view, asks for a tip and takes it. */
+	async function use(table) {
+		const {log} = table;
+		const {game, players} = log.setup;
+		const names = players.map(({name}) => name);
+		storyOf(log);
+		for (let step = 0; step < 3 && log.standing.turn !== undefined; step++) {
+			const {turn} = log.standing;
+			for (const seat of players.keys()) game.narrator.look(log.view(seat), names);
+			table.move(turn, await table.advise(turn, game === uno ? 'normal' : 'easy'), table.version);
+		}
+	}
+
+	test.each(['uno-official', 'uno-party', 'uno-simple', 'tictactoe-9', 'tictactoe-draw'])(
+		'%s is refused by name, or can be played on',
+		async name => {
+			const home = scratch();
+			const file = join(home, 'games', 'game.jsonl');
+			const parlor = parlorIn(home, {isSaving: false});
+			const [lines, random, outcomes] = [linesOf(sample(name)), seededRandom(name), new Set()];
+			mkdirSync(join(home, 'games'));
+			for (let count = 0; count < MUTATIONS; count++) {
+				const text = mutated(lines.slice(0, 2 + random() * Math.min(lines.length, MUTATIONS)), random);
+				writeFileSync(file, text);
+				parlor.archive.list();
+				try {
+					await use(parlor.resume('game').table);
+					outcomes.add('played');
+				} catch (error) {
+					expect(
+						error instanceof SaveError && error.message.includes(file),
+						`${error.stack}\n${text.slice(0, 400)}\n${text.slice(-600)}`,
+					).toBe(true);
+					outcomes.add('refused');
+				}
+			}
+			expect(outcomes.size).toBe(2);
+		},
+	);
+
+	test.each([
+		['waiting', 'file', 'wes'],
+		['uno', 'file', 'ann'],
+		['rematch', 'file', 'rae'],
+		['rematch', 'game', 'rae'],
+	])("the %s table's %s stops no other table", async (table, kind, name) => {
+		const files = serverFiles(table);
+		const [lines, random] = [linesOf(files[kind]), seededRandom(table, kind)];
+		for (let count = 0; count < MUTATIONS / 2; count++) {
+			writeFileSync(files[kind], mutated(lines, random));
+			const lobby = lobbyOf({folder: files.folder, isSaving: false});
+			const {room} = comeBack(lobby, name);
+			if (room?.sitting) await use(room.sitting.table.run(false));
+			expect(comeBack(lobby, 'fay').room.code).toBe(people.tables.finished);
+			expect(lobby.logged.filter(line => !line.includes(files.folder) && !line.includes(' ended: '))).toEqual([]);
+			lobby.close();
+		}
+	});
+
+	test('the settings give a set-up that can be played, or none', () => {
+		const home = releaseHome();
+		const file = join(home, 'settings.json');
+		const [settings, random] = [JSON.parse(readFileSync(file, 'utf8')), seededRandom('settings')];
+		const parlor = parlorIn(home, {isSaving: false});
+		for (let count = 0; count < MUTATIONS; count++) {
+			writeFileSync(file, mutated([settings], random));
+			for (const game of definitions) {
+				const choices = parlor.settings.recall(game);
+				if (choices) expect(parlor.start(game, choices).log.view(0).turn).toBeDefined();
+			}
+		}
+	});
+});
