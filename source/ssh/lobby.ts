@@ -56,7 +56,7 @@ export class Lobby extends Publisher {
 		for (const record of this.#files.readAll(games)) {
 			const room = new Room(record, this.#house);
 			this.#rooms.set(digestOf(room.code), room);
-			if (!room.hasStarted) this.#restSoon(room);
+			this.#restSoon(room);
 		}
 		this.tidy();
 	}
@@ -64,7 +64,7 @@ export class Lobby extends Publisher {
 	/** The visitor's own tables first, then the listed ones that somebody is at. */
 	tablesFor(visitor: Visitor): Room[] {
 		const others = [...this.#rooms.values()].filter(
-			room => room.plan.isListed && room.host && room.seatOf(visitor) === undefined,
+			room => room.plan.isListed && room.presences.includes('here') && room.seatOf(visitor) === undefined,
 		);
 		return [...this.#ownedBy(visitor.id), ...others.sort((one, other) => (one.code < other.code ? -1 : 1))];
 	}
@@ -177,20 +177,28 @@ export class Lobby extends Publisher {
 			return;
 		}
 		this.#files.write(room.record);
-		this.#stopResting(room);
-		if (room.visitors.length === 0) this.#restSoon(room);
+		if (room.visitors.length > 0) this.#stopResting(room);
+		else this.#restSoon(room);
 		this.publish();
 	}
 
 	/** Only a game under way is worth coming back to. It stays on disk. */
 	#restSoon(room: Room): void {
+		if (this.#idle.has(room)) return;
 		const rest = (): void => {
 			this.#idle.delete(room);
-			const {sitting} = room;
-			if (sitting && !sitting.isOver && sitting.table.journal && !sitting.table.journal.problem) room.clear('');
-			else if (!sitting?.table.journal?.problem) this.#close(room, '');
+			if (room.sitting?.table.journal?.problem) return;
+			if (this.#options.isSaving && this.#isUnderWay(room)) room.clear('');
+			else this.#close(room, '');
 		};
 		this.#idle.set(room, setTimeout(rest, this.#options.idleMs));
+	}
+
+	#isUnderWay(room: Room): boolean {
+		const {match} = room.record;
+		if (!match) return false;
+		const isOver = room.sitting?.isOver ?? this.#house.archive(error => this.#fail(room, error)).isFinished(match.id);
+		return !isOver;
 	}
 
 	#stopResting(room: Room): void {
@@ -210,6 +218,7 @@ export class Lobby extends Publisher {
 	#fail(room: Room, error: unknown): void {
 		this.#options.log(`table ${room.code} failed: ${messageOf(error)}`);
 		room.clear(`Something went wrong at table ${room.code}. Its game is kept.`);
+		if (this.#rooms.has(digestOf(room.code))) this.#restSoon(room);
 		this.publish();
 	}
 }

@@ -23,32 +23,46 @@ export interface House {
 	failed(room: Room, error: unknown): void;
 }
 
+/** Keeps a table's file small, however many guests come and are removed. */
+const MOST_BARRED = 1000;
+
 /** One table with the people at it: who sits where, who watches, and what the host may do. Refusals throw. */
 export class Room {
 	readonly code: string;
 	readonly plan: RoomPlan;
 	readonly #house: House;
 	readonly #visitors = new Set<Visitor>();
-	/** The visitors that the host has removed. They may still watch. */
-	readonly #barred = new Set<string>();
 	/** What each returning player missed, until they have read it. */
 	readonly #recaps = new WeakMap<Visitor, readonly string[]>();
 	#chairs: readonly Chair[];
 	#match: Match | undefined;
 	/** In memory only while somebody is here, and for a while after. */
 	#sitting: Sitting | undefined;
-	#host: Visitor | undefined;
+	/** Those that the host has removed, by `id` and by `person`. They may still watch. */
+	#barred: readonly string[];
+	#hostId: string | undefined;
+	/** Runs while the role is held for a host who is away. */
+	#hostWait: NodeJS.Timeout | undefined;
 
-	constructor({code, chairs, match, game, rules, isListed, clock}: RoomRecord, house: House) {
+	constructor({code, chairs, match, game, rules, isListed, clock, host, barred = []}: RoomRecord, house: House) {
 		this.code = code;
 		this.plan = {game, rules, isListed, clock};
 		this.#house = house;
 		this.#chairs = chairs;
 		this.#match = match;
+		this.#barred = barred;
+		this.#hostId = host ?? chairs.find(({owner}) => owner)?.owner;
 	}
 
 	get record(): RoomRecord {
-		return {code: this.code, ...this.plan, chairs: this.#chairs, match: this.#match};
+		return {
+			code: this.code,
+			...this.plan,
+			chairs: this.#chairs,
+			match: this.#match,
+			host: this.#hostId,
+			barred: this.#barred,
+		};
 	}
 
 	get chairs(): readonly Chair[] {
@@ -59,8 +73,9 @@ export class Room {
 		return [...this.#visitors];
 	}
 
+	/** `undefined` while the host is away. */
 	get host(): Visitor | undefined {
-		return this.#host;
+		return this.visitors.find(({id}) => id === this.#hostId);
 	}
 
 	get hasStarted(): boolean {
@@ -100,11 +115,15 @@ export class Room {
 		if (this.#match) this.#sitting ??= this.#sit(this.#match);
 		const seat = this.seatOf(visitor);
 		if (seat !== undefined) {
-			this.#chairs = this.#chairs.with(seat, {...itemAt(this.#chairs, seat), visited: Date.now()});
+			this.#chairs = this.#chairs.with(seat, {
+				...itemAt(this.#chairs, seat),
+				person: visitor.person,
+				visited: Date.now(),
+			});
 			const missed = this.#sitting?.missedBy(seat) ?? [];
 			if (missed.length > 0) this.#recaps.set(visitor, missed);
 			const stale = this.visitors.find(({id}) => id === visitor.id);
-			if (stale) this.#replace(stale, visitor);
+			if (stale) this.#dismiss(stale);
 			else this.#announce(`${itemAt(this.#chairs, seat).name} is back.`);
 		}
 		this.#visitors.add(visitor);
@@ -130,9 +149,10 @@ export class Room {
 
 	sitDown(visitor: Visitor): void {
 		if (this.seatOf(visitor) !== undefined) return;
-		if (this.#barred.has(visitor.id))
+		const {id, person} = visitor;
+		if (this.#barred.includes(id) || this.#barred.includes(person))
 			throw new IllegalArgumentException('The host removed you, so you can only watch.');
-		this.#addChair({name: freeName(visitor.name, namesOf(this.#chairs)), owner: visitor.id, visited: Date.now()});
+		this.#addChair({name: freeName(visitor.name, namesOf(this.#chairs)), owner: id, person, visited: Date.now()});
 	}
 
 	standUp(visitor: Visitor): void {
@@ -147,8 +167,8 @@ export class Room {
 
 	remove(by: Visitor, seat: number): void {
 		this.#expectHost(by);
-		const {owner} = itemAt(this.#chairs, seat);
-		if (owner) this.#barred.add(owner);
+		const {owner, person} = itemAt(this.#chairs, seat);
+		if (owner) this.#barred = [...this.#barred, owner, person ?? owner].slice(-MOST_BARRED);
 		this.#vacate(seat, 'was removed');
 		this.visitors.find(({id}) => id === owner)?.tell('The host removed you from your seat. You are watching.');
 	}
@@ -184,20 +204,19 @@ export class Room {
 			visitor.tell(reason);
 		}
 		this.#visitors.clear();
-		this.#host = undefined;
+		this.#stopWaitingForHost();
 		this.#sitting?.close();
 		this.#sitting = undefined;
 	}
 
-	#replace(stale: Visitor, visitor: Visitor): void {
-		if (this.#host === stale) this.#host = visitor;
+	#dismiss(stale: Visitor): void {
 		this.#visitors.delete(stale);
 		stale.goTo(undefined);
 		stale.hangUp('You connected again, and your seat has moved there.');
 	}
 
 	#expectHost(visitor: Visitor): void {
-		if (visitor !== this.#host) throw new IllegalArgumentException("Only the table's host can do that.");
+		if (visitor !== this.host) throw new IllegalArgumentException("Only the table's host can do that.");
 	}
 
 	#addChair(chair: Chair): void {
@@ -247,9 +266,35 @@ export class Room {
 		for (const visitor of this.#visitors) if (visitor !== except) visitor.tell(text);
 	}
 
+	/** The role is held as a seat is, so that neither a dropped link nor a restart hands it to whoever is quickest. */
+	#settleHost(): void {
+		const heir = this.#firstSeated;
+		if (this.#hostId === undefined || this.seatOf({id: this.#hostId}) === undefined) {
+			this.#stopWaitingForHost();
+			this.#hostId = heir ?? this.#chairs.find(({owner}) => owner)?.owner;
+		}
+		if (this.host) {
+			this.#stopWaitingForHost();
+		} else if (heir !== undefined) {
+			this.#hostWait ??= setTimeout(() => {
+				this.#hostWait = undefined;
+				this.#hostId = this.#firstSeated ?? heir;
+				this.#changed();
+			}, this.#house.graceMs);
+		}
+	}
+
+	#stopWaitingForHost(): void {
+		clearTimeout(this.#hostWait);
+		this.#hostWait = undefined;
+	}
+
+	get #firstSeated(): string | undefined {
+		return this.visitors.find(visitor => this.seatOf(visitor) !== undefined)?.id;
+	}
+
 	#changed(): void {
-		const seated = this.visitors.filter(visitor => this.seatOf(visitor) !== undefined);
-		if (!this.#host || !seated.includes(this.#host)) this.#host = seated[0];
+		this.#settleHost();
 		this.#sitting?.update(this.presences);
 		for (const visitor of this.#visitors) visitor.publish();
 		this.#house.changed(this);

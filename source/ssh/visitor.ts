@@ -13,6 +13,7 @@ export function guestId(code: string): string {
 export class Visitor extends Publisher {
 	readonly #network: string;
 	readonly #hangUp: (farewell: string) => void;
+	readonly #key: string | undefined;
 	#id: string;
 	#name: string;
 	#seatCode: string | undefined;
@@ -23,6 +24,7 @@ export class Visitor extends Publisher {
 		super();
 		this.#network = network;
 		this.#hangUp = hangUp;
+		this.#key = fingerprint ? digestOf('key', fingerprint) : undefined;
 		this.#name = repairName(username);
 		this.#seatCode = fingerprint ? undefined : randomGroups(3);
 		this.#id = fingerprint ? digestOf('key', fingerprint, username) : guestId(this.#seatCode ?? '');
@@ -31,6 +33,11 @@ export class Visitor extends Publisher {
 	/** What owns a seat: a key together with a user name, or a guest's code. Never a name alone. */
 	get id(): string {
 		return this.#id;
+	}
+
+	/** The same for one key under any user name. A guest has only their code. */
+	get person(): string {
+		return this.#key ?? this.#id;
 	}
 
 	get network(): string {

@@ -62,6 +62,33 @@ test('a removed player watches while a bot takes the seat, in the rematch too', 
 	expect(room.sitting.table.log.setup.players).toEqual([{name: 'bob', bot: 'normal'}, {name: 'ann'}]);
 });
 
+test.each([
+	['is there', false, false],
+	['is there, also after a restart', false, true],
+	['is away across a restart', true, true],
+])('a player who is removed while he %s gets no seat under any name with that key', (_title, isAway, restarts) => {
+	const folder = scratch();
+	let lobby = lobbyOf({folder});
+	let ann = visitorOf('ann');
+	const restart = () => {
+		lobby.close();
+		[lobby, ann] = [lobbyOf({folder}), visitorOf('ann')];
+		lobby.welcome(ann, undefined);
+	};
+	lobby.create(ann, planOf(uno));
+	lobby.join(visitorOf('bob'), ann.room);
+	if (isAway) restart();
+	ann.room.remove(ann, 1);
+	if (restarts) restart();
+	for (const name of ['bob', 'rob']) {
+		const back = visitorOf(name, 'bob');
+		lobby.welcome(back, ann.room.code);
+		expect([ann.room.seatOf(back), back.news.text]).toEqual([undefined, expect.stringContaining('removed you')]);
+	}
+	lobby.welcome(visitorOf('bob', 'another key'), ann.room.code);
+	expect(ann.room.chairs).toHaveLength(2);
+});
+
 test('a table by code only is not listed, and seats and tables are limited', () => {
 	const lobby = lobbyOf();
 	const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(name => visitorOf(name));
@@ -232,6 +259,61 @@ describe('as time passes', () => {
 		expect(room.sitting).toBeUndefined();
 		lobby.welcome(bob, undefined);
 		expect([room.sitting.table.log.view(1), room.host]).toEqual([table.log.view(1), bob]);
+	});
+
+	test.each(['stopped', 'killed'])('the host of a server that was %s is the host again, whoever returns first', how => {
+		const {folder, lobby, room, ann, bob, table} = started();
+		playOn(table);
+		room.rematch(bob);
+		if (how === 'stopped') for (const visitor of [ann, bob]) room.exit(visitor);
+		lobby.close();
+		const restarted = lobbyOf({folder, graceMs: 60_000});
+		vi.advanceTimersByTime(600_000);
+		const [first, second] = [visitorOf('bob'), visitorOf('ann')];
+		restarted.welcome(first, undefined);
+		vi.advanceTimersByTime(59_999);
+		expect(() => first.room.remove(first, 1)).toThrow("Only the table's host");
+		expect(restarted.tablesFor(visitorOf('cy'))).toEqual([first.room]);
+		restarted.welcome(second, undefined);
+		vi.advanceTimersByTime(60_000);
+		expect(first.room.host).toBe(second);
+	});
+
+	test('the role of a host who stays away passes on after 60 seconds, for good', () => {
+		const {folder, lobby, room, ann, bob} = started();
+		room.exit(ann);
+		vi.advanceTimersByTime(60_000);
+		expect(room.host).toBe(bob);
+		lobby.close();
+		const restarted = lobbyOf({folder});
+		for (const visitor of [ann, bob]) restarted.welcome(visitor, undefined);
+		expect(ann.room.host).toBe(bob);
+	});
+
+	test.each([
+		['a finished table is closed', 9, 0],
+		['a game under way is kept', 1, 1],
+		['a game in which nobody has moved is kept', 0, 1],
+	])('five minutes after a restart %s', (_title, moves, kept) => {
+		const {folder, lobby, ann, table} = started();
+		playOn(table, log => log.length === moves);
+		lobby.close();
+		const restarted = lobbyOf({folder, idleMs: 300_000});
+		vi.advanceTimersByTime(299_999);
+		expect(restarted.tablesFor(ann)).toHaveLength(1);
+		vi.advanceTimersByTime(1);
+		expect(restarted.tablesFor(ann)).toHaveLength(kept);
+		expect(readdirSync(folder).filter(name => name.endsWith('.json'))).toHaveLength(kept);
+	});
+
+	test("giving up a seat from the lobby does not close the others' game", () => {
+		const {folder, lobby, ann, bob, table} = started();
+		table.move(0, '1 1', 0);
+		lobby.close();
+		const restarted = lobbyOf({folder, idleMs: 300_000});
+		restarted.tablesFor(ann)[0].standUp(ann);
+		vi.advanceTimersByTime(300_000);
+		expect(restarted.tablesFor(bob)).toHaveLength(1);
 	});
 
 	test('when the turn clock runs out, a bot makes that one move', async () => {
