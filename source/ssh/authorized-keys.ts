@@ -1,36 +1,74 @@
-import {quoted} from '../core/words.js';
-import {fingerprintOf, parseKey} from './keys.js';
+import {statSync} from 'node:fs';
+import {messageOf} from '../core/errors.js';
+import {counted} from '../core/words.js';
+import {causeOf, ifPossible} from '../storage/errors.js';
+import {readStored} from '../storage/files.js';
+import {parseAuthorizedKeys} from './key-lines.js';
+import type {Logs} from './logs.js';
+import {readPipe} from './read-pipe.js';
 
-interface AuthorizedKeys {
-	readonly fingerprints: ReadonlySet<string>;
-	/** One for each line that admits nobody. */
-	readonly warnings: readonly string[];
-}
+const MOST_MEGABYTES = 1;
+const MOST_WARNINGS = 10;
 
-/** Options, which may hold quoted spaces; then the key's type and the key. A comment may follow. */
-const linePattern = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
+/** The keys that a file lists now. It is looked at whenever a key is offered, so it needs no watcher. */
+export class AuthorizedKeys {
+	readonly #file: string;
+	readonly #logs: Logs;
+	/** Such as the shell's `<(command)`, which can be read only once. */
+	readonly #isPipe: boolean;
+	#stamp: string | undefined;
+	#fingerprints: ReadonlySet<string>;
 
-/** Reads OpenSSH's `authorized_keys` format. */
-export function parseAuthorizedKeys(bytes: Buffer): AuthorizedKeys {
-	// Windows PowerShell writes UTF-16.
-	const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
-	const fingerprints = new Set<string>();
-	const warnings: string[] = [];
-	for (const [index, raw] of text.split(/\r\n|\r|\n/).entries()) {
-		const line = raw.trim();
-		if (line === '' || line.startsWith('#')) continue;
-		const [, options, type, data] = linePattern.exec(line) ?? [];
-		const key = type ? parseKey(`${type} ${data}`) : undefined;
-		// These only forbid what Parlor never offers. Ignoring any other would admit more than the line means to.
-		const unknown = options?.split(',').find(option => !/^(restrict|no-[\w-]+)$/i.test(option));
-		if (key && unknown === undefined) {
-			fingerprints.add(fingerprintOf(key));
-		} else {
-			const reason = key
-				? `Parlor cannot honour the option ${quoted(unknown?.split('=')[0])}`
-				: 'it is not a public key that Parlor can read';
-			warnings.push(`line ${index + 1} admits nobody: ${reason}.`);
+	/** Throws if the file admits nobody. */
+	constructor(file: string, logs: Logs) {
+		this.#file = file;
+		this.#logs = logs;
+		this.#isPipe = ifPossible(() => statSync(file).isFIFO()) ?? false;
+		this.#stamp = stampOf(file);
+		this.#fingerprints = this.#read();
+	}
+
+	get size(): number {
+		return this.#fingerprints.size;
+	}
+
+	has(fingerprint: string): boolean {
+		if (!this.#isPipe) this.#refresh();
+		return this.#fingerprints.has(fingerprint);
+	}
+
+	#refresh(): void {
+		const stamp = stampOf(this.#file);
+		if (stamp === this.#stamp) return;
+		this.#stamp = stamp;
+		try {
+			this.#fingerprints = this.#read();
+			this.#logs.log(`read ${this.#file} again: ${counted(this.size, 'authorized key')}`);
+		} catch (error) {
+			// Keeping the old keys would admit somebody whom the host may have meant to shut out.
+			this.#fingerprints = new Set();
+			this.#logs.warn(messageOf(error));
 		}
 	}
-	return {fingerprints, warnings};
+
+	#read(): ReadonlySet<string> {
+		const file = this.#file;
+		let bytes: Buffer;
+		try {
+			bytes = (this.#isPipe ? readPipe : readStored)(file, MOST_MEGABYTES);
+		} catch (error) {
+			throw new Error(`Can't read ${file}, so it admits nobody: ${causeOf(error)}.`);
+		}
+		const {fingerprints, warnings} = parseAuthorizedKeys(bytes);
+		for (const warning of warnings.slice(0, MOST_WARNINGS)) this.#logs.warn(`${file}, ${warning}`);
+		if (warnings.length > MOST_WARNINGS)
+			this.#logs.warn(`${file} has ${counted(warnings.length - MOST_WARNINGS, 'more line')} of no use.`);
+		if (fingerprints.size === 0) throw new Error(`${file} admits nobody. Put a public key on each line.`);
+		return fingerprints;
+	}
+}
+
+function stampOf(file: string): string | undefined {
+	const status = ifPossible(() => statSync(file));
+	return status && [status.ino, status.size, status.mtimeMs, status.ctimeMs].join();
 }

@@ -2,6 +2,7 @@ import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {counted, printable} from '../core/words.js';
 import type {Access} from './access.js';
+import type {Hosting} from './hosting.js';
 
 /** The address that friends should use. For a server that listens everywhere, the first on its network. */
 function reachableAt({address}: AddressInfo): string {
@@ -13,16 +14,16 @@ function reachableAt({address}: AddressInfo): string {
 function whoGetsIn(access: Access): string {
 	if (access.kind === 'passphrase') return `Passphrase:  ${printable(access.passphrase.text)}`;
 	if (access.kind === 'open') return 'Access:      open to anyone who can reach it';
-	return `Access:      ${counted(access.fingerprints.size, 'authorized key')}`;
+	return `Access:      ${counted(access.keys.size, 'authorized key')}`;
 }
 
 /** What the operator reads when the server has started. */
-export function greeting(bound: AddressInfo, fingerprint: string, access: Access): string {
+export function greeting({bound, hostKeys, access}: Hosting): string {
 	const {address, port, family} = bound;
 	const isLoopback = /^(127\.|::1$)/.test(address);
 	return [
 		`Parlor is listening on ${family === 'IPv6' ? `[${address}]` : address}:${port}.`,
-		`Host key:    ${fingerprint} (ED25519)`,
+		...hostKeys.map(({fingerprint, kind}) => `Host key:    ${fingerprint} (${kind})`),
 		whoGetsIn(access),
 		'',
 		'Friends join with:',

@@ -11,11 +11,3 @@ export function parseKey(data: string | Buffer): ParsedKey | undefined {
 export function fingerprintOf(key: ParsedKey): string {
 	return `SHA256:${createHash('sha256').update(key.getPublicSSH()).digest('base64').replace(/=+$/, '')}`;
 }
-
-export function newHostKey(): string {
-	for (;;) {
-		// About one in 250 of the keys that ssh2 makes cannot be read back.
-		const key = ssh2.utils.generateKeyPairSync('ed25519').private;
-		if (parseKey(key)) return key;
-	}
-}

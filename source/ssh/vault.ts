@@ -1,46 +1,54 @@
-import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {causeOf, codeOf} from '../storage/errors.js';
-import {replaceFile} from '../storage/files.js';
+import {readStored, replaceFile} from '../storage/files.js';
+
+/** The longest, a full list of known keys, is under a tenth of this. */
+const MOST_MEGABYTES = 1;
 
 /** The server's own secrets, each a file that only its owner can read. */
 export class Vault {
 	readonly #folder: string;
 	readonly #isSaving: boolean;
 
+	/** One that is not saving is empty, whatever the folder holds, and stays so. */
 	constructor(folder: string, isSaving: boolean) {
 		this.#folder = folder;
 		this.#isSaving = isSaving;
 	}
 
-	pathOf(name: string): string {
-		return join(this.#folder, name);
-	}
-
-	read(name: string): string | undefined {
+	/** `undefined` if nothing is kept under the name. Throws, naming the file, if what is there is of no use. */
+	read(name: string, isSound: (content: string) => boolean): string | undefined {
+		if (!this.#isSaving) return undefined;
+		const file = join(this.#folder, name);
+		let content: string;
 		try {
-			return readFileSync(this.pathOf(name), 'utf8').trim() || undefined;
+			content = readStored(file, MOST_MEGABYTES).toString().trim();
 		} catch (error) {
 			if (codeOf(error) === 'ENOENT') return undefined;
-			throw new Error(`Can't read ${this.pathOf(name)}: ${causeOf(error)}.`);
+			throw new Error(`Can't read ${file}: ${causeOf(error)}.`);
 		}
+		if (content && !isSound(content)) throw new Error(`${file} is damaged. Restore it, or delete it to get a new one.`);
+		return content || undefined;
 	}
 
 	write(name: string, content: string): void {
+		const file = join(this.#folder, name);
 		try {
-			if (this.#isSaving) replaceFile(this.pathOf(name), `${content.trim()}\n`);
+			if (this.#isSaving) replaceFile(file, `${content.trim()}\n`);
 		} catch (error) {
-			throw new Error(
-				`Can't write ${this.pathOf(name)}: ${causeOf(error)}. Set PARLOR_HOME to a folder that you can write.`,
-			);
+			throw new Error(`Can't write ${file}: ${causeOf(error)}. Set PARLOR_HOME to a folder that you can write.`);
 		}
 	}
 
 	/** What is kept under a name, made the first time that it is asked for. */
-	keep(name: string, make: () => string): string {
-		const kept = this.read(name);
+	async keep(
+		name: string,
+		isSound: (content: string) => boolean,
+		make: () => string | Promise<string>,
+	): Promise<string> {
+		const kept = this.read(name, isSound);
 		if (kept !== undefined) return kept;
-		const made = make();
+		const made = (await make()).trim();
 		this.write(name, made);
 		return made;
 	}

@@ -109,7 +109,7 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 		[first, [0, 0], [2, 2]],
 	];
 	for (const [screen, from, to] of moves) {
-		await screen.sees('Enter place');
+		await screen.sees(`${screen === first ? 'sam' : 'sam 2'}'s turn. Place`);
 		screen.send(keysTo(from, to));
 		for (const each of [first, second, spectator]) await each.sees(`marked ${to.join(' ')}`);
 	}
@@ -218,9 +218,9 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 			]);
 
 		const first = ssh();
-		await first.sees('Passphrase:');
+		await first.sees(/not your SSH key's\.\s+.*Parlor passphrase:/);
 		first.send('wrong\r');
-		await first.sees(/not the passphrase\.\s+.*Passphrase:/);
+		await first.sees(/not the passphrase\.\s+.*Parlor passphrase:/);
 		first.send(`${passphrase}\r`);
 		await openTable(first, 'UNO');
 		await first.choose('Add a bot');

@@ -1,17 +1,16 @@
 import {writeFileSync} from 'node:fs';
-import {connect} from 'node:net';
 import {join} from 'node:path';
 import ssh2 from 'ssh2';
-import {describe, expect, onTestFinished, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {games} from '../../source/games/index.js';
-import {parseAuthorizedKeys} from '../../source/ssh/authorized-keys.js';
 import {networkOf} from '../../source/ssh/guesses.js';
-import {Server} from '../../source/ssh/server.js';
+import {parseAuthorizedKeys} from '../../source/ssh/key-lines.js';
+import {Visit} from '../../source/ssh/visit.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
-import {logIn, newKey, publicKeyOf, serve, visit} from '../support/ssh.js';
+import {bareServer, logIn, newKey, publicKeyOf, rawClient, serve, visit, withRsaKey} from '../support/ssh.js';
 import {until} from '../support/until.js';
 import {openTable} from '../support/visitor.js';
 
@@ -31,16 +30,6 @@ async function bystander(server, login = {}) {
 		await screen.sees('Robo marked');
 	};
 	return {code, noticedNothing};
-}
-
-function rawClient({port}) {
-	const socket = connect(port, '127.0.0.1').on('error', () => {});
-	const client = {socket, received: '', closed: new Promise(resolve => socket.on('close', resolve))};
-	socket.on('data', bytes => {
-		client.received += bytes;
-	});
-	onTestFinished(() => socket.destroy());
-	return client;
 }
 
 describe('getting in', () => {
@@ -88,6 +77,8 @@ describe('getting in', () => {
 		[`no-pty,No-X11-Forwarding,restrict ${key}`, true],
 		[`command="echo ${key} \\" ,restrict" ${key}`, false],
 		[`restrict,expiry-time="20200101" ${key}`, false],
+		[`restrict,pty,port-forwarding ${key}`, true],
+		[key.replace('ssh-ed25519', 'ssh-ed25519-cert-v01@openssh.com'), false],
 		[`cert-authority ${key}`, false],
 		[key.slice(0, -8), false],
 		['hello', false],
@@ -98,7 +89,7 @@ describe('getting in', () => {
 
 	test('a port in use, or a file of keys that admits nobody, is one line and exit 1', async () => {
 		const {port} = await serve();
-		expect(run(['serve', '--port', `${port}`])).toMatchObject({
+		expect(run(['serve', '--port', `${port}`], {home: withRsaKey()})).toMatchObject({
 			status: 1,
 			stderr: expect.stringMatching(/^parlor: Port \d+ is already in use.*\n$/),
 		});
@@ -207,19 +198,10 @@ describe('once in', () => {
 
 test('clients that never speak, never log in, speak nonsense or fall silent are cut off, and nobody else is', async () => {
 	const lobby = lobbyOf();
-	const timeouts = {silence: 1500, login: 2500, keepalive: 700};
-	const real = new Server({
-		hostKey: newKey(),
-		access: {kind: 'open'},
-		lobby,
-		games,
-		maxConnections: 10,
-		maxPerAddress: 10,
-		timeouts,
-		log: () => {},
+	const server = await bareServer({
+		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
+		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}}),
 	});
-	const server = await real.listen('127.0.0.1', 0);
-	onTestFinished(() => real.close(''));
 	const {noticedNothing} = await bystander(server);
 
 	const [mute, dawdler, browser] = [rawClient(server), rawClient(server), rawClient(server)];
@@ -234,5 +216,7 @@ test('clients that never speak, never log in, speak nonsense or fall silent are 
 	tunnelled.client._sock.pause();
 
 	await Promise.all([mute.closed, dawdler.closed, browser.closed, idlerClosed, host.sees(/2\. bob +away/)]);
+	for (const cause of [/no SSH greeting within 1.5/, /not logged in within 2.5/, /no terminal opened within 1.5/])
+		await server.says(cause);
 	await noticedNothing();
 });

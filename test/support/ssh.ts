@@ -1,17 +1,77 @@
+import {existsSync} from 'node:fs';
+import {connect} from 'node:net';
+import {join} from 'node:path';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
-import {newHostKey} from '../../source/ssh/keys.js';
+import {games} from '../../source/games/index.js';
+import {newEd25519Key, newRsaKey} from '../../source/ssh/host-keys.js';
+import {startHosting} from '../../source/ssh/hosting.js';
+import {Server} from '../../source/ssh/server.js';
+import {replaceFile} from '../../source/storage/files.js';
 import {start} from './command.js';
 import {scratch} from './folders.js';
+import {until} from './until.js';
 import {openTerminal} from './visitor.js';
 
-export const newKey = newHostKey;
+export const newKey = newEd25519Key;
 
 export const publicKeyOf = key => `ssh-ed25519 ${ssh2.utils.parseKey(key).getPublicSSH().toString('base64')}`;
 
+/** Slow to make, so the tests share one. */
+export const rsaKey = await newRsaKey();
+
+export function withRsaKey(home = scratch()) {
+	const file = join(home, 'ssh', 'host-key-rsa');
+	if (!existsSync(file)) replaceFile(file, rsaKey);
+	return home;
+}
+
+function newLog() {
+	const lines = [];
+	const text = () => lines.join('\n');
+	return {lines, log: line => lines.push(line), says: pattern => until(() => pattern.exec(text()), text)};
+}
+
+/** The whole server, in this process. `lines` has its log and its warnings. */
+export async function host({home = withRsaKey(), ...options} = {}) {
+	const {log, ...heard} = newLog();
+	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
+	const hosting = await startHosting({...door, games, home, save: true, pace: 0, ...options}, {log, warn: log});
+	onTestFinished(() => hosting.close(''));
+	return {...hosting, ...heard, home, port: hosting.bound.port};
+}
+
+/** Connections alone, in this process. Unless `receive` is given, each terminal only says `Hello`. */
+export async function bareServer({timeouts = {}, ...options} = {}) {
+	const {log, ...heard} = newLog();
+	const server = new Server({
+		hostKeys: [newKey()],
+		access: {kind: 'open'},
+		maxConnections: 10,
+		maxPerAddress: 10,
+		timeouts: {silence: 60_000, login: 60_000, terminal: 60_000, keepalive: 60_000, ...timeouts},
+		receive: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => ''}),
+		log,
+		...options,
+	});
+	const {port} = await server.listen('127.0.0.1', 0);
+	onTestFinished(() => server.close(''));
+	return {...heard, port};
+}
+
+export function rawClient({port}) {
+	const socket = connect(port, '127.0.0.1').on('error', () => {});
+	const client = {socket, received: '', closed: new Promise(resolve => socket.on('close', resolve))};
+	socket.on('data', bytes => {
+		client.received += bytes;
+	});
+	onTestFinished(() => socket.destroy());
+	return client;
+}
+
 /** The built server, on a free port of this machine's loopback. */
-export async function serve(flags = ['--open'], {home = scratch(), env = {}} = {}) {
-	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {home, env});
+export async function serve(flags = ['--open'], {home = withRsaKey(), ...options} = {}) {
+	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {home, ...options});
 	const [, port] = await server.says(/ssh -p (\d+)[\s\S]*stops the server/);
 	return Object.assign(server, {home, port: Number(port)});
 }

@@ -1,0 +1,110 @@
+import {randomUUID} from 'node:crypto';
+import type {AddressInfo} from 'node:net';
+import {join} from 'node:path';
+import {printable, quoted} from '../core/words.js';
+import {causeOf, codeOf} from '../storage/errors.js';
+import type {PlayableGame} from '../widgets/board.js';
+import type {Access} from './access.js';
+import {AuthorizedKeys} from './authorized-keys.js';
+import {claimHome} from './claim.js';
+import {type HostKey, keepHostKeys} from './host-keys.js';
+import type {Timeouts} from './link.js';
+import {Lobby} from './lobby.js';
+import type {Logs} from './logs.js';
+import {keepPassphrase, Passphrase} from './passphrase.js';
+import {Server} from './server.js';
+import {Vault} from './vault.js';
+import {Visit} from './visit.js';
+
+/** Where the server listens, and who may come in. */
+export interface Door {
+	readonly host: string;
+	readonly port: number;
+	readonly authorizedKeys: string | undefined;
+	readonly open: boolean;
+	readonly maxConnections: number;
+	readonly maxPerAddress: number;
+}
+
+export interface HostingOptions extends Door {
+	readonly games: readonly PlayableGame[];
+	readonly home: string;
+	readonly save: boolean;
+	readonly seed: string | undefined;
+	readonly pace: number;
+	/** In place of the server's own. */
+	readonly passphrase?: string | undefined;
+}
+
+/** A server that is running. */
+export interface Hosting {
+	readonly bound: AddressInfo;
+	/** The main one first. */
+	readonly hostKeys: readonly Omit<HostKey, 'secret'>[];
+	readonly access: Access;
+	/** Tells the visitors, and resolves once they are gone and the home is free. */
+	close(farewell: string): Promise<void>;
+}
+
+const SECOND = 1000;
+const timeouts: Timeouts = {silence: 10 * SECOND, login: 120 * SECOND, terminal: 60 * SECOND, keepalive: 5 * SECOND};
+const waits = {graceMs: 60 * SECOND, idleMs: 300 * SECOND};
+const DAY = 24 * 3600 * SECOND;
+
+/** Starts a server, which touches neither the console nor the signals. Every line that it reports is safe to print. */
+export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
+	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress} = options;
+	const log = (line: string): void => logs.log(printable(line));
+	const warn = (line: string): void => logs.warn(printable(line));
+	const undoings = isSaving ? [claimHome(home, warn)] : [];
+	const undo = (): void => {
+		while (undoings.length > 0) undoings.pop()?.();
+	};
+	try {
+		const vault = new Vault(join(home, 'ssh'), isSaving);
+		const access = await accessOf(options, vault, {log, warn});
+		const hostKeys = await keepHostKeys(vault, warn);
+
+		// A lobby reads its folder even when it saves nothing, so that one gets a folder that is never made.
+		const folder = join(home, isSaving ? 'tables' : randomUUID());
+		const definitions = games.map(({definition}) => definition);
+		const lobby = new Lobby({...waits, folder, games: definitions, isSaving, seed, pace, maxPerAddress, log});
+		const tidying = setInterval(() => lobby.tidy(), DAY);
+		undoings.push(
+			() => lobby.close(),
+			() => clearInterval(tidying),
+		);
+
+		const server = new Server({
+			hostKeys: hostKeys.map(({secret}) => secret),
+			access,
+			timeouts,
+			maxConnections,
+			maxPerAddress,
+			log,
+			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log}),
+		});
+		const bound = await server.listen(host, port).catch((error: unknown) => {
+			throw new Error(whyNotListening(error, host, port));
+		});
+		return {bound, hostKeys, access, close: farewell => server.close(farewell).finally(undo)};
+	} catch (error) {
+		undo();
+		throw error;
+	}
+}
+
+async function accessOf({open, authorizedKeys, passphrase}: HostingOptions, vault: Vault, logs: Logs): Promise<Access> {
+	if (open) return {kind: 'open'};
+	if (authorizedKeys !== undefined) return {kind: 'keys', keys: new AuthorizedKeys(authorizedKeys, logs)};
+	const text = passphrase?.trim() || (await keepPassphrase(vault));
+	return {kind: 'passphrase', passphrase: new Passphrase(text, vault, logs.warn)};
+}
+
+function whyNotListening(error: unknown, host: string, port: number): string {
+	const code = codeOf(error);
+	if (code === 'EADDRINUSE')
+		return `Port ${port} is already in use. Stop what is on it, or choose another with --port.`;
+	if (code === 'EACCES') return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+	return `Can't listen on ${quoted(host)}: ${causeOf(error)}. Give --host an address of this machine.`;
+}

@@ -1,0 +1,147 @@
+import type {Socket} from 'node:net';
+import type {Connection, Session} from 'ssh2';
+import type {Access} from './access.js';
+import type {Guesses} from './guesses.js';
+import {cutWhenSilent} from './heartbeat.js';
+import {type Credentials, Login} from './login.js';
+import {type Program, RemoteTerminal, type Terminal} from './remote-terminal.js';
+import {faultOf, speakSsh} from './transport.js';
+
+/** In milliseconds. */
+export interface Timeouts {
+	/** For a new connection to show that it speaks SSH. */
+	readonly silence: number;
+	/** For a person to check the fingerprint, and to look up and type the passphrase. */
+	readonly login: number;
+	/** For a client that is logged in to open its terminal. PuTTY's waits for Return, and answers no ping meanwhile. */
+	readonly terminal: number;
+	/** Between pings. Once the terminal is open, the third interval without an answer ends the connection. */
+	readonly keepalive: number;
+}
+
+/** Who is at the other end. */
+export interface Caller {
+	readonly credentials: Credentials;
+	readonly address: string;
+	readonly network: string;
+}
+
+/** What all of a server's links have in common. */
+export interface Reception {
+	readonly hostKeys: readonly string[];
+	readonly access: Access;
+	readonly timeouts: Timeouts;
+	/** What runs on a visitor's terminal. To refuse, it throws `IllegalArgumentException`. */
+	readonly receive: (terminal: Terminal, caller: Caller) => Program;
+	readonly log: (line: string) => void;
+}
+
+interface LinkOptions extends Reception, Omit<Caller, 'credentials'> {
+	readonly guesses: Guesses;
+	/** The connection has ended without reaching the program. */
+	readonly onRefused: (cause: string) => void;
+}
+
+/** Time for a last word to arrive before the connection is cut. */
+const FAREWELL_MS = 1000;
+/** Replies pile up only for a client that asks and asks and never reads. */
+const MOST_UNSENT_BYTES = 2 ** 20;
+
+/** Takes one connection through its login to one terminal, with a deadline for each step. */
+export class Link {
+	readonly network: string;
+	readonly #socket: Socket;
+	readonly #options: LinkOptions;
+	#deadline: NodeJS.Timeout | undefined;
+	#login: Login | undefined;
+	#credentials: Credentials | undefined;
+	#terminal: RemoteTerminal | undefined;
+	/** The first thing that went wrong outside the login. */
+	#fault: string | undefined;
+	#needsExplaining = true;
+
+	constructor(socket: Socket, options: LinkOptions) {
+		const {hostKeys, timeouts, network} = options;
+		this.network = network;
+		this.#socket = socket;
+		this.#options = options;
+		socket.on('close', () => this.#closed());
+		this.#cutIn(timeouts.silence, 'no SSH greeting');
+		speakSsh(socket, hostKeys, timeouts.keepalive, client => this.#serve(client));
+	}
+
+	end(farewell: string): void {
+		this.#needsExplaining = false;
+		if (this.#terminal) this.#terminal.end(farewell);
+		else this.#socket.destroy();
+	}
+
+	#serve(client: Connection): void {
+		const {timeouts} = this.#options;
+		const socket = this.#socket;
+		const login = new Login({
+			...this.#options,
+			onAdmitted: credentials => {
+				this.#credentials = credentials;
+				this.#cutIn(timeouts.terminal, 'no terminal opened');
+			},
+			onGiveUp: () => {
+				client.end();
+				this.#cutIn(FAREWELL_MS);
+			},
+		});
+		this.#login = login;
+		this.#cutIn(timeouts.login, 'not logged in');
+
+		socket.on('data', () => socket.writableLength > MOST_UNSENT_BYTES && socket.destroy());
+		client.on('error', error => {
+			// A client that has been refused hangs up with an error of its own, which says less.
+			if (!login.obstacle) this.#fault ??= faultOf(error);
+			socket.destroy();
+		});
+		client.on('authentication', request => login.answer(request));
+		client.on('session', (accept, reject) => {
+			if (this.#terminal || !this.#credentials) reject();
+			else this.#open(accept(), this.#credentials);
+		});
+	}
+
+	#open(session: Session, credentials: Credentials): void {
+		const {receive, address, network, timeouts, log} = this.#options;
+		this.#terminal = new RemoteTerminal(session, {
+			socket: this.#socket,
+			log,
+			receive: terminal => receive(terminal, {credentials, address, network}),
+			onRefused: cause => {
+				this.#fault ??= cause;
+			},
+			onStart: () => {
+				this.#needsExplaining = false;
+				clearTimeout(this.#deadline);
+				cutWhenSilent(this.#socket, timeouts.keepalive);
+			},
+			onEnd: () => this.#cutIn(FAREWELL_MS),
+		});
+	}
+
+	#closed(): void {
+		clearTimeout(this.#deadline);
+		this.#terminal?.end('');
+		if (this.#needsExplaining) this.#options.onRefused(this.#fault ?? this.#whereItStopped());
+	}
+
+	#whereItStopped(): string {
+		if (this.#credentials) return 'it logged in but opened no terminal';
+		if (!this.#login) return this.#socket.bytesRead > 0 ? 'it does not speak SSH' : 'it hung up without a word';
+		return this.#login.obstacle ?? 'it hung up before logging in, perhaps over the host key';
+	}
+
+	#cutIn(milliseconds: number, lack?: string): void {
+		clearTimeout(this.#deadline);
+		if (this.#socket.destroyed) return;
+		this.#deadline = setTimeout(() => {
+			if (lack) this.#fault ??= `${lack} within ${milliseconds / 1000} seconds`;
+			this.#socket.destroy();
+		}, milliseconds);
+	}
+}
