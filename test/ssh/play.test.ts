@@ -116,6 +116,7 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	for (const screen of [first, second, spectator]) await screen.sees('sam wins!');
 	expect(logAt(server).length).toBe(5);
 
+	await second.sees('Enter rematch');
 	second.send(KEY.enter);
 	for (const screen of [first, second, spectator]) await screen.sees(/▶ x sam 2 +0 wins[\s\S]*o sam +1 win/);
 	await server.says(/Tic-tac-toe ended: "sam" wins!/);
