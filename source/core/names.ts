@@ -6,13 +6,37 @@ const LONGEST_NAME = 20;
 /** One character can carry any number of accents, so the count of characters alone bounds nothing. */
 const MOST_CODE_UNITS = 320;
 
+/** Letters and symbols that are drawn as a space: the Hangul fillers, the empty Braille cell and their like. */
+const BLANKS = /[\u115F\u3164\uFFA0\u2800\uFFFC\u{1D159}]/gu;
+
+/** Tags are invisible, but for those that make a black flag England's, Scotland's or Wales's. */
+const tagged = (code: string): string => String.fromCodePoint(...[...code].map(each => 0xe0000 + each.charCodeAt(0)));
+const FLAGS = `\u{1F3F4}(?:${['gbeng', 'gbsct', 'gbwls'].map(tagged).join('|')})\u{E007F}`;
+const UNSEEN = new RegExp(`(${FLAGS})|[\\p{Default_Ignorable_Code_Point}\\p{Cf}]`, 'gu');
+
 export function isSameName(one: string, other: string): boolean {
 	return nameKey(one) === nameKey(other);
 }
 
-/** Equal for names that differ only in letter case or in how their accents are encoded. */
+/** Equal for names that differ only in letter case, spacing, characters that don't show, or how accents are encoded. */
 export function nameKey(name: string): string {
-	return name.normalize('NFKC').toUpperCase().toLowerCase();
+	return spellingOf(visible(name)).trim();
+}
+
+/** The index of the name that is spelt like this, invisible characters and all, or -1. */
+export function findSpelling(names: readonly string[], text: string): number {
+	const spelling = spellingOf(text);
+	return names.findIndex(name => spellingOf(name) === spelling);
+}
+
+function spellingOf(name: string): string {
+	return name.normalize('NFKC').toUpperCase().toLowerCase().replace(/\s+/g, ' ');
+}
+
+/** What a reader sees. It serves to compare names, which keep their joiners: emoji and Persian need them. */
+function visible(name: string): string {
+	if (/^[ -~]*$/.test(name)) return name;
+	return name.replace(BLANKS, ' ').replace(UNSEEN, (_, flag: string | undefined) => flag ?? '');
 }
 
 /** Returns the name without spare spaces, or throws the reason why it cannot join those `taken`. */
@@ -53,5 +77,5 @@ export function freeName(name: string, taken: readonly string[]): string {
 }
 
 function isBlank(name: string): boolean {
-	return !/[!-~]/.test(name) && !/[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(name);
+	return !/[!-~]/.test(name) && !/[^\p{Z}\p{M}]/u.test(visible(name));
 }
