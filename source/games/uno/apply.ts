@@ -2,7 +2,9 @@ import {IllegalArgumentException} from '../../core/errors.js';
 import {type Card, WildCard} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
+import {isCall} from './move.js';
 import {Piles} from './piles.js';
+import {positionOf} from './position.js';
 import {normalTurn, playerAt, seatAfter, type UnoState} from './state.js';
 
 type Writable = {-readonly [Field in keyof UnoState]: UnoState[Field]};
@@ -16,6 +18,11 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 	const {piles} = state;
 	switch (event.type) {
 		case 'moved':
+			if (!event.forced && !isCall(event.kind)) state.forcedTurns = undefined;
+			else if (event.forced && state.phase.kind === 'turn') {
+				state.forcedTurns = {position: positionOf(state), before: state.forcedTurns};
+			}
+			break;
 		case 'skipped':
 		case 'challenged':
 			break;
@@ -48,6 +55,7 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 			break;
 		case 'gathered':
 			piles.gather();
+			state.wasRefilled = true;
 			break;
 		case 'shuffled':
 			piles.arrange(event.pile, cards);
@@ -89,8 +97,10 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 			startRound(state, event.round, event.seat);
 			break;
 		case 'roundWon':
+		case 'roundBlocked':
 			state.scores = state.scores.map((score, seat) => (seat === event.seat ? score + event.points : score));
 			state.phase = {kind: 'roundOver', winner: event.seat, points: event.points};
+			if (event.type === 'roundBlocked') state.phase = {...state.phase, blocked: true};
 			break;
 		case 'gameWon':
 			if (state.phase.kind !== 'roundOver' || state.phase.winner !== event.seat) {
@@ -161,5 +171,7 @@ function startRound(state: Writable, round: number, first: number): void {
 	state.calledThisTurn = false;
 	state.calls = [];
 	state.exposed = undefined;
+	state.wasRefilled = false;
+	state.forcedTurns = undefined;
 	state.trail = undefined;
 }

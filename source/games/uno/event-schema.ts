@@ -15,7 +15,7 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 	'type',
 	// The commonest come first, since they are tried in order.
 	[
-		v.object({type: v.literal('moved'), seat, kind}),
+		v.object({type: v.literal('moved'), seat, kind, forced: v.optional(v.literal(true))}),
 		v.object({type: v.literal('turnPassed'), seat}),
 		v.object({type: v.literal('taken'), card: face}),
 		v.object({type: v.literal('played'), seat, card: face}),
@@ -46,6 +46,7 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('buried'), card: face}),
 		v.object({type: v.literal('colorAsked')}),
 		v.object({type: v.literal('roundWon'), seat, points: amount}),
+		v.object({type: v.literal('roundBlocked'), seat, points: amount}),
 		v.object({type: v.literal('gameWon'), seat}),
 	],
 	'Expected an UNO event',

@@ -19,7 +19,13 @@ export type UnoEvent =
 	| {readonly type: 'shuffled'; readonly pile: readonly string[]}
 	/** The played cards, but for the top one, went into the pile. */
 	| {readonly type: 'gathered'}
-	| {readonly type: 'moved'; readonly seat: number; readonly kind: Exclude<Move['kind'], 'deal'>}
+	/** `forced` marks a move that was made with no choice, once the pile had run out. */
+	| {
+			readonly type: 'moved';
+			readonly seat: number;
+			readonly kind: Exclude<Move['kind'], 'deal'>;
+			readonly forced?: true;
+	  }
 	| {readonly type: 'taken'; readonly card: string}
 	| {readonly type: 'played'; readonly seat: number; readonly card: string}
 	| {readonly type: 'dealt'; readonly seat: number; readonly card: string}
@@ -48,4 +54,6 @@ export type UnoEvent =
 	| {readonly type: 'exposureEnded'}
 	| {readonly type: 'caught'; readonly seat: number; readonly by: number}
 	| {readonly type: 'roundWon'; readonly seat: number; readonly points: number}
+	/** In place of `roundWon`: play went in a circle, and the seat wins the round with the hand worth least. */
+	| {readonly type: 'roundBlocked'; readonly seat: number; readonly points: number}
 	| {readonly type: 'gameWon'; readonly seat: number};

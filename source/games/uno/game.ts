@@ -4,13 +4,14 @@ import {readStandardInput} from '../../core/line-reader.js';
 import {shuffle} from '../../core/random.js';
 import {quoted} from '../../core/words.js';
 import {apply} from './apply.js';
+import {checkForBlock, isForced} from './blocking.js';
 import {Card, ReverseCard} from './cards.js';
 import {playStep, printEnd} from './console.js';
 import {dealHands, firstSeat, openPlayedCards} from './dealing.js';
 import {fullDeck, newDeck} from './deck.js';
 import {drawCard, skipTurn, takePenalty} from './drawing.js';
 import {legalMoves, mayPlay} from './legal-moves.js';
-import type {Play} from './move.js';
+import {isCall, type Play} from './move.js';
 import {isStacking, suspectOf} from './penalties.js';
 import type {Player} from './player.js';
 import {judge} from './referee.js';
@@ -131,8 +132,12 @@ export class Game {
 		const state = this.#state;
 		const move = judge(state, text);
 		const seat = state.actualPlayer;
-		if (move.kind !== 'deal') apply(state, {type: 'moved', seat, kind: move.kind});
-		if (move.kind !== 'uno' && move.kind !== 'catch') endExposure(state);
+		if (move.kind !== 'deal') {
+			const {kind} = move;
+			const forced = !isCall(kind) && isForced(state);
+			apply(state, forced ? {type: 'moved', seat, kind, forced} : {type: 'moved', seat, kind});
+		}
+		if (!isCall(move.kind)) endExposure(state);
 		switch (move.kind) {
 			case 'play':
 				this.#play(move);
@@ -159,6 +164,7 @@ export class Game {
 			case 'deal':
 				this.#deal(state.round + 1);
 		}
+		checkForBlock(state);
 	}
 
 	/** What a seat may know; without a seat, what a spectator may. */

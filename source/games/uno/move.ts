@@ -7,6 +7,11 @@ import {cardOf, cardTexts} from './deck.js';
 export const moveWords = ['draw', 'pass', 'accept', 'challenge', 'uno', 'catch', 'deal'] as const;
 export type MoveWord = (typeof moveWords)[number];
 
+/** The moves that leave the turn with their player. */
+export function isCall(word: string): word is 'uno' | 'catch' {
+	return word === 'uno' || word === 'catch';
+}
+
 export interface Play {
 	readonly kind: 'play';
 	/** A card like the one to play, with its colour named. */

@@ -26,6 +26,7 @@ function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string
 function showHands(view: UnoView, names: readonly string[]): string[] {
 	if (!('hands' in view.phase)) return [];
 	return [
+		...(view.phase.blocked ? ['Play went in a circle with no choice of card, so the hand worth least won.'] : []),
 		...view.phase.hands.flatMap((hand, seat) =>
 			hand.length > 0 ? `${names[seat]} still held ${cardList(hand)}.` : [],
 		),
@@ -46,17 +47,20 @@ export const unoNarrator: Narrator<UnoView> = {
 	help: [
 		'Type the position of a card to play it, or its name: red 5, r5, blue skip, g+2, wild green, +4 r.',
 		'An empty line draws, passes, accepts a penalty or deals, whichever applies.',
-		'The other moves are words: draw, pass, accept, challenge, uno, catch and deal.',
+		'Where the prompt offers them, the other moves are words: draw, pass, accept, challenge, uno, catch and deal.',
+		'A call can share the line with its card: r5 uno. Type hand to see your cards again.',
 		'When asked for a colour or a partner, cancel keeps the card in your hand.',
 	],
 	show: (view, names) => showTable(view, names, handMessage(names[view.seat ?? 0] ?? '', view.hand)),
 	showEnd: showHands,
 	look(view, names) {
+		if ('hands' in view.phase) return [`${names[view.phase.winner]} won the round.`, ...showHands(view, names)];
+		const debtor = view.turn === view.seat ? 'you' : names[view.turn ?? 0];
 		const order = view.forwardOrder ? names : names.toReversed();
 		const called = (seat: number): string => (view.calls.includes(seat) ? ', and has called UNO' : '');
 		return [
 			`The top card is ${view.top}, and the pile has ${counted(view.pileSize, 'card')}.`,
-			...(view.phase.kind === 'penalty' ? [`A penalty of ${view.phase.count} cards waits for you.`] : []),
+			...(view.phase.kind === 'penalty' ? [`A penalty of ${view.phase.count} cards waits for ${debtor}.`] : []),
 			`Play goes from ${order.join(' to ')}.`,
 			...names.map((name, seat) => `${name} has ${counted(view.handSizes[seat] ?? 0, 'card')}${called(seat)}.`),
 			...showScores(view, names),

@@ -6,6 +6,7 @@ import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';
 import {Piles} from './piles.js';
 import {Player} from './player.js';
+import type {Positions} from './position.js';
 import type {UnoRules} from './rules.js';
 
 /** What the game is waiting for. */
@@ -14,7 +15,12 @@ export type Phase =
 	| {readonly kind: 'color'}
 	| {readonly kind: 'drawn'; readonly face: string}
 	| {readonly kind: 'penalty'; readonly count: number; readonly suspect: Suspect | undefined}
-	| {readonly kind: 'roundOver' | 'gameOver'; readonly winner: number; readonly points: number};
+	| {
+			readonly kind: 'roundOver' | 'gameOver';
+			readonly winner: number;
+			readonly points: number;
+			readonly blocked?: true;
+	  };
 
 /** The round's events, newest first. Clones share it, so that cloning costs the same however long the round is. */
 export interface Trail {
@@ -38,6 +44,10 @@ export interface UnoState {
 	readonly calls: readonly number[];
 	/** The seat that can be caught. */
 	readonly exposed: number | undefined;
+	/** Whether the played cards have gone back into the pile in this round. */
+	readonly wasRefilled: boolean;
+	/** How each turn began since the last move that was not `forced`, calls apart. */
+	readonly forcedTurns: Positions | undefined;
 	readonly trail: Trail | undefined;
 }
 
@@ -57,6 +67,8 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 		calledThisTurn: false,
 		calls: [],
 		exposed: undefined,
+		wasRefilled: false,
+		forcedTurns: undefined,
 		trail: undefined,
 	};
 }

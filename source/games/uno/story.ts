@@ -46,6 +46,12 @@ export function tell(events: readonly UnoEvent[], names: readonly string[]): Sto
 				return [{text: `${names[event.by]} caught ${names[event.seat]} without UNO`}, {text: drawsOf(event.seat)}];
 			case 'roundWon':
 				return {text: `${names[event.seat]} went out: ${counted(event.points, 'point')}`};
+			case 'roundBlocked':
+				return [
+					{text: 'The round is blocked'},
+					{text: 'The same position came up 3 times'},
+					{text: `${names[event.seat]}'s hand is worth least: ${counted(event.points, 'point')} won`},
+				];
 			default:
 				return [];
 		}

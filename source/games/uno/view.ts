@@ -16,6 +16,8 @@ type UnoPhase =
 			readonly kind: 'roundOver' | 'gameOver';
 			readonly winner: number;
 			readonly points: number;
+			/** Set if play went in a circle, so that the hand worth least won the round. */
+			readonly blocked?: true;
 			readonly hands: readonly (readonly string[])[];
 	  };
 
@@ -103,7 +105,13 @@ function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase
 			return {kind: phase.kind, count: phase.count};
 		default: {
 			const hands = state.players.map(player => facesOf(player.cards));
-			return {kind: phase.kind, winner: phase.winner, points: phase.points, hands};
+			return {
+				kind: phase.kind,
+				winner: phase.winner,
+				points: phase.points,
+				hands,
+				...(phase.blocked && {blocked: true}),
+			};
 		}
 	}
 }

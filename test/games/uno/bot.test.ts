@@ -3,7 +3,7 @@ import {measuredRules, opponents} from '../../../bench/opponents.js';
 import {seededRandom, shuffle} from '../../../source/core/random.js';
 import {Hunches} from '../../../source/games/uno/bot/hunches.js';
 import {Game, IllegalArgumentException, unoBot} from '../../../source/index.js';
-import {after, card, given, names} from '../../support/uno.js';
+import {after, card, given, names, stacked} from '../../support/uno.js';
 
 describe.each(['normal', 'hard'])('a %s bot', level => {
 	test.each([
@@ -35,6 +35,45 @@ test('an easy bot sometimes forgets to call', () => {
 	const view = given({hands: ['R1 G2', 'G1'], preset: 'official'}).view(0);
 	expect(new Set(Array.from({length: 40}, () => bot(view)))).toEqual(new Set(['uno', 'RED 1']));
 });
+
+const LARGE_HAND = 'Y1 Y2 Y3 Y4 Y6';
+test.each([
+	['names a colour that it holds', {hands: ['Wild B1 G2', 'G1']}, [], ['Wild (BLUE)', 'Wild (GREEN)']],
+	['does so for a +4', {hands: ['+4 Wild B1', 'G1']}, [], ['+4 (BLUE)', 'Wild (BLUE)']],
+	[
+		'names any colour when it holds none',
+		{hands: ['Wild', 'G1']},
+		[],
+		['BLUE', 'GREEN', 'RED', 'YELLOW'].map(color => `Wild (${color})`),
+	],
+	[
+		'keeps a 7 or a 0 that would bring it more cards',
+		{hands: ['R7 R0 R1', LARGE_HAND], preset: 'party'},
+		[],
+		['RED 1'],
+	],
+	[
+		'takes the smallest hand when it must',
+		{hands: ['R7 G1 G2', LARGE_HAND, 'B1 B2 B3'], preset: 'party'},
+		[],
+		['RED 7 swap 2'],
+	],
+	['does not challenge an empty hand', {hands: ['+4', 'Y1'], rules: {takeFour: 'challenge'}}, ['+4 (RED)'], ['accept']],
+])('an easy bot %s', (_title, position, moves, expected) => {
+	const game = after(given(position), ...moves);
+	expect(easyMoves(game)).toEqual(expected);
+});
+
+test('an easy bot names a colour that it holds for an opening wild', () => {
+	const game = new Game(names(2), {rules: {handSize: 1, opening: 'any'}, shuffle: stacked('B1 G1 Wild')});
+	game.startGame();
+	expect(easyMoves(game)).toEqual(['BLUE']);
+});
+
+function easyMoves(game) {
+	const bot = unoBot('easy', seededRandom(1));
+	return [...new Set(Array.from({length: 80}, () => bot(game.view(game.actualPlayer))))].sort();
+}
 
 test('an unknown level, or a view without moves, is refused', () => {
 	expect(() => unoBot('expert')).toThrow('easy, normal or hard');

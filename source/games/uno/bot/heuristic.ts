@@ -1,7 +1,7 @@
 import {itemAt, range} from '../../../core/lists.js';
 import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../cards.js';
 import type {Color} from '../color.js';
-import {type Play, parseMove} from '../move.js';
+import {isCall, type Play, parseMove} from '../move.js';
 import type {Outlook} from './outlook.js';
 import {type MoveWeights, weightsFor} from './weights.js';
 
@@ -16,7 +16,7 @@ const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
 /** A move that costs nothing and leaves the turn with the player. */
 export function freeMove(moves: readonly string[]): string | undefined {
 	const last = moves[moves.length - 1];
-	return last === 'catch' || last === 'uno' ? last : undefined;
+	return last && isCall(last) ? last : undefined;
 }
 
 /** The move that the weights like best; among equals, the first. */

@@ -3,14 +3,12 @@ import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {best, itemAt} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
 import {inSlices} from '../../../core/slices.js';
-import {defaultMove, parseMove, playsOf} from '../move.js';
 import type {UnoView} from '../view.js';
+import {isCircling} from './circling.js';
+import {playAnything} from './easy.js';
 import {freeMove, rate} from './heuristic.js';
 import {outlookFrom} from './outlook.js';
 import {search} from './search.js';
-
-const EASY_FORGETS = 0.3;
-const EASY_CHALLENGES = 0.15;
 
 /** A player that is given a view and nothing else, and answers with one of its `moves`. */
 export function unoBot(
@@ -27,6 +25,7 @@ export function think(level: BotLevel, view: UnoView, random: Random, signal?: A
 	if (moves.length === 0)
 		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
 	if (moves.length === 1) return itemAt(moves, 0);
+	if (moves.includes('pass') && isCircling(view)) return 'pass';
 	if (level === 'easy') return playAnything(view, random);
 
 	const free = freeMove(moves);
@@ -36,25 +35,6 @@ export function think(level: BotLevel, view: UnoView, random: Random, signal?: A
 	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, outlook, random), signal);
 	return pick(
 		best(moves, move => rate(outlook, move)),
-		random,
-	);
-}
-
-function playAnything({moves, hand, handSizes, phase}: UnoView, random: Random): string {
-	const free = freeMove(moves);
-	if (free && random() >= EASY_FORGETS) return free;
-	if (phase.kind === 'color') return pick(moves, random);
-
-	const choices = hand.map(face => playsOf(face, moves)).filter(plays => plays.length > 0);
-	if (choices.length === 0) {
-		return moves.includes('challenge') && random() < EASY_CHALLENGES ? 'challenge' : (defaultMove(moves) as string);
-	}
-	const cardsReceived = (text: string): number => {
-		const move = parseMove(text);
-		return move.kind === 'play' && move.partner !== undefined ? itemAt(handSizes, move.partner) : 0;
-	};
-	return pick(
-		best(pick(choices, random), text => -cardsReceived(text)),
 		random,
 	);
 }

@@ -24,6 +24,12 @@ export function chipLines(cards: readonly string[], width: number, height: numbe
 	return lines.map(line => line.slice(0, -1));
 }
 
+/** Why a hand that still has cards won, as fully as the width allows. */
+function blockedVerdict(points: number, width: number): string {
+	const reasons = ['play went in a circle: lowest hand wins', 'blocked: lowest hand'];
+	return `${reasons.find(reason => `${reason}, +${points}`.length <= width) ?? 'blocked'}, +${points}`;
+}
+
 /** The standings at the end of a round, with what each player was left holding and what that was worth. */
 export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: number, height: number): Line[] {
 	const {phase, scores} = view;
@@ -49,7 +55,11 @@ export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: n
 		[muted(`${lead('Player', 'Score', 'Worth')}Cards left`)],
 		...seats.flatMap((seat): Line[] => {
 			const name = itemAt(names, seat);
-			if (seat === phase.winner) return [[strong(`${lead(name, `${scores[seat]}`, '')}went out, +${phase.points}`)]];
+			if (seat === phase.winner) {
+				const worth = phase.blocked ? `${worthOf(seat)}` : '';
+				const how = phase.blocked ? blockedVerdict(phase.points, width - indent) : `went out, +${phase.points}`;
+				return [[strong(`${lead(name, `${scores[seat]}`, worth)}${how}`)]];
+			}
 			return chipLines(itemAt(phase.hands, seat), width - indent, rowsEach).map((line, row) => [
 				row === 0 ? {text: lead(name, `${scores[seat]}`, `${worthOf(seat)}`)} : gap(indent),
 				...line,

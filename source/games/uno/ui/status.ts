@@ -1,6 +1,6 @@
 import {itemAt, wrapIndex} from '../../../core/lists.js';
 import {counted, listed} from '../../../core/words.js';
-import {whatFits} from '../advice.js';
+import {isDrawEmpty, whatFits} from '../advice.js';
 import {cardOf} from '../deck.js';
 import {parseMove} from '../move.js';
 import type {UnoView} from '../view.js';
@@ -13,6 +13,7 @@ export function statusOf(view: UnoView, names: readonly string[], isRaised: bool
 	if (phase.kind === 'roundOver') {
 		return [
 			`${names[phase.winner]} wins round ${view.round} and ${counted(phase.points, 'point')}.`,
+			...(phase.blocked ? ['Play went in a circle, so the hand worth least wins.'] : []),
 			...(view.seat === undefined || view.seat === turn ? [] : [`${names[turn]} deals next.`]),
 			`First to ${view.rules.target} wins the game.`,
 		];
@@ -58,7 +59,8 @@ function challengeOdds({played, turn = 0, forwardOrder}: UnoView, names: readonl
 	return `If ${suspect} held ${color.toLowerCase()}, a challenge makes them draw 4; if not, you draw 6.`;
 }
 
-function advice({phase, moves, top}: UnoView, canPlay: boolean): string {
+function advice(view: UnoView, canPlay: boolean): string {
+	const {phase, moves, top} = view;
 	switch (phase.kind) {
 		case 'drawn':
 			if (!canPlay) return `You drew ${phase.card}, and can't play it.`;
@@ -75,6 +77,7 @@ function advice({phase, moves, top}: UnoView, canPlay: boolean): string {
 			)}.`;
 		}
 		default:
-			return canPlay && top ? `Play ${whatFits(cardOf(top))}.` : 'No card fits, so draw.';
+			if (canPlay && top) return `Play ${whatFits(cardOf(top))}.`;
+			return isDrawEmpty(view) ? 'No card fits and none is left, so Draw ends your turn.' : 'No card fits, so draw.';
 	}
 }

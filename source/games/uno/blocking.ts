@@ -1,0 +1,35 @@
+import {best, itemAt} from '../../core/lists.js';
+import {mayPlay, maySay} from './legal-moves.js';
+import {positionOf} from './position.js';
+import {endRound, pointsOf} from './scoring.js';
+import {actualHand, playerAt, seatAfter, type UnoState} from './state.js';
+
+const TIMES_TO_BLOCK = 3;
+
+/** What a player can do in place of playing a card. Calls are not among them, since the turn stays as it was. */
+const alternatives = ['draw', 'pass', 'accept', 'challenge'] as const;
+
+/**
+ * Whether the next move counts towards a block. Nothing can come round again before the pile has run out, which spares
+ * most rounds the work. A card is one option whatever colour or partner goes with it: those show in the next position,
+ * so whoever can leave the circle by them is free to, and whoever will not cannot keep it turning for ever.
+ */
+export function isForced(state: UnoState): boolean {
+	if (!state.wasRefilled && state.piles.pileSize > 0) return false;
+	const playable = new Set(actualHand(state).flatMap(card => (mayPlay(state, card) ? card.face : [])));
+	return playable.size + alternatives.filter(word => maySay(state, word)).length === 1;
+}
+
+/** Ends a round whose position has come round a third time with no choice in between. */
+export function checkForBlock(state: UnoState): void {
+	if (!state.forcedTurns || state.phase.kind !== 'turn') return;
+	const position = positionOf(state);
+	let times = 1;
+	for (let turn: UnoState['forcedTurns'] = state.forcedTurns; turn; turn = turn.before) {
+		if (turn.position === position) times++;
+	}
+	if (times < TIMES_TO_BLOCK) return;
+	const playingOrder = state.players.map((_, steps) => seatAfter(state, state.actualPlayer, steps));
+	const cheapest = best(playingOrder, seat => -pointsOf(playerAt(state, seat).cards));
+	endRound(state, itemAt(cheapest, 0), 'roundBlocked');
+}

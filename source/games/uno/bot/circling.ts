@@ -1,0 +1,15 @@
+import type {UnoView} from '../view.js';
+
+/** So many turns in a row, and so few cards outside the hands, do not come together in a round that is getting on. */
+const TURNS = 8;
+const MOST_LOOSE_CARDS = 20;
+
+/**
+ * Whether the players have only been drawing a card and playing it again. The rules don't block a round in which they
+ * could have passed, so bots that play whenever they can would go on for ever.
+ */
+export function isCircling({sightings, pileSize, played}: UnoView): boolean {
+	if (pileSize + played.length > MOST_LOOSE_CARDS) return false;
+	const recent = sightings.filter(({did}) => did === 'get' || did === 'play').slice(-2 * TURNS - 1);
+	return recent.length > 2 * TURNS && recent.every(({did}, index) => did === (index % 2 === 0 ? 'get' : 'play'));
+}

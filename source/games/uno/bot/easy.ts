@@ -1,0 +1,45 @@
+import {best, itemAt, wrapIndex} from '../../../core/lists.js';
+import {pick, type Random} from '../../../core/random.js';
+import {cardOf} from '../deck.js';
+import {defaultMove, parseMove, playsOf} from '../move.js';
+import type {UnoView} from '../view.js';
+import {freeMove} from './heuristic.js';
+
+const FORGETS = 0.3;
+const CHALLENGES = 0.15;
+
+/** A beginner: plays any card that fits and plans nothing, but does nothing that is plainly against itself. */
+export function playAnything(view: UnoView, random: Random): string {
+	const {moves, hand, phase} = view;
+	const free = freeMove(moves);
+	if (free && random() >= FORGETS) return free;
+	const sensible = (options: readonly string[]): string[] => best(options, move => -harmOf(move, view));
+	if (phase.kind === 'color') return pick(sensible(moves), random);
+
+	const cards = hand.map(face => sensible(playsOf(face, moves))).filter(plays => plays.length > 0);
+	if (cards.length === 0) {
+		// Whoever has no card left cannot have held the colour.
+		const mayBeBluff = moves.includes('challenge') && itemAt(view.handSizes, seatBefore(view)) > 0;
+		return mayBeBluff && random() < CHALLENGES ? 'challenge' : (defaultMove(moves) as string);
+	}
+	const harmless = cards.filter(plays => harmOf(itemAt(plays, 0), view) <= 0);
+	return pick(pick(harmless.length > 0 ? harmless : cards, random), random);
+}
+
+/** Above 0 for a colour that the hand lacks while it has another, and for trading the hand for a larger one. */
+function harmOf(text: string, view: UnoView): number {
+	const move = parseMove(text);
+	if ('color' in move && move.color) {
+		const held = view.hand.flatMap(face => cardOf(face).getColor() ?? []);
+		return held.length === 0 || held.includes(move.color) ? 0 : 1;
+	}
+	if (move.kind !== 'play') return 0;
+	const left = view.hand.length - 1;
+	const passesHands = view.rules.sevenZero && move.card.orderNum() === 0 && left > 0;
+	const giver = passesHands ? seatBefore(view) : move.partner;
+	return giver === undefined ? 0 : itemAt(view.handSizes, giver) - left;
+}
+
+function seatBefore({seat = 0, forwardOrder, handSizes}: UnoView): number {
+	return wrapIndex(seat + (forwardOrder ? -1 : 1), handSizes.length);
+}

@@ -1,0 +1,22 @@
+import type {Card} from './cards.js';
+import type {UnoState} from './state.js';
+
+/** Positions, newest first. Clones share the list. */
+export interface Positions {
+	readonly position: string;
+	readonly before: Positions | undefined;
+}
+
+const ranksOf = (cards: readonly Card[]): number[] => cards.map(card => card.rank);
+
+/**
+ * Equal for turns that begin with the same cards in the same places. The pile's order is left out: each refill
+ * shuffles it, so a circle through a dozen cards would hardly ever bring the same order back.
+ */
+export function positionOf({actualPlayer, forwardOrder, piles, players}: UnoState): string {
+	const places = [
+		ranksOf(piles.pile).sort((one, other) => one - other),
+		...players.map(player => ranksOf(player.cards)),
+	];
+	return `${actualPlayer} ${forwardOrder} ${piles.top} ${places.join('/')}`;
+}
