@@ -2,9 +2,14 @@ import {IllegalArgumentException, reasonOf} from './errors.js';
 import {LONGEST_LINE} from './line-reader.js';
 import {printable} from './words.js';
 
+/** The digits as people spell them, each at its own index. */
+export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(' ');
+
 /** A move, with a remark for the player if it is not quite what they asked for. */
 export interface Answer {
 	readonly move: string;
+	/** Moves on the same line that come first and keep the turn, such as a call. They, and then `move`, are legal. */
+	readonly before?: readonly string[];
 	readonly remark?: string;
 }
 
@@ -61,7 +66,7 @@ export function performing(question: Question, perform: (move: string) => void):
 			const reply = question.read(line);
 			if (reply === undefined) return undefined;
 			if (isQuestion(reply)) return performing(reply, perform);
-			perform(reply.move);
+			for (const move of [...(reply.before ?? []), reply.move]) perform(move);
 			return reply;
 		},
 	};

@@ -5,9 +5,7 @@ import {explainRules} from '../core/rule-book.js';
 import {resultLine, sentence} from '../core/story.js';
 import {namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
-
-const commands = ['help', 'look', 'tip', 'undo', 'redo', 'quit'] as const;
-type Command = (typeof commands)[number];
+import {type Command, commandOf} from './commands.js';
 
 /** A move that has been made, or a command that is yet to be obeyed. */
 type Reply = Answer | {readonly command: Command; readonly at: Question};
@@ -84,9 +82,11 @@ export class PlainGame {
 		const {narrator} = log.setup.game;
 		const view = log.view(seat);
 		this.#print('', ...narrator.show(view, this.#names));
-		let question = performing(narrator.ask(view, this.#names), move => table.move(seat, move, version));
+		// A line can hold several moves, and nobody else can move while this one is read.
+		const first = narrator.ask(view, this.#names);
+		let question = performing(first, move => table.move(seat, move, table.version));
 		for (;;) {
-			const reply = await ask(this.#lines, this.#withCommands(question));
+			const reply = await ask(this.#lines, this.#withCommands(question, first));
 			if (!reply) return 'ended';
 			if ('move' in reply) {
 				if (reply.remark) this.#print(reply.remark);
@@ -100,15 +100,16 @@ export class PlainGame {
 	}
 
 	/** Takes the commands at any question, too. An undo or a redo is made at once, so that its refusal is explained. */
-	#withCommands(question: Question): Question<Reply> {
+	#withCommands(question: Question, first: Question): Question<Reply> {
 		return {
 			prompt: question.prompt,
 			read: line => {
-				const command = line === '?' ? 'help' : commands.find(word => word === line.toLowerCase());
+				// Only a further question can be asking for a player.
+				const command = commandOf(line, question.prompt === first.prompt ? [] : this.#names);
 				if (command === 'undo' || command === 'redo') this.#rewind(command);
 				if (command) return {command, at: question};
 				const reply = question.read(line);
-				return reply && isQuestion(reply) ? this.#withCommands(reply) : reply;
+				return reply && isQuestion(reply) ? this.#withCommands(reply, first) : reply;
 			},
 		};
 	}
@@ -122,6 +123,7 @@ export class PlainGame {
 
 	async #answer(command: Command, seat: number, view: View): Promise<void> {
 		const {game, rules} = this.#table.log.setup;
+		if (command === 'show') this.#print(...game.narrator.show(view, this.#names));
 		if (command === 'look') this.#print(...game.narrator.look(view, this.#names));
 		if (command === 'tip')
 			this.#print(`Tip: ${game.narrator.spell((await this.#table.advise(seat, 'hard')) ?? '', this.#names)}.`);

@@ -4,6 +4,7 @@ import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import {quoted} from '../core/words.js';
 import {newSetup, parsePlayers, type Seat} from '../table/setup.js';
+import {commandOf} from './commands.js';
 
 const QUIT = {quit: true} as const;
 
@@ -14,7 +15,7 @@ export function askGame(games: readonly GameDefinition[]): Question<{readonly ga
 		read(line) {
 			const word = line.toLowerCase().replace(/\.$/, '');
 			if (word === '') return undefined;
-			if (word === 'quit' || word === `${entries.length}`) return QUIT;
+			if (commandOf(line) === 'quit' || word === `${entries.length}`) return QUIT;
 			const game = games.find(({id, aliases, title}, index) =>
 				[`${index + 1}`, id, title.toLowerCase(), ...aliases].includes(word),
 			);
@@ -26,8 +27,9 @@ export function askGame(games: readonly GameDefinition[]): Question<{readonly ga
 
 /** Names on one line. Commas or semicolons part them if there are any, so that a name can have a space. */
 export function askPlayers(game: GameDefinition, rules: Rules): Question<{readonly players: Seat[]} | typeof QUIT> {
+	const example = game.seats.most > 2 ? 'Ann, Bob, bot:hard' : 'Ann, bot:hard';
 	return {
-		prompt: 'Who plays? Type the names on one line, as in: Ann, Bob, bot:hard. One name alone plays against a bot.',
+		prompt: `Who plays? Type the names on one line, as in: ${example}. One name alone plays against a bot.`,
 		read(line) {
 			if (line.toLowerCase() === 'quit') return QUIT;
 			const words = line.split(/[,;\t]/.test(line) ? /[,;\t]/ : /\s+/).filter(word => word.trim() !== '');

@@ -1,6 +1,6 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {readdirSync, readFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createInterface} from 'node:readline';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {parseArguments} from '../../source/command/arguments.js';
@@ -107,6 +107,13 @@ describe('plain mode', () => {
 		expect(lastLine).toBe('Ann wins!');
 	});
 
+	test('takes short commands, and a call with its card', () => {
+		const args = ['uno', 'Ann', 'Bob', '--rules', 'party', '--rule', 'hand-size=2', '--seed', '5', '--no-save'];
+		const {stdout, status} = run(args, {input: 'Hand\nuno 1\nq\nd\n'});
+		expect(stdout).toMatch(/Ann's cards:[\s\S]*Ann's cards:[\s\S]*Ann called UNO!\nAnn played/);
+		expect([status, /Bob drew|input ended/.test(stdout)]).toEqual([0, false]);
+	});
+
 	test('--ascii leaves nothing else, while the locale does not touch what goes down a pipe', () => {
 		const args = ['ttt', 'Zoë', 'Bob', '--rule', 'size=4'];
 		expect(run([...args, '--ascii']).stdout).toMatch(/^Tic-tac-toe, 4 x 4, 4 in a row: Zoe, Bob\.[ -~\n]+$/);
@@ -143,6 +150,14 @@ describe('plain mode', () => {
 		expect(run(['replay'], {home}).stdout).toMatch(
 			/x marked 0 0\.\no marked 1 0\.\nMove 2 was a mistake[\s\S]*x wins!\n$/,
 		);
+	});
+
+	test('a saved game whose names look alike still opens and plays', () => {
+		const home = scratch();
+		run(['ttt', 'Ann', 'Bob'], {home, input: 'a1\n'});
+		const file = `${home}/games/${readdirSync(`${home}/games`).find(name => name.endsWith('.jsonl'))}`;
+		writeFileSync(file, readFileSync(file, 'utf8').replace('"Bob"', '"Ann\u200B"'));
+		expect(run(['resume'], {home, input: 'b1\na2\nb2\nc3\nb3\n'}).lastLine).toBe('Ann\u200B wins!');
 	});
 
 	test('a closed output pipe ends it quietly', async () => {

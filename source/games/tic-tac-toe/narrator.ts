@@ -1,7 +1,7 @@
 import type {Narrator} from '../../core/game-definition.js';
 import {counted, listed} from '../../core/words.js';
 import {marks} from './events.js';
-import {moveAt} from './move.js';
+import {moveAt, readMove} from './move.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
 /** `Ann (x)`, or `x` for a player who has no other name. `suffix` follows the name. */
@@ -14,6 +14,7 @@ const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
 export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	help: [
 		'Type the column and then the row, both counted from 0 at the top left: 2 0 is the third cell of the top row.',
+		'Or type a letter for the column and the row from 1: c1 is the same cell.',
 	],
 	show: showGrid,
 	showEnd: showGrid,
@@ -27,7 +28,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	},
 	ask: (view, names) => ({
 		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
-		read: line => (line === '' ? undefined : {move: line}),
+		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),
 	}),
 	spell: move => move,
 };

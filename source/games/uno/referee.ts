@@ -58,7 +58,8 @@ function whyNotPlay(state: UnoState, card: Card): string {
 	}
 	if (phase.kind === 'drawn' && card.face !== phase.face) return 'After a draw, only the drawn card can be played.';
 	if (card.canPlaceOn(top)) return `A +4 can't be played while you hold a ${top.getColor()?.toLowerCase()} card.`;
-	return `${doesNotFit(card, top)} ${phase.kind === 'drawn' ? 'Pass instead.' : fitAdvice(top)}`;
+	if (phase.kind === 'drawn') return `${doesNotFit(card, top)} Pass instead.`;
+	return `${doesNotFit(card, top)} ${fitAdvice(top)}${canPlay(state) ? '' : ' You have none, so draw.'}`;
 }
 
 function answers(state: UnoState): string {

@@ -1,144 +1,148 @@
-import type {Answer, Question} from '../../core/dialogue.js';
+import {type Answer, numberWords, type Question} from '../../core/dialogue.js';
 import {IllegalArgumentException} from '../../core/errors.js';
 import {itemAt} from '../../core/lists.js';
-import {isSameName} from '../../core/names.js';
 import {listed, quoted} from '../../core/words.js';
 import {doesNotFit} from './advice.js';
 import {namedWild, WildCard} from './cards.js';
 import {type Color, colors} from './color.js';
-import {cardOf} from './deck.js';
-import {defaultMove, type MoveWord, moveWords, parseMove, playsOf, swapMove} from './move.js';
+import {cardOf, faces} from './deck.js';
+import {defaultMove, moveWords, parseMove, playsOf, swapMove} from './move.js';
 import {handIndex} from './player.js';
+import {partnerPrompt, turnPrompt} from './prompts.js';
+import {type CardWords, readCard} from './typed-cards.js';
+import {seatNumbered, splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
 import type {UnoView} from './view.js';
 
-const COLOR = '(green|blue|yellow|red|[gbyr])';
-const coloredCard = new RegExp(`^${COLOR} ?(\\d|skip|s|reverse|rev|r|\\+ ?2)(?: swap(?: with)?(?: .+)?)?$`);
-const wildCard = new RegExp(`^(wild|w|(?:wild ?)?\\+ ?4)(?: ?${COLOR})?$`);
-const symbolsByInitial: Readonly<Record<string, string>> = {s: 'skip', r: 'reverse', '+': '+2'};
-
-/** Lower case, with brackets and punctuation as single spaces. */
-function tidy(line: string): string {
-	return line
-		.normalize('NFKC')
-		.toLowerCase()
-		.replace(/[\s(),;:!"]+/g, ' ')
-		.trim();
-}
-
-function colorOf(word: string | undefined): Color | undefined {
-	return colors.find(color => word === color.toLowerCase() || word === color.charAt(0).toLowerCase());
-}
+/** No `c` and no `u`, which could each be two things. */
+const wordMoves = new Map<string, string>([
+	...moveWords.map((word): [string, string] => [word, word]),
+	['d', 'draw'],
+	['draw 1', 'draw'],
+	['draw one', 'draw'],
+	['pick up', 'draw'],
+	['p', 'pass'],
+	['keep', 'pass'],
+	['take', 'accept'],
+]);
 
 /**
  * The question for the player to move. It takes moves as people type them, and asks for what they leave out.
  * `onPoint` learns the index of a card that is chosen by its position, which a move's text does not keep.
  */
 export function askMove(view: UnoView, names: readonly string[], onPoint?: (index: number) => void): Question {
-	if (view.phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String);
-	const question: Question = {prompt: promptFor(view, names), read};
+	const {phase, hand, moves} = view;
+	const company = {names, seat: view.seat};
+	if (phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String, []);
+	const question: Question = {prompt: turnPrompt(view, names), read};
 
 	function read(line: string): Answer | Question {
-		const text = tidy(line);
-		if (line === '') return {move: defaultMove(view.moves) ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw')};
-		if (moveWords.some(word => word === text)) return {move: text};
-		if (/^\d+\.?$/.test(text)) {
-			const index = handIndex(text.replace('.', ''), view.hand.length);
-			onPoint?.(index);
-			return play(itemAt(view.hand, index));
+		if (line === '') return {move: defaultMove(moves) ?? (phase.kind === 'drawn' ? 'pass' : 'draw')};
+		const typed = splitLine(line, company);
+		const {text, calls, partner} = typed;
+		if (partner === undefined) {
+			const word = text === '' ? calls.at(-1) : (wordMoves.get(text) ?? acceptance(text));
+			if (word) return answer(word, text === '' ? calls.slice(0, -1) : calls);
 		}
-
-		const [, wild, named] = wildCard.exec(text) ?? [];
-		if (wild) return play(wild.includes('4') ? '+4' : 'Wild', colorOf(named));
-		const [, color, symbol] = coloredCard.exec(text) ?? [];
-		if (symbol) {
-			const face = `${colorOf(color)} ${symbolsByInitial[symbol.charAt(0)] ?? symbol}`;
-			const partner = /swap\s+(?:with\s+)?(.+)$/i.exec(line)?.[1];
-			return partner === undefined
-				? play(face)
-				: answer(face, swapMove(face, isSeat(partner) ? Number(partner) : seatOf(partner, names)));
-		}
-		const alone = colorOf(text);
-		if (alone) return {move: alone};
+		if (text === 'play' && phase.kind === 'drawn' && phase.card) return play(phase.card, undefined, typed);
+		const words = readCard(text);
+		const reply = words && choose(words, typed);
+		if (reply) return reply;
 		throw new IllegalArgumentException(`${quoted(line)} is not a card or a move. Type a card's position, or its name.`);
 	}
 
-	function play(face: string, color?: Color): Answer | Question {
-		const card = cardOf(face);
-		const [first] = playsOf(face, view.moves);
-		if (color) return {move: namedWild(card, color)};
-		if (first === undefined || first === face) return answer(face, face);
-		const further =
-			card instanceof WildCard
-				? askColor('Name a colour', chosen => namedWild(card, chosen))
-				: askPartner(face, view, names);
-		return {prompt: further.prompt, read: line => (tidy(line) === 'cancel' ? question : further.read(line))};
+	/** Under a penalty of four cards, `take 4` accepts it, unless that is also the name of a card that could be played. */
+	function acceptance(text: string): string | undefined {
+		if (phase.kind !== 'penalty') return undefined;
+		const {count} = phase;
+		const [, verb, said] = /^(accept|take|draw) (\w+)$/.exec(text) ?? [];
+		if (!said || (said !== `${count}` && said !== numberWords[count])) return undefined;
+		const namesake = hand.find(face => face.endsWith(`+${count}`) && playsOf(face, moves).length > 0);
+		if (verb === 'accept' || !namesake) return 'accept';
+		throw new IllegalArgumentException(`Type accept to take the ${count} cards, or ${namesake} to play that card.`);
 	}
 
-	function answer(face: string, move: string): Answer {
-		if (!view.misplays.includes(face)) return {move};
-		return {move, remark: `${doesNotFit(face, view.top ?? '')} That counts as a draw.`};
+	function choose({color, symbol, position}: CardWords, typed: TypedLine): Answer | Question | undefined {
+		if (symbol === 'Wild' || symbol === '+4') return play(symbol, color, typed);
+		if (!symbol) return color && typed.partner === undefined ? answer(color, typed.calls) : undefined;
+		const face = `${color} ${symbol}`;
+		if (position && (!color || pointsAtWild(position, face, typed))) {
+			const index = handIndex(position, hand.length);
+			onPoint?.(index);
+			return play(itemAt(hand, index), color, typed);
+		}
+		if (!color) throw new IllegalArgumentException(`Name the card's colour too, as in red ${symbol}.`);
+		return faces.includes(face) ? play(face, undefined, typed) : undefined;
+	}
+
+	/** `4 blue` is a blue 4, or else the wild at position 4 with its colour. */
+	function pointsAtWild(position: string, face: string, {text, partner}: TypedLine): boolean {
+		if (!text.startsWith(position) || partner !== undefined) return false;
+		const pointed = hand[Number(position) - 1];
+		if (!pointed || !(cardOf(pointed) instanceof WildCard)) return false;
+		if (!hand.includes(face)) return true;
+		throw new IllegalArgumentException(
+			`That could be ${face}, or the ${pointed} at position ${position}. Type its name.`,
+		);
+	}
+
+	function play(face: string, color: Color | undefined, {calls, partner}: TypedLine): Answer | Question {
+		const card = cardOf(face);
+		const [first] = playsOf(face, moves);
+		const text = color ? namedWild(card, color) : face;
+		if (partner !== undefined || color || first === undefined || first === face) {
+			const move = partner === undefined ? text : swapMove(text, partner);
+			if (!view.misplays.includes(face)) return answer(move, calls);
+			return {move, remark: `${doesNotFit(face, view.top ?? '')} That counts as a draw.`};
+		}
+		const further =
+			card instanceof WildCard
+				? askColor('Name a colour', chosen => namedWild(card, chosen), calls)
+				: askPartner(face, calls);
+		return {prompt: further.prompt, read: line => (isCancel(line) ? question : further.read(line))};
+	}
+
+	function askColor(request: string, moveFor: (color: Color) => string, earlier: readonly string[]): Question {
+		return {
+			prompt: `${request}: ${listed(colors, 'or')}.`,
+			read(line) {
+				const {text, calls} = splitCalls(line);
+				const {color, symbol} = readCard(text) ?? {};
+				if (!color || symbol) throw new IllegalArgumentException(`${quoted(line)} is not a colour.`);
+				return answer(moveFor(color), [...earlier, ...calls]);
+			},
+		};
+	}
+
+	function askPartner(face: string, earlier: readonly string[]): Question {
+		return {
+			prompt: partnerPrompt(view, names),
+			read(line) {
+				const {partner, calls} = splitAnswer(line, company);
+				return answer(swapMove(face, partner), [...earlier, ...calls]);
+			},
+		};
+	}
+
+	/** Calls go only with a move that will be taken, so that a refused line changes nothing. One not due costs nothing. */
+	function answer(move: string, said: readonly string[]): Answer {
+		if (said.length === 0 || !moves.includes(move)) return {move};
+		const calls = [...new Set(said)];
+		const idle = calls.filter(call => !moves.includes(call));
+		const remarks = idle.map(call => (call === 'uno' ? 'No call of UNO was due.' : 'There was nobody to catch.'));
+		return {move, before: calls.filter(call => moves.includes(call)), remark: remarks.join(' ') || undefined};
 	}
 
 	return question;
 }
 
-function askColor(request: string, moveFor: (color: Color) => string): Question {
-	return {
-		prompt: `${request}: ${listed(colors, 'or')}.`,
-		read(line) {
-			const color = colorOf(tidy(line));
-			if (!color) throw new IllegalArgumentException(`${quoted(line)} is not a colour.`);
-			return {move: moveFor(color)};
-		},
-	};
+function isCancel(line: string): boolean {
+	return /^[\s(),;:!"]*cancel[\s(),;:!"]*$/i.test(line.normalize('NFKC'));
 }
 
-function askPartner(face: string, view: UnoView, names: readonly string[]): Question {
-	const others = names.flatMap((name, seat) => (seat === view.seat ? [] : `${name} (holds ${view.handSizes[seat]})`));
-	return {
-		prompt: `Swap hands with whom? Type a name: ${listed(others, 'or')}.`,
-		read: line => ({move: swapMove(face, seatOf(line, names))}),
-	};
-}
-
-function isSeat(text: string): boolean {
-	return /^\d{1,2}$/.test(text);
-}
-
-/** A player's name, or else a seat's number. In a move's text a number is always a seat, whatever the names are. */
-function seatOf(text: string, names: readonly string[]): number {
-	const seat = names.findIndex(name => isSameName(name.replace(/\s+/g, ' '), text.replace(/\s+/g, ' ')));
-	if (seat >= 0) return seat;
-	if (isSeat(text)) return Number(text);
-	throw new IllegalArgumentException(`Nobody at this table is called ${quoted(text)}.`);
-}
-
-function promptFor(view: UnoView, names: readonly string[]): string {
-	const {phase, moves} = view;
-	const count = phase.kind === 'penalty' ? phase.count : 0;
-	const meanings: Record<MoveWord, string> = {
-		draw: 'An empty line draws.',
-		pass: 'An empty line passes.',
-		accept: `An empty line accepts the ${count} cards.`,
-		deal: 'An empty line deals the next round.',
-		challenge: 'Type challenge if you think that the +4 is a bluff.',
-		uno: 'Type uno before you play.',
-		catch: `Type catch: ${names[view.exposed ?? 0]} did not call UNO.`,
-	};
-	const fitting = view.hand.flatMap((face, index) => (playsOf(face, moves).length > 0 ? `${index + 1} (${face})` : []));
-	const cards = fitting.length === 0 ? 'No card fits.' : `Cards that fit: ${fitting.join(', ')}.`;
-	const isRisky = fitting.length > 0 && view.misplays.length > 0;
-	return [
-		`${names[view.turn ?? 0]}'s turn.`,
-		...(phase.kind === 'drawn' ? [`You drew ${phase.card}.`] : []),
-		...(phase.kind === 'roundOver' ? [] : [cards]),
-		...moveWords.filter(word => moves.includes(word)).map(word => meanings[word]),
-		...(isRisky ? ['A wrong card counts as a draw.'] : []),
-	].join(' ');
-}
-
-/** A move with a partner's name in place of the seat. */
+/** A move with a partner's name in place of the seat. A name that is a number is quoted, or it would be read as one. */
 export function spellMove(text: string, names: readonly string[]): string {
 	const move = parseMove(text);
-	return move.kind === 'play' && move.partner !== undefined ? `${move.card} swap ${names[move.partner]}` : text;
+	if (move.kind !== 'play' || move.partner === undefined) return text;
+	const name = itemAt(names, move.partner);
+	return `${move.card} swap ${seatNumbered(name) === undefined ? name : `"${name}"`}`;
 }

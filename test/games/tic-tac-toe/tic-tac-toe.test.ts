@@ -1,5 +1,5 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
-import {parseMove, perform} from '../../../source/games/tic-tac-toe/move.js';
+import {parseMove, perform, readMove} from '../../../source/games/tic-tac-toe/move.js';
 import {IllegalArgumentException, TicTacToe, TicTacToeProgram} from '../../../source/index.js';
 
 afterEach(() => vi.restoreAllMocks());
@@ -111,10 +111,26 @@ describe('larger boards', () => {
 
 test.each(['1 2', ' 1\t 2 ', '1,2', '(1, 2)', '1;2', '[1 , 2]', '１ ２'])('%j is column 1, row 2', text => {
 	expect(parseMove(text)).toEqual({x: 1, y: 2});
+	expect(readMove(text, 3)).toBe('1 2');
 });
 
 test.each(['12', '1', '1 2 3', 'a b', '1.5 2', '1,,2'])('%j is no position', text => {
 	expect(() => parseMove(text)).toThrow('is not a position');
+});
+
+test.each(['b3', 'B3', 'b 3', '3b', '(b, 3)', 'play b3.', 'b three', 'one two', '"1","2"'])(
+	'%j is typed for 1 2',
+	line => {
+		expect(readMove(line, 3)).toBe('1 2');
+	},
+);
+
+test.each([
+	...['5', '12', 'five'].map(line => [line, /several cells.*as in 2 0.*a1 at the top left to c3/]),
+	...['d1', 'a4', 'a0'].map(line => [line, 'off the board. Cells go from a1 at the top left to c3.']),
+	...['b', 'a b', 'b2 c3', 'bot 1', 'rule size 4'].map(line => [line, 'is not a position']),
+])('%j is explained', (line, reason) => {
+	expect(() => readMove(line, 3)).toThrow(reason);
 });
 
 describe('the console program', () => {
@@ -134,6 +150,10 @@ describe('the console program', () => {
 		expect(await result).toBe('o');
 		expect(printed.filter(line => /occupied|off the board|not a position/.test(line))).toHaveLength(3);
 		expect(printed.slice(-2)).toEqual([' x | o |   \n-----------\n x | o |   \n-----------\n   | o | x ', 'o wins!']);
+	});
+
+	test('takes cells by letter', async () => {
+		expect(await scripted(['a1', 'b1', 'b2', 'c1', 'c3']).result).toBe('x');
 	});
 
 	test('resolves to null for a draw, and rejects if the input ends', async () => {

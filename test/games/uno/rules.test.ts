@@ -223,7 +223,7 @@ rule('misplay', {}, [
 		'refuse',
 		{hands: ['R5 G1', 'G2'], top: 'B3', rules: {misplay: 'refuse'}},
 		[],
-		{refused: {'RED 5': "RED 5 doesn't fit on BLUE 3. Play a blue card or a 3."}},
+		{refused: {'RED 5': "RED 5 doesn't fit on BLUE 3. Play a blue card or a 3. You have none, so draw."}},
 	],
 ]);
 

@@ -1,6 +1,7 @@
-import {expect, test} from 'vitest';
-import {askMove} from '../../../source/games/uno/typed-moves.js';
-import {after, given, names} from '../../support/uno.js';
+import {describe, expect, test} from 'vitest';
+import {performing} from '../../../source/core/dialogue.js';
+import {askMove, spellMove} from '../../../source/games/uno/typed-moves.js';
+import {after, given, names, snapshot} from '../../support/uno.js';
 
 const question = () =>
 	askMove(given({hands: ['R5 R7 Rskip Rrev R+2 G1 Wild +4', 'G2', 'G3'], rules: {sevenZero: true}}).view(0), names(3));
@@ -23,6 +24,19 @@ test.each([
 	[['RED 7 swap 2'], 'RED 7 swap 2'],
 	[['r7 swap with BOB'], 'RED 7 swap 1'],
 	[['3', 'cy'], 'RED 7 swap 2'],
+	...Object.entries({
+		'+4 (BLUE)':
+			'blue +4|b+4|wd4 blue|wild draw four blue|blue wild draw 4|w4b|plus four, blue|Wild-Draw-Four b|8 blue',
+		'Wild (BLUE)': 'blue wild|bw|play a wild card, blue|7 b',
+		'GREEN 1': 'play green 1|green one|one green|1g|Green 1.|play the green one please|green-1|play 1|one',
+		'BLUE +2': 'b d2|bd2|blue draw two|draw 2 blue|+2 b|blue plus 2|take two blue|b 2+',
+		'RED reverse': 'rr|red r|reverse red|rev r',
+		'RED skip': 'skip red|sr',
+		'RED 7 swap 1': 'swap Bob r7|seven red swap with bob.|3 swap Bob|r7, swap "Bob"',
+		draw: 'd|D|draw a card|draw 1|pick up',
+		pass: 'p|keep it',
+		uno: 'call uno',
+	}).flatMap(([move, lines]) => lines.split('|').map(line => [[line], move])),
 ])('%j is %s', (lines, move) => {
 	expect(lines.reduce((asked, line) => asked.read(line), question()).move).toBe(move);
 });
@@ -32,6 +46,11 @@ test.each([
 	['9', 'Choose from 1 to 8'],
 	['-1', 'not a card or a move'],
 	['red 12', 'not a card or a move'],
+	['skip', "Name the card's colour too"],
+	...['red blue 5', 'r5 r7', 'red green', '1.5', '4 wild', 'c', 'u', '!', 'play', 'the'].map(line => [
+		line,
+		'not a card',
+	]),
 	['r7 swap Zed', 'Nobody at this table'],
 ])('%j is explained', (line, reason) => {
 	expect(() => question().read(line)).toThrow(reason);
@@ -54,4 +73,148 @@ test("a number is a seat in a move's text, and a name where a name is asked for"
 	const view = given({hands: ['R7 G1', 'G2', 'G3'], rules: {sevenZero: true}}).view(0);
 	const asked = askMove(view, ['1', '2', '3']);
 	expect([asked.read('RED 7 swap 2').move, asked.read('r7').read('2').move]).toEqual(['RED 7 swap 2', 'RED 7 swap 1']);
+});
+
+/** Ann's question in a position, after some moves. */
+function asking(position, moves = [], players = names(position.hands.length)) {
+	const game = after(given(position), ...moves);
+	return askMove(game.view(game.actualPlayer), players);
+}
+
+describe('the forms of release 1.0 keep their meaning', () => {
+	const spaced = (first, second) => ['', ' ', ', ', '\t'].map(gap => `${first}${gap}${second}`);
+	const symbols = [
+		...[...'0123456789'].map(digit => [digit, digit]),
+		...Object.entries({skip: 'skip', s: 'skip', reverse: 'reverse', rev: 'reverse', r: 'reverse'}),
+		...Object.entries({'+2': '+2', '+ 2': '+2'}),
+	];
+	const wilds = {wild: 'Wild', w: 'Wild', '+4': '+4', '+ 4': '+4', 'wild+4': '+4', 'wild + 4': '+4'};
+
+	test.each(['GREEN', 'BLUE', 'YELLOW', 'RED'])('with %s', color => {
+		const forms = [color, color[0]].flatMap(word => [
+			[word, color],
+			...symbols.flatMap(([typed, symbol]) => spaced(word, typed).map(line => [line, `${color} ${symbol}`])),
+			...Object.entries(wilds).flatMap(([typed, face]) =>
+				spaced(typed, word).map(line => [line, `${face} (${color})`]),
+			),
+		]);
+		// Wilds lie at the positions that these numbers could be taken for.
+		const asked = asking({hands: ['Wild Wild Wild Wild +4 +4 +4 +4', 'G2']});
+		for (const dress of [line => line.toLowerCase(), line => `"(${line.toUpperCase()})!"`]) {
+			expect(forms.map(([line]) => [line, asked.read(dress(line)).move])).toEqual(forms);
+		}
+	});
+
+	test('a number is a position', () => {
+		expect(['2', '2.', '02', '(2)'].map(line => question().read(line).move)).toEqual(Array(4).fill('RED 5'));
+	});
+
+	test.each(['uno', 'Bob uno', 'catch', 'red', 'r5', 'play', 'the', 'swap', 'with', 'Bob.', '"Bob"', '!', 'Mary  Ann'])(
+		'a partner may be called %j',
+		name => {
+			const asked = asking({hands: ['R7 G1', 'G2', 'G3'], preset: 'party'}, [], ['Ann', 'Bob', name]);
+			const replies = [asked.read(`r7 swap ${name}`), asked.read(`r7 swap with ${name}`), asked.read('r7').read(name)];
+			expect(replies).toEqual(Array(3).fill({move: 'RED 7 swap 2'}));
+		},
+	);
+});
+
+test("no word of a table's commands is read as a move", () => {
+	const words =
+		'say who sit ready start end leave join watch bot game rule rules new nudge tables hand q exit look tip';
+	for (const word of words.split(' ')) {
+		for (const line of [word, `${word} uno`, `${word} r5`]) expect(() => question().read(line)).toThrow('not a card');
+	}
+});
+
+test('a line that could mean two things is refused with both', () => {
+	expect(() => asking({hands: ['B2 Wild', 'G2']}).read('2 blue')).toThrow('BLUE 2, or the Wild at position 2');
+	const facing = hand => asking({hands: ['R+2 G1 G2', hand], preset: 'party'}, ['RED +2']);
+	expect(() => facing('G+2').read('draw two')).toThrow('accept to take the 2 cards, or GREEN +2');
+	for (const line of ['draw two', 'take the 2 cards', 'take']) expect(facing('G3').read(line).move).toBe('accept');
+});
+
+test('a drawn card is played with play alone', () => {
+	expect(asking({hands: ['G1', 'G2'], pile: 'R1', preset: 'official'}, ['draw']).read('play it').move).toBe('RED 1');
+});
+
+describe('a call on the same line', () => {
+	function type(position, lines, moves = []) {
+		const game = after(given({preset: 'party', ...position}), ...moves);
+		const before = snapshot(game);
+		const made = [];
+		let reply = performing(askMove(game.view(game.actualPlayer), names(2)), move => {
+			game.perform(move);
+			made.push(move);
+		});
+		try {
+			for (const line of lines) reply = reply.read(line);
+		} catch (error) {
+			expect(snapshot(game)).toEqual(before);
+			return [...made, error.message];
+		}
+		return [...made, ...(reply.remark ? [reply.remark] : [])];
+	}
+
+	test.each([
+		...['r1 uno', 'uno r1', 'UNO! red one', '2, uno'].map(line => ['G2 R1', [line], ['uno', 'RED 1']]),
+		['G2 Wild', ['uno wild', 'g'], ['uno', 'Wild (GREEN)']],
+		['G2 Wild', ['wild', 'green uno'], ['uno', 'Wild (GREEN)']],
+		['R1 Wild', ['uno wild', 'cancel', 'r1'], ['RED 1']],
+		['G2 R7', ['r7 swap Bob uno'], ['uno', 'RED 7 swap 1']],
+		['G2 R1', ['g2 uno'], [expect.stringContaining("doesn't fit")]],
+		['G2 R1', ['uno r9'], ['You have no RED 9.']],
+		['G2 R7', ['uno r7 swap Ann'], [expect.stringContaining('one of the other players')]],
+		['G2 G3 R1', ['r1 uno'], ['RED 1', 'No call of UNO was due.']],
+		['G2 G3 R1', ['catch r1'], ['RED 1', 'There was nobody to catch.']],
+	])('with %s, %j makes %j', (hand, lines, made) => {
+		expect(type({hands: [hand, 'G3']}, lines)).toEqual(made);
+	});
+
+	test('is not made with a card that counts as a draw', () => {
+		const made = type({hands: ['G2 R1', 'G3'], rules: {misplay: 'draw'}}, ['g2 uno']);
+		expect(made).toEqual(['GREEN 2', expect.stringContaining('counts as a draw')]);
+	});
+
+	test('can be a catch as well', () => {
+		expect(type({hands: ['G2 R1', 'R2 G3']}, ['catch r2 uno'], ['RED 1'])).toEqual(['catch', 'uno', 'RED 2']);
+	});
+});
+
+test('players of a saved game whose names look alike can each be chosen', () => {
+	const position = {hands: ['R7 G1', 'G2', 'G3'], preset: 'party'};
+	const asked = asking(position, [], ['Cy', 'Ann\u200B', 'Ann']);
+	expect(['Ann\u200B', 'ann'].map(name => asked.read(`r7 swap ${name}`).move)).toEqual([
+		'RED 7 swap 1',
+		'RED 7 swap 2',
+	]);
+	expect(asked.read('r7').prompt).toContain('(holds 1; type 1) or Ann (holds 1; type 2)');
+	expect(asking(position, [], ['Ann', 'Ann\u200B', 'Cy']).read('r7 swap Ann').move).toBe('RED 7 swap 1');
+});
+
+test('a tip can be typed back, even when the names are numbers', () => {
+	const players = ['1', '2', '3'];
+	const asked = asking({hands: ['R7 G1', 'G2', 'G3'], preset: 'party'}, [], players);
+	expect(asked.read(spellMove('RED 7 swap 1', players)).move).toBe('RED 7 swap 1');
+});
+
+test.each([
+	[
+		{hands: ['R1 R2 R3', 'G2'], pile: 'B2', preset: 'official'},
+		['draw'],
+		"You drew BLUE 2. It can't be played. An empty line passes.",
+	],
+	[
+		{hands: ['R+2 G1 G2', 'R1'], preset: 'party'},
+		['RED +2'],
+		'You have no card to pass the penalty on. An empty line accepts the 2 cards.',
+	],
+	[
+		{hands: ['+4 G1 G2', 'R1'], preset: 'official'},
+		['+4 (RED)'],
+		'An empty line accepts the 4 cards. Type challenge if you think that the +4 is a bluff.',
+	],
+	[{hands: ['G1', 'G2'], pile: null}, [], 'No card fits. No card is left to draw, so an empty line ends your turn.'],
+])('the prompt says only what is so: %#', (position, moves, prompt) => {
+	expect(asking(position, moves).prompt.replace(/^\w+'s turn\. /, '')).toBe(prompt);
 });
