@@ -1,8 +1,8 @@
 import {best} from '../source/core/lists.js';
 import {pick, type Random} from '../source/core/random.js';
-import {colors} from '../source/games/uno/color.js';
-import {defaultMove} from '../source/games/uno/move.js';
-import {type UnoRules, unoPresets} from '../source/games/uno/rules.js';
+import {colors} from '../source/games/uno/model/color.js';
+import {defaultMove} from '../source/games/uno/model/move.js';
+import {type UnoRules, unoPresets} from '../source/games/uno/model/rules.js';
 
 /** The rules that bots are measured under. */
 export const measuredRules: UnoRules = {...unoPresets.official, takeFour: 'strict', callUno: false, target: 0};

@@ -10,8 +10,8 @@ import {PlayOut} from '../source/games/uno/bot/play-out.js';
 import {strengthOf} from '../source/games/uno/bot/strength.js';
 import {type MoveWeights, type StrengthWeights, type Weights, weightsFor} from '../source/games/uno/bot/weights.js';
 import {Game} from '../source/games/uno/game.js';
-import {legalMoves} from '../source/games/uno/legal-moves.js';
-import {actualHand, newState, type UnoState} from '../source/games/uno/state.js';
+import {actualHand, newState, type UnoState} from '../source/games/uno/model/state.js';
+import {legalMoves} from '../source/games/uno/rules/legal-moves.js';
 
 const GENERATIONS = Number(process.argv[2] ?? 400);
 const PAIRS = 4000;

@@ -5,6 +5,7 @@ export type {Mark} from './games/tic-tac-toe/events.js';
 export {TicTacToeProgram} from './games/tic-tac-toe/program.js';
 export {TicTacToe} from './games/tic-tac-toe/tic-tac-toe.js';
 export {unoBot} from './games/uno/bot/index.js';
+export {Game} from './games/uno/game.js';
 export {
 	Card,
 	ColorCard,
@@ -14,9 +15,8 @@ export {
 	TakeFourCard,
 	TakeTwoCard,
 	WildCard,
-} from './games/uno/cards.js';
-export {Color} from './games/uno/color.js';
-export {Game} from './games/uno/game.js';
-export {Player} from './games/uno/player.js';
-export {type UnoRules, unoPresets} from './games/uno/rules.js';
-export type {UnoView} from './games/uno/view.js';
+} from './games/uno/model/cards.js';
+export {Color} from './games/uno/model/color.js';
+export {Player} from './games/uno/model/player.js';
+export {type UnoRules, unoPresets} from './games/uno/model/rules.js';
+export type {UnoView} from './games/uno/view/view.js';

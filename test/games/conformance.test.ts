@@ -5,8 +5,8 @@ import {IllegalArgumentException} from '../../source/core/errors.js';
 import {levels} from '../../source/core/levels.js';
 import {pick, seededRandom, shuffle} from '../../source/core/random.js';
 import {decide, reduce} from '../../source/core/reducer.js';
-import {cardTexts, newDeck} from '../../source/games/uno/deck.js';
-import {moveWords} from '../../source/games/uno/move.js';
+import {cardTexts, newDeck} from '../../source/games/uno/model/deck.js';
+import {moveWords} from '../../source/games/uno/model/move.js';
 import {anyMove, anySetup, definitions, uno} from '../support/tables.js';
 
 const MOST_MOVES = 20_000;

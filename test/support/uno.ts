@@ -1,4 +1,4 @@
-import {cardOf} from '../../source/games/uno/deck.js';
+import {cardOf} from '../../source/games/uno/model/deck.js';
 import {Game, unoPresets} from '../../source/index.js';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo'];

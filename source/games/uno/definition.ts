@@ -1,16 +1,16 @@
 import type {GameDefinition} from '../../core/game-definition.js';
 import {type Random, shuffle} from '../../core/random.js';
-import {applyRecorded} from './apply.js';
 import {think} from './bot/index.js';
-import {unoEventSchema} from './event-schema.js';
-import type {UnoEvent} from './events.js';
 import {Game} from './game.js';
-import {unoNarrator} from './narrator.js';
-import {unoRuleBook, unoSeats} from './rule-book.js';
-import type {UnoRules} from './rules.js';
-import {cloneState, eventsSince, newState, type UnoState} from './state.js';
-import {tell} from './story.js';
-import {standingOf, type UnoView, viewOf} from './view.js';
+import {applyRecorded} from './model/apply.js';
+import {unoEventSchema} from './model/event-schema.js';
+import type {UnoEvent} from './model/events.js';
+import type {UnoRules} from './model/rules.js';
+import {cloneState, eventsSince, newState, type UnoState} from './model/state.js';
+import {unoRuleBook, unoSeats} from './rules/rule-book.js';
+import {unoNarrator} from './text/narrator.js';
+import {tell} from './text/story.js';
+import {standingOf, type UnoView, viewOf} from './view/view.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
 function record(state: UnoState, random: Random, act: (game: Game) => void): UnoEvent[] {

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {seededRandom} from '../../../source/core/random.js';
 import {reduce} from '../../../source/core/reducer.js';
 import {sentence} from '../../../source/core/story.js';
-import {Piles} from '../../../source/games/uno/piles.js';
+import {Piles} from '../../../source/games/uno/model/piles.js';
 import {roundSummary} from '../../../source/games/uno/ui/round-summary.js';
 import {statusOf} from '../../../source/games/uno/ui/status.js';
 import {unoPresets} from '../../../source/index.js';

@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {performing} from '../../../source/core/dialogue.js';
-import {askMove, spellMove} from '../../../source/games/uno/typed-moves.js';
+import {askMove, spellMove} from '../../../source/games/uno/text/typed-moves.js';
 import {after, given, names, snapshot} from '../../support/uno.js';
 
 const question = () =>

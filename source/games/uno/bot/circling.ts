@@ -1,4 +1,4 @@
-import type {UnoView} from '../view.js';
+import type {UnoView} from '../view/view.js';
 
 /** So many turns in a row, and so few cards outside the hands, do not come together in a round that is getting on. */
 const TURNS = 8;

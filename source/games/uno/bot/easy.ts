@@ -1,8 +1,8 @@
 import {best, itemAt, wrapIndex} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
-import {cardOf} from '../deck.js';
-import {defaultMove, parseMove, playsOf} from '../move.js';
-import type {UnoView} from '../view.js';
+import {cardOf} from '../model/deck.js';
+import {defaultMove, parseMove, playsOf} from '../model/move.js';
+import type {UnoView} from '../view/view.js';
 import {freeMove} from './heuristic.js';
 
 const FORGETS = 0.3;

@@ -1,7 +1,7 @@
 import {itemAt, range} from '../../../core/lists.js';
-import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../cards.js';
-import type {Color} from '../color.js';
-import {isCall, type Play, parseMove} from '../move.js';
+import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import type {Color} from '../model/color.js';
+import {isCall, type Play, parseMove} from '../model/move.js';
 import type {Outlook} from './outlook.js';
 import {type MoveWeights, weightsFor} from './weights.js';
 

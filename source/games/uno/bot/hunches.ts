@@ -1,8 +1,8 @@
 import {itemAt} from '../../../core/lists.js';
-import type {Card} from '../cards.js';
-import {type Color, colors} from '../color.js';
-import {cardOf} from '../deck.js';
-import type {UnoView} from '../view.js';
+import type {Card} from '../model/cards.js';
+import {type Color, colors} from '../model/color.js';
+import {cardOf} from '../model/deck.js';
+import type {UnoView} from '../view/view.js';
 
 /** A trait is what makes a card fit: one of 13 symbols, being wild, or one of 4 colours. */
 const WILD = 13;

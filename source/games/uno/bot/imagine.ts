@@ -1,9 +1,9 @@
 import {type Random, shuffle} from '../../../core/random.js';
-import type {Card} from '../cards.js';
-import {cardOf, fullDeck} from '../deck.js';
-import {Piles} from '../piles.js';
-import {newState, type Phase, playerAt, type UnoState} from '../state.js';
-import type {UnoView} from '../view.js';
+import type {Card} from '../model/cards.js';
+import {cardOf, fullDeck} from '../model/deck.js';
+import {Piles} from '../model/piles.js';
+import {newState, type Phase, playerAt, type UnoState} from '../model/state.js';
+import type {UnoView} from '../view/view.js';
 import type {Hunches} from './hunches.js';
 
 /** Enough to find a card that suits the hunches, unless they are wrong and none does. */

@@ -3,7 +3,7 @@ import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {best, itemAt} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
 import {inSlices} from '../../../core/slices.js';
-import type {UnoView} from '../view.js';
+import type {UnoView} from '../view/view.js';
 import {isCircling} from './circling.js';
 import {playAnything} from './easy.js';
 import {freeMove, rate} from './heuristic.js';

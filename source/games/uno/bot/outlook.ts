@@ -1,9 +1,9 @@
 import {wrapIndex} from '../../../core/lists.js';
-import type {Card} from '../cards.js';
-import {cardOf} from '../deck.js';
-import type {UnoRules} from '../rules.js';
-import {actualHand, seatAfter, type UnoState} from '../state.js';
-import type {UnoView} from '../view.js';
+import type {Card} from '../model/cards.js';
+import {cardOf} from '../model/deck.js';
+import type {UnoRules} from '../model/rules.js';
+import {actualHand, seatAfter, type UnoState} from '../model/state.js';
+import type {UnoView} from '../view/view.js';
 import {Hunches} from './hunches.js';
 
 /** The part of a view that the heuristic weighs, light enough to make for every move of a play-out. */

@@ -1,8 +1,8 @@
 import {itemAt} from '../../../core/lists.js';
 import {type Random, shuffle} from '../../../core/random.js';
 import {Game} from '../game.js';
-import {parseMove} from '../move.js';
-import {actualHand, type UnoState} from '../state.js';
+import {parseMove} from '../model/move.js';
+import {actualHand, type UnoState} from '../model/state.js';
 import {bestMove, freeMove} from './heuristic.js';
 import type {Hunches} from './hunches.js';
 import {outlookIn} from './outlook.js';

@@ -1,8 +1,8 @@
 import {itemAt} from '../../../core/lists.js';
 import type {Random} from '../../../core/random.js';
 import type {Work} from '../../../core/slices.js';
-import {cloneState, type UnoState} from '../state.js';
-import type {UnoView} from '../view.js';
+import {cloneState, type UnoState} from '../model/state.js';
+import type {UnoView} from '../view/view.js';
 import {rate} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
 import type {Outlook} from './outlook.js';

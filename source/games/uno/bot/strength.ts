@@ -1,6 +1,6 @@
-import {NumberCard, TakeFourCard, TakeTwoCard, WildCard} from '../cards.js';
-import {canPlay} from '../legal-moves.js';
-import {playerAt, type UnoState} from '../state.js';
+import {NumberCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import {playerAt, type UnoState} from '../model/state.js';
+import {canPlay} from '../rules/legal-moves.js';
 import {type StrengthWeights, weightsFor} from './weights.js';
 
 /** How well a seat stands, on a scale of log odds. */

@@ -8,7 +8,7 @@ import {Page} from '../../../widgets/page.js';
 import {type Room, STATUS_ROWS, useRoom} from '../../../widgets/room.js';
 import {centred, Lines, lineWidth} from '../../../widgets/spans.js';
 import {wrap} from '../../../widgets/text.js';
-import type {UnoView} from '../view.js';
+import type {UnoView} from '../view/view.js';
 import {Hand} from './hand.js';
 import {layOutHand} from './hand-layout.js';
 import {Picker} from './picker.js';

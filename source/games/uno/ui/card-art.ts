@@ -4,9 +4,9 @@ import {type CardShape, cardShape} from '../../../widgets/card-shape.js';
 import {doubled, halfBlocks} from '../../../widgets/pixels.js';
 import type {Line, Span, Tone} from '../../../widgets/spans.js';
 import {fit} from '../../../widgets/text.js';
-import {type Card, symbolOf, WildCard} from '../cards.js';
-import {type Color, colors} from '../color.js';
-import {cardOf} from '../deck.js';
+import {type Card, symbolOf, WildCard} from '../model/cards.js';
+import {type Color, colors} from '../model/color.js';
+import {cardOf} from '../model/deck.js';
 import {glyphOf} from './glyphs.js';
 
 const tones: Record<Color, Tone> = {

@@ -1,5 +1,5 @@
 import {chunks, clamp, itemAt, wrapIndex} from '../../../core/lists.js';
-import {defaultMove, type MoveWord, moveWords, parseMove} from '../move.js';
+import {defaultMove, type MoveWord, moveWords, parseMove} from '../model/move.js';
 import type {HeldCard} from './hand.js';
 
 /** Both rows remember their place, so that going down and up again returns to the same card. */

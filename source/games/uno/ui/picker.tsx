@@ -5,9 +5,9 @@ import type {Sitter} from '../../../widgets/board.js';
 import {List} from '../../../widgets/list.js';
 import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import {fit, shortenNames} from '../../../widgets/text.js';
-import type {Color} from '../color.js';
-import {parseMove} from '../move.js';
-import type {UnoView} from '../view.js';
+import type {Color} from '../model/color.js';
+import {parseMove} from '../model/move.js';
+import type {UnoView} from '../view/view.js';
 import {toneOf} from './card-art.js';
 
 /** The ways to play one card, or the colours for an opening wild. */

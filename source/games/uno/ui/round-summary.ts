@@ -2,9 +2,9 @@ import {itemAt} from '../../../core/lists.js';
 import type {Sitter} from '../../../widgets/board.js';
 import {gap, type Line, lineWidth, muted, type Span, strong} from '../../../widgets/spans.js';
 import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
-import {cardOf} from '../deck.js';
-import {pointsOf} from '../scoring.js';
-import type {UnoView} from '../view.js';
+import {cardOf} from '../model/deck.js';
+import {pointsOf} from '../rules/scoring.js';
+import type {UnoView} from '../view/view.js';
 import {chip} from './card-art.js';
 
 /** Cards as chips on at most `height` lines, ending with a count of any that find no room. */

@@ -1,9 +1,9 @@
 import {itemAt, wrapIndex} from '../../../core/lists.js';
 import {counted, listed} from '../../../core/words.js';
-import {isDrawEmpty, whatFits} from '../advice.js';
-import {cardOf} from '../deck.js';
-import {parseMove} from '../move.js';
-import type {UnoView} from '../view.js';
+import {cardOf} from '../model/deck.js';
+import {parseMove} from '../model/move.js';
+import {whatFits} from '../rules/advice.js';
+import {isDrawEmpty, type UnoView} from '../view/view.js';
 import type {Choice} from './picker.js';
 
 /** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */

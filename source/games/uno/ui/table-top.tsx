@@ -6,7 +6,7 @@ import type {Sitter} from '../../../widgets/board.js';
 import {centred, type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import {storyLines} from '../../../widgets/story-lines.js';
 import {shorten, widthOf} from '../../../widgets/text.js';
-import type {UnoView} from '../view.js';
+import type {UnoView} from '../view/view.js';
 import {pileArt, toneOf, topCardArt} from './card-art.js';
 import {playerLines} from './players.js';
 import {chipLines} from './round-summary.js';

@@ -1,8 +1,7 @@
-import {isSameName} from '../../core/names.js';
-import {listed} from '../../core/words.js';
-import {isDrawEmpty} from './advice.js';
-import {type MoveWord, moveWords, playsOf} from './move.js';
-import type {UnoView} from './view.js';
+import {isSameName} from '../../../core/names.js';
+import {listed} from '../../../core/words.js';
+import {type MoveWord, moveWords, playsOf} from '../model/move.js';
+import {isDrawEmpty, type UnoView} from '../view/view.js';
 
 export function turnPrompt(view: UnoView, names: readonly string[]): string {
 	const {phase, moves} = view;

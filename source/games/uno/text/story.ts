@@ -1,6 +1,6 @@
-import type {StoryLine} from '../../core/story.js';
-import {counted} from '../../core/words.js';
-import type {UnoEvent} from './events.js';
+import type {StoryLine} from '../../../core/story.js';
+import {counted} from '../../../core/words.js';
+import type {UnoEvent} from '../model/events.js';
 
 /** One move, or a deal, as everybody may hear it. It never names a card that was drawn. */
 export function tell(events: readonly UnoEvent[], names: readonly string[]): StoryLine[] {

@@ -1,8 +1,8 @@
-import {best, itemAt} from '../../core/lists.js';
+import {best, itemAt} from '../../../core/lists.js';
+import {positionOf} from '../model/position.js';
+import {actualHand, playerAt, seatAfter, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
-import {positionOf} from './position.js';
 import {endRound, pointsOf} from './scoring.js';
-import {actualHand, playerAt, seatAfter, type UnoState} from './state.js';
 
 const TIMES_TO_BLOCK = 3;
 

@@ -1,4 +1,4 @@
-import type {Trail} from './state.js';
+import type {Trail} from '../model/state.js';
 
 /** Something that everybody at the table saw. */
 export type Sighting =

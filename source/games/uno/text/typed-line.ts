@@ -1,7 +1,7 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {findSpelling, isSameName} from '../../core/names.js';
-import {quoted} from '../../core/words.js';
-import {isCall} from './move.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {findSpelling, isSameName} from '../../../core/names.js';
+import {quoted} from '../../../core/words.js';
+import {isCall} from '../model/move.js';
 
 /** A line, taken apart. */
 export interface TypedLine {

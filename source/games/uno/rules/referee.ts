@@ -1,13 +1,13 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {listed} from '../../core/words.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {listed} from '../../../core/words.js';
+import {type Card, namedWild, WildCard} from '../model/cards.js';
+import {Color, colors} from '../model/color.js';
+import {type Move, type MoveWord, type Play, parseMove} from '../model/move.js';
+import {playerAt, type UnoState} from '../model/state.js';
 import {doesNotFit, fitAdvice} from './advice.js';
-import {type Card, namedWild, WildCard} from './cards.js';
-import {Color, colors} from './color.js';
 import {canPlay, isMisplay, mayPlay, maySay} from './legal-moves.js';
-import {type Move, type MoveWord, type Play, parseMove} from './move.js';
 import {isStacking} from './penalties.js';
 import {handMovement} from './seven-zero.js';
-import {playerAt, type UnoState} from './state.js';
 
 /** The move that a text makes now. If it is illegal, this throws the reason in a player's words. */
 export function judge(state: UnoState, text: string): Move {

@@ -1,6 +1,6 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {itemAt} from '../../core/lists.js';
-import {quoted} from '../../core/words.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {itemAt} from '../../../core/lists.js';
+import {quoted} from '../../../core/words.js';
 import {Card} from './cards.js';
 
 export class Player {

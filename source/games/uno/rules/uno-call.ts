@@ -1,7 +1,7 @@
-import {apply} from './apply.js';
+import type {Game} from '../game.js';
+import {apply} from '../model/apply.js';
+import {actualHand, playerAt, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
-import type {Game} from './game.js';
-import {actualHand, playerAt, type UnoState} from './state.js';
 
 /** Whether the player to move is exposed by playing a card now. If they can play one, they may call UNO first. */
 export function owesCall(state: UnoState): boolean {

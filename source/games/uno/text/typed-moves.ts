@@ -1,17 +1,17 @@
-import {type Answer, numberWords, type Question} from '../../core/dialogue.js';
-import {IllegalArgumentException} from '../../core/errors.js';
-import {itemAt} from '../../core/lists.js';
-import {listed, quoted} from '../../core/words.js';
-import {doesNotFit} from './advice.js';
-import {namedWild, WildCard} from './cards.js';
-import {type Color, colors} from './color.js';
-import {cardOf, faces} from './deck.js';
-import {defaultMove, moveWords, parseMove, playsOf, swapMove} from './move.js';
-import {handIndex} from './player.js';
+import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {itemAt} from '../../../core/lists.js';
+import {listed, quoted} from '../../../core/words.js';
+import {namedWild, WildCard} from '../model/cards.js';
+import {type Color, colors} from '../model/color.js';
+import {cardOf, faces} from '../model/deck.js';
+import {defaultMove, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
+import {handIndex} from '../model/player.js';
+import {doesNotFit} from '../rules/advice.js';
+import type {UnoView} from '../view/view.js';
 import {partnerPrompt, turnPrompt} from './prompts.js';
 import {type CardWords, readCard} from './typed-cards.js';
 import {seatNumbered, splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
-import type {UnoView} from './view.js';
 
 /** No `c` and no `u`, which could each be two things. */
 const wordMoves = new Map<string, string>([

@@ -1,6 +1,6 @@
-import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from './cards.js';
-import type {Suspect} from './events.js';
-import {playerAt, type UnoState} from './state.js';
+import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
+import type {Suspect} from '../model/events.js';
+import {playerAt, type UnoState} from '../model/state.js';
 
 /** A +4 is a bluff if its player holds a card of the colour in force. */
 function isBluff(state: UnoState, seat: number): boolean {

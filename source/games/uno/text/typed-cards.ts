@@ -1,5 +1,5 @@
-import {numberWords} from '../../core/dialogue.js';
-import {type Color, colors} from './color.js';
+import {numberWords} from '../../../core/dialogue.js';
+import {type Color, colors} from '../model/color.js';
 
 /** What a player said of a card. Any of it may be missing. */
 export interface CardWords {

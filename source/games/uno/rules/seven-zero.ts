@@ -1,6 +1,6 @@
-import {apply} from './apply.js';
-import type {Card} from './cards.js';
-import {actualHand, type UnoState} from './state.js';
+import {apply} from '../model/apply.js';
+import type {Card} from '../model/cards.js';
+import {actualHand, type UnoState} from '../model/state.js';
 
 /** How a card from the hand of the player to move would move the hands. A last card moves none. */
 export function handMovement(state: UnoState, card: Card): 'swap' | 'pass' | undefined {

@@ -1,4 +1,4 @@
-import {IllegalArgumentException} from '../../core/errors.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
 import {type Card, WildCard} from './cards.js';
 import type {Color} from './color.js';
 

@@ -1,6 +1,6 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {wrapIndex} from '../../core/lists.js';
-import {quoted} from '../../core/words.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {wrapIndex} from '../../../core/lists.js';
+import {quoted} from '../../../core/words.js';
 import type {Card} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';

@@ -1,8 +1,8 @@
-import type {Narrator} from '../../core/game-definition.js';
-import {counted, listed} from '../../core/words.js';
-import {handMessage} from './player.js';
+import type {Narrator} from '../../../core/game-definition.js';
+import {counted, listed} from '../../../core/words.js';
+import {handMessage} from '../model/player.js';
+import type {UnoView} from '../view/view.js';
 import {askMove, spellMove} from './typed-moves.js';
-import type {UnoView} from './view.js';
 
 /** The table as the player to move sees it. `hand` is their `terminalMessage()`. */
 export function showTable(view: UnoView, names: readonly string[], hand: string): string[] {

@@ -1,8 +1,8 @@
-import {apply} from './apply.js';
-import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from './cards.js';
+import type {Game} from '../game.js';
+import {apply} from '../model/apply.js';
+import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import type {UnoState} from '../model/state.js';
 import {skipTurn, takePenalty} from './drawing.js';
-import type {Game} from './game.js';
-import type {UnoState} from './state.js';
 
 /** Each round, the first move goes one seat further. */
 export function firstSeat(state: UnoState, round: number): number {

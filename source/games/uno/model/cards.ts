@@ -1,8 +1,8 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {itemAt} from '../../core/lists.js';
-import {quoted} from '../../core/words.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {itemAt} from '../../../core/lists.js';
+import {quoted} from '../../../core/words.js';
+import type {Game} from '../game.js';
 import {type Color, colorIndex, colors} from './color.js';
-import type {Game} from './game.js';
 
 /** What is printed on a card besides its colour, by `orderNum()`. */
 const symbols = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', '+2', 'Wild', '+4'];

@@ -1,10 +1,10 @@
-import type {Standing} from '../../core/story.js';
-import type {Card} from './cards.js';
-import type {Suspect} from './events.js';
-import {isMisplay, legalMoves} from './legal-moves.js';
-import type {UnoRules} from './rules.js';
+import type {Standing} from '../../../core/story.js';
+import type {Card} from '../model/cards.js';
+import type {Suspect} from '../model/events.js';
+import type {UnoRules} from '../model/rules.js';
+import {type Phase, playerAt, type UnoState} from '../model/state.js';
+import {isMisplay, legalMoves} from '../rules/legal-moves.js';
 import {type Sighting, sightingsOf} from './sightings.js';
-import {type Phase, playerAt, type UnoState} from './state.js';
 
 /** What the game is waiting for, without its secrets. */
 type UnoPhase =
@@ -130,4 +130,9 @@ function newsFor(state: UnoState, seat: number | undefined): {drawn: string[]; c
 		if (event.type === 'challenged' && event.seat === seat) challenged = event.suspect;
 	}
 	return {drawn, challenged};
+}
+
+/** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
+export function isDrawEmpty({pileSize, played}: Pick<UnoView, 'pileSize' | 'played'>): boolean {
+	return pileSize === 0 && played.length <= 1;
 }

@@ -1,10 +1,10 @@
-import {type Card, namedWild, WildCard} from './cards.js';
-import {colors} from './color.js';
-import {cardOf} from './deck.js';
-import {type MoveWord, swapMove} from './move.js';
+import {type Card, namedWild, WildCard} from '../model/cards.js';
+import {colors} from '../model/color.js';
+import {cardOf} from '../model/deck.js';
+import {type MoveWord, swapMove} from '../model/move.js';
+import {actualHand, type UnoState} from '../model/state.js';
 import {isForbiddenBluff, stacks} from './penalties.js';
 import {handMovement} from './seven-zero.js';
-import {actualHand, type UnoState} from './state.js';
 import {mayCatch, owesCall} from './uno-call.js';
 
 /** Whether the player to move may play this card of theirs now. */

@@ -1,8 +1,8 @@
-import {itemAt} from '../../core/lists.js';
-import {apply} from './apply.js';
-import {type Card, NumberCard, WildCard} from './cards.js';
+import {itemAt} from '../../../core/lists.js';
+import {apply} from '../model/apply.js';
+import {type Card, NumberCard, WildCard} from '../model/cards.js';
+import type {UnoState} from '../model/state.js';
 import {firstSeat} from './dealing.js';
-import type {UnoState} from './state.js';
 
 export function pointsOf(cards: readonly Card[]): number {
 	let points = 0;

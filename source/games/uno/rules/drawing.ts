@@ -1,7 +1,7 @@
-import {apply} from './apply.js';
-import type {Card} from './cards.js';
-import type {Game} from './game.js';
-import type {UnoState} from './state.js';
+import type {Game} from '../game.js';
+import {apply} from '../model/apply.js';
+import type {Card} from '../model/cards.js';
+import type {UnoState} from '../model/state.js';
 
 /** Moves a card from the pile to a hand, and returns it: `null` if no card is left anywhere. */
 export function drawCard(game: Game, state: UnoState, seat: number): Card | null {

@@ -1,5 +1,4 @@
-import {type Card, symbolOf, WildCard} from './cards.js';
-import type {UnoView} from './view.js';
+import {type Card, symbolOf, WildCard} from '../model/cards.js';
 
 /** What goes on a top card: `a blue card or a 3`. */
 export function whatFits(top: Card): string {
@@ -15,9 +14,4 @@ export function fitAdvice(top: Card): string {
 
 export function doesNotFit(card: Card | string, top: Card | string): string {
 	return `${card} doesn't fit on ${top}.`;
-}
-
-/** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
-export function isDrawEmpty({pileSize, played}: Pick<UnoView, 'pileSize' | 'played'>): boolean {
-	return pileSize === 0 && played.length <= 1;
 }

@@ -1,10 +1,10 @@
-import {askAndPerform, type Lines} from '../../core/dialogue.js';
-import {itemAt} from '../../core/lists.js';
-import {resultLine, sentence} from '../../core/story.js';
-import type {Game} from './game.js';
-import {playsOf} from './move.js';
+import {askAndPerform, type Lines} from '../../../core/dialogue.js';
+import {itemAt} from '../../../core/lists.js';
+import {resultLine, sentence} from '../../../core/story.js';
+import type {Game} from '../game.js';
+import {playsOf} from '../model/move.js';
+import {eventsSince, type UnoState} from '../model/state.js';
 import {showTable, unoNarrator} from './narrator.js';
-import {eventsSince, type UnoState} from './state.js';
 import {tell} from './story.js';
 import {askMove} from './typed-moves.js';
 

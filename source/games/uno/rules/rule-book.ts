@@ -1,8 +1,8 @@
-import {IllegalArgumentException} from '../../core/errors.js';
-import {range} from '../../core/lists.js';
-import {checkRules, checkSeats, type Preset, presetOf, type Rule, type RuleBook} from '../../core/rule-book.js';
-import {capitalized, counted} from '../../core/words.js';
-import {type UnoRules, unoPresets} from './rules.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {range} from '../../../core/lists.js';
+import {checkRules, checkSeats, type Preset, presetOf, type Rule, type RuleBook} from '../../../core/rule-book.js';
+import {capitalized, counted} from '../../../core/words.js';
+import {type UnoRules, unoPresets} from '../model/rules.js';
 
 export const unoSeats = {least: 2, most: 10} as const;
 
