@@ -1,5 +1,6 @@
 import {lstatSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
+import {refusalOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {clamp} from '../core/lists.js';
 import {randomLetters} from '../core/random.js';
@@ -70,6 +71,7 @@ export class Archive {
 		const unlock = this.#options.isSaving ? lockIfWritable(file) : undefined;
 		try {
 			const {log, ending, notice} = readGame(file, this.#options.games);
+			expectPlayable(log, file);
 			const shortest = file === this.#fileOf(idOf(file)) ? idOf(file) : file;
 			const journal = this.#options.isSaving ? new FileJournal(file, printable(shortest), {ending, unlock}) : undefined;
 			return {table: new Table(log, this.#options, journal), notice};
@@ -166,6 +168,15 @@ export class Archive {
 function savedAt(file: string): Omit<SavedFile, 'id'> | undefined {
 	const status = ifPossible(() => statSync(file)) ?? ifPossible(() => lstatSync(file));
 	return status && {file, size: status.isFile() ? status.size : 0, played: clamp(status.mtimeMs, 0, LATEST_TIME)};
+}
+
+/** Reading consults no rule, so it cannot see a game that is over by its rules but has no result. Playing on would. */
+function expectPlayable(log: Log, file: string): void {
+	const {turn} = log.standing;
+	if (turn === undefined) return;
+	const [move] = log.view(turn).moves;
+	if (move !== undefined && !refusalOf(() => log.decide(move))) return;
+	throw new SaveError(`Can't go on with ${file}: the game has no result, but its rules leave no move.`);
 }
 
 function isSameSeating(one: Setup, other: Setup): boolean {

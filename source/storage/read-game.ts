@@ -26,6 +26,9 @@ export interface OpenedGame {
 
 const NEWLINE = 0x0a;
 
+/** More than the largest file can hold, unless they are blank, which would take seconds to get through. */
+const MOST_LINES = 1e6;
+
 /** Reads and checks a whole saved game, without changing the file. Throws `SaveError`, naming the line. */
 export function readGame(file: string, games: readonly GameDefinition[]): OpenedGame {
 	const bytes = readBytes(file);
@@ -34,6 +37,7 @@ export function readGame(file: string, games: readonly GameDefinition[]): Opened
 	let number = 1;
 	try {
 		for (; wholeSize < bytes.length; number++) {
+			if (number > MOST_LINES) throw new IllegalArgumentException('The file has more lines than any saved game.');
 			const end = bytes.indexOf(NEWLINE, wholeSize) + 1 || bytes.length;
 			const line = bytes.subarray(wholeSize, end);
 			const text = line.toString().trim();

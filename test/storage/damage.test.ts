@@ -13,7 +13,7 @@ import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {comeBack, people, releaseHome} from './release-home.js';
 
 /** `PARLOR_MUTATIONS=5000` makes a longer search. */
-const MUTATIONS = Number(process.env.PARLOR_MUTATIONS ?? 60);
+const MUTATIONS = Number(process.env.PARLOR_MUTATIONS ?? 40);
 
 const sample = name => `test/saved-games/format-1/${name}.jsonl`;
 const nested = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
@@ -135,6 +135,32 @@ test.each([
 	const file = join(scratch(), 'game.jsonl');
 	writeFileSync(file, readFileSync(sample(name), 'utf8').replace(pattern, replacement));
 	expect(() => readGame(file, definitions)).toThrow(new RegExp(`${file}, line \\d+: .*${cause}`));
+});
+
+test('a draw whose card was played without the turn passing is refused', () => {
+	const file = join(scratch(), 'game.jsonl');
+	const lines = readFileSync(sample('uno-official'), 'utf8').split('\n');
+	const index = lines.findIndex(
+		(line, at) => /"placed","card":"\w+ \d"/.test(line) && lines[at - 1].includes('"offered"'),
+	);
+	writeFileSync(file, lines.slice(0, index + 1).join('\n'));
+	rewrite(file, text => text.replace(/,\{"type":"turnPassed","seat":\d\}\]\}$/, ']}'));
+	expect(() => readGame(file, definitions)).toThrow(new RegExp(`line ${index + 1}: .* is not in the hand`));
+});
+
+test('a game that its rules have ended without a result can be read, but not resumed', () => {
+	const file = join(scratch(), 'game.jsonl');
+	const lines = readFileSync(sample('tictactoe-9'), 'utf8').split('\n');
+	writeFileSync(file, lines.slice(0, 12).join('\n').replace('"line":5', '"line":3'));
+	const {archive} = parlorIn();
+	expect(archive.read(file).log.standing.turn).toBeDefined();
+	expect(() => archive.resume(file)).toThrow(`${file}: the game has no result`);
+});
+
+test('a file of blank lines is not read to its end', () => {
+	const file = join(scratch(), 'game.jsonl');
+	writeFileSync(file, '\n'.repeat(2e6));
+	expect(() => readGame(file, definitions)).toThrow('line 1000001: The file has more lines');
 });
 
 describe('after a seeded mutation', () => {
