@@ -31,7 +31,7 @@ test("the first release's settings give both set-ups", () => {
 
 test('its passphrase stands, and the keys that gave it are not asked again', () => {
 	const vault = new Vault(join(releaseHome(), 'ssh'), true);
-	const passphrase = new Passphrase(vault.read('passphrase'), vault);
+	const passphrase = new Passphrase(vault.read('passphrase', Boolean), vault, expect.unreachable);
 	expect(passphrase.matches(people.passphrase)).toBe(true);
 	expect(Object.values(people.fingerprints).filter(key => !passphrase.wasGivenBy(key))).toEqual([]);
 	expect(passphrase.wasGivenBy('SHA256:another')).toBe(false);
