@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {Passphrase} from '../../source/ssh/access.js';
+import {Passphrase} from '../../source/ssh/passphrase.js';
 import {Vault} from '../../source/ssh/vault.js';
 import {parlorIn} from '../support/app.js';
 import {lobbyOf, visitorOf} from '../support/lobby.js';
