@@ -106,7 +106,7 @@ describe('UNO', () => {
 		forAnySetup(uno, 60, setup =>
 			playThrough(uno, setup, ({state: {players, piles}}) => {
 				const cards = [
-					...players.flatMap(player => player.cards),
+					...players.flatMap(player => player.hand.cards),
 					...piles.pile,
 					...piles.played.map(card => card.face),
 				];
@@ -118,14 +118,14 @@ describe('UNO', () => {
 	function rearranged(state, seat, random) {
 		const twin = uno.clone(state);
 		const others = twin.players.filter((_, index) => index !== seat);
-		const hidden = [...twin.piles.pile, ...others.flatMap(player => player.cards)];
+		const hidden = [...twin.piles.pile, ...others.flatMap(player => player.hand.cards)];
 		shuffle(hidden, random);
 		for (const player of others) {
-			for (const card of hidden.splice(0, player.replaceHand([]).length)) player.draw(card);
+			for (const card of hidden.splice(0, player.hand.exchange([]).length)) player.draw(card);
 		}
 		twin.piles.arrange([], hidden);
 		if (twin.phase.kind === 'drawn' && twin.actualPlayer !== seat)
-			twin.phase = {kind: 'drawn', face: twin.players[twin.actualPlayer].cards[0].face};
+			twin.phase = {kind: 'drawn', face: twin.players[twin.actualPlayer].hand.cards[0].face};
 		if (twin.phase.suspect)
 			twin.phase = {...twin.phase, suspect: {...twin.phase.suspect, bluff: !twin.phase.suspect.bluff, hand: []}};
 		const disguisedTrail = trail =>

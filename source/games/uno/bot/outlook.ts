@@ -37,7 +37,7 @@ export function outlookIn(state: UnoState, hunches: Hunches): Outlook {
 		rules: state.rules,
 		hand: actualHand(state),
 		played: state.piles.played,
-		handSizes: state.players.map(player => player.cards.length),
+		handSizes: state.players.map(player => player.hand.cards.length),
 		next: seatAfter(state, state.actualPlayer),
 		previous: seatAfter(state, state.actualPlayer, -1),
 		hunches,

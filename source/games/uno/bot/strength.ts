@@ -1,11 +1,11 @@
 import {NumberCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
-import {playerAt, type UnoState} from '../model/state.js';
+import {handOf, type UnoState} from '../model/state.js';
 import {canPlay} from '../rules/legal-moves.js';
 import {type StrengthWeights, weightsFor} from './weights.js';
 
 /** How well a seat stands, on a scale of log odds. */
 export function strengthOf(state: UnoState, seat: number, weights: StrengthWeights): number {
-	const {cards} = playerAt(state, seat);
+	const cards = handOf(state, seat);
 	let strength = weights.logCards * Math.log(cards.length + 0.5) + weights.cards * cards.length;
 	let color: string | null = null;
 	for (const card of cards) {

@@ -4,6 +4,7 @@ import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
 import {isCall} from './move.js';
 import {Piles} from './piles.js';
+import {takeCard} from './player.js';
 import {positionOf} from './position.js';
 import {normalTurn, playerAt, seatAfter, type UnoState} from './state.js';
 
@@ -35,7 +36,7 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 			piles.take(event.card);
 			break;
 		case 'played':
-			piles.putInPlay(takeFromHand(state, event.seat, event.card));
+			piles.putInPlay(takeCard(playerAt(state, event.seat), heldIndex(state, event.seat, event.card)));
 			break;
 		case 'placed':
 			if (cards?.[0]) piles.putInPlay(cards[0]);
@@ -47,7 +48,7 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 			if (state.calls.length > 0) state.calls = state.calls.filter(seat => seat !== event.seat);
 			break;
 		case 'offered':
-			handPosition(state, state.actualPlayer, event.card);
+			heldIndex(state, state.actualPlayer, event.card);
 			state.phase = {kind: 'drawn', face: event.card};
 			break;
 		case 'buried':
@@ -133,7 +134,7 @@ export function applyRecorded(state: UnoState, events: readonly UnoEvent[]): voi
 	if (state.phase.kind === 'color' && !(state.piles.top instanceof WildCard)) {
 		throw new IllegalArgumentException('A colour is asked for, but no wild is on top.');
 	}
-	if (state.phase.kind === 'drawn') handPosition(state, state.actualPlayer, state.phase.face);
+	if (state.phase.kind === 'drawn') heldIndex(state, state.actualPlayer, state.phase.face);
 }
 
 function seatsIn(event: UnoEvent): number[] {
@@ -144,24 +145,20 @@ function seatsIn(event: UnoEvent): number[] {
 	return seats;
 }
 
-function handPosition(state: UnoState, seat: number, face: string): number {
-	const index = playerAt(state, seat).indexOf(face);
+function heldIndex(state: UnoState, seat: number, face: string): number {
+	const index = playerAt(state, seat).hand.indexOf(face);
 	if (index < 0) throw new IllegalArgumentException(`${face} is not in the hand of seat ${seat}.`);
-	return index + 1;
-}
-
-function takeFromHand(state: UnoState, seat: number, face: string): Card {
-	return playerAt(state, seat).chooseCard(String(handPosition(state, seat, face))) as Card;
+	return index;
 }
 
 function moveHands(state: Writable, destination: (seat: number) => number): void {
-	const hands = state.players.map(player => player.replaceHand([]));
-	for (const [seat, hand] of hands.entries()) playerAt(state, destination(seat)).replaceHand(hand);
+	const hands = state.players.map(player => player.hand.exchange([]));
+	for (const [seat, hand] of hands.entries()) playerAt(state, destination(seat)).hand.exchange(hand);
 	state.calls = state.calls.filter(seat => destination(seat) === seat);
 }
 
 function startRound(state: Writable, round: number, first: number): void {
-	for (const player of state.players) player.replaceHand([]);
+	for (const player of state.players) player.hand.exchange([]);
 	if (round === 1) state.scores = state.scores.map(() => 0);
 	state.piles = new Piles(fullDeck());
 	state.round = round;

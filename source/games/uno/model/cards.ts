@@ -186,12 +186,12 @@ export class TakeFourCard extends WildCard {
 	}
 }
 
-/** @internal `8`, `skip`, `Wild`. */
+/** `8`, `skip`, `Wild`. */
 export function symbolOf(card: Card): string {
 	return itemAt(symbols, card.orderNum());
 }
 
-/** @internal The text that a wild has once this colour is named. */
+/** The text that a wild has once this colour is named. */
 export function namedWild(card: Card, color: Color): string {
 	return itemAt(itemAt(namedWilds, colorIndex(color)), card.orderNum());
 }

@@ -16,7 +16,7 @@ const ranksOf = (cards: readonly Card[]): number[] => cards.map(card => card.ran
 export function positionOf({actualPlayer, forwardOrder, piles, players}: UnoState): string {
 	const places = [
 		ranksOf(piles.pile).sort((one, other) => one - other),
-		...players.map(player => ranksOf(player.cards)),
+		...players.map(player => ranksOf(player.hand.cards)),
 	];
 	return `${actualPlayer} ${forwardOrder} ${piles.top} ${places.join('/')}`;
 }

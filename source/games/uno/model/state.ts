@@ -5,7 +5,7 @@ import type {Card} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';
 import {Piles} from './piles.js';
-import {Player} from './player.js';
+import {clonePlayer, Player} from './player.js';
 import type {Positions} from './position.js';
 import type {UnoRules} from './rules.js';
 
@@ -74,7 +74,7 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 }
 
 export function cloneState(state: UnoState): UnoState {
-	return {...state, players: state.players.map(player => player.clone()), piles: state.piles.clone()};
+	return {...state, players: state.players.map(clonePlayer), piles: state.piles.clone()};
 }
 
 export function playerAt(state: UnoState, seat: number): Player {
@@ -83,9 +83,13 @@ export function playerAt(state: UnoState, seat: number): Player {
 	throw new IllegalArgumentException(`There is no seat ${quoted(seat)}. They are 0 to ${state.players.length - 1}.`);
 }
 
+export function handOf(state: UnoState, seat: number): readonly Card[] {
+	return playerAt(state, seat).hand.cards;
+}
+
 /** The hand of the player to move. */
 export function actualHand(state: UnoState): readonly Card[] {
-	return playerAt(state, state.actualPlayer).cards;
+	return handOf(state, state.actualPlayer);
 }
 
 /** The seat that is some steps on in the direction of play. */

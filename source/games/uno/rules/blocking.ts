@@ -1,6 +1,6 @@
 import {best, itemAt} from '../../../core/lists.js';
 import {positionOf} from '../model/position.js';
-import {actualHand, playerAt, seatAfter, type UnoState} from '../model/state.js';
+import {actualHand, handOf, seatAfter, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
 import {endRound, pointsOf} from './scoring.js';
 
@@ -30,6 +30,6 @@ export function checkForBlock(state: UnoState): void {
 	}
 	if (times < TIMES_TO_BLOCK) return;
 	const playingOrder = state.players.map((_, steps) => seatAfter(state, state.actualPlayer, steps));
-	const cheapest = best(playingOrder, seat => -pointsOf(playerAt(state, seat).cards));
+	const cheapest = best(playingOrder, seat => -pointsOf(handOf(state, seat)));
 	endRound(state, itemAt(cheapest, 0), 'roundBlocked');
 }

@@ -1,11 +1,11 @@
 import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
-import {playerAt, type UnoState} from '../model/state.js';
+import {handOf, type UnoState} from '../model/state.js';
 
 /** A +4 is a bluff if its player holds a card of the colour in force. */
 function isBluff(state: UnoState, seat: number): boolean {
 	const color = state.piles.top?.getColor();
-	return playerAt(state, seat).cards.some(card => card.getColor() === color && card instanceof ColorCard);
+	return handOf(state, seat).some(card => card.getColor() === color && card instanceof ColorCard);
 }
 
 export function isForbiddenBluff(state: UnoState, card: Card): boolean {
@@ -15,7 +15,7 @@ export function isForbiddenBluff(state: UnoState, card: Card): boolean {
 /** The evidence on a +4 that is about to go on top, if it can be challenged. One that is added to a penalty cannot. */
 export function suspectOf(state: UnoState, seat: number): Suspect | undefined {
 	if (state.rules.takeFour !== 'challenge' || state.phase.kind === 'penalty') return undefined;
-	return {seat, bluff: isBluff(state, seat), hand: playerAt(state, seat).cards.map(card => card.face)};
+	return {seat, bluff: isBluff(state, seat), hand: handOf(state, seat).map(card => card.face)};
 }
 
 export function isStacking(state: UnoState): boolean {

@@ -24,8 +24,8 @@ export function judge(state: UnoState, text: string): Move {
 }
 
 function judgePlay(state: UnoState, play: Play): Move {
-	const player = playerAt(state, state.actualPlayer);
-	const card = player.cards[player.indexOf(play.card.face)];
+	const {hand} = playerAt(state, state.actualPlayer);
+	const card = hand.cards[hand.indexOf(play.card.face)];
 	if (!card) return refuse(outOfPlay(state) ?? `You have no ${play.card.face}.`);
 	if (!mayPlay(state, card)) {
 		return isMisplay(state, card) ? {kind: 'draw'} : refuse(outOfPlay(state) ?? whyNotPlay(state, card));

@@ -15,7 +15,7 @@ export function pointsOf(cards: readonly Card[]): number {
 
 /** Scores the round, and ends the game or hands the deal to the seat that is first in the next round. */
 export function endRound(state: UnoState, winner: number, type: 'roundWon' | 'roundBlocked' = 'roundWon'): void {
-	const points = state.players.reduce((sum, {cards}, seat) => (seat === winner ? sum : sum + pointsOf(cards)), 0);
+	const points = state.players.reduce((sum, {hand}, seat) => (seat === winner ? sum : sum + pointsOf(hand.cards)), 0);
 	apply(state, {type, seat: winner, points});
 	if (itemAt(state.scores, winner) >= state.rules.target) apply(state, {type: 'gameWon', seat: winner});
 	else apply(state, {type: 'turnPassed', seat: firstSeat(state, state.round + 1)});

@@ -1,6 +1,6 @@
 import type {Game} from '../game.js';
 import {apply} from '../model/apply.js';
-import {actualHand, playerAt, type UnoState} from '../model/state.js';
+import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
 
 /** Whether the player to move is exposed by playing a card now. If they can play one, they may call UNO first. */
@@ -11,7 +11,7 @@ export function owesCall(state: UnoState): boolean {
 /** For a seat that owed a call and played without it. Whoever moves again at once cannot be caught. */
 export function expose(state: UnoState, seat: number): void {
 	const roundGoesOn = state.phase.kind === 'turn' || state.phase.kind === 'penalty';
-	if (roundGoesOn && state.actualPlayer !== seat && playerAt(state, seat).cards.length === 1) {
+	if (roundGoesOn && state.actualPlayer !== seat && handOf(state, seat).length === 1) {
 		apply(state, {type: 'exposed', seat});
 	}
 }

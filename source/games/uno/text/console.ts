@@ -22,7 +22,8 @@ export async function playStep(game: Game, state: UnoState, lines: Lines): Promi
 		pointed = index;
 	});
 	await askAndPerform(lines, question, move => {
-		if (pointed !== undefined && playsOf(itemAt(view.hand, pointed), view.moves).includes(move)) player.prefer(pointed);
+		if (pointed !== undefined && playsOf(itemAt(view.hand, pointed), view.moves).includes(move))
+			player.hand.prefer(pointed);
 		game.perform(move);
 	});
 	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));

@@ -2,7 +2,7 @@ import type {Standing} from '../../../core/story.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
 import type {UnoRules} from '../model/rules.js';
-import {type Phase, playerAt, type UnoState} from '../model/state.js';
+import {handOf, type Phase, type UnoState} from '../model/state.js';
 import {isMisplay, legalMoves} from '../rules/legal-moves.js';
 import {type Sighting, sightingsOf} from './sightings.js';
 
@@ -66,7 +66,7 @@ export function standingOf({phase, actualPlayer}: UnoState): Standing {
 
 /** @internal Built field by field, so that a secret added to the state stays a secret. */
 export function viewOf(state: UnoState, seat?: number): UnoView {
-	const hand = seat === undefined ? [] : playerAt(state, seat).cards;
+	const hand = seat === undefined ? [] : handOf(state, seat);
 	const {turn, winner} = standingOf(state);
 	const isToMove = seat !== undefined && seat === turn;
 	const {drawn, challenged} = newsFor(state, seat);
@@ -75,7 +75,7 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		turn,
 		winner,
 		hand: facesOf(hand),
-		handSizes: state.players.map(player => player.cards.length),
+		handSizes: state.players.map(player => player.hand.cards.length),
 		top: state.piles.top?.toString(),
 		pileSize: state.piles.pileSize,
 		scores: [...state.scores],
@@ -104,7 +104,7 @@ function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase
 		case 'penalty':
 			return {kind: phase.kind, count: phase.count};
 		default: {
-			const hands = state.players.map(player => facesOf(player.cards));
+			const hands = state.players.map(player => facesOf(player.hand.cards));
 			return {
 				kind: phase.kind,
 				winner: phase.winner,
