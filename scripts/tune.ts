@@ -4,12 +4,12 @@ import {writeFileSync} from 'node:fs';
 import {measuredRules, opponents} from '../bench/opponents.js';
 import {progress} from '../bench/report.js';
 import {range} from '../source/core/lists.js';
-import {type Random, seededRandom, shuffle} from '../source/core/random.js';
+import {type Random, seededRandom} from '../source/core/random.js';
 import {Hunches} from '../source/games/uno/bot/hunches.js';
 import {PlayOut} from '../source/games/uno/bot/play-out.js';
 import {strengthOf} from '../source/games/uno/bot/strength.js';
 import {type MoveWeights, type StrengthWeights, type Weights, weightsFor} from '../source/games/uno/bot/weights.js';
-import {Game} from '../source/games/uno/game.js';
+import {resumeGame} from '../source/games/uno/game.js';
 import {actualHand, newState, type UnoState} from '../source/games/uno/model/state.js';
 import {legalMoves} from '../source/games/uno/rules/legal-moves.js';
 
@@ -27,7 +27,7 @@ function mapWeights<Named extends Record<string, number>>(
 
 function deal(seats: number, random: Random): {state: UnoState; round: PlayOut} {
 	const state = newState(range(1, seats).map(String), measuredRules, []);
-	new Game([], {state, shuffle: cards => shuffle(cards, random)}).startGame();
+	resumeGame(state, random).startGame();
 	return {state, round: new PlayOut(state, Hunches.none(seats), random)};
 }
 

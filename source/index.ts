@@ -19,4 +19,4 @@ export {
 export {Color} from './games/uno/model/color.js';
 export {Player} from './games/uno/model/player.js';
 export {type UnoRules, unoPresets} from './games/uno/model/rules.js';
-export type {UnoView} from './games/uno/view/view.js';
+export type {PublishedView as UnoView} from './games/uno/view/view.js';

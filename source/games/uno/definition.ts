@@ -1,25 +1,26 @@
 import type {GameDefinition} from '../../core/game-definition.js';
-import {type Random, shuffle} from '../../core/random.js';
-import {think} from './bot/index.js';
-import {Game} from './game.js';
+import type {Random} from '../../core/random.js';
+import {think} from './bot/think.js';
+import {type Game, resumeGame} from './game.js';
 import {applyRecorded} from './model/apply.js';
 import {unoEventSchema} from './model/event-schema.js';
 import type {UnoEvent} from './model/events.js';
 import type {UnoRules} from './model/rules.js';
-import {cloneState, eventsSince, newState, type UnoState} from './model/state.js';
+import {cloneState, eventsSince, type MutableState, newState} from './model/state.js';
 import {unoRuleBook, unoSeats} from './rules/rule-book.js';
 import {unoNarrator} from './text/narrator.js';
 import {tell} from './text/story.js';
-import {standingOf, type UnoView, viewOf} from './view/view.js';
+import type {UnoView} from './view/view.js';
+import {standingOf, viewOf} from './view/view-of.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
-function record(state: UnoState, random: Random, act: (game: Game) => void): UnoEvent[] {
+function record(state: MutableState, random: Random, act: (game: Game) => void): UnoEvent[] {
 	const mark = state.trail;
-	act(new Game([], {state, shuffle: cards => shuffle(cards, random)}));
+	act(resumeGame(state, random));
 	return eventsSince(state, mark);
 }
 
-export const uno: GameDefinition<UnoState, UnoEvent, UnoView, UnoRules> = {
+export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	id: 'uno',
 	aliases: [],
 	title: 'UNO',

@@ -1,4 +1,4 @@
-import {best, itemAt, wrapIndex} from '../../../core/lists.js';
+import {best, itemAt} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
 import {cardOf} from '../model/deck.js';
 import {defaultMove, parseMove, playsOf} from '../model/move.js';
@@ -19,7 +19,7 @@ export function playAnything(view: UnoView, random: Random): string {
 	const cards = hand.map(face => sensible(playsOf(face, moves))).filter(plays => plays.length > 0);
 	if (cards.length === 0) {
 		// Whoever has no card left cannot have held the colour.
-		const mayBeBluff = moves.includes('challenge') && itemAt(view.handSizes, seatBefore(view)) > 0;
+		const mayBeBluff = moves.includes('challenge') && itemAt(view.handSizes, view.previous) > 0;
 		return mayBeBluff && random() < CHALLENGES ? 'challenge' : (defaultMove(moves) as string);
 	}
 	const harmless = cards.filter(plays => harmOf(itemAt(plays, 0), view) <= 0);
@@ -36,10 +36,6 @@ function harmOf(text: string, view: UnoView): number {
 	if (move.kind !== 'play') return 0;
 	const left = view.hand.length - 1;
 	const passesHands = view.rules.sevenZero && move.card.orderNum() === 0 && left > 0;
-	const giver = passesHands ? seatBefore(view) : move.partner;
+	const giver = passesHands ? view.previous : move.partner;
 	return giver === undefined ? 0 : itemAt(view.handSizes, giver) - left;
-}
-
-function seatBefore({seat = 0, forwardOrder, handSizes}: UnoView): number {
-	return wrapIndex(seat + (forwardOrder ? -1 : 1), handSizes.length);
 }

@@ -1,40 +1,13 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
-import {inSlices} from '../../../core/slices.js';
-import type {UnoView} from '../view/view.js';
-import {isCircling} from './circling.js';
-import {playAnything} from './easy.js';
-import {freeMove, rate} from './heuristic.js';
-import {outlookFrom} from './outlook.js';
-import {search} from './search.js';
+import {completeView} from '../view/complete.js';
+import type {PublishedView} from '../view/view.js';
+import {think} from './think.js';
 
 /** A player that is given a view and nothing else, and answers with one of its `moves`. */
 export function unoBot(
 	level: BotLevel,
 	random: () => number = Math.random,
-): (view: UnoView) => string | Promise<string> {
+): (view: PublishedView) => string | Promise<string> {
 	checkLevel(level);
-	return view => think(level, view, random);
-}
-
-/** @internal */
-export function think(level: BotLevel, view: UnoView, random: Random, signal?: AbortSignal): string | Promise<string> {
-	const {moves} = view;
-	if (moves.length === 0)
-		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
-	if (moves.length === 1) return itemAt(moves, 0);
-	if (moves.includes('pass') && isCircling(view)) return 'pass';
-	if (level === 'easy') return playAnything(view, random);
-
-	const free = freeMove(moves);
-	if (free) return free;
-	const outlook = outlookFrom(view);
-	// Whether a +4 was a bluff depends on its player's nerve, which imagined deals cannot show.
-	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, outlook, random), signal);
-	return pick(
-		best(moves, move => rate(outlook, move)),
-		random,
-	);
+	return view => think(level, completeView(view), random);
 }

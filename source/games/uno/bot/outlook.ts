@@ -1,8 +1,8 @@
-import {wrapIndex} from '../../../core/lists.js';
 import type {Card} from '../model/cards.js';
 import {cardOf} from '../model/deck.js';
 import type {UnoRules} from '../model/rules.js';
-import {actualHand, seatAfter, type UnoState} from '../model/state.js';
+import {seatAfter} from '../model/seats.js';
+import {actualHand, type UnoState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 import {Hunches} from './hunches.js';
 
@@ -18,15 +18,13 @@ export interface Outlook {
 }
 
 export function outlookFrom(view: UnoView): Outlook {
-	const {seat = 0, handSizes} = view;
-	const step = view.forwardOrder ? 1 : -1;
 	return {
 		rules: view.rules,
 		hand: view.hand.map(cardOf),
 		played: view.played.map(cardOf),
-		handSizes,
-		next: wrapIndex(seat + step, handSizes.length),
-		previous: wrapIndex(seat - step, handSizes.length),
+		handSizes: view.handSizes,
+		next: view.next,
+		previous: view.previous,
 		hunches: Hunches.from(view),
 	};
 }

@@ -1,8 +1,8 @@
 import {itemAt} from '../../../core/lists.js';
-import {type Random, shuffle} from '../../../core/random.js';
-import {Game} from '../game.js';
+import type {Random} from '../../../core/random.js';
+import {type Game, resumeGame} from '../game.js';
 import {parseMove} from '../model/move.js';
-import {actualHand, type UnoState} from '../model/state.js';
+import {actualHand, type MutableState, type UnoState} from '../model/state.js';
 import {bestMove, freeMove} from './heuristic.js';
 import type {Hunches} from './hunches.js';
 import {outlookIn} from './outlook.js';
@@ -15,10 +15,10 @@ export class PlayOut {
 	readonly #hunches: Hunches;
 
 	/** Both the state and the hunches are changed in place. */
-	constructor(state: UnoState, hunches: Hunches, random: Random) {
+	constructor(state: MutableState, hunches: Hunches, random: Random) {
 		this.#state = state;
 		this.#hunches = hunches;
-		this.#game = new Game([], {state, shuffle: cards => shuffle(cards, random)});
+		this.#game = resumeGame(state, random);
 	}
 
 	/** The seat that won the round, once it is over. */

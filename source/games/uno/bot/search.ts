@@ -1,7 +1,7 @@
 import {itemAt} from '../../../core/lists.js';
 import type {Random} from '../../../core/random.js';
 import type {Work} from '../../../core/slices.js';
-import {cloneState, type UnoState} from '../model/state.js';
+import {cloneState, type MutableState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 import {rate} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
@@ -60,7 +60,7 @@ function shortlist({moves}: UnoView, outlook: Outlook): Candidate[] {
 	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MOST_CANDIDATES);
 }
 
-function playOut(state: UnoState, first: string, {hunches}: Outlook, random: Random): number {
+function playOut(state: MutableState, first: string, {hunches}: Outlook, random: Random): number {
 	const seat = state.actualPlayer;
 	const round = new PlayOut(state, hunches.clone(), random);
 	round.perform(first);

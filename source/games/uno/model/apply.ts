@@ -6,16 +6,14 @@ import {isCall} from './move.js';
 import {Piles} from './piles.js';
 import {takeCard} from './player.js';
 import {positionOf} from './position.js';
-import {normalTurn, playerAt, seatAfter, type UnoState} from './state.js';
-
-type Writable = {-readonly [Field in keyof UnoState]: UnoState[Field]};
+import {seatAfter} from './seats.js';
+import {type MutableState, normalTurn, playerAt, type UnoState} from './state.js';
 
 /**
  * The one way in which a game changes, in live play and in a replay alike. It reads no rule.
  * `cards` are the objects behind the event's texts, for when a caller holds them and they must stay the game's own.
  */
-export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]): void {
-	const state: Writable = game;
+export function apply(state: MutableState, event: UnoEvent, cards?: readonly Card[]): void {
 	const {piles} = state;
 	switch (event.type) {
 		case 'moved':
@@ -116,7 +114,7 @@ export function apply(game: UnoState, event: UnoEvent, cards?: readonly Card[]):
 }
 
 /** Applies one move's recorded events, with the checks that only events from a file can fail. */
-export function applyRecorded(state: UnoState, events: readonly UnoEvent[]): void {
+export function applyRecorded(state: MutableState, events: readonly UnoEvent[]): void {
 	const expectPutDown = (card: Card | undefined): void => {
 		if (card) throw new IllegalArgumentException(`${card} went nowhere.`);
 	};
@@ -151,13 +149,13 @@ function heldIndex(state: UnoState, seat: number, face: string): number {
 	return index;
 }
 
-function moveHands(state: Writable, destination: (seat: number) => number): void {
+function moveHands(state: MutableState, destination: (seat: number) => number): void {
 	const hands = state.players.map(player => player.hand.exchange([]));
 	for (const [seat, hand] of hands.entries()) playerAt(state, destination(seat)).hand.exchange(hand);
 	state.calls = state.calls.filter(seat => destination(seat) === seat);
 }
 
-function startRound(state: Writable, round: number, first: number): void {
+function startRound(state: MutableState, round: number, first: number): void {
 	for (const player of state.players) player.hand.exchange([]);
 	if (round === 1) state.scores = state.scores.map(() => 0);
 	state.piles = new Piles(fullDeck());

@@ -1,7 +1,14 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../core/lists.js';
 import {quoted} from '../../../core/words.js';
-import type {Game} from '../game.js';
+
+/** What a card's effect can do to a game. `Game` meets it. */
+export interface EffectTarget {
+	nextPlayer(): void;
+	reverseOrder(): void;
+	givePenalty(cards: 2 | 4): void;
+}
+
 import {type Color, colorIndex, colors} from './color.js';
 
 /** What is printed on a card besides its colour, by `orderNum()`. */
@@ -21,7 +28,7 @@ export abstract class Card {
 	abstract toString(): string;
 
 	/** What playing this card does to the game, before the turn moves on. */
-	effect(_game: Game): void {}
+	effect(_game: EffectTarget): void {}
 
 	/** Colour cards by colour and then `orderNum()`; after them wilds, by `orderNum()` alone. */
 	compareTo(other: Card): number {
@@ -102,7 +109,7 @@ export class SkipCard extends ColorCard {
 		super(color, 10);
 	}
 
-	override effect(game: Game): void {
+	override effect(game: EffectTarget): void {
 		game.nextPlayer();
 	}
 }
@@ -112,7 +119,7 @@ export class ReverseCard extends ColorCard {
 		super(color, 11);
 	}
 
-	override effect(game: Game): void {
+	override effect(game: EffectTarget): void {
 		game.reverseOrder();
 	}
 }
@@ -122,7 +129,7 @@ export class TakeTwoCard extends ColorCard {
 		super(color, 12);
 	}
 
-	override effect(game: Game): void {
+	override effect(game: EffectTarget): void {
 		game.nextPlayer();
 		game.givePenalty(2);
 	}
@@ -180,7 +187,7 @@ export class TakeFourCard extends WildCard {
 		return 14;
 	}
 
-	override effect(game: Game): void {
+	override effect(game: EffectTarget): void {
 		game.nextPlayer();
 		game.givePenalty(4);
 	}

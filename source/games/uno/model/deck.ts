@@ -18,6 +18,8 @@ export function newDeck(): Card[] {
 }
 
 const box = newDeck();
+export const DECK_SIZE = box.length;
+
 const coloredCards = box.filter(card => !(card instanceof WildCard));
 const wilds = box.filter(card => card instanceof WildCard);
 

@@ -1,12 +1,6 @@
 import type {Card} from './cards.js';
 import type {UnoState} from './state.js';
 
-/** Positions, newest first. Clones share the list. */
-export interface Positions {
-	readonly position: string;
-	readonly before: Positions | undefined;
-}
-
 const ranksOf = (cards: readonly Card[]): number[] => cards.map(card => card.rank);
 
 /**

@@ -1,12 +1,10 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {wrapIndex} from '../../../core/lists.js';
 import {quoted} from '../../../core/words.js';
 import type {Card} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';
 import {Piles} from './piles.js';
 import {clonePlayer, Player} from './player.js';
-import type {Positions} from './position.js';
 import type {UnoRules} from './rules.js';
 
 /** What the game is waiting for. */
@@ -28,33 +26,42 @@ export interface Trail {
 	readonly before: Trail | undefined;
 }
 
-/** Everything about a game of UNO at one moment. Rules read it; only `apply` changes it. */
-export interface UnoState {
+/** Positions, newest first. Clones share the list. */
+export interface Positions {
+	readonly position: string;
+	readonly before: Positions | undefined;
+}
+
+/** Everything about a game of UNO at one moment. Whoever owns a game holds this, and only `apply` changes it. */
+export interface MutableState {
 	readonly rules: UnoRules;
 	readonly players: readonly Player[];
-	readonly piles: Piles;
-	readonly actualPlayer: number;
-	readonly forwardOrder: boolean;
-	readonly phase: Phase;
-	readonly round: number;
-	readonly scores: readonly number[];
+	piles: Piles;
+	actualPlayer: number;
+	forwardOrder: boolean;
+	phase: Phase;
+	round: number;
+	scores: readonly number[];
 	/** Whether the player to move has called UNO in this turn. */
-	readonly calledThisTurn: boolean;
+	calledThisTurn: boolean;
 	/** The seats whose call still stands: they have not had a card since. */
-	readonly calls: readonly number[];
+	calls: readonly number[];
 	/** The seat that can be caught. */
-	readonly exposed: number | undefined;
+	exposed: number | undefined;
 	/** Whether the played cards have gone back into the pile in this round. */
-	readonly wasRefilled: boolean;
+	wasRefilled: boolean;
 	/** How each turn began since the last move that was not `forced`, calls apart. */
-	readonly forcedTurns: Positions | undefined;
-	readonly trail: Trail | undefined;
+	forcedTurns: Positions | undefined;
+	trail: Trail | undefined;
 }
+
+/** The state as rules, views and bots get it. */
+export type UnoState = Readonly<MutableState>;
 
 export const normalTurn: Phase = {kind: 'turn'};
 
 /** Empty hands, an unshuffled deck, and seat 0 to move. */
-export function newState(names: readonly string[], rules: UnoRules, deck: Card[] = fullDeck()): UnoState {
+export function newState(names: readonly string[], rules: UnoRules, deck: Card[] = fullDeck()): MutableState {
 	return {
 		rules,
 		players: names.map(name => new Player(name)),
@@ -73,7 +80,7 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 	};
 }
 
-export function cloneState(state: UnoState): UnoState {
+export function cloneState(state: UnoState): MutableState {
 	return {...state, players: state.players.map(clonePlayer), piles: state.piles.clone()};
 }
 
@@ -90,11 +97,6 @@ export function handOf(state: UnoState, seat: number): readonly Card[] {
 /** The hand of the player to move. */
 export function actualHand(state: UnoState): readonly Card[] {
 	return handOf(state, state.actualPlayer);
-}
-
-/** The seat that is some steps on in the direction of play. */
-export function seatAfter(state: UnoState, seat: number, steps = 1): number {
-	return wrapIndex(seat + (state.forwardOrder ? steps : -steps), state.players.length);
 }
 
 /** What happened after `mark`, or in the whole round if that is later, oldest first. */

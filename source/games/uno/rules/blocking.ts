@@ -1,6 +1,8 @@
 import {best, itemAt} from '../../../core/lists.js';
 import {positionOf} from '../model/position.js';
-import {actualHand, handOf, seatAfter, type UnoState} from '../model/state.js';
+import type {Round} from '../model/round.js';
+import {playingOrder} from '../model/seats.js';
+import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
 import {endRound, pointsOf} from './scoring.js';
 
@@ -21,7 +23,8 @@ export function isForced(state: UnoState): boolean {
 }
 
 /** Ends a round whose position has come round a third time with no choice in between. */
-export function checkForBlock(state: UnoState): void {
+export function checkForBlock(round: Round): void {
+	const {state} = round;
 	if (!state.forcedTurns || state.phase.kind !== 'turn') return;
 	const position = positionOf(state);
 	let times = 1;
@@ -29,7 +32,6 @@ export function checkForBlock(state: UnoState): void {
 		if (turn.position === position) times++;
 	}
 	if (times < TIMES_TO_BLOCK) return;
-	const playingOrder = state.players.map((_, steps) => seatAfter(state, state.actualPlayer, steps));
-	const cheapest = best(playingOrder, seat => -pointsOf(handOf(state, seat)));
-	endRound(state, itemAt(cheapest, 0), 'roundBlocked');
+	const cheapest = best(playingOrder(state, state.actualPlayer), seat => -pointsOf(handOf(state, seat)));
+	endRound(round, itemAt(cheapest, 0), 'roundBlocked');
 }

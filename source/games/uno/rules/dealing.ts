@@ -1,47 +1,51 @@
-import type {Game} from '../game.js';
-import {apply} from '../model/apply.js';
 import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
-import type {UnoState} from '../model/state.js';
-import {skipTurn, takePenalty} from './drawing.js';
+import type {Round} from '../model/round.js';
+import {firstSeat, playingOrder} from '../model/seats.js';
+import {shufflePile} from './drawing.js';
+import {takePenalty} from './penalties.js';
+import {skipPlayer} from './turns.js';
 
-/** Each round, the first move goes one seat further. */
-export function firstSeat(state: UnoState, round: number): number {
-	return (round - 1) % state.players.length;
+/** Begins the round with this number. The first one also clears the scores. */
+export function deal(round: Round, number: number): void {
+	round.emit({type: 'roundStarted', round: number, seat: firstSeat(round.state, number)});
+	shufflePile(round);
+	dealHands(round);
+	openPlayedCards(round);
 }
 
-export function dealHands(game: Game, state: UnoState): void {
-	const seats = state.players.length;
-	for (let offset = 0; offset < seats; offset++) {
-		const seat = (state.actualPlayer + offset) % seats;
+function dealHands(round: Round): void {
+	const {state} = round;
+	for (const seat of playingOrder(state, state.actualPlayer)) {
 		for (let dealt = 0; dealt < state.rules.handSize; dealt++) {
-			apply(state, {type: 'dealt', seat, card: turnCard(game).face});
+			round.emit({type: 'dealt', seat, card: turnCard(round).face});
 		}
 	}
 }
 
-export function openPlayedCards(game: Game, state: UnoState): void {
+function openPlayedCards(round: Round): void {
+	const {state, game} = round;
 	if (state.rules.opening === 'number') {
-		do game.putOnTop(turnCard(game));
+		do game.putOnTop(turnCard(round));
 		while (!(state.piles.top instanceof NumberCard));
 		return;
 	}
 
-	let card = turnCard(game);
-	for (; card instanceof TakeFourCard; card = turnCard(game)) apply(state, {type: 'buried', card: card.face});
+	let card = turnCard(round);
+	for (; card instanceof TakeFourCard; card = turnCard(round)) round.emit({type: 'buried', card: card.face});
 	game.putOnTop(card);
 
 	// Nobody played this card, so it strikes the first player, not the next one.
-	if (card instanceof WildCard) apply(state, {type: 'colorAsked'});
-	if (card instanceof TakeTwoCard) takePenalty(game, state, state.actualPlayer, 2);
-	if (card instanceof TakeTwoCard || card instanceof SkipCard) skipTurn(game, state);
+	if (card instanceof WildCard) round.emit({type: 'colorAsked'});
+	if (card instanceof TakeTwoCard) takePenalty(round, state.actualPlayer, 2);
+	if (card instanceof TakeTwoCard || card instanceof SkipCard) skipPlayer(round);
 	if (card instanceof ReverseCard) {
 		game.reverseOrder();
 		game.nextPlayer();
 	}
 }
 
-function turnCard(game: Game): Card {
-	const card = game.nextCard();
+function turnCard(round: Round): Card {
+	const card = round.game.nextCard();
 	if (!card) throw new RangeError('The deck ran out during the deal.');
 	return card;
 }

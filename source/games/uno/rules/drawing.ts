@@ -1,29 +1,34 @@
-import type {Game} from '../game.js';
-import {apply} from '../model/apply.js';
 import type {Card} from '../model/cards.js';
-import type {UnoState} from '../model/state.js';
+import type {Round} from '../model/round.js';
+
+export function shufflePile(round: Round): void {
+	const cards = round.state.piles.pile;
+	round.shuffle(cards);
+	round.emit({type: 'shuffled', pile: cards.map(card => card.face)}, cards);
+}
+
+/** What `Game.nextCard` does. Other rules call that. */
+export function takeFromPile(round: Round): Card | null {
+	const {piles} = round.state;
+	if (piles.pileSize === 0 && piles.played.length > 1) {
+		round.emit({type: 'gathered'});
+		shufflePile(round);
+	}
+	const card = piles.next;
+	if (card) round.emit({type: 'taken', card: card.face});
+	return card ?? null;
+}
 
 /** Moves a card from the pile to a hand, and returns it: `null` if no card is left anywhere. */
-export function drawCard(game: Game, state: UnoState, seat: number): Card | null {
-	const card = game.nextCard();
-	if (card) apply(state, {type: 'drew', seat, card: card.face});
+export function drawCard(round: Round, seat: number): Card | null {
+	const card = round.game.nextCard();
+	if (card) round.emit({type: 'drew', seat, card: card.face});
 	return card;
 }
 
 /** When the cards run out, this gives what there is. */
-export function drawCards(game: Game, state: UnoState, seat: number, count: number): void {
+export function drawCards(round: Round, seat: number, count: number): void {
 	for (let drawn = 0; drawn < count; drawn++) {
-		if (!drawCard(game, state, seat)) return;
+		if (!drawCard(round, seat)) return;
 	}
-}
-
-export function takePenalty(game: Game, state: UnoState, seat: number, count: number): void {
-	apply(state, {type: 'penaltyTaken', seat});
-	drawCards(game, state, seat, count);
-}
-
-/** The player to move loses the turn. */
-export function skipTurn(game: Game, state: UnoState): void {
-	apply(state, {type: 'skipped', seat: state.actualPlayer});
-	game.nextPlayer();
 }

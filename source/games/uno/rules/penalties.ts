@@ -1,6 +1,11 @@
 import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
+import type {Round} from '../model/round.js';
+import {seatAfter} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
+import {drawCards} from './drawing.js';
+import {winsAtOnce} from './scoring.js';
+import {beginTurn, loseTurn} from './turns.js';
 
 /** A +4 is a bluff if its player holds a card of the colour in force. */
 function isBluff(state: UnoState, seat: number): boolean {
@@ -13,7 +18,7 @@ export function isForbiddenBluff(state: UnoState, card: Card): boolean {
 }
 
 /** The evidence on a +4 that is about to go on top, if it can be challenged. One that is added to a penalty cannot. */
-export function suspectOf(state: UnoState, seat: number): Suspect | undefined {
+function suspectOf(state: UnoState, seat: number): Suspect | undefined {
 	if (state.rules.takeFour !== 'challenge' || state.phase.kind === 'penalty') return undefined;
 	return {seat, bluff: isBluff(state, seat), hand: handOf(state, seat).map(card => card.face)};
 }
@@ -34,4 +39,35 @@ export function stacks(state: UnoState, card: Card): boolean {
 		case 'mixed':
 			return card.canPlaceOn(top);
 	}
+}
+
+/** What `Game.givePenalty` does. A card's effect calls that. */
+export function raisePenalty(round: Round, cards: 2 | 4): void {
+	const {state} = round;
+	const seat = state.actualPlayer;
+	const giver = seatAfter(state, seat, -1);
+	const count = cards + (state.phase.kind === 'penalty' ? state.phase.count : 0);
+	const suspect = cards === 4 ? suspectOf(state, giver) : undefined;
+	const endsRound = state.piles.inPlay !== undefined && winsAtOnce(state, giver);
+	if (!endsRound && (suspect || isStacking(state))) round.emit({type: 'penaltyRaised', seat, count, suspect});
+	else takePenalty(round, seat, count);
+}
+
+export function answerPenalty(round: Round, seat: number, answer: 'accept' | 'challenge'): void {
+	const {phase} = round.state;
+	if (phase.kind !== 'penalty') return;
+	const suspect = answer === 'challenge' ? phase.suspect : undefined;
+	if (suspect) round.emit({type: 'challenged', seat, suspect});
+	if (suspect?.bluff) {
+		takePenalty(round, suspect.seat, phase.count);
+		beginTurn(round);
+	} else {
+		takePenalty(round, seat, phase.count + (suspect ? 2 : 0));
+		loseTurn(round);
+	}
+}
+
+export function takePenalty(round: Round, seat: number, count: number): void {
+	round.emit({type: 'penaltyTaken', seat});
+	drawCards(round, seat, count);
 }

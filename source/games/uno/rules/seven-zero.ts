@@ -1,5 +1,5 @@
-import {apply} from '../model/apply.js';
 import type {Card} from '../model/cards.js';
+import type {Round} from '../model/round.js';
 import {actualHand, type UnoState} from '../model/state.js';
 
 /** How a card from the hand of the player to move would move the hands. A last card moves none. */
@@ -10,6 +10,6 @@ export function handMovement(state: UnoState, card: Card): 'swap' | 'pass' | und
 }
 
 /** Swaps with the partner of a 7. A 0 has none, and passes every hand on. */
-export function moveHands(state: UnoState, seat: number, partner: number | undefined): void {
-	apply(state, partner === undefined ? {type: 'handsPassed'} : {type: 'handsSwapped', seat, partner});
+export function moveHands(round: Round, seat: number, partner: number | undefined): void {
+	round.emit(partner === undefined ? {type: 'handsPassed'} : {type: 'handsSwapped', seat, partner});
 }

@@ -1,5 +1,4 @@
-import type {Game} from '../game.js';
-import {apply} from '../model/apply.js';
+import type {Round} from '../model/round.js';
 import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
 
@@ -9,10 +8,11 @@ export function owesCall(state: UnoState): boolean {
 }
 
 /** For a seat that owed a call and played without it. Whoever moves again at once cannot be caught. */
-export function expose(state: UnoState, seat: number): void {
+export function expose(round: Round, seat: number): void {
+	const {state} = round;
 	const roundGoesOn = state.phase.kind === 'turn' || state.phase.kind === 'penalty';
 	if (roundGoesOn && state.actualPlayer !== seat && handOf(state, seat).length === 1) {
-		apply(state, {type: 'exposed', seat});
+		round.emit({type: 'exposed', seat});
 	}
 }
 
@@ -20,13 +20,13 @@ export function mayCatch(state: UnoState): boolean {
 	return state.exposed !== undefined && state.exposed !== state.actualPlayer;
 }
 
-export function catchExposed(game: Game, state: UnoState): void {
-	const seat = state.exposed;
+export function catchExposed(round: Round, by: number): void {
+	const seat = round.state.exposed;
 	if (seat === undefined) return;
-	apply(state, {type: 'caught', seat, by: state.actualPlayer});
-	drawCards(game, state, seat, 2);
+	round.emit({type: 'caught', seat, by});
+	drawCards(round, seat, 2);
 }
 
-export function endExposure(state: UnoState): void {
-	if (state.exposed !== undefined) apply(state, {type: 'exposureEnded'});
+export function endExposure(round: Round): void {
+	if (round.state.exposed !== undefined) round.emit({type: 'exposureEnded'});
 }

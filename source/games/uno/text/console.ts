@@ -1,19 +1,43 @@
 import {askAndPerform, type Lines} from '../../../core/dialogue.js';
 import {itemAt} from '../../../core/lists.js';
 import {resultLine, sentence} from '../../../core/story.js';
-import type {Game} from '../game.js';
 import {playsOf} from '../model/move.js';
-import {eventsSince, type UnoState} from '../model/state.js';
+import type {Player} from '../model/player.js';
+import type {GameSteps, Round} from '../model/round.js';
+import {eventsSince, playerAt} from '../model/state.js';
+import {checkForWin} from '../rules/turns.js';
+import {completeView} from '../view/complete.js';
+import type {PublishedView} from '../view/view.js';
 import {showTable, unoNarrator} from './narrator.js';
 import {tell} from './story.js';
 import {askMove} from './typed-moves.js';
 
-const namesOf = (game: Game): string[] => game.players.map(player => player.getName());
+/** What the console asks of `Game`. It goes through these, like the rules, so that a subclass can override them. */
+export interface ConsoleGame extends GameSteps {
+	readonly players: readonly Player[];
+	view(seat?: number): PublishedView;
+	perform(move: string): void;
+}
 
-/** One step of `Game.play()`: shows the table, makes the move that is typed, and says what came of it. */
-export async function playStep(game: Game, state: UnoState, lines: Lines): Promise<void> {
+const namesOf = (game: ConsoleGame): string[] => game.players.map(player => player.getName());
+
+/** Plays to the end, and resolves to the winner's name. */
+export async function playOnConsole(round: Round<ConsoleGame>, lines: Lines): Promise<string> {
+	for (;;) {
+		checkForWin(round);
+		const {phase} = round.state;
+		if (phase.kind === 'gameOver') {
+			printEnd(round.game, lines);
+			return playerAt(round.state, phase.winner).getName();
+		}
+		await playStep(round, lines);
+	}
+}
+
+/** Shows the table, makes the move that is typed, and says what came of it. */
+async function playStep({game, state}: Round<ConsoleGame>, lines: Lines): Promise<void> {
 	const names = namesOf(game);
-	const view = game.view(game.actualPlayer);
+	const view = completeView(game.view(game.actualPlayer));
 	const mark = state.trail;
 	const player = game.getActualPlayer();
 	for (const line of ['', ...showTable(view, names, player.terminalMessage())]) lines.print(line);
@@ -29,8 +53,8 @@ export async function playStep(game: Game, state: UnoState, lines: Lines): Promi
 	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
 }
 
-export function printEnd(game: Game, lines: Lines): void {
+function printEnd(game: ConsoleGame, lines: Lines): void {
 	const names = namesOf(game);
-	const view = game.view();
+	const view = completeView(game.view());
 	for (const line of [...unoNarrator.showEnd(view, names), resultLine(view.winner, names)]) lines.print(line);
 }

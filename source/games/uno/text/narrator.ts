@@ -56,7 +56,7 @@ export const unoNarrator: Narrator<UnoView> = {
 	look(view, names) {
 		if ('hands' in view.phase) return [`${names[view.phase.winner]} won the round.`, ...showHands(view, names)];
 		const debtor = view.turn === view.seat ? 'you' : names[view.turn ?? 0];
-		const order = view.forwardOrder ? names : names.toReversed();
+		const order = view.order.map(seat => names[seat]);
 		const called = (seat: number): string => (view.calls.includes(seat) ? ', and has called UNO' : '');
 		return [
 			`The top card is ${view.top}, and the pile has ${counted(view.pileSize, 'card')}.`,

@@ -1,4 +1,4 @@
-import {itemAt, wrapIndex} from '../../../core/lists.js';
+import {itemAt} from '../../../core/lists.js';
 import {counted, listed} from '../../../core/words.js';
 import {cardOf} from '../model/deck.js';
 import {parseMove} from '../model/move.js';
@@ -52,8 +52,8 @@ export function choiceStatus({moves}: Choice): string[] {
 	];
 }
 
-function challengeOdds({played, turn = 0, forwardOrder}: UnoView, names: readonly string[]): string {
-	const suspect = names[wrapIndex(turn + (forwardOrder ? -1 : 1), names.length)];
+function challengeOdds({played, previous}: UnoView, names: readonly string[]): string {
+	const suspect = names[previous];
 	// A refill of the pile, for a catch, can have taken the card under the +4 away.
 	const color = cardOf(played.at(-2) ?? 'Wild').getColor() ?? 'the old colour';
 	return `If ${suspect} held ${color.toLowerCase()}, a challenge makes them draw 4; if not, you draw 6.`;

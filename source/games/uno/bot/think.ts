@@ -1,0 +1,31 @@
+import {IllegalArgumentException} from '../../../core/errors.js';
+import type {BotLevel} from '../../../core/levels.js';
+import {best, itemAt} from '../../../core/lists.js';
+import {pick, type Random} from '../../../core/random.js';
+import {inSlices} from '../../../core/slices.js';
+import type {UnoView} from '../view/view.js';
+import {isCircling} from './circling.js';
+import {playAnything} from './easy.js';
+import {freeMove, rate} from './heuristic.js';
+import {outlookFrom} from './outlook.js';
+import {search} from './search.js';
+
+/** One of the view's moves. */
+export function think(level: BotLevel, view: UnoView, random: Random, signal?: AbortSignal): string | Promise<string> {
+	const {moves} = view;
+	if (moves.length === 0)
+		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
+	if (moves.length === 1) return itemAt(moves, 0);
+	if (moves.includes('pass') && isCircling(view, random)) return 'pass';
+	if (level === 'easy') return playAnything(view, random);
+
+	const free = freeMove(moves);
+	if (free) return free;
+	const outlook = outlookFrom(view);
+	// Whether a +4 was a bluff depends on its player's nerve, which imagined deals cannot show.
+	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, outlook, random), signal);
+	return pick(
+		best(moves, move => rate(outlook, move)),
+		random,
+	);
+}

@@ -1,0 +1,91 @@
+import {type Card, ReverseCard} from '../model/cards.js';
+import {isCall, type Move, type Play} from '../model/move.js';
+import type {Round} from '../model/round.js';
+import type {UnoState} from '../model/state.js';
+import {checkForBlock, isForced} from './blocking.js';
+import {deal} from './dealing.js';
+import {drawCard} from './drawing.js';
+import {mayPlay} from './legal-moves.js';
+import {answerPenalty} from './penalties.js';
+import {endRound, winsAtOnce} from './scoring.js';
+import {handMovement, moveHands} from './seven-zero.js';
+import {endTurn, loseTurn} from './turns.js';
+import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
+
+/** A seat makes a move that the referee has allowed. */
+export function makeMove(round: Round, seat: number, move: Move): void {
+	const {state} = round;
+	if (move.kind !== 'deal') {
+		const {kind} = move;
+		const forced = !isCall(kind) && isForced(state);
+		round.emit(forced ? {type: 'moved', seat, kind, forced} : {type: 'moved', seat, kind});
+	}
+	if (!isCall(move.kind)) endExposure(round);
+	switch (move.kind) {
+		case 'play':
+			play(round, seat, move);
+			break;
+		case 'draw':
+			draw(round, seat);
+			break;
+		case 'pass':
+			endTurn(round);
+			break;
+		case 'accept':
+		case 'challenge':
+			answerPenalty(round, seat, move.kind);
+			break;
+		case 'color':
+			round.emit({type: 'colorNamed', color: move.color});
+			break;
+		case 'uno':
+			round.emit({type: 'unoCalled', seat});
+			break;
+		case 'catch':
+			catchExposed(round, seat);
+			break;
+		case 'deal':
+			deal(round, state.round + 1);
+	}
+	checkForBlock(round);
+}
+
+function play(round: Round, seat: number, {card: like, color, partner}: Play): void {
+	const {state, game} = round;
+	const movesHands = handMovement(state, like) !== undefined;
+	const forgetsToCall = owesCall(state) && !movesHands;
+
+	round.emit({type: 'played', seat, card: like.face});
+	const card = state.piles.inPlay as Card;
+	if (color) round.emit({type: 'colorNamed', color});
+	card.effect(game);
+	game.putOnTop(card);
+
+	if (winsAtOnce(state, seat)) {
+		endRound(round, seat);
+		return;
+	}
+	if (movesHands) moveHands(round, seat, partner);
+	if (reverseSkips(state, card)) game.nextPlayer();
+	if (state.actualPlayer === seat) endTurn(round);
+	else if (state.phase.kind !== 'penalty') loseTurn(round);
+	if (forgetsToCall) expose(round, seat);
+}
+
+function reverseSkips({rules, players}: UnoState, card: Card): boolean {
+	return rules.twoPlayerReverse === 'skip' && players.length === 2 && card instanceof ReverseCard;
+}
+
+function draw(round: Round, seat: number): void {
+	const {state} = round;
+	const rule = state.rules.draw;
+	let card = drawCard(round, seat);
+	while (card && rule === 'until-playable' && !mayPlay(state, card)) {
+		const next = drawCard(round, seat);
+		if (!next) break;
+		card = next;
+	}
+	// The player is asked even when the card does not fit, so that nobody learns which it was.
+	if (card && rule !== 'end-turn') round.emit({type: 'offered', card: card.face});
+	else endTurn(round);
+}

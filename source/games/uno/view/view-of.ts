@@ -1,0 +1,85 @@
+import type {Standing} from '../../../core/story.js';
+import type {Card} from '../model/cards.js';
+import type {Suspect} from '../model/events.js';
+import {playingOrder, seatAfter} from '../model/seats.js';
+import {handOf, type Phase, type UnoState} from '../model/state.js';
+import {isMisplay, legalMoves} from '../rules/legal-moves.js';
+import {sightingsOf} from './sightings.js';
+import type {UnoPhase, UnoView} from './view.js';
+
+const facesOf = (cards: readonly Card[]): string[] => cards.map(card => card.face);
+
+export function standingOf({phase, actualPlayer}: UnoState): Standing {
+	return phase.kind === 'gameOver' ? {turn: undefined, winner: phase.winner} : {turn: actualPlayer, winner: undefined};
+}
+
+/** Built field by field, so that a secret added to the state stays a secret. */
+export function viewOf(state: UnoState, seat?: number): UnoView {
+	const hand = seat === undefined ? [] : handOf(state, seat);
+	const {turn, winner} = standingOf(state);
+	const isToMove = seat !== undefined && seat === turn;
+	const {drawn, challenged} = newsFor(state, seat);
+	return {
+		seat,
+		turn,
+		winner,
+		hand: facesOf(hand),
+		handSizes: state.players.map(player => player.hand.cards.length),
+		top: state.piles.top?.toString(),
+		pileSize: state.piles.pileSize,
+		scores: [...state.scores],
+		moves: isToMove ? legalMoves(state) : [],
+		rules: {...state.rules},
+		phase: publicPhase(state, state.phase, isToMove),
+		round: state.round,
+		forwardOrder: state.forwardOrder,
+		order: playingOrder(state),
+		next: seatAfter(state, state.actualPlayer),
+		previous: seatAfter(state, state.actualPlayer, -1),
+		challenged: challenged && {seat: challenged.seat, bluff: challenged.bluff, hand: [...challenged.hand]},
+		drawn,
+		misplays: isToMove ? facesOf(hand.filter(card => isMisplay(state, card))) : [],
+		calls: [...state.calls],
+		exposed: state.exposed,
+		played: state.piles.played.map(String),
+		sightings: sightingsOf(state.trail),
+	};
+}
+
+function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase {
+	switch (phase.kind) {
+		case 'turn':
+		case 'color':
+			return {kind: phase.kind};
+		case 'drawn':
+			return {kind: phase.kind, card: isToMove ? phase.face : undefined};
+		case 'penalty':
+			return {kind: phase.kind, count: phase.count};
+		default: {
+			const hands = state.players.map(player => facesOf(player.hand.cards));
+			return {
+				kind: phase.kind,
+				winner: phase.winner,
+				points: phase.points,
+				hands,
+				...(phase.blocked && {blocked: true}),
+			};
+		}
+	}
+}
+
+/** What a seat has been shown since its last move began. */
+function newsFor(state: UnoState, seat: number | undefined): {drawn: string[]; challenged: Suspect | undefined} {
+	const drawn: string[] = [];
+	let challenged: Suspect | undefined;
+	let isSameHand = true;
+	for (let trail = state.trail; trail && seat !== undefined; trail = trail.before) {
+		const {event} = trail;
+		if (event.type === 'moved' && event.seat === seat) break;
+		if (event.type === 'handsPassed') isSameHand = false;
+		if (event.type === 'handsSwapped' && event.partner === seat) isSameHand = false;
+		if (event.type === 'drew' && event.seat === seat && isSameHand) drawn.unshift(event.card);
+		if (event.type === 'challenged' && event.seat === seat) challenged = event.suspect;
+	}
+	return {drawn, challenged};
+}
