@@ -49,6 +49,52 @@ test('imports run one way', () => {
 	).toEqual([]);
 });
 
+/** One circle for each import that closes one, as the files along it. Imports of types count. */
+function circlesIn(graph) {
+	const circles = [];
+	const finished = new Set();
+	const visit = (file, way) => {
+		if (way.includes(file)) circles.push([...way.slice(way.indexOf(file)), file].join(' -> '));
+		else if (!finished.has(file)) {
+			for (const next of graph.get(file) ?? []) visit(next, [...way, file]);
+			finished.add(file);
+		}
+	};
+	for (const file of graph.keys()) visit(file, []);
+	return circles;
+}
+
+test('a circle of imports is found, and a diamond is none', () => {
+	const graph = new Map(Object.entries({a: ['b', 'c'], b: ['d'], c: ['d'], d: []}));
+	expect(circlesIn(graph)).toEqual([]);
+	expect(circlesIn(graph.set('d', ['b']))).toEqual(['b -> d -> b']);
+});
+
+test('no files import each other in a circle', () => {
+	const moduleOf = path => path.replace(/\.[jt]sx?$/, '');
+	const graph = new Map(files.map(file => [moduleOf(file), new Set(importsOf(file).map(moduleOf))]));
+	for (const file of graph.keys()) if (!/^(games|core)\//.test(file)) graph.delete(file);
+	expect(circlesIn(graph)).toEqual([]);
+});
+
+/** Each may import those before it. */
+const unoLayers = ['model', 'rules', 'view', 'text', 'game', 'bot', 'definition', 'ui'];
+
+test("UNO's layers import only from below", () => {
+	const layerOf = path => /^games\/uno\/([^/.]+)/.exec(path)?.[1];
+	const heightOf = path => unoLayers.indexOf(layerOf(path));
+	expect(files.filter(file => layerOf(file) && heightOf(file) < 0)).toEqual([]);
+	expect(offences((file, path) => layerOf(file) && heightOf(path) > heightOf(file))).toEqual([]);
+});
+
+// The compiler lets a read-only state pass for a changeable one, so it cannot keep a rule from calling `apply`.
+test("UNO's state changes only through a round or a replay", () => {
+	expect(files.filter(file => importsOf(file).includes('games/uno/model/apply.js')).sort()).toEqual([
+		'games/uno/definition.ts',
+		'games/uno/model/round.ts',
+	]);
+});
+
 test('no game imports another', () => {
 	const gameOf = path => /^games\/([^/]+)\//.exec(path)?.[1];
 	expect(offences((file, path) => gameOf(file) && gameOf(path) && gameOf(file) !== gameOf(path))).toEqual([]);
