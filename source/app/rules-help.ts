@@ -1,7 +1,7 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import {explainRules, type Rules} from '../core/rule-book.js';
 import {capitalized} from '../core/words.js';
-import type {Section} from '../widgets/reader.js';
+import type {Section} from '../widgets/surroundings.js';
 
 /** The rules of one very game. */
 export function rulesInForce({title, ruleBook}: GameDefinition, rules: Rules): Section[] {

@@ -4,8 +4,8 @@ import {TerminalContext, useTerminal} from '../terminal/context.js';
 import {smallest} from '../terminal/size.js';
 import {keys} from '../widgets/keys.js';
 import {Layer, useKeys} from '../widgets/layer.js';
-import {SurroundingsContext} from '../widgets/page.js';
 import {centred, Lines} from '../widgets/spans.js';
+import {SurroundingsContext} from '../widgets/surroundings.js';
 import {wrap} from '../widgets/text.js';
 
 /** Goes round every screen: it gives them a way to quit, and keeps them waiting while the window is too small. */

@@ -3,9 +3,9 @@ import type {Look} from '../terminal/look.js';
 import type {Swatch} from '../terminal/palette.js';
 import {cardShape} from '../widgets/card-shape.js';
 import {doubled, halfBlocks} from '../widgets/pixels.js';
-import type {Room} from '../widgets/room.js';
 import {gap, type Line, muted, type Tone} from '../widgets/spans.js';
 import {fit} from '../widgets/text.js';
+import type {Viewport} from '../widgets/viewport.js';
 
 const letters = [
 	'####   ###  ####  #      ###  #### ',
@@ -20,7 +20,7 @@ const letters = [
 const backgrounds: readonly Swatch[] = ['red', 'yellow', 'green', 'blue', 'wild', 'red'];
 
 /** The name as a hand of cards, one letter on each, as large as leaves `below` rows free. */
-export function titleLines({width, height}: Room, look: Look, below: number, motto: string): Line[] {
+export function titleLines({width, height}: Viewport, look: Look, below: number, motto: string): Line[] {
 	const rows = height - below - 1;
 	const scale = width >= 96 && rows >= 14 ? 2 : width >= 60 && rows >= 7 ? 1 : 0;
 	const cardWidth = itemAt([5, 9, 14], scale);

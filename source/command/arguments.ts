@@ -1,11 +1,11 @@
 import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import {describeRules, readRules} from '../core/rule-options.js';
 import {capitalized, printable} from '../core/words.js';
 import type {Door} from '../ssh/serve.js';
-import {newSetup, parsePlayers} from '../table/setup.js';
+import {parsePlayers} from '../table/setup.js';
 import type {Flags, Request} from './request.js';
-import {describeRules, readRules} from './rule-options.js';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
 	return text => {
@@ -71,8 +71,7 @@ export function parseArguments(
 			.action((names: string[], options: {rules?: string; rule?: string[]}) => {
 				const rules = readRules(game, options.rules, options.rule ?? []);
 				const players = parsePlayers(names);
-				if (players.length > 0) newSetup(game, {players, rules: rules ?? {}});
-				else game.ruleBook.resolve(rules ?? {}, game.seats.least);
+				game.ruleBook.resolve(rules ?? {}, players.length || undefined);
 				request = {kind: 'game', game, players, rules, flags: flags()};
 			});
 	}

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import {printable, printableJson} from '../core/words.js';
 import type {Archive, SavedGame} from '../storage/archive.js';
-import {dateOf, playersOf, stateOf, winnerOf} from '../storage/describe.js';
+import {dateOf, playersOf, stateOf, winnersIn} from '../storage/describe.js';
 import {namesOf} from '../table/setup.js';
 
 /** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */
@@ -13,17 +13,17 @@ export function listGames(archive: Archive, json: boolean): void {
 }
 
 function recordOf(saved: SavedGame): object {
-	const {id, file, setup, started, played, moves, isFinished} = saved;
+	const {id, file, setup, players, started, played, moves, outcome} = saved;
 	return {
 		id,
 		file,
 		game: setup.game.id,
-		players: namesOf(setup.players),
+		players: namesOf(players),
 		started,
 		played: new Date(played).toISOString(),
 		moves,
-		finished: isFinished,
-		winner: winnerOf(saved) ?? null,
+		finished: outcome !== undefined,
+		winner: winnersIn(saved)[0] ?? null,
 	};
 }
 

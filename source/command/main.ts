@@ -1,8 +1,10 @@
+import {userInfo} from 'node:os';
+import {systemClock} from '../core/clock.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
 import {printable} from '../core/words.js';
-import {codeOf} from '../storage/errors.js';
+import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome} from '../storage/files.js';
-import {Parlor} from '../storage/parlor.js';
+import {Home} from '../storage/home.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
@@ -42,25 +44,28 @@ function report(error: unknown, status: number): number {
 
 async function carryOut(request: Request, playable: readonly PlayableGame[]): Promise<void> {
 	const {flags} = request;
-	const home = parlorHome(process.env);
+	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
-		return serve({...request, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home, games: playable});
+		return serve({...request, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home: folder, games: playable});
 	}
 
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-	const parlor = new Parlor({
+	const {USER, LOGNAME, USERNAME} = process.env;
+	const home = new Home({
 		games,
-		home,
+		folder,
+		clock: systemClock,
+		username: USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '',
 		seed: flags.seed,
 		isSaving: flags.save,
 		pace: flags.pace ?? (isPlain ? 0 : DEFAULT_PACE_MS),
 		onError: error => process.emit('uncaughtException', error as Error),
 	});
-	process.on('exit', () => parlor.leave());
-	if (request.kind === 'games') return listGames(parlor.archive, request.json);
-	if (!isPlain) return runFullScreen(request, flags, playable, parlor);
+	process.on('exit', () => home.leave());
+	if (request.kind === 'games') return listGames(home.archive, request.json);
+	if (!isPlain) return runFullScreen(request, flags, playable, home);
 	process.on('uncaughtException', error => process.exit(report(error, 1)));
-	return runPlain(request, flags, games, parlor);
+	return runPlain(request, flags, games, home);
 }

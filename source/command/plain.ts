@@ -2,33 +2,32 @@ import {ask, consoleLines, type Lines} from '../core/dialogue.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {readStandardInput} from '../core/line-reader.js';
 import {graphemes} from '../core/words.js';
-import {PlainGame} from '../plain/play.js';
+import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers} from '../plain/questions.js';
 import {storyOf} from '../plain/replay.js';
-import {type Parlor, partingWords} from '../storage/parlor.js';
-import type {Table} from '../table/table.js';
+import type {Home} from '../storage/home.js';
+import {taleOf} from '../table/moment.js';
 import {toAscii} from '../terminal/ascii.js';
 import {lookOf} from '../terminal/look.js';
 import type {Flags, PlayRequest} from './request.js';
-import {openSaved} from './saved-game.js';
+import {readSaved, resumeSaved} from './saved-game.js';
 
 /** Carries a request out line by line, on the standard streams. */
 export async function runPlain(
 	request: PlayRequest,
 	flags: Flags,
 	games: readonly GameDefinition[],
-	parlor: Parlor,
+	home: Home,
 ): Promise<void> {
 	const lines = linesFor(flags);
 	if (request.kind === 'replay') {
-		const {log, notice} = openSaved(request, parlor.archive, reference => parlor.archive.read(reference));
-		for (const line of [notice ?? [], storyOf(log)].flat()) lines.print(line);
+		const {log, notice} = readSaved(request, home.archive);
+		for (const line of [notice ?? [], storyOf(log.setup.game, taleOf(log))].flat()) lines.print(line);
 		return;
 	}
 
 	const leave = (): void => {
-		const table = parlor.leave();
-		const words = table && partingWords(table);
+		const words = home.leave();
 		if (words) lines.print(words);
 	};
 	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
@@ -38,8 +37,7 @@ export async function runPlain(
 		});
 	}
 
-	const table = await tableFor(request, games, parlor, lines);
-	const outcome = typeof table === 'string' ? table : await new PlainGame(table, lines).play();
+	const outcome = (await begin(request, games, home, lines)) ?? (await new LineClient(home.client, games, lines).run());
 	if (outcome === 'ended') lines.print('The input ended before the game did.');
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
@@ -53,16 +51,16 @@ function linesFor({ascii}: Flags): Lines {
 	return {...lines, print: text => lines.print(text.split('\n').map(simplified).join('\n'))};
 }
 
-async function tableFor(
+/** Starts or resumes the game, or says why there is none. */
+async function begin(
 	request: PlayRequest,
 	games: readonly GameDefinition[],
-	parlor: Parlor,
+	home: Home,
 	lines: Lines,
-): Promise<Table | 'quit' | 'ended'> {
+): Promise<'quit' | 'ended' | undefined> {
 	if ('reference' in request) {
-		const {table, notice} = openSaved(request, parlor.archive, reference => parlor.resume(reference));
-		if (notice) lines.print(notice);
-		return table;
+		resumeSaved(request, home);
+		return undefined;
 	}
 	const chosen = request.kind === 'game' ? request : await ask(lines, askGame(games));
 	if (!chosen || 'quit' in chosen) return chosen ? 'quit' : 'ended';
@@ -73,5 +71,6 @@ async function tableFor(
 		request.kind === 'game' && request.players.length > 0 ? request.players : game.seats.names?.map(name => ({name}));
 	const seated = given ? {players: given} : await ask(lines, askPlayers(game, rules));
 	if (!seated || 'quit' in seated) return seated ? 'quit' : 'ended';
-	return parlor.start(game, {players: seated.players, rules});
+	home.start(game, {players: seated.players, rules});
+	return undefined;
 }

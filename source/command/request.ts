@@ -1,7 +1,7 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Door} from '../ssh/serve.js';
-import type {Seat} from '../table/setup.js';
+import type {Entrant} from '../table/setup.js';
 
 export interface Flags {
 	readonly seed: string | undefined;
@@ -27,7 +27,7 @@ export type PlayRequest =
 	| {
 			readonly kind: 'game';
 			readonly game: GameDefinition;
-			readonly players: readonly Seat[];
+			readonly players: readonly Entrant[];
 			readonly rules: Rules | undefined;
 	  }
 	| SavedRequest;

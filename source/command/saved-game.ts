@@ -1,27 +1,43 @@
+import {SaveError} from '../core/errors.js';
 import type {Archive} from '../storage/archive.js';
-import {SaveError} from '../storage/errors.js';
+import type {Home} from '../storage/home.js';
+import type {ReadonlyLog} from '../table/log.js';
 import type {SavedRequest} from './request.js';
 
-/** Opens the game that `parlor resume` or `parlor replay` means, and says so if that passes over a damaged one. */
-export function openSaved<Opened extends {readonly notice: string | undefined}>(
-	{kind, reference}: SavedRequest,
-	archive: Archive,
-	open: (reference: string) => Opened,
-): Opened {
-	if (reference !== undefined) return open(reference);
+interface Found {
+	readonly reference: string;
+	/** Says so if a newer game that is damaged was passed over. */
+	readonly warning?: string;
+}
+
+/** The game that `parlor resume` or `parlor replay` means. */
+function findSaved({kind, reference}: SavedRequest, archive: Archive): Found {
+	if (reference !== undefined) return {reference};
 	let damaged: {readonly id: string; readonly problem: string} | undefined;
 	for (const saved of archive.newestFirst()) {
 		if ('problem' in saved) {
 			damaged ??= saved;
-		} else if (kind === 'replay' || !saved.isFinished) {
-			const opened = open(saved.file);
-			if (!damaged) return opened;
-			const warning = `This is an older game: ${damaged.id} can't be opened, and "parlor games" says why.`;
-			return {...opened, notice: [warning, opened.notice ?? []].flat().join(' ')};
+		} else if (kind === 'replay' || !saved.outcome) {
+			const warning = damaged && `This is an older game: ${damaged.id} can't be opened, and "parlor games" says why.`;
+			return {reference: saved.file, warning};
 		}
 	}
 	throw new SaveError(
 		damaged?.problem ??
 			`There is no ${kind === 'resume' ? 'unfinished' : 'saved'} game to ${kind}. Run "parlor" to start one.`,
 	);
+}
+
+export function readSaved(
+	request: SavedRequest,
+	archive: Archive,
+): {readonly log: ReadonlyLog; readonly notice?: string} {
+	const {reference, warning} = findSaved(request, archive);
+	const {log, notice} = archive.read(reference);
+	return {log, notice: [warning ?? [], notice ?? []].flat().join(' ') || undefined};
+}
+
+export function resumeSaved(request: SavedRequest, home: Home): void {
+	const {reference, warning} = findSaved(request, home.archive);
+	home.resume(reference, warning);
 }

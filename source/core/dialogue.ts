@@ -34,6 +34,12 @@ export function consoleLines(read: Lines['read']): Lines {
 	return {read, print: text => console.log(text.split('\n').map(printable).join('\n'))};
 }
 
+/** A line without spare spaces. One that is too long throws `IllegalArgumentException`. */
+export function readLine(line: string): string {
+	if (line.length > LONGEST_LINE) throw new IllegalArgumentException('That line is over 1,000 characters long.');
+	return line.trim();
+}
+
 /** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */
 export async function ask<Result extends object>(lines: Lines, first: Question<Result>): Promise<Result | null> {
 	let question = first;
@@ -42,8 +48,7 @@ export async function ask<Result extends object>(lines: Lines, first: Question<R
 		const line = await lines.read();
 		if (typeof line !== 'string') return null;
 		try {
-			if (line.length > LONGEST_LINE) throw new IllegalArgumentException('That line is over 1,000 characters long.');
-			const reply = question.read(line.trim());
+			const reply = question.read(readLine(line));
 			if (reply === undefined) continue;
 			if (!isQuestion(reply)) return reply;
 			question = reply;
@@ -59,7 +64,7 @@ export function isQuestion<Result extends object>(reply: Result | Question<Resul
 }
 
 /** Makes the move that answers a question. If that is refused, the reason is given and the question stands. */
-export function performing(question: Question, perform: (move: string) => void): Question {
+function performing(question: Question, perform: (move: string) => void): Question {
 	return {
 		prompt: question.prompt,
 		read(line) {

@@ -1,6 +1,20 @@
+import {printable} from './words.js';
+
 /** A move, name, rule or position that cannot be accepted. The message gives the reason in a player's words. */
 export class IllegalArgumentException extends RangeError {
 	override readonly name: string = 'IllegalArgumentException';
+}
+
+/** A saved game that cannot be used. The message names the cause, and is safe to print. */
+export class SaveError extends Error {
+	constructor(message: string) {
+		super(printable(message));
+	}
+}
+
+/** Throws the reason, if there is one. */
+export function refuse(reason: string | undefined): void {
+	if (reason !== undefined) throw new IllegalArgumentException(reason);
 }
 
 /** The reason to show a player. Any other error is a bug, and goes on up. */

@@ -1,12 +1,17 @@
 import type {GenericSchema} from 'valibot';
 import type {Question} from './dialogue.js';
+import {IllegalArgumentException} from './errors.js';
 import type {BotLevel} from './levels.js';
 import type {Random} from './random.js';
 import type {RuleBook, Rules} from './rule-book.js';
-import type {Standing, StoryLine} from './story.js';
+import type {Standing} from './standing.js';
+import type {StoryLine} from './story.js';
+import {listed, quoted} from './words.js';
 
 /** What one seat may know, as plain data. Screens, plain mode and bots get nothing else. */
-export interface View extends Standing {
+export interface View {
+	/** The seat to move, while there is one. */
+	readonly turn: number | undefined;
 	/** The legal moves; empty unless it is this seat's turn. */
 	readonly moves: readonly string[];
 }
@@ -21,6 +26,8 @@ export interface Narrator<GameView extends View> {
 	showEnd(view: GameView, names: readonly string[]): string[];
 	/** The position in sentences, for a screen reader. */
 	look(view: GameView, names: readonly string[]): string[];
+	/** Who is ahead, in a sentence, for a game that is ended early. */
+	standings(view: GameView, names: readonly string[]): string;
 	ask(view: GameView, names: readonly string[]): Question;
 	/** A move as a person would type it. */
 	spell(move: string, names: readonly string[]): string;
@@ -61,8 +68,8 @@ export interface GameDefinition<
 	clone(state: State): State;
 	/** Sets the game up, in place, and returns what happened. */
 	start(state: State, random: Random): Event[];
-	/** Makes a move, in place, and returns what happened. An illegal one throws `IllegalArgumentException`. */
-	perform(state: State, move: string, random: Random): Event[];
+	/** Makes the move of a seat that may act, in place, and returns what happened. An illegal one throws `IllegalArgumentException`. */
+	perform(state: State, seat: number, move: string, random: Random): Event[];
 	/** Applies one move's events in place, consulting no rule. Impossible ones throw `IllegalArgumentException`. */
 	apply(state: State, events: readonly Event[]): void;
 	standing(state: State): Standing;
@@ -72,8 +79,7 @@ export interface GameDefinition<
 	tell(events: readonly Event[], names: readonly string[]): StoryLine[];
 	/** One of the view's moves. It depends on the view and `random` alone, and may give up once `signal` aborts. */
 	think(level: BotLevel, view: GameView, random: Random, signal?: AbortSignal): string | Promise<string>;
-	/** Between rounds, the move that goes on. A bot leaves people time to read before it makes it. */
-	interval?(view: GameView): string | undefined;
+
 	/** For a replay: what was wrong with the move between two views, and a better one. */
 	review?(before: GameView, after: GameView): Mistake | undefined;
 }
@@ -82,4 +88,11 @@ export interface Mistake {
 	/** Follows the mover's name: `threw away a win`. */
 	readonly verdict: string;
 	readonly better: string;
+}
+
+export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {
+	const game = games.find(({id, aliases, title}) => [id, ...aliases, title.toLowerCase()].includes(name.toLowerCase()));
+	if (game) return game;
+	const ids = games.map(({id}) => id);
+	throw new IllegalArgumentException(`This Parlor has no game called ${quoted(name)}. It has ${listed(ids, 'and')}.`);
 }

@@ -16,8 +16,9 @@ export function reduce<State, Event>(
 export function decide<State, Event>(
 	game: GameDefinition<State, Event>,
 	state: State,
+	seat: number,
 	move: string,
 	random: Random,
 ): Event[] {
-	return game.perform(game.clone(state), move, random);
+	return game.perform(game.clone(state), seat, move, random);
 }

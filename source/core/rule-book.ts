@@ -1,4 +1,5 @@
 import {IllegalArgumentException} from './errors.js';
+import {best, itemAt} from './lists.js';
 import {listed, quoted} from './words.js';
 
 export type RuleValue = string | number | boolean;
@@ -33,8 +34,10 @@ export interface RuleBook<GameRules extends Rules = Rules> {
 	readonly rules: readonly Rule[];
 	/** The first is the default. */
 	readonly presets: readonly Preset[];
-	/** Fills in what `changes` leaves out. Throws if the result is not playable by that many. */
-	resolve(changes: Readonly<Record<string, unknown>>, seats: number): GameRules;
+	/** What a set-up screen starts with, where that is not the default. */
+	readonly suggested?: Rules;
+	/** Fills in what `changes` leaves out. Throws if the result is not playable, by that many or at all. */
+	resolve(changes: Readonly<Record<string, unknown>>, seats?: number): GameRules;
 	/** A few words for a title or a list. */
 	summarize(rules: GameRules): string;
 }
@@ -58,8 +61,12 @@ export function allows({range, values}: Rule, value: unknown): value is RuleValu
 	return typeof value === 'number' && Number.isInteger(value) && value >= range.least && value <= range.most;
 }
 
-export function checkSeats(title: string, {least, most}: {least: number; most: number}, count: number): void {
-	if (count >= least && count <= most) return;
+export function checkSeats(
+	title: string,
+	{least, most}: {least: number; most: number},
+	count: number | undefined,
+): void {
+	if (count === undefined || (count >= least && count <= most)) return;
 	throw new IllegalArgumentException(
 		`${title} takes ${least === most ? least : `${least} to ${most}`} players, not ${count}.`,
 	);
@@ -86,11 +93,51 @@ export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 	return checked;
 }
 
-/** The preset that these rules are. Prominent rules, such as the length, are chosen beside a preset and do not count. */
-export function presetOf(book: Pick<RuleBook, 'rules' | 'presets'>, rules: Rules): Preset | undefined {
-	return book.presets.find(preset =>
-		book.rules.every(({name, prominent}) => prominent || preset.rules[name] === rules[name]),
+/** A rule's name as it is typed: `hand-size`. */
+export function kebab({name}: Rule): string {
+	return name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`);
+}
+
+type Presets = Pick<RuleBook, 'rules' | 'presets'>;
+
+/**
+ * The preset that these rules are closest to, and the rules that differ from it. Prominent rules, such as the
+ * length, are chosen beside a preset and do not count.
+ */
+export function nearestPreset(book: Presets, rules: Rules): {readonly preset: Preset; readonly changed: Rule[]} {
+	const measured = book.presets.map(preset => ({
+		preset,
+		changed: book.rules.filter(({name, prominent}) => !prominent && preset.rules[name] !== rules[name]),
+	}));
+	return itemAt(
+		best(measured, ({changed}) => -changed.length),
+		0,
 	);
+}
+
+const MOST_CHANGES_NAMED = 2;
+
+/** `party`, `party + jump-in`, `official + no call-uno + hand-size 5`, `simple + 3 changes`. */
+export function titleOf(book: Presets, rules: Rules): string {
+	const {preset, changed} = nearestPreset(book, rules);
+	if (changed.length > MOST_CHANGES_NAMED) return `${preset.name} + ${changed.length} changes`;
+	const nameOf = (rule: Rule): string => {
+		const value = valueIn(rules, rule);
+		if (value === true) return kebab(rule);
+		return spell(value) === 'off' ? `no ${kebab(rule)}` : `${kebab(rule)} ${value}`;
+	};
+	return [preset.name, ...changed.map(nameOf)].join(' + ');
+}
+
+/** A preset, with the prominent rules left as they were. */
+export function withPreset(book: Presets, rules: Rules, preset: Preset): Rules {
+	const kept = book.rules.filter(({prominent}) => prominent).map(rule => [rule.name, valueIn(rules, rule)]);
+	return {...preset.rules, ...Object.fromEntries(kept)};
+}
+
+/** Throws if the other rules do not allow that value. */
+export function withValue(book: RuleBook, rules: Rules, rule: Rule, value: RuleValue): Rules {
+	return book.resolve({...rules, [rule.name]: value, ...(rule.resets && {[rule.resets]: undefined})});
 }
 
 /** The rules in force, a sentence each. */

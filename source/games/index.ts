@@ -1,11 +1,8 @@
-import type {PlayableGame} from '../widgets/board.js';
+import {defineGame, type PlayableGame} from '../widgets/board.js';
 import {ticTacToe} from './tic-tac-toe/definition.js';
 import {TicTacToeBoard} from './tic-tac-toe/ui/board.js';
 import {uno} from './uno/definition.js';
 import {UnoBoard} from './uno/ui/board.js';
 
 /** In the order of the menus. A line here gives a game its command, set-up, saving, replay and SSH tables. */
-export const games: readonly PlayableGame[] = [
-	{definition: uno, Board: UnoBoard},
-	{definition: ticTacToe, Board: TicTacToeBoard},
-];
+export const games: readonly PlayableGame[] = [defineGame(uno, UnoBoard), defineGame(ticTacToe, TicTacToeBoard)];

@@ -3,7 +3,7 @@ import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import {quoted} from '../core/words.js';
-import {newSetup, parsePlayers, type Seat} from '../table/setup.js';
+import {type Entrant, parsePlayers} from '../table/setup.js';
 import {commandOf} from './commands.js';
 
 const QUIT = {quit: true} as const;
@@ -26,14 +26,16 @@ export function askGame(games: readonly GameDefinition[]): Question<{readonly ga
 }
 
 /** Names on one line. Commas or semicolons part them if there are any, so that a name can have a space. */
-export function askPlayers(game: GameDefinition, rules: Rules): Question<{readonly players: Seat[]} | typeof QUIT> {
+export function askPlayers(game: GameDefinition, rules: Rules): Question<{readonly players: Entrant[]} | typeof QUIT> {
 	const example = game.seats.most > 2 ? 'Ann, Bob, bot:hard' : 'Ann, bot:hard';
 	return {
 		prompt: `Who plays? Type the names on one line, as in: ${example}. One name alone plays against a bot.`,
 		read(line) {
 			if (line.toLowerCase() === 'quit') return QUIT;
 			const words = line.split(/[,;\t]/.test(line) ? /[,;\t]/ : /\s+/).filter(word => word.trim() !== '');
-			return {players: [...newSetup(game, {players: parsePlayers(words), rules}).players]};
+			const players = parsePlayers(words);
+			game.ruleBook.resolve(rules, players.length);
+			return {players};
 		},
 	};
 }

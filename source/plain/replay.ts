@@ -1,23 +1,21 @@
-import {range} from '../core/lists.js';
-import {resultLine, sentence} from '../core/story.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {resultLine} from '../core/standing.js';
 import {counted} from '../core/words.js';
-import {mistakeAt} from '../table/review.js';
+import type {Moment, Tale} from '../table/moment.js';
 import {namesOf} from '../table/setup.js';
-import type {ReadonlyLog} from '../table/table.js';
+
+export function titleLine(game: GameDefinition, {rules, seats}: Moment): string {
+	return `${game.title}, ${game.ruleBook.summarize(rules).toLowerCase()}: ${namesOf(seats).join(', ')}.`;
+}
 
 /** A game's story, from the deal to where it stands. */
-export function storyOf(log: ReadonlyLog): string[] {
-	const {game, players, rules} = log.setup;
-	const names = namesOf(players);
-	const {turn, winner} = log.standing;
+export function storyOf(game: GameDefinition, tale: Tale): string[] {
+	const {outcome, turn = 0, view, seats, total} = tale.end;
+	const names = namesOf(seats);
 	return [
-		`${game.title}, ${game.ruleBook.summarize(rules).toLowerCase()}: ${names.join(', ')}.`,
-		...range(0, log.length).flatMap(number =>
-			[...log.tell(number, names).map(sentence), mistakeAt(log, number, names) ?? []].flat(),
-		),
-		...game.narrator.showEnd(log.view(undefined), names),
-		turn === undefined
-			? resultLine(winner, names)
-			: `Unfinished after ${counted(log.length, 'move')}, with ${names[turn]} to move.`,
+		titleLine(game, tale.start),
+		...tale.lines,
+		...game.narrator.showEnd(view, names),
+		outcome ? resultLine(outcome, names) : `Unfinished after ${counted(total, 'move')}, with ${names[turn]} to move.`,
 	];
 }

@@ -1,15 +1,17 @@
-import {randomUUID} from 'node:crypto';
 import type {AddressInfo} from 'node:net';
 import {join} from 'node:path';
+import {systemClock} from '../core/clock.js';
 import {printable, quoted} from '../core/words.js';
+import {Lobby} from '../party/lobby.js';
+import {Archive} from '../storage/archive.js';
 import {causeOf, codeOf} from '../storage/errors.js';
+import {PartyFiles} from '../storage/party-files.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Access} from './access.js';
 import {AuthorizedKeys} from './authorized-keys.js';
 import {claimHome} from './claim.js';
 import {type HostKey, keepHostKeys} from './host-keys.js';
 import type {Timeouts} from './link.js';
-import {Lobby} from './lobby.js';
 import type {Logs} from './logs.js';
 import {keepPassphrase, Passphrase} from './passphrase.js';
 import {Server} from './server.js';
@@ -48,7 +50,6 @@ export interface Hosting {
 
 const SECOND = 1000;
 const timeouts: Timeouts = {silence: 10 * SECOND, login: 120 * SECOND, terminal: 60 * SECOND, keepalive: 5 * SECOND};
-const waits = {graceMs: 60 * SECOND, idleMs: 300 * SECOND};
 const DAY = 24 * 3600 * SECOND;
 
 /** Starts a server, which touches neither the console nor the signals. Every line that it reports is safe to print. */
@@ -65,10 +66,10 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const access = await accessOf(options, vault, {log, warn});
 		const hostKeys = await keepHostKeys(vault, warn);
 
-		// A lobby reads its folder even when it saves nothing, so that one gets a folder that is never made.
-		const folder = join(home, isSaving ? 'tables' : randomUUID());
-		const definitions = games.map(({definition}) => definition);
-		const lobby = new Lobby({...waits, folder, games: definitions, isSaving, seed, pace, maxPerAddress, log});
+		const folder = join(home, 'tables');
+		const files = {games: games.map(({definition}) => definition), isSaving, log};
+		const [shelf, store] = [new Archive(folder, files), new PartyFiles(folder, files)];
+		const lobby = new Lobby({...files, shelf, store, clock: systemClock, seed, pace, maxPerAddress});
 		const tidying = setInterval(() => lobby.tidy(), DAY);
 		undoings.push(
 			() => lobby.close(),

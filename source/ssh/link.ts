@@ -1,7 +1,7 @@
 import type {Socket} from 'node:net';
 import type {Connection, Session} from 'ssh2';
+import type {Guesses} from '../core/guesses.js';
 import type {Access} from './access.js';
-import type {Guesses} from './guesses.js';
 import {cutWhenSilent} from './heartbeat.js';
 import {type Credentials, Login} from './login.js';
 import {type Program, RemoteTerminal, type Terminal} from './remote-terminal.js';

@@ -1,7 +1,7 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
+import {type Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
 import {quoted} from '../core/words.js';
 import type {Access} from './access.js';
-import {type Guesses, TOO_MANY_GUESSES} from './guesses.js';
 import {fingerprintOf, parseKey} from './keys.js';
 import type {Passphrase} from './passphrase.js';
 

@@ -1,6 +1,6 @@
 import {messageOf} from '../core/errors.js';
+import {digestOf, isSameSecret, randomGroups} from '../core/secrets.js';
 import {ifPossible} from '../storage/errors.js';
-import {digestOf, isSameSecret, randomGroups} from './secrets.js';
 import type {Vault} from './vault.js';
 
 const KNOWN_KEYS = 'known-keys';

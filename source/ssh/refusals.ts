@@ -1,5 +1,5 @@
+import {networkOf} from '../core/guesses.js';
 import {counted} from '../core/words.js';
-import {networkOf} from './guesses.js';
 
 const WINDOW_MS = 60_000;
 const MOST_LINES = 60;

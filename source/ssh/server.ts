@@ -1,6 +1,6 @@
 import {type AddressInfo, createServer, type Server as NetServer, type Socket} from 'node:net';
 import {messageOf} from '../core/errors.js';
-import {Guesses, networkOf} from './guesses.js';
+import {Guesses, networkOf} from '../core/guesses.js';
 import {Link, type Reception} from './link.js';
 import {Refusals} from './refusals.js';
 

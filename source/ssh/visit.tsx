@@ -1,15 +1,16 @@
+import {App} from '../app/app.js';
 import {Shell} from '../app/shell.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
 import {quoted} from '../core/words.js';
+import {clientOf} from '../party/client.js';
+import type {Lobby} from '../party/lobby.js';
+import {Member} from '../party/member.js';
 import {lookOf} from '../terminal/look.js';
 import {Session} from '../terminal/session.js';
 import type {Size} from '../terminal/size.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Caller} from './link.js';
-import type {Lobby} from './lobby.js';
 import type {Program, Terminal} from './remote-terminal.js';
-import {VisitorApp} from './ui/visitor-app.js';
-import {Visitor} from './visitor.js';
 
 interface VisitOptions extends Caller {
 	readonly lobby: Lobby;
@@ -20,7 +21,7 @@ interface VisitOptions extends Caller {
 /** Parlor on one visitor's terminal: the only part of a connection that knows the lobby and the screens. */
 export class Visit implements Program {
 	readonly #options: VisitOptions;
-	readonly #visitor: Visitor;
+	readonly #member: Member;
 	readonly #session: Session;
 	readonly #quit: () => void;
 
@@ -34,22 +35,22 @@ export class Visit implements Program {
 		if (!window) throw new IllegalArgumentException('Parlor needs a terminal. Add -t to your ssh command.');
 		this.#options = options;
 		this.#quit = () => end('');
-		this.#visitor = new Visitor(credentials, network, farewell => end(farewell));
+		this.#member = new Member({...credentials, network, hangUp: farewell => end(farewell)});
 		const onError = (error: unknown): void => {
-			log(`the connection of ${quoted(this.#visitor.name)} failed: ${messageOf(error)}`);
+			log(`the connection of ${quoted(this.#member.name)} failed: ${messageOf(error)}`);
 			end('Something went wrong.', 1);
 		};
 		this.#session = new Session({input, output, window, look: lookOf(env), onInterrupt: this.#quit, onError});
-		lobby.welcome(this.#visitor, code);
+		lobby.welcome(this.#member, code);
 	}
 
 	start(): void {
 		const {lobby, games, log, address} = this.#options;
-		const visitor = this.#visitor;
-		log(`${quoted(visitor.name)} arrived from ${address}${visitor.seatCode ? ' as a guest' : ''}`);
+		const member = this.#member;
+		log(`${quoted(member.name)} arrived from ${address}${member.seatCode ? ' as a guest' : ''}`);
 		this.#session.start(
 			<Shell quit={this.#quit}>
-				<VisitorApp games={games} lobby={lobby} visitor={visitor} />
+				<App games={games} client={clientOf(member, lobby)} />
 			</Shell>,
 		);
 	}
@@ -59,12 +60,11 @@ export class Visit implements Program {
 	}
 
 	stop(farewell: string, status: number): string {
-		const visitor = this.#visitor;
-		const {room, seatCode} = visitor;
+		const member = this.#member;
+		const {seatCode} = member;
 		try {
-			const isHeld = room?.seatOf(visitor) !== undefined && !room.sitting?.isOver;
-			room?.exit(visitor);
-			this.#options.log(`${quoted(visitor.name)} left${status === 0 ? '' : `: ${farewell}`}`);
+			const isHeld = this.#options.lobby.farewell(member);
+			this.#options.log(`${quoted(member.name)} left${status === 0 ? '' : `: ${farewell}`}`);
 			const wayBack = seatCode ? `Your code for it is ${seatCode}.` : 'Connect again to go on.';
 			return isHeld ? `Your seat is held. ${wayBack}` : '';
 		} finally {

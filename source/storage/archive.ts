@@ -1,17 +1,17 @@
 import {lstatSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
-import {refusalOf} from '../core/errors.js';
+import {refusalOf, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {clamp} from '../core/lists.js';
-import {randomLetters} from '../core/random.js';
 import {printable, quoted} from '../core/words.js';
+import type {Evening} from '../party/evening.js';
+import type {GameRecord, OpenGame, Shelf} from '../party/store.js';
 import {Log} from '../table/log.js';
-import type {Setup} from '../table/setup.js';
-import {Table, type TableOptions} from '../table/table.js';
-import {causeOf, codeOf, ifPossible, SaveError} from './errors.js';
+import type {Seat, Setup} from '../table/setup.js';
+import {causeOf, codeOf, ifPossible} from './errors.js';
 import {FileJournal} from './file-journal.js';
 import {isPresent} from './files.js';
-import {headerLine} from './format.js';
+import {headerLine, VERSION} from './format.js';
 import {LockedError, lock} from './lock.js';
 import {type OpenedGame, readGame} from './read-game.js';
 import {type Summary, summarize} from './summary.js';
@@ -27,15 +27,10 @@ export interface SavedFile {
 export type SavedGame = SavedFile & Summary;
 export type DamagedGame = SavedFile & {readonly problem: string};
 
-export interface ArchiveOptions extends TableOptions {
+export interface ArchiveOptions {
 	readonly games: readonly GameDefinition[];
 	/** If not, saved games can still be read, but nothing is written. */
 	readonly isSaving: boolean;
-}
-
-export interface Resumed {
-	readonly table: Table;
-	readonly notice: string | undefined;
 }
 
 const EXTENSION = '.jsonl';
@@ -43,12 +38,8 @@ const EXTENSION = '.jsonl';
 /** Some file systems hold times that a `Date` cannot. */
 const LATEST_TIME = Date.UTC(9999, 0);
 
-export function newGameId(game: GameDefinition): string {
-	return `${game.id}-${randomLetters(8).toLowerCase()}`;
-}
-
-/** A folder of saved games, and the tables that play into it. */
-export class Archive {
+/** A folder of saved games. */
+export class Archive implements Shelf {
 	readonly #folder: string;
 	readonly #options: ArchiveOptions;
 
@@ -57,47 +48,54 @@ export class Archive {
 		this.#options = options;
 	}
 
-	/** A table for a new game. Its file appears with the first move. */
-	open(setup: Setup, id: string = newGameId(setup.game)): Table {
+	/** A new game's file appears with its first move. */
+	open({id, setup}: GameRecord, evening: Evening): OpenGame {
+		const file = this.#fileOf(id);
+		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
+		const status = ifPossible(() => lstatSync(file));
+		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => rmSync(file));
+		if (isPresent(file)) return this.#reopen(id, setup, evening);
 		const log = new Log(setup);
-		if (!this.#options.isSaving) return new Table(log, this.#options);
-		const journal = new FileJournal(this.#fileOf(id), id, {header: headerLine(log, new Date())});
-		return new Table(log, this.#options, journal);
+		const header = headerLine(log, evening, new Date().toISOString());
+		return {log, journal: this.#options.isSaving ? new FileJournal(file, id, {header}) : undefined};
 	}
 
-	/** A table for a saved game, by its id or its path. Throws `SaveError`. */
-	resume(reference: string): Resumed {
+	/** A saved game to play on, by its id or its path. `party` is what a server knows of it. Throws `SaveError`. */
+	resume(
+		reference: string,
+		party?: {readonly players: readonly Seat[]; readonly evening: Evening},
+	): OpenedGame & OpenGame {
 		const file = this.#locate(reference);
 		const unlock = this.#options.isSaving ? lockIfWritable(file) : undefined;
 		try {
-			const {log, ending, notice} = readGame(file, this.#options.games);
+			const opened = readGame(file, this.#options.games, party?.players);
+			const {log, ending, evening, started, version, headerSize: from} = opened;
 			expectPlayable(log, file);
-			const shortest = file === this.#fileOf(idOf(file)) ? idOf(file) : file;
-			const journal = this.#options.isSaving ? new FileJournal(file, printable(shortest), {ending, unlock}) : undefined;
-			return {table: new Table(log, this.#options, journal), notice};
+			const upgrade =
+				version < VERSION ? {header: headerLine(log, party?.evening ?? evening, started), from} : undefined;
+			const shortest = printable(file === this.#fileOf(idOf(file)) ? idOf(file) : file);
+			return {
+				...opened,
+				journal: this.#options.isSaving ? new FileJournal(file, shortest, {ending, unlock, upgrade}) : undefined,
+			};
 		} catch (error) {
 			unlock?.();
 			throw error;
 		}
 	}
 
-	/** The table for a game that may have been saved already. Throws `SaveError`. */
-	reopen(setup: Setup, id: string): Table {
-		const file = this.#fileOf(id);
-		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
-		const status = ifPossible(() => lstatSync(file));
-		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => rmSync(file));
-		if (!isPresent(file)) return this.open(setup, id);
-		const {table} = this.resume(id);
-		if (isSameSeating(table.log.setup, setup)) return table;
-		table.close();
-		throw new SaveError(`Can't open ${file}: its game or its players are not this table's.`);
+	#reopen(id: string, {game, players}: Setup, evening: Evening): OpenGame {
+		const opened = this.resume(id, {players, evening});
+		const {setup} = opened.log;
+		const idsOf = (seats: readonly Seat[]): string => seats.map(seat => seat.id).join();
+		if (setup.game === game && idsOf(setup.players) === idsOf(players)) return opened;
+		opened.journal?.close();
+		throw new SaveError(`Can't open ${this.#fileOf(id)}: its game or its players are not this table's.`);
 	}
 
-	/** False also for a game that has no file, or one that cannot be read. */
 	isFinished(id: string): boolean {
 		const saved = savedAt(this.#fileOf(id));
-		return Boolean(saved && ifPossible(() => summarize(saved.file, saved.size, this.#options.games).isFinished));
+		return Boolean(saved && ifPossible(() => summarize(saved.file, saved.size, this.#options.games).outcome));
 	}
 
 	read(reference: string): OpenedGame {
@@ -172,16 +170,11 @@ function savedAt(file: string): Omit<SavedFile, 'id'> | undefined {
 
 /** Reading consults no rule, so it cannot see a game that is over by its rules but has no result. Playing on would. */
 function expectPlayable(log: Log, file: string): void {
-	const {turn} = log.standing;
-	if (turn === undefined) return;
+	const {turn, outcome} = log.standing;
+	if (outcome) return;
 	const [move] = log.view(turn).moves;
-	if (move !== undefined && !refusalOf(() => log.decide(move))) return;
+	if (move !== undefined && !refusalOf(() => log.decide(turn, move))) return;
 	throw new SaveError(`Can't go on with ${file}: the game has no result, but its rules leave no move.`);
-}
-
-function isSameSeating(one: Setup, other: Setup): boolean {
-	const seatingOf = ({players}: Setup): string => players.map(({bot}) => bot ?? 'person').join();
-	return one.game.id === other.game.id && seatingOf(one) === seatingOf(other);
 }
 
 function idOf(file: string): string {

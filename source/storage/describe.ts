@@ -1,20 +1,23 @@
 import {nameKey} from '../core/names.js';
-import {counted} from '../core/words.js';
+import {winnersOf} from '../core/standing.js';
+import {counted, listed} from '../core/words.js';
 import {namesOf} from '../table/setup.js';
 import type {SavedGame} from './archive.js';
 
-export function playersOf({setup}: SavedGame): string {
-	return namesOf(setup.players).join(', ');
+export function playersOf({players}: SavedGame): string {
+	return namesOf(players).join(', ');
 }
 
-export function winnerOf({setup, winner}: SavedGame): string | undefined {
-	return winner === undefined ? undefined : setup.players[winner]?.name;
+/** In a team, the one who brought the win about comes first. */
+export function winnersIn({players, outcome}: SavedGame): string[] {
+	return winnersOf(outcome ?? []).flatMap(seat => players[seat]?.name ?? []);
 }
 
 /** `Ann won`, `draw`, `unfinished`. */
 export function stateOf(saved: SavedGame): string {
-	if (!saved.isFinished) return 'unfinished';
-	return saved.winner === undefined ? 'draw' : `${winnerOf(saved)} won`;
+	if (!saved.outcome) return 'unfinished';
+	const winners = winnersIn(saved);
+	return winners.length === 0 ? 'draw' : `${listed(winners, 'and')} won`;
 }
 
 /** In local time: `2030-01-31 20:15`. */
@@ -35,11 +38,12 @@ interface NameRecord {
 /** Each name's wins in the finished games, most first. */
 export function recordsOf(games: readonly SavedGame[]): NameRecord[] {
 	const records = new Map<string, NameRecord>();
-	for (const {setup, winner} of games.filter(saved => saved.isFinished)) {
-		for (const [seat, {name}] of setup.players.entries()) {
+	for (const {players, outcome} of games) {
+		if (!outcome) continue;
+		for (const [seat, {name}] of players.entries()) {
 			const record = records.get(nameKey(name)) ?? {name, wins: 0, games: 0};
 			record.games++;
-			if (seat === winner) record.wins++;
+			if (winnersOf(outcome).includes(seat)) record.wins++;
 			records.set(nameKey(name), record);
 		}
 	}

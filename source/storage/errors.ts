@@ -2,13 +2,6 @@ import {getSystemErrorMap} from 'node:util';
 import {messageOf} from '../core/errors.js';
 import {printable} from '../core/words.js';
 
-/** A saved game that cannot be used. The message names the cause, and is safe to print. */
-export class SaveError extends Error {
-	constructor(message: string) {
-		super(printable(message));
-	}
-}
-
 export function codeOf(error: unknown): string | undefined {
 	return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }

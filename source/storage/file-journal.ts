@@ -1,20 +1,40 @@
-import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, rmSync, writeSync} from 'node:fs';
+import {
+	closeSync,
+	fstatSync,
+	fsyncSync,
+	ftruncateSync,
+	openSync,
+	readFileSync,
+	realpathSync,
+	rmSync,
+	writeSync,
+} from 'node:fs';
 import type {Entry, Journal} from '../table/journal.js';
 import {causeOf, ifPossible} from './errors.js';
-import {makeFolderFor, OWNER_ONLY} from './files.js';
+import {makeFolderFor, OWNER_ONLY, replaceFile} from './files.js';
 import {entryLine, LARGEST_FILE} from './format.js';
 import {lock} from './lock.js';
 import type {Ending} from './read-game.js';
 
 /** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
-type Start = {readonly header: string} | {readonly ending: Ending; readonly unlock: (() => void) | undefined};
+type Start =
+	| {readonly header: string}
+	| {readonly ending: Ending; readonly unlock: (() => void) | undefined; readonly upgrade: Upgrade | undefined};
+
+/** A file of an older format gets a new header before its first new line. Its other lines are still good. */
+interface Upgrade {
+	readonly header: string;
+	/** Where the old header ends. */
+	readonly from: number;
+}
 
 /** Appends a game's lines to its file. Lines that cannot be written wait, and go out with the next that can. */
 export class FileJournal implements Journal {
 	readonly #file: string;
 	readonly #reference: string;
 	/** The size that the file must have when it is first opened; `undefined` if it is to be made. */
-	readonly #expectedSize: number | undefined;
+	#expectedSize: number | undefined;
+	#upgrade: Upgrade | undefined;
 	#unlock: (() => void) | undefined;
 	#descriptor: number | undefined;
 	/** The bytes that are known to be whole lines. Anything after them is a torn line. */
@@ -33,6 +53,7 @@ export class FileJournal implements Journal {
 		this.#reference = reference;
 		this.#unlock = 'unlock' in start ? start.unlock : undefined;
 		this.#expectedSize = ending?.fileSize;
+		this.#upgrade = 'upgrade' in start ? start.upgrade : undefined;
 		this.#size = ending?.wholeSize ?? 0;
 		this.#isTorn = ending !== undefined && ending.wholeSize < ending.fileSize;
 		this.#lead = 'header' in start ? start.header : start.ending.hasNewline ? '' : '\n';
@@ -106,8 +127,21 @@ export class FileJournal implements Journal {
 		this.#unlock ??= lock(this.#file);
 		if (this.#expectedSize === undefined) return openSync(this.#file, 'wx', OWNER_ONLY);
 		const descriptor = openSync(this.#file, 'r+');
-		if (fstatSync(descriptor).size === this.#expectedSize) return descriptor;
+		const isAsRead = fstatSync(descriptor).size === this.#expectedSize;
+		if (isAsRead && !this.#upgrade) return descriptor;
 		closeSync(descriptor);
-		throw new Error('another program changed the file');
+		if (!isAsRead || !this.#upgrade) throw new Error('another program changed the file');
+		this.#rewrite(this.#upgrade);
+		return this.#open();
+	}
+
+	#rewrite({header, from}: Upgrade): void {
+		const lines = readFileSync(this.#file).subarray(from, this.#size);
+		const bytes = Buffer.concat([Buffer.from(header), lines]);
+		replaceFile(realpathSync(this.#file), bytes, true);
+		this.#upgrade = undefined;
+		this.#size = bytes.length;
+		this.#expectedSize = bytes.length;
+		this.#isTorn = false;
 	}
 }

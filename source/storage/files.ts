@@ -55,17 +55,17 @@ function openAtOnce(file: string): number {
 }
 
 /** Makes a file of this process's own. Whatever had its name goes first, since writing to a pipe would wait. */
-export function writeAfresh(file: string, content: string): void {
+export function writeAfresh(file: string, content: string | Buffer, flush = false): void {
 	ifPossible(() => rmSync(file));
-	writeFileSync(file, content, {mode: OWNER_ONLY, flag: 'wx'});
+	writeFileSync(file, content, {mode: OWNER_ONLY, flag: 'wx', flush});
 }
 
-/** Replaces a file in one step, so that a crash leaves the old content or the new. */
-export function replaceFile(file: string, content: string): void {
+/** Replaces a file in one step, so that a crash leaves the old content or the new. With `flush`, so does a power cut. */
+export function replaceFile(file: string, content: string | Buffer, flush = false): void {
 	const draft = `${file}.${process.pid}.new`;
 	makeFolderFor(file);
 	try {
-		writeAfresh(draft, content);
+		writeAfresh(draft, content, flush);
 		renameSync(draft, file);
 	} catch (error) {
 		ifPossible(() => rmSync(draft));

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import {IllegalArgumentException} from '../core/errors.js';
-import {quoted} from '../core/words.js';
-import {MEGABYTE, readStored} from './files.js';
+import {printable, quoted} from '../core/words.js';
+import {causeOf} from './errors.js';
+import {isPresent, MEGABYTE, readStored} from './files.js';
 
 /** For one JSON value. Real ones take a few kilobytes, and parsing can take fifty times the text's size in memory. */
 const MOST_MEGABYTES = 1;
@@ -24,6 +25,18 @@ export function readJson(file: string): unknown {
 	const value = parseJson(readStored(file, MOST_MEGABYTES).toString().trim());
 	if (value === undefined) throw new Error('it is not JSON');
 	return value;
+}
+
+/** For a file that is a mere convenience: its value, or else nothing and perhaps a sentence about it. */
+export function readIfSound<Value>(
+	file: string,
+	parse: (value: unknown) => Value,
+): {readonly value?: Value; readonly problem?: string} {
+	try {
+		return isPresent(file) ? {value: parse(readJson(file))} : {};
+	} catch (error) {
+		return {problem: printable(`Passed over ${file}: ${causeOf(error).replace(/\.$/, '')}.`)};
+	}
 }
 
 /** Returns what the schema makes of a stored value, or throws `IllegalArgumentException` naming the field. */

@@ -1,7 +1,8 @@
 import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {uptime} from 'node:os';
 import {basename, dirname, join} from 'node:path';
-import {codeOf, ifPossible, SaveError} from './errors.js';
+import {SaveError} from '../core/errors.js';
+import {codeOf, ifPossible} from './errors.js';
 import {readStored, writeAfresh} from './files.js';
 
 export class LockedError extends SaveError {}

@@ -1,12 +1,16 @@
 import {isUtf8} from 'node:buffer';
-import {IllegalArgumentException, reasonOf} from '../core/errors.js';
+import {IllegalArgumentException, reasonOf, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import {winnersOf} from '../core/standing.js';
+import type {Evening} from '../party/evening.js';
 import type {Entry} from '../table/journal.js';
 import {Log} from '../table/log.js';
-import {causeOf, SaveError} from './errors.js';
+import type {Seat} from '../table/setup.js';
+import {causeOf} from './errors.js';
 import {readStored} from './files.js';
 import {MOST_MEGABYTES, parseEntry, parseEvents, parseHeader} from './format.js';
 import {isTooLong, parseJson} from './json.js';
+import {expectDistinct, parseEvening} from './schemas.js';
 
 /** Where a file's whole lines end, which is where a journal goes on. */
 export interface Ending {
@@ -16,9 +20,16 @@ export interface Ending {
 	readonly hasNewline: boolean;
 }
 
-export interface OpenedGame {
+interface Beginning {
 	readonly log: Log;
+	readonly evening: Evening;
 	readonly started: string;
+	readonly version: number;
+	/** Where the header ends. */
+	readonly headerSize: number;
+}
+
+export interface OpenedGame extends Beginning {
 	readonly ending: Ending;
 	/** For the player, if the last line was torn. */
 	readonly notice: string | undefined;
@@ -29,10 +40,13 @@ const NEWLINE = 0x0a;
 /** More than the largest file can hold, unless they are blank, which would take seconds to get through. */
 const MOST_LINES = 1e6;
 
-/** Reads and checks a whole saved game, without changing the file. Throws `SaveError`, naming the line. */
-export function readGame(file: string, games: readonly GameDefinition[]): OpenedGame {
+/**
+ * Reads and checks a whole saved game, without changing the file. Throws `SaveError`, naming the line.
+ * Format 1 does not say whose the seats are, so a party that knows gives them as `players`.
+ */
+export function readGame(file: string, games: readonly GameDefinition[], players?: readonly Seat[]): OpenedGame {
 	const bytes = readBytes(file);
-	let game: {log: Log; started: string} | undefined;
+	let game: Beginning | undefined;
 	let wholeSize = 0;
 	let number = 1;
 	try {
@@ -48,7 +62,7 @@ export function readGame(file: string, games: readonly GameDefinition[]): Opened
 				if (value === undefined) throw new IllegalArgumentException(whyNotJson(text, game === undefined));
 				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
 				if (game) applyEntry(game.log, parseEntry(value));
-				else game = openLog(value, games);
+				else game = {...begin(value, games, players), headerSize: end};
 			}
 			wholeSize = end;
 		}
@@ -77,14 +91,27 @@ function readBytes(file: string): Buffer {
 	}
 }
 
-function openLog(value: unknown, games: readonly GameDefinition[]): {log: Log; started: string} {
-	const {setup, opening, started} = parseHeader(value, games);
-	return {log: new Log(setup, parseEvents(opening, setup.game)), started};
+function begin(
+	value: unknown,
+	games: readonly GameDefinition[],
+	players?: readonly Seat[],
+): Omit<Beginning, 'headerSize'> {
+	const {version, setup, started, evening, opening} = parseHeader(value, games);
+	const isKnown = version === 1 && players?.length === setup.players.length;
+	const log = new Log(isKnown ? {...setup, players} : setup, parseEvents(opening, setup.game));
+	return {log, evening: parseEvening(evening, games), started, version};
+}
+
+function reseat(log: Log, seats: readonly Seat[]): void {
+	if (seats.length !== log.seats.length) throw new IllegalArgumentException('The number of seats has changed.');
+	expectDistinct(seats);
+	log.reseat(seats);
 }
 
 function applyEntry(log: Log, entry: Entry): void {
 	const expected = {
 		move: entry.moves === log.length + 1,
+		seats: entry.moves === log.length,
 		undo: entry.moves < log.length,
 		redo: entry.moves > log.length,
 	};
@@ -93,15 +120,17 @@ function applyEntry(log: Log, entry: Entry): void {
 			`A line is missing or out of order: it goes from move ${log.length} to ${entry.moves}.`,
 		);
 	}
-	if (entry.type !== 'move') {
+	if (entry.type === 'seats') {
+		reseat(log, entry.players ?? []);
+	} else if (entry.type !== 'move') {
 		log.rewind(entry.moves);
-	} else if (entry.seat >= log.setup.players.length) {
+	} else if (entry.seat >= log.seats.length) {
 		throw new IllegalArgumentException(`There is no seat ${entry.seat}.`);
 	} else {
 		log.append({seat: entry.seat, events: parseEvents(entry.events, log.setup.game)});
 	}
-	const {turn, winner} = log.standing;
-	if (entry.winner !== (turn === undefined ? (winner ?? null) : undefined)) {
+	const {outcome} = log.standing;
+	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
 		throw new IllegalArgumentException('Its winner does not match its events.');
 	}
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkName} from '../core/names.js';
-import {type Choices, namesOf, newSetup} from '../table/setup.js';
+import {type Choices, namesOf} from '../table/setup.js';
 import {ifPossible} from './errors.js';
 import {replaceFile} from './files.js';
-import {bySeat, playerSchema, rulesSchema} from './format.js';
-import {readJson} from './json.js';
+import {check, readIfSound} from './json.js';
+import {entrantSchema, listOf, rulesSchema} from './schemas.js';
 
-const choicesSchema = v.object({players: bySeat(playerSchema), rules: rulesSchema});
+const choicesSchema = v.object({players: listOf(entrantSchema), rules: rulesSchema});
 /** A damaged set-up is dropped by itself, so that the other games keep theirs. */
 const settingsSchema = v.object({setups: v.record(v.string(), v.fallback(v.optional(choicesSchema), undefined))});
 
@@ -28,21 +28,32 @@ export class Settings {
 			ifPossible(() => {
 				const choices = this.#setups()[game.id];
 				if (!choices) return undefined;
-				const {players, rules} = newSetup(game, choices);
+				const {players} = choices;
+				const rules = game.ruleBook.resolve(choices.rules, players.length);
 				for (const [seat, {name}] of players.entries()) checkName(name, namesOf(players.slice(0, seat)));
 				return {players, rules};
 			})
 		);
 	}
 
-	remember(game: GameDefinition, {players, rules}: Choices): void {
+	remember(game: GameDefinition, {players: seats, rules}: Choices): void {
+		const players = seats.map(({name, bot}) => (bot ? {name, bot} : {name}));
 		this.#thisRun.set(game.id, {players, rules});
 		if (!this.#isSaving) return;
 		const setups = {...this.#setups(), [game.id]: {players, rules}};
 		ifPossible(() => replaceFile(this.#file, `${JSON.stringify({setups}, undefined, '\t')}\n`));
 	}
 
+	/** Why the file is passed over, if it is. */
+	get problem(): string | undefined {
+		return this.#read().problem;
+	}
+
 	#setups(): Record<string, Choices | undefined> {
-		return ifPossible(() => v.parse(settingsSchema, readJson(this.#file)).setups) ?? {};
+		return this.#read().value?.setups ?? {};
+	}
+
+	#read(): {readonly value?: v.InferOutput<typeof settingsSchema>; readonly problem?: string} {
+		return readIfSound(this.#file, value => check(settingsSchema, value, 'the settings'));
 	}
 }

@@ -1,6 +1,7 @@
 import {closeSync, openSync, readSync} from 'node:fs';
 import type {GameDefinition} from '../core/game-definition.js';
-import type {Setup} from '../table/setup.js';
+import type {Places} from '../core/standing.js';
+import type {Seat, Setup} from '../table/setup.js';
 import {ifPossible} from './errors.js';
 import {LARGEST_FILE, parseEntry, parseHeader} from './format.js';
 import {parseJson} from './json.js';
@@ -11,8 +12,9 @@ export interface Summary {
 	readonly setup: Setup;
 	readonly started: string;
 	readonly moves: number;
-	readonly isFinished: boolean;
-	readonly winner: number | undefined;
+	/** Who held the seats last. */
+	readonly players: readonly Seat[];
+	readonly outcome: Places | undefined;
 }
 
 /** Longer than any line that Parlor writes. */
@@ -27,8 +29,7 @@ export function summarize(file: string, size: number, games: readonly GameDefini
 	const skimmed = size > 0 && size <= LARGEST_FILE ? ifPossible(() => skim(file, size, games)) : undefined;
 	if (skimmed) return skimmed;
 	const {log, started} = readGame(file, games);
-	const {turn, winner} = log.standing;
-	return {setup: log.setup, started, moves: log.length, isFinished: turn === undefined, winner};
+	return {setup: log.setup, started, moves: log.length, players: log.seats, outcome: log.standing.outcome};
 }
 
 function skim(file: string, size: number, games: readonly GameDefinition[]): Summary | undefined {
@@ -41,9 +42,17 @@ function skim(file: string, size: number, games: readonly GameDefinition[]): Sum
 		const head = read(0);
 		const tail = size > SKIMMED_BYTES ? read(size - SKIMMED_BYTES) : head;
 		const {setup, started} = parseHeader(parseJson(head.toString('utf8', 0, head.indexOf('\n'))), games);
-		const {moves, winner} = parseEntry(parseJson(tail.toString('utf8', tail.lastIndexOf('\n', -2) + 1)));
-		if ((winner ?? 0) >= setup.players.length) return undefined;
-		return {setup, started, moves, isFinished: winner !== undefined, winner: winner ?? undefined};
+		const {
+			moves,
+			winner,
+			places,
+			players = setup.players,
+		} = parseEntry(parseJson(tail.toString('utf8', tail.lastIndexOf('\n', -2) + 1)));
+		const seats = [...players.keys()];
+		// Format 1 names only the winner.
+		const byWinner = typeof winner === 'number' ? [[winner], seats.filter(seat => seat !== winner)] : [seats];
+		const outcome = winner === undefined ? undefined : (places ?? byWinner);
+		return outcome?.flat().some(seat => seat >= seats.length) ? undefined : {setup, started, moves, players, outcome};
 	} finally {
 		closeSync(descriptor);
 	}

@@ -1,13 +1,18 @@
+import type {Places} from '../core/standing.js';
 import type {Move} from './log.js';
+import type {Seat} from './setup.js';
 
-export type Change = ({readonly type: 'move'} & Move) | {readonly type: 'undo' | 'redo'};
+export type Change = ({readonly type: 'move'} & Move) | {readonly type: 'undo' | 'redo' | 'seats'};
 
 /** A change and where it left the game, so that the last entry alone says how a game stands. */
 export type Entry = Change & {
 	/** How many moves stand. */
 	readonly moves: number;
+	/** Who holds the seats, once that has changed. */
+	readonly players?: readonly Seat[];
 	/** Present if the game is over. `null` is a draw. */
 	readonly winner?: number | null;
+	readonly places?: Places;
 };
 
 /** Where a table saves its game. It never throws: play goes on, and `problem` says why it is not being saved. */

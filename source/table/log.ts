@@ -1,29 +1,49 @@
 import {IllegalArgumentException} from '../core/errors.js';
 import type {View} from '../core/game-definition.js';
-import {itemAt} from '../core/lists.js';
+import {itemAt, range} from '../core/lists.js';
 import {type Random, seededRandom} from '../core/random.js';
 import {decide, reduce} from '../core/reducer.js';
-import type {Standing, StoryLine} from '../core/story.js';
-import {gamesIn, namesOf, type Setup} from './setup.js';
+import type {Standing} from '../core/standing.js';
+import {type StoryLine, sentence} from '../core/story.js';
+import {namesOf, type Seat, type Setup} from './setup.js';
 
 export interface Move {
 	readonly seat: number;
 	readonly events: readonly unknown[];
 }
 
+/** A move, with who held the seats when it was made. */
+interface MadeMove extends Move {
+	readonly seats: readonly Seat[];
+}
+
+/** What others may ask of a log. Changes go through the table. */
+export type ReadonlyLog = Omit<Log, 'append' | 'decide' | 'random' | 'reseat' | 'rewind'>;
+
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
 
-/** A game's moves as events, and the states that they reduce to. Undone moves stay until another move is made. */
+/**
+ * A game's moves as events, the states that they reduce to, and who holds its seats. Undone moves stay until another
+ * move is made.
+ */
 export class Log {
 	readonly #setup: Setup;
 	readonly #opening: readonly unknown[];
-	readonly #moves: Move[] = [];
+	readonly #moves: MadeMove[] = [];
 	readonly #checkpoints: unknown[];
 	/** The undos and redos that the story mentions, by the number of moves that they left standing. */
-	readonly #rewinds = new Map<number, {readonly seat: number; readonly isUndo: boolean}>();
+	readonly #rewinds = new Map<number, StoryLine>();
+	/** Those numbers, which only ever rise. */
+	readonly #rewound: number[] = [];
+	/** Of the present position. Every member of a party asks for the same ones. */
+	readonly #views = new Map<number | undefined, View>();
+	/** By id, the seat that each has held in this round. */
+	readonly #held = new Map<string, number>();
+	#seats: readonly Seat[] = [];
 	#length = 0;
 	#state: unknown;
+	#standing: Standing;
 
 	/** Without the `opening` events of a saved game, the game is set up anew. */
 	constructor(setup: Setup, opening?: readonly unknown[]) {
@@ -32,7 +52,9 @@ export class Log {
 		this.#setup = setup;
 		this.#opening = opening ?? game.start(game.clone(blank), this.random('opening'));
 		this.#state = reduce(game, blank, this.#opening);
+		this.#standing = game.standing(this.#state);
 		this.#checkpoints = [this.#state];
+		this.reseat(players);
 	}
 
 	get setup(): Setup {
@@ -49,50 +71,98 @@ export class Log {
 	}
 
 	get standing(): Standing {
-		return this.#setup.game.standing(this.#state);
+		return this.#standing;
+	}
+
+	/** Who controls each seat. This is the one place where that is kept. */
+	get seats(): readonly Seat[] {
+		return this.#seats;
+	}
+
+	get names(): string[] {
+		return namesOf(this.#seats);
+	}
+
+	/** Those who made the move that followed that many. */
+	seatsAt(length: number): readonly Seat[] {
+		return length < this.#length ? itemAt(this.#moves, length).seats : this.#seats;
+	}
+
+	standingAt(length: number): Standing {
+		return length === this.#length ? this.#standing : this.#setup.game.standing(this.#stateAt(length));
+	}
+
+	/** The seat whose hand somebody has seen in this round, if any. */
+	seatHeldBy(id: string): number | undefined {
+		return this.#held.get(id);
 	}
 
 	/** The same for one purpose at one point of one game, however often play comes back to it. */
 	random(purpose: string): Random {
-		return seededRandom(this.#setup.seed, gamesIn(this.#setup.tally), purpose, this.#length);
+		return seededRandom(this.#setup.seed, this.#setup.number, purpose, this.#length);
 	}
 
 	/** What a seat, or a spectator, could know after that many moves. */
 	view(seat: number | undefined, length: number = this.#length): View {
-		return this.#setup.game.view(this.#stateAt(length), seat);
+		if (length !== this.#length) return this.#setup.game.view(this.#stateAt(length), seat);
+		const view = this.#views.get(seat) ?? this.#setup.game.view(this.#state, seat);
+		this.#views.set(seat, view);
+		return view;
 	}
 
-	/** What a move by the seat to move would cause. Throws if it is illegal. */
-	decide(move: string): unknown[] {
-		return decide(this.#setup.game, this.#state, move, this.random('move'));
+	/** What a seat's move would cause. Throws if it is illegal. */
+	decide(seat: number, move: string): unknown[] {
+		return decide(this.#setup.game, this.#state, seat, move, this.random('move'));
 	}
 
-	expectTurn(seat: number): void {
-		const {turn} = this.standing;
-		if (turn === undefined) throw new IllegalArgumentException('The game is over.');
-		if (turn !== seat) throw new IllegalArgumentException(`It's ${itemAt(this.#setup.players, turn).name}'s turn.`);
+	expectMayAct(seat: number): void {
+		const {turn, others, outcome} = this.#standing;
+		if (outcome) throw new IllegalArgumentException('The game is over.');
+		if (turn !== seat && !others.includes(seat)) {
+			throw new IllegalArgumentException(`It's ${itemAt(this.#seats, turn).name}'s turn.`);
+		}
 	}
 
 	append(move: Move): void {
-		this.expectTurn(move.seat);
-		this.#state = reduce(this.#setup.game, this.#state, move.events);
+		this.expectMayAct(move.seat);
+		const beginsRound = this.#standing.interval !== undefined;
+		this.#goTo(reduce(this.#setup.game, this.#state, move.events));
 		this.#moves.length = this.#length;
 		this.#checkpoints.length = Math.floor(this.#length / MOVES_PER_CHECKPOINT) + 1;
-		this.#length = this.#moves.push(move);
+		this.#length = this.#moves.push({...move, seats: this.#seats});
 		if (this.#length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(this.#state);
+		if (!beginsRound) return;
+		this.#held.clear();
+		this.reseat(this.#seats);
+	}
+
+	reseat(seats: readonly Seat[]): void {
+		this.#seats = seats;
+		for (const [seat, {id}] of seats.entries()) this.#held.set(id, seat);
 	}
 
 	/** The length just before the last move that a person made. */
 	get undoLength(): number | undefined {
-		for (let index = this.#length - 1; index >= 0; index--) if (this.#isHumans(index)) return index;
+		for (let index = this.#length - 1; index >= 0; index--) if (this.#isPersons(index)) return index;
 		return undefined;
+	}
+
+	/** That move, as a sentence. */
+	get toldUndo(): string | undefined {
+		const {undoLength} = this;
+		return undoLength === undefined
+			? undefined
+			: this.tell(undoLength + 1)
+					.slice(0, 1)
+					.map(sentence)
+					.join('');
 	}
 
 	/** The length after the next undone move and the bots' answers to it. */
 	get redoLength(): number | undefined {
 		if (this.#length === this.#moves.length) return undefined;
 		let length = this.#length + 1;
-		while (length < this.#moves.length && !this.#isHumans(length)) length++;
+		while (length < this.#moves.length && !this.#isPersons(length)) length++;
 		return length;
 	}
 
@@ -102,35 +172,50 @@ export class Log {
 			throw new IllegalArgumentException(`No undo or redo leads from move ${this.#length} to move ${length}.`);
 		}
 		const first = Math.min(length, this.#length);
-		for (let later = first; later <= this.#length; later++) this.#rewinds.delete(later);
-		this.#rewinds.set(length, {seat: itemAt(this.#moves, first).seat, isUndo: length < this.#length});
-		this.#state = this.#stateAt(length);
+		const {seat, seats} = itemAt(this.#moves, first);
+		while ((this.#rewound.at(-1) ?? -1) >= first) this.#rewinds.delete(this.#rewound.pop() as number);
+		this.#rewound.push(length);
+		this.#rewinds.set(length, {text: `${seats[seat]?.name}'s move was ${length < this.#length ? 'undone' : 'redone'}`});
+		this.#goTo(this.#stateAt(length));
 		this.#length = length;
 	}
 
 	/** What the numbered move did; number 0 is the opening. */
-	tell(number: number, names: readonly string[]): StoryLine[] {
-		return this.#setup.game.tell(number === 0 ? this.#opening : itemAt(this.#moves, number - 1).events, names);
+	tell(number: number): StoryLine[] {
+		const {game, players} = this.#setup;
+		const {events, seats} = number === 0 ? {events: this.#opening, seats: players} : itemAt(this.#moves, number - 1);
+		return game.tell(events, namesOf(seats));
 	}
 
 	/** Says so if an undo or a redo led to that many moves. */
-	tellRewind(length: number, names: readonly string[]): StoryLine[] {
-		const rewind = this.#rewinds.get(length);
-		if (!rewind) return [];
-		return [{text: `${names[rewind.seat]}'s move was ${rewind.isUndo ? 'undone' : 'redone'}`}];
+	tellRewind(length: number): StoryLine[] {
+		return [this.#rewinds.get(length) ?? []].flat();
+	}
+
+	/** The story from one length to a later one. */
+	linesBetween(from: number, to: number): StoryLine[] {
+		return range(from + 1, to).flatMap(number => this.tell(number));
 	}
 
 	/** At least the last `count` lines of the story up to that many moves, if there are as many. */
-	lastLines(count: number, names: readonly string[], length: number = this.#length): StoryLine[] {
+	lastLines(count: number, length: number = this.#length): StoryLine[] {
 		const lines: StoryLine[] = [];
 		for (let number = length; number >= 0 && lines.length < count; number--) {
-			lines.unshift(...this.tell(number, names), ...this.tellRewind(number, names));
+			lines.unshift(...this.tell(number), ...this.tellRewind(number));
 		}
 		return lines;
 	}
 
-	#isHumans(index: number): boolean {
-		return !itemAt(this.#setup.players, itemAt(this.#moves, index).seat).bot;
+	#goTo(state: unknown): void {
+		this.#state = state;
+		this.#standing = this.#setup.game.standing(state);
+		this.#views.clear();
+	}
+
+	/** A bot that has the seat by now would only make the move again. */
+	#isPersons(index: number): boolean {
+		const {seat, seats} = itemAt(this.#moves, index);
+		return !itemAt(seats, seat).bot && !itemAt(this.#seats, seat).bot;
 	}
 
 	#stateAt(length: number): unknown {

@@ -1,43 +1,44 @@
-import {setImmediate, setTimeout} from 'node:timers/promises';
+import {setImmediate} from 'node:timers/promises';
+import {type Clock, sleep} from '../core/clock.js';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {itemAt} from '../core/lists.js';
-import {Publisher} from '../core/publisher.js';
+import {winnersOf} from '../core/standing.js';
+import type {StoryLine} from '../core/story.js';
 import type {Change, Journal} from './journal.js';
-import type {Log} from './log.js';
+import type {Log, ReadonlyLog} from './log.js';
+import type {Seat} from './setup.js';
 
 export interface TableOptions {
+	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number;
+	/** A move, an undo or a redo has been made and saved. */
+	readonly onPlay: (lines: readonly StoryLine[]) => void;
+	readonly onTip: () => void;
 	/** Told if a bot fails, since nobody is waiting for its move who could be. */
 	readonly onError: (error: unknown) => void;
 }
 
-/** What clients may ask of the log. Changes go through the table. */
-export type ReadonlyLog = Pick<
-	Log,
-	'setup' | 'length' | 'standing' | 'view' | 'tell' | 'tellRewind' | 'lastLines' | 'undoLength' | 'redoLength'
->;
-
 /** How much longer bots pause between rounds when people only watch. */
 const INTERVAL_PACES = 6;
 
-/** One game in play, for every kind of client. It checks a move, saves it, then publishes it, and runs the bots. */
-export class Table extends Publisher {
+/** One game in play. It checks a move, saves it, then tells of it, and runs the bots. */
+export class Table {
 	readonly #log: Log;
 	readonly #journal: Journal | undefined;
 	readonly #options: TableOptions;
-	readonly #standIns = new Set<number>();
 	#version = 0;
 	#isRunning = false;
+	#tips = 0;
+	#tip: {readonly id: number; readonly move: string} | undefined;
 	/** Aborted whenever the position changes, which drops whatever was being thought about it. */
 	#position = new AbortController();
-	/** Aborted also when the seat to move changes hands. */
+	/** Aborted also when a seat changes hands. */
 	#botTurn: AbortController | undefined;
 
 	/** The bots wait for `run()`. */
 	constructor(log: Log, options: TableOptions, journal?: Journal) {
-		super();
 		this.#log = log;
 		this.#options = options;
 		this.#journal = journal;
@@ -56,31 +57,31 @@ export class Table extends Publisher {
 		return this.#version;
 	}
 
-	/** The level of the bot that moves for a seat now, as its own or as a stand-in. */
-	botAt(seat: number): BotLevel | undefined {
-		return itemAt(this.#log.setup.players, seat).bot ?? (this.#standIns.has(seat) ? 'normal' : undefined);
-	}
-
-	/** The move of a bot that waits for `proceed()`, so that people can read the end of a round. */
-	get heldMove(): string | undefined {
-		const {turn} = this.#log.standing;
-		if (turn === undefined || !this.botAt(turn)) return undefined;
-		return this.#log.setup.players.some((_, seat) => !this.botAt(seat)) ? this.#interval : undefined;
+	/** The last one asked for in this position. */
+	get tip(): {readonly id: number; readonly move: string} | undefined {
+		return this.#tip;
 	}
 
 	/** `version` is the one that the player was looking at. A refusal throws, and changes nothing. */
 	move(seat: number, move: string, version: number): void {
-		this.#log.expectTurn(seat);
+		const log = this.#log;
+		log.expectMayAct(seat);
 		if (version !== this.#version) throw new IllegalArgumentException('The game moved on. Look again.');
-		const events = this.#log.decide(move);
-		this.#log.append({seat, events});
-		this.#commit({type: 'move', seat, events});
+		const events = log.decide(seat, move);
+		log.append({seat, events});
+		this.#commit({type: 'move', seat, events}, log.tell(log.length));
 	}
 
+	/** Between rounds, begins the next. */
 	proceed(): void {
-		const move = this.heldMove;
-		const {turn} = this.#log.standing;
-		if (move !== undefined && turn !== undefined) this.move(turn, move, this.#version);
+		const {turn, interval} = this.#log.standing;
+		if (interval !== undefined) this.move(turn, interval, this.#version);
+	}
+
+	reseat(seat: number, holder: Seat): void {
+		this.#log.reseat(this.#log.seats.with(seat, holder));
+		this.#save({type: 'seats'});
+		this.#promptBot();
 	}
 
 	/** Returns to the last decision that a person made. */
@@ -92,9 +93,22 @@ export class Table extends Publisher {
 		this.#rewind('redo', this.#log.redoLength);
 	}
 
+	askForTip(): void {
+		const {turn, interval, outcome} = this.#log.standing;
+		if (outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot) {
+			throw new IllegalArgumentException('A tip is for your own turn.');
+		}
+		const show = (move: string | undefined): void => {
+			if (move === undefined) return;
+			this.#tip = {id: ++this.#tips, move};
+			this.#options.onTip();
+		};
+		this.advise(turn, 'hard').then(show).catch(this.#options.onError);
+	}
+
 	/** What a bot would do in the seat to move; `undefined` if the game has moved on by the time it knows. */
 	async advise(seat: number, level: BotLevel): Promise<string | undefined> {
-		this.#log.expectTurn(seat);
+		this.#log.expectMayAct(seat);
 		const {signal} = this.#position;
 		try {
 			const move = await this.#log.setup.game.think(level, this.#log.view(seat), this.#log.random('tip'), signal);
@@ -103,15 +117,6 @@ export class Table extends Publisher {
 			if (signal.aborted) return undefined;
 			throw error;
 		}
-	}
-
-	/** Has a normal bot move for a person's seat, or gives the seat back. */
-	setStandIn(seat: number, isStoodIn: boolean): void {
-		if (this.#standIns.has(seat) === isStoodIn) return;
-		if (isStoodIn) this.#standIns.add(seat);
-		else this.#standIns.delete(seat);
-		this.#promptBot();
-		this.publish();
 	}
 
 	/** Lets the bots move, or has them wait. */
@@ -128,50 +133,59 @@ export class Table extends Publisher {
 		this.#journal?.close();
 	}
 
-	get #interval(): string | undefined {
-		return this.#log.setup.game.interval?.(this.#log.view(undefined));
-	}
-
 	#rewind(type: 'undo' | 'redo', length: number | undefined): void {
 		if (length === undefined) throw new IllegalArgumentException(`There is nothing to ${type}.`);
-		this.#log.rewind(length);
-		this.#commit({type});
+		const log = this.#log;
+		const from = log.length;
+		log.rewind(length);
+		this.#commit({type}, [...log.tellRewind(length), ...log.linesBetween(from, length)]);
 	}
 
-	#commit(change: Change): void {
-		const {turn, winner} = this.#log.standing;
+	#save(change: Change): void {
+		const {length, seats, setup, standing} = this.#log;
+		const {outcome} = standing;
 		this.#journal?.write({
 			...change,
-			moves: this.#log.length,
-			winner: turn === undefined ? (winner ?? null) : undefined,
+			moves: length,
+			players: seats === setup.players ? undefined : seats,
+			winner: outcome && (winnersOf(outcome)[0] ?? null),
+			places: outcome,
 		});
+	}
+
+	#commit(change: Change, lines: readonly StoryLine[]): void {
+		this.#save(change);
 		this.#version++;
+		this.#tip = undefined;
 		this.#position.abort();
 		this.#position = new AbortController();
 		this.#promptBot();
-		this.publish();
+		this.#options.onPlay(lines);
 	}
 
 	#promptBot(): void {
 		this.#botTurn?.abort();
 		this.#botTurn = undefined;
-		const {turn} = this.#log.standing;
-		const level = turn === undefined ? undefined : this.botAt(turn);
-		if (!this.#isRunning || turn === undefined || !level || this.heldMove !== undefined) return;
+		const {standing, seats} = this.#log;
+		if (!this.#isRunning || standing.outcome) return;
+		const level = itemAt(seats, standing.turn).bot;
+		// People read the end of a round for as long as they like.
+		if (!level || (standing.interval !== undefined && seats.some(({bot}) => !bot))) return;
 		this.#botTurn = new AbortController();
 		const {signal} = this.#botTurn;
-		this.#playBot(turn, level, signal).catch((error: unknown) => {
+		this.#playBot(standing.turn, level, signal).catch((error: unknown) => {
 			if (!signal.aborted) this.#options.onError(error);
 		});
 	}
 
 	async #playBot(seat: number, level: BotLevel, signal: AbortSignal): Promise<void> {
-		const pace = this.#options.pace * (this.#interval === undefined ? 1 : INTERVAL_PACES);
-		const due = performance.now() + pace;
+		const {clock} = this.#options;
+		const pace = this.#options.pace * (this.#log.standing.interval === undefined ? 1 : INTERVAL_PACES);
+		const due = clock.now() + pace;
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
 		const move = await this.#log.setup.game.think(level, this.#log.view(seat), this.#log.random('bot'), signal);
-		if (pace > 0) await setTimeout(Math.max(0, due - performance.now()), undefined, {signal});
+		if (pace > 0) await sleep(clock, Math.min(pace, due - clock.now()), signal);
 		if (!signal.aborted) this.move(seat, move, this.#version);
 	}
 }

@@ -17,6 +17,8 @@ const swatches = {
 	sky: [32, 6],
 	leaf: [34, 2],
 	gold: [172, 3],
+	orchid: [134, 5],
+	teal: [30, 6],
 } as const;
 
 export type Swatch = keyof typeof swatches;

@@ -1,33 +1,28 @@
 import type {ReactNode} from 'react';
 import type {GameDefinition, View} from '../core/game-definition.js';
+import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
 import type {FrameProps} from './frame.js';
 
-export interface Sitter {
+/** A seat as a board labels it. */
+export interface SeatLabel {
 	/** Already shortened to fit a sentence. */
 	readonly name: string;
 	/** A word such as `bot` or `away`. */
 	readonly tag: string | undefined;
-	/** In this match; `undefined` until a game of it has ended. */
+	/** Tonight; `undefined` until a game has ended. */
 	readonly wins: number | undefined;
-}
-
-/** The way to act, for a board whose viewer may. */
-export interface Hands {
-	/** A refusal shows up on the status line. */
-	move(move: string): void;
-	say(notice: string): void;
 }
 
 export interface BoardProps<GameView extends View = View> {
 	readonly view: GameView;
-	readonly sitters: readonly Sitter[];
+	readonly seats: readonly SeatLabel[];
 	readonly draws: number;
 	readonly story: readonly StoryLine[];
 	/** Differs whenever the position does. */
 	readonly version: number;
-	/** Without these, the board shows no cursor and takes no keys. */
-	readonly hands: Hands | undefined;
+	/** Without this, the board shows no cursor and takes no keys. A refusal shows up on the status line. */
+	readonly onMove: ((move: string) => void) | undefined;
 	/** A move to put the cursor on. Each tip is a new object. */
 	readonly tip: {readonly move: string} | undefined;
 	/** Sentences to show in place of a hand that is hidden. */
@@ -36,14 +31,19 @@ export interface BoardProps<GameView extends View = View> {
 	readonly frame: FrameProps;
 }
 
-/** A game as the registry lists it: its rules, and how it is drawn. */
-export interface PlayableGame<GameView extends View = View> {
-	readonly definition: GameDefinition<unknown, unknown, GameView>;
-	Board(props: BoardProps<GameView>): ReactNode;
+declare const checked: unique symbol;
+
+/** A game as the registry lists it: its rules, and how it is drawn. Only `defineGame` makes one. */
+export interface PlayableGame {
+	readonly [checked]: true;
+	readonly definition: GameDefinition;
+	readonly Board: (props: BoardProps) => ReactNode;
 }
 
-export function playableOf(games: readonly PlayableGame[], definition: GameDefinition): PlayableGame {
-	const game = games.find(candidate => candidate.definition === definition);
-	if (!game) throw new RangeError(`${definition.title} is not in the registry.`);
-	return game;
+/** Checks that a board draws this game's views. It is the one place where a game's own types are erased. */
+export function defineGame<State, Event, GameView extends View, GameRules extends Rules>(
+	definition: GameDefinition<State, Event, GameView, GameRules>,
+	Board: (props: BoardProps<NoInfer<GameView>>) => ReactNode,
+): PlayableGame {
+	return {definition, Board} as unknown as PlayableGame;
 }

@@ -6,6 +6,14 @@ export interface Button {
 	readonly tone?: Tone;
 }
 
+/** As `buttonRow`, on two rows where one would be cramped. */
+export function buttonRows(buttons: readonly Button[], selected: number, width: number): Line[] {
+	const half = Math.ceil(buttons.length / 2);
+	if (buttons.reduce((sum, {label}) => sum + label.length + 3, -1) <= width)
+		return [buttonRow(buttons, selected, width)];
+	return [buttonRow(buttons.slice(0, half), selected, width), buttonRow(buttons.slice(half), selected - half, width)];
+}
+
 /** A row of buttons, drawn tighter where the usual spacing would not fit. */
 export function buttonRow(buttons: readonly Button[], selected: number | undefined, width: number): Line {
 	const draw = (padding: string, space: number): Line =>

@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import {MenuPage} from './menu-page.js';
+import {useScreens} from './screens.js';
 
 interface ConfirmProps {
 	readonly title: string;
@@ -10,27 +11,32 @@ interface ConfirmProps {
 	/** Whether the cursor starts on `no`, because `yes` cannot be taken back. */
 	readonly isFinal?: boolean;
 	readonly onYes: () => void;
-	readonly onNo: () => void;
 }
 
 const yesKey = {keys: ['y'], label: 'y', help: 'Say yes.', rank: 5};
 const noKey = {keys: ['n'], label: 'n', help: 'Say no.', rank: 5};
 
-export function Confirm({title, question, yes, no, isFinal, onYes, onNo}: ConfirmProps): ReactNode {
+/** A question to push. Either answer takes it off the stack. */
+export function Confirm({title, question, yes, no, isFinal, onYes}: ConfirmProps): ReactNode {
+	const {pop} = useScreens();
+	const agree = (): void => {
+		pop();
+		onYes();
+	};
 	return (
 		<MenuPage
 			title={title}
 			heading={question}
 			start={isFinal ? no : yes}
 			items={[
-				{label: yes, choose: onYes},
-				{label: no, choose: onNo},
+				{label: yes, choose: agree},
+				{label: no, choose: pop},
 			]}
 			actions={[
-				{binding: yesKey, hint: 'yes', run: onYes},
-				{binding: noKey, hint: 'no', run: onNo},
+				{binding: yesKey, hint: 'yes', run: agree},
+				{binding: noKey, hint: 'no', run: pop},
 			]}
-			onBack={onNo}
+			onBack={pop}
 		/>
 	);
 }

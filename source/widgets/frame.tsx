@@ -4,9 +4,9 @@ import {useTerminal} from '../terminal/context.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
 import {useKeys} from './layer.js';
-import {STATUS_ROWS, useRoom} from './room.js';
 import {centred, type Line, Lines, lineWidth, muted, spread, type Tone} from './spans.js';
 import {shorten, widthOf, wrapWithin} from './text.js';
+import {STATUS_ROWS, useViewport} from './viewport.js';
 
 export interface FrameProps {
 	readonly title?: string;
@@ -51,7 +51,7 @@ export function Frame({
 	const {columns, rows, ascii, guard} = useTerminal();
 	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
 	const [isForeign, setIsForeign] = useState(false);
-	const {width, height, margin, headroom} = useRoom();
+	const {width, height, margin, headroom} = useViewport();
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
 		setIsForeign(isCharacter && !isTyping && /[^\P{L}\p{Script=Latin}]/u.test(key));
@@ -88,6 +88,8 @@ function statusLines(
 		wrapWithin(sentences, width, rows).map(text => centred([{text, ...tone}], width));
 	const told = [notice, news].flatMap(text => (text ? linesOf(text, STATUS_ROWS, {color: 'accent', bold: true}) : []));
 	const rows = STATUS_ROWS - told.length;
+	// Finished lines are what the keys act on, so nothing but a notice for this player takes their place.
+	if (notice === undefined && typeof status !== 'string' && status.length > rows) return [...status];
 	if (notice !== undefined || rows <= 0) return told.slice(0, STATUS_ROWS);
 	return [...told, ...(typeof status === 'string' ? linesOf(status, rows) : status)];
 }

@@ -53,6 +53,8 @@ export const keys = {
 	undo: {keys: ['z'], label: 'z', help: 'Undo the last move that a person made.', rank: 6},
 	redo: {keys: ['Z'], label: 'Z', help: 'Redo it.', rank: 5},
 	tip: {keys: ['t'], label: 't', help: 'Ask a bot for a tip. It moves the cursor and plays nothing.', rank: 7},
+	nudge: {keys: ['!'], label: '!', help: 'Nudge whoever is holding things up: their bell rings.', rank: 6},
+	hurry: {keys: ['!'], label: '!', help: 'Have a bot make the move that has been due for a minute.', rank: 2},
 	autoplay: {keys: [' '], label: 'Space', help: 'Play the replay by itself, or pause it.', rank: 3},
 	swapKind: {keys: [' '], label: 'Space', help: 'Turn a seat from a bot into a human, or back.', rank: 1},
 	replay: {keys: ['r'], label: 'r', help: 'Replay the game.', rank: 6},

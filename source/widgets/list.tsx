@@ -6,12 +6,15 @@ import {type Line, Lines, muted} from './spans.js';
 
 interface ListProps {
 	readonly count: number;
-	readonly index: number;
+	/** `undefined` while the cursor is in another list. */
+	readonly index: number | undefined;
 	readonly height: number;
 	/** The rows to put a blank line above, if the whole list still fits. */
 	readonly spaced?: readonly number[];
 	/** One row, to follow the two cells of the cursor. */
 	readonly lineAt: (index: number, isSelected: boolean) => Line;
+	/** Whether the cursor goes on past the ends, to -1 or to `count`, and does not wrap round. */
+	readonly isOpenEnded?: boolean;
 	readonly onHighlight: (index: number) => void;
 	readonly onSelect: (index: number) => void;
 }
@@ -19,13 +22,25 @@ interface ListProps {
 const RowContext = createContext<(index: number) => Line[]>(() => []);
 
 /** A select input whose cursor belongs to the caller, and which scrolls where the library's would rotate. */
-export function List({count, index, height, spaced = [], lineAt, onHighlight, onSelect}: ListProps): ReactNode {
-	const isShown = useIsShown();
+export function List({
+	count,
+	index: cursor,
+	height,
+	spaced = [],
+	lineAt,
+	isOpenEnded,
+	onHighlight,
+	onSelect,
+}: ListProps): ReactNode {
+	const isFocused = useIsShown() && cursor !== undefined;
+	const index = cursor ?? 0;
+	const rowFor = (row: number): number => (isOpenEnded ? row : wrapIndex(row, count));
 	// The library's own `onSelect` also answers to digits, which these lists do not show.
 	useKeys(key => {
+		if (!isFocused) return;
 		if (key === 'enter') onSelect(index);
 		// It knows j and k only without Caps Lock.
-		if (key === 'J' || key === 'K') onHighlight(wrapIndex(index + (key === 'J' ? 1 : -1), count));
+		if (key === 'J' || key === 'K') onHighlight(rowFor(index + (key === 'J' ? 1 : -1)));
 	});
 	const scroll = useRef(0);
 	// One row of context on each side of the cursor leaves the edges free for the arrows.
@@ -34,18 +49,18 @@ export function List({count, index, height, spaced = [], lineAt, onHighlight, on
 	const last = Math.min(count, first + height) - 1;
 
 	// The library renders every item for every key, so a long list gives it the visible rows and one on each side.
-	const rows = count <= height + 2 ? range(0, count - 1) : range(first - 1, last + 1).map(row => wrapIndex(row, count));
+	const rows = count <= height + 2 && !isOpenEnded ? range(0, count - 1) : range(first - 1, last + 1).map(rowFor);
 
 	// It cannot be told to move its cursor, so it starts afresh when the rows or the cursor change from outside.
-	const known = useRef({index, starts: 0});
-	if (known.current.index !== index) known.current = {index, starts: known.current.starts + 1};
+	const known = useRef({index: cursor, starts: 0});
+	if (known.current.index !== cursor) known.current = {index: cursor, starts: known.current.starts + 1};
 
 	const rowAt = (row: number): Line[] => {
 		if (row < first || row > last) return [];
 		const more = row === first && first > 0 ? '▲' : row === last && last < count - 1 ? '▼' : ' ';
 		const line: Line = [
-			row === index ? {text: '▶ ', color: 'accent'} : muted(`${more} `),
-			...lineAt(row, row === index),
+			row === cursor ? {text: '▶ ', color: 'accent'} : muted(`${more} `),
+			...lineAt(row, row === cursor),
 		];
 		return spaced.includes(row) && count + spaced.length <= height ? [[], line] : [line];
 	};
@@ -55,7 +70,7 @@ export function List({count, index, height, spaced = [], lineAt, onHighlight, on
 				key={`${known.current.starts} ${rows[0]} ${rows.length} ${count}`}
 				items={rows.map(row => ({label: String(row), value: row}))}
 				initialIndex={rows.indexOf(index)}
-				isFocused={isShown}
+				isFocused={isFocused}
 				indicatorComponent={NoIndicator}
 				itemComponent={Row}
 				onHighlight={({value}) => {

@@ -1,77 +1,40 @@
 import {Box} from 'ink';
-import {type ReactNode, useState} from 'react';
-import {clamp, itemAt} from '../core/lists.js';
-import type {FrameProps} from './frame.js';
-import {type Action, directionOf, keys} from './keys.js';
-import {List} from './list.js';
-import {Page} from './page.js';
-import {useRoom} from './room.js';
-import {centred, gap, type Line, Lines, lineWidth, muted} from './spans.js';
-import {fit, shorten, widthOf, wrapWithin} from './text.js';
+import type {ReactNode} from 'react';
+import {type Action, keys} from './keys.js';
+import {Menu, type MenuItem, menuWidth, useMenuCursor} from './menu.js';
+import {Page, type PageProps} from './page.js';
+import {centred, type Line, Lines} from './spans.js';
+import {wrapWithin} from './text.js';
+import {useViewport} from './viewport.js';
 
-export interface MenuItem {
-	/** Keeps the cursor on this item when the list changes. The label does, unless it can change or repeat. */
-	readonly id?: string;
-	readonly label: string;
-	readonly value?: string;
-	/** Has a blank row above it, where there is room. */
-	readonly startsGroup?: boolean;
-	/** Shown on the status line while the cursor is here. */
-	readonly explanation?: string;
-	/** Enter's words on the hint line; `false` where it does nothing. */
-	readonly hint?: string | false;
-	choose(): void;
-	/** Left and right. */
-	readonly adjust?: (step: number) => void;
-	readonly actions?: readonly Action[];
-}
-
-/** For an item whose value left and right step through, and Enter steps on. */
-export function stepping(adjust: (step: number) => void): Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
-	return {hint: 'change', choose: () => adjust(1), adjust};
-}
-
-interface MenuPageProps extends Omit<FrameProps, 'actions' | 'children'> {
+interface MenuPageProps extends Omit<PageProps, 'actions' | 'children'> {
 	readonly items: readonly MenuItem[];
 	/** The id or label of the item that the cursor starts on. */
-	readonly start?: string;
+	readonly start?: string | undefined;
 	/** Centred above the list: sentences, a line each, or finished lines. */
-	readonly heading?: string | readonly Line[];
+	readonly heading?: string | readonly Line[] | undefined;
 	readonly actions?: readonly Action[];
 	readonly onBack?: () => void;
 }
 
-const idOf = (item: MenuItem): string => item.id ?? item.label;
+/** For rows that draw themselves. */
+const DRAWN_WIDTH = 48;
 
 /** A page that is one list, with a line about the item under the cursor. */
 export function MenuPage({items, start, heading, actions = [], onBack, ...frame}: MenuPageProps): ReactNode {
-	const room = useRoom();
-	const [cursor, setCursor] = useState({id: start ?? idOf(itemAt(items, 0)), index: 0});
-	const found = items.findIndex(item => idOf(item) === cursor.id);
-	const index = found >= 0 ? found : Math.min(cursor.index, items.length - 1);
-	const item = itemAt(items, index);
-	const moveTo = (wanted: number): void => {
-		const next = clamp(wanted, 0, items.length - 1);
-		setCursor({id: idOf(itemAt(items, next)), index: next});
-	};
-
-	const above = typeof heading === 'string' ? headingLinesOf(heading, room.width) : heading;
-	const headingLines = above ? [...above.map(line => centred(line, room.width)), []] : [];
-	const height = room.height - headingLines.length;
-	const columns = columnsOf(items, room.width - 2);
-	const {adjust} = item;
-
+	const viewport = useViewport();
+	const {index, item, moveTo, actions: itemActions} = useMenuCursor(items, start);
+	const above = typeof heading === 'string' ? headingLinesOf(heading, viewport.width) : heading;
+	const headingLines = above ? [...above.map(line => centred(line, viewport.width)), []] : [];
+	const height = viewport.height - headingLines.length;
+	const width = items.some(({draw}) => draw) ? Math.min(DRAWN_WIDTH, viewport.width) : menuWidth(items, viewport.width);
 	return (
 		<Page
 			status={item.explanation}
 			{...frame}
 			actions={[
 				{binding: keys.upDown, hint: items.length > 1 && 'move'},
-				{binding: keys.choose, hint: item.hint ?? 'choose'},
-				...(adjust
-					? [{binding: keys.leftRight, hint: 'change', run: (key: string) => adjust(directionOf(key).x)}]
-					: []),
-				...(item.actions ?? []),
+				...itemActions,
 				...actions,
 				{binding: keys.page, run: key => moveTo(index + (key === 'pageUp' ? -height : height))},
 				{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : items.length)},
@@ -80,16 +43,8 @@ export function MenuPage({items, start, heading, actions = [], onBack, ...frame}
 		>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center">
 				<Lines lines={headingLines} />
-				<Box width={2 + columns.label + columns.value} alignSelf="center">
-					<List
-						count={items.length}
-						index={index}
-						height={height}
-						spaced={items.flatMap(({startsGroup}, row) => (startsGroup && row > 0 ? row : []))}
-						lineAt={(row, isSelected) => rowOf(itemAt(items, row), isSelected, columns)}
-						onHighlight={moveTo}
-						onSelect={row => itemAt(items, row).choose()}
-					/>
+				<Box width={width} alignSelf="center">
+					<Menu items={items} index={index} width={width} height={height} onHighlight={moveTo} />
 				</Box>
 			</Box>
 		</Page>
@@ -98,29 +53,4 @@ export function MenuPage({items, start, heading, actions = [], onBack, ...frame}
 
 function headingLinesOf(heading: string, width: number): Line[] {
 	return heading.split('\n').flatMap(part => wrapWithin(part, width, 3).map(text => [{text, bold: true}]));
-}
-
-interface Columns {
-	readonly label: number;
-	readonly value: number;
-}
-
-/** Room for the widest value that can be stepped to, so that the list stays put while one changes. */
-const ADJUSTABLE_WIDTH = 20;
-
-function columnsOf(items: readonly MenuItem[], width: number): Columns {
-	const widest = (widths: readonly number[]): number => widths.reduce((most, each) => Math.max(most, each), 0);
-	const label = widest(items.map(item => widthOf(item.label))) + 1;
-	const value = widest(items.map(({value, adjust}) => (adjust ? ADJUSTABLE_WIDTH : value ? widthOf(value) + 3 : 0)));
-	const shared = Math.min(value, Math.max(width - label, Math.ceil(width / 2)));
-	return {label: Math.min(label, width - shared), value: shared};
-}
-
-function rowOf({label, value, adjust}: MenuItem, isSelected: boolean, columns: Columns): Line {
-	const tone = isSelected ? ({bold: true, color: 'accent'} as const) : {};
-	if (value === undefined) return [{text: shorten(label, columns.label + columns.value), ...tone}];
-	const line: Line = [{text: fit(label, columns.label), ...tone}, gap(1)];
-	const text = shorten(value, columns.label + columns.value - lineWidth(line) - (adjust ? 4 : 2));
-	if (!isSelected) return [...line, gap(2), adjust ? {text} : muted(text)];
-	return adjust ? [...line, muted('◀ '), {text, bold: true}, muted(' ▶')] : [...line, gap(2), {text}];
 }

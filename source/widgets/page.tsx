@@ -1,50 +1,43 @@
-import {createContext, type ReactNode, useContext, useState} from 'react';
+import {type ReactNode, useContext} from 'react';
 import {useTerminal} from '../terminal/context.js';
 import {Frame, type FrameProps} from './frame.js';
 import {type Action, keys, labelOf} from './keys.js';
-import {Layer} from './layer.js';
-import {Reader, type Section} from './reader.js';
+import {Reader} from './reader.js';
+import {useScreens} from './screens.js';
+import {SurroundingsContext, useNotices} from './surroundings.js';
 
-/** What `q` and `?` mean on the pages within. */
-interface Surroundings {
-	quit(): void;
-	readonly help: readonly Section[];
+export interface PageProps extends FrameProps {
+	/** Whether it shows what the others do in a place of its own. */
+	readonly hasOwnNews?: boolean;
 }
 
-export const SurroundingsContext = createContext<Surroundings>({quit: () => {}, help: []});
-
-export function useQuit(): () => void {
-	return useContext(SurroundingsContext).quit;
-}
-
-/** A frame that also answers `?` with its keys, and `q`. */
-export function Page(props: FrameProps): ReactNode {
+/** A frame that also shows the notices, and answers `?` with its keys, and `q`. */
+export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {quit, help} = useContext(SurroundingsContext);
-	const [isHelping, setIsHelping] = useState(false);
+	const {notice, news, dismiss} = useNotices();
+	const screens = useScreens();
+	const showHelp = (): void => {
+		const bindings = [...new Set(actions.map(({binding}) => binding))];
+		const terms = bindings.map(binding => [labelOf(binding, ascii), binding.help] as const);
+		screens.push(<Reader title="Help" sections={[{heading: 'Keys', terms}, ...help]} />);
+	};
 	const actions: Action[] = [
-		...props.actions.filter(isReachable),
-		{binding: keys.help, hint: 'help', run: () => setIsHelping(true)},
+		...frame.actions.filter(isReachable),
+		{binding: keys.help, hint: 'help', run: showHelp},
 		{binding: keys.quit, hint: 'quit', run: quit},
 	];
-	const terms = [...new Set(actions.map(({binding}) => binding))].map(
-		binding => [labelOf(binding, ascii), binding.help] as const,
-	);
-	const close = (): void => setIsHelping(false);
-	const closeAndQuit = (): void => {
-		close();
-		quit();
-	};
-
 	return (
-		<>
-			<Layer isHidden={isHelping}>
-				<Frame {...props} actions={actions} />
-			</Layer>
-			{isHelping && (
-				<Reader title="Help" sections={[{heading: 'Keys', terms}, ...help]} onClose={close} onQuit={closeAndQuit} />
-			)}
-		</>
+		<Frame
+			{...frame}
+			actions={actions}
+			notice={notice ?? frame.notice}
+			news={(hasOwnNews ? undefined : news) ?? frame.news}
+			onKey={(key, isCharacter) => {
+				dismiss();
+				frame.onKey?.(key, isCharacter);
+			}}
+		/>
 	);
 }
 

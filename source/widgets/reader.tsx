@@ -3,44 +3,39 @@ import {type ReactNode, useState} from 'react';
 import {clamp} from '../core/lists.js';
 import {Frame} from './frame.js';
 import {type Action, directionOf, keys} from './keys.js';
-import {useRoom} from './room.js';
+import {useScreens} from './screens.js';
 import {gap, type Line, Lines, muted, strong} from './spans.js';
+import {type Section, useQuit} from './surroundings.js';
 import {fit, widthOf, wrap} from './text.js';
 import {useGuard} from './use-guard.js';
-
-export interface Section {
-	readonly heading: string;
-	readonly paragraphs?: readonly string[];
-	/** Terms with their meanings, in two columns. */
-	readonly terms?: readonly (readonly [string, string])[];
-}
+import {useViewport} from './viewport.js';
 
 interface ReaderProps {
 	readonly title: string;
 	readonly sections: readonly Section[];
 	/** Whether it appears by itself, so that a key meant for something else must not close it. */
 	readonly isUnasked?: boolean;
-	readonly onClose: () => void;
-	readonly onQuit: () => void;
 }
 
 /** Longer lines are tiring to read. */
 const WIDEST = 90;
 
-/** A text to scroll through. */
-export function Reader({title, sections, isUnasked = false, onClose, onQuit}: ReaderProps): ReactNode {
-	const room = useRoom();
+/** A text to push, and to scroll through. */
+export function Reader({title, sections, isUnasked = false}: ReaderProps): ReactNode {
+	const viewport = useViewport();
+	const {pop: onClose} = useScreens();
+	const onQuit = useQuit();
 	useGuard(isUnasked);
-	const width = Math.min(room.width, WIDEST);
+	const width = Math.min(viewport.width, WIDEST);
 	const lines = sections.flatMap(section => [[], ...layOut(section, width)]).slice(1);
-	const last = Math.max(0, lines.length - room.height);
+	const last = Math.max(0, lines.length - viewport.height);
 	const [wanted, setWanted] = useState(0);
 	const first = Math.min(wanted, last);
 	const scrollBy = (rows: number): void => setWanted(clamp(first + rows, 0, last));
 
 	const actions: Action[] = [
 		{binding: keys.upDown, hint: last > 0 && 'scroll', run: key => scrollBy(directionOf(key).y)},
-		{binding: keys.page, run: key => scrollBy(key === 'pageUp' ? -room.height : room.height)},
+		{binding: keys.page, run: key => scrollBy(key === 'pageUp' ? -viewport.height : viewport.height)},
 		{binding: keys.ends, run: key => scrollBy(key === 'home' ? -last : last)},
 		{binding: keys.choose, hint: 'close', run: onClose},
 		{binding: keys.back, hint: 'back', run: onClose},
@@ -51,7 +46,7 @@ export function Reader({title, sections, isUnasked = false, onClose, onQuit}: Re
 	return (
 		<Frame title={title} status={more} actions={actions}>
 			<Box width={width} alignSelf="center">
-				<Lines lines={lines.slice(first, first + room.height)} />
+				<Lines lines={lines.slice(first, first + viewport.height)} />
 			</Box>
 		</Frame>
 	);

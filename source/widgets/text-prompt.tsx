@@ -1,35 +1,47 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {refusalOf} from '../core/errors.js';
 import {fieldLine, textOf} from './field.js';
 import {Frame} from './frame.js';
 import {keys} from './keys.js';
-import {useRoom} from './room.js';
+import {useScreens} from './screens.js';
 import {centred, Lines, muted, strong} from './spans.js';
 import {shorten} from './text.js';
 import {useField} from './use-field.js';
+import {useViewport} from './viewport.js';
 
 interface TextPromptProps {
 	readonly title: string;
 	readonly question: string;
 	/** Shown selected: typing replaces it, and an arrow or Backspace starts editing it. */
 	readonly initial?: string;
-	/** May throw `IllegalArgumentException`, whose reason is shown. */
-	readonly onSubmit: (text: string) => void;
-	readonly onCancel: () => void;
+	/** Returns the reason, if the text is refused. */
+	readonly onSubmit: (text: string) => string | undefined;
+	/** In place of going back one screen. */
+	readonly onDone?: () => void;
 }
 
 /** Well past any name or code, so that one which is too long is refused with the reason rather than cut. */
 const MOST_CHARACTERS = 60;
 
 /** A page that asks for one line of text. */
-export function TextPrompt({title, question, initial = '', onSubmit, onCancel}: TextPromptProps): ReactNode {
-	const room = useRoom();
+export function TextPrompt({title, question, initial = '', onSubmit, onDone}: TextPromptProps): ReactNode {
+	const viewport = useViewport();
 	const {field, onKey} = useField(initial, MOST_CHARACTERS);
-	const [refusal, setRefusal] = useState<{readonly text: string; readonly reason: string | undefined}>();
+	const [refusal, setRefusal] = useState<{readonly text: string; readonly reason: string}>();
+	const {pop} = useScreens();
 	const text = textOf(field);
-	const width = Math.min(42, room.width - 4);
-	const lines = [[strong(shorten(question, room.width))], [], fieldLine(field, width), [muted('─'.repeat(width + 2))]];
+	const submit = (): void => {
+		const reason = onSubmit(text);
+		if (reason === undefined) (onDone ?? pop)();
+		else setRefusal({text, reason});
+	};
+	const width = Math.min(42, viewport.width - 4);
+	const lines = [
+		[strong(shorten(question, viewport.width))],
+		[],
+		fieldLine(field, width),
+		[muted('─'.repeat(width + 2))],
+	];
 	const full = field.isCut ? `There is room for ${MOST_CHARACTERS} characters here.` : undefined;
 	return (
 		<Frame
@@ -38,13 +50,13 @@ export function TextPrompt({title, question, initial = '', onSubmit, onCancel}: 
 			onKey={onKey}
 			isTyping
 			actions={[
-				{binding: keys.choose, hint: 'done', run: () => setRefusal({text, reason: refusalOf(() => onSubmit(text))})},
+				{binding: keys.choose, hint: 'done', run: submit},
 				{binding: keys.erase, hint: 'erase'},
-				{binding: keys.back, hint: 'cancel', run: onCancel},
+				{binding: keys.back, hint: 'cancel', run: pop},
 			]}
 		>
 			<Box flexGrow={1} alignItems="center">
-				<Lines lines={lines.map(line => centred(line, room.width))} />
+				<Lines lines={lines.map(line => centred(line, viewport.width))} />
 			</Box>
 		</Frame>
 	);

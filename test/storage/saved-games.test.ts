@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {SaveError} from '../../source/storage/errors.js';
+import {SaveError} from '../../source/core/errors.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {parlorIn} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';

@@ -1,40 +1,57 @@
 import {onTestFinished} from 'vitest';
-import {Lobby} from '../../source/ssh/lobby.js';
-import {Visitor} from '../../source/ssh/visitor.js';
+import {systemClock} from '../../source/core/clock.js';
+import {clientOf} from '../../source/party/client.js';
+import {Lobby} from '../../source/party/lobby.js';
+import {Member} from '../../source/party/member.js';
+import {Archive} from '../../source/storage/archive.js';
+import {PartyFiles} from '../../source/storage/party-files.js';
 import {scratch} from './folders.js';
 import {definitions} from './tables.js';
 
-const HOUR = 3_600_000;
-
-export function lobbyOf(options = {}) {
+export function lobbyOf({folder = scratch(), isSaving = true, ...options} = {}) {
 	const logged = [];
-	const defaults = {
-		games: definitions,
-		isSaving: true,
+	const files = {games: definitions, isSaving, log: line => logged.push(line)};
+	const lobby = new Lobby({
+		...files,
+		shelf: new Archive(folder, files),
+		store: new PartyFiles(folder, files),
+		clock: systemClock,
 		seed: 'test',
 		pace: 0,
-		graceMs: HOUR,
-		idleMs: HOUR,
 		maxPerAddress: 32,
-	};
-	const lobby = new Lobby({
-		...defaults,
-		folder: options.folder ?? scratch(),
-		log: line => logged.push(line),
 		...options,
 	});
 	onTestFinished(() => lobby.close());
-	return Object.assign(lobby, {logged});
+	return Object.assign(lobby, {logged, folder});
 }
 
-/** A visitor without a connection. Their key is named after them; `key: null` makes a guest. */
-export function visitorOf(username, key = username) {
-	const visitor = new Visitor({username, fingerprint: key ?? undefined}, 'here', farewell =>
-		Object.assign(visitor, {farewell}),
-	);
-	return visitor;
-}
-
-export function planOf(game, rules = {}, more = {}) {
-	return {game, rules: game.ruleBook.resolve(rules, 2), isListed: true, clock: 0, ...more};
+/** Somebody who logs in without a connection. Their key is named after them; `key: null` makes a guest. */
+export function arrive(lobby, username, {key = username, code = undefined} = {}) {
+	const hangUp = farewell => Object.assign(caller, {farewell});
+	const member = new Member({username, fingerprint: key ?? undefined, network: 'here', hangUp});
+	const client = clientOf(member, lobby);
+	const caller = {
+		client,
+		member,
+		send: client.send,
+		/** Sends a command that must be obeyed. */
+		do(command) {
+			const reply = client.send(command);
+			if (reply.refusal) throw new Error(`${username}'s ${command.type} was refused: ${reply.refusal}`);
+			return reply;
+		},
+		drop: () => lobby.farewell(member),
+		get party() {
+			return client.snapshot().party;
+		},
+		get told() {
+			return client.snapshot().feed.map(({text}) => text);
+		},
+		/** Reaches behind the client, to set a position up or to check it. */
+		get table() {
+			return lobby.partyOf(member)?.table;
+		},
+	};
+	lobby.welcome(member, code);
+	return caller;
 }

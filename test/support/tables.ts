@@ -1,22 +1,27 @@
 import fc from 'fast-check';
+import {systemClock} from '../../source/core/clock.js';
 import {pick, seededRandom} from '../../source/core/random.js';
 import {games} from '../../source/games/index.js';
 import {Log} from '../../source/table/log.js';
-import {newSetup, parsePlayers} from '../../source/table/setup.js';
+import {parsePlayers} from '../../source/table/setup.js';
 import {Table} from '../../source/table/table.js';
 
 export const definitions = games.map(({definition}) => definition);
 export const [uno, ticTacToe] = definitions;
 
 export const tableOptions = {
+	clock: systemClock,
 	pace: 0,
+	onPlay: () => {},
+	onTip: () => {},
 	onError: error => {
 		throw error;
 	},
 };
 
 export function setupOf(game, players, rules = {}, seed = 'test') {
-	return newSetup(game, {players: parsePlayers(players), rules}, seed);
+	const seats = parsePlayers(players).map((player, seat) => ({id: `p${seat}`, ...player}));
+	return {game, players: seats, rules: game.ruleBook.resolve(rules, seats.length), seed, number: 0};
 }
 
 export function tableOf(game, players, rules = {}, seed = 'test', options = {}) {

@@ -35,7 +35,7 @@ function applyRecorded(board: TicTacToe, events: readonly TicTacToeEvent[]): voi
 	if (!/^(marked turnPassed( won| tied)?)?$/.test(events.map(({type}) => type).join(' '))) {
 		throw new IllegalArgumentException('A move is one mark, the passing of the turn and at most one result.');
 	}
-	if (standingOf(board).turn !== undefined && !board.cells.includes(' ')) {
+	if (!standingOf(board).outcome && !board.cells.includes(' ')) {
 		throw new IllegalArgumentException('The board is full, but the game has no result.');
 	}
 }
@@ -53,7 +53,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	create: (_names, rules) => new TicTacToe(rules),
 	clone: board => board.clone(),
 	start: () => [],
-	perform(board, move) {
+	perform(board, _seat, move) {
 		const before = board.events.length;
 		perform(board, move);
 		return board.events.slice(before);

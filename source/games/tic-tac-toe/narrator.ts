@@ -26,6 +26,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 		const free = counted(cells.filter(cell => cell === ' ').length, 'free cell');
 		return [`The board is ${size} by ${size}, with ${free}, and ${line} in a row wins.`, ...marked];
 	},
+	standings: ({cells}) => `Nobody had a line after ${counted(cells.filter(cell => cell !== ' ').length, 'move')}.`,
 	ask: (view, names) => ({
 		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
 		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),

@@ -1,11 +1,11 @@
 import {askAndPerform, consoleLines} from '../../core/dialogue.js';
 import {readStandardInput} from '../../core/line-reader.js';
-import {resultLine} from '../../core/story.js';
+import {resultLine} from '../../core/standing.js';
 import {type Mark, marks} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator as narrator} from './narrator.js';
 import {TicTacToe} from './tic-tac-toe.js';
-import {viewOf} from './view.js';
+import {standingOf, viewOf} from './view.js';
 
 /** Tic-tac-toe for two at the console. */
 export class TicTacToeProgram {
@@ -19,7 +19,8 @@ export class TicTacToeProgram {
 			await askAndPerform(lines, narrator.ask(view, marks), move => perform(board, move));
 		}
 		const end = viewOf(board);
-		for (const line of [...narrator.showEnd(end, marks), resultLine(end.winner, marks)]) lines.print(line);
+		for (const line of [...narrator.showEnd(end, marks), resultLine(standingOf(board).outcome ?? [], marks)])
+			lines.print(line);
 		return marks.find(mark => board.isWinner(mark)) ?? null;
 	}
 

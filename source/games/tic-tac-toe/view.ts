@@ -1,11 +1,12 @@
 import type {View} from '../../core/game-definition.js';
-import type {Standing} from '../../core/story.js';
-import {type Cell, marks} from './events.js';
+import {type Standing, winnersOf} from '../../core/standing.js';
+import {type Cell, marks, opponentOf} from './events.js';
 import {moveAt} from './move.js';
 import {TicTacToe} from './tic-tac-toe.js';
 
 /** Cells are given by their index, row by row. */
 export interface TicTacToeView extends View {
+	readonly winner: number | undefined;
 	readonly size: number;
 	readonly line: number;
 	readonly cells: readonly Cell[];
@@ -16,13 +17,14 @@ export interface TicTacToeView extends View {
 /** The recorded result, not one worked out again: a saved game ends as it ended then. */
 export function standingOf(board: TicTacToe): Standing {
 	const last = board.events.at(-1);
-	if (last?.type === 'won') return {turn: undefined, winner: marks.indexOf(last.mark)};
-	return {turn: last?.type === 'tied' ? undefined : marks.indexOf(board.getCurrentPlayer()), winner: undefined};
+	if (last?.type === 'won') return {outcome: [[marks.indexOf(last.mark)], [marks.indexOf(opponentOf(last.mark))]]};
+	return last?.type === 'tied' ? {outcome: [[0, 1]]} : {turn: marks.indexOf(board.getCurrentPlayer()), others: []};
 }
 
 export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 	const {size, line, cells, events} = board;
-	const {turn, winner} = standingOf(board);
+	const {turn, outcome = []} = standingOf(board);
+	const [winner] = winnersOf(outcome);
 	const marked = events.findLast(event => event.type === 'marked');
 	const isToMove = seat !== undefined && seat === turn;
 	return {

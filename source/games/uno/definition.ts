@@ -37,11 +37,10 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	create: (names, rules) => newState(names, rules),
 	clone: cloneState,
 	start: (state, random) => record(state, random, game => game.startGame()),
-	perform: (state, move, random) => record(state, random, game => game.perform(move)),
+	perform: (state, _seat, move, random) => record(state, random, game => game.perform(move)),
 	apply: applyRecorded,
 	standing: standingOf,
 	view: viewOf,
 	tell,
 	think,
-	interval: view => (view.phase.kind === 'roundOver' ? 'deal' : undefined),
 };

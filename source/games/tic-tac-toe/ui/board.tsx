@@ -5,10 +5,10 @@ import {counted} from '../../../core/words.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
 import {Page} from '../../../widgets/page.js';
-import {useRoom} from '../../../widgets/room.js';
 import {centred, gap, type Line, Lines, lineWidth, muted, spread, type Tone} from '../../../widgets/spans.js';
 import {storyLines} from '../../../widgets/story-lines.js';
 import {shortenNames} from '../../../widgets/text.js';
+import {useViewport} from '../../../widgets/viewport.js';
 import {marks} from '../events.js';
 import {moveAt, parseMove} from '../move.js';
 import type {TicTacToeView} from '../view.js';
@@ -24,9 +24,9 @@ const PANEL = {least: 22, most: 32, gap: 4, shortest: 11};
 const boldPiece = (): Tone => ({bold: true});
 
 export function TicTacToeBoard(props: Props): ReactNode {
-	const {view, sitters, story, hands, tip, frame} = props;
+	const {view, seats, story, onMove, tip, frame} = props;
 	const {size, turn} = view;
-	const room = useRoom();
+	const viewport = useViewport();
 	const [remembered, setRemembered] = useState({index: Math.floor(size / 2) * (size + 1), tip});
 	if (tip && tip !== remembered.tip) {
 		const {x, y} = parseMove(tip.move);
@@ -39,32 +39,32 @@ export function TicTacToeBoard(props: Props): ReactNode {
 		const index = wrapIndex((cursor % size) + x, size) + size * wrapIndex(Math.floor(cursor / size) + y, size);
 		setRemembered({...remembered, index});
 	};
-	const actions: Action[] = hands
+	const actions: Action[] = onMove
 		? [
 				{binding: keys.move, hint: 'move', run: step},
 				{
 					binding: placeKey,
 					hint: view.moves.includes(moveAt(cursor, size)) && `place ${marks[turn ?? 0]}`,
-					run: () => hands.move(moveAt(cursor, size)),
+					run: () => onMove(moveAt(cursor, size)),
 				},
 			]
 		: [];
 
-	const beside = layOutGrid(size, room.width - PANEL.least - PANEL.gap, room.height);
-	const alone = layOutGrid(size, room.width, room.height - 1);
-	const hasPanel = beside.width + PANEL.least + PANEL.gap <= room.width && beside.height >= alone.height;
+	const beside = layOutGrid(size, viewport.width - PANEL.least - PANEL.gap, viewport.height);
+	const alone = layOutGrid(size, viewport.width, viewport.height - 1);
+	const hasPanel = beside.width + PANEL.least + PANEL.gap <= viewport.width && beside.height >= alone.height;
 	const layout = hasPanel ? beside : alone;
 	const grid = (
 		<Box width={layout.width} alignSelf="center">
-			<Grid view={view} layout={layout} cursor={hands && cursor} />
+			<Grid view={view} layout={layout} cursor={onMove && cursor} />
 		</Box>
 	);
 
 	function withPanel(): ReactNode {
-		const width = Math.min(PANEL.most, room.width - layout.width - PANEL.gap);
-		const height = Math.max(layout.height, Math.min(room.height, PANEL.shortest));
+		const width = Math.min(PANEL.most, viewport.width - layout.width - PANEL.gap);
+		const height = Math.max(layout.height, Math.min(viewport.height, PANEL.shortest));
 		return (
-			<Box marginTop={Math.floor((room.height - height) / 2)} justifyContent="center" columnGap={PANEL.gap}>
+			<Box marginTop={Math.floor((viewport.height - height) / 2)} justifyContent="center" columnGap={PANEL.gap}>
 				{grid}
 				<Box width={width} height={height}>
 					<Lines lines={panelLines(props, width, height)} />
@@ -74,20 +74,20 @@ export function TicTacToeBoard(props: Props): ReactNode {
 	}
 
 	function stacked(): ReactNode {
-		const spare = room.height - 1 - layout.height;
+		const spare = viewport.height - 1 - layout.height;
 		const space = spare >= 3 ? 1 : 0;
-		const lastMove = storyLines(story, room.width, Math.min(1, spare), boldPiece);
+		const lastMove = storyLines(story, viewport.width, Math.min(1, spare), boldPiece);
 		return (
 			<Box flexDirection="column" rowGap={space} marginTop={Math.max(0, Math.floor((spare - 1) / 2) - space)}>
-				<Lines lines={[centred(playerRow(props, room.width), room.width)]} />
+				<Lines lines={[centred(playerRow(props, viewport.width), viewport.width)]} />
 				{grid}
-				<Lines lines={lastMove.map(line => centred(line, room.width))} />
+				<Lines lines={lastMove.map(line => centred(line, viewport.width))} />
 			</Box>
 		);
 	}
 
-	const status = turn === undefined ? '' : `${sitters[turn]?.name}'s turn.`;
-	const advice = hands && view.moves.length > 0 ? ` Place an ${marks[turn ?? 0]}.` : '';
+	const status = turn === undefined ? '' : `${seats[turn]?.name}'s turn.`;
+	const advice = onMove && view.moves.length > 0 ? ` Place an ${marks[turn ?? 0]}.` : '';
 	return (
 		<Page {...frame} status={frame.status ?? status + advice} actions={[...actions, ...frame.actions]}>
 			{hasPanel ? withPanel() : stacked()}
@@ -96,12 +96,12 @@ export function TicTacToeBoard(props: Props): ReactNode {
 }
 
 /** The mark, the name and the tag, in at most `width` cells. */
-function playerLine({view, sitters}: Props, seat: number, width: number): Line {
-	const {tag} = itemAt(sitters, seat);
+function playerLine({view, seats}: Props, seat: number, width: number): Line {
+	const {tag} = itemAt(seats, seat);
 	const mark = itemAt(marks, seat);
 	const suffix = tag && width >= 16 ? ` (${tag})` : '';
 	const names = shortenNames(
-		sitters.map(({name}) => name),
+		seats.map(({name}) => name),
 		width - 4 - suffix.length,
 	);
 	return [
@@ -113,15 +113,15 @@ function playerLine({view, sitters}: Props, seat: number, width: number): Line {
 }
 
 function playerRow(props: Props, width: number): Line {
-	return props.sitters.flatMap(({wins}, seat) => {
+	return props.seats.flatMap(({wins}, seat) => {
 		const tally = muted(wins === undefined ? '' : ` ★${wins}`);
 		return [...playerLine(props, seat, Math.floor(width / 2) - 1 - lineWidth([tally])), tally, gap(1)];
 	});
 }
 
 function panelLines(props: Props, width: number, height: number): Line[] {
-	const {sitters, draws, story} = props;
-	const players = sitters.map(({wins}, seat) => {
+	const {seats, draws, story} = props;
+	const players = seats.map(({wins}, seat) => {
 		const tally = [{text: wins === undefined ? '' : ` ${counted(wins, 'win').padEnd(6)}`}];
 		return spread(playerLine(props, seat, width - lineWidth(tally)), tally, width);
 	});

@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {range} from '../../../core/lists.js';
-import {checkRules, checkSeats, type Preset, presetOf, type Rule, type RuleBook} from '../../../core/rule-book.js';
+import {checkRules, checkSeats, type Preset, type Rule, type RuleBook, titleOf} from '../../../core/rule-book.js';
 import {capitalized, counted} from '../../../core/words.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
 
@@ -94,10 +94,14 @@ const rules: readonly Rule[] = [
 ];
 
 const presets: readonly Preset[] = [
-	{name: 'simple', summary: 'Six cards, no calls, no challenges. Quick to learn.', rules: unoPresets.simple},
+	{
+		name: 'simple',
+		summary: 'The plain classroom rules: no calls, and you win a turn after your last card.',
+		rules: unoPresets.simple,
+	},
 	{
 		name: 'official',
-		summary: 'The rules on the box: call UNO, challenge a +4, keep score.',
+		summary: 'The rules on the box: call UNO, challenge a +4, play a card that you draw.',
 		rules: unoPresets.official,
 	},
 	{name: 'party', summary: 'Stack penalties, swap hands on 7 and 0, draw until you can play.', rules: unoPresets.party},
@@ -113,7 +117,8 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	rules,
 	presets,
 
-	resolve(changes, seats) {
+	suggested: {...unoPresets.official, target: 0},
+	resolve(changes, seats = unoSeats.least) {
 		checkSeats('UNO', unoSeats, seats);
 		const resolved: UnoRules = {...unoPresets.simple, ...checkRules(rules, changes)};
 		const largest = Math.floor(MOST_CARDS_DEALT / seats);
@@ -125,5 +130,8 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 		return Object.freeze(resolved);
 	},
 
-	summarize: chosen => `${capitalized(presetOf({rules, presets}, chosen)?.name ?? 'house')} rules`,
+	summarize(chosen) {
+		const title = capitalized(titleOf({rules, presets}, chosen));
+		return title.includes('+') ? title : `${title} rules`;
+	},
 };

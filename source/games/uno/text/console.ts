@@ -1,6 +1,7 @@
 import {askAndPerform, type Lines} from '../../../core/dialogue.js';
 import {itemAt} from '../../../core/lists.js';
-import {resultLine, sentence} from '../../../core/story.js';
+import {resultLine} from '../../../core/standing.js';
+import {sentence} from '../../../core/story.js';
 import {playsOf} from '../model/move.js';
 import type {Player} from '../model/player.js';
 import type {GameSteps, Round} from '../model/round.js';
@@ -8,6 +9,7 @@ import {eventsSince, playerAt} from '../model/state.js';
 import {checkForWin} from '../rules/turns.js';
 import {completeView} from '../view/complete.js';
 import type {PublishedView} from '../view/view.js';
+import {standingOf} from '../view/view-of.js';
 import {showTable, unoNarrator} from './narrator.js';
 import {tell} from './story.js';
 import {askMove} from './typed-moves.js';
@@ -27,7 +29,7 @@ export async function playOnConsole(round: Round<ConsoleGame>, lines: Lines): Pr
 		checkForWin(round);
 		const {phase} = round.state;
 		if (phase.kind === 'gameOver') {
-			printEnd(round.game, lines);
+			printEnd(round, lines);
 			return playerAt(round.state, phase.winner).getName();
 		}
 		await playStep(round, lines);
@@ -53,8 +55,9 @@ async function playStep({game, state}: Round<ConsoleGame>, lines: Lines): Promis
 	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
 }
 
-function printEnd(game: ConsoleGame, lines: Lines): void {
+function printEnd({game, state}: Round<ConsoleGame>, lines: Lines): void {
 	const names = namesOf(game);
 	const view = completeView(game.view());
-	for (const line of [...unoNarrator.showEnd(view, names), resultLine(view.winner, names)]) lines.print(line);
+	for (const line of [...unoNarrator.showEnd(view, names), resultLine(standingOf(state).outcome ?? [], names)])
+		lines.print(line);
 }

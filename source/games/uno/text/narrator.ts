@@ -68,6 +68,10 @@ export const unoNarrator: Narrator<UnoView> = {
 			`You hold ${cardList(view.hand)}.`,
 		];
 	},
+	standings({scores, handSizes, rules, round}, names) {
+		const each = names.map((name, seat) => `${name} ${rules.target > 0 ? scores[seat] : handSizes[seat]}`).join(', ');
+		return rules.target > 0 ? `Points in round ${round}: ${each}.` : `Cards held: ${each}.`;
+	},
 	ask: askMove,
 	spell: spellMove,
 };

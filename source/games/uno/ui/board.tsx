@@ -5,9 +5,9 @@ import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
 import {Curtain} from '../../../widgets/curtain.js';
 import {Page} from '../../../widgets/page.js';
-import {type Room, STATUS_ROWS, useRoom} from '../../../widgets/room.js';
 import {centred, Lines, lineWidth} from '../../../widgets/spans.js';
 import {wrap} from '../../../widgets/text.js';
+import {STATUS_ROWS, useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
 import {Hand} from './hand.js';
 import {layOutHand} from './hand-layout.js';
@@ -18,7 +18,7 @@ import {NARROW_TOP_HEIGHT, TableTop, WIDE_TOP} from './table-top.js';
 import {useTurn} from './use-turn.js';
 
 /** Shares the rows between the table and what lies below it: the hand, or the summary of a round. */
-function divide({width, height}: Room, view: UnoView): {top: number; bottom: number} {
+function divide({width, height}: Viewport, view: UnoView): {top: number; bottom: number} {
 	const seats = view.handSizes.length;
 	// Chips leave eight rows to the table, and the smallest cards seven. Larger cards wait for the wide table.
 	let bottom = width >= 46 && height >= 14 ? 7 : clamp(height - 8, 4, 6);
@@ -30,22 +30,22 @@ function divide({width, height}: Room, view: UnoView): {top: number; bottom: num
 }
 
 export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
-	const {view, sitters, story, hands, curtain, frame} = props;
-	const room = useRoom();
-	const {width} = room;
-	const {top, bottom} = divide(room, view);
+	const {view, seats, story, onMove, curtain, frame} = props;
+	const viewport = useViewport();
+	const {width} = viewport;
+	const {top, bottom} = divide(viewport, view);
 	const layout = layOutHand(view.hand.length, width, bottom);
 	const turn = useTurn(props, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
 	const {cursor, choice} = turn;
 
-	const names = sitters.map(({name}) => name);
-	const sentences = choice ? choiceStatus(choice) : statusOf(view, names, layout.kind === 'fan' && !room.isCompact);
+	const names = seats.map(({name}) => name);
+	const sentences = choice ? choiceStatus(choice) : statusOf(view, names, layout.kind === 'fan' && !viewport.isCompact);
 	while (sentences.length > 1 && wrap(sentences.join(' '), width).length > STATUS_ROWS) sentences.pop();
 	const {target} = view.rules;
 
 	function below(): ReactNode {
 		if ('hands' in view.phase) {
-			const lines = roundSummary(view, sitters, width, bottom);
+			const lines = roundSummary(view, seats, width, bottom);
 			return (
 				<Box alignSelf="center" width={Math.max(...lines.map(lineWidth))} marginTop={lines.length < bottom ? 1 : 0}>
 					<Lines lines={lines} />
@@ -53,7 +53,7 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 			);
 		}
 		if (view.seat === undefined) return <Curtain sentences={curtain ?? []} width={width} height={bottom} />;
-		const hasCursor = hands !== undefined && cursor.row === 'cards' && turn.cards.length > 0;
+		const hasCursor = onMove !== undefined && cursor.row === 'cards' && turn.cards.length > 0;
 		return (
 			<Hand
 				owner={names[view.seat] ?? ''}
@@ -72,10 +72,10 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 			<Picker
 				choice={choice}
 				view={view}
-				sitters={sitters}
+				seats={seats}
 				height={height}
 				onHighlight={turn.highlight}
-				onSelect={move => hands?.move(move)}
+				onSelect={move => onMove?.(move)}
 			/>
 		));
 
@@ -93,7 +93,7 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 			actions={[...turn.actions, ...frame.actions]}
 		>
 			<Box flexGrow={1} flexDirection="column" justifyContent="space-around">
-				<TableTop view={view} sitters={sitters} story={story} width={width} height={top} picker={picker} />
+				<TableTop view={view} seats={seats} story={story} width={width} height={top} picker={picker} />
 				<Box height={bottom} flexShrink={0} flexDirection="column">
 					{below()}
 				</Box>

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import {itemAt} from '../../../core/lists.js';
 import {counted} from '../../../core/words.js';
-import type {Sitter} from '../../../widgets/board.js';
+import type {SeatLabel} from '../../../widgets/board.js';
 import {List} from '../../../widgets/list.js';
 import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import {fit, shortenNames} from '../../../widgets/text.js';
@@ -19,7 +19,7 @@ export interface Choice {
 interface PickerProps {
 	readonly choice: Choice;
 	readonly view: UnoView;
-	readonly sitters: readonly Sitter[];
+	readonly seats: readonly SeatLabel[];
 	readonly height: number;
 	readonly onHighlight: (index: number) => void;
 	readonly onSelect: (move: string) => void;
@@ -31,9 +31,9 @@ export function colorOf(text: string): Color | undefined {
 }
 
 /** The list of colours for a wild, or of partners for a 7. */
-export function Picker({choice: {moves, index}, view, sitters, height, onHighlight, onSelect}: PickerProps): ReactNode {
+export function Picker({choice: {moves, index}, view, seats, height, onHighlight, onSelect}: PickerProps): ReactNode {
 	const names = shortenNames(
-		sitters.map(({name}) => name),
+		seats.map(({name}) => name),
 		12,
 	);
 	const lineAt = (row: number, isSelected: boolean): Line => {

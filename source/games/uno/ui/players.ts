@@ -1,5 +1,5 @@
 import {chunks, itemAt, range} from '../../../core/lists.js';
-import type {Sitter} from '../../../widgets/board.js';
+import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, lineWidth, muted, type Span} from '../../../widgets/spans.js';
 import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
 import type {UnoView} from '../view/view.js';
@@ -13,23 +13,23 @@ interface Column {
 const LEAST_NAME = 10;
 
 /** The players in the order of their seats, in two columns if one would be too tall. */
-export function playerLines(view: UnoView, sitters: readonly Sitter[], width: number, height: number): Line[] {
-	if (sitters.length <= height) {
-		const {heading, rows} = layOut(view, sitters, width);
-		return sitters.length < height ? [heading, ...rows] : rows;
+export function playerLines(view: UnoView, seats: readonly SeatLabel[], width: number, height: number): Line[] {
+	if (seats.length <= height) {
+		const {heading, rows} = layOut(view, seats, width);
+		return seats.length < height ? [heading, ...rows] : rows;
 	}
 	const [left = [], right = []] = chunks(
-		layOut(view, sitters, Math.floor((width - 1) / 2)).rows,
-		Math.ceil(sitters.length / 2),
+		layOut(view, seats, Math.floor((width - 1) / 2)).rows,
+		Math.ceil(seats.length / 2),
 	);
 	return left.map((row, index) => [...row, gap(1), ...(right[index] ?? [])]);
 }
 
-function layOut(view: UnoView, sitters: readonly Sitter[], width: number): {heading: Line; rows: Line[]} {
+function layOut(view: UnoView, seats: readonly SeatLabel[], width: number): {heading: Line; rows: Line[]} {
 	const isNarrow = width < 20;
 	const columns: Column[] = [{heading: isNarrow ? 'No' : 'Cards', values: view.handSizes}];
 	if (view.rules.target > 0) columns.push({heading: 'Score', values: view.scores});
-	if (sitters[0]?.wins !== undefined) columns.push({heading: 'Wins', values: sitters.map(({wins}) => wins)});
+	if (seats[0]?.wins !== undefined) columns.push({heading: 'Wins', values: seats.map(({wins}) => wins)});
 	const widthFor = ({heading, values}: Column): number =>
 		Math.max(heading.length, ...values.map(value => `${value}`.length)) + 1;
 	const indent = isNarrow ? 1 : 2;
@@ -38,13 +38,13 @@ function layOut(view: UnoView, sitters: readonly Sitter[], width: number): {head
 
 	const cells = (text: (column: Column) => string): string =>
 		columns.map(column => fit(text(column), widthFor(column), 'right')).join('');
-	const rows = range(0, sitters.length - 1).map((seat): Line => {
+	const rows = range(0, seats.length - 1).map((seat): Line => {
 		const isToMove = seat === view.turn && !('hands' in view.phase);
 		const [count, ...others] = columns.map(column => fit(`${column.values[seat]}`, widthFor(column), 'right'));
 		const badge = badgeOf(view, seat, isNarrow);
 		const figure = badge ? ` ${count?.trimStart()}` : (count ?? '');
 		const room = nameWidth() + (count?.length ?? 0) - figure.length - (badge?.text.length ?? 0);
-		const name = nameOf(sitters, seat, badge ? room - (isNarrow ? 0 : 1) : room, isToMove);
+		const name = nameOf(seats, seat, badge ? room - (isNarrow ? 0 : 1) : room, isToMove);
 		return [
 			{text: fit(isToMove ? '▶' : '', indent), color: 'accent'},
 			...name,
@@ -58,12 +58,12 @@ function layOut(view: UnoView, sitters: readonly Sitter[], width: number): {head
 }
 
 /** A tag that tells of trouble shortens the name. `bot` is left out instead. */
-function nameOf(sitters: readonly Sitter[], seat: number, width: number, bold: boolean): Line {
-	const {name, tag} = itemAt(sitters, seat);
+function nameOf(seats: readonly SeatLabel[], seat: number, width: number, bold: boolean): Line {
+	const {name, tag} = itemAt(seats, seat);
 	const suffix = tag === undefined ? '' : ` (${tag})`;
 	const isTagged = tag === 'bot' ? widthOf(name + suffix) <= width : suffix.length + 2 <= width;
 	const names = shortenNames(
-		sitters.map(sitter => sitter.name),
+		seats.map(label => label.name),
 		width - (isTagged ? suffix.length : 0),
 	);
 	return [{text: itemAt(names, seat), bold}, muted(isTagged ? suffix : '')];

@@ -1,5 +1,5 @@
 import {itemAt} from '../../../core/lists.js';
-import type {Sitter} from '../../../widgets/board.js';
+import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, lineWidth, muted, type Span, strong} from '../../../widgets/spans.js';
 import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
 import {cardOf} from '../model/deck.js';
@@ -31,19 +31,19 @@ function blockedVerdict(points: number, width: number): string {
 }
 
 /** The standings at the end of a round, with what each player was left holding and what that was worth. */
-export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: number, height: number): Line[] {
+export function roundSummary(view: UnoView, seats: readonly SeatLabel[], width: number, height: number): Line[] {
 	const {phase, scores} = view;
 	if (!('hands' in phase)) return [];
 	const isScored = view.rules.target > 0;
 	const worthOf = (seat: number): number => pointsOf(itemAt(phase.hands, seat).map(cardOf));
-	const seats = [...scores.keys()].sort(
+	const order = [...scores.keys()].sort(
 		(one, other) => itemAt(scores, other) - itemAt(scores, one) || worthOf(one) - worthOf(other),
 	);
 
-	const longest = Math.max(...sitters.map(({name}) => widthOf(name)));
+	const longest = Math.max(...seats.map(({name}) => widthOf(name)));
 	const nameWidth = Math.max(6, Math.min(longest, Math.floor(width / 5)));
 	const names = shortenNames(
-		sitters.map(({name}) => name),
+		seats.map(({name}) => name),
 		nameWidth,
 	);
 	const lead = (name: string, score: string, points: string): string =>
@@ -53,7 +53,7 @@ export function roundSummary(view: UnoView, sitters: readonly Sitter[], width: n
 
 	return [
 		[muted(`${lead('Player', 'Score', 'Worth')}Cards left`)],
-		...seats.flatMap((seat): Line[] => {
+		...order.flatMap((seat): Line[] => {
 			const name = itemAt(names, seat);
 			if (seat === phase.winner) {
 				const worth = phase.blocked ? `${worthOf(seat)}` : '';

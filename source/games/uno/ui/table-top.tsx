@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {StoryLine} from '../../../core/story.js';
 import {useTerminal} from '../../../terminal/context.js';
-import type {Sitter} from '../../../widgets/board.js';
+import type {SeatLabel} from '../../../widgets/board.js';
 import {centred, type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import {storyLines} from '../../../widgets/story-lines.js';
 import {shorten, widthOf} from '../../../widgets/text.js';
@@ -13,7 +13,7 @@ import {chipLines} from './round-summary.js';
 
 interface TableTopProps {
 	readonly view: UnoView;
-	readonly sitters: readonly Sitter[];
+	readonly seats: readonly SeatLabel[];
 	readonly story: readonly StoryLine[];
 	readonly width: number;
 	readonly height: number;
@@ -36,7 +36,7 @@ export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode 
 	);
 });
 
-function WideTop({view, sitters, story, width, height, picker}: TableTopProps): ReactNode {
+function WideTop({view, seats, story, width, height, picker}: TableTopProps): ReactNode {
 	const look = useTerminal();
 	const isLarge = width >= 100 && height >= 15;
 	const top = isLarge ? {width: 18, height: 14} : {width: 11, height: 9};
@@ -48,7 +48,7 @@ function WideTop({view, sitters, story, width, height, picker}: TableTopProps): 
 	return (
 		<Box justifyContent="space-between">
 			<Box width={players}>
-				<Lines lines={playerLines(view, sitters, players, height)} />
+				<Lines lines={playerLines(view, seats, players, height)} />
 			</Box>
 			<Box width={middle} columnGap={space / 2}>
 				<Box width={pile.width} paddingTop={isLarge ? 2 : 3}>
@@ -59,7 +59,7 @@ function WideTop({view, sitters, story, width, height, picker}: TableTopProps): 
 			<Box width={news} flexDirection="column">
 				{picker?.(height) ?? (
 					<Lines
-						lines={newsLines({view, sitters, story}, news, Math.min(height, top.height + 1), [[muted('Last moves')]])}
+						lines={newsLines({view, seats, story}, news, Math.min(height, top.height + 1), [[muted('Last moves')]])}
 					/>
 				)}
 			</Box>
@@ -67,28 +67,28 @@ function WideTop({view, sitters, story, width, height, picker}: TableTopProps): 
 	);
 }
 
-function NarrowTop({view, sitters, story, width, height, picker}: TableTopProps): ReactNode {
+function NarrowTop({view, seats, story, width, height, picker}: TableTopProps): ReactNode {
 	const look = useTerminal();
 	if (height < NARROW_TOP_HEIGHT) return <Lines lines={storyLines(story, width, height, toneOf)} />;
 	const card = {width: 10, height: 4};
-	const players = Math.min(width - card.width - 1, sitters.length > NARROW_TOP_HEIGHT ? 60 : 36);
+	const players = Math.min(width - card.width - 1, seats.length > NARROW_TOP_HEIGHT ? 60 : 36);
 	const rows =
-		sitters.length + 3 <= height
-			? Math.max(NARROW_TOP_HEIGHT, Math.min(sitters.length + 1, height - 3))
+		seats.length + 3 <= height
+			? Math.max(NARROW_TOP_HEIGHT, Math.min(seats.length + 1, height - 3))
 			: NARROW_TOP_HEIGHT;
 	const penalty = penaltyLine(view);
 	// The players' heading has the direction, if there is a row for it.
-	const direction = sitters.length < rows ? '' : view.forwardOrder ? '↓ ' : '↑ ';
+	const direction = seats.length < rows ? '' : view.forwardOrder ? '↓ ' : '↑ ';
 	const caption = penalty.length > 0 ? penalty : [muted(`${direction}Pile ${view.pileSize}`)];
 	return (
 		<>
 			<Box justifyContent="space-between" height={picker ? height : rows}>
 				<Box width={players} flexDirection="column">
-					{picker?.(height) ?? <Lines lines={playerLines(view, sitters, players, rows)} />}
+					{picker?.(height) ?? <Lines lines={playerLines(view, seats, players, rows)} />}
 				</Box>
 				<Lines lines={[...topCardArt(view.top ?? 'Wild', card, look), centred(caption, card.width)]} />
 			</Box>
-			{!picker && <Lines lines={newsLines({view, sitters, story}, width, height - rows, [])} />}
+			{!picker && <Lines lines={newsLines({view, seats, story}, width, height - rows, [])} />}
 		</>
 	);
 }
@@ -99,7 +99,7 @@ function penaltyLine({phase}: UnoView): Line {
 
 /** The last moves, and under them a challenged hand for the one who may see it. */
 function newsLines(
-	{view: {challenged}, sitters, story}: Pick<TableTopProps, 'view' | 'sitters' | 'story'>,
+	{view: {challenged}, seats, story}: Pick<TableTopProps, 'view' | 'seats' | 'story'>,
 	width: number,
 	height: number,
 	heading: readonly Line[],
@@ -108,7 +108,7 @@ function newsLines(
 	if (challenged) {
 		// In a few rows, the verdict has already left the last moves.
 		const verdict = height >= 5 ? '' : challenged.bluff ? 'Bluff! ' : 'No bluff. ';
-		const name = shorten(sitters[challenged.seat]?.name ?? '', Math.min(12, width - 16 - verdict.length));
+		const name = shorten(seats[challenged.seat]?.name ?? '', Math.min(12, width - 16 - verdict.length));
 		const lead = `${verdict}${name} held ${challenged.hand.length > 0 ? '' : 'nothing'}`;
 		const rows = chipLines(challenged.hand, width - widthOf(lead), Math.max(1, Math.floor(height / 2)));
 		shown.push(...rows.map((row, index) => [strong(index === 0 ? lead : ' '.repeat(widthOf(lead))), ...row]));

@@ -1,9 +1,10 @@
 import {useMemo, useState} from 'react';
 import {best, itemAt} from '../../../core/lists.js';
 import {capitalized} from '../../../core/words.js';
-import type {BoardProps, Hands} from '../../../widgets/board.js';
+import type {BoardProps} from '../../../widgets/board.js';
 import type {Button} from '../../../widgets/buttons.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
+import {useNotices} from '../../../widgets/surroundings.js';
 import {useGuard} from '../../../widgets/use-guard.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
 import {doesNotFit} from '../rules/advice.js';
@@ -30,6 +31,8 @@ interface Memory {
 	readonly isWarned?: boolean;
 }
 
+type OnMove = (move: string) => void;
+
 export interface Turn {
 	readonly cards: readonly HeldCard[];
 	readonly buttons: readonly Button[];
@@ -40,7 +43,8 @@ export interface Turn {
 }
 
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
-export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow: number): Turn {
+export function useTurn({view, onMove, tip, version}: BoardProps<UnoView>, perRow: number): Turn {
+	const {say} = useNotices();
 	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view.moves)}), [view]);
 	// While the others move, the cursor stays where the player left it.
 	const situation = view.moves.length > 0 ? `${version}` : view.hand.join();
@@ -49,10 +53,10 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
 	const {cursor, choice} = memory;
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
-	useGuard(hands !== undefined && (isAsked || memory.isWarned === true) && version);
+	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && version);
 	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
 
-	function offer(card: string, {move, say}: Hands): void {
+	function offer(card: string, move: OnMove): void {
 		const plays = playsOf(card, view.moves);
 		if (plays.length > 0 && plays[0] !== card) {
 			remember({choice: choiceOf(plays, view, tip?.move)});
@@ -64,17 +68,17 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 		}
 	}
 
-	function playActions(acting: Hands): Action[] {
+	function playActions(move: OnMove): Action[] {
 		const word = cursor.row === 'buttons' ? places.buttons[cursor.button] : undefined;
 		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
 		const isMine = view.moves.length > 0;
 		const goOn = defaultMove(view.moves);
 		const cardHint = card && playsOf(card, view.moves).length > 0 ? `play ${card}` : `why not ${card}?`;
 		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : cardHint;
-		const shortcut = (binding: Binding, move: MoveWord, hint: string): Action => ({
+		const shortcut = (binding: Binding, word: MoveWord, hint: string): Action => ({
 			binding,
-			hint: view.moves.includes(move) && hint,
-			run: () => acting.move(move),
+			hint: view.moves.includes(word) && hint,
+			run: () => move(word),
 		});
 		return [
 			{
@@ -85,7 +89,7 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 			{
 				binding: keys.choose,
 				hint: isMine && enterHint,
-				run: () => (card ? offer(card, acting) : acting.move(word ?? 'draw')),
+				run: () => (card ? offer(card, move) : move(word ?? 'draw')),
 			},
 			shortcut(unoKeys.draw, goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'), goOn ? hintOf(goOn, view) : ''),
 			...(view.rules.callUno ? [shortcut(unoKeys.uno, 'uno', 'UNO!'), shortcut(unoKeys.catch, 'catch', 'catch')] : []),
@@ -97,9 +101,9 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 		];
 	}
 
-	function choiceActions({moves}: Choice, acting: Hands): Action[] {
+	function choiceActions({moves}: Choice, move: OnMove): Action[] {
 		const nameColor = (key: string): void =>
-			acting.move(moves.find(move => colorOf(move)?.startsWith(key.toUpperCase())) ?? '');
+			move(moves.find(text => colorOf(text)?.startsWith(key.toUpperCase())) ?? '');
 		return [
 			{binding: keys.upDown, hint: 'move'},
 			{binding: keys.choose, hint: 'choose'},
@@ -108,19 +112,12 @@ export function useTurn({view, hands, tip, version}: BoardProps<UnoView>, perRow
 		];
 	}
 
-	const dealActions = (acting: Hands): Action[] => [
-		{binding: keys.choose, hint: view.moves.length > 0 && 'deal', run: () => acting.move('deal')},
-		{binding: unoKeys.draw, run: () => acting.move('deal')},
-	];
-
-	let actions: Action[] = [];
-	if (hands && choice) actions = choiceActions(choice, hands);
-	else if (hands) actions = view.phase.kind === 'roundOver' ? dealActions(hands) : playActions(hands);
+	const actions = onMove ? (choice ? choiceActions(choice, onMove) : playActions(onMove)) : [];
 	return {
 		cards: places.cards,
-		buttons: hands ? places.buttons.map(word => buttonOf(word, view)) : [],
+		buttons: onMove ? places.buttons.map(word => buttonOf(word, view)) : [],
 		cursor,
-		choice: hands && choice,
+		choice: onMove && choice,
 		actions,
 		highlight: index => remember({choice: choice && {...choice, index}}),
 	};

@@ -1,22 +1,31 @@
-import type {Standing} from '../../../core/story.js';
+import {itemAt} from '../../../core/lists.js';
+import {ranked, type Standing} from '../../../core/standing.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
-import {handOf, type Phase, type UnoState} from '../model/state.js';
+import {handOf, type Phase, playerAt, type UnoState} from '../model/state.js';
 import {isMisplay, legalMoves} from '../rules/legal-moves.js';
+import {pointsOf} from '../rules/scoring.js';
 import {sightingsOf} from './sightings.js';
 import type {UnoPhase, UnoView} from './view.js';
 
 const facesOf = (cards: readonly Card[]): string[] => cards.map(card => card.face);
 
-export function standingOf({phase, actualPlayer}: UnoState): Standing {
-	return phase.kind === 'gameOver' ? {turn: undefined, winner: phase.winner} : {turn: actualPlayer, winner: undefined};
+export function standingOf(state: UnoState): Standing {
+	const {phase, actualPlayer: turn, scores} = state;
+	if (phase.kind !== 'gameOver') return {turn, others: [], interval: phase.kind === 'roundOver' ? 'deal' : undefined};
+	const worthOf = (seat: number): number => pointsOf(playerAt(state, seat).hand.cards);
+	const behind = (one: number, other: number): number =>
+		itemAt(scores, other) - itemAt(scores, one) || worthOf(one) - worthOf(other);
+	const losers = [...scores.keys()].filter(seat => seat !== phase.winner);
+	return {outcome: [[phase.winner], ...ranked(losers, behind)]};
 }
 
 /** Built field by field, so that a secret added to the state stays a secret. */
 export function viewOf(state: UnoState, seat?: number): UnoView {
 	const hand = seat === undefined ? [] : handOf(state, seat);
-	const {turn, winner} = standingOf(state);
+	const winner = state.phase.kind === 'gameOver' ? state.phase.winner : undefined;
+	const turn = winner === undefined ? state.actualPlayer : undefined;
 	const isToMove = seat !== undefined && seat === turn;
 	const {drawn, challenged} = newsFor(state, seat);
 	return {

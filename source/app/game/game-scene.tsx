@@ -1,0 +1,69 @@
+import {type ReactNode, useCallback, useEffect, useRef} from 'react';
+import {sentence} from '../../core/story.js';
+import {useTerminal} from '../../terminal/context.js';
+import {Confirm} from '../../widgets/confirm.js';
+import {Reader} from '../../widgets/reader.js';
+import {ScreenStack, useScreens} from '../../widgets/screens.js';
+import {SurroundingsContext, useQuit} from '../../widgets/surroundings.js';
+import {useConnection, useGame, useParty} from '../client.js';
+import {UnderRules} from '../under-rules.js';
+import {GameContext} from './game-context.js';
+import {GameScreen} from './game-screen.js';
+import {partingOf} from './parting.js';
+import {seatsOf, useHotSeat} from './use-hot-seat.js';
+import type {ShownTable} from './use-shown-table.js';
+
+/** One game's screens: its table, and the menus and questions that can come over it. */
+export function GameScene(shown: ShownTable): ReactNode {
+	const {table} = shown;
+	const {snapshot} = useConnection();
+	const {code, table: live} = useParty();
+	const {title} = useGame(table.game).definition;
+	const {ring} = useTerminal();
+	const screens = useScreens();
+	const quit = useQuit();
+	const hotSeat = useHotSeat(table);
+
+	const isToMove =
+		code !== undefined && live?.turn !== undefined && live.interval === undefined && live.turn in live.views;
+	useEffect(() => {
+		if (isToMove) ring();
+	}, [isToMove, ring]);
+
+	// Only on arrival: whoever is here misses nothing.
+	const missed = useRef(
+		snapshot.feed.at(-1)?.kind === 'missed' ? snapshot.feed.filter(({kind}) => kind === 'missed') : [],
+	);
+	useEffect(() => {
+		const paragraphs = missed.current.splice(0).map(sentence);
+		const sections = [{heading: 'A bot played for you while you were away', paragraphs}];
+		if (paragraphs.length > 0) screens.push(<Reader title={title} sections={sections} isUnasked />);
+	}, [screens, title]);
+
+	const parting = partingOf(snapshot, table);
+	const askToQuit = useCallback(
+		() =>
+			screens.push(
+				<SurroundingsContext value={{quit, help: []}}>
+					<Confirm
+						title={title}
+						question={`Quit in the middle of the game?\n${parting}`}
+						yes="Quit"
+						no="Keep playing"
+						onYes={quit}
+					/>
+				</SurroundingsContext>,
+			),
+		[screens, title, parting, quit],
+	);
+	const isAtStake = !table.outcome && seatsOf(table).length > 0;
+	return (
+		<GameContext value={{...shown, hotSeat, quit}}>
+			<UnderRules game={table.game} rules={table.rules} onQuit={isAtStake ? askToQuit : undefined}>
+				<ScreenStack>
+					<GameScreen />
+				</ScreenStack>
+			</UnderRules>
+		</GameContext>
+	);
+}

@@ -1,0 +1,75 @@
+import {useState} from 'react';
+import type {TableSnapshot} from '../../party/snapshot.js';
+import {useConnection, useGame, useParty} from '../client.js';
+
+/** Whose cards are on the screen. */
+export type Sight =
+	| {readonly kind: 'open'; readonly viewer: number | undefined}
+	/** Nobody's, until that seat's player lifts the curtain. */
+	| {readonly kind: 'curtain'; readonly next: number}
+	/** The turn is over, but its player has yet to read what it showed them. */
+	| {readonly kind: 'lingering'; readonly viewer: number};
+
+export interface HotSeat {
+	readonly sight: Sight;
+	lift(seat: number): void;
+	/** Call after a seat has moved. */
+	moved(seat: number): void;
+	dropCurtain(): void;
+}
+
+/** A lifted curtain holds for one version of the game, so that anything unforeseen, an undo say, drops it. */
+interface Holder {
+	readonly seat: number;
+	readonly version: number | 'lingering';
+	/** Who shared the keyboard then. */
+	readonly company: string;
+}
+
+export function seatsOf({views}: TableSnapshot): number[] {
+	return Object.keys(views).map(Number);
+}
+
+/** Decides who may look, for the seats that share one keyboard. */
+export function useHotSeat(table: TableSnapshot): HotSeat {
+	const {client} = useConnection();
+	const {code} = useParty();
+	const {secrets} = useGame(table.game).definition;
+	const seats = seatsOf(table);
+	const company = seats.map(seat => `${seat} ${table.seats[seat]?.name}`).join('\n');
+	const [known, setHolder] = useState<Holder | undefined>(
+		seats.length === 1 ? {seat: seats[0] ?? 0, version: table.version, company} : undefined,
+	);
+	const holder = known?.company === company ? known : undefined;
+	const areKept = code === undefined && (secrets?.areKept(table.view) ?? false);
+
+	function sight(): Sight {
+		const {turn, version} = table;
+		const [only] = seats;
+		// Somebody who is left alone with the bots may not be the one who has the keyboard.
+		if (seats.length <= 1)
+			return only !== undefined && areKept && !holder ? {kind: 'curtain', next: only} : {kind: 'open', viewer: only};
+		const mover = turn !== undefined && seats.includes(turn) ? turn : undefined;
+		if (!areKept) return {kind: 'open', viewer: mover};
+		if (holder?.version === 'lingering') return {kind: 'lingering', viewer: holder.seat};
+		if (mover === undefined || (holder?.seat === mover && holder.version === version))
+			return {kind: 'open', viewer: mover};
+		return {kind: 'curtain', next: mover};
+	}
+
+	// A round that ends lays the hands open, and whoever was lingering may be gone when the next is dealt.
+	if (known && seats.length > 1 && !areKept) setHolder(undefined);
+
+	return {
+		sight: sight(),
+		lift: seat => setHolder({seat, version: table.version, company}),
+		moved(seat) {
+			const after = client.snapshot().party?.table;
+			const view = after?.views[seat];
+			if (!areKept || seats.length === 1 || !view) return;
+			if (after.turn === seat) setHolder({seat, version: after.version, company});
+			else setHolder(secrets?.wereLearned(view) ? {seat, version: 'lingering', company} : undefined);
+		},
+		dropCurtain: () => seats.length > 1 && setHolder(undefined),
+	};
+}

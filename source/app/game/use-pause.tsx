@@ -1,0 +1,68 @@
+import {capitalized, listed} from '../../core/words.js';
+import type {MenuItem} from '../../widgets/menu.js';
+import {useScreens} from '../../widgets/screens.js';
+import {useConnection, useParty, useSend} from '../client.js';
+import {useSecondsUntil} from '../use-seconds-until.js';
+import {useGameInView} from './game-context.js';
+import {useExitItem} from './game-menu.js';
+import {ReplayScreen} from './replay-screen.js';
+import {seatsOf} from './use-hot-seat.js';
+
+interface Pause {
+	/** What can be done at this result or score table. */
+	readonly choices: readonly MenuItem[];
+	/** Who is waited for, or that the others have gone on. */
+	readonly news: string | undefined;
+}
+
+/** For a game that is over or between rounds. */
+export function usePause(): Pause {
+	const {client} = useConnection();
+	const {code, isHost, offers, people, goesOnAt, table: live, whyNotStart} = useParty();
+	const {table, isPast, markRead, close} = useGameInView();
+	const screens = useScreens();
+	const send = useSend();
+	const exit = useExitItem();
+	const seconds = useSecondsUntil(goesOnAt);
+	const ready = (): void => {
+		markRead();
+		send({type: 'ready', at: table});
+	};
+	const recall = (length: number) => client.send({type: 'recall', number: table.number, length}).moment;
+	const replay: MenuItem = {label: 'Replay', choose: () => screens.push(<ReplayScreen momentAt={recall} />)};
+	const what = table.outcome ? 'game' : 'round';
+
+	if (isPast) {
+		const news = live
+			? `The next ${live.number === table.number ? 'round' : 'game'} has begun.`
+			: 'The host is choosing the next game.';
+		return {choices: [{label: 'Go on', choose: close}, ...(table.outcome ? [replay] : [])], news};
+	}
+	const awaited = people.filter(({place, bot, isAway, isReady}) => place === 'seated' && !bot && !isAway && !isReady);
+	const names = awaited.map(({name, isYours}) => (isYours ? 'you' : name));
+	const news =
+		seconds === undefined
+			? undefined
+			: `The next ${what} begins within ${seconds} s. Waiting for ${listed(names, 'and')}.`;
+	if (table.interval !== undefined) {
+		const label = code ? 'Ready' : capitalized(table.interval);
+		return {choices: offers.ready && seatsOf(table).length > 0 ? [{label, choose: ready}] : [], news};
+	}
+
+	const isSameCompany = people.every(
+		({name, place}) => (place === 'seated') === table.seats.some(seat => seat.name === name),
+	);
+	const between: MenuItem = isHost
+		? {label: 'Change game or rules', choose: () => send({type: 'end', number: table.number})}
+		: {label: 'Back to the table', choose: close};
+	const next = people.filter(({place}) => place === 'seated').map(({name}) => name);
+	return {
+		choices: [
+			...(offers.ready ? [{label: isSameCompany ? 'Rematch' : 'Next game', choose: ready}] : []),
+			between,
+			replay,
+			exit,
+		],
+		news: news ?? whyNotStart ?? (isSameCompany ? undefined : `Next: ${listed(next, 'and')}.`),
+	};
+}

@@ -1,0 +1,131 @@
+import {type ReactNode, useMemo, useState} from 'react';
+import {counted} from '../../core/words.js';
+import type {Archive, SavedFile, SavedGame} from '../../storage/archive.js';
+import {dateOf, describe, playersOf, recordsOf, stateOf} from '../../storage/describe.js';
+import type {Home} from '../../storage/home.js';
+import {replayMoment} from '../../table/moment.js';
+import {Confirm} from '../../widgets/confirm.js';
+import {type Action, keys} from '../../widgets/keys.js';
+import type {MenuItem} from '../../widgets/menu.js';
+import {MenuPage} from '../../widgets/menu-page.js';
+import {Reader} from '../../widgets/reader.js';
+import {useScreens} from '../../widgets/screens.js';
+import {type Line, muted} from '../../widgets/spans.js';
+import {fit, shorten, widthOf} from '../../widgets/text.js';
+import {useViewport} from '../../widgets/viewport.js';
+import {ReplayScreen} from '../game/replay-screen.js';
+import {attempt, useAttempt} from './attempt.js';
+
+const TITLE = 'Saved games';
+const NOTHING: ReturnType<Archive['list']> = {games: [], damaged: []};
+
+export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
+	const {archive} = home;
+	const {width} = useViewport();
+	const screens = useScreens();
+	const tryTo = useAttempt();
+	const [listing, setListing] = useState(() => attempt(() => archive.list()));
+	const {games, damaged} = listing.result ?? NOTHING;
+	const records = useMemo(() => recordsOf(games), [games]);
+	const labels = useMemo(() => games.map(saved => rowOf(saved, Math.min(width, 100) - 3)), [games, width]);
+
+	const replay = ({file}: SavedFile): void =>
+		tryTo(() => {
+			const {log, notice} = archive.read(file);
+			screens.push(<ReplayScreen momentAt={length => replayMoment(log, length)} notice={notice} />);
+		});
+	const askToDelete = ({id, file}: SavedFile): void => {
+		const remove = (): void => {
+			archive.remove(file);
+			setListing(attempt(() => archive.list()));
+		};
+		screens.push(
+			<Confirm
+				title={TITLE}
+				question={`Delete ${id} for good?`}
+				yes="Delete it"
+				no="Keep it"
+				isFinal
+				onYes={() => tryTo(remove)}
+			/>,
+		);
+	};
+	const open = (saved: SavedGame): void => {
+		const fromTheList = (action: () => void) => (): void => {
+			screens.pop();
+			action();
+		};
+		const choices: MenuItem[] = [
+			...(saved.outcome ? [] : [{label: 'Resume', choose: fromTheList(() => tryTo(() => home.resume(saved.file)))}]),
+			{label: 'Replay', choose: fromTheList(() => replay(saved))},
+			{label: 'Delete', choose: fromTheList(() => askToDelete(saved))},
+			{label: 'Back', choose: screens.pop},
+		];
+		screens.push(
+			<MenuPage title={TITLE} details={[saved.id]} heading={describe(saved)} items={choices} onBack={screens.pop} />,
+		);
+	};
+	const showRecords = (): void => {
+		const terms = records.map(
+			({name, wins, games: played}) =>
+				[shorten(name, 16), `${counted(wins, 'win')} in ${counted(played, 'game')}`] as const,
+		);
+		screens.push(<Reader title={TITLE} sections={[{heading: 'Wins by name', terms}]} />);
+	};
+	const deleteAction = (saved: SavedFile): Action => ({
+		binding: keys.remove,
+		hint: 'delete',
+		run: () => askToDelete(saved),
+	});
+
+	const items: MenuItem[] = [
+		...games.map((saved, index) => ({
+			id: saved.file,
+			label: labels[index] ?? '',
+			explanation: `${dateOf(saved)}. ${describe(saved)}`,
+			hint: 'open',
+			choose: () => open(saved),
+			actions: [{binding: keys.replay, hint: 'replay', run: () => replay(saved)}, deleteAction(saved)],
+		})),
+		...damaged.map(saved => ({
+			id: saved.file,
+			label: `${shorten(saved.id, width - 14)} (damaged)`,
+			explanation: "This file can't be opened.",
+			hint: 'why',
+			choose: () =>
+				screens.push(
+					<Reader title={TITLE} sections={[{heading: "That didn't work", paragraphs: [saved.problem]}]} isUnasked />,
+				),
+			actions: [deleteAction(saved)],
+		})),
+		...(records.length > 0 ? [{label: 'Wins by name…', startsGroup: true, choose: showRecords}] : []),
+		{label: 'Back', choose: screens.pop},
+	];
+	const isEmpty = games.length + damaged.length === 0;
+	return (
+		<MenuPage
+			title={TITLE}
+			details={[counted(games.length, 'game')]}
+			heading={isEmpty ? (listing.problem ?? 'Nothing yet. Games are saved as you play.') : leaderLines(records, width)}
+			items={items}
+			onBack={screens.pop}
+		/>
+	);
+}
+
+/** As many of the best records as fit on one line. */
+function leaderLines(records: ReturnType<typeof recordsOf>, width: number): Line[] | undefined {
+	const entries = records.slice(0, 10).map(({name, wins, games}) => `${shorten(name, 16)} ${wins} of ${games}`);
+	const line = (): string => `Wins: ${entries.join(' · ')}`;
+	while (widthOf(line()) > width) entries.pop();
+	return entries.length > 0 ? [[muted(line())]] : undefined;
+}
+
+/** Game, players, date and state in columns. A narrow window leaves the date to the status line. */
+function rowOf(saved: SavedGame, width: number): string {
+	const isNarrow = width < 60;
+	const game = fit(saved.setup.game.title, isNarrow ? 7 : 11);
+	const rest = isNarrow ? fit(stateOf(saved), 10) : `${dateOf(saved)}  ${fit(stateOf(saved), 14)}`;
+	const space = isNarrow ? ' ' : '  ';
+	return [game, fit(playersOf(saved), width - (isNarrow ? 19 : 47)), rest].join(space);
+}

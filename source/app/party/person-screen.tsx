@@ -1,0 +1,122 @@
+import type {ReactNode} from 'react';
+import {levels} from '../../core/levels.js';
+import {capitalized} from '../../core/words.js';
+import type {Command} from '../../party/commands.js';
+import type {PersonSnapshot} from '../../party/snapshot.js';
+import {Confirm} from '../../widgets/confirm.js';
+import type {MenuItem} from '../../widgets/menu.js';
+import {MenuPage} from '../../widgets/menu-page.js';
+import {useScreens} from '../../widgets/screens.js';
+import {TextPrompt} from '../../widgets/text-prompt.js';
+import {useConnection, useParty, useSend} from '../client.js';
+import {describeKind, explainKind} from './people.js';
+
+const TITLE = 'Players';
+
+/** What this member can do about a person. Whatever is done leads back to the game, or to the party's screen. */
+export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
+	const {code, isHost, offers, table} = useParty();
+	const {client} = useConnection();
+	const screens = useScreens();
+	const send = useSend();
+	const isLive = table !== undefined && !table.outcome;
+	const sending = (command: Command) => (): void => {
+		if (send(command)) screens.clear();
+	};
+	const asking = (question: string, initial: string, commandFor: (name: string) => Command) => (): void =>
+		screens.push(
+			<TextPrompt
+				title={TITLE}
+				question={question}
+				initial={initial}
+				onSubmit={name => client.send(commandFor(name)).refusal}
+				onDone={screens.clear}
+			/>,
+		);
+
+	const takeOverChoices = (bot: string): MenuItem[] => {
+		const offer = offers.takeOver.find(each => each.bot === bot);
+		const explanation = 'The seat gets its new name, and keeps its cards and its score.';
+		const known = (offer?.by ?? []).map(name => ({
+			label: code ? 'Take over this seat' : `${name} takes over`,
+			explanation,
+			choose: sending({type: 'takeOver', bot, name}),
+		}));
+		const ask = asking(`Who takes over from ${bot}?`, '', name => ({type: 'takeOver', bot, name}));
+		return offer && !code ? [...known, {label: 'Somebody new takes over…', explanation, choose: ask}] : known;
+	};
+
+	return ({name, bot, place, isYours}) => {
+		const isInGame = isLive && place === 'seated';
+		const isEditable = isHost && !isInGame && place !== 'gone' && (code ? bot !== undefined : !isLive);
+		const kinds = (code ? levels : [undefined, ...levels]).filter(level => level !== bot);
+		const remove = sending({type: 'remove', name});
+		const askToRemove = (): void =>
+			screens.push(
+				<Confirm
+					title={TITLE}
+					question={`Remove ${name}?${isInGame ? ' A bot takes the seat.' : ''}`}
+					yes="Remove"
+					no="Keep them"
+					isFinal
+					onYes={remove}
+				/>,
+			);
+		const choices: (MenuItem | false)[] = [
+			isYours &&
+				isInGame && {
+					label: 'Hand the seat to a bot',
+					explanation: 'It can be taken back at any time, from here.',
+					choose: sending({type: 'handOver', name}),
+				},
+			...takeOverChoices(name),
+			offers.nudge.includes(name) && {
+				label: 'Nudge',
+				explanation: 'Rings their bell.',
+				choose: sending({type: 'nudge'}),
+			},
+			isEditable &&
+				!code && {label: 'Rename', choose: asking(`What is ${name} called?`, name, to => ({type: 'rename', name, to}))},
+			...(isEditable ? kinds : []).map(level => ({
+				label: capitalized(describeKind(level)),
+				explanation: explainKind(level),
+				choose: sending({type: 'setKind', name, level}),
+			})),
+			isYours &&
+				place === 'watching' &&
+				offers.sit && {label: 'Play in the next game', choose: sending({type: 'sit', name})},
+			isYours &&
+				!isInGame &&
+				(place === 'seated' || place === 'queued') && {
+					label: 'Only watch',
+					explanation: 'Sit out, and keep the wins.',
+					choose: sending({type: 'watch', name}),
+				},
+			isEditable && {label: 'Remove', choose: remove},
+			isHost &&
+				code !== undefined &&
+				!bot &&
+				!isYours &&
+				(place === 'seated' || place === 'queued') && {
+					label: 'Remove',
+					explanation: 'They can only watch from then on.',
+					choose: askToRemove,
+				},
+		];
+		return choices.filter(choice => choice !== false);
+	};
+}
+
+export function PersonScreen({name}: {readonly name: string}): ReactNode {
+	const person = useParty().people.find(each => each.name === name);
+	const choicesFor = usePersonChoices();
+	const {pop} = useScreens();
+	return (
+		<MenuPage
+			title={TITLE}
+			heading={person ? name : `${name} has left.`}
+			items={[...(person ? choicesFor(person) : []), {label: 'Back', choose: pop}]}
+			onBack={pop}
+		/>
+	);
+}

@@ -1,0 +1,28 @@
+/** Time, as whatever waits is given it, so that a test can make it pass. */
+export interface Clock {
+	/** In milliseconds. */
+	now(): number;
+	/** Returns the way to cancel it. */
+	after(milliseconds: number, action: () => void): () => void;
+}
+
+export const systemClock: Clock = {
+	now: () => Date.now(),
+	after(milliseconds, action) {
+		const timer = setTimeout(action, milliseconds);
+		return () => clearTimeout(timer);
+	},
+};
+
+/** Rejects once `signal` aborts. */
+export function sleep(clock: Clock, milliseconds: number, signal: AbortSignal): Promise<void> {
+	return new Promise((resolve, reject) => {
+		signal.throwIfAborted();
+		const cancel = clock.after(milliseconds, resolve);
+		const abort = (): void => {
+			cancel();
+			reject(signal.reason);
+		};
+		signal.addEventListener('abort', abort, {once: true});
+	});
+}

@@ -1,0 +1,64 @@
+import type {BotLevel} from '../core/levels.js';
+import type {Rules} from '../core/rule-book.js';
+import type {Moment} from '../table/moment.js';
+import type {LobbySnapshot, Snapshot} from './snapshot.js';
+
+/** All that a screen or line mode has of a party, at one keyboard or over SSH. */
+export interface Client {
+	readonly snapshot: () => Snapshot;
+	/** Returns the way to unsubscribe. */
+	readonly subscribe: (listener: () => void) => () => void;
+	readonly send: (command: Command) => Reply;
+}
+
+/** A command that is refused has changed nothing. The other fields answer the commands that only ask. */
+export interface Reply {
+	readonly refusal?: string;
+	readonly moment?: Moment;
+	readonly lobby?: LobbySnapshot;
+}
+
+/** The position that the sender was looking at, so that a late command cannot land on another. */
+export interface Position {
+	readonly number: number;
+	readonly version: number;
+}
+
+export type LobbyCommand =
+	| {readonly type: 'open'; readonly game: string}
+	/** A table's code, or a guest's own. */
+	| {readonly type: 'join' | 'spectate' | 'giveUp'; readonly code: string}
+	| {readonly type: 'callMe'; readonly name: string}
+	| {readonly type: 'lookAround'};
+
+export type PlanCommand =
+	| {readonly type: 'setGame'; readonly game: string}
+	| {readonly type: 'setRules'; readonly rules: Rules}
+	| {readonly type: 'setClock'; readonly seconds: number}
+	| {readonly type: 'setListed'; readonly isListed: boolean}
+	| {readonly type: 'start' | 'resetTally'}
+	/** Ends the game early, or puts its result away. */
+	| {readonly type: 'end'; readonly number: number};
+
+/** People go by their names. Where `name` is optional, it is for a keyboard, which speaks for several. */
+export type PeopleCommand =
+	| {readonly type: 'addBot'; readonly level: BotLevel}
+	| {readonly type: 'addPerson' | 'remove'; readonly name: string}
+	| {readonly type: 'rename'; readonly name: string; readonly to: string}
+	/** Without a level, a bot becomes a person. */
+	| {readonly type: 'setKind'; readonly name: string; readonly level: BotLevel | undefined}
+	| {readonly type: 'sit' | 'watch' | 'handOver'; readonly name?: string}
+	| {readonly type: 'takeOver'; readonly bot: string; readonly name?: string}
+	/** `stepOut` keeps the seat, and `leave` gives it up. `stir` says that somebody is at the keyboard. */
+	| {readonly type: 'stepOut' | 'leave' | 'takeHost' | 'stir'};
+
+export type PlayCommand =
+	| {readonly type: 'move'; readonly seat: number; readonly move: string; readonly at: Position}
+	/** `at` is absent between games. */
+	| {readonly type: 'ready'; readonly at?: Position}
+	| {readonly type: 'hurry'; readonly at: Position}
+	| {readonly type: 'nudge' | 'undo' | 'redo' | 'tip'}
+	/** Asks how a finished game stood after that many moves. */
+	| {readonly type: 'recall'; readonly number: number; readonly length: number};
+
+export type Command = LobbyCommand | PlanCommand | PeopleCommand | PlayCommand;

@@ -1,0 +1,143 @@
+import type {BotLevel} from '../core/levels.js';
+import {isSameName} from '../core/names.js';
+import type {Rules} from '../core/rule-book.js';
+import {type Places, winnersOf} from '../core/standing.js';
+import type {Seat} from '../table/setup.js';
+
+/** Somebody in the evening, a bot too. Wins are theirs whichever seat they take. */
+export interface Person {
+	/** Over SSH, their member's. It never leaves the server: commands and snapshots go by name. */
+	readonly id: string;
+	readonly name: string;
+	readonly bot?: BotLevel;
+	/** Whoever is `playing` has a seat or queues for one. Whoever is `gone` is kept only for their wins. */
+	readonly role: 'playing' | 'watching' | 'gone';
+	readonly wins: number;
+	/** Their member's `key`, so that removing them holds even while they are away. */
+	readonly key?: string;
+	/** When they last came to the party, in milliseconds. */
+	readonly visited?: number;
+}
+
+/** What the next game will be. */
+export interface Plan {
+	readonly game: string;
+	/** By game, so that going back to one finds its rules as they were. */
+	readonly rules: Readonly<Record<string, Rules>>;
+	/** Seconds for a move; 0 is no limit. */
+	readonly clock: number;
+	readonly isListed: boolean;
+}
+
+/** All that lasts from one game to the next. It is plain data, and a change makes a new one. */
+export interface Evening {
+	readonly id: string;
+	/** In the order of the seats, and then of the queue. */
+	readonly people: readonly Person[];
+	readonly plan: Plan;
+	/** The games that were played to their end. */
+	readonly games: number;
+	readonly draws: number;
+}
+
+/** The most who can have a seat or queue for one. */
+export const MOST_PLAYING = 30;
+
+/** Keeps an evening small, however many win once and go. */
+const MOST_GONE = 30;
+
+export function personCalled(people: readonly Person[], name: string): Person | undefined {
+	// A saved game can hold two names that count as the same.
+	return people.find(person => person.name === name) ?? people.find(person => isSameName(person.name, name));
+}
+
+export function playing(people: readonly Person[]): Person[] {
+	return people.filter(({role}) => role === 'playing');
+}
+
+/** With that person changed, or added at the end. */
+export function withPerson(people: readonly Person[], person: Person): Person[] {
+	const index = people.findIndex(({id}) => id === person.id);
+	return index < 0 ? [...people, person] : people.with(index, person);
+}
+
+/** Without those who are gone and have no win to be remembered for. One of `seats` may be about to get theirs. */
+export function pruned(people: readonly Person[], seats: readonly Seat[]): Person[] {
+	const remembered = people.filter(({role, wins}) => role === 'gone' && wins > 0).slice(-MOST_GONE);
+	return people.filter(
+		person => person.role !== 'gone' || remembered.includes(person) || seats.some(({id}) => id === person.id),
+	);
+}
+
+/** With that person at the back of the queue. */
+export function withLast(people: readonly Person[], person: Person): Person[] {
+	return [...people.filter(({id}) => id !== person.id), {...person, role: 'playing'}];
+}
+
+/** With a successor in somebody's place in the order. `leaver` is as they are to be from now on. */
+export function withSuccessor(people: readonly Person[], leaver: Person, successor: Person): Person[] {
+	const others = people.filter(({id}) => id !== successor.id);
+	const place = others.findIndex(({id}) => id === leaver.id);
+	return withPerson(others.toSpliced(place, 0, {...successor, role: 'playing'}), leaver);
+}
+
+export function seatFor({id, name, bot}: Person): Seat {
+	return bot ? {id, name, bot} : {id, name};
+}
+
+/**
+ * The people as a game's seats have them. A journal is written before the party's own record, so after a crash it
+ * can know of a change that the record does not.
+ */
+export function reconciled(people: readonly Person[], seats: readonly Seat[]): readonly Person[] {
+	return seats.reduce((all, {id, name, bot, isStandIn}) => {
+		const known = all.find(person => person.id === id);
+		if (known) return known.role === 'playing' ? all : withPerson(all, {...known, role: 'playing'});
+		// The same person, taken off the list since and put on again.
+		const namesake = all.find(person => person.name === name && !seats.some(seat => seat.id === person.id));
+		const person = {id, name, bot: isStandIn ? undefined : bot, role: 'playing', wins: namesake?.wins ?? 0} as const;
+		return [...all.filter(each => each !== namesake), person];
+	}, people);
+}
+
+/** Who gets the seats of the next game. Where they are too few, people come before bots, and bots before absentees. */
+export function lineUp(people: readonly Person[], seats: number, isAway: (person: Person) => boolean): Person[] {
+	const claimOf = (person: Person): number => (isAway(person) ? 2 : person.bot ? 1 : 0);
+	const chosen = playing(people)
+		.sort((one, other) => claimOf(one) - claimOf(other))
+		.slice(0, seats);
+	return people.filter(person => chosen.includes(person));
+}
+
+/** The evening with a game's result in its tally, and its people in their order for the next. */
+export function afterGame(evening: Evening, seats: readonly Seat[], outcome: Places, most: number): Evening {
+	const winners = winnersOf(outcome).map(seat => seats[seat]?.id);
+	const people = evening.people.map(person =>
+		winners.includes(person.id) ? {...person, wins: person.wins + 1} : person,
+	);
+	const placed = outcome.map(group => people.filter(({id}) => group.some(seat => seats[seat]?.id === id)));
+	const draws = evening.draws + (winners.length === 0 ? 1 : 0);
+	return {...evening, people: nextOrder(people, placed, most), games: evening.games + 1, draws};
+}
+
+/**
+ * With a queue, the winner stays on, the worst placed go to its back, and the challengers move first. So after a
+ * draw it is the later seat that has been on longer, and goes. Without a queue everybody moves up a seat.
+ */
+function nextOrder(people: readonly Person[], placed: readonly (readonly Person[])[], most: number): Person[] {
+	const seated = people.filter(person => placed.flat().includes(person));
+	const others = people.filter(person => !seated.includes(person));
+	const queue = playing(others).filter(({bot}) => !bot);
+	const staying = placed.length > 1 ? (placed[0]?.length ?? 1) : 1;
+	const leaving = Math.min(seated.length + queue.length - most, seated.length - staying);
+	if (leaving <= 0) return [...seated.slice(1), ...seated.slice(0, 1), ...others];
+
+	const leavers = placed.flat().slice(-leaving);
+	const challengers = queue.slice(0, most - seated.length + leaving);
+	return [
+		...challengers,
+		...seated.filter(person => !leavers.includes(person)),
+		...others.filter(person => !challengers.includes(person)),
+		...leavers,
+	];
+}

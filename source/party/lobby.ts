@@ -1,0 +1,320 @@
+import {IllegalArgumentException, messageOf, refusalOf, refuse, SaveError} from '../core/errors.js';
+import {gameCalled} from '../core/game-definition.js';
+import {Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
+import {checkName} from '../core/names.js';
+import {randomLetters} from '../core/random.js';
+import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
+import {quoted} from '../core/words.js';
+import type {LobbyCommand, Reply} from './commands.js';
+import {playing} from './evening.js';
+import {guestId, type Member} from './member.js';
+import {Party, type PartyOptions} from './party.js';
+import {giveUp} from './people-commands.js';
+import {newPlan, rulesIn} from './plan.js';
+import {enter, queueUp, seatOf, stepOut} from './seating.js';
+import type {Listing, LobbySnapshot} from './snapshot.js';
+import type {PartyRecord, PartyStore} from './store.js';
+import {keepTime, settle} from './waiting.js';
+
+interface LobbyOptions extends Omit<PartyOptions, 'onChange' | 'onMove' | 'onError'> {
+	readonly store: PartyStore;
+	readonly isSaving: boolean;
+	/** The most connections from one address. It may open as many parties as that many members. */
+	readonly maxPerAddress: number;
+}
+
+const CODE_LETTERS = 5;
+const MOST_PARTIES_EACH = 3;
+const MOST_PARTIES = 2000;
+
+/** How long a party that everybody has left stays in memory. */
+const IDLE_MS = 300_000;
+
+/** All the parties of a server, and the ways to them. Refusals throw `IllegalArgumentException`. */
+export class Lobby {
+	readonly #options: LobbyOptions;
+	/** By a digest of the code, so that the time of a search says nothing about any code. */
+	readonly #parties = new Map<string, Party>();
+	/** Everybody who is connected, with the party that they entered last. */
+	readonly #members = new Map<Member, Party | undefined>();
+	readonly #resting = new Map<Party, () => void>();
+	/** The address that each party was opened from. A guest is somebody new at each login, but an address is not. */
+	readonly #openers = new WeakMap<Party, string>();
+	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
+	readonly #guesses = new Guesses();
+
+	constructor(options: LobbyOptions) {
+		this.#options = options;
+		for (const record of options.store.readAll()) this.#restSoon(this.#add(record));
+		this.tidy();
+	}
+
+	get lobby(): this {
+		return this;
+	}
+
+	partyOf(member: Member): Party | undefined {
+		const party = this.#members.get(member);
+		return party?.has(member) ? party : undefined;
+	}
+
+	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
+	welcome(member: Member, code?: string): void {
+		const [own] = this.#ownedBy(member.id);
+		if (code !== undefined) this.#follow(member, code, true);
+		else if (own) this.#enter(member, own, false);
+		// Last, so that one who is turned away leaves nothing behind.
+		if (!this.#members.has(member)) this.#members.set(member, undefined);
+	}
+
+	/** Their connection has ended. Returns whether a seat is held for them. */
+	farewell(member: Member): boolean {
+		const party = this.partyOf(member);
+		const isHeld = party?.personOf(member)?.role === 'playing';
+		this.#members.delete(member);
+		if (party) stepOut(party, member);
+		return isHeld;
+	}
+
+	/** The member's own parties first, then the listed ones that somebody is at. */
+	describe(member: Member): LobbySnapshot {
+		const own = this.#ownedBy(member.id);
+		const others = [...this.#parties.values()]
+			.filter(party => party.members.length > 0 && party.evening.plan.isListed && !own.includes(party))
+			.sort((one, other) => (`${one.code}` < `${other.code}` ? -1 : 1));
+		return {tables: [...own, ...others].map(party => ({...this.#listingOf(party), isOwn: own.includes(party)}))};
+	}
+
+	obey(member: Member, command: LobbyCommand): Reply | undefined {
+		switch (command.type) {
+			case 'open':
+				this.#open(member, command.game);
+				break;
+			case 'join':
+			case 'spectate':
+				this.#follow(member, command.code, command.type === 'join');
+				break;
+			case 'giveUp':
+				this.#giveUp(member, tidyCode(command.code));
+				break;
+			case 'callMe':
+				if (this.partyOf(member)) refuse('A name is changed in the lobby.');
+				member.rename(checkName(command.name));
+				break;
+			case 'lookAround':
+				return {lobby: this.describe(member)};
+		}
+		return undefined;
+	}
+
+	/** Throws unless this member may be down to play at one more party. */
+	expectRoomFor({id}: Member): void {
+		const count = this.#ownedBy(id).filter(party => party.personOf({id})?.role === 'playing').length;
+		if (count >= MOST_PARTIES_EACH)
+			refuse(`You have a seat at ${MOST_PARTIES_EACH} tables already. Give one up first.`);
+	}
+
+	/** Forgets the parties and games that nobody has touched for a month. */
+	tidy(): void {
+		const {store} = this.#options;
+		for (const party of this.#parties.values()) {
+			if (party.members.length === 0 && store.isAbandoned(`${party.code}`)) this.#close(party);
+		}
+		store.prune([...this.#parties.values()].map(party => party.record.game?.id));
+	}
+
+	/** Syncs every game to disk. The parties stay there for the next start. */
+	close(): void {
+		for (const party of this.#parties.values()) {
+			this.#stopResting(party);
+			this.#catchUp(party);
+			party.disperse();
+		}
+	}
+
+	#add(record: PartyRecord): Party {
+		const party: Party = new Party(record, {
+			...this.#options,
+			log: line => this.#options.log(`table ${record.code}: ${line}`),
+			onChange: () => this.#changed(party),
+			onMove: () => this.#catchUp(party),
+			onError: error => this.#fail(party, error),
+		});
+		this.#parties.set(digestOf(`${record.code}`), party);
+		return keepTime(party);
+	}
+
+	#open(member: Member, id: string): void {
+		const {games, maxPerAddress} = this.#options;
+		const plan = newPlan(gameCalled(id, games));
+		this.expectRoomFor(member);
+		if (this.#parties.size >= MOST_PARTIES) refuse('The server has no room for another table.');
+		const opened = [...this.#parties.values()].filter(party => this.#openers.get(party) === member.network);
+		if (opened.length >= MOST_PARTIES_EACH * maxPerAddress)
+			refuse('Too many tables have been opened from your address.');
+		let code: string;
+		do code = randomLetters(CODE_LETTERS);
+		while (this.#parties.has(digestOf(code)));
+		const party = this.#add({code, host: member.id, evening: {id: code, people: [], plan, games: 0, draws: 0}});
+		this.#openers.set(party, member.network);
+		this.#enter(member, party, true);
+	}
+
+	/** A party's code leads to that party, and a guest's code to their seat. */
+	#follow(member: Member, typed: string, wantsToPlay: boolean): void {
+		const code = tidyCode(typed);
+		const party = this.#parties.get(digestOf(code));
+		const isShown = this.describe(member).tables.some(listing => listing.code === code);
+		if (!isShown && this.#guesses.isBarred(member.network)) refuse(TOO_MANY_GUESSES);
+		const [held] = this.#ownedBy(guestId(code));
+		if (party && isSameSecret(`${party.code}`, code)) {
+			this.#enter(member, party, wantsToPlay);
+		} else if (held) {
+			this.#leaveParty(member);
+			member.adopt(code);
+			this.#enter(member, held, false);
+		} else {
+			this.#guesses.countWrong(member.network);
+			throw new IllegalArgumentException(`No table or seat has the code ${quoted(typed)}.`);
+		}
+	}
+
+	#leaveParty(member: Member): void {
+		const party = this.partyOf(member);
+		if (party) stepOut(party, member);
+	}
+
+	#enter(member: Member, party: Party, wantsToPlay: boolean): void {
+		if (party.has(member)) refuse('You are at that table.');
+		this.#leaveParty(member);
+		if (!this.#tryToOpen(member, party)) return;
+		this.#members.set(member, party);
+		enter(party, member);
+		const person = party.personOf(member);
+		if (wantsToPlay && person?.role === 'watching') {
+			const refusal = refusalOf(() => {
+				this.expectRoomFor(member);
+				queueUp(party, member, person);
+			});
+			const text = refusal ?? greetingFor(party, member);
+			if (text) member.hear([{kind: 'alert', text}]);
+		}
+		settle(party);
+	}
+
+	#giveUp(member: Member, code: string): void {
+		const party = this.#ownedBy(member.id).find(own => own.code === code);
+		if (!party) throw new IllegalArgumentException(`You have no seat at table ${quoted(code)}.`);
+		if (party.memberOf(member)) refuse('You are at that table. Leave it from there.');
+		// A seat in a damaged game can be given up too.
+		this.#tryToOpen(undefined, party);
+		giveUp(party, member);
+		settle(party);
+	}
+
+	#tryToOpen(member: Member | undefined, party: Party): boolean {
+		try {
+			party.openTable();
+			return true;
+		} catch (error) {
+			if (!(error instanceof SaveError)) throw error;
+			// The reason names a path, which is the operator's business.
+			party.options.log(error.message);
+			member?.tell(`The game at table ${party.code} can't be opened. The server's log says why.`);
+			return false;
+		}
+	}
+
+	/** The one that they were at last comes first. */
+	#ownedBy(id: string): Party[] {
+		const visitOf = (party: Party): number => party.personOf({id})?.visited ?? 0;
+		const parties = [...this.#parties.values()].filter(party => (party.personOf({id})?.role ?? 'gone') !== 'gone');
+		return parties.sort((one, other) => visitOf(other) - visitOf(one));
+	}
+
+	#listingOf(party: Party): Omit<Listing, 'isOwn'> {
+		const listing = this.#listings.get(party) ?? listingOf(party);
+		this.#listings.set(party, listing);
+		return listing;
+	}
+
+	#changed(party: Party): void {
+		if (!this.#parties.has(digestOf(`${party.code}`))) return;
+		if (party.people.every(({bot, role}) => bot || role === 'gone')) {
+			this.#close(party);
+			return;
+		}
+		this.#options.store.write(party.record);
+		if (party.members.length > 0) this.#stopResting(party);
+		else this.#restSoon(party);
+		this.#listings.delete(party);
+		this.#publish();
+	}
+
+	/** A game's moves are of no use without its party. */
+	#catchUp(party: Party): void {
+		if (this.#options.store.isBehind(`${party.code}`)) this.#options.store.write(party.record);
+	}
+
+	#publish(): void {
+		for (const member of this.#members.keys()) if (!this.partyOf(member)) member.publish();
+	}
+
+	/** Only a game under way is worth coming back to. It stays on disk. */
+	#restSoon(party: Party): void {
+		const {clock, isSaving, shelf} = this.#options;
+		const rest = (): void => {
+			this.#resting.delete(party);
+			const {table, record} = party;
+			if (table?.journal?.problem) return;
+			const isUnderWay = record.game && !(table ? table.log.standing.outcome : shelf.isFinished(record.game.id));
+			if (isSaving && isUnderWay) party.disperse();
+			else this.#close(party);
+		};
+		if (!this.#resting.has(party)) this.#resting.set(party, clock.after(IDLE_MS, rest));
+	}
+
+	#stopResting(party: Party): void {
+		this.#resting.get(party)?.();
+		this.#resting.delete(party);
+	}
+
+	#close(party: Party): void {
+		if (party.liveTable) party.options.log('closed in the middle of its game');
+		this.#stopResting(party);
+		this.#parties.delete(digestOf(`${party.code}`));
+		this.#options.store.remove(`${party.code}`);
+		party.disperse();
+		this.#publish();
+	}
+
+	#fail(party: Party, error: unknown): void {
+		party.options.log(`failed: ${messageOf(error)}`);
+		party.disperse(`Something went wrong at table ${party.code}. Its game is kept.`);
+		this.#changed(party);
+	}
+}
+
+function listingOf(party: Party): Omit<Listing, 'isOwn'> {
+	const {plan, people} = party.evening;
+	const players = playing(people).map(({name, bot}) => ({name, bot}));
+	const isFull = players.length >= party.nextGame.seats.most;
+	const begun = party.table && !party.liveTable ? 'finished' : 'playing';
+	return {
+		code: `${party.code}`,
+		game: plan.game,
+		rules: rulesIn(plan, party.nextGame),
+		host: party.host?.name ?? players[0]?.name ?? '',
+		players,
+		state: party.record.game ? begun : isFull ? 'full' : 'seats free',
+	};
+}
+
+/** For somebody who came to play, and cannot at once. */
+function greetingFor(party: Party, member: Member): string | undefined {
+	if (party.seated.some(({id}) => id === member.id)) return undefined;
+	const mayBeBack =
+		member.seatCode && party.seated.some(person => party.isAway(person) && seatOf(party, person) !== undefined);
+	if (mayBeBack) return 'If a seat is yours, enter its code in the lobby. Otherwise you play in a later game.';
+	return party.liveTable ? 'You are down for the next game.' : 'Every seat is taken, so you are in the queue.';
+}

@@ -1,0 +1,102 @@
+import {repairName} from '../core/names.js';
+import {Publisher} from '../core/publisher.js';
+import {RateLimit} from '../core/rate-limit.js';
+import {digestOf, randomGroups, tidyCode} from '../core/secrets.js';
+import type {FeedLine} from './snapshot.js';
+
+export interface Arrival {
+	readonly username: string;
+	/** Of the key that was proved. Without one the member is a guest. */
+	readonly fingerprint?: string | undefined;
+	/** Where they come from, for the limits that a guest could otherwise shed by logging in again. */
+	readonly network?: string;
+	/** Ends the connection, with a last word. */
+	readonly hangUp?: (farewell: string) => void;
+}
+
+const LONGEST_FEED = 200;
+
+/** The identity that a guest's code stands for. Only this is stored, never the code. */
+export function guestId(code: string): string {
+	return digestOf('guest', tidyCode(code));
+}
+
+/** One keyboard or connection: who it is, and what it has been told. It publishes whenever its snapshot may differ. */
+export class Member extends Publisher {
+	readonly nudges = new RateLimit(1, 5000);
+	readonly #arrival: Arrival;
+	#id: string;
+	#name: string;
+	#seatCode: string | undefined;
+	#feed: readonly FeedLine[] = [];
+	#told = 0;
+
+	constructor(arrival: Arrival) {
+		super();
+		const {username, fingerprint} = arrival;
+		this.#arrival = arrival;
+		this.#name = repairName(username);
+		this.#seatCode = fingerprint ? undefined : randomGroups(3);
+		this.#id = fingerprint ? digestOf('key', fingerprint, username) : guestId(this.#seatCode ?? '');
+	}
+
+	/** What holds a seat: a key together with a user name, or a guest's code. Never a name alone. */
+	get id(): string {
+		return this.#id;
+	}
+
+	/** The same under any user name. */
+	get key(): string {
+		const {fingerprint} = this.#arrival;
+		return fingerprint ? digestOf('key', fingerprint) : this.#id;
+	}
+
+	get network(): string {
+		return this.#arrival.network ?? '';
+	}
+
+	get name(): string {
+		return this.#name;
+	}
+
+	/** What gets a guest their seat back. A member with a key needs none. */
+	get seatCode(): string | undefined {
+		return this.#seatCode;
+	}
+
+	get feed(): readonly FeedLine[] {
+		return this.#feed;
+	}
+
+	hangUp(farewell: string): void {
+		this.#arrival.hangUp?.(farewell);
+	}
+
+	rename(name: string): void {
+		this.#name = name;
+		this.publish();
+	}
+
+	/** Becomes the guest that a code was given to. */
+	adopt(seatCode: string): void {
+		this.#seatCode = tidyCode(seatCode).replace(/.{4}(?!$)/g, '$&-');
+		this.#id = guestId(seatCode);
+	}
+
+	/** Whoever changes something publishes once it is whole, so this does not. */
+	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
+		if (lines.length > 0)
+			this.#feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))].slice(-LONGEST_FEED);
+	}
+
+	/** For them alone. */
+	tell(text: string, kind: 'alert' | 'nudge' = 'alert'): void {
+		this.hear([{kind, text}]);
+		this.publish();
+	}
+
+	/** What was said in one place is of no use in the next. */
+	forget(): void {
+		this.#feed = [];
+	}
+}

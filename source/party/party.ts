@@ -1,0 +1,293 @@
+import type {Clock} from '../core/clock.js';
+import {IllegalArgumentException, refusalOf} from '../core/errors.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import {newSeed, randomLetters} from '../core/random.js';
+import {resultLine} from '../core/standing.js';
+import type {StoryLine} from '../core/story.js';
+import {quoted} from '../core/words.js';
+import type {ReadonlyLog} from '../table/log.js';
+import {namesOf, type Setup} from '../table/setup.js';
+import {Table} from '../table/table.js';
+import {Alarms} from './alarms.js';
+import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
+import type {Member} from './member.js';
+import {rulesIn} from './plan.js';
+import type {GameRecord, OpenGame, PartyRecord, Shelf} from './store.js';
+
+export interface PartyOptions {
+	readonly games: readonly GameDefinition[];
+	readonly shelf: Shelf;
+	readonly clock: Clock;
+	/** The pause before a bot's move, in milliseconds. */
+	readonly pace: number;
+	/** Without one, each party gets a seed that nobody can guess. */
+	readonly seed: string | undefined;
+	/** For whoever runs the server. */
+	readonly log: (line: string) => void;
+	/** Something that belongs in the record or in a list of parties may have changed. */
+	readonly onChange: () => void;
+	readonly onMove: () => void;
+	/** A bot failed, and nobody was waiting for it who could be told. */
+	readonly onError: (error: unknown) => void;
+}
+
+/** Keeps a record small, however many guests come and are removed. */
+const MOST_BARRED = 1000;
+
+/**
+ * The people who play together, game after game: who is here, the evening so far, and the table while a game is on.
+ * This holds them and keeps them consistent. Who may do what is decided by the commands' handlers.
+ */
+export class Party {
+	readonly code: string | undefined;
+	readonly options: PartyOptions;
+	readonly alarms: Alarms;
+	readonly #members = new Set<Member>();
+	readonly #ready = new Set<string>();
+	readonly #listeners = new Set<() => void>();
+	/** Without the result of the game at the table, which an undo could still take back. */
+	#evening: Evening;
+	#hostId: string | undefined;
+	#barred: readonly string[];
+	#game: GameRecord | undefined;
+	/** In memory only while somebody is here, and for a while after. */
+	#table: Table | undefined;
+	/** For whoever is still looking at its result. */
+	#previous: ReadonlyLog | undefined;
+
+	/** `opened` is the record's game, if the caller has it already. */
+	constructor(record: PartyRecord, options: PartyOptions, opened?: OpenGame) {
+		this.code = record.code;
+		this.options = options;
+		this.alarms = new Alarms(options.clock);
+		this.#evening = record.evening;
+		this.#hostId = record.host;
+		this.#barred = record.barred ?? [];
+		this.#game = record.game;
+		if (opened) this.#sit(opened);
+	}
+
+	get record(): PartyRecord {
+		return {code: this.code, evening: this.#evening, host: this.#hostId, barred: this.#barred, game: this.#game};
+	}
+
+	/** At one keyboard, one member speaks for everybody, and nobody can be kept waiting. */
+	get isLocal(): boolean {
+		return this.code === undefined;
+	}
+
+	get members(): readonly Member[] {
+		return [...this.#members];
+	}
+
+	/** With the result that is on the table counted. */
+	get evening(): Evening {
+		const log = this.#table?.log;
+		const outcome = log?.standing.outcome;
+		return outcome ? afterGame(this.#evening, log.seats, outcome, log.setup.game.seats.most) : this.#evening;
+	}
+
+	/** The people as they are to be changed: without that result. */
+	get people(): readonly Person[] {
+		return this.#evening.people;
+	}
+
+	get table(): Table | undefined {
+		return this.#table;
+	}
+
+	/** The table, unless its game is over. */
+	get liveTable(): Table | undefined {
+		return this.#table?.log.standing.outcome ? undefined : this.#table;
+	}
+
+	get host(): Person | undefined {
+		return this.people.find(({id}) => id === this.#hostId);
+	}
+
+	get nextGame(): GameDefinition {
+		return gameCalled(this.#evening.plan.game, this.options.games);
+	}
+
+	get lineUp(): Person[] {
+		return lineUp(this.evening.people, this.nextGame.seats.most, person => this.isAway(person));
+	}
+
+	/** Those with a seat in the game that is on, or else in the next. */
+	get seated(): Person[] {
+		const seats = this.liveTable?.log.seats;
+		return seats ? this.people.filter(({id}) => seats.some(seat => seat.id === id)) : this.lineUp;
+	}
+
+	/** The ids of those who have said that they are ready, since the position or the plan last changed. */
+	get ready(): Set<string> {
+		return this.#ready;
+	}
+
+	has(member: Member): boolean {
+		return this.#members.has(member);
+	}
+
+	speaksFor(member: Member, {id}: {readonly id: string}): boolean {
+		return this.isLocal ? this.people.some(person => person.id === id && !person.bot) : member.id === id;
+	}
+
+	personOf({id}: {readonly id: string}): Person | undefined {
+		return this.people.find(person => person.id === id);
+	}
+
+	memberOf({id}: {readonly id: string}): Member | undefined {
+		return this.members.find(member => this.isLocal || member.id === id);
+	}
+
+	isAway(person: Person): boolean {
+		return !person.bot && !this.memberOf(person);
+	}
+
+	isHost(member: Member): boolean {
+		return this.isLocal || member.id === this.#hostId;
+	}
+
+	isBarred({id, key}: Member): boolean {
+		return this.#barred.includes(id) || this.#barred.includes(key);
+	}
+
+	/** The log of the game at the table, or of the one before it. */
+	logOf(number: number): ReadonlyLog | undefined {
+		return [this.#table?.log, this.#previous].find(log => log?.setup.number === number);
+	}
+
+	/** Calls the listener after every change, before any member hears of it. */
+	watch(listener: () => void): void {
+		this.#listeners.add(listener);
+	}
+
+	change(changes: Partial<Evening>): void {
+		const evening = {...this.#evening, ...changes};
+		this.#evening = {...evening, people: pruned(evening.people, this.#table?.log.seats ?? [])};
+	}
+
+	setHost(person: Person | undefined): void {
+		this.#hostId = person?.id;
+	}
+
+	bar({id, key}: Person): void {
+		this.#barred = [...this.#barred, id, key ?? id].slice(-MOST_BARRED);
+	}
+
+	announce(text: string, except?: Member): void {
+		for (const member of this.#members) if (member !== except) member.hear([{kind: 'note', text}]);
+	}
+
+	/** Brings the game that is on back into memory. Throws `SaveError`. */
+	openTable(): void {
+		if (this.#game && !this.#table) this.#sit(this.options.shelf.open(this.#game, this.#evening));
+	}
+
+	admit(member: Member): void {
+		this.#members.add(member);
+		member.forget();
+	}
+
+	dismiss(member: Member): void {
+		this.#members.delete(member);
+		this.#ready.delete(member.id);
+		member.forget();
+	}
+
+	/** Why the next game cannot start, if so. */
+	get whyNotStart(): string | undefined {
+		const {ruleBook, seats} = this.nextGame;
+		const {length} = this.lineUp;
+		if (this.liveTable) return 'The game has begun.';
+		if (length < seats.least) return this.isLocal ? 'Add a player or a bot.' : 'Wait for a friend, or add a bot.';
+		return refusalOf(() => ruleBook.resolve(rulesIn(this.#evening.plan, this.nextGame), length));
+	}
+
+	startGame(): void {
+		const {whyNotStart, nextGame: game, options} = this;
+		if (whyNotStart) throw new IllegalArgumentException(whyNotStart);
+		const players = this.lineUp.map(seatFor);
+		this.clearTable();
+		const last = this.#previous?.setup;
+		const setup: Setup = {
+			game,
+			rules: rulesIn(this.#evening.plan, game),
+			players,
+			seed: last?.seed ?? options.seed ?? newSeed(),
+			number: last ? last.number + 1 : 0,
+		};
+		this.#game = {id: `${game.id}-${randomLetters(8).toLowerCase()}`, setup};
+		options.log(`${game.title} began: ${namesOf(players).map(quoted).join(', ')}`);
+		const opened = options.shelf.open(this.#game, this.#evening);
+		this.#sit(opened);
+		this.#tell(opened.log.tell(0));
+	}
+
+	/** Counts the result, if there is one, and goes between games. */
+	clearTable(): void {
+		const table = this.#table;
+		const {log} = table ?? {};
+		const outcome = log?.standing.outcome;
+		const {evening} = this;
+		if (outcome) this.announce(`Game ${evening.games}, ${log.setup.game.title}: ${resultLine(outcome, log.names)}`);
+		table?.close();
+		this.#previous = log ?? this.#previous;
+		this.#table = undefined;
+		this.#game = undefined;
+		this.change(evening);
+		this.#ready.clear();
+	}
+
+	/** Sends everybody away, and lets the game leave memory. The record stays as it is. */
+	disperse(reason?: string): void {
+		const {members} = this;
+		for (const member of members) this.dismiss(member);
+		this.#table?.close();
+		this.#table = undefined;
+		this.#previous = undefined;
+		this.#publish();
+		for (const member of members) reason ? member.tell(reason) : member.publish();
+	}
+
+	/** Call once a change is whole. */
+	commit(): void {
+		this.#publish(this.options.onChange);
+	}
+
+	#publish(save?: () => void): void {
+		for (const listener of this.#listeners) listener();
+		save?.();
+		for (const member of this.members) member.publish();
+	}
+
+	#sit({log, journal}: OpenGame): void {
+		const {clock, pace, onError} = this.options;
+		this.#table = new Table(
+			log,
+			{clock, pace, onError, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
+			journal,
+		);
+		if (!log.standing.outcome) this.change({people: reconciled(this.people, log.seats)});
+		else
+			this.change({
+				people: reconciled(
+					this.people,
+					log.seats.filter(seat => !this.personOf(seat)),
+				),
+			});
+	}
+
+	#tell(lines: readonly StoryLine[]): void {
+		for (const member of this.#members) member.hear(lines.map(line => ({...line, kind: 'move'})));
+	}
+
+	#played(lines: readonly StoryLine[]): void {
+		const {log} = this.#table as Table;
+		const {outcome} = log.standing;
+		this.#ready.clear();
+		this.#tell(lines);
+		if (outcome) this.options.log(`${log.setup.game.title} ended: ${resultLine(outcome, log.names.map(quoted))}`);
+		this.#publish(outcome ? this.options.onChange : this.options.onMove);
+	}
+}

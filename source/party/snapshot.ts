@@ -1,0 +1,114 @@
+import type {View} from '../core/game-definition.js';
+import type {BotLevel} from '../core/levels.js';
+import type {Rules} from '../core/rule-book.js';
+import type {StoryLine} from '../core/story.js';
+import type {Moment} from '../table/moment.js';
+
+/** What one member may know. It is plain data, and a part that has not changed stays the same object. */
+export interface Snapshot {
+	readonly name: string;
+	/** What gets a guest their seat back. */
+	readonly seatCode: string | undefined;
+	/** What they have been told where they are, oldest first. */
+	readonly feed: readonly FeedLine[];
+	/** At most one of these two. With neither, a keyboard is at its main menu. */
+	readonly party: PartySnapshot | undefined;
+	readonly lobby: LobbySnapshot | undefined;
+}
+
+export interface FeedLine extends StoryLine {
+	/** Goes up with each line that the member is told. */
+	readonly id: number;
+	/**
+	 * A `note` is about the people. The others are for this member alone: an `alert`, a `nudge`, which also rings
+	 * their bell, and a move that they `missed` while a bot stood in.
+	 */
+	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed';
+}
+
+export interface PartySnapshot {
+	/** `undefined` at one keyboard. */
+	readonly code: string | undefined;
+	readonly isHost: boolean;
+	readonly plan: {readonly game: string; readonly rules: Rules; readonly clock: number; readonly isListed: boolean};
+	/** In the order of the seats, and then of the queue. */
+	readonly people: readonly PersonSnapshot[];
+	/** The games that were played to their end. */
+	readonly games: number;
+	readonly draws: number;
+	readonly whyNotStart: string | undefined;
+	readonly offers: Offers;
+	/** When the next round or the rematch begins, whoever is ready by then. */
+	readonly goesOnAt: number | undefined;
+	/** The game that is on, or whose result is still up. */
+	readonly table: TableSnapshot | undefined;
+}
+
+export interface PersonSnapshot {
+	readonly name: string;
+	readonly bot: BotLevel | undefined;
+	/** In the game that is on, or else in the next. */
+	readonly place: 'seated' | 'queued' | 'watching' | 'gone';
+	readonly wins: number;
+	/** Whether this member speaks for them. */
+	readonly isYours: boolean;
+	readonly isHost: boolean;
+	readonly isAway: boolean;
+	readonly isReady: boolean;
+}
+
+/** The commands that would be obeyed now, so that a client offers no other. */
+export interface Offers {
+	readonly addBot: boolean;
+	readonly addPerson: boolean;
+	readonly sit: boolean;
+	readonly ready: boolean;
+	readonly takeHost: boolean;
+	/** Those who are holding things up. */
+	readonly nudge: readonly string[];
+	/** Whoever has held the game up for so long that a bot may move for them. */
+	readonly hurry: string | undefined;
+	/** The bots whose seats can be taken over, and by which of this member's people. */
+	readonly takeOver: readonly {readonly bot: string; readonly by: readonly string[]}[];
+}
+
+export interface TableSnapshot extends Moment {
+	/** Tells this game from the party's others. */
+	readonly number: number;
+	/** Differs whenever the position does. */
+	readonly version: number;
+	/** By seat, for those that this member holds. */
+	readonly views: Readonly<Record<number, View>>;
+	/** `undefined` if it is not meant to be saved. */
+	readonly saving: {readonly isBegun: boolean; readonly problem: string | undefined} | undefined;
+	/** At one keyboard only. */
+	readonly aids: Aids | undefined;
+	/** When the turn clock runs out. */
+	readonly deadline: number | undefined;
+	/** When a bot will stand in for the player to move, who is away. */
+	readonly standInAt: number | undefined;
+}
+
+export interface Aids {
+	/** The move that an undo would take back, as a sentence. */
+	readonly undo: string | undefined;
+	readonly canRedo: boolean;
+	/** The last one asked for in this position. `id` differs each time. */
+	readonly tip: {readonly id: number; readonly move: string} | undefined;
+}
+
+export interface LobbySnapshot {
+	/** The member's own first. */
+	readonly tables: readonly Listing[];
+}
+
+export interface Listing {
+	readonly code: string;
+	readonly game: string;
+	readonly rules: Rules;
+	readonly host: string;
+	readonly players: readonly {readonly name: string; readonly bot: BotLevel | undefined}[];
+	readonly state: 'seats free' | 'full' | 'playing' | 'finished';
+	/** Whether this member has a seat there, or a place in the queue. */
+	readonly isOwn: boolean;
+}

@@ -1,0 +1,51 @@
+import type {Journal} from '../table/journal.js';
+import type {Log} from '../table/log.js';
+import type {Setup} from '../table/setup.js';
+import type {Evening} from './evening.js';
+
+/** What brings a party back after a restart. */
+export interface PartyRecord {
+	/** `undefined` at one keyboard. */
+	readonly code?: string;
+	/** As it is without the result of `game`, which that game's journal has. */
+	readonly evening: Evening;
+	/** A person's id. */
+	readonly host?: string;
+	/** The `id` and the `key` of each member that the host has removed. They may still watch. */
+	readonly barred?: readonly string[];
+	readonly game?: GameRecord;
+}
+
+/** A game's file appears only with its first move, and until then the seed gives the same deal. */
+export interface GameRecord {
+	readonly id: string;
+	readonly setup: Setup;
+}
+
+export interface OpenGame {
+	readonly log: Log;
+	/** `undefined` if nothing is being saved. */
+	readonly journal: Journal | undefined;
+}
+
+/** Where games are kept. */
+export interface Shelf {
+	/** The game as far as it was saved, if at all. Throws `SaveError`. */
+	open(game: GameRecord, evening: Evening): OpenGame;
+	/** False also for a game that has no file, or one that cannot be read. */
+	isFinished(id: string): boolean;
+}
+
+/** Where a lobby's parties are kept. It never throws: what goes wrong is logged. */
+export interface PartyStore {
+	readAll(): PartyRecord[];
+	/** Writes nothing if the record is as it was last written. */
+	write(record: PartyRecord): void;
+	/** Whether the last write failed. */
+	isBehind(code: string): boolean;
+	remove(code: string): void;
+	/** Whether nobody has come to a party or left it for a month. */
+	isAbandoned(code: string): boolean;
+	/** Deletes the games that nobody has played for a month, but for these. */
+	prune(kept: readonly (string | undefined)[]): void;
+}

@@ -1,0 +1,155 @@
+import type {Table} from '../table/table.js';
+import type {Alarm} from './alarms.js';
+import {type Person, playing} from './evening.js';
+import type {Party} from './party.js';
+
+const SECOND = 1000;
+
+/** How long a seat, or the host's role, is held for somebody who is away. */
+const GRACE_MS = 60 * SECOND;
+const PATIENCE_MS = 60 * SECOND;
+const HOST_IDLE_MS = 120 * SECOND;
+const READY_MS = 20 * SECOND;
+
+/** From now on, nobody can keep the party waiting for ever. */
+export function keepTime(party: Party): Party {
+	party.watch(() => {
+		party.alarms.keep(party.isLocal ? [] : alarmsFor(party));
+		party.table?.run(isInPlay(party));
+	});
+	return party;
+}
+
+/** Call after a change, in place of `party.commit()`: it also does whatever the change has made due. */
+export function settle(party: Party): void {
+	if (!party.isLocal && (party.host?.role ?? 'gone') === 'gone') passHost(party, heirsOf(party)[0] ?? anyPerson(party));
+	if (party.ready.size > 0 && awaited(party).length === 0) goOn(party);
+	party.commit();
+}
+
+/** Those who are here and would be in the next round or game. Between games the host has a say too. */
+export function voters(party: Party): Person[] {
+	const {host, table, seated} = party;
+	const present = seated.filter(person => !person.bot && !party.isAway(person));
+	return table || !host || present.some(({id}) => id === host.id) ? present : [...present, host];
+}
+
+function awaited(party: Party): Person[] {
+	return party.isLocal ? [] : voters(party).filter(({id}) => !party.ready.has(id));
+}
+
+/** The person whose move it is. */
+export function mover(party: Party): Person | undefined {
+	const log = party.liveTable?.log;
+	const seat = log && log.standing.interval === undefined ? log.seats[log.standing.turn ?? 0] : undefined;
+	return seat && !seat.bot ? party.personOf(seat) : undefined;
+}
+
+/** Those whom the others are waiting for. */
+export function holdingUp(party: Party): Person[] {
+	const {table, liveTable, host} = party;
+	if (liveTable && liveTable.log.standing.interval === undefined) return [mover(party) ?? []].flat();
+	if (table) return party.ready.size > 0 ? awaited(party) : [];
+	return host ? [host] : [];
+}
+
+export function isOutOfPatience(party: Party): boolean {
+	return party.alarms.hasRung('patience');
+}
+
+export function isHostIdle(party: Party): boolean {
+	return party.alarms.hasRung('host idle');
+}
+
+export function noteHostActive(party: Party): void {
+	party.alarms.reset('host idle');
+}
+
+export function deadlinesOf(party: Party): Record<'turn' | 'standIn' | 'ready', number | undefined> {
+	const {alarms} = party;
+	return {
+		turn: alarms.deadlineOf('turn'),
+		standIn: alarms.deadlineOf(`away ${mover(party)?.id}`),
+		ready: alarms.deadlineOf('ready'),
+	};
+}
+
+export function passHost(party: Party, heir: Person | undefined): void {
+	if (heir) party.announce(`${heir.name} is the host now.`);
+	party.setHost(heir);
+}
+
+/** Has a bot make the one move that is due, and then says why. */
+export function moveFor(party: Party, reason: string): void {
+	const table = party.liveTable as Table;
+	const seat = table.log.standing.turn ?? 0;
+	const play = async (): Promise<void> => {
+		const {version} = table;
+		const move = await table.advise(seat, 'normal');
+		if (move === undefined || table.version !== version) return;
+		party.announce(reason);
+		table.move(seat, move, version);
+	};
+	play().catch(party.options.onError);
+}
+
+/** With none of its players here a game waits, and so does everything that it times. */
+function isInPlay(party: Party): boolean {
+	const people = party.seated.filter(({bot}) => !bot);
+	return people.length > 0 ? people.some(person => !party.isAway(person)) : party.members.length > 0;
+}
+
+function heirsOf(party: Party): Person[] {
+	return playing(party.people).filter(person => !person.bot && person !== party.host && !party.isAway(person));
+}
+
+function anyPerson(party: Party): Person | undefined {
+	return playing(party.people).find(({bot}) => !bot);
+}
+
+function goOn(party: Party): void {
+	party.ready.clear();
+	if (party.liveTable) party.liveTable.proceed();
+	else if (party.whyNotStart) party.announce(party.whyNotStart);
+	else party.startGame();
+}
+
+function alarmsFor(party: Party): Alarm[] {
+	const alarms: Alarm[] = [];
+	const add = (name: string, occasion: string, milliseconds: number, action?: () => void): void => {
+		const ring = (): void => {
+			try {
+				action?.();
+				settle(party);
+			} catch (error) {
+				party.options.onError(error);
+			}
+		};
+		alarms.push({name, occasion, milliseconds, ring});
+	};
+	const {host, table, liveTable} = party;
+	if (table && party.ready.size > 0) add('ready', '', READY_MS, () => goOn(party));
+	if (host && heirsOf(party).length > 0) {
+		add('host idle', host.id, HOST_IDLE_MS);
+		if (party.isAway(host)) add('host away', host.id, GRACE_MS, () => passHost(party, heirsOf(party)[0]));
+	}
+	if (!liveTable) return alarms;
+
+	const due = mover(party);
+	const position = `${liveTable.log.setup.number} ${liveTable.version} ${due?.id}`;
+	if (due && party.members.length > 0) add('patience', position, PATIENCE_MS);
+	if (!isInPlay(party)) return alarms;
+	const {clock} = party.evening.plan;
+	if (due && clock > 0) {
+		const reason = `${due.name} ran out of time, so a bot made that move.`;
+		add('turn', `${position} ${clock}`, clock * SECOND, () => moveFor(party, reason));
+	}
+	for (const [seat, holder] of liveTable.log.seats.entries()) {
+		if (holder.bot || party.memberOf(holder)) continue;
+		add(`away ${holder.id}`, `${liveTable.log.setup.number}`, GRACE_MS, () => {
+			party.announce(`A bot stands in until ${holder.name} is back.`);
+			liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});
+		});
+	}
+	return alarms;
+}

@@ -1,0 +1,146 @@
+import {join} from 'node:path';
+import {refusalOf} from '../core/errors.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {repairName} from '../core/names.js';
+import {newSeed} from '../core/random.js';
+import type {Rules} from '../core/rule-book.js';
+import {clientOf, type Venue} from '../party/client.js';
+import type {Client} from '../party/commands.js';
+import type {Evening} from '../party/evening.js';
+import {Member} from '../party/member.js';
+import {Party, type PartyOptions} from '../party/party.js';
+import {newPlan, withRules} from '../party/plan.js';
+import {newPerson} from '../party/seating.js';
+import type {OpenGame, PartyRecord} from '../party/store.js';
+import {keepTime} from '../party/waiting.js';
+import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
+import type {Table} from '../table/table.js';
+import {Archive} from './archive.js';
+import {LastEvening} from './last-evening.js';
+import {Settings} from './settings.js';
+
+interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'seed' | 'onError'> {
+	readonly folder: string;
+	readonly isSaving: boolean;
+	/** Whoever is at the keyboard, until they say otherwise. */
+	readonly username: string;
+}
+
+/** Play at one keyboard: the saved games, the settings, and the one party. */
+export class Home implements Venue {
+	readonly archive: Archive;
+	readonly settings: Settings;
+	readonly client: Client;
+	readonly #options: HomeOptions;
+	readonly #member: Member;
+	readonly #lastEvening: LastEvening;
+	#party: Party | undefined;
+	/** The one in play, or else the last if it could not be saved. */
+	#table: Table | undefined;
+
+	constructor(options: HomeOptions) {
+		const {folder, games, isSaving, username} = options;
+		this.#options = options;
+		this.archive = new Archive(join(folder, 'games'), options);
+		this.settings = new Settings(join(folder, 'settings.json'), isSaving);
+		this.#lastEvening = new LastEvening(join(folder, 'evening.json'), games, isSaving);
+		this.#member = new Member({username, fingerprint: 'keyboard'});
+		this.client = clientOf(this.#member, this);
+	}
+
+	partyOf(member: Member): Party | undefined {
+		return this.#party?.has(member) ? this.#party : undefined;
+	}
+
+	/** Gathers tonight's players, or else those of the last set-up, to choose a game. `rules` replace the remembered ones. */
+	setUp(game: GameDefinition, rules?: Rules): void {
+		const evening = this.#lastEvening.recent() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
+		const plan = {...evening.plan, game: game.id};
+		const party = this.#gather({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
+		const problem = this.settings.problem ?? this.#lastEvening.problem;
+		if (problem) this.#member.hear([{kind: 'alert', text: problem}]);
+		party.commit();
+	}
+
+	/** A new evening, and its first game. */
+	start(game: GameDefinition, {players, rules}: Choices): void {
+		const evening = this.#newEvening(game, players);
+		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		party.startGame();
+		party.commit();
+	}
+
+	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
+	resume(reference: string, warning?: string): void {
+		const {log, journal, evening: then, notice} = this.archive.resume(reference);
+		// Other games of the same evening may have been played since this one was put aside.
+		const now = log.standing.outcome ? undefined : this.#lastEvening.withId(then.id);
+		const evening = now
+			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
+			: then;
+		const party = this.#gather({evening, game: {id: reference, setup: log.setup}}, {log, journal});
+		const alert = [warning ?? [], notice ?? []].flat().join(' ');
+		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);
+		// Its last move, as a reminder.
+		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move'})));
+		party.commit();
+	}
+
+	/** Closes the game that is on. Returns how to come back to it, or that it was not saved. */
+	leave(): string | undefined {
+		const table = this.#table;
+		this.#party?.disperse();
+		this.#party = undefined;
+		if (!table?.journal?.problem) this.#table = undefined;
+		return table && partingWords(table);
+	}
+
+	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
+		const players: Entrant[] = [
+			...(this.settings.recall(game)?.players ?? [{name: repairName(this.#options.username)}]),
+		];
+		if (players.length === 1) {
+			while (players.length < Math.min(3, game.seats.most))
+				players.push({name: botName(namesOf(players)), bot: 'normal'});
+		}
+		// The command line has the last word, even if its rules cannot seat all who played last time.
+		const fewer = players.map((_, gone) => players.slice(0, players.length - gone));
+		return (rules && fewer.find(({length}) => !refusalOf(() => game.ruleBook.resolve(rules, length)))) ?? players;
+	}
+
+	#newEvening(game: GameDefinition, players: readonly Entrant[]): Evening {
+		const plan = this.#options.games.reduce((sofar, each) => {
+			const rules = this.settings.recall(each)?.rules;
+			return rules ? withRules(sofar, each, rules) : sofar;
+		}, newPlan(game));
+		const people = players.map(({name, bot}) => newPerson(name, bot));
+		return {id: newSeed(), people, plan, games: 0, draws: 0};
+	}
+
+	#gather(record: PartyRecord, opened?: OpenGame): Party {
+		this.leave();
+		const keep = (): void => this.#keep(party);
+		const options = {...this.#options, shelf: this.archive, log: () => {}, onChange: keep, onMove: keep};
+		const party: Party = keepTime(new Party(record, options, opened));
+		this.#party = party;
+		if (opened) this.#table = party.table;
+		party.admit(this.#member);
+		return party;
+	}
+
+	#keep(party: Party): void {
+		const {table, evening} = party;
+		this.#lastEvening.keep(evening);
+		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);
+		if (table || !this.#table?.journal?.problem) this.#table = table;
+		if (party.members.length === 0) this.leave();
+	}
+}
+
+function partingWords({log, journal}: Table): string | undefined {
+	if (journal?.problem) return `The game is not saved${journal.reference ? ' in full' : ''}: ${journal.problem}.`;
+	if (log.standing.outcome || !journal?.reference) return undefined;
+	const {reference} = journal;
+	const argument = /^[\w./-]+$/.test(reference) ? reference : `'${reference.replaceAll("'", "'\\''")}'`;
+	return `The game is saved. To go on: parlor resume ${argument}`;
+}

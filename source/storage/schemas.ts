@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import {IllegalArgumentException} from '../core/errors.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import {levels} from '../core/levels.js';
+import {repairName} from '../core/names.js';
+import type {Evening} from '../party/evening.js';
+import {LONGEST_CLOCK} from '../party/plan.js';
+import type {Seat, Setup} from '../table/setup.js';
+import {check} from './json.js';
+
+/** Far above any real count, and far below where sums stop being exact. */
+export const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
+
+/** Far above any game's seats, so that a game can still say how many it takes. */
+const MOST_SEATS = 100;
+
+/** A party's players, and a server's worth of people who watch. */
+const MOST_PEOPLE = 2000;
+
+/** The length is checked first, since repairing a name is slow. */
+export function listOf<Item>(
+	item: v.GenericSchema<unknown, Item>,
+	most = MOST_SEATS,
+): v.GenericSchema<unknown, Item[]> {
+	return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
+}
+
+export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
+export const timeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const clockSchema = v.pipe(whole, v.maxValue(LONGEST_CLOCK));
+export const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+
+export const entrantSchema = v.object({
+	name: v.pipe(v.string(), v.transform(repairName)),
+	bot: v.optional(v.picklist(levels)),
+});
+
+export const seatsSchema = listOf(
+	v.object({id: idSchema, ...entrantSchema.entries, isStandIn: v.optional(v.boolean())}),
+);
+
+export const setupSchema = v.object({
+	game: v.string(),
+	rules: rulesSchema,
+	players: seatsSchema,
+	seed: v.string(),
+	number: whole,
+});
+
+const personSchema = v.object({
+	id: idSchema,
+	...entrantSchema.entries,
+	role: v.picklist(['playing', 'watching', 'gone']),
+	wins: whole,
+	key: v.optional(idSchema),
+	visited: v.optional(timeSchema),
+});
+
+const eveningSchema = v.object({
+	id: idSchema,
+	people: listOf(personSchema, MOST_PEOPLE),
+	plan: v.object({
+		game: v.string(),
+		rules: v.record(v.string(), rulesSchema),
+		clock: clockSchema,
+		isListed: v.boolean(),
+	}),
+	games: whole,
+	draws: whole,
+});
+
+export function expectDistinct(people: readonly Pick<Seat, 'id'>[]): void {
+	if (new Set(people.map(({id}) => id)).size < people.length)
+		throw new IllegalArgumentException('One player has two seats.');
+}
+
+/** Checks that the parts of a stored set-up fit each other, and fills in its rules. */
+export function setupFrom(stored: v.InferOutput<typeof setupSchema>, games: readonly GameDefinition[]): Setup {
+	const {players, seed, number} = stored;
+	const game = gameCalled(stored.game, games);
+	const rules = game.ruleBook.resolve(stored.rules, players.length);
+	expectDistinct(players);
+	return {game, rules, players, seed, number};
+}
+
+export function storedSetup({game, rules, players, seed, number}: Setup): object {
+	return {game: game.id, rules, players, seed, number};
+}
+
+export function parseEvening(value: unknown, games: readonly GameDefinition[]): Evening {
+	const evening = check(eveningSchema, value, 'the party');
+	const {plan} = evening;
+	gameCalled(plan.game, games);
+	expectDistinct(evening.people);
+	const rules = games.flatMap(({id, ruleBook}) => {
+		const stored = plan.rules[id];
+		return stored ? [[id, ruleBook.resolve(stored)] as const] : [];
+	});
+	return {...evening, plan: {...plan, rules: Object.fromEntries(rules)}};
+}
