@@ -1,14 +1,16 @@
 import {expect, test} from 'vitest';
-import {mountApp, mountTable, parlorIn} from '../support/app.js';
+import {Log} from '../../source/table/log.js';
+import {mountHome, mountTable} from '../support/app.js';
+import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
-import {tableOf, ticTacToe} from '../support/tables.js';
+import {setupOf, ticTacToe} from '../support/tables.js';
 
 const {enter, escape: esc, left, right, up, down} = KEY;
 
 /** From the centre: x takes the falling diagonal, and o's second move lets it. */
 const X_WINS = [enter, up, enter, left, enter, down, enter, down, right, right, enter];
 
-const open = (rules = {}) => mountTable(tableOf(ticTacToe, ['Ann', 'Bob'], rules));
+const open = (rules = {}) => mountTable(new Log(setupOf(ticTacToe, ['Ann', 'Bob'], rules)));
 
 test('the cursor starts in the centre, wraps round, and stays after a move', async () => {
 	const screen = open({size: 9});
@@ -19,11 +21,13 @@ test('the cursor starts in the centre, wraps round, and stays after a move', asy
 });
 
 test('the result leaves the board in view, and a rematch swaps who starts and keeps the tally', async () => {
-	const parlor = parlorIn();
-	const table = parlor.start(ticTacToe, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
-	const screen = mountApp({kind: 'game', table}, {parlor});
+	const home = homeIn();
+	home.start(ticTacToe, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
+	const screen = mountHome(home);
 	const result = await screen.press(...X_WINS);
-	expect(result).toMatch(/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Replay \] {2}\[ Main menu \]/);
+	expect(result).toMatch(
+		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Main menu \]/,
+	);
 	expect(
 		result
 			.split('\n')
@@ -44,7 +48,7 @@ test('a win has a moment of confetti, and then the screen rests', async () => {
 
 test('the replay steps, jumps and marks a mistake', async () => {
 	const screen = open();
-	expect(await screen.press(...X_WINS, right, enter)).toContain('Move 0 of 5.');
+	expect(await screen.press(...X_WINS, right, right, enter)).toContain('Move 0 of 5.');
 	expect(await screen.press(right, right)).toContain('Bob threw away a draw. Better was 0 0.');
 	expect(await screen.press(KEY.end)).toContain('Move 5 of 5. Ann wins!');
 	expect(await screen.press(left)).not.toContain('Ann marked 2 2');

@@ -1,8 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {unoPresets} from '../../source/index.js';
-import {mountTable, unoTable} from '../support/app.js';
+import {Log} from '../../source/table/log.js';
+import {mountTable, unoLog} from '../support/app.js';
 import {KEY} from '../support/screen.js';
-import {playOn, tableOf, uno} from '../support/tables.js';
+import {playOn, setupOf, uno} from '../support/tables.js';
 import {names} from '../support/uno.js';
 
 const {enter, escape: esc, left, right, up, down, tab} = KEY;
@@ -11,13 +12,14 @@ const NEVER = {pace: 3_600_000};
 
 /** Ann against a bot that never gets round to moving. */
 function alone(position, look = {}) {
-	const table = unoTable(['Ann', ...position.hands.slice(1).map(() => 'bot')], position, NEVER);
-	return {table, screen: mountTable(table, look)};
+	const log = unoLog(['Ann', ...position.hands.slice(1).map(() => 'bot')], position);
+	const screen = mountTable(log, {...NEVER, ...look});
+	return {table: screen.table, screen};
 }
 
 function hotSeat(position) {
-	const table = unoTable(names(position.hands.length), position);
-	return {table, screen: mountTable(table)};
+	const screen = mountTable(unoLog(names(position.hands.length), position));
+	return {table: screen.table, screen};
 }
 
 describe('the hand', () => {
@@ -204,8 +206,7 @@ describe('at one keyboard', () => {
 
 describe('against bots', () => {
 	test('a bot waits with its deal until the scores have been read', async () => {
-		const table = unoTable(['Ann', 'bot'], {hands: ['R1', 'G9'], rules: official});
-		const screen = mountTable(table);
+		const screen = mountTable(unoLog(['Ann', 'bot'], {hands: ['R1', 'G9'], rules: official}));
 		expect(await screen.press(enter)).toContain('▶ Deal ◀');
 		expect(await screen.press(enter)).toContain('Round 2');
 	});
@@ -218,16 +219,16 @@ describe('against bots', () => {
 	});
 
 	test('a table of bots alone is watched to its end, with no hand shown', async () => {
-		const screen = mountTable(unoTable(['bot', 'bot'], {hands: ['R1 R2', 'R3 R4 R6']}));
+		const screen = mountTable(unoLog(['bot', 'bot'], {hands: ['R1 R2', 'R3 R4 R6']}));
 		await screen.sees('Robo wins!');
 		expect(screen.ink.frames.join()).not.toContain("'s hand");
 	});
 });
 
 test.each([2, 6, 10])('with %i players, the top card on screen is always the real one', async seats => {
-	const table = tableOf(uno, names(seats), party);
-	const screen = mountTable(table, {columns: 60, rows: 20});
-	for (let length = 1; length <= 20 && table.log.standing.turn !== undefined; length++) {
+	const screen = mountTable(new Log(setupOf(uno, names(seats), party)), {columns: 60, rows: 20});
+	const {table} = screen;
+	for (let length = 1; length <= 20 && !table.log.standing.outcome; length++) {
 		playOn(table, log => log.length === length);
 		const corner = screen
 			.change({})

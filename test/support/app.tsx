@@ -9,11 +9,14 @@ import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
 import {games} from '../../source/games/index.js';
 import {Game} from '../../source/index.js';
-import {Parlor} from '../../source/storage/parlor.js';
+import {clientOf} from '../../source/party/client.js';
+import {Member} from '../../source/party/member.js';
+import {Party} from '../../source/party/party.js';
+import {newPlan} from '../../source/party/plan.js';
+import {keepTime} from '../../source/party/waiting.js';
 import {Log} from '../../source/table/log.js';
-import {Table} from '../../source/table/table.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
-import {scratch} from './folders.js';
+import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';
 import {faces, stacked} from './uno.js';
@@ -80,23 +83,43 @@ export function mount(screen, look = {}) {
 	});
 }
 
-export function parlorIn(home = scratch(), options = {}) {
-	const parlor = new Parlor({...tableOptions, games: definitions, home, seed: 'test', isSaving: true, ...options});
-	onTestFinished(() => parlor.leave());
-	return parlor;
+/** The screens of one keyboard, wherever its party is. `first` goes over the main menu. */
+export function mountHome(home = homeIn(), {first = undefined, ...look} = {}) {
+	return Object.assign(mount(<App games={games} client={home.client} home={home} first={first} />, look), {home});
 }
 
-export function mountApp(first = {kind: 'menu'}, {parlor = parlorIn(), ...look} = {}) {
-	return Object.assign(mount(<App games={games} parlor={parlor} first={first} />, look), {parlor});
+/** The screens of somebody who has come over SSH. */
+export function mountCaller({client}, look = {}) {
+	return mount(<App games={games} client={client} />, look);
 }
 
-export function mountTable(table, look = {}) {
-	onTestFinished(() => table.close());
-	return mountApp({kind: 'game', table}, look);
+/** Puts a party of one keyboard round a game as it stands. `table` is the one that it goes on at. */
+export function mountTable(log, {pace = 0, ...look} = {}) {
+	const {game, rules} = log.setup;
+	const evening = {id: 'test', people: [], plan: newPlan(game, rules), games: 0, draws: 0};
+	const options = {
+		...tableOptions,
+		pace,
+		games: definitions,
+		seed: 'test',
+		shelf: {open: ({setup}) => ({log: new Log(setup), journal: undefined})},
+		log: () => {},
+		onChange: () => {},
+		onMove: () => {},
+	};
+	const record = {evening, game: {id: 'test', setup: log.setup}};
+	const party = keepTime(new Party(record, options, {log, journal: undefined}));
+	const member = new Member({username: 'Pat', fingerprint: 'keyboard'});
+	party.admit(member);
+	party.commit();
+	const client = clientOf(member, {partyOf: () => (party.has(member) ? party : undefined)});
+	const screen = mountCaller({client}, look);
+	onTestFinished(() => party.table?.close());
+	return Object.assign(screen, {table: party.table});
 }
 
-/** A table whose deal gave these hands. They need not be the same size. */
-export function unoTable(players, {hands, top = 'R5', pile = '', rules = {}}, options = {}) {
+/** A game whose deal gave these hands. They need not be the same size. */
+export function unoLog(players, {hands, top = 'R5', pile = '', rules = {}}) {
 	const deck = Game.getAllCards();
 	stacked([...hands, top, pile].join(' '))(deck);
 	const opening = [
@@ -114,5 +137,5 @@ export function unoTable(players, {hands, top = 'R5', pile = '', rules = {}}, op
 		]),
 		...(top === 'Wild' ? [{type: 'colorAsked'}] : []),
 	];
-	return new Table(new Log(setupOf(uno, players, rules), opening), {...tableOptions, ...options});
+	return new Log(setupOf(uno, players, rules), opening);
 }
