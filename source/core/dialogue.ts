@@ -64,7 +64,7 @@ export function isQuestion<Result extends object>(reply: Result | Question<Resul
 }
 
 /** Makes the move that answers a question. If that is refused, the reason is given and the question stands. */
-function performing(question: Question, perform: (move: string) => void): Question {
+export function performing(question: Question, perform: (move: string) => void): Question {
 	return {
 		prompt: question.prompt,
 		read(line) {

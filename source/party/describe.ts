@@ -67,7 +67,7 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 	const {log, version, journal} = table;
 	const {people, games} = party.evening;
 	const moment = momentOf(log);
-	const own = [...log.seats.entries()].filter(([, holder]) => !holder.bot && party.speaksFor(member, holder));
+	const own = [...log.seats.entries()].filter(([, holder]) => !holder.bot && party.memberOf(holder) === member);
 	const deadlines = deadlinesOf(party);
 	return {
 		...moment,

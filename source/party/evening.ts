@@ -1,8 +1,9 @@
 import type {BotLevel} from '../core/levels.js';
-import {isSameName} from '../core/names.js';
+import {freeName, isSameName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Places, winnersOf} from '../core/standing.js';
-import type {Seat} from '../table/setup.js';
+import type {ReadonlyLog} from '../table/log.js';
+import {namesOf, type Seat} from '../table/setup.js';
 
 /** Somebody in the evening, a bot too. Wins are theirs whichever seat they take. */
 export interface Person {
@@ -86,17 +87,31 @@ export function seatFor({id, name, bot}: Person): Seat {
 }
 
 /**
- * The people as a game's seats have them. A journal is written before the party's own record, so after a crash it
- * can know of a change that the record does not.
+ * The people as a game's seats have them. Its journal can know of a change of hands that they do not, and they can
+ * have been changed while it was put aside or seemed over. Once it is over, only those who are missing are added.
  */
-export function reconciled(people: readonly Person[], seats: readonly Seat[]): readonly Person[] {
-	return seats.reduce((all, {id, name, bot, isStandIn}) => {
+export function reconciled(people: readonly Person[], log: ReadonlyLog): readonly Person[] {
+	const {seats, setup, standing} = log;
+	const isSeated = (person: Person): boolean => seats.some(({id}) => id === person.id);
+	return seats.reduce((all, {id, name, bot, isStandIn}, seat) => {
 		const known = all.find(person => person.id === id);
-		if (known) return known.role === 'playing' ? all : withPerson(all, {...known, role: 'playing'});
-		// The same person, taken off the list since and put on again.
-		const namesake = all.find(person => person.name === name && !seats.some(seat => seat.id === person.id));
-		const person = {id, name, bot: isStandIn ? undefined : bot, role: 'playing', wins: namesake?.wins ?? 0} as const;
-		return [...all.filter(each => each !== namesake), person];
+		if (known && standing.outcome) return all;
+		const namesake = all.find(person => person.name === name && !isSeated(person));
+		// Without `known`, the namesake is the same person, taken off the list since and put on again.
+		const others = known
+			? all.map(each => (each === namesake ? {...each, name: freeName(name, namesOf([...all, ...seats]))} : each))
+			: all.filter(each => each !== namesake);
+		const person: Person = {
+			wins: 0,
+			...(known ?? namesake),
+			id,
+			name,
+			bot: isStandIn ? undefined : bot,
+			role: 'playing',
+		};
+		const first = playing(others).find(each => each.id === setup.players[seat]?.id && !isSeated(each));
+		if (!first || known?.role === 'playing') return withPerson(others, person);
+		return withSuccessor(others, {...first, role: first.bot ? 'gone' : 'watching'}, person);
 	}, people);
 }
 
@@ -118,6 +133,16 @@ export function afterGame(evening: Evening, seats: readonly Seat[], outcome: Pla
 	const placed = outcome.map(group => people.filter(({id}) => group.some(seat => seats[seat]?.id === id)));
 	const draws = evening.draws + (winners.length === 0 ? 1 : 0);
 	return {...evening, people: nextOrder(people, placed, most), games: evening.games + 1, draws};
+}
+
+/** The evening with a game's result taken out of its tally; `undefined` if it cannot be in it. */
+export function beforeGame(evening: Evening, seats: readonly Seat[], outcome: Places): Evening | undefined {
+	const winners = winnersOf(outcome).map(seat => seats[seat]?.id);
+	const credited = evening.people.filter(({id, wins}) => winners.includes(id) && wins > 0);
+	const draws = evening.draws - (winners.length === 0 ? 1 : 0);
+	if (evening.games === 0 || draws < 0 || credited.length < winners.length) return undefined;
+	const people = evening.people.map(each => (credited.includes(each) ? {...each, wins: each.wins - 1} : each));
+	return {...evening, people, games: evening.games - 1, draws};
 }
 
 /**

@@ -170,6 +170,7 @@ export class Lobby {
 		if (party && isSameSecret(`${party.code}`, code)) {
 			this.#enter(member, party, wantsToPlay);
 		} else if (held) {
+			if (held.has(member) && member.id === guestId(code)) refuse('You are at that table.');
 			this.#leaveParty(member);
 			member.adopt(code);
 			this.#enter(member, held, false);
@@ -262,13 +263,11 @@ export class Lobby {
 
 	/** Only a game under way is worth coming back to. It stays on disk. */
 	#restSoon(party: Party): void {
-		const {clock, isSaving, shelf} = this.#options;
+		const {clock, isSaving} = this.#options;
 		const rest = (): void => {
 			this.#resting.delete(party);
-			const {table, record} = party;
-			if (table?.journal?.problem) return;
-			const isUnderWay = record.game && !(table ? table.log.standing.outcome : shelf.isFinished(record.game.id));
-			if (isSaving && isUnderWay) party.disperse();
+			if (party.table?.journal?.problem) return;
+			if (isSaving && isUnderWay(party)) party.disperse();
 			else this.#close(party);
 		};
 		if (!this.#resting.has(party)) this.#resting.set(party, clock.after(IDLE_MS, rest));
@@ -295,11 +294,16 @@ export class Lobby {
 	}
 }
 
+/** Also for a game that is not in memory. */
+function isUnderWay({table, record: {game}, options}: Party): boolean {
+	return game !== undefined && !(table ? table.log.standing.outcome : options.shelf.isFinished(game.id));
+}
+
 function listingOf(party: Party): Omit<Listing, 'isOwn'> {
 	const {plan, people} = party.evening;
 	const players = playing(people).map(({name, bot}) => ({name, bot}));
 	const isFull = players.length >= party.nextGame.seats.most;
-	const begun = party.table && !party.liveTable ? 'finished' : 'playing';
+	const begun = isUnderWay(party) ? 'playing' : 'finished';
 	return {
 		code: `${party.code}`,
 		game: plan.game,

@@ -167,6 +167,11 @@ export class Party {
 		this.#evening = {...evening, people: pruned(evening.people, this.#table?.log.seats ?? [])};
 	}
 
+	/** Makes the people agree with the seats of the game at the table. */
+	reconcile(): void {
+		if (this.#table) this.change({people: reconciled(this.people, this.#table.log)});
+	}
+
 	setHost(person: Person | undefined): void {
 		this.#hostId = person?.id;
 	}
@@ -268,14 +273,7 @@ export class Party {
 			{clock, pace, onError, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
 			journal,
 		);
-		if (!log.standing.outcome) this.change({people: reconciled(this.people, log.seats)});
-		else
-			this.change({
-				people: reconciled(
-					this.people,
-					log.seats.filter(seat => !this.personOf(seat)),
-				),
-			});
+		this.reconcile();
 	}
 
 	#tell(lines: readonly StoryLine[]): void {

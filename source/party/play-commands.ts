@@ -55,6 +55,8 @@ export function obeyAboutPlay(party: Party, member: Member, command: PlayCommand
 		case 'undo':
 		case 'redo':
 			aidedTable(party)[command.type]();
+			// The players can be changed at a result, which an undo takes back.
+			party.reconcile();
 			break;
 		case 'tip':
 			aidedTable(party).askForTip();

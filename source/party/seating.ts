@@ -101,7 +101,7 @@ export function whyNotTakeOver(party: Party, seat: number, {id}: {readonly id: s
 	if (seatOf(party, {id}) !== undefined) return 'One seat each: hand yours to a bot first.';
 	// They have seen that hand.
 	const held = log.seatHeldBy(id);
-	if (held === undefined || held === seat) return undefined;
+	if (held === undefined || held === seat || log.standing.interval !== undefined) return undefined;
 	return `Until this round is over, only the seat that is now ${log.seats[held]?.name}'s can be taken back.`;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {IllegalArgumentException} from '../core/errors.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import type {Entrant} from '../table/setup.js';
 import {check} from './json.js';
 import {clockSchema, entrantSchema, idSchema, listOf, rulesSchema, timeSchema, whole} from './schemas.js';
@@ -47,7 +48,7 @@ export function upgradeHeader(value: unknown): object {
 	return {...header, players, number: gamesIn(tally), evening};
 }
 
-export function upgradeTable(value: unknown): object {
+export function upgradeTable(value: unknown, games: readonly GameDefinition[]): object {
 	const {code, game, rules, isListed, clock, chairs, match} = check(tableSchema, value, 'a table');
 	if (chairs.some(({owner, bot}) => owner && bot))
 		throw new IllegalArgumentException("A seat is both a player's and a bot's.");
@@ -55,6 +56,7 @@ export function upgradeTable(value: unknown): object {
 	const players = chairs.map(({owner, name, bot = 'normal', visited}, seat) =>
 		owner ? {id: owner, name, visited} : {id: `seat-${seat}`, name, bot},
 	);
+	if (match) gameCalled(game, games).ruleBook.resolve(rules, players.length);
 	const tally = match?.tally ?? {wins: players.map(() => 0), draws: 0};
 	expectMatch(tally, players);
 	const setup = match && {game, rules, players, seed: match.seed, number: gamesIn(tally)};

@@ -6,13 +6,14 @@ import {newSeed} from '../core/random.js';
 import type {Rules} from '../core/rule-book.js';
 import {clientOf, type Venue} from '../party/client.js';
 import type {Client} from '../party/commands.js';
-import type {Evening} from '../party/evening.js';
+import {beforeGame, type Evening} from '../party/evening.js';
 import {Member} from '../party/member.js';
 import {Party, type PartyOptions} from '../party/party.js';
 import {newPlan, withRules} from '../party/plan.js';
 import {newPerson} from '../party/seating.js';
 import type {OpenGame, PartyRecord} from '../party/store.js';
 import {keepTime} from '../party/waiting.js';
+import type {ReadonlyLog} from '../table/log.js';
 import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {Archive} from './archive.js';
@@ -73,8 +74,7 @@ export class Home implements Venue {
 	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
 	resume(reference: string, warning?: string): void {
 		const {log, journal, evening: then, notice} = this.archive.resume(reference);
-		// Other games of the same evening may have been played since this one was put aside.
-		const now = log.standing.outcome ? undefined : this.#lastEvening.withId(then.id);
+		const now = this.#eveningSince(then, log);
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: then;
@@ -93,6 +93,14 @@ export class Home implements Venue {
 		this.#party = undefined;
 		if (!table?.journal?.problem) this.#table = undefined;
 		return table && partingWords(table);
+	}
+
+	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
+	#eveningSince(then: Evening, {seats, standing: {outcome}}: ReadonlyLog): Evening | undefined {
+		const now = this.#lastEvening.withId(then.id);
+		if (!now || !outcome) return now;
+		// With the count as it was, the process died before the result was added.
+		return now.games === then.games ? now : beforeGame(now, seats, outcome);
 	}
 
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
@@ -129,6 +137,8 @@ export class Home implements Venue {
 	}
 
 	#keep(party: Party): void {
+		// One that has dispersed has let go of its table, and so of its last result.
+		if (party !== this.#party) return;
 		const {table, evening} = party;
 		this.#lastEvening.keep(evening);
 		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);

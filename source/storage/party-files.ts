@@ -21,7 +21,7 @@ const recordSchema = v.object({
 function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRecord & {readonly code: string} {
 	const {version} = check(v.object({version: v.pipe(whole, v.minValue(1))}), value, 'a table');
 	expectKnown(version);
-	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value) : value, 'a table');
+	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value, games) : value, 'a table');
 	return {
 		...record,
 		game: game && {id: game.id, setup: setupFrom(game.setup, games)},
