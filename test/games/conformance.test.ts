@@ -22,7 +22,7 @@ async function playThrough(game, {names, rules, seed}, check, choose = anyMove) 
 		await check({state, view, events, random, steps});
 		if (turn === undefined) return;
 		if (steps === MOST_MOVES) throw new Error('The game does not end.');
-		events = game.perform(state, await choose(view.moves, random, view), random);
+		events = game.perform(state, turn, await choose(view.moves, random, view), random);
 	}
 }
 
@@ -54,7 +54,7 @@ describe.each(definitions)('$title', game => {
 				expect(view.moves.length > 0).toBe(view.turn !== undefined);
 				expect(new Set(view.moves).size).toBe(view.moves.length);
 				for (const move of steps < 150 ? view.moves : [])
-					expect(decide(game, state, move, random).length).toBeGreaterThan(0);
+					expect(decide(game, state, view.turn, move, random).length).toBeGreaterThan(0);
 			}),
 		));
 
@@ -66,7 +66,7 @@ describe.each(definitions)('$title', game => {
 				for (let tries = 0; tries < 4; tries++) {
 					const move = pick(offers, random);
 					if (view.moves.includes(move) || view.misplays?.some(face => move.startsWith(face))) continue;
-					expect(() => game.perform(state, move, random)).toThrow(IllegalArgumentException);
+					expect(() => game.perform(state, view.turn ?? 0, move, random)).toThrow(IllegalArgumentException);
 				}
 				expect(everything(game, state, setup.names)).toBe(before);
 			}),

@@ -3,8 +3,8 @@ import {syncBuiltinESMExports} from 'node:module';
 import {join} from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
 import {readGame} from '../../source/storage/read-game.js';
-import {parlorIn} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
+import {homeIn, startIn} from '../support/home.js';
 import {definitions, playOn, uno} from '../support/tables.js';
 
 function fillDisk() {
@@ -27,7 +27,7 @@ test.each([
 ])('while the disk is %s a move costs the same however many are waiting, and none is lost', (_title, spoil, mend) => {
 	const home = scratch();
 	spoil(join(home, 'games'));
-	const table = parlorIn(home).start(uno, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {target: 10_000}});
+	const table = startIn(homeIn(home), uno, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {target: 10_000}});
 	const spies = ['from', 'concat'].map(name => vi.spyOn(Buffer, name));
 	const bytesHandledUntil = moves => {
 		playOn(table, log => log.length === moves);

@@ -45,7 +45,7 @@ test.each(saved)(
 		forbidRulesAndChance();
 		const {log, notice} = readGame(file, definitions);
 		vi.restoreAllMocks();
-		expect([log.setup.players.map(({name}) => name), log.length, notice]).toEqual([players, moves, undefined]);
+		expect([log.names, log.length, notice]).toEqual([players, moves, undefined]);
 		expect(log.view(0)).toMatchObject({...view, turn: view.turn ?? undefined, winner: view.winner ?? undefined});
 	},
 );
@@ -53,5 +53,5 @@ test.each(saved)(
 test('the saved games hold every kind of event', () => {
 	const text = saved.map(([file]) => readFileSync(file, 'utf8')).join('');
 	const types = definitions.flatMap(game => game.eventSchema.options.map(({entries}) => entries.type.literal));
-	expect([...types, 'undo', 'redo'].filter(type => !text.includes(`"type":"${type}"`))).toEqual([]);
+	expect([...types, 'undo', 'redo', 'seats'].filter(type => !text.includes(`"type":"${type}"`))).toEqual([]);
 });

@@ -1,21 +1,32 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, lstatSync, mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync} from 'node:fs';
+import {
+	cpSync,
+	lstatSync,
+	mkdirSync,
+	readdirSync,
+	readFileSync,
+	rmSync,
+	symlinkSync,
+	truncateSync,
+	writeFileSync,
+} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
 import {pick, seededRandom} from '../../source/core/random.js';
-import {storyOf} from '../../source/plain/replay.js';
 import {readGame} from '../../source/storage/read-game.js';
-import {parlorIn} from '../support/app.js';
+import {taleOf} from '../../source/table/moment.js';
 import {scratch} from '../support/folders.js';
-import {lobbyOf} from '../support/lobby.js';
+import {homeIn, resumeIn, startIn} from '../support/home.js';
+import {arrive, lobbyOf} from '../support/lobby.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {comeBack, people, releaseHome} from './release-home.js';
 
 /** `PARLOR_MUTATIONS=5000` makes a longer search. */
 const MUTATIONS = Number(process.env.PARLOR_MUTATIONS ?? 40);
 
-const sample = name => `test/saved-games/format-1/${name}.jsonl`;
+const FORMAT_2 = 'test/saved-games/format-2';
+const sample = name => `test/saved-games/${name.includes('/') ? name : `format-1/${name}`}.jsonl`;
 const nested = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
 const instead = make => file => {
@@ -48,7 +59,10 @@ function serverFiles(table = 'rematch') {
 function refusalOf(file, folder) {
 	const {ino, size} = lstatSync(file);
 	const lobby = lobbyOf({folder});
-	expect([comeBack(lobby, 'rae').room, comeBack(lobby, 'fay').room.code]).toEqual([undefined, people.tables.finished]);
+	expect([comeBack(lobby, 'rae').party, comeBack(lobby, 'fay').party.code]).toEqual([
+		undefined,
+		people.tables.finished,
+	]);
 	expect(lstatSync(file)).toMatchObject({ino, size});
 	return lobby.logged.find(line => line.includes(file));
 }
@@ -59,7 +73,7 @@ describe.each(wrecks)('%s', (_title, wreck, cause) => {
 		const [good, bad] = ['good', 'bad'].map(id => join(home, 'games', `${id}.jsonl`));
 		for (const file of [good, bad]) cpSync(sample('uno-unfinished'), file);
 		wreck(bad);
-		const {archive} = parlorIn(home);
+		const {archive} = homeIn(home);
 		const {games, damaged} = archive.list();
 		expect([games.map(({id}) => id), damaged.map(({id}) => id)]).toEqual([['good'], ['bad']]);
 		expect(damaged[0].problem).toMatch(cause);
@@ -76,7 +90,7 @@ describe.each(wrecks)('%s', (_title, wreck, cause) => {
 	test('as the settings is passed over', () => {
 		const home = releaseHome();
 		wreck(join(home, 'settings.json'));
-		const {settings} = parlorIn(home);
+		const {settings} = homeIn(home);
 		expect(settings.recall(uno)).toBeUndefined();
 		settings.remember(uno, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
 		expect(settings.recall(uno).players).toHaveLength(2);
@@ -86,8 +100,8 @@ describe.each(wrecks)('%s', (_title, wreck, cause) => {
 test("a damaged set-up costs neither the other game's nor the next one", () => {
 	const home = releaseHome();
 	rewrite(join(home, 'settings.json'), text => text.replace('"Bob"', nested));
-	parlorIn(home).settings.remember(ticTacToe, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
-	expect(parlorIn(home).settings.recall(ticTacToe).players[0].name).toBe('Ann');
+	homeIn(home).settings.remember(ticTacToe, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
+	expect(homeIn(home).settings.recall(ticTacToe).players[0].name).toBe('Ann');
 });
 
 test.each([
@@ -152,7 +166,7 @@ test('a game that its rules have ended without a result can be read, but not res
 	const file = join(scratch(), 'game.jsonl');
 	const lines = readFileSync(sample('tictactoe-9'), 'utf8').split('\n');
 	writeFileSync(file, lines.slice(0, 12).join('\n').replace('"line":5', '"line":3'));
-	const {archive} = parlorIn();
+	const {archive} = homeIn();
 	expect(archive.read(file).log.standing.turn).toBeDefined();
 	expect(() => archive.resume(file)).toThrow(`${file}: the game has no result`);
 });
@@ -205,7 +219,7 @@ describe('after a seeded mutation', () => {
 		const {log} = table;
 		const {game, players} = log.setup;
 		const names = players.map(({name}) => name);
-		storyOf(log);
+		taleOf(log);
 		for (let step = 0; step < 3 && log.standing.turn !== undefined; step++) {
 			const {turn} = log.standing;
 			for (const seat of players.keys()) game.narrator.look(log.view(seat), names);
@@ -213,32 +227,37 @@ describe('after a seeded mutation', () => {
 		}
 	}
 
-	test.each(['uno-official', 'uno-party', 'uno-simple', 'tictactoe-9', 'tictactoe-draw'])(
-		'%s is refused by name, or can be played on',
-		async name => {
-			const home = scratch();
-			const file = join(home, 'games', 'game.jsonl');
-			const parlor = parlorIn(home, {isSaving: false});
-			const [lines, random, outcomes] = [linesOf(sample(name)), seededRandom(name), new Set()];
-			mkdirSync(join(home, 'games'));
-			for (let count = 0; count < MUTATIONS; count++) {
-				const text = mutated(lines.slice(0, 2 + random() * Math.min(lines.length, MUTATIONS)), random);
-				writeFileSync(file, text);
-				parlor.archive.list();
-				try {
-					await use(parlor.resume('game').table);
-					outcomes.add('played');
-				} catch (error) {
-					expect(
-						error instanceof SaveError && error.message.includes(file),
-						`${error.stack}\n${text.slice(0, 400)}\n${text.slice(-600)}`,
-					).toBe(true);
-					outcomes.add('refused');
-				}
+	test.each([
+		'uno-official',
+		'uno-party',
+		'uno-simple',
+		'tictactoe-9',
+		'tictactoe-draw',
+		...['uno-seats', 'uno-blocked', 'uno-upgraded', 'tictactoe-undone'].map(name => `format-2/${name}`),
+	])('%s is refused by name, or can be played on', async name => {
+		const home = scratch();
+		const file = join(home, 'games', 'game.jsonl');
+		const parlor = homeIn(home, {isSaving: false});
+		const [lines, random, outcomes] = [linesOf(sample(name)), seededRandom(name), new Set()];
+		mkdirSync(join(home, 'games'));
+		for (let count = 0; count < MUTATIONS; count++) {
+			const text = mutated(lines.slice(0, 2 + random() * Math.min(lines.length, MUTATIONS)), random);
+			writeFileSync(file, text);
+			parlor.archive.list();
+			try {
+				await use(resumeIn(parlor, 'game'));
+				expect(parlor.client.snapshot().party.table).toBeDefined();
+				outcomes.add('played');
+			} catch (error) {
+				expect(
+					error instanceof SaveError && error.message.includes(file),
+					`${error.stack}\n${text.slice(0, 400)}\n${text.slice(-600)}`,
+				).toBe(true);
+				outcomes.add('refused');
 			}
-			expect(outcomes.size).toBe(2);
-		},
-	);
+		}
+		expect(outcomes.size).toBe(2);
+	});
 
 	test.each([
 		['waiting', 'file', 'wes'],
@@ -249,26 +268,64 @@ describe('after a seeded mutation', () => {
 		const files = serverFiles(table);
 		const [lines, random] = [linesOf(files[kind]), seededRandom(table, kind)];
 		for (let count = 0; count < MUTATIONS / 2; count++) {
+			cpSync('test/saved-games/format-1/home/tables', files.folder, {recursive: true});
 			writeFileSync(files[kind], mutated(lines, random));
-			const lobby = lobbyOf({folder: files.folder, isSaving: false});
-			const {room} = comeBack(lobby, name);
-			if (room?.sitting) await use(room.sitting.table.run(false));
-			expect(comeBack(lobby, 'fay').room.code).toBe(people.tables.finished);
+			const lobby = lobbyOf({folder: files.folder});
+			const back = comeBack(lobby, name);
+			if (back.party?.table) await use(back.table);
+			expect(comeBack(lobby, 'fay').party.code).toBe(people.tables.finished);
 			expect(lobby.logged.filter(line => !line.includes(files.folder) && !line.includes(' ended: '))).toEqual([]);
 			lobby.close();
 		}
+	});
+
+	test.each(['.json', '.jsonl'])("a format 2 table's %s file is named, or can be played on", async extension => {
+		const folder = scratch();
+		cpSync(`${FORMAT_2}/home/tables`, folder, {recursive: true});
+		const file = join(
+			folder,
+			readdirSync(folder).find(name => name.endsWith(extension)),
+		);
+		const [lines, random, outcomes] = [linesOf(file), seededRandom(extension), new Set()];
+		for (let count = 0; count < MUTATIONS; count++) {
+			writeFileSync(file, mutated(lines, random));
+			const lobby = lobbyOf({folder});
+			const isNamed = () => lobby.logged.some(line => line.includes(folder));
+			const ann = arrive(lobby, 'ann');
+			if (ann.party?.table) await use(ann.table);
+			expect(lobby.logged.filter(line => !line.includes(folder) && !line.includes(' ended: '))).toEqual([]);
+			outcomes.add(isNamed());
+			lobby.close();
+			cpSync(`${FORMAT_2}/home/tables`, folder, {recursive: true});
+		}
+		expect(outcomes.size).toBe(2);
+	});
+
+	test('the last evening gives a party to set up, or is named', () => {
+		const folder = scratch();
+		const [[stored], random, outcomes] = [linesOf(`${FORMAT_2}/home/evening.json`), seededRandom('evening'), new Set()];
+		for (let count = 0; count < MUTATIONS; count++) {
+			writeFileSync(join(folder, 'evening.json'), mutated([{...stored, played: Date.now()}], random));
+			const home = homeIn(folder, {isSaving: false});
+			home.setUp(ticTacToe);
+			const {party, feed} = home.client.snapshot();
+			expect(home.client.send({type: 'start'}).refusal).toBe(party.whyNotStart);
+			outcomes.add(feed.some(({text}) => text.includes('evening.json')));
+			home.leave();
+		}
+		expect(outcomes.size).toBe(2);
 	});
 
 	test('the settings give a set-up that can be played, or none', () => {
 		const home = releaseHome();
 		const file = join(home, 'settings.json');
 		const [settings, random] = [JSON.parse(readFileSync(file, 'utf8')), seededRandom('settings')];
-		const parlor = parlorIn(home, {isSaving: false});
+		const parlor = homeIn(home, {isSaving: false});
 		for (let count = 0; count < MUTATIONS; count++) {
 			writeFileSync(file, mutated([settings], random));
 			for (const game of definitions) {
 				const choices = parlor.settings.recall(game);
-				if (choices) expect(parlor.start(game, choices).log.view(0).turn).toBeDefined();
+				if (choices) expect(startIn(parlor, game, choices).log.view(0).turn).toBeDefined();
 			}
 		}
 	});

@@ -2,23 +2,26 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Passphrase} from '../../source/ssh/passphrase.js';
 import {Vault} from '../../source/ssh/vault.js';
-import {parlorIn} from '../support/app.js';
-import {lobbyOf, visitorOf} from '../support/lobby.js';
+import {homeIn} from '../support/home.js';
+import {arrive, lobbyOf} from '../support/lobby.js';
 import {playOn, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 import {comeBack, people, releaseHome} from './release-home.js';
 
 const {tables, results} = people;
 
+const kindsOf = ({party}) => party.people.map(({bot, isAway}) => (bot ? 'bot' : isAway ? 'away' : 'here'));
+const tallyOf = ({party}) => ({wins: party.table.seats.map(({wins}) => wins), draws: party.draws});
+
 function returning(...names) {
 	const lobby = lobbyOf({folder: join(releaseHome(), 'tables')});
 	const visitors = names.map(name => comeBack(lobby, name));
 	expect(lobby.logged).toEqual([]);
-	return {lobby, visitors, room: visitors[0].room};
+	return {lobby, visitors, first: visitors[0]};
 }
 
 test("the first release's settings give both set-ups", () => {
-	const {settings} = parlorIn(releaseHome());
+	const {settings} = homeIn(releaseHome());
 	expect(settings.recall(uno)).toMatchObject({
 		players: [{name: 'Zoë'}, {name: 'Bob'}, {name: 'Robo', bot: 'hard'}],
 		rules: {handSize: 5, takeFour: 'challenge', target: 500},
@@ -38,17 +41,17 @@ test('its passphrase stands, and the keys that gave it are not asked again', () 
 });
 
 test('its waiting table can be started by its host', () => {
-	const {room, visitors} = returning('wes');
-	expect([room.code, room.presences, room.plan.clock]).toEqual([tables.waiting, ['here', 'bot'], 10]);
-	room.start(visitors[0]);
-	expect(playOn(room.sitting.table, log => log.length === 3).journal.problem).toBeUndefined();
+	const {first} = returning('wes');
+	expect([first.party.code, kindsOf(first), first.party.plan.clock]).toEqual([tables.waiting, ['here', 'bot'], 10]);
+	first.do({type: 'start'});
+	expect(playOn(first.table, log => log.length === 3).journal.problem).toBeUndefined();
 });
 
 test('its UNO table gives a key and a guest their cards, and bots play the other seats', async () => {
-	const {room, visitors} = returning('gus', 'ann', 'lee');
-	const {table} = room.sitting;
-	expect([room.code, room.presences]).toEqual([tables.uno, ['here', 'here', 'bot', 'vacated']]);
-	expect([room.host, visitors[2].room]).toEqual([visitors[1], undefined]);
+	const {first, visitors} = returning('gus', 'ann', 'lee');
+	const {table} = first;
+	expect([first.party.code, kindsOf(first)]).toEqual([tables.uno, ['here', 'here', 'bot', 'bot']]);
+	expect([visitors[1].party.isHost, visitors[2].party]).toEqual([true, undefined]);
 	expect({
 		moves: table.log.length,
 		turn: table.log.standing.turn,
@@ -56,7 +59,7 @@ test('its UNO table gives a key and a guest their cards, and bots play the other
 	}).toEqual(results.uno);
 
 	const movers = new Set();
-	table.subscribe(() => movers.add(table.log.standing.turn));
+	first.client.subscribe(() => movers.add(table.log.standing.turn));
 	while (movers.size < 4) {
 		playOn(table, log => log.standing.turn > 1);
 		await until(() => table.log.standing.turn < 2);
@@ -65,18 +68,22 @@ test('its UNO table gives a key and a guest their cards, and bots play the other
 });
 
 test('its rematch keeps the tally, and can be played to the end', () => {
-	const {room} = returning('rae', 'sam');
-	const {table} = room.sitting;
-	expect([room.code, table.log.setup.tally]).toEqual([tables.rematch, {wins: [0, 1], draws: 0}]);
+	const {first} = returning('rae', 'sam');
+	const {table} = first;
+	expect([first.party.code, tallyOf(first)]).toEqual([tables.rematch, {wins: [0, 1], draws: 0}]);
 	expect({moves: table.log.length, turn: table.log.standing.turn}).toEqual(results.rematch);
 	expect(playOn(table).journal.problem).toBeUndefined();
 });
 
 test('its finished table is still unlisted, shows its result and offers a rematch', () => {
-	const {lobby, room, visitors} = returning('fay', 'tom');
-	const {log} = room.sitting.table;
-	expect([room.code, log.length, log.standing.winner]).toEqual([tables.finished, results.finished.moves, 0]);
-	expect(lobby.tablesFor(visitorOf('stranger'))).toEqual([]);
-	room.rematch(visitors[1]);
-	expect(room.sitting.table.log.setup.tally).toEqual({wins: [0, 1], draws: 0});
+	const {lobby, first, visitors} = returning('fay', 'tom');
+	const {log} = first.table;
+	expect([first.party.code, log.length, log.standing.outcome[0][0]]).toEqual([
+		tables.finished,
+		results.finished.moves,
+		0,
+	]);
+	expect(arrive(lobby, 'stranger').client.snapshot().lobby.tables).toEqual([]);
+	for (const visitor of visitors) visitor.do({type: 'ready'});
+	expect(tallyOf(first)).toEqual({wins: [0, 1], draws: 0});
 });

@@ -1,6 +1,6 @@
 import {cpSync, readFileSync} from 'node:fs';
 import {scratch} from '../support/folders.js';
-import {visitorOf} from '../support/lobby.js';
+import {arrive} from '../support/lobby.js';
 
 const HOME = 'test/saved-games/format-1/home';
 
@@ -15,7 +15,6 @@ export function releaseHome() {
 
 /** One of its people connects again: by their key, or the guest by their code. */
 export function comeBack(lobby, name) {
-	const visitor = visitorOf(name, people.fingerprints[name] ?? null);
-	lobby.welcome(visitor, name === people.guest.name ? people.guest.code : undefined);
-	return visitor;
+	const code = name === people.guest.name ? people.guest.code : undefined;
+	return arrive(lobby, name, {key: people.fingerprints[name] ?? null, code});
 }

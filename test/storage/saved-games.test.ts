@@ -12,8 +12,8 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
 import {readGame} from '../../source/storage/read-game.js';
-import {parlorIn} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
+import {homeIn, resumeIn, startIn} from '../support/home.js';
 import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';
 
 const players = [{name: 'Zoë'}, {name: '山田'}];
@@ -21,8 +21,8 @@ const players = [{name: 'Zoë'}, {name: '山田'}];
 /** A saved game of a few moves, and a way to see what a change to its text makes of it. */
 function saved(game = uno, moves = 6) {
 	const home = scratch();
-	const parlor = parlorIn(home);
-	const {log} = playOn(parlor.start(game, {players, rules: {}}), ({length}) => length === moves);
+	const parlor = homeIn(home);
+	const {log} = playOn(startIn(parlor, game, {players, rules: {}}), ({length}) => length === moves);
 	parlor.leave();
 	const [file] = savedFiles(home);
 	const text = readFileSync(file, 'utf8');
@@ -39,20 +39,20 @@ function saved(game = uno, moves = 6) {
 
 test('a game in which nobody moved is not kept, and one in which somebody did is for its owner alone', () => {
 	const home = scratch();
-	const parlor = parlorIn(home);
-	parlor.start(uno, {players, rules: {}});
-	playOn(parlor.start(uno, {players, rules: {}}), log => log.length === 1);
+	const parlor = homeIn(home);
+	startIn(parlor, uno, {players, rules: {}});
+	playOn(startIn(parlor, uno, {players, rules: {}}), log => log.length === 1);
 	expect(savedFiles(home).map(file => statSync(file).mode & 0o777)).toEqual([0o600]);
 	expect(statSync(join(home, 'games')).mode & 0o777).toBe(0o700);
 });
 
 test('undo and redo survive a resume, and the seed with them', () => {
 	const {parlor, file, log} = saved();
-	const first = parlor.resume(file).table;
+	const first = resumeIn(parlor, file);
 	first.undo();
 	first.undo();
 	parlor.leave();
-	const second = parlor.resume(file).table;
+	const second = resumeIn(parlor, file);
 	expect(second.log.view(0)).toEqual(log.view(0, 4));
 	second.redo();
 	second.redo();
@@ -61,11 +61,17 @@ test('undo and redo survive a resume, and the seed with them', () => {
 
 test('a rematch is a new file that carries the tally', () => {
 	const home = scratch();
-	const parlor = parlorIn(home);
-	const table = parlor.rematch(playOn(parlor.start(uno, {players, rules: {}})));
-	playOn(table, log => log.length === 1);
+	const parlor = homeIn(home);
+	playOn(startIn(parlor, uno, {players, rules: {}}));
+	parlor.client.send({type: 'ready'});
+	const table = playOn(parlor.table, log => log.length === 1);
 	expect(savedFiles(home)).toHaveLength(2);
-	expect(parlor.archive.read(table.journal.reference).log.setup.tally.wins.toSorted()).toEqual([0, 1]);
+	expect(
+		parlor.archive
+			.read(table.journal.reference)
+			.evening.people.map(({wins}) => wins)
+			.toSorted(),
+	).toEqual([0, 1]);
 });
 
 test.each([uno, ticTacToe])(
@@ -104,8 +110,9 @@ test.each([
 ])('a file with %s opens the same, lists, and can be appended to', (title, change) => {
 	const {parlor, file, log, rewrite} = saved();
 	rewrite(change);
-	expect(parlor.archive.list().games).toMatchObject([{moves: 6, isFinished: false}]);
-	const {table, notice} = parlor.resume(file);
+	expect(parlor.archive.list().games).toMatchObject([{moves: 6, outcome: undefined}]);
+	const table = resumeIn(parlor, file);
+	const notice = parlor.client.snapshot().feed.find(({text}) => text.includes('cut short'));
 	expect([table.log.view(0), notice !== undefined]).toEqual([log.view(0), /torn|zeros/.test(title)]);
 	playOn(table, ({length}) => length === 8);
 	const again = readGame(file, definitions);
@@ -124,7 +131,7 @@ describe('damage is refused with the file, the line and the cause, and the file 
 		['a foreign file', uno, lines(() => ['Dear Ann,', '']), 1, 'not a game saved by Parlor'],
 		['foreign JSON', uno, lines(() => ['{"a":1}', '']), 1, 'not a game saved by Parlor'],
 		['another encoding', uno, game => game.rewrite(text => Buffer.from(text, 'latin1')), 1, 'not UTF-8'],
-		['a newer format', uno, edit(1, header => Object.assign(header, {version: 2})), 1, 'newer format 2'],
+		['a newer format', uno, edit(1, header => Object.assign(header, {version: 3})), 1, 'newer format 3'],
 		['an unknown game', uno, edit(1, header => Object.assign(header, {game: 'chess'})), 1, 'no game called "chess"'],
 		['a bad rule', uno, edit(1, header => Object.assign(header.rules, {handSize: 99})), 1, 'handSize'],
 		['no players', uno, edit(1, header => delete header.players), 1, '"players" is missing'],
@@ -161,6 +168,14 @@ describe('damage is refused with the file, the line and the cause, and the file 
 		],
 		['a move by a seat that does not exist', uno, edit(2, line => Object.assign(line, {seat: 7})), 2, 'no seat 7'],
 		['a move out of turn', uno, edit(2, line => Object.assign(line, {seat: 1})), 2, "It's Zoë's turn"],
+		[
+			'a change in the number of seats',
+			uno,
+			game => game.rewrite(text => `${text}{"type":"seats","moves":6,"players":[]}\n`),
+			8,
+			'number of seats',
+		],
+		['one person twice', uno, edit(1, header => header.evening.people.push(header.evening.people[0])), 1, 'two seats'],
 		['a win that did not happen', uno, edit(3, line => Object.assign(line, {winner: 0})), 3, 'winner does not match'],
 		[
 			'a redo with nothing undone',
@@ -200,8 +215,8 @@ describe('damage is refused with the file, the line and the cause, and the file 
 		expect(readFileSync(file).equals(before)).toBe(true);
 		expect(existsSync(`${file}.${process.pid}.lock`)).toBe(false);
 
-		playOn(parlor.start(ticTacToe, {players, rules: {}}));
-		expect(parlor.archive.list().games.filter(({isFinished}) => isFinished)).toHaveLength(1);
+		playOn(startIn(parlor, ticTacToe, {players, rules: {}}));
+		expect(parlor.archive.list().games.filter(({outcome}) => outcome)).toHaveLength(1);
 		expect(savedFiles(home)).toHaveLength(2);
 	});
 });
@@ -217,14 +232,14 @@ test('a file over 20 MB, or a folder, is refused without being read', () => {
 test('a game stops being saved before its file grows too large to open', () => {
 	const {parlor, file} = saved();
 	appendFileSync(file, `${' '.repeat(20 * 2 ** 20 - statSync(file).size - 10)}\n`);
-	const table = playOn(parlor.resume(file).table, log => log.length === 7);
+	const table = playOn(resumeIn(parlor, file), log => log.length === 7);
 	expect([table.journal.problem, readGame(file, definitions).log.length]).toEqual(['the file has reached 20 MB', 6]);
 });
 
 test('while the folder cannot be written play goes on, and afterwards nothing is missing', () => {
 	const home = scratch();
 	writeFileSync(join(home, 'games'), '');
-	const table = playOn(parlorIn(home).start(uno, {players, rules: {}}), log => log.length === 3);
+	const table = playOn(startIn(homeIn(home), uno, {players, rules: {}}), log => log.length === 3);
 	expect(table.journal).toMatchObject({problem: 'file already exists', reference: undefined});
 	rmSync(join(home, 'games'));
 	playOn(table, log => log.length === 4);
@@ -244,6 +259,6 @@ test('a file opens wherever it is copied, and goes on there', () => {
 	const elsewhere = join(scratch(), 'our games');
 	mkdirSync(elsewhere);
 	writeFileSync(join(elsewhere, 'friday.txt'), text);
-	const {table} = parlorIn().resume(join(elsewhere, 'friday.txt'));
+	const table = resumeIn(homeIn(), join(elsewhere, 'friday.txt'));
 	expect([table.log.view(1), table.journal.reference]).toEqual([log.view(1), join(elsewhere, 'friday.txt')]);
 });

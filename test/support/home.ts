@@ -3,7 +3,7 @@ import {Home} from '../../source/storage/home.js';
 import {scratch} from './folders.js';
 import {definitions, tableOptions} from './tables.js';
 
-/** Play at one keyboard, without a screen. `table` reaches behind the client, to set a position up or to check it. */
+/** Play at one keyboard, without a screen. `party` and `table` reach behind the client, to set a position up or to check it. */
 export function homeIn(folder = scratch(), options = {}) {
 	const home = new Home({
 		...tableOptions,
@@ -21,11 +21,14 @@ export function homeIn(folder = scratch(), options = {}) {
 		return party;
 	};
 	onTestFinished(() => home.leave());
-	return Object.defineProperty(home, 'table', {
+	Object.defineProperty(home, 'party', {
 		get() {
 			home.client.send({type: 'recall', number: -1, length: 0});
-			return party?.table;
+			return party;
 		},
+	});
+	return Object.defineProperty(home, 'table', {
+		get: () => home.party?.table,
 	});
 }
 

@@ -1,13 +1,13 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
 import {Log} from '../../source/table/log.js';
-import {parsePlayers, rematchOf} from '../../source/table/setup.js';
+import {parsePlayers} from '../../source/table/setup.js';
 import {Table} from '../../source/table/table.js';
 import {playOn, setupOf, tableOf, tableOptions, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
 afterEach(() => vi.restoreAllMocks());
 
-const storyOf = ({log}) => log.lastLines(1000, ['A', 'B', 'C']).filter(({text}) => !/undone|redone/.test(text));
+const storyOf = ({log}) => log.lastLines(1000).filter(({text}) => !/undone|redone/.test(text));
 const move = (table, text) => table.move(table.log.standing.turn, text, table.version);
 
 describe('players', () => {
@@ -54,10 +54,13 @@ test('a move out of turn, or on a stale version, is refused', () => {
 
 test('a move is saved before it is published', () => {
 	const order = [];
-	const table = new Table(new Log(setupOf(ticTacToe, ['Ann', 'Bob'])), tableOptions, {
-		write: () => order.push('saved'),
-	});
-	table.subscribe(() => order.push('published'));
+	const table = new Table(
+		new Log(setupOf(ticTacToe, ['Ann', 'Bob'])),
+		{...tableOptions, onPlay: () => order.push('published')},
+		{
+			write: () => order.push('saved'),
+		},
+	);
 	move(table, '0 0');
 	expect(order).toEqual(['saved', 'published']);
 });
@@ -141,19 +144,12 @@ describe('with bots', () => {
 	});
 
 	test("a person's move is published before a bot's, and each bot's by itself", async () => {
-		const table = tableOf(uno, ['bot', 'bot', 'bot']);
 		const lengths = [];
-		table.subscribe(() => queueMicrotask(() => lengths.push(table.log.length)));
+		const onPlay = () => queueMicrotask(() => lengths.push(table.log.length));
+		const table = tableOf(uno, ['bot', 'bot', 'bot'], {}, 'test', {onPlay});
 		table.run();
 		await until(() => table.log.standing.turn === undefined);
+		expect(lengths).toHaveLength(table.log.length);
 		expect(lengths).toEqual(lengths.map((_, index) => index + 1));
 	});
-});
-
-test('a rematch moves everybody up a seat, counts the result, and deals anew', () => {
-	const {log} = playOn(tableOf(uno, ['A', 'B', 'C']));
-	const next = rematchOf(log.setup, log.standing);
-	expect(next.players.map(({name}) => name)).toEqual(['B', 'C', 'A']);
-	expect(next.players[next.tally.wins.indexOf(1)]).toEqual(log.setup.players[log.standing.winner]);
-	expect(new Log(next).opening).not.toEqual(log.opening);
 });

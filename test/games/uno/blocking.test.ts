@@ -21,7 +21,7 @@ function playFrom({hands, played = 'Brev Yrev', rules = {}}, choose = moves => m
 	for (const [seat, hand] of hands.entries()) for (const face of faces(hand)) state.players[seat].draw(card(face));
 	for (let count = 1; ; count++) {
 		const view = uno.view(state, state.actualPlayer);
-		const events = uno.perform(uno.clone(state), choose(view.moves, view, random), random);
+		const events = uno.perform(uno.clone(state), view.turn, choose(view.moves, view, random), random);
 		const stored = JSON.parse(JSON.stringify(events)).map(event => v.parse(uno.eventSchema, event));
 		state = reduce(uno, state, stored);
 		if ('winner' in state.phase || count === MOST_MOVES) {

@@ -13,7 +13,7 @@ test('every drawn card is credited to the player who got it, and is never named'
 			for (let steps = 0; steps < 200 && uno.standing(state).turn !== undefined; steps++) {
 				const before = uno.view(state, uno.standing(state).turn);
 				const move = anyMove(before.moves, random);
-				const story = uno.tell(uno.perform(state, move, random), names);
+				const story = uno.tell(uno.perform(state, before.turn, move, random), names);
 				const lines = story.map(plainLine);
 				if (move === 'deal' || lines.some(line => /hands/.test(line))) continue;
 

@@ -1,0 +1,216 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setImmediate} from 'node:timers/promises';
+import {expect, test} from 'vitest';
+import {pick, seededRandom} from '../../source/core/random.js';
+import {winnersOf} from '../../source/core/standing.js';
+import {Archive} from '../../source/storage/archive.js';
+import {scratch} from '../support/folders.js';
+import {homeIn} from '../support/home.js';
+import {arrive, lobbyOf} from '../support/lobby.js';
+import {fakeClock, filesLeftIn, moveBy, positionOf} from '../support/party.js';
+import {definitions, ticTacToe} from '../support/tables.js';
+import {until} from '../support/until.js';
+
+/** `PARLOR_EVENINGS=200` makes a longer search. */
+const seeds = [...Array(Number(process.env.PARLOR_EVENINGS ?? 3)).keys()];
+const STEPS = 200;
+const SEED = 'a secret seed';
+const names = ['ann', 'bob', 'cy', 'di'];
+
+function anyCommand({party}, random) {
+	const one = (...items) => items[Math.floor(random() * items.length)];
+	const name = one(...names, 'Robo', ...(party?.people ?? []).map(person => person.name));
+	const {number = 0, version = 0} = party?.table ?? {};
+	const at = one({number, version}, {number, version}, {number, version: version - 1});
+	const rules = party?.plan.game === 'uno' ? {handSize: one(1, 2, 2, 99), target: one(0, 0, 60)} : {size: 3};
+	const whose = party?.code ? one(undefined, undefined, name) : name;
+	return one(
+		...['start', 'start', 'sit', 'nudge', 'takeHost', 'stir', 'undo', 'redo'].map(type => ({type})),
+		...['sit', 'watch', 'handOver'].map(type => ({type, name: whose})),
+		...['addPerson', one('remove', 'addPerson')].map(type => ({type, name})),
+		...['ready', 'ready', 'hurry'].map(type => ({type, at})),
+		{type: one('stepOut', 'leave', 'resetTally', 'end', 'ready'), number},
+		{type: 'setGame', game: one('uno', 'tictactoe', 'chess')},
+		{type: 'setRules', rules: {...party?.plan.rules, ...rules}},
+		{type: 'setClock', seconds: one(0, 10, -1)},
+		{type: 'addBot', level: 'easy'},
+		{type: 'setKind', name, level: one('easy', undefined)},
+		{type: 'rename', name, to: one(...names, 'Eve', '')},
+		{type: 'takeOver', bot: party?.offers.takeOver[0]?.bot ?? name, name: whose},
+		{type: 'move', seat: one(0, 1, 7), move: one('draw', 'uno', 'deal', '1 1', ''), at},
+		{type: 'recall', number: number - one(0, 1), length: one(0, 3, Number.NaN)},
+	);
+}
+
+/** Sends it, and holds a refusal to having changed nothing for anybody. */
+function sendChecked(caller, command, everybody, party) {
+	const state = () =>
+		JSON.stringify([party?.record, party?.table?.version, everybody.map(({client}) => client.snapshot())]);
+	const before = state();
+	const {refusal} = caller.client.send(command);
+	if (refusal) expect(state(), JSON.stringify(command)).toBe(before);
+	return !refusal;
+}
+
+/** What the rules show, or a seat has seen for itself. The games' own tests cover these. */
+const SHOWN = ['story', 'feed', 'undo', 'top', 'played', 'sightings', 'hands', 'challenged', 'drawn'];
+
+function expectNoSecrets(snapshot, party, mayHold) {
+	const text = JSON.stringify(snapshot);
+	const ids = party.people.flatMap(({id, key}) => [id, key ?? id]);
+	expect([SEED, '"pile"', ...ids].filter(secret => text.includes(secret))).toEqual([]);
+	const log = party.table?.log;
+	if (!log) return;
+	const own = [...log.seats.keys()].filter(seat => !log.seats[seat].bot && mayHold(log.seats[seat]));
+	expect(Object.keys(snapshot.party.table.views).map(Number)).toEqual(own);
+	const held = own.flatMap(seat => log.view(seat).hand ?? []);
+	const rest = JSON.stringify(snapshot, (key, value) => (SHOWN.includes(key) ? undefined : value));
+	const cards = rest.match(/(RED|GREEN|BLUE|YELLOW) (\d|skip|reverse|\+2)|Wild|\+4/g) ?? [];
+	expect(cards.filter(card => !held.includes(card))).toEqual([]);
+}
+
+/** The games of an evening, by their files alone. */
+function gamesOf(folder, {evening}) {
+	const {games, damaged} = new Archive(folder, {games: definitions, isSaving: false}).list();
+	expect(damaged).toEqual([]);
+	const headerOf = file => JSON.parse(readFileSync(file, 'utf8').split('\n')[0]);
+	return games.filter(({file}) => headerOf(file).evening.id === evening.id);
+}
+
+const finishedIn = (folder, party) => gamesOf(folder, party).filter(({outcome}) => outcome);
+
+function expectTally(snapshot, party, finished) {
+	const winners = finished.flatMap(({outcome, players}) => winnersOf(outcome).map(seat => players[seat].id));
+	const {games, draws, people} = snapshot.party;
+	expect([games, draws, people.reduce((sum, {wins}) => sum + wins, 0)]).toEqual([
+		finished.length,
+		finished.length - winners.length,
+		winners.length,
+	]);
+	// At one keyboard a name that is put on the list again takes its wins to a new id.
+	for (const {id, wins} of party.isLocal ? [] : party.evening.people)
+		expect(wins).toBe(winners.filter(winner => winner === id).length);
+}
+
+/** With only what is offered to one caller, and patience, there is another move or another game. */
+async function expectWayOn(caller, clock) {
+	const now = () => caller.client.snapshot().party;
+	const mark = () => now().table && JSON.stringify(positionOf(caller));
+	const before = mark();
+	let rounds = 0;
+	await until(() => {
+		if (mark() && mark() !== before) return true;
+		expect(rounds++, JSON.stringify(now())).toBeLessThan(100);
+		const {table, offers, isHost, whyNotStart} = now();
+		const obeyed = command => expect(caller.client.send(command)).toEqual({});
+		if (offers.sit && now().code) obeyed({type: 'sit'});
+		else if (offers.takeHost) obeyed({type: 'takeHost'});
+		else if (offers.hurry) obeyed({type: 'hurry', at: positionOf(caller)});
+		else if (table && offers.ready) obeyed({type: 'ready', at: positionOf(caller)});
+		else if (isHost && (!table || table.outcome))
+			obeyed(whyNotStart ? {type: 'addBot', level: 'easy'} : {type: 'start'});
+		else if (table?.interval || !moveBy([caller])) {
+			// A game whose players have all gone waits for them, until the host ends it.
+			if (isHost && now().code && rounds > 50 && table.seats.every(({bot, isAway}) => bot || isAway))
+				obeyed({type: 'end', number: table.number});
+			else if (isHost && now().code && rounds > 50 && table.interval && !table.views[table.turn])
+				obeyed({type: 'end', number: table.number});
+			clock.pass(30_000);
+		}
+		return false;
+	});
+}
+
+test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts its games', async seed => {
+	const [random, clock, callers] = [seededRandom('shared', seed), fakeClock(), new Map()];
+	const options = {clock, seed: `${SEED} ${seed}`, pace: 500};
+	let [lobby, code, forgotten] = [lobbyOf(options), undefined, []];
+	const bringIn = name => {
+		const caller = callers.get(name) ?? arrive(lobby, name);
+		callers.set(name, caller);
+		if (!caller.party && (!code || caller.send({type: 'join', code}).refusal))
+			caller.do({type: 'open', game: 'tictactoe'});
+		code = caller.party.code;
+		return caller;
+	};
+	for (let step = 0; step < STEPS; step++) {
+		const [name, chance] = [pick(names, random), random()];
+		const caller = bringIn(name);
+		const [party, everybody] = [lobby.partyOf(caller.member), [...callers.values()]];
+		if (chance < 0.5) {
+			const command = anyCommand(caller.client.snapshot(), random);
+			if (sendChecked(caller, command, everybody, party) && command.type === 'resetTally')
+				forgotten = finishedIn(lobby.folder, party).map(({id}) => id);
+		} else if (chance < 0.8) {
+			for (let count = 0; count < 4; count++) if (!caller.party.table?.interval) moveBy(everybody, undefined, random);
+		} else if (chance < 0.88) {
+			clock.pass(pick([500, 20_000, 61_000, 121_000], random));
+		} else if (chance < 0.94) {
+			caller.drop();
+			callers.delete(name);
+		} else if (chance < 0.97) {
+			expect(lobby.logged.filter(line => /failed|passed over|Can't/.test(line))).toEqual([]);
+			const folder = random() < 0.5 ? filesLeftIn(lobby.folder) : lobby.folder;
+			lobby.close();
+			callers.clear();
+			lobby = lobbyOf({...options, folder});
+		} else if (!party.isBarred(caller.member)) {
+			await expectWayOn(caller, clock);
+		}
+		await setImmediate();
+		const present = [...callers.values()].filter(each => each.party);
+		for (const [index, {client, member}] of present.entries()) {
+			const theirs = lobby.partyOf(member);
+			expectNoSecrets(client.snapshot(), theirs, ({id}) => id === member.id);
+			if (index === 0 && step % 5 === 4)
+				expectTally(
+					client.snapshot(),
+					theirs,
+					finishedIn(lobby.folder, theirs).filter(({id}) => !forgotten.includes(id)),
+				);
+		}
+	}
+	expect(lobby.logged.filter(line => /failed|passed over|Can't/.test(line))).toEqual([]);
+});
+
+test.each(seeds)('evening %i at one keyboard does the same', async seed => {
+	const [random, clock, errors] = [seededRandom('local', seed), fakeClock(), []];
+	const options = {clock, seed: `${SEED} ${seed}`, pace: 500, onError: error => errors.push(error)};
+	let [folder, forgotten] = [scratch(), []];
+	let home = homeIn(folder, options);
+	for (let step = 0; step < STEPS; step++) {
+		if (!home.party) home.setUp(ticTacToe);
+		const [{party, client}, chance] = [home, random()];
+		if (chance < 0.55) {
+			const command = anyCommand(client.snapshot(), random);
+			if (sendChecked(home, command, [home], party) && command.type === 'resetTally')
+				forgotten = finishedIn(join(folder, 'games'), party).map(({id}) => id);
+		} else if (chance < 0.8) {
+			for (let count = 0; count < 4; count++) moveBy([home], undefined, random);
+		} else if (chance < 0.88) {
+			clock.pass(3000);
+		} else if (chance < 0.93) {
+			const ids = gamesOf(join(folder, 'games'), party)
+				.filter(({outcome}) => !outcome || forgotten.length === 0)
+				.sort((one, other) => one.setup.number - other.setup.number)
+				.map(({id}) => id);
+			if (random() < 0.5) folder = filesLeftIn(folder);
+			home.leave();
+			home = homeIn(folder, options);
+			if (ids.length > 0 && random() < 0.7) home.resume(pick(ids, random));
+		} else {
+			await expectWayOn(home, clock);
+		}
+		await setImmediate();
+		if (!home.party) continue;
+		expectNoSecrets(home.client.snapshot(), home.party, () => true);
+		if (step % 5 === 4)
+			expectTally(
+				home.client.snapshot(),
+				home.party,
+				finishedIn(join(folder, 'games'), home.party).filter(({id}) => !forgotten.includes(id)),
+			);
+	}
+	expect(errors).toEqual([]);
+});
