@@ -99,7 +99,7 @@ export function reconciled(people: readonly Person[], log: ReadonlyLog): readonl
 		const namesake = all.find(person => person.name === name && !isSeated(person));
 		// Without `known`, the namesake is the same person, taken off the list since and put on again.
 		const others = known
-			? all.map(each => (each === namesake ? {...each, name: freeName(name, namesOf([...all, ...seats]))} : each))
+			? all.map(each => (each === namesake ? {...each, name: freeName(name, namesOf(all).concat(log.names))} : each))
 			: all.filter(each => each !== namesake);
 		const person: Person = {
 			wins: 0,
