@@ -1,4 +1,4 @@
-import {join} from 'node:path';
+import {basename, join} from 'node:path';
 import {refusalOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {repairName} from '../core/names.js';
@@ -74,11 +74,12 @@ export class Home implements Venue {
 	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
 	resume(reference: string, warning?: string): void {
 		const {log, journal, evening: then, notice} = this.archive.resume(reference);
-		const now = this.#eveningSince(then, log);
+		const id = basename(reference, '.jsonl');
+		const now = this.#eveningSince(then, id, log);
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: then;
-		const party = this.#gather({evening, game: {id: reference, setup: log.setup}}, {log, journal});
+		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = [warning ?? [], notice ?? []].flat().join(' ');
 		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);
 		// Its last move, as a reminder.
@@ -96,11 +97,9 @@ export class Home implements Venue {
 	}
 
 	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
-	#eveningSince(then: Evening, {seats, standing: {outcome}}: ReadonlyLog): Evening | undefined {
+	#eveningSince(then: Evening, id: string, {seats, standing: {outcome}}: ReadonlyLog): Evening | undefined {
 		const now = this.#lastEvening.withId(then.id);
-		if (!now || !outcome) return now;
-		// With the count as it was, the process died before the result was added.
-		return now.games === then.games ? now : beforeGame(now, seats, outcome);
+		return now && outcome && now.underWay !== id ? beforeGame(now.evening, seats, outcome) : now?.evening;
 	}
 
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
@@ -140,7 +139,7 @@ export class Home implements Venue {
 		// One that has dispersed has let go of its table, and so of its last result.
 		if (party !== this.#party) return;
 		const {table, evening} = party;
-		this.#lastEvening.keep(evening);
+		this.#lastEvening.keep(evening, party.liveTable && party.record.game?.id);
 		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);
 		if (table || !this.#table?.journal?.problem) this.#table = table;
 		if (party.members.length === 0) this.leave();

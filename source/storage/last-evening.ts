@@ -10,7 +10,18 @@ import {parseEvening, timeSchema} from './schemas.js';
 /** After a longer break it is another evening. */
 const LONGEST_BREAK_MS = 12 * 3_600_000;
 
-const fileSchema = v.object({version: v.literal(VERSION), played: timeSchema, evening: v.unknown()});
+const fileSchema = v.object({
+	version: v.literal(VERSION),
+	played: timeSchema,
+	evening: v.unknown(),
+	underWay: v.optional(v.string()),
+});
+
+interface Kept {
+	readonly evening: Evening;
+	/** The id of the game that was on, and so is not in the tally even if its file has a result. */
+	readonly underWay?: string;
+}
 
 /**
  * The latest evening at this keyboard, so that its tally outlives the process. Each game's file has a copy as it
@@ -20,7 +31,7 @@ export class LastEvening {
 	readonly #file: string;
 	readonly #games: readonly GameDefinition[];
 	readonly #isSaving: boolean;
-	#thisRun: Evening | undefined;
+	#thisRun: Kept | undefined;
 	#written: string | undefined;
 
 	constructor(file: string, games: readonly GameDefinition[], isSaving: boolean) {
@@ -30,23 +41,26 @@ export class LastEvening {
 	}
 
 	recent(): Evening | undefined {
-		if (this.#thisRun) return this.#thisRun;
+		if (this.#thisRun) return this.#thisRun.evening;
 		const stored = this.#read().value;
 		return stored && Date.now() - stored.played < LONGEST_BREAK_MS ? stored.evening : undefined;
 	}
 
-	withId(id: string): Evening | undefined {
-		return [this.#thisRun, this.#read().value?.evening].find(evening => evening?.id === id);
+	withId(id: string): Kept | undefined {
+		return [this.#thisRun, this.#read().value].find(kept => kept?.evening.id === id);
 	}
 
-	keep(evening: Evening): void {
-		if (evening === this.#thisRun) return;
-		const hadTally = this.#thisRun?.id === evening.id && this.#thisRun.games > 0;
-		this.#thisRun = evening;
-		const text = JSON.stringify(evening);
+	keep(evening: Evening, underWay: string | undefined): void {
+		const last = this.#thisRun;
+		if (evening === last?.evening && underWay === last.underWay) return;
+		const hadTally = last?.evening.id === evening.id && last.evening.games > 0;
+		this.#thisRun = {evening, underWay};
+		const text = JSON.stringify(this.#thisRun);
 		if (!this.#isSaving || (evening.games === 0 && !hadTally) || text === this.#written) return;
 		this.#written = text;
-		ifPossible(() => replaceFile(this.#file, `${JSON.stringify({version: VERSION, played: Date.now(), evening})}\n`));
+		ifPossible(() =>
+			replaceFile(this.#file, `${JSON.stringify({version: VERSION, played: Date.now(), evening, underWay})}\n`),
+		);
 	}
 
 	/** Why the file is passed over, if it is. */
@@ -54,10 +68,10 @@ export class LastEvening {
 		return this.#read().problem;
 	}
 
-	#read(): {readonly value?: {readonly played: number; readonly evening: Evening}; readonly problem?: string} {
+	#read(): {readonly value?: Kept & {readonly played: number}; readonly problem?: string} {
 		return readIfSound(this.#file, value => {
-			const {played, evening} = check(fileSchema, value, 'an evening');
-			return {played, evening: parseEvening(evening, this.#games)};
+			const {evening, ...rest} = check(fileSchema, value, 'an evening');
+			return {...rest, evening: parseEvening(evening, this.#games)};
 		});
 	}
 }

@@ -115,3 +115,16 @@ test('whoever gave up a seat is still out of it after a resume', () => {
 	expect(placesOf(later)).toEqual(placesOf(home));
 	expect(placesOf(later)).toEqual({Ann: 'seated', Robo: 'seated', Cy: 'seated', Bob: 'watching'});
 });
+
+test("a result counts once if the process dies between writing the game's file and the evening's", () => {
+	const {folder, home, again} = playing();
+	playTo('second', [home]);
+	obey(home, {type: 'ready'});
+	const file = join(folder, 'evening.json');
+	const before = readFileSync(file);
+	playTo('first', [home]);
+	writeFileSync(file, before);
+	const later = again();
+	later.resume(home.table.journal.reference);
+	expect(tallyOf(later)).toEqual({games: 2, draws: 0, Bob: 2});
+});
