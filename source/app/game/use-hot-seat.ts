@@ -57,6 +57,8 @@ export function useHotSeat(table: TableSnapshot): HotSeat {
 		return {kind: 'curtain', next: mover};
 	}
 
+	// Whoever came and went in between may still have the keyboard, so the same company again must not lift it.
+	if (known && !holder) setHolder(undefined);
 	// A round that ends lays the hands open, and whoever was lingering may be gone when the next is dealt.
 	if (known && seats.length > 1 && !areKept) setHolder(undefined);
 
