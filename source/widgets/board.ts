@@ -2,7 +2,7 @@ import type {ReactNode} from 'react';
 import type {GameDefinition, View} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
-import type {FrameProps} from './frame.js';
+import type {PageProps} from './page.js';
 
 /** A seat as a board labels it. */
 export interface SeatLabel {
@@ -28,7 +28,7 @@ export interface BoardProps<GameView extends View = View> {
 	/** Sentences to show in place of a hand that is hidden. */
 	readonly curtain: readonly string[] | undefined;
 	/** For the board's `Page`. What is set here wins over the board's own; `actions` and `details` follow the board's. */
-	readonly frame: FrameProps;
+	readonly frame: PageProps;
 }
 
 declare const checked: unique symbol;

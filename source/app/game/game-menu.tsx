@@ -31,7 +31,7 @@ export function useExitItem(): MenuItem {
 export function GameMenu(): ReactNode {
 	const {snapshot} = useConnection();
 	const {code, isHost, offers} = useParty();
-	const {table, isPast, quit} = useGameInView();
+	const {table, isPast, markRead, quit} = useGameInView();
 	const {definition} = useGame(table.game);
 	const {title} = definition;
 	const screens = useScreens();
@@ -42,7 +42,10 @@ export function GameMenu(): ReactNode {
 	const isLive = !table.outcome && !isPast;
 	const isSeated = seatsOf(table).length > 0;
 	const parting = isLive ? partingOf(snapshot, table) : undefined;
-	const end = (): void => void send({type: 'end', number: table.number});
+	const end = (): void => {
+		markRead();
+		send({type: 'end', number: table.number});
+	};
 	const asking = (question: string, yes: string, onYes: () => void) => (): void =>
 		screens.push(<Confirm title={title} question={question} yes={yes} no="Keep playing" isFinal onYes={onYes} />);
 

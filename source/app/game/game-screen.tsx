@@ -24,7 +24,7 @@ type Foot = Pick<FrameProps, 'controls' | 'status' | 'actions'>;
 /** The game's own board, with what all games share laid over its foot: the curtain, a wait for a deal, the result. */
 export function GameScreen(): ReactNode {
 	const {table, hotSeat, isPast} = useGameInView();
-	const {code, games, draws, offers} = useParty();
+	const {code, games, draws, offers, goesOnAt} = useParty();
 	const {definition, Board} = useGame(table.game);
 	const {ascii} = useTerminal();
 	const {width} = useViewport();
@@ -40,7 +40,7 @@ export function GameScreen(): ReactNode {
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
 	const isCheered = winnersOf(outcome ?? []).some(seat => own.length === 0 || own.includes(seat));
 	const result = useResult(outcome, names, pause.choices, isCheered);
-	const seconds = useSecondsUntil(table.deadline);
+	const seconds = useSecondsUntil(table.deadline ?? (isPast ? undefined : goesOnAt));
 	const wait = useSecondsUntil(table.standInAt);
 
 	const tip = table.aids?.tip;
@@ -109,6 +109,8 @@ export function GameScreen(): ReactNode {
 				details: [...(number > 1 ? [`Game ${number}`] : []), definition.ruleBook.summarize(table.rules)],
 				corner: saving?.problem ? `not saved: ${saving.problem}` : seconds === undefined ? place : `${seconds} s left`,
 				news: overlay ? pause.news : wait === undefined ? undefined : `A bot stands in within ${wait} s.`,
+				// That the others are going on, or have, matters more than the notes that say who did what.
+				hasOwnNews: isPast || goesOnAt !== undefined,
 				actions: [
 					...(overlay?.actions ?? []),
 					...shortcuts,

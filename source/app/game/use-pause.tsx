@@ -31,7 +31,12 @@ export function usePause(): Pause {
 	const recall = (length: number) => client.send({type: 'recall', number: table.number, length}).moment;
 	const replay: MenuItem = {label: 'Replay', choose: () => screens.push(<ReplayScreen momentAt={recall} />)};
 	const what = table.outcome ? 'game' : 'round';
+	const end = (): void => {
+		markRead();
+		send({type: 'end', number: table.number});
+	};
 
+	if (!table.outcome && table.interval === undefined) return {choices: [], news: undefined};
 	if (isPast) {
 		const news = live
 			? `The next ${live.number === table.number ? 'round' : 'game'} has begun.`
@@ -53,7 +58,7 @@ export function usePause(): Pause {
 		({name, place}) => (place === 'seated') === table.seats.some(seat => seat.name === name),
 	);
 	const between: MenuItem = isHost
-		? {label: 'Change game or rules', choose: () => send({type: 'end', number: table.number})}
+		? {label: 'Change game or rules', choose: end}
 		: {label: 'Back to the table', choose: close};
 	const next = people.filter(({place}) => place === 'seated').map(({name}) => name);
 	return {

@@ -22,11 +22,15 @@ export function useResult(
 	isCheered: boolean,
 ): Pick<FrameProps, 'controls' | 'status' | 'actions'> | undefined {
 	const {width} = useViewport();
-	const [index, setIndex] = useState(0);
+	// By its label, since the choices change as the others go on.
+	const [label, setLabel] = useState<string>();
 	const frame = useCountdown(isCheered);
 	if (!outcome) return undefined;
 
-	const selected = wrapIndex(index, choices.length);
+	const selected = Math.max(
+		0,
+		choices.findIndex(each => each.label === label),
+	);
 	const choice = itemAt(choices, selected);
 	const text = resultLine(outcome, names);
 	const banner: Span = {
@@ -35,7 +39,8 @@ export function useResult(
 		bold: true,
 	};
 	const side = Math.floor((width - lineWidth([banner])) / 2);
-	const step = (key: string): void => setIndex(selected + directionOf(key).x + directionOf(key).y);
+	const step = (key: string): void =>
+		setLabel(itemAt(choices, wrapIndex(selected + directionOf(key).x + directionOf(key).y, choices.length)).label);
 	return {
 		controls: [...confetti(side, frame, 'left').toReversed(), banner, ...confetti(side, frame, 'right')],
 		status: buttonRows(choices, selected, width).map(row => centred(row, width)),

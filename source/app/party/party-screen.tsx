@@ -125,13 +125,15 @@ export function PartyScreen(): ReactNode {
 	const invitation = code ? shorten(`Friends join with the code ${code}.`, viewport.width) : '';
 	const here = people.filter(({bot, isAway}) => !bot && !isAway).length;
 	const ownCode = index === 0 ? seatCodeLine(seatCode) : '';
+	// A small window cuts the end off, and a guest's code matters more than who plays.
+	const sentences = party.whyNotStart ? [item.explanation, ownCode] : [ownCode, item.explanation];
 	return (
 		<Page
 			title="Parlor"
 			details={[...(code ? [`Table ${code}`] : []), games > 0 ? `${counted(games, 'game')} played` : 'New game']}
 			corner={code && `${here} here`}
 			controls={centred([{text: invitation, bold: true}], viewport.width)}
-			status={[item.explanation ?? [], ownCode || []].flat().join(' ')}
+			status={sentences.filter(Boolean).join(' ')}
 			hasOwnNews={below > (isWide ? PANEL_INSET.rows : 1)}
 			actions={moves}
 		>

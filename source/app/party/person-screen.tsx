@@ -7,11 +7,15 @@ import {Confirm} from '../../widgets/confirm.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
+import {shorten} from '../../widgets/text.js';
 import {TextPrompt} from '../../widgets/text-prompt.js';
 import {useConnection, useParty, useSend} from '../client.js';
 import {describeKind, explainKind} from './people.js';
 
 const TITLE = 'Players';
+
+/** Leaves room for the rest of a label in the narrowest window. */
+const NAME_WIDTH = 20;
 
 /** What this member can do about a person. Whatever is done leads back to the game, or to the party's screen. */
 export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
@@ -38,7 +42,8 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 		const offer = offers.takeOver.find(each => each.bot === bot);
 		const explanation = 'The seat gets its new name, and keeps its cards and its score.';
 		const known = (offer?.by ?? []).map(name => ({
-			label: code ? 'Take over this seat' : `${name} takes over`,
+			id: `take over ${name}`,
+			label: code ? 'Take over this seat' : `${shorten(name, NAME_WIDTH)} takes over`,
 			explanation,
 			choose: sending({type: 'takeOver', bot, name}),
 		}));
