@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {dirname, join, relative} from 'node:path';
 import {expect, test} from 'vitest';
@@ -16,15 +17,16 @@ const allowed = {
 	core: [],
 	rules: ['core'],
 	table: ['core'],
-	storage: ['core', 'table'],
+	party: ['core', 'table'],
+	storage: ['core', 'table', 'party'],
 	terminal: ['core'],
 	widgets: ['core', 'terminal'],
 	ui: ['core', 'rules', 'terminal', 'widgets'],
 	registry: ['rules', 'ui', 'widgets'],
-	plain: ['core', 'table'],
-	app: ['core', 'table', 'storage', 'terminal', 'widgets'],
-	ssh: ['core', 'table', 'storage', 'terminal', 'widgets', 'app'],
-	command: ['core', 'table', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
+	plain: ['core', 'table', 'party', 'storage'],
+	app: ['core', 'table', 'party', 'storage', 'terminal', 'widgets'],
+	ssh: ['core', 'table', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
+	command: ['core', 'table', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
 	'index.ts': ['core', 'rules'],
 };
 
@@ -73,7 +75,6 @@ test('a circle of imports is found, and a diamond is none', () => {
 test('no files import each other in a circle', () => {
 	const moduleOf = path => path.replace(/\.[jt]sx?$/, '');
 	const graph = new Map(files.map(file => [moduleOf(file), new Set(importsOf(file).map(moduleOf))]));
-	for (const file of graph.keys()) if (!/^(games|core)\//.test(file)) graph.delete(file);
 	expect(circlesIn(graph)).toEqual([]);
 });
 
@@ -104,6 +105,27 @@ test('rules and the table import neither React nor the file system', () => {
 	expect(
 		offences((file, path) => ['core', 'rules', 'table'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path)),
 	).toEqual([]);
+});
+
+test('a party knows no React, file system or network', () => {
+	const isOutside = path => /^(react|ink|ssh2|node:(fs|net|dgram|dns|tls|https?|http2)\b)/.test(path);
+	expect(offences((file, path) => partOf(file) === 'party' && isOutside(path))).toEqual([]);
+});
+
+test('screens and line mode know a party only by its snapshots, its commands and the words for a plan', () => {
+	const published = ['party/snapshot.js', 'party/commands.js', 'party/plan.js'];
+	expect(
+		offences(
+			(file, path) => ['app', 'plain'].includes(partOf(file)) && partOf(path) === 'party' && !published.includes(path),
+		),
+	).toEqual([]);
+});
+
+test("a game with another game's board does not compile", () => {
+	const {status, stdout} = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'test/types'], {
+		encoding: 'utf8',
+	});
+	expect({status, stdout}).toEqual({status: 0, stdout: ''});
 });
 
 test('the library exports what it promises and no more, and loads no package', async () => {
