@@ -1,18 +1,15 @@
 import {expect, test} from 'vitest';
-import {games} from '../../source/games/index.js';
 import {Game, unoPresets} from '../../source/index.js';
-import {VisitorApp} from '../../source/ssh/ui/visitor-app.js';
 import {Log} from '../../source/table/log.js';
-import {rematchOf} from '../../source/table/setup.js';
-import {Table} from '../../source/table/table.js';
 import {Painter} from '../../source/terminal/painter.js';
-import {mount, mountApp, mountTable, parlorIn, unoTable} from '../support/app.js';
+import {mountCaller, mountHome, mountTable, unoLog} from '../support/app.js';
+import {homeIn, startIn} from '../support/home.js';
 import {layoutFaults} from '../support/layout.js';
-import {lobbyOf, planOf, visitorOf} from '../support/lobby.js';
+import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
-import {playOn, setupOf, tableOf, tableOptions, ticTacToe, uno} from '../support/tables.js';
+import {playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
 
-const {enter, escape: esc, left, right, down} = KEY;
+const {enter, escape: esc, left, right, down, tab} = KEY;
 
 const LONGEST = [
 	'東京都千代田区永田町の山田太郎左衛門之助',
@@ -71,22 +68,22 @@ async function walk(screen, steps) {
 }
 
 test('the menus', async () => {
-	const parlor = parlorIn();
-	parlor.settings.remember(uno, {players, rules: everyRule});
+	const home = homeIn();
+	home.settings.remember(uno, {players, rules: everyRule});
 	for (let count = 0; count < 30; count++)
-		playOn(parlor.start(ticTacToe, {players: players.slice(count % 8, (count % 8) + 2), rules: {}}));
-	playOn(parlor.start(uno, {players, rules: everyRule}), log => log.length === 3);
-	parlor.leave();
-	await walk(mountApp({kind: 'menu'}, {parlor}), [
+		playOn(startIn(home, ticTacToe, {players: players.slice(count % 8, (count % 8) + 2), rules: {}}));
+	playOn(startIn(home, uno, {players, rules: everyRule}), log => log.length === 3);
+	home.leave();
+	await walk(mountHome(home), [
 		[[], /▶ Continue[\s\S]*Quit/],
 		['How to play', /Everywhere/],
-		[[esc, KEY.home, down, enter, down], /▶ 1\./],
+		[[esc, KEY.home, down, enter, tab], /▶ 東京/],
 		[[enter], /▶ Rename/],
 		[[enter, right, 'x', enter], /at most 20/],
-		[[esc, KEY.end], /▶ Single rules/],
+		[[esc, esc, KEY.home, down, down, down, down], /▶ House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
-		[[esc, esc, esc, down, down, enter], /Wins:/],
+		[[esc, esc, esc, down, down, down, enter], /Wins:/],
 		[[enter], /▶ Resume/],
 		['Delete', /▶ Keep it/],
 		[[esc, KEY.end, KEY.up, enter], /Wins by name/],
@@ -106,7 +103,7 @@ test('UNO with ten players, every rule and the longest names', async () => {
 		'B8',
 		'B9',
 	];
-	await walk(mountTable(unoTable(LONGEST, {hands, rules: everyRule})), [
+	await walk(mountTable(unoLog(LONGEST, {hands, rules: everyRule})), [
 		[[], /Pass the keyboard[\s\S]*shows your cards\./],
 		[[' ', left, enter], /doesn't\s+fit/],
 		[[right, enter, KEY.up], /Swap hands with[\s\S]*▶/],
@@ -123,12 +120,12 @@ test('UNO with ten players, every rule and the longest names', async () => {
 
 test('UNO with a hand of 100', async () => {
 	const cards = Game.getAllCards().map(card => `${card}`.replace(/^([GBYR])\w+ /, '$1'));
-	const table = unoTable(LONGEST.slice(0, 2), {
+	const log = unoLog(LONGEST.slice(0, 2), {
 		hands: [cards.slice(8).join(' '), 'G1'],
 		top: 'G0',
 		rules: {...everyRule, takeFour: 'challenge'},
 	});
-	await walk(mountTable(table), [
+	await walk(mountTable(log), [
 		[[' '], /\d+ more ▶/],
 		[[left, left, left, left, left, left, left, left, left, left], /Enter why not RED/],
 		[[...Array(9).fill(right), enter, 'r', ' ', right, enter], / held .*…\d+/s],
@@ -136,45 +133,77 @@ test('UNO with a hand of 100', async () => {
 });
 
 test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", async seats => {
-	const first = setupOf(uno, LONGEST.slice(0, seats), {...unoPresets.official, target: 150 * seats});
-	const table = new Table(new Log(rematchOf(first, {turn: undefined, winner: 0})), tableOptions);
-	const screen = mountTable(playOn(table, log => log.view(undefined).phase.kind === 'roundOver'));
+	const setup = setupOf(uno, LONGEST.slice(0, seats), {...unoPresets.official, target: 150 * seats});
+	const screen = mountTable(new Log({...setup, number: 1}), {games: 1});
+	const table = playOn(screen.table, log => log.view(undefined).phase.kind === 'roundOver');
 	inspect(screen, /went out[\s\S]*▶ Deal ◀/);
 	playOn(table);
 	await walk(screen, [
-		[[], /wins![\s\S]*Rematch[\s\S]*Replay[\s\S]*Main menu/],
-		[[right, enter, right], /Move 1 of/],
+		[[], /wins![\s\S]*Rematch[\s\S]*Change game[\s\S]*Replay[\s\S]*Main menu/],
+		[[right, right, enter, right], /Move 1 of/],
 	]);
 });
 
 test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
-	const table = playOn(tableOf(ticTacToe, LONGEST.slice(0, 2), {size}), log => log.length === 4);
-	const screen = mountTable(table);
+	const screen = mountTable(new Log(setupOf(ticTacToe, LONGEST.slice(0, 2), {size})));
+	const table = playOn(screen.table, log => log.length === 4);
 	inspect(screen, /\[.+\]|┏━/);
 	playOn(table);
 	inspect(screen, /wins!|draw/);
 });
 
-test('the lobby and a shared table', async () => {
-	const lobby = lobbyOf();
-	const [guest, ...others] = LONGEST.map((name, index) => visitorOf(name, index === 0 ? null : name));
-	for (const other of [...others, ...others]) lobby.create(other, planOf(uno, everyRule));
-	const screen = mount(<VisitorApp games={games} lobby={lobby} visitor={guest} />);
+const CROWD = [...LONGEST, ...Array.from({length: 20}, (_, index) => `山田太郎左衛門之助 ${index}`)];
+
+test('the lobby, and a shared table of 30', async () => {
+	const lobby = lobbyOf({isSaving: false});
+	const [guest, ...others] = CROWD.map((name, index) => arrive(lobby, name, {key: index === 0 ? null : name}));
+	for (const other of others.slice(0, 18)) {
+		other.do({type: 'open', game: 'uno'});
+		other.do({type: 'setRules', rules: everyRule});
+		other.do({type: 'stepOut'});
+	}
+	const {seatCode} = guest.client.snapshot();
+	const screen = mountCaller(guest);
 	await walk(screen, [
 		[[], /▶ .*UNO/],
 		['Enter a code', /What is the code/],
-		[[esc, KEY.up, KEY.up, enter], /▶ Open the table/],
 	]);
-	await screen.press(enter);
-	for (const other of others) lobby.join(other, guest.room);
+	await screen.press(esc, KEY.up, KEY.up, enter);
+	const {code} = guest.party;
+	guest.do({type: 'setRules', rules: everyRule});
+	for (const other of others) other.do({type: 'join', code});
 	await walk(screen, [
-		[[], new RegExp(`${guest.room.code}[\\s\\S]*${guest.seatCode}`)],
-		[[down, down, enter], /Remove/],
+		[[], new RegExp(`${code}[\\s\\S]*${seatCode}`)],
+		[[tab, down, enter], /Remove/],
+		[[enter], /▶ Keep them/],
 	]);
-	await screen.press(esc, KEY.home, enter);
-	others[0].room.exit(others[0]);
+	await screen.press(esc, esc, KEY.home, enter);
+	others[0].drop();
 	await walk(screen, [
 		[[], /is away/],
-		[[esc], new RegExp(guest.seatCode)],
+		[[esc], new RegExp(seatCode)],
+		['Players', /▶ 東京[\s\S]*away/],
+	]);
+	guest.do({type: 'end', number: 0});
+	guest.do({type: 'setGame', game: 'tictactoe'});
+	guest.do({type: 'start'});
+	playOn(guest.table);
+	others[2].do({type: 'ready'});
+	inspect(screen, /wins!|draw/);
+	guest.do({type: 'end', number: 1});
+	await walk(mountCaller(others.at(-1)), [[[KEY.end], /in the queue|in th.*…[\s\S]*▶ Leave the table/]]);
+});
+
+test("taking over a bot's seat at a keyboard of 30", async () => {
+	const home = homeIn();
+	home.start(uno, {players: players.slice(0, 3), rules: {}});
+	for (const name of CROWD.slice(3)) home.client.send({type: 'addPerson', name});
+	home.client.send({type: 'handOver', name: LONGEST[0]});
+	const screen = mountHome(home);
+	await screen.press(esc);
+	await screen.choose('Players');
+	await walk(screen, [
+		[[enter], /▶ .*takes over/],
+		[[KEY.end, KEY.up, enter], /Who takes over from Robo/],
 	]);
 });

@@ -1,40 +1,66 @@
-import {appendFileSync, copyFileSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
+import {appendFileSync, copyFileSync, rmSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {partingWords} from '../../source/storage/parlor.js';
-import {mountApp, parlorIn} from '../support/app.js';
+import {ReplayScreen} from '../../source/app/game/replay-screen.js';
+import {replayMoment} from '../../source/table/moment.js';
+import {mountHome} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
+import {homeIn, startIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
 import {playOn, ticTacToe, uno} from '../support/tables.js';
 
-const {enter, escape: esc, left, right, down, backspace} = KEY;
+const {enter, escape: esc, left, right, down, tab, backspace} = KEY;
 const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
-	const screen = mountApp();
+	const screen = mountHome();
 	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+How to play\s+Quit/);
-	expect(await screen.press(enter, enter)).toMatch(/Robo \(bot\)[\s\S]*Player 1's hand/);
+	expect(await screen.press(enter, enter)).toMatch(/Robo \(bot\)[\s\S]*Pat's hand/);
 });
 
 test('how to play covers every game', async () => {
-	const screen = mountApp();
+	const screen = mountHome();
 	expect(await screen.choose('How to play')).toContain('Get rid of your cards first');
 	expect(await screen.press(KEY.end)).toContain('Take turns to mark a free cell');
 	expect(await screen.press(esc)).toContain('▶ How to play');
 });
 
 describe('set-up', () => {
-	const open = (game = uno, look = {}) => mountApp({kind: 'setup', game}, look);
+	function open(game = uno, {home = homeIn(), rules = undefined} = {}) {
+		home.setUp(game, rules);
+		return mountHome(home);
+	}
 
-	test('one key turns a bot into a human, and the arrows set its level', async () => {
+	test('the first one is official, one round, under the login name', () => {
 		const screen = open();
-		expect(await screen.press(down, down, ' ')).toMatch(/2\. Player 2 +◀ human/);
-		expect(await screen.press(left)).toMatch(/2\. Robo +◀ hard bot/);
+		expect(screen.text()).toMatch(/Rules +official[\s\S]*Length +one round/);
+		expect(screen.text()).toContain('For Pat, Robo and Chip.');
+	});
+
+	test('simple stays on the list, as the classroom rules', async () => {
+		const screen = open();
+		await screen.pointAt('Rules');
+		expect(await screen.press(left)).toMatch(/◀ simple ▶[\s\S]*classroom rules/);
+	});
+
+	test('a preset that the house rules change is titled by what changed', async () => {
+		const screen = open();
+		await screen.choose('House rules');
+		await screen.pointAt('Stacking');
+		expect(await screen.press(enter)).toMatch(/House rules · Official \+ stacking/);
+		expect(await screen.press(esc)).toMatch(/Rules +official \+ stacking/);
+		expect(await screen.press(KEY.home, enter)).toMatch(/UNO .*Official \+ stacking/);
+	});
+
+	test('one key turns a bot into a human and back, and the arrows set its level', async () => {
+		const screen = open();
+		expect(await screen.press(tab, down, ' ')).toMatch(/▶ Player 2 +│/);
+		expect(await screen.press(' ', right)).toMatch(/▶ Robo +hard bot/);
 	});
 
 	test('in a name, letters are only letters, and Backspace erases a whole emoji', async () => {
 		const screen = open();
-		expect(await screen.press(down, enter, enter, ...'qjz?👩‍👩‍👧', backspace, left, 'x', enter)).toContain('1. qjzx?');
+		expect(await screen.press(tab, enter, enter, ...'qjz?👩‍👩‍👧', backspace, left, 'x', enter)).toContain('▶ qjzx?');
 		expect(screen.hasQuit).toBe(false);
 	});
 
@@ -44,30 +70,38 @@ describe('set-up', () => {
 		[[...'a'.repeat(21)], 'at most 20 characters'],
 	])('the name %j is refused with the reason', async (keys, reason) => {
 		const screen = open();
-		expect(await screen.press(down, enter, enter, ...keys, enter)).toContain(reason);
-		expect(await screen.press(esc)).toContain('1. Player 1');
+		expect(await screen.press(tab, enter, enter, ...keys, enter)).toContain(reason);
+		expect(await screen.press(esc, esc)).toContain('▶ Pat');
 	});
 
-	test('seats stay between 2 and 10, and the hand size within the deck', async () => {
+	test('a game needs 2 players and seats 10, and a hand size that is too much for the deck says so', async () => {
 		const screen = open();
-		expect(await screen.press(down, 'x', 'x')).toContain('UNO takes 2 to 10 players, not 1.');
-		await screen.pointAt('Add a player');
-		const full = await screen.press(...Array(8).fill(enter));
-		expect([full.includes('10. '), full.includes('Add a player')]).toEqual([true, false]);
-		await screen.choose('Single rules');
-		expect(await screen.press(right, right)).toMatch(/Hand size +◀ 1 ▶[\s\S]*Everyone starts with 1 card\./);
+		expect(await screen.press(tab, down, 'x', 'x', KEY.home, enter)).toMatch(/▶ Start[\s\S]*Add a player or a bot\./);
+		await screen.pointAt('Add a bot');
+		const full = await screen.press(...Array(9).fill(enter));
+		expect([full.match(/normal bot/g).length, full.includes('Add a bot')]).toEqual([9, false]);
+		await screen.press(KEY.home);
+		await screen.choose('House rules');
+		expect(screen.text()).not.toContain('Too many cards');
+		expect(await screen.press(right)).toMatch(/Hand size +◀ 8 ▶[\s\S]*Too many cards/);
+		expect(await screen.press(...Array(7).fill(left))).toMatch(/◀ 1 ▶[\s\S]*Everyone starts with 1 card\./);
 	});
 
-	test('a player for whom the cards would not suffice is not offered', async () => {
-		const screen = mountApp({kind: 'setup', game: uno, rules: {handSize: 15}});
-		await screen.pointAt('Add a player');
-		const full = await screen.press(enter, enter);
-		expect([full.includes('5. '), full.includes('Add a player')]).toEqual([true, false]);
+	test('rules that do not suit the number of players cannot be started, and the screen says why', async () => {
+		const screen = open(uno, {rules: {handSize: 15}});
+		await screen.pointAt('Add a bot');
+		const text = await screen.press(enter, enter, enter, KEY.home);
+		const {whyNotStart} = screen.home.client.snapshot().party;
+		expect(whyNotStart).toMatch(/\b6\b/);
+		expect([text.replace(/\s+/g, ' ').includes(whyNotStart), text.includes('Enter start')]).toEqual([true, false]);
+		await screen.press(enter);
+		expect(screen.home.table).toBeUndefined();
+		expect(await screen.press(tab, down, 'x', KEY.home, enter)).toContain("Pat's hand");
 	});
 
 	test('every rule has a line that changes with its value', async () => {
 		const screen = open();
-		await screen.choose('Single rules');
+		await screen.choose('House rules');
 		for (const rule of uno.ruleBook.rules.filter(({prominent}) => !prominent).slice(1)) {
 			await screen.pointAt(rule.label);
 			const shown = [];
@@ -84,28 +118,32 @@ describe('set-up', () => {
 	});
 
 	test('the last set-up is remembered, unless the command line names rules', async () => {
-		const home = scratch();
-		const first = open(uno, {parlor: parlorIn(home)});
-		await first.press(down, 'x');
+		const folder = scratch();
+		const first = open(uno, {home: homeIn(folder)});
+		await first.press(tab, 'x', KEY.home);
 		await first.choose('Rules');
-		await first.choose('Start');
-		expect(open(uno, {parlor: parlorIn(home)}).text()).toMatch(/1\. Robo[\s\S]*official[\s\S]*to 500 points/);
-		expect(mountApp({kind: 'setup', game: uno, rules: {}}, {parlor: parlorIn(home)}).text()).toMatch(
-			/1\. Robo[\s\S]*simple/,
-		);
-		writeFileSync(join(home, 'settings.json'), '{"setups": {"uno": {"players": []');
-		expect(open(uno, {parlor: parlorIn(home)}).text()).toContain('1. Player 1');
+		await first.choose('Length');
+		await first.press(KEY.home, enter);
+		first.home.leave();
+		const anotherDay = rules => {
+			rmSync(join(folder, 'evening.json'), {force: true});
+			return open(uno, {home: homeIn(folder), rules}).text();
+		};
+		expect(anotherDay()).toMatch(/party[\s\S]*to \d+ points[\s\S]*For Robo and Chip\./);
+		expect(anotherDay({})).toMatch(/simple[\s\S]*For Robo and Chip\./);
+		writeFileSync(join(folder, 'settings.json'), '{"setups": {"uno": {"players": []');
+		expect(anotherDay()).toMatch(/Players[^\n]*\n.*│ +Pat /);
 	});
 });
 
 describe('saved games', () => {
 	function withGames() {
-		const home = scratch();
-		const parlor = parlorIn(home);
-		playOn(parlor.start(ticTacToe, {players, rules: {}}));
-		playOn(parlor.start(uno, {players, rules: {}}), log => log.length === 5);
-		parlor.leave();
-		return {home, screen: mountApp({kind: 'menu'}, {parlor})};
+		const folder = scratch();
+		const home = homeIn(folder);
+		playOn(startIn(home, ticTacToe, {players, rules: {}}));
+		playOn(startIn(home, uno, {players, rules: {}}), log => log.length === 5);
+		home.leave();
+		return {folder, screen: mountHome(home)};
 	}
 
 	test('Continue resumes the unfinished game, behind the curtain', async () => {
@@ -115,9 +153,9 @@ describe('saved games', () => {
 	});
 
 	test('a damaged game is refused with its line, and the menu stays', async () => {
-		const {home, screen} = withGames();
+		const {folder, screen} = withGames();
 		appendFileSync(
-			savedFiles(home).find(file => file.includes('uno-')),
+			savedFiles(folder).find(file => file.includes('uno-')),
 			'oops\n',
 		);
 		expect((await screen.press(enter)).replace(/\s+/g, ' ')).toContain('line 7: The line is damaged');
@@ -126,54 +164,57 @@ describe('saved games', () => {
 	});
 
 	test("the list shows each game and each name's wins, and deletes after asking", async () => {
-		const {home, screen} = withGames();
+		const {folder, screen} = withGames();
 		expect(await screen.choose('Saved games')).toMatch(/Wins: \w+ 1 of 1 · \w+ 0 of 1/);
 		expect(screen.line('unfinished')).toMatch(/UNO +Ann, Bob +\d{4}-\d\d-\d\d \d\d:\d\d {2}unfinished/);
 		await screen.press('x', enter);
-		expect(savedFiles(home)).toHaveLength(2);
+		expect(savedFiles(folder)).toHaveLength(2);
 		await screen.press(enter);
 		await screen.choose('Delete');
 		expect(await screen.choose('Delete it')).toContain('1 game');
-		expect(savedFiles(home)).toHaveLength(1);
+		expect(savedFiles(folder)).toHaveLength(1);
 	});
 
 	test("an unfinished game replays without hands, and a finished one with the mover's", async () => {
-		const parlor = parlorIn();
-		const table = playOn(parlor.start(uno, {players, rules: {}}), log => log.length === 5);
-		expect(await mountApp({kind: 'replay', log: table.log}).press(right)).not.toContain("'s hand");
-		expect(mountApp({kind: 'replay', log: playOn(table).log}).text()).toContain("Ann's hand");
+		const home = homeIn();
+		const table = playOn(startIn(home, uno, {players, rules: {}}), log => log.length === 5);
+		const replay = ({log}) =>
+			mountHome(homeIn(), {first: <ReplayScreen momentAt={length => replayMoment(log, length)} />});
+		expect(await replay(table).press(right)).not.toContain("'s hand");
+		expect(replay(playOn(table)).text()).toContain("Ann's hand");
 	});
 
 	test('a game that cannot be saved says so, and why', async () => {
-		const home = scratch();
-		writeFileSync(join(home, 'games'), '');
-		const parlor = parlorIn(home);
-		const screen = mountApp({kind: 'game', table: parlor.start(ticTacToe, {players, rules: {}})}, {parlor});
+		const folder = scratch();
+		writeFileSync(join(folder, 'games'), '');
+		const home = homeIn(folder);
+		home.start(ticTacToe, {players, rules: {}});
+		const screen = mountHome(home);
 		expect(await screen.press(enter)).toMatch(/not saved: file already exists[\s\S]*Ann marked 1 1/);
 		expect(await screen.press('q')).toContain('Leaving loses the moves that are not saved');
 		await screen.press(esc, esc);
 		await screen.choose('Main menu');
-		expect(partingWords(parlor.leave())).toBe('The game is not saved: file already exists.');
+		expect(home.leave()).toBe('The game is not saved: file already exists.');
 	});
 
 	test('Continue finds an unfinished game under many finished ones', async () => {
-		const {home} = withGames();
-		const finished = savedFiles(home).find(file => file.includes('tictactoe-'));
+		const {folder} = withGames();
+		const finished = savedFiles(folder).find(file => file.includes('tictactoe-'));
 		utimesSync(
-			savedFiles(home).find(file => file !== finished),
+			savedFiles(folder).find(file => file !== finished),
 			1,
 			1,
 		);
-		for (let copy = 0; copy < 50; copy++) copyFileSync(finished, join(home, 'games', `${copy}.jsonl`));
-		const screen = mountApp({kind: 'menu'}, {parlor: parlorIn(home)});
+		for (let copy = 0; copy < 50; copy++) copyFileSync(finished, join(folder, 'games', `${copy}.jsonl`));
+		const screen = mountHome(homeIn(folder));
 		await screen.sees('Continue');
 		expect(await screen.choose('Continue')).toContain('Pass the keyboard');
 	});
 
 	test('a folder that cannot be read gets the reason in place of the list', async () => {
-		const home = scratch();
-		symlinkSync('games', join(home, 'games'));
-		const text = await mountApp({kind: 'menu'}, {parlor: parlorIn(home)}).choose('Saved games');
+		const folder = scratch();
+		symlinkSync('games', join(folder, 'games'));
+		const text = await mountHome(homeIn(folder)).choose('Saved games');
 		expect(text.replace(/\s+/g, ' ')).toMatch(/Can't read .+ too many symbolic links/);
 	});
 });

@@ -64,7 +64,7 @@ export function mount(screen, look = {}) {
 				let steps = 0;
 				!text()
 					.split('\n')
-					.some(line => line.split('▶ ')[1]?.includes(label));
+					.some(line => line.split('▶ ')[1]?.split('│')[0].includes(label));
 				steps++
 			) {
 				if (steps > 30) throw new Error(`The cursor never reaches ${label}\n${text()}`);
@@ -94,9 +94,9 @@ export function mountCaller({client}, look = {}) {
 }
 
 /** Puts a party of one keyboard round a game as it stands. `table` is the one that it goes on at. */
-export function mountTable(log, {pace = 0, ...look} = {}) {
+export function mountTable(log, {pace = 0, games: played = 0, ...look} = {}) {
 	const {game, rules} = log.setup;
-	const evening = {id: 'test', people: [], plan: newPlan(game, rules), games: 0, draws: 0};
+	const evening = {id: 'test', people: [], plan: newPlan(game, rules), games: played, draws: 0};
 	const options = {
 		...tableOptions,
 		pace,
