@@ -1,5 +1,5 @@
 import {isOver, unoStep, wantsKey} from '../test/support/players.js';
-import {KEY, type Screen} from '../test/support/screen.js';
+import type {Screen} from '../test/support/screen.js';
 import {CLI, Program} from './program.js';
 import {progress, row} from './report.js';
 
@@ -36,6 +36,6 @@ export async function benchMemory(): Promise<void> {
 
 async function rematch(screen: Screen): Promise<void> {
 	const [header] = screen.lines;
-	screen.send(KEY.enter);
+	await screen.pressButton('Rematch');
 	await screen.until(() => screen.lines[0] !== header);
 }

@@ -1,28 +1,35 @@
 import {copyFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
+import {systemClock} from '../source/core/clock.js';
 import {seededRandom} from '../source/core/random.js';
 import type {Rules} from '../source/core/rule-book.js';
 import {uno} from '../source/games/uno/definition.js';
 import {type UnoView, unoPresets} from '../source/index.js';
+import {seatFor} from '../source/party/evening.js';
+import {newPlan} from '../source/party/plan.js';
+import {newPerson} from '../source/party/seating.js';
 import {Archive} from '../source/storage/archive.js';
-import {newSetup, parsePlayers} from '../source/table/setup.js';
+import {Table} from '../source/table/table.js';
 import {KEY} from '../test/support/screen.js';
 import {opponents} from './opponents.js';
 import {CLI, Program, scratch} from './program.js';
 import {heapMb, median, ms, percentile, row} from './report.js';
 import {timeLaunches} from './start.js';
 
-const archiveIn = (home: string): Archive =>
-	new Archive(join(home, 'games'), {games: [uno], isSaving: true, pace: 0, onError: console.error});
+const archiveIn = (home: string): Archive => new Archive(join(home, 'games'), {games: [uno], isSaving: true});
 
 /** Saves a game of four that has ended, or has had that many moves, and returns its file. */
 function saveGame(home: string, rules: Rules, most: number): string {
 	const id = `game-${most}`;
-	const table = archiveIn(home).open(newSetup(uno, {players: parsePlayers(['A', 'B', 'C', 'D']), rules}, 'bench'), id);
-	const {log} = table;
+	const people = ['A', 'B', 'C', 'D'].map(name => newPerson(name));
+	const setup = {game: uno, players: people.map(seatFor), rules: uno.ruleBook.resolve(rules), seed: 'bench', number: 0};
+	const {log, journal} = archiveIn(home).open({id, setup}, {id, people, plan: newPlan(uno, rules), games: 0, draws: 0});
+	const table = new Table(log, {clock: systemClock, pace: 0, onError: console.error}, journal);
 	const random = seededRandom('bench');
-	for (let {turn} = log.standing; turn !== undefined && log.length < most; {turn} = log.standing) {
-		table.move(turn, opponents.random(log.view(turn) as UnoView, random), table.version);
+	while (!log.standing.outcome && log.length < most) {
+		const {turn} = log.standing;
+		if (turn === undefined) table.proceed();
+		else table.move(turn, opponents.random(log.view(turn) as UnoView, random), table.version);
 	}
 	table.close();
 	return join(home, 'games', `${id}.jsonl`);

@@ -46,15 +46,19 @@ class Server {
 		await host.sees('Lobby');
 		await host.press(KEY.end);
 		for (let step = 0; !host.text.includes('▶ New UNO table') && step < 10; step++) await host.press(KEY.up);
-		const code = await openTable(host, 'UNO', 'Rules');
+		const code = await openTable(host, 'UNO');
 		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
-		await host.sees('4. ');
+		await host.sees('4 here');
+		// One round, which a new table suggests, would be over before the load is.
+		await host.pointAt('Length');
+		while (!host.text.includes('500')) await host.press(KEY.right);
 		if (hasBot) {
 			await host.pointAt('Add a bot');
 			await host.press(KEY.right);
 			await host.press(KEY.enter);
 			await host.sees('hard bot');
 		}
+		await host.press(KEY.home);
 		await host.choose('Start the game');
 		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
 		return [host, ...guests];

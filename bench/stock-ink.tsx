@@ -2,18 +2,28 @@
 import {render} from 'ink';
 import {App} from '../source/app/app.js';
 import {Shell} from '../source/app/shell.js';
+import {systemClock} from '../source/core/clock.js';
 import {games} from '../source/games/index.js';
 import {uno} from '../source/games/uno/definition.js';
-import {Parlor} from '../source/storage/parlor.js';
+import {Home} from '../source/storage/home.js';
 import {parsePlayers} from '../source/table/setup.js';
 
 const [seed, ...names] = process.argv.slice(2);
-const parlor = new Parlor({games: [uno], home: '.', seed, isSaving: false, pace: 0, onError: console.error});
-const table = parlor.start(uno, {players: parsePlayers(names), rules: {}});
+const home = new Home({
+	games: [uno],
+	folder: '.',
+	username: 'Ann',
+	clock: systemClock,
+	seed,
+	isSaving: false,
+	pace: 0,
+	onError: console.error,
+});
+home.start(uno, {players: parsePlayers(names), rules: {}});
 
 render(
 	<Shell quit={() => process.exit()}>
-		<App games={games} parlor={parlor} first={{kind: 'game', table}} />
+		<App games={games} client={home.client} home={home} />
 	</Shell>,
 	// By default Ink would wait between frames, which costs time but no CPU.
 	{maxFps: 1000},
