@@ -5,12 +5,14 @@ import {expect, test} from 'vitest';
 import {seededRandom} from '../../source/core/random.js';
 import {storyOf} from '../../source/plain/replay.js';
 import {readGame} from '../../source/storage/read-game.js';
+import {taleOf} from '../../source/table/moment.js';
 import {launch, run, start} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {KEY} from '../support/screen.js';
 import {definitions} from '../support/tables.js';
 import {until} from '../support/until.js';
 
+const storyIn = log => storyOf(log.setup.game, taleOf(log));
 const movesIn = lines => lines.filter(line => / (played|drew|passed)\b/.test(line));
 
 test('a game that is killed at random moments resumes with every move that had been shown', async () => {
@@ -31,10 +33,10 @@ test('a game that is killed at random moments resumes with every move that had b
 		await game.exited;
 
 		const shown = movesIn(game.stdout.split('\n').slice(0, -1));
-		const kept = movesIn(storyOf(readGame(savedFiles(home)[0], definitions).log));
+		const kept = movesIn(storyIn(readGame(savedFiles(home)[0], definitions).log));
 		// A resumed game begins by telling its last move again.
 		const earlier = before
-			? movesIn(storyOf(before)).length - movesIn(before.tell(before.length, ['', '', '']).map(({text}) => text)).length
+			? movesIn(storyIn(before)).length - movesIn(before.tell(before.length).map(({text}) => text)).length
 			: 0;
 		expect(kept.slice(earlier, earlier + shown.length)).toEqual(shown);
 	}

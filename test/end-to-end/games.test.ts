@@ -35,25 +35,37 @@ test('tic-tac-toe is played from the main menu to its result and out again, with
 	expect(await screen.exited).toBe(0);
 });
 
-test.each([
-	['simple', ['Ann', 'Bob', 'Cy'], [], []],
-	['official', ['Ann', 'bot', 'Cy'], ['--rule', 'target=120'], [/Round 2/, /called UNO!/, /Cards left/]],
-	['party', ['Ann', 'Bob', 'bot'], [], [/swapped hands/, /due/]],
-])('%s UNO is played to its result with arrows and Enter alone', async (preset, players, more, sights) => {
-	const screen = launch(['uno', ...players, '--rules', preset, ...more, '--seed', 'four', '--pace', '0']);
-	let seen = '';
-	screen.onFrame = text => {
-		seen += text;
-	};
-	await playUno([screen]);
-	const log = logOf(screen);
-	expect(screen.text).toContain(`${log.setup.players[log.standing.winner].name} wins!`);
-	expect(sights.filter(sight => !sight.test(seen))).toEqual([]);
-	expect(screen.raw).not.toMatch(/\[[23]J/);
-});
+// Most of these games is spent waiting until a question takes Enter, so they wait together.
+test.concurrent.for([
+	['simple', ['Ann', 'Bob', 'Cy'], ['--rule', 'hand-size=3', '--seed', '1'], []],
+	[
+		'official',
+		['Ann', 'bot', 'Cy'],
+		['--rule', 'target=50', '--rule', 'hand-size=2', '--seed', '2'],
+		[/Round 2/, /called UNO!/, /Cards left/],
+	],
+	['party', ['Ann', 'Bob', 'bot'], ['--seed', 'four'], [/swapped hands/, /due/]],
+])(
+	'%s UNO is played to its result with arrows and Enter alone',
+	async ([preset, players, more, sights], {expect, onTestFinished}) => {
+		const screen = launch(['uno', ...players, '--rules', preset, ...more, '--pace', '0'], {onFinished: onTestFinished});
+		let seen = '';
+		screen.onFrame = text => {
+			seen += text;
+		};
+		await playUno([screen]);
+		const log = logOf(screen);
+		expect(screen.text).toContain(`${log.names[log.standing.outcome[0][0]]} wins!`);
+		expect(sights.filter(sight => !sight.test(seen))).toEqual([]);
+		expect(screen.raw).not.toMatch(/\[[23]J/);
+	},
+);
 
-test('the curtain never lets a hand through, even to a player who hammers on Enter', async () => {
-	const screen = launch(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color']);
+test.concurrent('the curtain never lets a hand through, even to a player who hammers on Enter', async ({
+	expect,
+	onTestFinished,
+}) => {
+	const screen = launch(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color'], {onFinished: onTestFinished});
 	let holder: string | undefined;
 	const leaks = [];
 	screen.onFrame = text => {

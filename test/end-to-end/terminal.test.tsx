@@ -5,9 +5,10 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {pick, seededRandom} from '../../source/core/random.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {Painter} from '../../source/terminal/painter.js';
-import {mountApp, parlorIn} from '../support/app.js';
+import {mountHome} from '../support/app.js';
 import {CLI, inTerminal, launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
+import {homeIn} from '../support/home.js';
 import {playUno} from '../support/players.js';
 import {KEY, Screen} from '../support/screen.js';
 import {uno} from '../support/tables.js';
@@ -122,6 +123,7 @@ test('keys sent in one burst, byte by byte or one by one give the same result', 
 		KEY.down,
 		KEY.enter,
 		'\x1bOB',
+		KEY.tab,
 		KEY.enter,
 		KEY.enter,
 		'Z',
@@ -135,6 +137,8 @@ test('keys sent in one burst, byte by byte or one by one give the same result', 
 		'j',
 		' ',
 		'k',
+		KEY.tab,
+		'j',
 		'\x1bOA',
 		KEY.enter,
 		KEY.left,
@@ -174,13 +178,13 @@ test('a paste fills a name, and never plays, chooses or quits', async () => {
 	screen.send(
 		paste('q'),
 		paste('\r\r\x03'),
-		KEY.down,
+		KEY.tab,
 		KEY.enter,
 		KEY.enter,
 		paste('Mary\rAnn\r'),
 		'!',
 		KEY.enter,
-		KEY.up,
+		KEY.tab,
 		KEY.enter,
 	);
 	screen.send(paste('\r q\r'), KEY.left, KEY.enter);
@@ -268,8 +272,9 @@ test.each([
 test("the built command, with its stand-ins for parts of Ink, draws what Ink's own renderer does", async () => {
 	const names = ['Ann', 'bot', 'bot'];
 	const built = await opened(['uno', ...names, '--seed', 'test']);
-	const parlor = parlorIn();
-	const stock = mountApp({kind: 'game', table: parlor.start(uno, {players: parsePlayers(names), rules: {}})}, {parlor});
+	const home = homeIn();
+	home.start(uno, {players: parsePlayers(names), rules: {}});
+	const stock = mountHome(home);
 	for (const key of [KEY.right, KEY.down, '?', KEY.enter, KEY.escape]) {
 		await stock.press(key);
 		built.send(key);

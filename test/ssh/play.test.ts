@@ -3,13 +3,13 @@ import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {readGame} from '../../source/storage/read-game.js';
-import {inTerminal, run} from '../support/command.js';
+import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
-import {isOver, keysTo, playUno, unoStep, wantsKey} from '../support/players.js';
+import {isOver, place, playUno, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
-import {newKey, serve, visit} from '../support/ssh.js';
+import {newKey, openSsh, serve, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
-import {openTable} from '../support/visitor.js';
+import {openTable, seesPlayer} from '../support/visitor.js';
 
 /** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
 const labelsOn = text =>
@@ -40,15 +40,17 @@ function logAt(server) {
 	).log;
 }
 
-async function seated(server, names, title, choices = [], options = {}) {
+async function seated(server, names, title, options = {}) {
 	const keys = names.map(newKey);
 	const host = await visit(server, names[0], {privateKey: keys[0], ...options});
-	const code = await openTable(host, title, ...choices);
+	const code = await openTable(host, title);
 	const screens = [host];
 	for (const [index, name] of [...names.entries()].slice(1)) {
 		screens.push(await visit(server, name, {privateKey: keys[index], code, ...options}));
-		await host.sees(`${index + 1}. ${name}`);
+		await host.sees(`${index + 1} here`);
 	}
+	// A guard that was still up would swallow the first keys of the game.
+	await screens.at(-1).sees('Enter ready');
 	await host.choose('Start the game');
 	for (const screen of screens) await screen.sees(`table ${code}`);
 	return {screens, keys, code};
@@ -57,7 +59,7 @@ async function seated(server, names, title, choices = [], options = {}) {
 test("three play an official round while a fourth watches, and no screen shows another seat's cards", async () => {
 	const server = await serve(['--open', '--seed', 'round']);
 	const size = {columns: 40, rows: 16};
-	const {screens, code} = await seated(server, ['ann', 'bob', 'cy'], 'UNO', ['Rules'], size);
+	const {screens, code} = await seated(server, ['ann', 'bob', 'cy'], 'UNO', size);
 	const spectator = await visit(server, 'di', {code, ...size});
 	await spectator.sees('You are watching');
 	const frames = [...screens, spectator].map(screen => {
@@ -96,7 +98,8 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 		screens: [first, second],
 	} = await seated(server, ['sam', 'sam'], 'Tic-tac-toe');
 	const spectator = await visit(server, 'di');
-	await spectator.choose('Tic-tac-toe, sam');
+	await spectator.pointAt('Tic-tac-toe, sam');
+	await spectator.press('w');
 
 	second.send(KEY.enter, 'z', 't');
 	await second.sees("sam's turn");
@@ -110,14 +113,13 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	];
 	for (const [screen, from, to] of moves) {
 		await screen.sees(`${screen === first ? 'sam' : 'sam 2'}'s turn. Place`);
-		screen.send(keysTo(from, to));
+		await place(screen, from, to);
 		for (const each of [first, second, spectator]) await each.sees(`marked ${to.join(' ')}`);
 	}
 	for (const screen of [first, second, spectator]) await screen.sees('sam wins!');
 	expect(logAt(server).length).toBe(5);
 
-	await second.sees('Enter rematch');
-	second.send(KEY.enter);
+	for (const screen of [second, first]) await screen.pressButton('Rematch');
 	for (const screen of [first, second, spectator]) await screen.sees(/▶ x sam 2 +0 wins[\s\S]*o sam +1 win/);
 	await server.says(/Tic-tac-toe ended: "sam" wins!/);
 });
@@ -156,8 +158,8 @@ test("after SIGKILL and a restart, seats and cards are as they were, a guest's b
 	const privateKey = newKey();
 	const ann = await visit(first, 'ann', {privateKey});
 	const guest = await visit(first, 'gus', {code: await openTable(ann, 'UNO')});
-	const [seatCode] = /\w{4}-\w{4}-\w{4}/.exec(await guest.sees('gets your seat back'));
-	await ann.sees('2. gus');
+	const [seatCode] = /\w{4}-\w{4}-\w{4}/.exec(await guest.sees(/gets\s+your\s+seat\s+back/));
+	await seesPlayer(ann, 'gus');
 	await ann.choose('Start the game');
 	await playSome([ann, guest], 5);
 	const turn = `${['ann', 'gus'][logAt(first).standing.turn]}'s turn`;
@@ -200,23 +202,7 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 		expect(server.stdout).toContain('Only this machine can join');
 		const folder = scratch();
 		spawnSync('ssh-keygen', ['-q', '-t', 'rsa', '-b', '2048', '-N', '', '-f', join(folder, 'key')]);
-		const options = [
-			'IdentitiesOnly=yes',
-			'IdentityAgent=none',
-			'StrictHostKeyChecking=no',
-			`UserKnownHostsFile=${join(folder, 'hosts')}`,
-		];
-		const ssh = () =>
-			inTerminal('ssh', [
-				'-F',
-				'/dev/null',
-				'-i',
-				join(folder, 'key'),
-				...options.flatMap(option => ['-o', option]),
-				'-p',
-				`${server.port}`,
-				'ann@127.0.0.1',
-			]);
+		const ssh = () => openSsh(server, 'ann', join(folder, 'key'));
 
 		const first = ssh();
 		await first.sees(/not your SSH key's\.\s+.*Parlor passphrase:/);

@@ -12,7 +12,7 @@ import {lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {bareServer, logIn, newKey, publicKeyOf, rawClient, serve, visit, withRsaKey} from '../support/ssh.js';
 import {until} from '../support/until.js';
-import {openTable} from '../support/visitor.js';
+import {openTable, seesPlayer} from '../support/visitor.js';
 
 const passphrase = {env: {PARLOR_PASSPHRASE: 'open sesame'}};
 
@@ -20,16 +20,22 @@ const passphrase = {env: {PARLOR_PASSPHRASE: 'open sesame'}};
 async function bystander(server, login = {}) {
 	const screen = await visit(server, 'calm', login);
 	const code = await openTable(screen, 'Tic-tac-toe');
+	const [seatCode] = /\w{4}-\w{4}-\w{4}/.exec(screen.text) ?? [];
 	await screen.choose('Add a bot');
 	await screen.choose('Start the game');
 	await screen.sees('Enter place x');
-	const {length} = screen.raw;
+	let {length} = screen.raw;
+	/** For news that the player is meant to get. */
+	const isTold = async news => {
+		await screen.sees(news);
+		({length} = screen.raw);
+	};
 	const noticedNothing = async () => {
 		expect(screen.raw.slice(length)).toBe('');
 		screen.send(KEY.enter);
 		await screen.sees('Robo marked');
 	};
-	return {code, noticedNothing};
+	return {code, seatCode, isTold, noticedNothing};
 }
 
 describe('getting in', () => {
@@ -150,14 +156,15 @@ describe('once in', () => {
 
 	test("a name or a guessed code never takes somebody's seat, and guesses are limited", async () => {
 		const server = await serve();
-		const {code, noticedNothing} = await bystander(server);
+		const {code, seatCode, isTold, noticedNothing} = await bystander(server);
 		const impostor = await visit(server, 'calm', {code});
-		await impostor.sees('You are watching');
+		await impostor.sees('You are down for the next game');
 		impostor.send(KEY.enter, '\x1a', '\x03');
 		await impostor.closed;
+		await isTold('calm 2 is away');
 		for (let guess = 0; guess < 10; guess++)
 			await (await visit(server, 'calm', {code: 'AAAA-BBBB-CCCC'})).sees('No table or seat');
-		await (await visit(server, 'calm', {code})).sees('Too many wrong guesses');
+		await (await visit(server, 'calm', {code: seatCode})).sees('Too many wrong guesses');
 		await noticedNothing();
 	});
 
@@ -212,10 +219,10 @@ test('clients that never speak, never log in, speak nonsense or fall silent are 
 	const [host, tunnelled] = [await visit(server, 'ann'), await visit(server, 'bob')];
 	await openTable(host, 'UNO');
 	await tunnelled.choose('UNO, ann');
-	await host.sees('2. bob');
+	await seesPlayer(host, 'bob');
 	tunnelled.client._sock.pause();
 
-	await Promise.all([mute.closed, dawdler.closed, browser.closed, idlerClosed, host.sees(/2\. bob +away/)]);
+	await Promise.all([mute.closed, dawdler.closed, browser.closed, idlerClosed, seesPlayer(host, 'bob', 'away')]);
 	for (const cause of [/no SSH greeting within 1.5/, /not logged in within 2.5/, /no terminal opened within 1.5/])
 		await server.says(cause);
 	await noticedNothing();

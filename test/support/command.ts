@@ -46,8 +46,12 @@ export function start(args, {home = scratch(), env = {}, through = 'exec "$@"'} 
 	return running;
 }
 
-/** Starts any program in a real pseudo-terminal. */
-export function inTerminal(file, args, {home = scratch(), env = {}, columns = 80, rows = 24} = {}) {
+/** Starts any program in a real pseudo-terminal. A concurrent test must give its own `onTestFinished`. */
+export function inTerminal(
+	file,
+	args,
+	{onFinished = onTestFinished, home = scratch(onFinished), env = {}, columns = 80, rows = 24} = {},
+) {
 	const child = pty.spawn(file, args, {
 		cols: columns,
 		rows,
@@ -63,7 +67,7 @@ export function inTerminal(file, args, {home = scratch(), env = {}, columns = 80
 			done(signal ? `signal ${signal}` : exitCode);
 		}),
 	);
-	onTestFinished(async () => {
+	onFinished(async () => {
 		if (isRunning) child.kill('SIGKILL');
 		await exited;
 	});

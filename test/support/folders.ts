@@ -4,9 +4,9 @@ import {join} from 'node:path';
 import {onTestFinished} from 'vitest';
 
 /** A folder that goes when the test ends. */
-export function scratch() {
+export function scratch(onFinished = onTestFinished) {
 	const folder = realpathSync(mkdtempSync(join(tmpdir(), 'parlor-')));
-	onTestFinished(() => rmSync(folder, {recursive: true, force: true, maxRetries: 3}));
+	onFinished(() => rmSync(folder, {recursive: true, force: true, maxRetries: 3}));
 	return folder;
 }
 

@@ -5,7 +5,7 @@ const hintOf = screen => screen.lines.findLast(line => line !== '') ?? '';
 export const isOver = screen => / wins! |It's a draw\./.test(screen.text);
 
 /** Whether an UNO screen is waiting for a key. */
-export const wantsKey = screen => /Enter (?!rematch)|show my cards/.test(hintOf(screen));
+export const wantsKey = screen => /Enter |show my cards/.test(hintOf(screen)) && !isOver(screen);
 
 /** Does what a newcomer would with arrows and Enter alone: lifts the curtain, calls and catches, and takes what is offered. */
 export async function unoStep(screen) {
@@ -32,4 +32,11 @@ export async function playUno(screens, {isDone = isOver, look = () => {}} = {}) 
 export function keysTo([fromX, fromY], [x, y]) {
 	const along = (distance, back, forth) => (distance < 0 ? back : forth).repeat(Math.abs(distance));
 	return along(x - fromX, KEY.left, KEY.right) + along(y - fromY, KEY.up, KEY.down) + KEY.enter;
+}
+
+/** Moves a tic-tac-toe cursor to a free cell, and marks it once no guard is up. */
+export async function place(screen, from, to) {
+	screen.send(keysTo(from, to).slice(0, -KEY.enter.length));
+	await screen.sees('Enter place');
+	screen.send(KEY.enter);
 }

@@ -113,9 +113,38 @@ export class Screen {
 
 	async pointAt(label) {
 		await this.sees(label);
-		for (let steps = 0; !this.lines.some(line => line.includes('▶ ') && line.split('▶ ')[1].includes(label)); steps++) {
+		for (let steps = 0; !this.#cursor.item.includes(label); steps++) {
 			if (steps > 30) throw new Error(`The cursor never reaches ${label}\n${this.text}`);
-			await this.press(KEY.down);
+			await this.moveCursor(KEY.down);
 		}
+	}
+
+	/** Unlike `press`, it is not fooled by a frame that somebody else, or confetti, causes. */
+	async moveCursor(key) {
+		const before = this.#cursor;
+		this.send(key);
+		await this.until(() => Object.entries(this.#cursor).some(([part, now]) => now !== before[part]));
+	}
+
+	/** Goes along the buttons of a result, and presses one as soon as Enter counts. */
+	async pressButton(label) {
+		await this.sees(label);
+		while (!this.#cursor.item.includes(label)) await this.moveCursor(KEY.right);
+		const isOffered = () => this.text.includes(`Enter ${label.toLowerCase()}`);
+		const isGone = () => !this.text.includes(`▶ ${label} ◀`);
+		// What another player does can raise the guard while the key is on its way.
+		await this.until(isOffered);
+		while (!isGone()) {
+			this.send(KEY.enter);
+			await this.until(() => !isOffered());
+			await this.until(() => isGone() || isOffered());
+		}
+	}
+
+	/** The item ends with its panel, since another can stand beside it. */
+	get #cursor() {
+		const {lines} = this;
+		const row = lines.findIndex(line => line.includes('▶ '));
+		return {row, item: /▶ ([^│◀]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
 	}
 }

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {connect} from 'node:net';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
 import {games} from '../../source/games/index.js';
@@ -8,7 +8,7 @@ import {newEd25519Key, newRsaKey} from '../../source/ssh/host-keys.js';
 import {startHosting} from '../../source/ssh/hosting.js';
 import {Server} from '../../source/ssh/server.js';
 import {replaceFile} from '../../source/storage/files.js';
-import {start} from './command.js';
+import {inTerminal, start} from './command.js';
 import {scratch} from './folders.js';
 import {until} from './until.js';
 import {openTerminal} from './visitor.js';
@@ -96,4 +96,23 @@ export function logIn({port}, username, {answers = [], ...config} = {}) {
 
 export async function visit(server, username, {code, columns, rows, term, env, ...login} = {}) {
 	return openTerminal(await logIn(server, username, login), {code, columns, rows, term, env});
+}
+
+/** OpenSSH in a pseudo-terminal, with none of the user's configuration. It notes the host's key beside its own. */
+export function openSsh({port}, username, keyFile, code = undefined) {
+	const options = [
+		'IdentitiesOnly=yes',
+		'IdentityAgent=none',
+		'StrictHostKeyChecking=no',
+		`UserKnownHostsFile=${join(dirname(keyFile), 'hosts')}`,
+	].flatMap(option => ['-o', option]);
+	const target = ['-p', `${port}`, `${username}@127.0.0.1`];
+	return inTerminal('ssh', [
+		'-F',
+		'/dev/null',
+		'-i',
+		keyFile,
+		...options,
+		...(code ? ['-t', ...target, code] : target),
+	]);
 }

@@ -16,9 +16,13 @@ export async function openTerminal(client, {code, columns = 80, rows = 24, term 
 	return Object.assign(screen, {client, channel, closed});
 }
 
-/** Opens a table from the lobby, after choosing these items of its set-up, and returns its code. */
-export async function openTable(screen, title, ...choices) {
+/** Opens a table from the lobby, and returns its code. */
+export async function openTable(screen, title) {
 	await screen.choose(`New ${title} table`);
-	for (const choice of [...choices, 'Open the table']) await screen.choose(choice);
 	return /the code\s+([A-Z]+)/.exec(await screen.sees('Friends join'))[1];
+}
+
+/** Waits until the screen between games lists somebody among its players. */
+export function seesPlayer(screen, name, role = '') {
+	return screen.sees(new RegExp(`(^|│)[ ▶]+${name}( {2}|$) *${role}`, 'm'));
 }
