@@ -24,7 +24,7 @@ function saveGame(home: string, rules: Rules, most: number): string {
 	const people = ['A', 'B', 'C', 'D'].map(name => newPerson(name));
 	const setup = {game: uno, players: people.map(seatFor), rules: uno.ruleBook.resolve(rules), seed: 'bench', number: 0};
 	const {log, journal} = archiveIn(home).open({id, setup}, {id, people, plan: newPlan(uno, rules), games: 0, draws: 0});
-	const table = new Table(log, {clock: systemClock, pace: 0, onError: console.error}, journal);
+	const table = new Table(log, {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}}, journal);
 	const random = seededRandom('bench');
 	while (!log.standing.outcome && log.length < most) {
 		const {turn} = log.standing;
