@@ -11,6 +11,8 @@ import {MainMenu} from './home/main-menu.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {NoticesProvider} from './notices.js';
 import {PartyScreen} from './party/party-screen.js';
+import {HostsQuit} from './stop-hosting.js';
+import {TalkProvider} from './talk.js';
 import {UnderRules} from './under-rules.js';
 
 interface AppProps {
@@ -18,7 +20,11 @@ interface AppProps {
 	readonly client: Client;
 	/** At one keyboard: the saved games, and the ways to begin. */
 	readonly home?: Home;
-	/** A screen to begin on, over the main menu. */
+	/** The screen behind the main menu's "Play with friends". */
+	readonly friends?: ReactNode;
+	/** Over SSH: gives the connection to line mode. */
+	readonly onLineMode?: () => void;
+	/** A screen to begin on, over the first that the snapshot gives. */
 	readonly first?: ReactNode;
 }
 
@@ -26,7 +32,7 @@ interface AppProps {
 const STIR_MS = 10_000;
 
 /** Every screen, at one keyboard or over SSH. */
-export function App({games, client, home, first}: AppProps): ReactNode {
+export function App({games, client, ...scene}: AppProps): ReactNode {
 	const snapshot = useSyncExternalStore(client.subscribe, client.snapshot);
 	const connection = useMemo(() => ({games, client, snapshot}), [games, client, snapshot]);
 	const stirred = useRef(Number.NEGATIVE_INFINITY);
@@ -39,43 +45,47 @@ export function App({games, client, home, first}: AppProps): ReactNode {
 	return (
 		<ConnectionContext value={connection}>
 			<NoticesProvider snapshot={snapshot} current={client.snapshot}>
-				<Scene home={home} first={first} />
+				<TalkProvider>
+					<Scene {...scene} />
+				</TalkProvider>
 			</NoticesProvider>
 		</ConnectionContext>
 	);
 }
 
 /** The screen at the root of the stack follows from where the member is, and a new one has nothing over it. */
-function Scene({home, first}: Pick<AppProps, 'home' | 'first'>): ReactNode {
+function Scene({home, friends, onLineMode, first}: Omit<AppProps, 'games' | 'client'>): ReactNode {
 	const {party} = useConnection().snapshot;
 	const shown = useShownTable(party);
 	const [lastChoice, setLastChoice] = useState<string>();
-	const isFresh = useRef(true);
-	if (party) isFresh.current = false;
+	const key = party ? `${party.code} ${shown?.table.number}` : 'outside';
+	const firstKey = useRef<string | undefined>(key);
+	if (key !== firstKey.current) firstKey.current = undefined;
 
-	if (party && shown) {
-		return (
-			<ScreensProvider key={`game ${party.code} ${shown.table.number}`}>
-				<GameScene {...shown} />
-			</ScreensProvider>
-		);
-	}
-	if (party) {
-		return (
-			<ScreensProvider key={`party ${party.code}`}>
+	function root(): ReactNode {
+		if (party && shown) return <GameScene {...shown} />;
+		if (party) {
+			return (
 				<UnderRules game={party.plan.game} rules={party.plan.rules}>
 					<ScreenStack>
 						<PartyScreen />
 					</ScreenStack>
 				</UnderRules>
-			</ScreensProvider>
+			);
+		}
+		return (
+			<ScreenStack>
+				{home ? (
+					<MainMenu home={home} friends={friends} start={lastChoice} onChoose={setLastChoice} />
+				) : (
+					<LobbyScreen onLineMode={onLineMode} />
+				)}
+			</ScreenStack>
 		);
 	}
 	return (
-		<ScreensProvider key="outside" first={isFresh.current && first}>
-			<ScreenStack>
-				{home ? <MainMenu home={home} start={lastChoice} onChoose={setLastChoice} /> : <LobbyScreen />}
-			</ScreenStack>
+		<ScreensProvider key={key} first={key === firstKey.current && first}>
+			<HostsQuit>{root()}</HostsQuit>
 		</ScreensProvider>
 	);
 }

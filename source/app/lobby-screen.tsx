@@ -2,26 +2,35 @@ import type {ReactNode} from 'react';
 import {gameCalled} from '../core/game-definition.js';
 import {counted} from '../core/words.js';
 import type {Command} from '../party/commands.js';
-import type {Listing} from '../party/snapshot.js';
+import type {Listing, Presence} from '../party/snapshot.js';
+import {whereaboutsOf} from '../party/wording.js';
 import {useTerminal} from '../terminal/context.js';
+import {fit, shorten} from '../terminal/text.js';
 import {Confirm} from '../widgets/confirm.js';
 import {type Binding, keys} from '../widgets/keys.js';
 import type {MenuItem} from '../widgets/menu.js';
-import {MenuPage} from '../widgets/menu-page.js';
 import {useScreens} from '../widgets/screens.js';
+import {muted} from '../widgets/spans.js';
 import {useQuit} from '../widgets/surroundings.js';
-import {shorten} from '../widgets/text.js';
 import {TextPrompt} from '../widgets/text-prompt.js';
 import {useViewport} from '../widgets/viewport.js';
 import {useConnection, useSend} from './client.js';
+import {GatheringPage, useTalkItems} from './gathering-page.js';
+import {useHosted} from './hosted.js';
+import {useInviteItem} from './invite-screen.js';
 import {lookItems} from './look-items.js';
-import {titleLines} from './title.js';
+import {StopHosting} from './stop-hosting.js';
+import {tintsFor} from './tints.js';
 
 const watchKey: Binding = {keys: ['w'], label: 'w', help: 'Watch a table without taking a seat.', rank: 2};
 const giveUpKey: Binding = {...keys.remove, help: 'Give up your seat at a table.', rank: 2};
 const TITLE = 'Parlor';
 
-export function LobbyScreen(): ReactNode {
+export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | undefined}): ReactNode {
+	const hosted = useHosted();
+	const invite = useInviteItem();
+	const talkItems = useTalkItems();
+	const tintOf = tintsFor(useConnection().snapshot);
 	const {games, client, snapshot} = useConnection();
 	const definitions = games.map(({definition}) => definition);
 	const tables = snapshot.lobby?.tables ?? [];
@@ -90,14 +99,49 @@ export function LobbyScreen(): ReactNode {
 			choose: () => askFor('What is your name?', snapshot.name, name => ({type: 'callMe', name})),
 		},
 		...lookItems(terminal),
+		...(onLineMode
+			? [{label: 'Line mode', explanation: 'Sentences in place of a screen, for screen readers.', choose: onLineMode}]
+			: []),
+		...(hosted
+			? [
+					{
+						label: 'Stop hosting',
+						explanation: 'Back to the main menu.',
+						choose: () => screens.push(<StopHosting yes="Stop" onYes={hosted.stop} />),
+					},
+				]
+			: []),
 		{label: 'Quit', choose: quit},
 	];
+	const presenceItem = (person: Presence, row: number): MenuItem => {
+		const {name, isYou, isMuted, isAtTable, code} = person;
+		const where = isYou ? 'you' : `${isAtTable ? (code ?? 'playing') : 'lobby'}${isMuted ? ', muted' : ''}`;
+		const mute = (): unknown => send({type: 'mute', name, isMuted: !isMuted, isForAll: false});
+		const canMute = !isYou && !isAtTable;
+		return {
+			id: `person ${name} ${isYou}`,
+			label: name,
+			startsGroup: row === 0,
+			draw: (isSelected, width) => [
+				{text: fit(name, width - where.length - 1), bold: true, color: isSelected ? 'accent' : tintOf(name)},
+				muted(` ${where}`),
+			],
+			explanation: `${name} is ${whereaboutsOf(person)}.`,
+			hint: canMute ? (isMuted ? 'unmute' : 'mute') : code !== undefined && 'join them',
+			choose: () => (canMute ? mute() : code && send({type: 'join', code})),
+		};
+	};
+	const people = snapshot.lobby?.people ?? [];
+	const more = [...talkItems, ...(hosted ? [invite] : [])].map((item, index) => ({...item, startsGroup: index === 0}));
 	return (
-		<MenuPage
+		<GatheringPage
 			title={TITLE}
 			details={['Lobby', tables.length === 0 ? 'no tables yet' : counted(tables.length, 'table')]}
-			heading={viewport.height - items.length >= 8 ? titleLines(viewport, terminal, items.length + 2, '') : undefined}
-			items={items}
+			corner={`${people.length} here`}
+			left={{title: 'Tables', items}}
+			right={{title: 'People', items: [...people.map(presenceItem), ...more]}}
+			share={0.62}
+			actions={[]}
 		/>
 	);
 }

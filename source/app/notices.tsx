@@ -27,7 +27,7 @@ export function NoticesProvider({
 	const [read, setRead] = useState(0);
 	const unread = (...kinds: FeedLine['kind'][]): FeedLine | undefined =>
 		snapshot.feed.findLast(({id, kind}) => id > read && kinds.includes(kind));
-	const [alert, note, nudge] = [unread('alert', 'nudge'), unread('note'), unread('nudge')];
+	const [alert, note, nudge] = [unread('alert', 'nudge'), unread('note', 'talk'), unread('nudge')];
 	const newest = Math.max(read, alert?.id ?? 0, note?.id ?? 0);
 	const notice = (said?.position === positionOf(snapshot) ? said.text : undefined) ?? alert?.text;
 
@@ -42,7 +42,8 @@ export function NoticesProvider({
 	const notices = useMemo(
 		(): Notices => ({
 			notice,
-			news: note?.text,
+			news: note?.speaker === undefined ? note?.text : `${note.speaker}: ${note.text}`,
+			isTalk: note?.speaker !== undefined,
 			say: text => setSaid({text, position: positionOf(current())}),
 			dismiss() {
 				setRead(newest);

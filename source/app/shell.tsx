@@ -2,11 +2,11 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {TerminalContext, useTerminal} from '../terminal/context.js';
 import {smallest} from '../terminal/size.js';
+import {wrap} from '../terminal/text.js';
 import {keys} from '../widgets/keys.js';
 import {Layer, useKeys} from '../widgets/layer.js';
 import {centred, Lines} from '../widgets/spans.js';
 import {SurroundingsContext} from '../widgets/surroundings.js';
-import {wrap} from '../widgets/text.js';
 
 /** Goes round every screen: it gives them a way to quit, and keeps them waiting while the window is too small. */
 export function Shell({quit, children}: {readonly quit: () => void; readonly children: ReactNode}): ReactNode {

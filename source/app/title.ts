@@ -1,10 +1,10 @@
 import {itemAt} from '../core/lists.js';
 import type {Look} from '../terminal/look.js';
 import type {Swatch} from '../terminal/palette.js';
+import {fit} from '../terminal/text.js';
 import {cardShape} from '../widgets/card-shape.js';
 import {doubled, halfBlocks} from '../widgets/pixels.js';
 import {gap, type Line, muted, type Tone} from '../widgets/spans.js';
-import {fit} from '../widgets/text.js';
 import type {Viewport} from '../widgets/viewport.js';
 
 const letters = [

@@ -3,9 +3,8 @@ import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
 import {capitalized, printable} from '../core/words.js';
-import type {Door} from '../ssh/serve.js';
 import {parsePlayers} from '../table/setup.js';
-import type {Flags, Request} from './request.js';
+import {type DoorWishes, type Flags, type Request, usualDoor} from './request.js';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
 	return text => {
@@ -18,6 +17,22 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 function address(text: string): string {
 	if (text.trim() !== '') return text;
 	throw new InvalidArgumentError('Use an address of this machine, or 0.0.0.0 for all of them.');
+}
+
+function withDoor(command: Command, aboutHost: string): Command {
+	const {port, maxConnections, maxPerAddress} = usualDoor;
+	return command
+		.option('--host <address>', aboutHost, address)
+		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), port)
+		.option('--authorized-keys <file>', 'admit only the keys in this file, in place of a passphrase')
+		.addOption(new Option('--open', 'admit anyone, in place of a passphrase').conflicts('authorizedKeys'))
+		.option('--max-connections <number>', 'the most connections at once', wholeNumber(1, 100_000), maxConnections)
+		.option(
+			'--max-per-address <number>',
+			'the most connections from one address',
+			wholeNumber(1, 100_000),
+			maxPerAddress,
+		);
 }
 
 function examples(lines: readonly string[]): string {
@@ -49,7 +64,7 @@ export function parseArguments(
 		.configureHelp({showGlobalOptions: true})
 		.configureOutput({outputError: () => {}})
 		.exitOverride()
-		.addHelpText('after', examples(['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'serve --host 0.0.0.0']));
+		.addHelpText('after', examples(['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'host']));
 	const flags = (): Flags => program.opts<Flags>();
 
 	for (const game of games) {
@@ -99,21 +114,22 @@ export function parseArguments(
 			request = {kind: 'games', json, flags: flags()};
 		});
 
-	program
-		.command('serve')
-		.description('host games for friends, who join with ssh')
-		.option('--host <address>', 'where to listen; 0.0.0.0 lets other machines in', address, '127.0.0.1')
-		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 2222)
-		.option('--authorized-keys <file>', 'admit only the keys in this file, in place of a passphrase')
-		.addOption(new Option('--open', 'admit anyone, in place of a passphrase').conflicts('authorizedKeys'))
-		.option('--max-connections <number>', 'the most connections at once', wholeNumber(1, 100_000), 200)
-		.option('--max-per-address <number>', 'the most connections from one address', wholeNumber(1, 100_000), 32)
+	const passphrase = '\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n';
+	withDoor(program.command('host'), 'where to listen; without it, you are asked')
+		.description('play with friends, who join your table with ssh')
+		.addHelpText('after', passphrase + examples(['host', 'host --host 0.0.0.0']))
+		.action((options: DoorWishes) => {
+			request = {kind: 'host', door: options, flags: flags()};
+		});
+
+	withDoor(program.command('serve'), 'where to listen (default: 127.0.0.1); 0.0.0.0 lets other machines in')
+		.description('run a server for friends, without playing here yourself')
 		.addHelpText(
 			'after',
-			`\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n${examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub'])}`,
+			passphrase + examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub']),
 		)
-		.action((options: Door) => {
-			request = {kind: 'serve', ...options, flags: flags()};
+		.action((options: DoorWishes) => {
+			request = {kind: 'serve', door: options, flags: flags()};
 		});
 
 	try {

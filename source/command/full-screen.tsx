@@ -1,12 +1,13 @@
-import type {ReactNode} from 'react';
-import {App} from '../app/app.js';
+import type {ComponentProps} from 'react';
 import {ReplayScreen} from '../app/game/replay-screen.js';
+import {LocalApp} from '../app/local-app.js';
 import {Shell} from '../app/shell.js';
 import type {Home} from '../storage/home.js';
 import {replayMoment} from '../table/moment.js';
 import {runLocally} from '../terminal/local.js';
 import {lookOf} from '../terminal/look.js';
 import type {PlayableGame} from '../widgets/board.js';
+import type {Host} from './host.js';
 import type {Flags, PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
@@ -16,27 +17,36 @@ export async function runFullScreen(
 	flags: Flags,
 	games: readonly PlayableGame[],
 	home: Home,
+	host: Host,
 ): Promise<void> {
-	const first = begin(request, home);
+	const first = await begin(request, home, host);
 	const found = lookOf(process.env);
 	const look = {colors: flags.color ? found.colors : 0, ascii: flags.ascii || found.ascii};
 	try {
-		await runLocally(look, quit => (
-			<Shell quit={quit}>
-				<App games={games} client={home.client} home={home} first={first} />
-			</Shell>
-		));
+		// Whatever one friend's connection manages to throw, the table plays on.
+		await runLocally(
+			look,
+			() => host.isRunning,
+			quit => (
+				<Shell quit={quit}>
+					<LocalApp games={games} home={home} startHosting={host.start} first={first} />
+				</Shell>
+			),
+		);
 	} finally {
 		const words = home.leave();
 		if (words) console.log(words);
+		await host.stop();
 	}
 }
 
 /** Gathers the party that a request asks for, or returns the screen that it opens. */
-function begin(request: PlayRequest, home: Home): ReactNode {
+async function begin(request: PlayRequest, home: Home, host: Host): Promise<ComponentProps<typeof LocalApp>['first']> {
+	if (request.kind === 'host')
+		return {hosted: host.mustAsk ? 'ask' : await host.start({isPublic: true, isOnAnyPort: false})};
 	if (request.kind === 'replay') {
 		const {log, notice} = readSaved(request, home.archive);
-		return <ReplayScreen momentAt={length => replayMoment(log, length)} notice={notice} />;
+		return {screen: <ReplayScreen momentAt={length => replayMoment(log, length)} notice={notice} />};
 	}
 	if (request.kind === 'resume') resumeSaved(request, home);
 	if (request.kind !== 'game') return undefined;

@@ -8,9 +8,10 @@ import {Home} from '../storage/home.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
+import {Host} from './host.js';
 import {listGames} from './list-games.js';
-import {runPlain} from './plain.js';
-import type {Request} from './request.js';
+import {hostInLines, runPlain} from './plain.js';
+import {type Request, usualDoor} from './request.js';
 
 const DEFAULT_PACE_MS = 700;
 
@@ -46,18 +47,22 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
+	const door = 'door' in request ? request.door : usualDoor;
+	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
+	const server = {...door, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home: folder, games: playable, passphrase};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
-		return serve({...request, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home: folder, games: playable});
+		return serve({...server, host: door.host ?? '127.0.0.1'});
 	}
 
+	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';
+	const host = new Host({...server, username});
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-	const {USER, LOGNAME, USERNAME} = process.env;
 	const home = new Home({
 		games,
 		folder,
 		clock: systemClock,
-		username: USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '',
+		username,
 		seed: flags.seed,
 		isSaving: flags.save,
 		pace: flags.pace ?? (isPlain ? 0 : DEFAULT_PACE_MS),
@@ -65,7 +70,8 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	});
 	process.on('exit', () => home.leave());
 	if (request.kind === 'games') return listGames(home.archive, request.json);
-	if (!isPlain) return runFullScreen(request, flags, playable, home);
+	if (!isPlain) return runFullScreen(request, flags, playable, home, host);
+	if (request.kind === 'host') return hostInLines(flags, games, host);
 	process.on('uncaughtException', error => process.exit(report(error, 1)));
 	return runPlain(request, flags, games, home);
 }

@@ -1,20 +1,23 @@
 import {ask, consoleLines, type Lines} from '../core/dialogue.js';
+import {messageOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {readStandardInput} from '../core/line-reader.js';
 import {graphemes} from '../core/words.js';
+import {stepsOf} from '../party/invitation.js';
 import {LineClient} from '../plain/line-client.js';
-import {askGame, askPlayers} from '../plain/questions.js';
+import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf} from '../plain/replay.js';
 import type {Home} from '../storage/home.js';
 import {taleOf} from '../table/moment.js';
 import {toAscii} from '../terminal/ascii.js';
 import {lookOf} from '../terminal/look.js';
+import type {Host} from './host.js';
 import type {Flags, PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
 /** Carries a request out line by line, on the standard streams. */
 export async function runPlain(
-	request: PlayRequest,
+	request: Exclude<PlayRequest, {kind: 'host'}>,
 	flags: Flags,
 	games: readonly GameDefinition[],
 	home: Home,
@@ -37,10 +40,37 @@ export async function runPlain(
 		});
 	}
 
-	const outcome = (await begin(request, games, home, lines)) ?? (await new LineClient(home.client, games, lines).run());
+	const outcome =
+		(await begin(request, games, home, lines)) ?? (await new LineClient(home.client, games, lines).takeTurns());
 	if (outcome === 'ended') lines.print('The input ended before the game did.');
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
+}
+
+/** `parlor host`, line by line. */
+export async function hostInLines(flags: Flags, games: readonly GameDefinition[], host: Host): Promise<void> {
+	const lines = linesFor(flags);
+	const choice = host.mustAsk
+		? await ask(lines, askYesOrNo('Let other machines on your network connect?'))
+		: {isYes: true};
+	if (!choice) return;
+	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
+	const invite = (): string[] =>
+		stepsOf(invitation, client.snapshot().party?.code).flatMap(step => step.flatMap(line => line ?? []));
+	const stop = new AbortController();
+	const signalled = new Promise(resolve => process.on('SIGINT', resolve).on('SIGTERM', resolve).on('SIGHUP', resolve));
+	// Whatever one connection manages to throw, the table plays on.
+	process.on('uncaughtException', error => lines.print(`Unexpected error: ${messageOf(error)}`));
+	const converse = async (): Promise<void> => {
+		const lineClient = new LineClient(client, games, lines, {invite});
+		const question = askYesOrNo('Stop hosting? Your friends are disconnected. The table will be there next time.');
+		await lineClient.converse(stop.signal, async () => (await ask(lines, question))?.isYes ?? true);
+	};
+	for (const line of invite()) lines.print(line);
+	await Promise.race([converse(), signalled]);
+	stop.abort();
+	await host.stop();
+	process.stdin.destroy();
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */

@@ -12,8 +12,21 @@ export interface Flags {
 	readonly save: boolean;
 }
 
-interface ServeRequest extends Door {
+/** Without an address, `serve` keeps to this machine and `host` asks. */
+export type DoorWishes = Omit<Door, 'host'> & {readonly host: string | undefined};
+
+export const usualDoor: DoorWishes = {
+	host: undefined,
+	port: 2222,
+	authorizedKeys: undefined,
+	open: false,
+	maxConnections: 200,
+	maxPerAddress: 32,
+};
+
+interface ServeRequest {
 	readonly kind: 'serve';
+	readonly door: DoorWishes;
 }
 
 export interface SavedRequest {
@@ -30,6 +43,7 @@ export type PlayRequest =
 			readonly players: readonly Entrant[];
 			readonly rules: Rules | undefined;
 	  }
+	| {readonly kind: 'host'; readonly door: DoorWishes}
 	| SavedRequest;
 
 /** What a command line asks for, checked. */

@@ -27,6 +27,9 @@ export interface Lines {
 	/** `null` at the end of the input. */
 	read(): string | null | Promise<string | null>;
 	print(line: string): void;
+	/** Where the other end is a terminal: its width, and its bell. */
+	readonly columns?: number | undefined;
+	ring?(): void;
 }
 
 /** Lines on the console, with the caller's way of reading. */

@@ -20,6 +20,8 @@ export interface View {
 export interface Narrator<GameView extends View> {
 	/** How moves are typed. */
 	readonly help: readonly string[];
+	/** Whether `show` and `showEnd` draw with characters, which is no use to a screen reader. */
+	readonly isDrawn: boolean;
 	/** The position, before a move is asked for. */
 	show(view: GameView, names: readonly string[]): string[];
 	/** The position at the end of the game, or in an interval. */

@@ -72,6 +72,10 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		case 'lookAround':
 			if (!venue.lobby) throw new IllegalArgumentException('At one keyboard there are no other tables.');
 			return venue.lobby.obey(member, command);
+		case 'say':
+		case 'mute':
+			if (!venue.lobby) throw new IllegalArgumentException('At one keyboard there is nobody to write to.');
+			return venue.lobby.talk(member, command);
 		case 'setGame':
 		case 'setRules':
 		case 'setClock':
@@ -88,6 +92,7 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		case 'redo':
 		case 'tip':
 		case 'recall':
+		case 'story':
 			return change(party => obeyAboutPlay(party, member, command));
 		case 'sit':
 		case 'takeOver':

@@ -1,6 +1,7 @@
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
-import type {Moment} from '../table/moment.js';
+import type {StoryLine} from '../core/story.js';
+import type {Moment, Tale} from '../table/moment.js';
 import type {LobbySnapshot, Snapshot} from './snapshot.js';
 
 /** All that a screen or line mode has of a party, at one keyboard or over SSH. */
@@ -16,6 +17,8 @@ export interface Reply {
 	readonly refusal?: string;
 	readonly moment?: Moment;
 	readonly lobby?: LobbySnapshot;
+	readonly story?: readonly StoryLine[];
+	readonly tale?: Tale;
 }
 
 /** The position that the sender was looking at, so that a late command cannot land on another. */
@@ -59,6 +62,13 @@ export type PlayCommand =
 	| {readonly type: 'hurry'; readonly at: Position}
 	| {readonly type: 'nudge' | 'undo' | 'redo' | 'tip'}
 	/** Asks how a finished game stood after that many moves. */
-	| {readonly type: 'recall'; readonly number: number; readonly length: number};
+	| {readonly type: 'recall'; readonly number: number; readonly length: number}
+	/** Asks for all of a game's moves, as anybody may hear them. */
+	| {readonly type: 'story'; readonly number: number};
 
-export type Command = LobbyCommand | PlanCommand | PeopleCommand | PlayCommand;
+export type TalkCommand =
+	| {readonly type: 'say'; readonly text: string}
+	/** For this member alone, or by the host for everybody. */
+	| {readonly type: 'mute'; readonly name: string; readonly isMuted: boolean; readonly isForAll: boolean};
+
+export type Command = TalkCommand | LobbyCommand | PlanCommand | PeopleCommand | PlayCommand;

@@ -27,6 +27,8 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 		isHost: person.id === party.host?.id,
 		isAway: party.isAway(person),
 		isReady: party.ready.has(person.id),
+		isMuted: member.muted.has(person.key ?? person.id),
+		isSilenced: party.silenced.has(person.key ?? person.id),
 	}));
 	return {
 		code,

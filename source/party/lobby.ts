@@ -1,19 +1,20 @@
 import {IllegalArgumentException, messageOf, refusalOf, refuse, SaveError} from '../core/errors.js';
 import {gameCalled} from '../core/game-definition.js';
 import {Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
-import {checkName} from '../core/names.js';
+import {checkName, freeName} from '../core/names.js';
 import {randomLetters} from '../core/random.js';
 import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
-import type {LobbyCommand, Reply} from './commands.js';
+import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
 import {playing} from './evening.js';
 import {guestId, type Member} from './member.js';
 import {Party, type PartyOptions} from './party.js';
-import {giveUp} from './people-commands.js';
+import {giveUp, whyNotHost} from './people-commands.js';
 import {newPlan, rulesIn} from './plan.js';
 import {enter, queueUp, seatOf, stepOut} from './seating.js';
 import type {Listing, LobbySnapshot} from './snapshot.js';
 import type {PartyRecord, PartyStore} from './store.js';
+import {obeyAboutTalk} from './talk.js';
 import {keepTime, settle} from './waiting.js';
 
 interface LobbyOptions extends Omit<PartyOptions, 'onChange' | 'onMove' | 'onError'> {
@@ -61,10 +62,12 @@ export class Lobby {
 	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
 	welcome(member: Member, code?: string): void {
 		const [own] = this.#ownedBy(member.id);
+		member.rename(freeName(member.name, this.#namesBeside(member)));
 		if (code !== undefined) this.#follow(member, code, true);
 		else if (own) this.#enter(member, own, false);
 		// Last, so that one who is turned away leaves nothing behind.
 		if (!this.#members.has(member)) this.#members.set(member, undefined);
+		this.#publish();
 	}
 
 	/** Their connection has ended. Returns whether a seat is held for them. */
@@ -73,6 +76,7 @@ export class Lobby {
 		const isHeld = party?.personOf(member)?.role === 'playing';
 		this.#members.delete(member);
 		if (party) stepOut(party, member);
+		this.#publish();
 		return isHeld;
 	}
 
@@ -82,7 +86,23 @@ export class Lobby {
 		const others = [...this.#parties.values()]
 			.filter(party => party.members.length > 0 && party.evening.plan.isListed && !own.includes(party))
 			.sort((one, other) => (`${one.code}` < `${other.code}` ? -1 : 1));
-		return {tables: [...own, ...others].map(party => ({...this.#listingOf(party), isOwn: own.includes(party)}))};
+		const people = [...new Set([member, ...this.#members.keys()])].map(each => {
+			const party = this.partyOf(each);
+			const code = party && (party.evening.plan.isListed || own.includes(party)) ? party.code : undefined;
+			return {
+				name: each.name,
+				isYou: each === member,
+				isMuted: member.muted.has(each.key),
+				isAtTable: party !== undefined,
+				code,
+			};
+		});
+		return {
+			tables: [...own, ...others].map(party => ({...this.#listingOf(party), isOwn: own.includes(party)})),
+			people: people.sort(
+				(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
+			),
+		};
 	}
 
 	obey(member: Member, command: LobbyCommand): Reply | undefined {
@@ -99,11 +119,25 @@ export class Lobby {
 				break;
 			case 'callMe':
 				if (this.partyOf(member)) refuse('A name is changed in the lobby.');
-				member.rename(checkName(command.name));
+				member.rename(checkName(command.name, this.#namesBeside(member)));
+				this.#publish();
 				break;
 			case 'lookAround':
 				return {lobby: this.describe(member)};
 		}
+		return undefined;
+	}
+
+	/** At their party, or else among those in the lobby. */
+	talk(member: Member, command: TalkCommand): undefined {
+		const party = this.partyOf(member);
+		const present = party?.members ?? [...this.#members.keys()].filter(each => !this.partyOf(each));
+		const company = {
+			listeners: present.map(each => ({name: party?.personOf(each)?.name ?? each.name, member: each})),
+			silenced: party?.silenced,
+			whyNotSilence: party ? whyNotHost(party, member) : 'Only the host of a table can mute somebody for all.',
+		};
+		obeyAboutTalk(company, member, command, this.#options.clock.now());
 		return undefined;
 	}
 
@@ -178,6 +212,11 @@ export class Lobby {
 			this.#guesses.countWrong(member.network);
 			throw new IllegalArgumentException(`No table or seat has the code ${quoted(typed)}.`);
 		}
+	}
+
+	/** No two who are connected have one name, so that nobody's words can pass for another's. */
+	#namesBeside({id}: Member): string[] {
+		return [...this.#members.keys()].flatMap(other => (other.id === id ? [] : other.name));
 	}
 
 	#leaveParty(member: Member): void {

@@ -14,7 +14,9 @@ export interface Arrival {
 	readonly hangUp?: (farewell: string) => void;
 }
 
-const LONGEST_FEED = 200;
+/** Moves are counted apart, so that a few minutes of play do not push the talk out. */
+const MOST_MOVES = 120;
+const MOST_OTHER_LINES = 200;
 
 /** The identity that a guest's code stands for. Only this is stored, never the code. */
 export function guestId(code: string): string {
@@ -24,6 +26,9 @@ export function guestId(code: string): string {
 /** One keyboard or connection: who it is, and what it has been told. It publishes whenever its snapshot may differ. */
 export class Member extends Publisher {
 	readonly nudges = new RateLimit(1, 5000);
+	readonly messages = new RateLimit(5, 10_000);
+	/** The `key` of each member whom they do not want to hear. */
+	readonly muted = new Set<string>();
 	readonly #arrival: Arrival;
 	#id: string;
 	#name: string;
@@ -85,8 +90,13 @@ export class Member extends Publisher {
 
 	/** Whoever changes something publishes once it is whole, so this does not. */
 	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
-		if (lines.length > 0)
-			this.#feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))].slice(-LONGEST_FEED);
+		if (lines.length === 0) return;
+		const feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))];
+		const room = {moves: MOST_MOVES, others: MOST_OTHER_LINES};
+		this.#feed = feed
+			.reverse()
+			.filter(({kind}) => room[kind === 'move' ? 'moves' : 'others']-- > 0)
+			.reverse();
 	}
 
 	/** For them alone. */

@@ -42,6 +42,8 @@ export class Party {
 	readonly code: string | undefined;
 	readonly options: PartyOptions;
 	readonly alarms: Alarms;
+	/** The `key` of each member whom the host has muted for everybody. */
+	readonly silenced = new Set<string>();
 	readonly #members = new Set<Member>();
 	readonly #ready = new Set<string>();
 	readonly #listeners = new Set<() => void>();
@@ -277,7 +279,8 @@ export class Party {
 	}
 
 	#tell(lines: readonly StoryLine[]): void {
-		for (const member of this.#members) member.hear(lines.map(line => ({...line, kind: 'move'})));
+		const told = lines.map(line => ({...line, kind: 'move', game: this.#game?.setup.number}) as const);
+		for (const member of this.#members) member.hear(told);
 	}
 
 	#played(lines: readonly StoryLine[]): void {

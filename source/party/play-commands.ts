@@ -1,11 +1,14 @@
 import {IllegalArgumentException, refuse} from '../core/errors.js';
-import {replayMoment} from '../table/moment.js';
+import {replayMoment, taleOf} from '../table/moment.js';
 import type {Table} from '../table/table.js';
 import type {PlayCommand, Position, Reply} from './commands.js';
 import type {Person} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
 import {holdingUp, isOutOfPatience, moveFor, mover, voters} from './waiting.js';
+
+/** Far more than a long game has. Everybody else waits while it is put together. */
+const LONGEST_STORY = 2000;
 
 function isPlayer(party: Party, member: Member): boolean {
 	return party.personOf(member)?.role === 'playing';
@@ -61,6 +64,14 @@ export function obeyAboutPlay(party: Party, member: Member, command: PlayCommand
 		case 'tip':
 			aidedTable(party).askForTip();
 			break;
+		case 'story': {
+			const log = party.logOf(command.number);
+			if (!log) throw new IllegalArgumentException('There is no game on.');
+			return {
+				story: log.lastLines(LONGEST_STORY),
+				tale: taleOf(log, {mostMoves: LONGEST_STORY, hasMistakes: log.standing.outcome !== undefined}),
+			};
+		}
 		case 'recall': {
 			const log = party.logOf(command.number);
 			if (!log?.standing.outcome) throw new IllegalArgumentException('Only the last finished game can be replayed.');

@@ -20,10 +20,15 @@ export interface FeedLine extends StoryLine {
 	/** Goes up with each line that the member is told. */
 	readonly id: number;
 	/**
-	 * A `note` is about the people. The others are for this member alone: an `alert`, a `nudge`, which also rings
+	 * A `move`, a `note` about the people and `talk` are for all to hear. The others are for this member alone: an `alert`, a `nudge`, which also rings
 	 * their bell, and a move that they `missed` while a bot stood in.
 	 */
-	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed';
+	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed' | 'talk';
+	/** For a move, the `number` of its table. */
+	readonly game?: number | undefined;
+	/** For talk: who said it, and when. */
+	readonly speaker?: string;
+	readonly time?: number;
 }
 
 export interface PartySnapshot {
@@ -55,6 +60,9 @@ export interface PersonSnapshot {
 	readonly isHost: boolean;
 	readonly isAway: boolean;
 	readonly isReady: boolean;
+	/** By this member, and by the host for everybody. */
+	readonly isMuted: boolean;
+	readonly isSilenced: boolean;
 }
 
 /** The commands that would be obeyed now, so that a client offers no other. */
@@ -100,6 +108,17 @@ export interface Aids {
 export interface LobbySnapshot {
 	/** The member's own first. */
 	readonly tables: readonly Listing[];
+	/** Everybody who is connected: this member first, and then those in the lobby. */
+	readonly people: readonly Presence[];
+}
+
+export interface Presence {
+	readonly name: string;
+	readonly isYou: boolean;
+	readonly isMuted: boolean;
+	readonly isAtTable: boolean;
+	/** Of their table, if it is listed. */
+	readonly code: string | undefined;
 }
 
 export interface Listing {

@@ -1,58 +1,53 @@
-import {type Answer, isQuestion, type Lines, type Question, readLine} from '../core/dialogue.js';
+import {type Answer, isQuestion, type Lines, readLine} from '../core/dialogue.js';
 import {IllegalArgumentException, reasonOf, refuse} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
-import {resultLine} from '../core/standing.js';
-import {sentence} from '../core/story.js';
 import {quoted} from '../core/words.js';
-import type {Client, Command} from '../party/commands.js';
+import type {Client, Command, Reply} from '../party/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
 import {namesOf} from '../table/setup.js';
 import {commandOf} from './commands.js';
-import {commandIn, hostsWords, keyboardWords, playersWords, sharedHostsWords, sharedWords} from './party-words.js';
-import {titleLine} from './replay.js';
-import {helpLines, peopleLines, planLine, startPrompt} from './sentences.js';
+import {lobbyWords, talkWords} from './lobby-words.js';
+import {commandIn, partyWords} from './party-words.js';
+import {storyOf} from './replay.js';
+import {companyLines, feedSentence, helpLines, peopleLines, planLine, startPrompt, tableLines} from './sentences.js';
+import {Teller} from './teller.js';
 
-const words = [...playersWords, ...sharedWords, ...hostsWords, ...sharedHostsWords, ...keyboardWords];
+const LINES_OF_HISTORY = 20;
 
-/** A move that is being asked for. */
-interface Asking {
-	readonly seat: number;
-	readonly first: Question;
-	/** The first, or a further one: for a wild's colour, say. */
-	readonly question: Question;
-}
-
-/**
- * A party, a line at a time. At one keyboard everyone shares the lines, so no hand is hidden from the people, and a
- * line is read only when it is somebody's turn, so that moves can come down a pipe.
- */
+/** A party, a line at a time. */
 export class LineClient {
 	readonly #client: Client;
 	readonly #games: readonly GameDefinition[];
 	readonly #lines: Lines;
-	/** The id of the last line of the feed that has been printed. */
-	#told = 0;
-	/** What has been introduced, and what has been prompted for. */
-	#scene: string | undefined;
-	#situation: string | undefined;
-	#problem: string | undefined;
-	#asking: Asking | undefined;
+	readonly #teller: Teller;
+	/** Further words, each of which is answered with some lines. */
+	readonly #extras: Readonly<Record<string, () => string[]>>;
 
-	constructor(client: Client, games: readonly GameDefinition[], lines: Lines) {
+	constructor(
+		client: Client,
+		games: readonly GameDefinition[],
+		lines: Lines,
+		extras: Record<string, () => string[]> = {},
+	) {
 		this.#client = client;
 		this.#games = games;
 		this.#lines = lines;
+		this.#teller = new Teller(games, lines);
+		this.#extras = extras;
 	}
 
-	/** Goes on until a game is over, somebody quits or the input ends. */
-	async run(): Promise<'over' | 'quit' | 'ended'> {
+	/**
+	 * At one keyboard, until a game is over, somebody quits or the input ends. Everyone shares the lines, so no hand is
+	 * hidden from the people. A line is read only when it is somebody's turn, so that moves can come down a pipe.
+	 */
+	async takeTurns(): Promise<'over' | 'quit' | 'ended'> {
 		for (;;) {
 			this.#catchUp();
 			const {table} = this.#party;
 			if (table?.outcome) return 'over';
-			if (table && !this.#asking) {
+			if (table && !this.#teller.asking) {
 				if (table.interval !== undefined && Object.keys(table.views).length > 0) this.#send({type: 'ready', at: table});
 				else await this.#change();
 				continue;
@@ -63,16 +58,37 @@ export class LineClient {
 		}
 	}
 
+	/** On a server, until they quit or the input ends. It tells what happens as it happens, and takes a line at any time. */
+	async converse(signal: AbortSignal, mayQuit = async (): Promise<boolean> => true): Promise<void> {
+		const broken = new Promise<never>((_, reject) => {
+			// Not at once: an error in the telling must not reach whoever made the change.
+			const tell = (): unknown => signal.aborted || this.#catchUp();
+			const unsubscribe = this.#client.subscribe(() => void Promise.resolve().then(tell).catch(reject));
+			signal.addEventListener('abort', unsubscribe);
+		});
+		const listen = async (): Promise<void> => {
+			this.#catchUp();
+			for (let line = await this.#lines.read(); line !== null && !signal.aborted; line = await this.#lines.read()) {
+				if ((await this.#take(line)) === 'quit' && (await mayQuit())) return;
+			}
+		};
+		await Promise.race([broken, listen()]);
+	}
+
 	get #party(): PartySnapshot {
 		const {party} = this.#client.snapshot();
 		if (party) return party;
-		throw new IllegalArgumentException('You are not at a table.');
+		throw new IllegalArgumentException('You are not at a table. Type tables, join CODE or new uno.');
 	}
 
 	/** The game that is on, or else the next. */
 	get #game(): GameDefinition {
 		const {table, plan} = this.#party;
 		return gameCalled(table?.game ?? plan.game, this.#games);
+	}
+
+	#catchUp(): void {
+		this.#teller.catchUp(this.#client.snapshot());
 	}
 
 	#change(): Promise<void> {
@@ -84,124 +100,142 @@ export class LineClient {
 		});
 	}
 
-	#print(...lines: readonly string[]): void {
-		for (const line of lines) this.#lines.print(line);
-	}
-
-	#send(command: Command): void {
-		refuse(this.#client.send(command).refusal);
-	}
-
-	/** Tells what has happened, and prompts if there is something new to do. */
-	#catchUp(): void {
-		const party = this.#party;
-		const {table} = party;
-		const unread = this.#client.snapshot().feed.filter(({id}) => id > this.#told);
-		this.#told = unread.at(-1)?.id ?? this.#told;
-		const scene = `${table?.number}`;
-		// What was said before a game began comes before its title.
-		const moves = scene === this.#scene ? 0 : unread.findIndex(({kind}) => kind === 'move');
-		const texts = unread.map(line => (line.kind === 'move' ? sentence(line) : line.text));
-		const title = table && scene !== this.#scene ? [`${titleLine(this.#game, table)} Type help for help.`] : [];
-		this.#print(...texts.toSpliced(moves < 0 ? texts.length : moves, 0, ...title));
-		this.#scene = scene;
-
-		const problem = table?.saving?.problem;
-		if (problem && problem !== this.#problem) this.#print(`The game is not saved: ${problem}.`);
-		this.#problem = problem;
-
-		const situation = table ? `${scene} ${table.version} ${Object.keys(table.views)}` : planLine(party, this.#game);
-		if (situation === this.#situation) return;
-		this.#situation = situation;
-		this.#asking = undefined;
-		if (table) this.#prompt(table);
-		else this.#print(situation, startPrompt(party));
-	}
-
-	#prompt({turn, views, view, seats, outcome, interval}: TableSnapshot): void {
-		const {narrator} = this.#game;
-		const names = namesOf(seats);
-		const own = turn === undefined ? undefined : views[turn];
-		if (own && turn !== undefined) {
-			const first = narrator.ask(own, names);
-			this.#asking = {seat: turn, first, question: first};
-			this.#print('', ...narrator.show(own, names), first.prompt);
-		} else if (outcome || interval !== undefined) {
-			this.#print(...narrator.showEnd(view, names), ...(outcome ? [resultLine(outcome, names)] : []));
-		}
+	#send(command: Command): Reply {
+		const reply = this.#client.send(command);
+		refuse(reply.refusal);
+		return reply;
 	}
 
 	async #take(text: string): Promise<'quit' | undefined> {
-		const situation = this.#situation;
+		const teller = this.#teller;
+		const {asking} = teller;
+		const {party} = this.#client.snapshot();
+		const question = asking?.question;
+		// Among others, a prompt is repeated only for a move that went wrong, so that talk stays short.
+		let isPromptDue = party?.code === undefined;
 		try {
 			const line = readLine(text);
-			const asking = this.#asking;
 			// Only a further question can be asking for a player.
-			const names = asking && asking.question !== asking.first ? namesOf(this.#party.table?.seats ?? []) : [];
+			const names = question === asking?.first ? [] : namesOf(party?.table?.seats ?? []);
 			const command = commandOf(line, names);
 			if (command === 'quit') return 'quit';
 			if (command === 'tip') await this.#tip();
 			else if (command) this.#obey(command);
-			else if ((names.some(name => isSameName(name, line)) || !this.#obeyWord(line)) && !this.#answer(line))
-				return undefined;
+			else if (names.some(name => isSameName(name, line)) || !this.#obeyWord(line)) {
+				isPromptDue = true;
+				if (!this.#answer(line)) return undefined;
+			}
 		} catch (error) {
-			this.#print(reasonOf(error));
+			teller.print(reasonOf(error));
 		}
 		this.#catchUp();
-		if (this.#asking && situation === this.#situation) this.#print(this.#asking.question.prompt);
+		if (asking && asking === teller.asking && isPromptDue) teller.print(asking.question.prompt);
 		return undefined;
 	}
 
 	#obeyWord(line: string): boolean {
-		const party = this.#party;
-		const game = gameCalled(party.plan.game, this.#games);
-		const command = commandIn(line, words, {party, game});
-		if (command) this.#send(command);
-		else if (/^(who|players|tally)$/i.test(line)) this.#print(...peopleLines(party));
-		else if (/^rules$/i.test(line))
-			this.#print(...explainRules(this.#game.ruleBook, party.table?.rules ?? party.plan.rules));
-		else return false;
-		return true;
+		const {party, lobby} = this.#client.snapshot();
+		const isShared = lobby !== undefined || party?.code !== undefined;
+		const scene = (): {party: PartySnapshot; game: GameDefinition} => ({
+			party: this.#party,
+			game: gameCalled(this.#party.plan.game, this.#games),
+		});
+		const command =
+			commandIn(line, isShared ? [...talkWords, ...lobbyWords] : [], () => undefined) ??
+			commandIn(line, partyWords, scene);
+		if (command) {
+			this.#send(command);
+			if (command.type === 'callMe') this.#teller.print(`You are ${this.#client.snapshot().name} now.`);
+			return true;
+		}
+		const answer = this.#inquire(line.toLowerCase());
+		this.#teller.print(...(answer ?? []));
+		return answer !== undefined;
+	}
+
+	/** The words that only ask. */
+	#inquire(word: string): string[] | undefined {
+		const {party, lobby, feed} = this.#client.snapshot();
+		switch (word) {
+			case 'who':
+			case 'players':
+			case 'tally':
+				return lobby ? companyLines(lobby) : peopleLines(this.#party);
+			case 'tables':
+				return tableLines(this.#send({type: 'lookAround'}).lobby?.tables ?? [], this.#games);
+			case 'rules':
+				return explainRules(this.#game.ruleBook, party?.table?.rules ?? this.#party.plan.rules);
+			case 'history':
+				return feed.length > 0
+					? feed.slice(-LINES_OF_HISTORY).map(line => feedSentence(line, this.#lines.columns))
+					: ['Nothing yet.'];
+			case 'story':
+			case 'replay': {
+				const {tale} = this.#send({type: 'story', number: this.#party.table?.number ?? -1});
+				return tale && storyOf(this.#game, tale);
+			}
+			default:
+				return Object.hasOwn(this.#extras, word) ? this.#extras[word]?.() : undefined;
+		}
 	}
 
 	/** Returns false for a line that is to be skipped. */
 	#answer(line: string): boolean {
-		const asking = this.#asking;
-		if (!asking && line === '') return false;
-		if (!asking) throw new IllegalArgumentException(`${quoted(line)} is no command here. Type help for help.`);
+		const {asking} = this.#teller;
+		if (!asking) return this.#answerUnasked(line);
 		const reply = asking.question.read(line);
 		if (reply === undefined) return false;
-		if (isQuestion(reply)) this.#asking = {...asking, question: reply};
+		if (isQuestion(reply)) asking.question = reply;
 		else this.#move(asking.seat, reply);
 		return true;
+	}
+
+	#answerUnasked(line: string): boolean {
+		const table = this.#client.snapshot().party?.table;
+		const isPaused = table?.interval !== undefined;
+		if (isPaused && ['', table.interval].includes(line.toLowerCase()))
+			return Boolean(this.#send({type: 'ready', at: table}));
+		if (line === '') return false;
+		const whose = table?.turn === undefined || isPaused ? undefined : table.seats[table.turn]?.name;
+		const talk =
+			this.#client.snapshot().party?.code || this.#client.snapshot().lobby ? ' To talk, begin with say.' : '';
+		throw new IllegalArgumentException(
+			whose ? `It's ${whose}'s turn.${talk}` : `${quoted(line)} is no command here.${talk} Type help for help.`,
+		);
 	}
 
 	#move(seat: number, {before = [], move, remark}: Answer): void {
 		for (const text of [...before, move])
 			this.#send({type: 'move', seat, move: text, at: this.#party.table as TableSnapshot});
-		if (remark) this.#print(remark);
+		if (remark) this.#teller.print(remark);
 	}
 
 	#obey(command: 'help' | 'look' | 'show' | 'undo' | 'redo'): void {
-		const party = this.#party;
-		const {table} = party;
+		const {party, lobby} = this.#client.snapshot();
+		const teller = this.#teller;
 		if (command === 'undo' || command === 'redo') {
 			this.#send({type: command});
 		} else if (command === 'help') {
-			this.#print(...helpLines(party, this.#game));
-		} else if (table) {
-			const view = table.views[this.#asking?.seat ?? -1] ?? Object.values(table.views)[0] ?? table.view;
-			this.#print(...this.#game.narrator[command](view, namesOf(table.seats)));
-		} else {
-			this.#print(planLine(party, this.#game), startPrompt(party));
+			teller.print(...helpLines(party && {party, game: this.#game}, Object.keys(this.#extras)));
+		} else if (party?.table) {
+			const {views, view, seats} = party.table;
+			const own = views[teller.asking?.seat ?? -1] ?? Object.values(views)[0];
+			const {narrator} = this.#game;
+			teller.print(...narrator[own || narrator.isDrawn ? command : 'look'](own ?? view, namesOf(seats)));
+		} else if (party) {
+			teller.print(planLine(party, this.#game), startPrompt(party));
+		} else if (lobby) {
+			teller.print(...tableLines(lobby.tables, this.#games), ...companyLines(lobby));
 		}
 	}
 
 	async #tip(): Promise<void> {
-		const tipNow = () => this.#party.table?.aids?.tip;
+		const tipNow = (): {readonly move: string} | undefined => this.#party.table?.aids?.tip;
 		const last = tipNow();
 		this.#send({type: 'tip'});
 		while (tipNow() === last) await this.#change();
-		this.#print(`Tip: ${this.#game.narrator.spell(tipNow()?.move ?? '', namesOf(this.#party.table?.seats ?? []))}.`);
+		this.#teller.print(
+			`Tip: ${this.#game.narrator.spell(tipNow()?.move ?? '', namesOf(this.#party.table?.seats ?? []))}.`,
+		);
 	}
 }

@@ -7,7 +7,7 @@ import {listed} from '../core/words.js';
 import type {Command} from '../party/commands.js';
 import type {PartySnapshot} from '../party/snapshot.js';
 
-interface Scene {
+export interface Scene {
 	readonly party: PartySnapshot;
 	/** The next game. */
 	readonly game: GameDefinition;
@@ -57,6 +57,16 @@ export const playersWords: readonly Word<Scene>[] = [
 export const sharedWords: readonly Word<Scene>[] = [
 	{usage: 'nudge', pattern: /^nudge(?: .+)?$/i, read: () => ({type: 'nudge'})},
 	{usage: 'hurry', pattern: /^hurry(?: .+)?$/i, read: (_, {party}) => ({type: 'hurry', at: tableOf(party)})},
+	{
+		usage: 'leave',
+		pattern: /^leave$/i,
+		read: (_, {party}) => (party.code ? {type: 'leave'} : fail('Type quit to leave.')),
+	},
+	{
+		usage: 'lobby (your seat is held)',
+		pattern: /^lobby$/i,
+		read: (_, {party}) => (party.code ? {type: 'stepOut'} : fail('Type quit to leave.')),
+	},
 	{usage: 'take host', pattern: /^(?:take )?host$/i, read: () => ({type: 'takeHost'})},
 ];
 
@@ -120,15 +130,17 @@ export const keyboardWords: readonly Word<Scene>[] = [
 	},
 ];
 
+export const partyWords = [...playersWords, ...sharedWords, ...hostsWords, ...sharedHostsWords, ...keyboardWords];
+
 export function commandIn<Context>(
 	line: string,
 	words: readonly Word<Context>[],
-	context: Context,
+	context: () => Context,
 ): Command | undefined {
 	const tidy = line.replace(/\s+/g, ' ');
 	for (const {pattern, read} of words) {
 		const match = pattern.exec(tidy);
-		if (match) return read(match.slice(1), context);
+		if (match) return read(match.slice(1), context());
 	}
 	return undefined;
 }

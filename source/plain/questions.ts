@@ -39,3 +39,13 @@ export function askPlayers(game: GameDefinition, rules: Rules): Question<{readon
 		},
 	};
 }
+
+export function askYesOrNo(question: string): Question<{readonly isYes: boolean}> {
+	return {
+		prompt: `${question} Type yes or no.`,
+		read(line) {
+			if (/^(y|yes|n|no)[.!]?$/i.test(line)) return {isYes: /^y/i.test(line)};
+			throw new IllegalArgumentException(`${quoted(line)} is neither.`);
+		},
+	};
+}

@@ -1,9 +1,23 @@
-import type {GameDefinition} from '../core/game-definition.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import {nameKey} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
+import {sentence} from '../core/story.js';
 import {counted, listed} from '../core/words.js';
 import {describePlan, showClock} from '../party/plan.js';
-import type {PartySnapshot, PersonSnapshot} from '../party/snapshot.js';
-import {hostsWords, keyboardWords, playersWords, sharedHostsWords, sharedWords, usagesOf} from './party-words.js';
+import type {FeedLine, Listing, LobbySnapshot, PartySnapshot, PersonSnapshot, Snapshot} from '../party/snapshot.js';
+import {seatCodeLine, whereaboutsOf} from '../party/wording.js';
+import {namesOf} from '../table/setup.js';
+import {wrap} from '../terminal/text.js';
+import {lobbyWords, talkWords} from './lobby-words.js';
+import {
+	hostsWords,
+	keyboardWords,
+	playersWords,
+	type Scene,
+	sharedHostsWords,
+	sharedWords,
+	usagesOf,
+} from './party-words.js';
 
 /** What will be played next, and by whom. */
 export function planLine({plan, people}: PartySnapshot, game: GameDefinition): string {
@@ -23,7 +37,18 @@ export function startPrompt({isHost, whyNotStart, people, offers}: PartySnapshot
 }
 
 export function peopleLines({people, games, draws, code}: PartySnapshot): string[] {
-	const lineOf = ({name, bot, place, wins, isYours, isHost, isAway, isReady}: PersonSnapshot): string => {
+	const lineOf = ({
+		name,
+		bot,
+		place,
+		wins,
+		isYours,
+		isHost,
+		isAway,
+		isReady,
+		isMuted,
+		isSilenced,
+	}: PersonSnapshot): string => {
 		const roles = [
 			code && isYours && 'you',
 			isHost && 'host',
@@ -31,6 +56,7 @@ export function peopleLines({people, games, draws, code}: PartySnapshot): string
 			{seated: 'playing', queued: 'waiting to play', watching: 'watching', gone: 'has left'}[place],
 			isAway && place !== 'gone' && 'away',
 			isReady && 'ready',
+			(isMuted || isSilenced) && 'muted',
 			games > 0 && counted(wins, 'win'),
 		];
 		return `${name} (${roles.filter(Boolean).join(', ')}).`;
@@ -39,14 +65,69 @@ export function peopleLines({people, games, draws, code}: PartySnapshot): string
 	return [...people.map(lineOf), ...(games > 0 ? [`${counted(games, 'game')} played${drawn}.`] : [])];
 }
 
-export function helpLines({code, isHost, table, plan}: PartySnapshot, game: GameDefinition): string[] {
+export function helpLines(scene: Scene | undefined, extras: readonly string[]): string[] {
+	const company = [
+		`To talk: ${usagesOf(talkWords)}, history.`,
+		`To find a table: ${['tables', usagesOf(lobbyWords), ...extras].join(', ')}.`,
+	];
+	if (!scene) return [...company, 'Type who for the people here, and quit to leave.'];
+	const {
+		party: {code, isHost, table},
+		game,
+	} = scene;
 	const aids = code ? '' : ' tip for advice, undo or redo to change your mind,';
 	const isLive = table !== undefined && !table.outcome;
+	const hosts = `${usagesOf([...hostsWords, ...(code ? sharedHostsWords : [])])}${code ? ', mute NAME for all' : ''}`;
 	return [
 		...(isLive ? [...game.ruleBook.basics, ...explainRules(game.ruleBook, table.rules), ...game.narrator.help] : []),
 		`About the players: who, ${usagesOf([...playersWords, ...(code ? sharedWords : keyboardWords)])}${code ? '' : ' (for somebody new: take over BOT as NAME)'}.`,
-		...(isHost ? [`About the next game: ${usagesOf([...hostsWords, ...(code ? sharedHostsWords : [])])}.`] : []),
-		...(isLive ? [] : [`Type rules to hear the rules of ${describePlan(game, plan.rules)}.`]),
-		`Type look to hear the position,${aids} and quit to leave.`,
+		...(isHost ? [`About the next game: ${hosts}.`] : []),
+		...(code ? company : []),
+		`Type look to hear the position, story for the moves so far, rules for the rules,${aids} and quit to leave.`,
 	];
+}
+
+/** On coming to the lobby or to a table. */
+export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: readonly GameDefinition[]): string[] {
+	if (party) {
+		const hasPlace = party.people.some(({isYours, place}) => isYours && place !== 'watching');
+		return [`Friends join with the code ${party.code}.`, ...(seatCode && hasPlace ? [seatCodeLine(seatCode)] : [])];
+	}
+	return [
+		`You are in Parlor's lobby, as ${name}.`,
+		...tableLines(lobby?.tables ?? [], games),
+		'Type new uno, join CODE or help.',
+	];
+}
+
+/** What can be done at a result or a score table. */
+export function resultPrompt({table, offers, isHost}: PartySnapshot): string[] {
+	const ready = offers.ready ? [`Type ready for the next ${table?.outcome ? 'game' : 'round'}.`] : [];
+	const change = isHost && table?.outcome ? ['To change it, type game NAME or rules PRESET.'] : [];
+	return ready.length + change.length > 0 ? [[...ready, ...change].join(' ')] : [];
+}
+
+export function tableLines(tables: readonly Listing[], games: readonly GameDefinition[]): string[] {
+	const lineOf = ({code, game, rules, players, state, isOwn}: Listing): string =>
+		`Table ${code}, ${describePlan(gameCalled(game, games), rules)}, ${isOwn ? 'your seat' : state}: ${listed(namesOf(players), 'and')}.`;
+	return tables.length > 0 ? tables.map(lineOf) : ['There are no tables yet.'];
+}
+
+export function companyLines({people}: LobbySnapshot): string[] {
+	return people.map(
+		person =>
+			`${person.name} (${[person.isYou && 'you', whereaboutsOf(person), person.isMuted && 'muted'].filter(Boolean).join(', ')}).`,
+	);
+}
+
+/** Names that could be taken for the start of one of Parlor's own lines, or for a speaker followed by their words. */
+const misleading =
+	/[:.!?,"]|['’]s |\S+ \S+ \S|^(top card|cards (held|left)|new|tip|waiting|(table|game|move) .*|to talk|parlor)$/i;
+
+/** Talk is `NAME: TEXT`. On a terminal its further rows are indented, so that none can pass for a line of its own. */
+export function feedSentence(line: FeedLine, columns: number | undefined): string {
+	const {kind, speaker, text} = line;
+	if (speaker === undefined) return kind === 'move' || kind === 'missed' ? sentence(line) : text;
+	const name = misleading.test(nameKey(speaker)) ? `"${speaker.replaceAll('"', "'")}"` : speaker;
+	return columns === undefined ? `${name}: ${text}` : wrap(`${name}: ${text}`, Math.max(10, columns - 3)).join('\n  ');
 }

@@ -1,6 +1,7 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {counted, printable} from '../core/words.js';
+import {commandFor, type Invitation} from '../party/invitation.js';
 import type {Access} from './access.js';
 import type {Hosting} from './hosting.js';
 
@@ -17,19 +18,31 @@ function whoGetsIn(access: Access): string {
 	return `Access:      ${counted(access.keys.size, 'authorized key')}`;
 }
 
+export function invitationTo({bound, hostKeys, access}: Hosting): Invitation {
+	return {
+		address: reachableAt(bound),
+		port: bound.port,
+		isLoopback: /^(127\.|::1$)/.test(bound.address),
+		access: access.kind,
+		passphrase: access.kind === 'passphrase' ? printable(access.passphrase.text) : undefined,
+		fingerprint: hostKeys[0]?.fingerprint ?? '',
+	};
+}
+
 /** What the operator reads when the server has started. */
-export function greeting({bound, hostKeys, access}: Hosting): string {
+export function greeting(hosting: Hosting): string {
+	const {bound, hostKeys, access} = hosting;
 	const {address, port, family} = bound;
-	const isLoopback = /^(127\.|::1$)/.test(address);
+	const invitation = invitationTo(hosting);
 	return [
 		`Parlor is listening on ${family === 'IPv6' ? `[${address}]` : address}:${port}.`,
 		...hostKeys.map(({fingerprint, kind}) => `Host key:    ${fingerprint} (${kind})`),
 		whoGetsIn(access),
 		'',
 		'Friends join with:',
-		`  ssh -p ${port} ${reachableAt(bound)}`,
+		`  ${commandFor(invitation)}`,
 		'',
-		...(isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
+		...(invitation.isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
 		'Ctrl-C stops the server.',
 	].join('\n');
 }

@@ -41,6 +41,7 @@ export interface HostingOptions extends Door {
 /** A server that is running. */
 export interface Hosting {
 	readonly bound: AddressInfo;
+	readonly lobby: Lobby;
 	/** The main one first. */
 	readonly hostKeys: readonly Omit<HostKey, 'secret'>[];
 	readonly access: Access;
@@ -56,6 +57,7 @@ const DAY = 24 * 3600 * SECOND;
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
 	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress} = options;
 	const log = (line: string): void => logs.log(printable(line));
+	const door = (line: string): void => (logs.door ?? logs.log)(printable(line));
 	const warn = (line: string): void => logs.warn(printable(line));
 	const undoings = isSaving ? [claimHome(home, warn)] : [];
 	const undo = (): void => {
@@ -83,12 +85,13 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			maxConnections,
 			maxPerAddress,
 			log,
-			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log}),
+			door,
+			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log, door}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw new Error(whyNotListening(error, host, port));
 		});
-		return {bound, hostKeys, access, close: farewell => server.close(farewell).finally(undo)};
+		return {bound, lobby, hostKeys, access, close: farewell => server.close(farewell).finally(undo)};
 	} catch (error) {
 		undo();
 		throw error;

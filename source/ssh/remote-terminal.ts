@@ -108,6 +108,7 @@ export class RemoteTerminal {
 		channel.on('error', () => this.end('')).on('close', () => this.end(''));
 		// The channel is always read, so that a flood is seen as it arrives and not as its keys are handled.
 		channel.on('data', (bytes: Buffer) => this.#spend(bytes.length) && input.write(bytes));
+		channel.on('end', () => input.end());
 		try {
 			this.#program = receive({command, env: this.#env, window: this.#window, input, output, end: this.end});
 			onStart();

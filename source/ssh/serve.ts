@@ -25,7 +25,7 @@ function stopSignal(): Promise<unknown> {
 /** `parlor serve`: a server that logs to the console. Resolves once a signal has stopped it. */
 export async function serve(options: HostingOptions): Promise<void> {
 	const stopped = stopSignal();
-	const hosting = await startHosting({...options, passphrase: process.env.PARLOR_PASSPHRASE}, {log, warn});
+	const hosting = await startHosting(options, {log, warn});
 	// Whatever one connection manages to throw, the other tables play on.
 	process.on('uncaughtException', error => log(`unexpected error: ${printable(messageOf(error))}`));
 	console.log(greeting(hosting));

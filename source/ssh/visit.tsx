@@ -3,72 +3,131 @@ import {Shell} from '../app/shell.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
 import {quoted} from '../core/words.js';
 import {clientOf} from '../party/client.js';
+import type {Client} from '../party/commands.js';
 import type {Lobby} from '../party/lobby.js';
 import {Member} from '../party/member.js';
+import {LineClient} from '../plain/line-client.js';
+import {LineTerminal} from '../terminal/line-terminal.js';
 import {lookOf} from '../terminal/look.js';
 import {Session} from '../terminal/session.js';
 import type {Size} from '../terminal/size.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Caller} from './link.js';
+import type {Logs} from './logs.js';
 import type {Program, Terminal} from './remote-terminal.js';
 
-interface VisitOptions extends Caller {
+interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'door'>> {
 	readonly lobby: Lobby;
 	readonly games: readonly PlayableGame[];
-	readonly log: (line: string) => void;
 }
 
-/** Parlor on one visitor's terminal: the only part of a connection that knows the lobby and the screens. */
+/** What can follow the address: a code, `plain`, or both. */
+const COMMAND = /^(?:((?:--)?plain)(?: +|$))?([a-z-]{5,14})?$/i;
+
+/** Parlor on one visitor's terminal: the only part of a connection that knows the lobby and its two clients. */
 export class Visit implements Program {
+	readonly #terminal: Terminal;
 	readonly #options: VisitOptions;
 	readonly #member: Member;
-	readonly #session: Session;
-	readonly #quit: () => void;
+	readonly #client: Client;
+	readonly #wantsLines: boolean;
+	#window: Size | undefined;
+	#showing: {resize(window: Size): void; close(): void} | undefined;
 
-	constructor({command: code, window, env, input, output, end}: Terminal, options: VisitOptions) {
-		const {lobby, credentials, network, log} = options;
-		if (code !== undefined && !/^[a-z-]{5,14}$/i.test(code)) {
+	constructor(terminal: Terminal, options: VisitOptions) {
+		const {lobby, credentials, network} = options;
+		const [isKnown, plain, code] = COMMAND.exec(terminal.command ?? '') ?? [];
+		if (isKnown === undefined) {
 			throw new IllegalArgumentException(
-				'This is Parlor, a game server. It runs no commands. Connect with no command, or with a code.',
+				'This is Parlor, a game server. It runs no commands. Connect with no command, with a code, or with plain.',
 			);
 		}
-		if (!window) throw new IllegalArgumentException('Parlor needs a terminal. Add -t to your ssh command.');
+		this.#terminal = terminal;
 		this.#options = options;
-		this.#quit = () => end('');
-		this.#member = new Member({...credentials, network, hangUp: farewell => end(farewell)});
-		const onError = (error: unknown): void => {
-			log(`the connection of ${quoted(this.#member.name)} failed: ${messageOf(error)}`);
-			end('Something went wrong.', 1);
-		};
-		this.#session = new Session({input, output, window, look: lookOf(env), onInterrupt: this.#quit, onError});
+		this.#window = terminal.window;
+		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
+		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
+		this.#client = clientOf(this.#member, lobby);
 		lobby.welcome(this.#member, code);
 	}
 
 	start(): void {
-		const {lobby, games, log, address} = this.#options;
-		const member = this.#member;
-		log(`${quoted(member.name)} arrived from ${address}${member.seatCode ? ' as a guest' : ''}`);
-		this.#session.start(
+		const {door, address} = this.#options;
+		door(`${quoted(this.#member.name)} arrived from ${address}${this.#member.seatCode ? ' as a guest' : ''}`);
+		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
+		else this.#showLines();
+	}
+
+	resize(window: Size): void {
+		this.#window = window;
+		this.#showing?.resize(window);
+	}
+
+	stop(farewell: string, status: number): string {
+		const {name, seatCode} = this.#member;
+		const {lobby, log} = this.#options;
+		let isHeld: boolean;
+		try {
+			this.#showing?.close();
+		} finally {
+			log(`${quoted(name)} left${status === 0 ? '' : `: ${farewell}`}`);
+			isHeld = lobby.farewell(this.#member);
+		}
+		return isHeld
+			? `Your seat is held. ${seatCode ? `Your code for it is ${seatCode}.` : 'Connect again to go on.'}`
+			: '';
+	}
+
+	readonly #quit = (): void => this.#terminal.end('');
+
+	readonly #fail = (error: unknown): void => {
+		this.#options.log(`the connection of ${quoted(this.#member.name)} failed: ${messageOf(error)}`);
+		this.#terminal.end('Something went wrong.', 1);
+	};
+
+	#showScreens(window: Size): void {
+		const {input, output, env} = this.#terminal;
+		const session = new Session({
+			input,
+			output,
+			window,
+			look: lookOf(env),
+			onInterrupt: this.#quit,
+			onError: this.#fail,
+		});
+		const toLines = (): void => {
+			session.close();
+			this.#showLines();
+		};
+		this.#showing = session;
+		session.start(
 			<Shell quit={this.#quit}>
-				<App games={games} client={clientOf(member, lobby)} />
+				<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
 			</Shell>,
 		);
 	}
 
-	resize(window: Size): void {
-		this.#session.resize(window);
-	}
-
-	stop(farewell: string, status: number): string {
-		const member = this.#member;
-		const {seatCode} = member;
-		try {
-			const isHeld = this.#options.lobby.farewell(member);
-			this.#options.log(`${quoted(member.name)} left${status === 0 ? '' : `: ${farewell}`}`);
-			const wayBack = seatCode ? `Your code for it is ${seatCode}.` : 'Connect again to go on.';
-			return isHeld ? `Your seat is held. ${wayBack}` : '';
-		} finally {
-			this.#session.close();
-		}
+	#showLines(): void {
+		const {input, output, env, end} = this.#terminal;
+		const lines = new LineTerminal({
+			input,
+			output,
+			columns: this.#window?.columns,
+			// A dumb terminal draws nothing, but can well show any letter.
+			ascii: this.#window !== undefined && lookOf({...env, TERM: 'xterm'}).ascii,
+			onInterrupt: this.#quit,
+			onStalled: () => end('Your terminal stopped reading.', 1),
+		});
+		const games = this.#options.games.map(({definition}) => definition);
+		const client = new LineClient(this.#client, games, lines);
+		const stop = new AbortController();
+		this.#showing = {
+			resize: ({columns}) => lines.resize(columns),
+			close() {
+				stop.abort();
+				lines.close();
+			},
+		};
+		client.converse(stop.signal).then(this.#quit, this.#fail);
 	}
 }

@@ -83,7 +83,7 @@ export class Home implements Venue {
 		const alert = [warning ?? [], notice ?? []].flat().join(' ');
 		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);
 		// Its last move, as a reminder.
-		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move'})));
+		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move', game: log.setup.number})));
 		party.commit();
 	}
 

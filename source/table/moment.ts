@@ -65,9 +65,9 @@ export interface Tale {
 	readonly end: Moment;
 }
 
-export function taleOf(log: ReadonlyLog): Tale {
-	const lines = range(0, log.length).flatMap(number =>
-		[...log.tell(number).map(sentence), mistakeAt(log, number) ?? []].flat(),
+export function taleOf(log: ReadonlyLog, {mostMoves = log.length, hasMistakes = true} = {}): Tale {
+	const lines = range(Math.max(0, log.length - mostMoves), log.length).flatMap(number =>
+		[...log.tell(number).map(sentence), (hasMistakes && mistakeAt(log, number)) || []].flat(),
 	);
 	return {start: momentOf(log, 0), lines, end: momentOf(log)};
 }

@@ -6,13 +6,18 @@ import {type Size, windowOf} from './size.js';
 const endings = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs an app on this process's terminal. However it ends, the terminal is restored before the promise settles. */
-export function runLocally(look: Look, app: (quit: () => void) => ReactNode): Promise<void> {
+export function runLocally(
+	look: Look,
+	survivesErrors: () => boolean,
+	app: (quit: () => void) => ReactNode,
+): Promise<void> {
 	const {stdin, stdout} = process;
 	const window = (): Size => windowOf(stdout.columns, stdout.rows);
 
 	return new Promise((resolve, reject) => {
 		const quit = (): void => finish(resolve);
 		const fail = (error: unknown): void => finish(() => reject(error));
+		const onUncaught = (error: unknown): unknown => survivesErrors() || fail(error);
 		const session = new Session({
 			input: stdin,
 			output: stdout,
@@ -24,7 +29,7 @@ export function runLocally(look: Look, app: (quit: () => void) => ReactNode): Pr
 		});
 
 		function finish(settle: () => void): void {
-			process.off('SIGTSTP', suspend).off('SIGCONT', resume).off('uncaughtException', fail);
+			process.off('SIGTSTP', suspend).off('SIGCONT', resume).off('uncaughtException', onUncaught);
 			session.close();
 			if (stdin.isRaw && !stdin.destroyed) stdin.setRawMode(false);
 			settle();
@@ -51,7 +56,7 @@ export function runLocally(look: Look, app: (quit: () => void) => ReactNode): Pr
 		}
 
 		for (const signal of endings) process.on(signal, quit);
-		process.on('SIGTSTP', suspend).on('SIGCONT', resume).on('uncaughtException', fail);
+		process.on('SIGTSTP', suspend).on('SIGCONT', resume).on('uncaughtException', onUncaught);
 		// A terminal that has gone away fails every read and write.
 		stdin.on('end', quit).on('error', quit).setRawMode(true);
 		stdout.on('error', quit).on('resize', () => session.resize(window()));

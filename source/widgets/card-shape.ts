@@ -1,6 +1,6 @@
 import type {Look} from '../terminal/look.js';
+import {fit} from '../terminal/text.js';
 import type {Line, Span, Tone} from './spans.js';
-import {fit} from './text.js';
 
 export interface CardShape {
 	readonly width: number;

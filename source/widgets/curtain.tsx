@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {palette} from '../terminal/palette.js';
+import {widthOf, wrapWithin} from '../terminal/text.js';
 import {centred, Lines} from './spans.js';
-import {widthOf, wrapWithin} from './text.js';
 
 interface CurtainProps {
 	readonly sentences: readonly string[];

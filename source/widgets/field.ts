@@ -1,8 +1,8 @@
 import {clamp} from '../core/lists.js';
 import {graphemes, printable} from '../core/words.js';
 import type {Edit} from '../terminal/edits.js';
+import {widthOf} from '../terminal/text.js';
 import type {Line} from './spans.js';
-import {widthOf} from './text.js';
 
 /** A line of text being typed. It is kept in whole characters, so that a key costs the same however long it is. */
 export interface Field {

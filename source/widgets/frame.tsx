@@ -1,11 +1,12 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
 import {useTerminal} from '../terminal/context.js';
+import {shorten, widthOf, wrapWithin} from '../terminal/text.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
 import {useKeys} from './layer.js';
 import {centred, type Line, Lines, lineWidth, muted, spread, type Tone} from './spans.js';
-import {shorten, widthOf, wrapWithin} from './text.js';
+import {useTalk} from './surroundings.js';
 import {STATUS_ROWS, useViewport} from './viewport.js';
 
 export interface FrameProps {
@@ -22,6 +23,8 @@ export interface FrameProps {
 	readonly notice?: string;
 	/** Stands out too, but leaves a row to the status if it can. */
 	readonly news?: string;
+	/** Somebody's words. They get one row, in a style of their own. */
+	readonly said?: string | undefined;
 	readonly actions: readonly Action[];
 	/** Called for every key, before its action. */
 	readonly onKey?: (key: string, isCharacter: boolean) => void;
@@ -43,6 +46,7 @@ export function Frame({
 	status,
 	notice,
 	news,
+	said,
 	actions,
 	onKey,
 	isTyping,
@@ -50,11 +54,17 @@ export function Frame({
 }: FrameProps): ReactNode {
 	const {columns, rows, ascii, guard} = useTerminal();
 	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
+	const talk = useTalk();
 	const [isForeign, setIsForeign] = useState(false);
 	const {width, height, margin, headroom} = useViewport();
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
-		setIsForeign(isCharacter && !isTyping && /[^\P{L}\p{Script=Latin}]/u.test(key));
+		const isLetter = isCharacter && !isTyping && /\p{L}/u.test(key);
+		const isShortcut = actions.some(
+			({binding}) => binding.keys.includes(key) || binding.keys.includes(key.toLowerCase()),
+		);
+		if (isLetter && talk) talk[isShortcut ? 'overhear' : 'open'](key);
+		setIsForeign(isLetter && !talk && !/\p{Script=Latin}/u.test(key));
 		// A capital that has no meaning of its own is a small letter with Caps Lock.
 		for (const meant of isCharacter ? [key, key.toLowerCase()] : [key]) {
 			const run = actions.find(action => action.run && action.binding.keys.includes(meant))?.run;
@@ -72,21 +82,22 @@ export function Frame({
 			</Box>
 			<Box height={1 + STATUS_ROWS} flexShrink={0}>
 				<Lines
-					lines={[controls ?? [], ...statusLines({status, notice: isForeign ? LATIN_ONLY : notice, news}, width)]}
+					lines={[controls ?? [], ...statusLines({status, notice: isForeign ? LATIN_ONLY : notice, news, said}, width)]}
 				/>
 			</Box>
-			<Lines lines={[hintLine(actions, width, {ascii, isGuarded})]} />
+			<Lines lines={[talk?.line ?? hintLine(actions, width, {ascii, isGuarded})]} />
 		</Box>
 	);
 }
 
 function statusLines(
-	{status = [], notice, news}: Pick<FrameProps, 'status' | 'notice' | 'news'>,
+	{status = [], notice, news, said}: Pick<FrameProps, 'status' | 'notice' | 'news' | 'said'>,
 	width: number,
 ): Line[] {
 	const linesOf = (sentences: string, rows: number, tone?: Tone): Line[] =>
 		wrapWithin(sentences, width, rows).map(text => centred([{text, ...tone}], width));
 	const told = [notice, news].flatMap(text => (text ? linesOf(text, STATUS_ROWS, {color: 'accent', bold: true}) : []));
+	if (said) told.push(centred([{text: shorten(`› ${said}`, width), color: 'sky'}], width));
 	const rows = STATUS_ROWS - told.length;
 	// Finished lines are what the keys act on, so nothing but a notice for this player takes their place.
 	if (notice === undefined && typeof status !== 'string' && status.length > rows) return [...status];

@@ -53,6 +53,8 @@ export const keys = {
 	undo: {keys: ['z'], label: 'z', help: 'Undo the last move that a person made.', rank: 6},
 	redo: {keys: ['Z'], label: 'Z', help: 'Redo it.', rank: 5},
 	tip: {keys: ['t'], label: 't', help: 'Ask a bot for a tip. It moves the cursor and plays nothing.', rank: 7},
+	talk: {keys: ['/'], label: '/', help: 'Talk. So does any letter that is no shortcut.', rank: 2},
+	story: {keys: ['m'], label: 'm', help: 'Read all the moves so far, and the talk.', rank: 6},
 	nudge: {keys: ['!'], label: '!', help: 'Nudge whoever is holding things up: their bell rings.', rank: 6},
 	hurry: {keys: ['!'], label: '!', help: 'Have a bot make the move that has been due for a minute.', rank: 2},
 	autoplay: {keys: [' '], label: 'Space', help: 'Play the replay by itself, or pause it.', rank: 3},

@@ -2,6 +2,7 @@ import {Box, type Key, useInput} from 'ink';
 import {createContext, type ReactNode, useCallback, useContext, useRef} from 'react';
 
 const ShownContext = createContext(true);
+const KeysContext = createContext(true);
 
 /** Keeps its children's state, such as a cursor, while something else has the screen and the keys. */
 export function Layer({isHidden, children}: {readonly isHidden: boolean; readonly children: ReactNode}): ReactNode {
@@ -11,6 +12,16 @@ export function Layer({isHidden, children}: {readonly isHidden: boolean; readonl
 			<ShownContext value={isShown}>{children}</ShownContext>
 		</Box>
 	);
+}
+
+/** Keeps its children in view, while something else has the keys. */
+export function KeysFor({isOn, children}: {readonly isOn: boolean; readonly children: ReactNode}): ReactNode {
+	return <KeysContext value={isOn}>{children}</KeysContext>;
+}
+
+export function useHasKeys(): boolean {
+	const isOn = useContext(KeysContext);
+	return useIsShown() && isOn;
 }
 
 export function useIsShown(): boolean {
@@ -33,11 +44,11 @@ const names: readonly (readonly [keyof Key, string])[] = [
 	['pageDown', 'pageDown'],
 ];
 
-/** Calls the handler with a key's name, or else with its character, unless the layer is hidden. */
+/** Calls the handler with a key's name, or else with its character, unless something else has the keys. */
 export function useKeys(handler: (key: string, isCharacter: boolean) => void): void {
 	// Ink swaps a handler in an effect, which may come after the next key.
 	const latest = useRef<typeof handler | undefined>(undefined);
-	latest.current = useIsShown() ? handler : undefined;
+	latest.current = useHasKeys() ? handler : undefined;
 	useInput(
 		useCallback((input: string, key: Key) => {
 			const name = names.find(([flag]) => key[flag])?.[1];

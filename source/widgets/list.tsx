@@ -1,7 +1,7 @@
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useRef} from 'react';
 import {clamp, range, wrapIndex} from '../core/lists.js';
-import {useIsShown, useKeys} from './layer.js';
+import {useHasKeys, useKeys} from './layer.js';
 import {type Line, Lines, muted} from './spans.js';
 
 interface ListProps {
@@ -32,7 +32,7 @@ export function List({
 	onHighlight,
 	onSelect,
 }: ListProps): ReactNode {
-	const isFocused = useIsShown() && cursor !== undefined;
+	const isFocused = useHasKeys() && cursor !== undefined;
 	const index = cursor ?? 0;
 	const rowFor = (row: number): number => (isOpenEnded ? row : wrapIndex(row, count));
 	// The library's own `onSelect` also answers to digits, which these lists do not show.

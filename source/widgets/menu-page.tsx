@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {wrapWithin} from '../terminal/text.js';
 import {type Action, keys} from './keys.js';
 import {Menu, type MenuItem, menuWidth, useMenuCursor} from './menu.js';
 import {Page, type PageProps} from './page.js';
 import {centred, type Line, Lines} from './spans.js';
-import {wrapWithin} from './text.js';
 import {useViewport} from './viewport.js';
 
 interface MenuPageProps extends Omit<PageProps, 'actions' | 'children'> {

@@ -1,9 +1,9 @@
 import {type ReactNode, useState} from 'react';
 import {clamp, itemAt} from '../core/lists.js';
+import {fit, shorten, widthOf} from '../terminal/text.js';
 import {type Action, directionOf, keys} from './keys.js';
 import {List} from './list.js';
 import {gap, type Line, lineWidth, muted} from './spans.js';
-import {fit, shorten, widthOf} from './text.js';
 
 export interface MenuItem {
 	/** Keeps the cursor on this item when the list changes. The label does, unless it can change or repeat. */

@@ -4,7 +4,7 @@ import {Frame, type FrameProps} from './frame.js';
 import {type Action, keys, labelOf} from './keys.js';
 import {Reader} from './reader.js';
 import {useScreens} from './screens.js';
-import {SurroundingsContext, useNotices} from './surroundings.js';
+import {SurroundingsContext, useNotices, useTalk} from './surroundings.js';
 
 export interface PageProps extends FrameProps {
 	/** Whether it shows what the others do in a place of its own. */
@@ -15,7 +15,8 @@ export interface PageProps extends FrameProps {
 export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {quit, help} = useContext(SurroundingsContext);
-	const {notice, news, dismiss} = useNotices();
+	const {notice, news, isTalk, dismiss} = useNotices();
+	const talk = useTalk();
 	const screens = useScreens();
 	const showHelp = (): void => {
 		const bindings = [...new Set(actions.map(({binding}) => binding))];
@@ -24,6 +25,7 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	};
 	const actions: Action[] = [
 		...frame.actions.filter(isReachable),
+		...(talk ? [{binding: keys.talk, hint: 'talk', run: () => talk.open('')}] : []),
 		{binding: keys.help, hint: 'help', run: showHelp},
 		{binding: keys.quit, hint: 'quit', run: quit},
 	];
@@ -32,7 +34,8 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 			{...frame}
 			actions={actions}
 			notice={notice ?? frame.notice}
-			news={(hasOwnNews ? undefined : news) ?? frame.news}
+			news={(hasOwnNews || isTalk ? undefined : news) ?? frame.news}
+			said={isTalk && !hasOwnNews ? news : undefined}
 			onKey={(key, isCharacter) => {
 				dismiss();
 				frame.onKey?.(key, isCharacter);

@@ -1,12 +1,13 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {clamp} from '../core/lists.js';
+import {counted} from '../core/words.js';
+import {fit, widthOf, wrap} from '../terminal/text.js';
 import {Frame} from './frame.js';
-import {type Action, directionOf, keys} from './keys.js';
+import {type Action, type Binding, directionOf, keys} from './keys.js';
 import {useScreens} from './screens.js';
 import {gap, type Line, Lines, muted, strong} from './spans.js';
 import {type Section, useQuit} from './surroundings.js';
-import {fit, widthOf, wrap} from './text.js';
 import {useGuard} from './use-guard.js';
 import {useViewport} from './viewport.js';
 
@@ -20,29 +21,50 @@ interface ReaderProps {
 /** Longer lines are tiring to read. */
 const WIDEST = 90;
 
+export function useTextWidth(): number {
+	return Math.min(useViewport().width, WIDEST);
+}
+
 /** A text to push, and to scroll through. */
 export function Reader({title, sections, isUnasked = false}: ReaderProps): ReactNode {
+	const width = useTextWidth();
+	useGuard(isUnasked);
+	return <Scroller title={title} lines={sections.flatMap(section => [[], ...layOut(section, width)]).slice(1)} />;
+}
+
+interface ScrollerProps {
+	readonly title: string;
+	readonly lines: readonly Line[];
+	/** If so, it stays at the end as lines are added, until it is scrolled back. */
+	readonly startsAtEnd?: boolean;
+	/** The key that opened it, which closes it again. */
+	readonly closeKey?: Binding;
+}
+
+export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: ScrollerProps): ReactNode {
 	const viewport = useViewport();
+	const width = useTextWidth();
 	const {pop: onClose} = useScreens();
 	const onQuit = useQuit();
-	useGuard(isUnasked);
-	const width = Math.min(viewport.width, WIDEST);
-	const lines = sections.flatMap(section => [[], ...layOut(section, width)]).slice(1);
 	const last = Math.max(0, lines.length - viewport.height);
-	const [wanted, setWanted] = useState(0);
+	const [wanted, setWanted] = useState(startsAtEnd ? Number.POSITIVE_INFINITY : 0);
 	const first = Math.min(wanted, last);
-	const scrollBy = (rows: number): void => setWanted(clamp(first + rows, 0, last));
-
+	const scrollBy = (rows: number): void =>
+		setWanted(startsAtEnd && first + rows >= last ? Number.POSITIVE_INFINITY : clamp(first + rows, 0, last));
 	const actions: Action[] = [
 		{binding: keys.upDown, hint: last > 0 && 'scroll', run: key => scrollBy(directionOf(key).y)},
 		{binding: keys.page, run: key => scrollBy(key === 'pageUp' ? -viewport.height : viewport.height)},
 		{binding: keys.ends, run: key => scrollBy(key === 'home' ? -last : last)},
 		{binding: keys.choose, hint: 'close', run: onClose},
 		{binding: keys.back, hint: 'back', run: onClose},
-		{binding: keys.help, run: onClose},
+		{binding: closeKey, run: onClose},
 		{binding: keys.quit, hint: 'quit', run: onQuit},
 	];
-	const more = first < last ? [[muted(`▼ ${last - first} more ${last - first === 1 ? 'line' : 'lines'}`)]] : [];
+	const beyond = [
+		first > 0 && startsAtEnd && `▲ ${counted(first, 'earlier line')}`,
+		first < last && `▼ ${counted(last - first, 'more line')}`,
+	];
+	const more = [[muted(beyond.filter(Boolean).join('  '))]];
 	return (
 		<Frame title={title} status={more} actions={actions}>
 			<Box width={width} alignSelf="center">

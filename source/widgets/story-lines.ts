@@ -1,6 +1,6 @@
 import {plainLine, type StoryLine} from '../core/story.js';
+import {shorten, widthOf, wrap} from '../terminal/text.js';
 import type {Line, Tone} from './spans.js';
-import {shorten, widthOf, wrap} from './text.js';
 
 /** The end of a story, in at most `height` rows. The newest line is the brightest. */
 export function storyLines(
@@ -12,7 +12,7 @@ export function storyLines(
 	const lines: Line[] = [];
 	for (const [age, told] of story.toReversed().entries()) {
 		const tone: Tone = age === 0 ? {} : {color: 'muted'};
-		const rows = layOut(told, width, tone, toneOf);
+		const rows = storyRows(told, width, tone, toneOf);
 		if (lines.length + rows.length > height) {
 			if (lines.length === 0 && height > 0) lines.push([{text: shorten(plainLine(told), width)}]);
 			break;
@@ -22,7 +22,12 @@ export function storyLines(
 	return lines;
 }
 
-function layOut({text, piece}: StoryLine, width: number, tone: Tone, toneOf: (piece: string) => Tone): Line[] {
+export function storyRows(
+	{text, piece}: StoryLine,
+	width: number,
+	tone: Tone,
+	toneOf: (piece: string) => Tone,
+): Line[] {
 	const [first = '', ...rest] = wrap(text, width);
 	const rows = [first, ...(rest.length > 0 ? wrap(rest.join(' '), width - 2) : []).map(row => `  ${row}`)];
 	if (piece === undefined) return rows.map(row => [{text: row, ...tone}]);

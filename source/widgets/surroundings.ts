@@ -1,5 +1,7 @@
 import {createContext, useContext} from 'react';
 
+import type {Line} from './spans.js';
+
 export interface Section {
 	readonly heading: string;
 	readonly paragraphs?: readonly string[];
@@ -25,6 +27,8 @@ export interface Notices {
 	readonly notice?: string | undefined;
 	/** About the others. */
 	readonly news?: string | undefined;
+	/** Whether the news is somebody's words, which must not look like Parlor's own. */
+	readonly isTalk?: boolean;
 	say(notice: string): void;
 	/** Only what is showing now, so that the key which brings a notice about does not also dismiss it. */
 	dismiss(): void;
@@ -34,4 +38,19 @@ export const NoticesContext = createContext<Notices>({say: () => {}, dismiss: ()
 
 export function useNotices(): Notices {
 	return useContext(NoticesContext);
+}
+
+/** Where there is somebody to talk to. */
+export interface Talk {
+	/** While it is open, in place of the hints. */
+	readonly line: Line | undefined;
+	open(letter: string): void;
+	/** Told each letter that was a shortcut, in case a word follows it. */
+	overhear(letter: string): void;
+}
+
+export const TalkContext = createContext<Talk | undefined>(undefined);
+
+export function useTalk(): Talk | undefined {
+	return useContext(TalkContext);
 }

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
+import {shorten} from '../terminal/text.js';
 import {fieldLine, textOf} from './field.js';
 import {Frame} from './frame.js';
 import {keys} from './keys.js';
 import {useScreens} from './screens.js';
 import {centred, Lines, muted, strong} from './spans.js';
-import {shorten} from './text.js';
 import {useField} from './use-field.js';
 import {useViewport} from './viewport.js';
 

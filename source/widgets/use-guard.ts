@@ -1,6 +1,6 @@
 import {useLayoutEffect} from 'react';
 import {useTerminal} from '../terminal/context.js';
-import {useIsShown} from './layer.js';
+import {useHasKeys} from './layer.js';
 
 /**
  * For something that appears by itself, and that Enter or Space would dismiss: each new `occasion` has those keys
@@ -8,7 +8,7 @@ import {useIsShown} from './layer.js';
  */
 export function useGuard(occasion: string | number | boolean): void {
 	const {guard} = useTerminal();
-	const isShown = useIsShown();
+	const isShown = useHasKeys();
 	useLayoutEffect(() => {
 		if (occasion !== false && isShown) guard?.raise();
 	}, [guard, occasion, isShown]);

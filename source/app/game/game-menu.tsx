@@ -1,11 +1,14 @@
 import type {ReactNode} from 'react';
+import {seatCodeLine} from '../../party/wording.js';
 import {Confirm} from '../../widgets/confirm.js';
+import {keys} from '../../widgets/keys.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
+import {useTalk} from '../../widgets/surroundings.js';
 import {useConnection, useGame, useParty, useSend} from '../client.js';
-import {seatCodeLine} from '../party/people.js';
+import {HistoryScreen} from '../history-screen.js';
 import {usePeopleItems} from '../party/people-items.js';
 import {useClockItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
@@ -39,6 +42,7 @@ export function GameMenu(): ReactNode {
 	const shortcuts = useShortcuts();
 	const clockItem = useClockItem();
 	const exit = useExitItem();
+	const talk = useTalk();
 	const isLive = !table.outcome && !isPast;
 	const isSeated = seatsOf(table).length > 0;
 	const parting = isLive ? partingOf(snapshot, table) : undefined;
@@ -58,6 +62,19 @@ export function GameMenu(): ReactNode {
 			label: 'Players',
 			explanation: "Hand a seat to a bot, take over a bot's seat, and see tonight's wins.",
 			choose: () => screens.push(<PlayersScreen />),
+		},
+		{
+			label: code ? 'Moves and talk' : 'Moves so far',
+			explanation: keys.story.help,
+			choose: () => screens.push(<HistoryScreen number={table.number} />),
+		},
+		talk !== undefined && {
+			label: 'Say something',
+			explanation: 'Up and Down offer ready phrases.',
+			choose() {
+				screens.pop();
+				talk.open('');
+			},
 		},
 		{
 			label: 'Rules',

@@ -6,6 +6,7 @@ import {Reader} from '../../widgets/reader.js';
 import {ScreenStack, useScreens} from '../../widgets/screens.js';
 import {SurroundingsContext, useQuit} from '../../widgets/surroundings.js';
 import {useConnection, useGame, useParty} from '../client.js';
+import {useHosted} from '../hosted.js';
 import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
@@ -56,7 +57,8 @@ export function GameScene(shown: ShownTable): ReactNode {
 			),
 		[screens, title, parting, quit],
 	);
-	const isAtStake = !table.outcome && seatsOf(table).length > 0;
+	// A host is asked anyway.
+	const isAtStake = !useHosted() && !table.outcome && seatsOf(table).length > 0;
 	return (
 		<GameContext value={{...shown, hotSeat, quit}}>
 			<UnderRules game={table.game} rules={table.rules} onQuit={isAtStake ? askToQuit : undefined}>

@@ -10,6 +10,7 @@ import {useNotices} from '../../widgets/surroundings.js';
 import {useGuard} from '../../widgets/use-guard.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useGame, useParty, useSend} from '../client.js';
+import {HistoryScreen} from '../history-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {useGameInView} from './game-context.js';
 import {GameMenu} from './game-menu.js';
@@ -114,6 +115,7 @@ export function GameScreen(): ReactNode {
 				actions: [
 					...(overlay?.actions ?? []),
 					...shortcuts,
+					{binding: keys.story, hint: 'moves', run: () => screens.push(<HistoryScreen number={table.number} />)},
 					{binding: keys.menu, hint: 'menu', run: () => screens.push(<GameMenu />)},
 				],
 			}}

@@ -1,7 +1,7 @@
 import {useMemo} from 'react';
 import type {Moment} from '../../table/moment.js';
+import {shortenNames} from '../../terminal/text.js';
 import type {BoardProps} from '../../widgets/board.js';
-import {shortenNames} from '../../widgets/text.js';
 import {useViewport} from '../../widgets/viewport.js';
 
 interface Labels extends Pick<BoardProps, 'seats' | 'story'> {

@@ -17,13 +17,14 @@ import {useUnfinished} from './use-unfinished.js';
 
 interface MainMenuProps {
 	readonly home: Home;
+	readonly friends: ReactNode;
 	/** The label of the item that the cursor starts on. */
 	readonly start: string | undefined;
 	/** Told the label of a game that is chosen, since the menu is gone until its party is left. */
 	readonly onChoose: (label: string) => void;
 }
 
-export function MainMenu({home, start, onChoose}: MainMenuProps): ReactNode {
+export function MainMenu({home, friends, start, onChoose}: MainMenuProps): ReactNode {
 	const games = useConnection().games.map(({definition}) => definition);
 	const terminal = useTerminal();
 	const viewport = useViewport();
@@ -50,6 +51,15 @@ export function MainMenu({home, start, onChoose}: MainMenuProps): ReactNode {
 				home.setUp(game);
 			},
 		})),
+		...(friends
+			? [
+					{
+						label: 'Play with friends',
+						explanation: 'Host a table that friends join from their own terminals, with ssh.',
+						choose: () => screens.push(friends),
+					},
+				]
+			: []),
 		{
 			label: 'Saved games',
 			explanation: 'Resume, replay or delete a game, and see who wins most.',

@@ -9,6 +9,7 @@ import type {MenuItem} from '../../widgets/menu.js';
 import {useScreens} from '../../widgets/screens.js';
 import {TextPrompt} from '../../widgets/text-prompt.js';
 import {useConnection, useParty, useSend} from '../client.js';
+import {useInviteItem} from '../invite-screen.js';
 import {explainKind, personLine, rolesOf} from './people.js';
 import {PersonScreen, usePersonChoices} from './person-screen.js';
 
@@ -21,6 +22,7 @@ export function usePeopleItems(): MenuItem[] {
 	const {client} = useConnection();
 	const screens = useScreens();
 	const send = useSend();
+	const invite = useInviteItem();
 	const choicesFor = usePersonChoices();
 	const [level, setLevel] = useState<BotLevel>('normal');
 	const isLive = table !== undefined && !table.outcome;
@@ -96,6 +98,7 @@ export function usePeopleItems(): MenuItem[] {
 				explanation: 'If every seat is taken, you queue for one.',
 				choose: () => send({type: 'sit'}),
 			},
+		code !== undefined && invite,
 		offers.takeHost && {
 			label: "Take the host's role",
 			explanation: 'The host has been idle for two minutes.',

@@ -1,9 +1,9 @@
 import type {BotLevel} from '../../core/levels.js';
-import {itemAt} from '../../core/lists.js';
 import type {PartySnapshot, PersonSnapshot} from '../../party/snapshot.js';
-import type {Swatch} from '../../terminal/palette.js';
+import {fit, widthOf} from '../../terminal/text.js';
+
 import {gap, type Line, muted} from '../../widgets/spans.js';
-import {fit, widthOf} from '../../widgets/text.js';
+import {tintsFor} from '../tints.js';
 
 export function describeKind(bot: BotLevel | undefined): string {
 	return bot ? `${bot} bot` : 'human';
@@ -16,17 +16,6 @@ export function explainKind(bot: BotLevel | undefined): string {
 		hard: 'A bot that thinks ahead.',
 	};
 	return bot ? `${meanings[bot]} It sees no more than you do.` : 'A person at this keyboard.';
-}
-
-const tints: readonly Swatch[] = ['leaf', 'gold', 'sky', 'orchid', 'coral', 'teal'];
-
-/** A colour for each person's name, which a new order of the seats does not change. Bots have none. */
-export function tintOf({people}: Pick<PartySnapshot, 'people'>, name: string): Swatch | undefined {
-	const rank = people
-		.flatMap(person => (person.bot ? [] : person.name))
-		.sort()
-		.indexOf(name);
-	return rank < 0 ? undefined : itemAt(tints, rank % tints.length);
 }
 
 /** `you, host`, `hard bot, sits out`. */
@@ -46,6 +35,7 @@ export function rolesOf({code, people}: PartySnapshot, person: PersonSnapshot): 
 		places[place],
 		person.isAway && place !== 'gone' && 'away',
 		person.isReady && 'ready',
+		(person.isMuted || person.isSilenced) && 'muted',
 	];
 	return roles.filter(Boolean).join(', ');
 }
@@ -60,7 +50,7 @@ export function personLine(party: PartySnapshot, person: PersonSnapshot, isSelec
 	const count = party.games > 0 ? ` ${person.wins}` : '';
 	const spare = width - nameWidth - 2 - count.length;
 	const stars = '★'.repeat(Math.max(0, Math.min(person.wins, MOST_STARS, spare - widthOf(roles) - 1)));
-	const tint = person.place === 'gone' ? 'muted' : tintOf(party, person.name);
+	const tint = person.place === 'gone' ? 'muted' : tintsFor({party})(person.name);
 	return [
 		{text: fit(person.name, nameWidth), bold: true, color: isSelected ? 'accent' : tint},
 		gap(2),
@@ -68,9 +58,4 @@ export function personLine(party: PartySnapshot, person: PersonSnapshot, isSelec
 		{text: stars, color: 'gold'},
 		{text: count},
 	];
-}
-
-/** For a guest. Somebody with a key is known by it. */
-export function seatCodeLine(seatCode: string | undefined): string {
-	return seatCode ? `Your own code, ${seatCode}, gets your seat back.` : '';
 }

@@ -51,7 +51,8 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 		return offer && !code ? [...known, {label: 'Somebody new takes over…', explanation, choose: ask}] : known;
 	};
 
-	return ({name, bot, place, isYours}) => {
+	return ({name, bot, place, isYours, isAway, isMuted, isSilenced}) => {
+		const canTalk = code !== undefined && !bot && !isYours && !isAway;
 		const isInGame = isLive && place === 'seated';
 		const isEditable = isHost && !isInGame && place !== 'gone' && (code ? bot !== undefined : !isLive);
 		const kinds = (code ? levels : [undefined, ...levels]).filter(level => level !== bot);
@@ -96,6 +97,16 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 					label: 'Only watch',
 					explanation: 'Sit out, and keep the wins.',
 					choose: sending({type: 'watch', name}),
+				},
+			canTalk && {
+				label: isMuted ? 'Unmute' : 'Mute',
+				explanation: 'Only for you. They are not told.',
+				choose: sending({type: 'mute', name, isMuted: !isMuted, isForAll: false}),
+			},
+			canTalk &&
+				isHost && {
+					label: `${isSilenced ? 'Unmute' : 'Mute'} for the table`,
+					choose: sending({type: 'mute', name, isMuted: !isSilenced, isForAll: true}),
 				},
 			isEditable && {label: 'Remove', choose: remove},
 			isHost &&

@@ -16,6 +16,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 		'Type the column and then the row, both counted from 0 at the top left: 2 0 is the third cell of the top row.',
 		'Or type a letter for the column and the row from 1: c1 is the same cell.',
 	],
+	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,
 	look({size, line, cells}, names) {

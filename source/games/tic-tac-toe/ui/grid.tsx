@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {fit} from '../../../terminal/text.js';
 import {gap, type Line, Lines, muted, type Span, type Tone} from '../../../widgets/spans.js';
-import {fit} from '../../../widgets/text.js';
 import {type Cell, type Mark, marks} from '../events.js';
 import type {TicTacToeView} from '../view.js';
 import {markArt, markTones} from './marks.js';

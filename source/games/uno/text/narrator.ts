@@ -51,6 +51,7 @@ export const unoNarrator: Narrator<UnoView> = {
 		'A call can share the line with its card: r5 uno. Type hand to see your cards again.',
 		'When asked for a colour or a partner, cancel keeps the card in your hand.',
 	],
+	isDrawn: false,
 	show: (view, names) => showTable(view, names, handMessage(names[view.seat ?? 0] ?? '', view.hand)),
 	showEnd: showHands,
 	look(view, names) {
@@ -65,7 +66,7 @@ export const unoNarrator: Narrator<UnoView> = {
 			...names.map((name, seat) => `${name} has ${counted(view.handSizes[seat] ?? 0, 'card')}${called(seat)}.`),
 			...showScores(view, names),
 			...showSecrets(view, names),
-			`You hold ${cardList(view.hand)}.`,
+			...(view.seat === undefined ? [] : [`You hold ${cardList(view.hand)}.`]),
 		];
 	},
 	standings({scores, handSizes, rules, round}, names) {

@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp} from '../../../core/lists.js';
+import {wrap} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
 import {Curtain} from '../../../widgets/curtain.js';
 import {Page} from '../../../widgets/page.js';
 import {centred, Lines, lineWidth} from '../../../widgets/spans.js';
-import {wrap} from '../../../widgets/text.js';
 import {STATUS_ROWS, useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
 import {Hand} from './hand.js';

@@ -1,9 +1,9 @@
 import {range} from '../../../core/lists.js';
 import type {Look} from '../../../terminal/look.js';
+import {fit} from '../../../terminal/text.js';
 import {type CardShape, cardShape} from '../../../widgets/card-shape.js';
 import {doubled, halfBlocks} from '../../../widgets/pixels.js';
 import type {Line, Span, Tone} from '../../../widgets/spans.js';
-import {fit} from '../../../widgets/text.js';
 import {type Card, symbolOf, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
 import {cardOf} from '../model/deck.js';

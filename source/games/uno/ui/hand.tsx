@@ -3,8 +3,8 @@ import {memo, type ReactNode} from 'react';
 import {chunks} from '../../../core/lists.js';
 import {counted} from '../../../core/words.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {fit, shorten} from '../../../terminal/text.js';
 import {gap, type Line, Lines, lineWidth, muted, spread, strong} from '../../../widgets/spans.js';
-import {fit, shorten} from '../../../widgets/text.js';
 import {chip, type HandCard, handCardArt} from './card-art.js';
 import {CHIP_WIDTH, type Chips, type Fan, type HandLayout} from './hand-layout.js';
 

@@ -1,10 +1,10 @@
 import type {ReactNode} from 'react';
 import {itemAt} from '../../../core/lists.js';
 import {counted} from '../../../core/words.js';
+import {fit, shortenNames} from '../../../terminal/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {List} from '../../../widgets/list.js';
 import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
-import {fit, shortenNames} from '../../../widgets/text.js';
 import type {Color} from '../model/color.js';
 import {parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';

@@ -1,7 +1,7 @@
 import {chunks, itemAt, range} from '../../../core/lists.js';
+import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, lineWidth, muted, type Span} from '../../../widgets/spans.js';
-import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
 import type {UnoView} from '../view/view.js';
 
 interface Column {

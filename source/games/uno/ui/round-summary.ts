@@ -1,7 +1,7 @@
 import {itemAt} from '../../../core/lists.js';
+import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, lineWidth, muted, type Span, strong} from '../../../widgets/spans.js';
-import {fit, shortenNames, widthOf} from '../../../widgets/text.js';
 import {cardOf} from '../model/deck.js';
 import {pointsOf} from '../rules/scoring.js';
 import type {UnoView} from '../view/view.js';

@@ -1,5 +1,5 @@
 import {graphemes} from '../core/words.js';
-import {widthOf} from '../terminal/width.js';
+import {widthOf} from './width.js';
 
 export {widthOf};
 

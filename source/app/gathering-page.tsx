@@ -1,0 +1,151 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {wrapIndex} from '../core/lists.js';
+import {shorten} from '../terminal/text.js';
+import {type Action, type Binding, keys} from '../widgets/keys.js';
+import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu.js';
+import {Page, type PageProps} from '../widgets/page.js';
+import {PANEL_INSET, Panel} from '../widgets/panel.js';
+import {useScreens} from '../widgets/screens.js';
+import {Lines, muted} from '../widgets/spans.js';
+import {useTalk} from '../widgets/surroundings.js';
+import {useViewport} from '../widgets/viewport.js';
+import {useConnection} from './client.js';
+import {amongPeople, lastFeedRows} from './feed-lines.js';
+import {HistoryScreen} from './history-screen.js';
+import {tintsFor} from './tints.js';
+
+interface Side {
+	readonly title: string;
+	readonly corner?: string | undefined;
+	readonly items: readonly MenuItem[];
+}
+
+interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
+	readonly left: Side;
+	readonly right: Side;
+	/** The left panel's part of the width. */
+	readonly share?: number;
+	/** Around the explanation of the first item. */
+readonly aside?: {readonly before?: string; readonly after?: string};
+}
+
+const sideKey: Binding = {
+	keys: [...keys.leftRight.keys, 'tab', 'shiftTab'],
+	label: 'Tab',
+	help: 'Go to the other list. So do Left and Right, where there is no value to change.',
+	rank: 7,
+};
+const historyKey: Binding = {keys: ['pageUp'], label: 'PgUp', help: 'Scroll back through the talk.', rank: 9};
+
+/** What two panels side by side need, and the widest that they are of any use. */
+const SIDE_BY_SIDE = {width: 70, height: 11, widest: 100};
+const WIDEST_LIST = 50;
+const TALLEST_FEED = 14;
+
+/** The way to talk by arrows and Enter alone. */
+export function useTalkItems(): MenuItem[] {
+	const talk = useTalk();
+	return talk
+		? [
+				{
+					label: 'Say something',
+					explanation: 'Or just start typing. Up and Down offer ready phrases.',
+					choose: () => talk.open(''),
+				},
+			]
+		: [];
+}
+
+/** Where people gather, in the lobby and between games: two lists, and under them what is said. */
+export function GatheringPage({left, right, share = 0.5, aside, actions, ...page}: GatheringPageProps): ReactNode {
+	const {snapshot} = useConnection();
+	const viewport = useViewport();
+	const screens = useScreens();
+	const hasTalk = useTalk() !== undefined;
+	const items = [...left.items, ...right.items];
+	const cursor = useMenuCursor(items);
+	const {index, item, moveTo} = cursor;
+	const isLeft = index < left.items.length;
+	const isWide = viewport.width >= SIDE_BY_SIDE.width && viewport.height >= SIDE_BY_SIDE.height;
+	const width = Math.min(viewport.width, isWide ? SIDE_BY_SIDE.widest : WIDEST_LIST);
+	const feed = amongPeople(snapshot.feed);
+
+	const rowsOf = (list: readonly MenuItem[]): number =>
+		list.length + list.filter((each, row) => row > 0 && each.startsGroup).length;
+	const wanted = isWide ? Math.max(rowsOf(left.items), rowsOf(right.items), 8) + PANEL_INSET.rows : rowsOf(items) + 2;
+	const keptForFeed = isWide ? (viewport.height >= 16 ? 5 : 0) : hasTalk && feed.length > 0 ? 3 : 0;
+	const top = Math.min(wanted, viewport.height - keptForFeed);
+	const below = Math.min(viewport.height - top, TALLEST_FEED);
+	const feedLines = (columns: number, rows: number): ReturnType<typeof lastFeedRows> =>
+		lastFeedRows(feed, columns, rows, {tintOf: tintsFor(snapshot)});
+
+	const panel = ({title, corner, items: own}: Side, first: number, outer: number): ReactNode => (
+		<Panel title={title} corner={corner} width={outer} height={top}>
+			<Menu
+				items={own}
+				index={index >= first && index < first + own.length ? index - first : undefined}
+				width={outer - PANEL_INSET.columns}
+				height={top - PANEL_INSET.rows}
+				isOpenEnded
+				onHighlight={row => moveTo(wrapIndex(first + row, items.length))}
+			/>
+		</Panel>
+	);
+	const leftWidth = Math.floor(width * share);
+	const inner = width - PANEL_INSET.columns;
+	const blank = hasTalk ? 'Type to talk, or press / for ready phrases.' : 'Results show here.';
+	const wide = (): ReactNode => (
+		<>
+			<Box columnGap={1}>
+				{panel(left, 0, leftWidth)}
+				{panel(right, left.items.length, width - leftWidth - 1)}
+			</Box>
+			{below > PANEL_INSET.rows && (
+				<Panel title={hasTalk ? 'Talk' : 'Tonight'} width={width} height={below}>
+					<Lines
+						lines={feed.length > 0 ? feedLines(inner, below - PANEL_INSET.rows) : [[muted(shorten(blank, inner))]]}
+					/>
+				</Panel>
+			)}
+		</>
+	);
+	const narrow = (): ReactNode => (
+		<>
+			<Box height={top} flexShrink={0}>
+				<Menu
+					items={items.map((each, row) => (row === left.items.length ? {...each, startsGroup: true} : each))}
+					index={index}
+					width={width}
+					height={top}
+					onHighlight={moveTo}
+				/>
+			</Box>
+			<Lines lines={feedLines(width, below)} />
+		</>
+	);
+
+	const ownActions: Action[] = [
+		{binding: keys.upDown, hint: 'move'},
+		...cursor.actions,
+		{
+			binding: sideKey,
+			hint: (isLeft ? right : left).title.toLowerCase(),
+			run: () => moveTo(isLeft ? left.items.length : 0),
+		},
+		{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : items.length)},
+		{binding: historyKey, hint: feed.length > 3 && 'history', run: () => screens.push(<HistoryScreen />)},
+	];
+	return (
+		<Page
+			{...page}
+			status={(index === 0 ? [aside?.before, item.explanation, aside?.after] : [item.explanation]).filter(Boolean).join(' ')}
+			hasOwnNews={below > (isWide ? PANEL_INSET.rows : 1)}
+			actions={[...ownActions, ...actions]}
+		>
+			<Box flexDirection="column" flexGrow={1} justifyContent="center" alignSelf="center" width={width}>
+				{isWide ? wide() : narrow()}
+			</Box>
+		</Page>
+	);
+}

@@ -1,0 +1,95 @@
+import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
+import {wrapIndex} from '../core/lists.js';
+import {LONGEST_MESSAGE} from '../party/talk.js';
+import {useTerminal} from '../terminal/context.js';
+import {edited, type Field, fieldLine, fieldOf, textOf, typed} from '../widgets/field.js';
+import {KeysFor, useKeys} from '../widgets/layer.js';
+import {gap, type Line, lineWidth, muted, strong} from '../widgets/spans.js';
+import {type Talk, TalkContext, useNotices} from '../widgets/surroundings.js';
+import {useViewport} from '../widgets/viewport.js';
+import {useConnection, useSend} from './client.js';
+
+const phrases = [
+	'Hello!',
+	'Good luck!',
+	'Nice one!',
+	'Sorry!',
+	'One moment.',
+	'Good game!',
+	'One more?',
+	'I have to go.',
+];
+
+/** Letters that follow each other this quickly are a word, even if its first ones were shortcuts. */
+const TYPING_MS = 500;
+
+/** The line for talk. It belongs to no screen, so that a game which ends loses nobody's half-typed message. */
+export function TalkProvider({children}: {readonly children: ReactNode}): ReactNode {
+	const {party, lobby} = useConnection().snapshot;
+	const {guard, onEdit, ascii} = useTerminal();
+	const {width} = useViewport();
+	const {dismiss} = useNotices();
+	const send = useSend();
+	const [field, setField] = useState<Field>();
+	const shortcuts = useRef({letters: '', time: 0});
+	const isOpen = field !== undefined;
+	const hasCompany = lobby !== undefined || party?.code !== undefined;
+
+	useEffect(() => (isOpen ? onEdit(edit => setField(old => old && edited(old, edit))) : undefined), [onEdit, isOpen]);
+	useKeys((key, isCharacter) => {
+		if (!field) return;
+		dismiss();
+		const text = textOf(field);
+		if (isCharacter) {
+			setField(typed(field, key));
+		} else if (key === 'escape' || (key === 'backspace' && text === '')) {
+			setField(undefined);
+		} else if (key === 'enter') {
+			if (text.trim() !== '' && !send({type: 'say', text})) return;
+			setField(undefined);
+			// The next Enter would play a card.
+			guard?.raise();
+		} else if ((key === 'up' || key === 'down') && (text === '' || field.isSelected)) {
+			const from = text === '' && key === 'up' ? 0 : phrases.indexOf(text);
+			setField(fieldOf(phrases[wrapIndex(from + (key === 'up' ? -1 : 1), phrases.length)] ?? '', LONGEST_MESSAGE));
+		} else {
+			setField(edited(field, {kind: key}));
+		}
+	});
+
+	const table = party?.table;
+	const isToMove = table?.turn !== undefined && table.interval === undefined && table.turn in table.views;
+	const talk = useMemo((): Talk | undefined => {
+		const word = (letter: string): string =>
+			(Date.now() - shortcuts.current.time < TYPING_MS ? shortcuts.current.letters : '') + letter;
+		if (!hasCompany) return undefined;
+		return {
+			line: field && talkLine(field, width, isToMove, ascii),
+			open: letter => setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter))),
+			overhear(letter) {
+				shortcuts.current = {letters: word(letter).slice(-4), time: Date.now()};
+			},
+		};
+	}, [hasCompany, field, width, isToMove, ascii]);
+	return (
+		<TalkContext value={talk}>
+			<KeysFor isOn={!isOpen}>{children}</KeysFor>
+		</TalkContext>
+	);
+}
+
+function talkLine(field: Field, width: number, isToMove: boolean, ascii: boolean): Line {
+	const hint = (key: string, words: string): Line => [gap(2), strong(key), muted(` ${words}`)];
+	const isEmpty = field.characters.length === 0;
+	const hints = [
+		isToMove ? [gap(1), {text: ' Your turn ', color: 'accent', inverse: true, bold: true} as const] : [],
+		field.isCut ? [gap(2), strong(`${LONGEST_MESSAGE} at most`)] : [],
+		isEmpty || field.isSelected ? hint(ascii ? 'Up' : '↑↓', 'phrases') : [],
+		isEmpty ? [] : hint('Enter', 'send'),
+		hint('Esc', 'close'),
+	];
+	const room = isEmpty ? 8 : 26;
+	while (hints.length > 2 && lineWidth(hints.flat()) > width - room) hints.pop();
+	const lead: Line = [{text: 'Say: ', color: 'accent', bold: true}];
+	return [...lead, ...fieldLine(field, width - lineWidth([...lead, ...hints.flat()]) - 1), ...hints.flat()];
+}

@@ -1,0 +1,44 @@
+import type {Hosted, StartHosting} from '../app/hosted.js';
+import type {HostingOptions} from '../ssh/hosting.js';
+
+interface HostOptions extends Omit<HostingOptions, 'host'> {
+	/** `undefined` if the user is to be asked. */
+	readonly host: string | undefined;
+	readonly username: string;
+}
+
+/** At most one server in this process. The code for SSH is loaded only when it starts. */
+export class Host {
+	readonly #options: HostOptions;
+	#running: Promise<Hosted> | undefined;
+
+	constructor(options: HostOptions) {
+		this.#options = options;
+	}
+
+	get mustAsk(): boolean {
+		return this.#options.host === undefined;
+	}
+
+	get isRunning(): boolean {
+		return this.#running !== undefined;
+	}
+
+	readonly start: StartHosting = async ({isPublic, isOnAnyPort}) => {
+		const {host = isPublic ? '0.0.0.0' : '127.0.0.1', port} = this.#options;
+		const options = {...this.#options, host, port: isOnAnyPort ? 0 : port};
+		this.#running ??= import('../ssh/host.js').then(({hostHere}) => hostHere(options));
+		try {
+			return {...(await this.#running), stop: () => this.stop()};
+		} catch (error) {
+			this.#running = undefined;
+			throw error;
+		}
+	};
+
+	async stop(): Promise<void> {
+		const running = this.#running;
+		this.#running = undefined;
+		await (await running?.catch(() => undefined))?.stop();
+	}
+}

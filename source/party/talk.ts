@@ -1,0 +1,62 @@
+import {IllegalArgumentException, refuse} from '../core/errors.js';
+import {isSameName} from '../core/names.js';
+import {graphemes, printable, quoted} from '../core/words.js';
+import type {TalkCommand} from './commands.js';
+import type {Member} from './member.js';
+
+export const LONGEST_MESSAGE = 200;
+
+/** More than any script puts on a letter. A taller pile would be drawn over other lines. */
+const MANY_MARKS = /(\p{M}{4})\p{M}+/gu;
+
+/** Those who hear each other: a party, or the lobby. */
+export interface Company {
+	/** By the names that they go by there, which all differ. */
+	readonly listeners: readonly {readonly name: string; readonly member: Member}[];
+	/** The `key` of each member whom the host has muted. A lobby has no host. */
+	readonly silenced?: Set<string>;
+	/** Why this member may not mute somebody for everybody, if so. */
+	readonly whyNotSilence: string | undefined;
+}
+
+/** One line that can neither steer a terminal nor hide behind blanks. */
+export function checkMessage(typed: string): string {
+	const text = printable(typed.replace(/[\s\u2800\u3164\uFFA0\u115F\u1160]+/g, ' '))
+		.replace(MANY_MARKS, '$1')
+		.trim();
+	if (!/[^\p{M}\p{Default_Ignorable_Code_Point} ]/u.test(text)) refuse('Say what?');
+	if (text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE) {
+		refuse(`A message has at most ${LONGEST_MESSAGE} characters.`);
+	}
+	return text;
+}
+
+/** Talk goes into the listeners' feeds and nowhere else: not to disk, and not to the log. A refusal throws. */
+export function obeyAboutTalk(company: Company, member: Member, command: TalkCommand, now: number): void {
+	const {listeners, silenced} = company;
+	if (command.type === 'say') {
+		if (silenced?.has(member.key)) refuse('The host has muted you at this table.');
+		const text = checkMessage(command.text);
+		if (!member.messages.allows(now)) refuse('That was not sent: at most 5 messages in 10 seconds.');
+		const speaker = listeners.find(listener => listener.member === member)?.name ?? member.name;
+		for (const {member: listener} of listeners) {
+			if (listener.muted.has(member.key)) continue;
+			listener.hear([{kind: 'talk', text, speaker, time: now}]);
+			listener.publish();
+		}
+		return;
+	}
+
+	const other = listeners.find(({name}) => isSameName(name, command.name));
+	if (!other) throw new IllegalArgumentException(`Nobody who is here is called ${quoted(command.name)}.`);
+	if (other.member.key === member.key) refuse("You can't mute yourself.");
+	if (command.isForAll) refuse(company.whyNotSilence);
+	const keys = (command.isForAll && silenced) || member.muted;
+	if (command.isMuted) keys.add(other.member.key);
+	else keys.delete(other.member.key);
+	const text = `${other.name} is ${command.isMuted ? 'muted' : 'no longer muted'} for ${command.isForAll ? 'the table' : 'you'}.`;
+	for (const listener of command.isForAll ? listeners.map(each => each.member) : [member]) {
+		listener.hear([{kind: 'note', text}]);
+		listener.publish();
+	}
+}

@@ -1,0 +1,101 @@
+import type {Lines, Question} from '../core/dialogue.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import {resultLine} from '../core/standing.js';
+import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../party/snapshot.js';
+import {namesOf} from '../table/setup.js';
+import {titleLine} from './replay.js';
+import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from './sentences.js';
+
+/** A move that is being asked for. */
+export interface Asking {
+	readonly seat: number;
+	readonly first: Question;
+	/** The first, or a further one: for a wild's colour, say. */
+	question: Question;
+}
+
+/** Turns each new snapshot into sentences: what has happened, and then what there is to do, if that is new. */
+export class Teller {
+	readonly #games: readonly GameDefinition[];
+	readonly #lines: Lines;
+	/** The id of the last line of the feed that has been printed. */
+	#told = 0;
+	/** What has been introduced, and what has been prompted for. */
+	#place: string | undefined;
+	#game: string | undefined;
+	#situation: string | undefined;
+	#problem: string | undefined;
+	#asking: Asking | undefined;
+
+	constructor(games: readonly GameDefinition[], lines: Lines) {
+		this.#games = games;
+		this.#lines = lines;
+	}
+
+	get asking(): Asking | undefined {
+		return this.#asking;
+	}
+
+	print(...lines: readonly string[]): void {
+		for (const line of lines) this.#lines.print(line);
+	}
+
+	catchUp(snapshot: Snapshot): void {
+		const {party, feed} = snapshot;
+		const place = party ? party.code : 'lobby';
+		if (place !== this.#place && place !== undefined) this.print(...arrivalLines(snapshot, this.#games));
+		this.#place = place;
+
+		const table = party?.table;
+		const game = `${place} ${table?.number}`;
+		const unread = feed.filter(({id}) => id > this.#told);
+		this.#told = unread.at(-1)?.id ?? this.#told;
+		// What was said before a game began comes before its title.
+		const opening = unread.findIndex(
+			line => line.kind === 'missed' || (line.kind === 'move' && line.game === table?.number),
+		);
+		this.#tell(unread.splice(0, opening < 0 ? unread.length : opening));
+		if (table && game !== this.#game)
+			this.print(`${titleLine(gameCalled(table.game, this.#games), table)} Type help for help.`);
+		this.#game = game;
+		this.#tell(unread);
+
+		const problem = table?.saving?.problem;
+		if (problem && problem !== this.#problem) this.print(`The game is not saved: ${problem}.`);
+		this.#problem = problem;
+
+		const next = party && !table ? planLine(party, gameCalled(party.plan.game, this.#games)) : '';
+		const situation = `${game} ${table?.version} ${Object.keys(table?.views ?? {})} ${next} ${!table && party?.isHost}`;
+		if (situation === this.#situation) return;
+		const wasBetweenGames = this.#situation?.startsWith(game) && this.#situation.endsWith(`${party?.isHost}`);
+		this.#situation = situation;
+		this.#asking = undefined;
+		if (party && table) this.#prompt(party, table);
+		else if (party) this.print(next, ...(wasBetweenGames && !party.whyNotStart ? [] : [startPrompt(party)]));
+	}
+
+	#tell(lines: readonly FeedLine[]): void {
+		if (lines.some(({kind}) => kind === 'missed')) this.print('A bot played for you while you were away.');
+		if (lines.some(({kind}) => kind === 'nudge')) this.#lines.ring?.();
+		this.print(...lines.map(line => feedSentence(line, this.#lines.columns)));
+	}
+
+	#prompt(party: PartySnapshot, {game, turn, views, view, seats, outcome, interval}: TableSnapshot): void {
+		const {narrator} = gameCalled(game, this.#games);
+		const names = namesOf(seats);
+		const isShared = party.code !== undefined;
+		// Spoken, a board is so much noise. It is there for the asking.
+		const unlessDrawn = (lines: string[]): string[] => (isShared && narrator.isDrawn ? [] : lines);
+		const own = turn === undefined || (isShared && interval !== undefined) ? undefined : views[turn];
+		if (own && turn !== undefined) {
+			const first = narrator.ask(own, names);
+			this.#asking = {seat: turn, first, question: first};
+			this.print(...(isShared ? [] : ['']), ...unlessDrawn(narrator.show(own, names)), first.prompt);
+		} else if (outcome || interval !== undefined) {
+			this.print(...unlessDrawn(narrator.showEnd(view, names)), ...(outcome ? [resultLine(outcome, names)] : []));
+			if (isShared) this.print(...resultPrompt(party));
+		} else if (isShared && !seats[turn ?? 0]?.bot) {
+			this.print(`Waiting for ${names[turn ?? 0]}.`);
+		}
+	}
+}

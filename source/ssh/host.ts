@@ -1,0 +1,30 @@
+import type {Hosted} from '../app/hosted.js';
+import {capitalized} from '../core/words.js';
+import {clientOf} from '../party/client.js';
+import {Member} from '../party/member.js';
+import {invitationTo} from './greeting.js';
+import {type HostingOptions, startHosting} from './hosting.js';
+
+/** `parlor host`: a server, with whoever is at this keyboard seated at the table that they had, or at a new one. */
+export async function hostHere(options: HostingOptions & {readonly username: string}): Promise<Hosted> {
+	// No key has this for its fingerprint, so nobody can log in as the host.
+	const member = new Member({username: options.username, fingerprint: 'this keyboard', network: 'this keyboard'});
+	const early: string[] = [];
+	let tell = (line: string): unknown => early.push(line);
+	const notice = (line: string): unknown => tell(capitalized(line).replace(/\.?$/, '.'));
+	const hosting = await startHosting(options, {log: () => {}, door: notice, warn: notice});
+	const {lobby} = hosting;
+	const client = clientOf(member, lobby);
+	lobby.welcome(member);
+	if (!client.snapshot().party) client.send({type: 'open', game: options.games[0]?.definition.id ?? ''});
+	tell = text => {
+		member.hear([{kind: 'note', text}]);
+		member.publish();
+	};
+	for (const line of early) member.tell(line);
+	return {
+		client,
+		invitation: invitationTo(hosting),
+		stop: () => hosting.close('The host has stopped the server. The table will be there next time.'),
+	};
+}
