@@ -27,7 +27,7 @@ interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
 	/** The left panel's part of the width. */
 	readonly share?: number;
 	/** Around the explanation of the first item. */
-readonly aside?: {readonly before?: string; readonly after?: string};
+	readonly aside?: {readonly before?: string; readonly after?: string};
 }
 
 const sideKey: Binding = {
@@ -139,7 +139,9 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 	return (
 		<Page
 			{...page}
-			status={(index === 0 ? [aside?.before, item.explanation, aside?.after] : [item.explanation]).filter(Boolean).join(' ')}
+			status={(index === 0 ? [aside?.before, item.explanation, aside?.after] : [item.explanation])
+				.filter(Boolean)
+				.join(' ')}
 			hasOwnNews={below > (isWide ? PANEL_INSET.rows : 1)}
 			actions={[...ownActions, ...actions]}
 		>

@@ -25,6 +25,7 @@ export class Teller {
 	#game: string | undefined;
 	#situation: string | undefined;
 	#problem: string | undefined;
+	#awaited: string | undefined;
 	#asking: Asking | undefined;
 
 	constructor(games: readonly GameDefinition[], lines: Lines) {
@@ -80,9 +81,11 @@ export class Teller {
 		this.print(...lines.map(line => feedSentence(line, this.#lines.columns)));
 	}
 
-	#prompt(party: PartySnapshot, {game, turn, views, view, seats, outcome, interval}: TableSnapshot): void {
+	#prompt(party: PartySnapshot, {game, number, turn, views, view, seats, outcome, interval}: TableSnapshot): void {
 		const {narrator} = gameCalled(game, this.#games);
 		const names = namesOf(seats);
+		const isNewTurn = this.#awaited !== `${number} ${turn} ${interval}`;
+		this.#awaited = `${number} ${turn} ${interval}`;
 		const isShared = party.code !== undefined;
 		// Spoken, a board is so much noise. It is there for the asking.
 		const unlessDrawn = (lines: string[]): string[] => (isShared && narrator.isDrawn ? [] : lines);
@@ -94,7 +97,7 @@ export class Teller {
 		} else if (outcome || interval !== undefined) {
 			this.print(...unlessDrawn(narrator.showEnd(view, names)), ...(outcome ? [resultLine(outcome, names)] : []));
 			if (isShared) this.print(...resultPrompt(party));
-		} else if (isShared && !seats[turn ?? 0]?.bot) {
+		} else if (isShared && isNewTurn && !seats[turn ?? 0]?.bot) {
 			this.print(`Waiting for ${names[turn ?? 0]}.`);
 		}
 	}

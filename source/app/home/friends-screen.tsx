@@ -3,6 +3,7 @@ import {messageOf} from '../../core/errors.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
+import {useGuard} from '../../widgets/use-guard.js';
 import type {StartHosting} from '../hosted.js';
 
 type Choices = Parameters<StartHosting>[0];
@@ -11,6 +12,8 @@ type Choices = Parameters<StartHosting>[0];
 export function FriendsScreen({start}: {readonly start: (choices: Choices) => Promise<unknown>}): ReactNode {
 	const {pop} = useScreens();
 	const [attempt, setAttempt] = useState<Choices & {readonly problem?: string}>();
+	// A repeated Enter must not open a port.
+	useGuard(attempt?.problem ?? true);
 	const isStarting = attempt !== undefined && attempt.problem === undefined;
 	const trying = (choices: Choices) => (): void => {
 		if (isStarting) return;

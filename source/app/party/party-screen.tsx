@@ -56,7 +56,7 @@ export function PartyScreen(): ReactNode {
 			right={{title: 'Players', corner: games > 0 ? 'Wins tonight' : undefined, items: players}}
 			controls={code ? centred([strong(shorten(`Friends join with the code ${code}.`, width))], width) : []}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
-aside={party.whyNotStart ? {after: seatCodeLine(seatCode)} : {before: seatCodeLine(seatCode)}}
+			aside={party.whyNotStart ? {after: seatCodeLine(seatCode)} : {before: seatCodeLine(seatCode)}}
 			actions={[
 				...(offers.nudge.length > 0 ? [{binding: keys.nudge, hint: 'nudge', run: () => send({type: 'nudge'})}] : []),
 				{binding: keys.back, hint: code ? 'leave' : 'back', run: leave},
