@@ -65,6 +65,12 @@ describe('between games', () => {
 		expect(await screen.press(enter)).toMatch(/x Cy +0 wins[\s\S]*o Ann +1 win/);
 	});
 
+	test('long names that begin alike can still be told apart', async () => {
+		const screen = playing(ticTacToe, ['Maximiliana Wilhelm1', 'Maximiliana Wilhelm2']);
+		await screen.press(esc);
+		expect(await screen.choose('New game')).toMatch(/│ +Max\S*1 [\s\S]*│ +Max\S*2 /);
+	});
+
 	test('the tally is reset only after asking', async () => {
 		const screen = playing(ticTacToe, ['Ann', 'Bob']);
 		await firstWins(screen);

@@ -70,6 +70,7 @@ describe('between games', () => {
 		const cy = arrive(lobby, 'cy');
 		cy.do({type: 'join', code});
 		const screen = mountCaller(cy);
+		expect(screen.line('Tic-tac-toe')).toContain('You are in the queue');
 		annWins(table);
 		expect(await screen.press(KEY.home)).toMatch(/Next: cy and ann\.[\s\S]*▶ Next game ◀/);
 		ann.do({type: 'ready'});

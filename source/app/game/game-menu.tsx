@@ -9,7 +9,7 @@ import {useScreens} from '../../widgets/screens.js';
 import {useTalk} from '../../widgets/surroundings.js';
 import {useConnection, useGame, useParty, useSend} from '../client.js';
 import {HistoryScreen} from '../history-screen.js';
-import {usePeopleItems} from '../party/people-items.js';
+import {endingWith, usePeopleItems} from '../party/people-items.js';
 import {useClockItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
 import {useGameInView} from './game-context.js';
@@ -128,7 +128,7 @@ export function PlayersScreen(): ReactNode {
 		<MenuPage
 			title="Players"
 			details={games > 0 ? ['with their wins tonight'] : []}
-			items={[...usePeopleItems(), {label: 'Back', choose: pop}]}
+			items={endingWith(usePeopleItems(), {label: 'Back', choose: pop})}
 			onBack={pop}
 		/>
 	);

@@ -25,7 +25,7 @@ type Foot = Pick<FrameProps, 'controls' | 'status' | 'actions'>;
 /** The game's own board, with what all games share laid over its foot: the curtain, a wait for a deal, the result. */
 export function GameScreen(): ReactNode {
 	const {table, hotSeat, isPast} = useGameInView();
-	const {code, games, draws, offers, goesOnAt} = useParty();
+	const {code, games, draws, offers, goesOnAt, people} = useParty();
 	const {definition, Board} = useGame(table.game);
 	const {ascii} = useTerminal();
 	const {width} = useViewport();
@@ -93,6 +93,8 @@ export function GameScreen(): ReactNode {
 			: own.length > 0
 				? [`${names[table.turn ?? 0]} is thinking.`]
 				: watching;
+	// A board without hands has no curtain to say so.
+	const isQueued = code !== undefined && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
 	const number = games + (outcome ? 0 : 1);
 	const place = code ? `table ${code}` : saving?.isBegun ? 'saved' : undefined;
 	return (
@@ -107,7 +109,11 @@ export function GameScreen(): ReactNode {
 			frame={{
 				...overlay,
 				title: definition.title,
-				details: [...(number > 1 ? [`Game ${number}`] : []), definition.ruleBook.summarize(table.rules)],
+				details: [
+					...(isQueued ? ['You are in the queue'] : []),
+					...(number > 1 ? [`Game ${number}`] : []),
+					definition.ruleBook.summarize(table.rules),
+				],
 				corner: saving?.problem ? `not saved: ${saving.problem}` : seconds === undefined ? place : `${seconds} s left`,
 				news: overlay ? pause.news : wait === undefined ? undefined : `A bot stands in within ${wait} s.`,
 				// That the others are going on, or have, matters more than the notes that say who did what.

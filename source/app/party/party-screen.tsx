@@ -54,6 +54,8 @@ export function PartyScreen(): ReactNode {
 			corner={code && `${here} here`}
 			left={{title: 'Next game', items: [useStartItem(party), ...usePlanItems()]}}
 			right={{title: 'Players', corner: games > 0 ? 'Wins tonight' : undefined, items: players}}
+			// A changed preset's title needs more room than a person does.
+			share={0.53}
 			controls={code ? centred([strong(shorten(`Friends join with the code ${code}.`, width))], width) : []}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
 			aside={party.whyNotStart ? {after: seatCodeLine(seatCode)} : {before: seatCodeLine(seatCode)}}

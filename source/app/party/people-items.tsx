@@ -15,6 +15,11 @@ import {PersonScreen, usePersonChoices} from './person-screen.js';
 
 const places = ['seated', 'queued', 'watching', 'gone'];
 
+/** With one more item, set apart from the names if it would follow one. */
+export function endingWith(items: readonly MenuItem[], last: MenuItem): MenuItem[] {
+	return [...items, {...last, startsGroup: items.at(-1)?.draw !== undefined}];
+}
+
 /** Everybody in the party, and the ways to add to them. It is the same between games and in a game's menu. */
 export function usePeopleItems(): MenuItem[] {
 	const party = useParty();
@@ -40,7 +45,7 @@ export function usePeopleItems(): MenuItem[] {
 			label: name,
 			draw: (isSelected, width) => personLine(party, person, isSelected, width),
 			explanation:
-				bot && place === 'seated'
+				(bot || (!code && !tally)) && place === 'seated'
 					? explainKind(bot)
 					: `${name}${roles || tally ? ': ' : ''}${[roles, tally].filter(Boolean).join(', ')}.`,
 			hint: hasChoices && 'choose',

@@ -1,6 +1,6 @@
 import type {BotLevel} from '../../core/levels.js';
 import type {PartySnapshot, PersonSnapshot} from '../../party/snapshot.js';
-import {fit, widthOf} from '../../terminal/text.js';
+import {fit, shortenNames, widthOf} from '../../terminal/text.js';
 
 import {gap, type Line, muted} from '../../widgets/spans.js';
 import {tintsFor} from '../tints.js';
@@ -46,13 +46,21 @@ const MOST_STARS = 5;
 export function personLine(party: PartySnapshot, person: PersonSnapshot, isSelected: boolean, width: number): Line {
 	const longest = Math.max(...party.people.map(({name}) => widthOf(name)));
 	const nameWidth = Math.min(Math.max(longest, 6), Math.floor(width * 0.4));
+	const names = shortenNames(
+		party.people.map(({name}) => name),
+		nameWidth,
+	);
 	const roles = rolesOf(party, person);
 	const count = party.games > 0 ? ` ${person.wins}` : '';
 	const spare = width - nameWidth - 2 - count.length;
 	const stars = '★'.repeat(Math.max(0, Math.min(person.wins, MOST_STARS, spare - widthOf(roles) - 1)));
 	const tint = person.place === 'gone' ? 'muted' : tintsFor({party})(person.name);
 	return [
-		{text: fit(person.name, nameWidth), bold: true, color: isSelected ? 'accent' : tint},
+		{
+			text: fit(names[party.people.indexOf(person)] ?? person.name, nameWidth),
+			bold: true,
+			color: isSelected ? 'accent' : tint,
+		},
 		gap(2),
 		isSelected ? {text: fit(roles, spare - stars.length)} : muted(fit(roles, spare - stars.length)),
 		{text: stars, color: 'gold'},
