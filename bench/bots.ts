@@ -1,6 +1,15 @@
 import {seededRandom, shuffle} from '../source/core/random.js';
 import {perform} from '../source/games/tic-tac-toe/move.js';
-import {type BotLevel, Game, TicTacToe, ticTacToeBot, type UnoView, unoBot} from '../source/index.js';
+import {
+	type BotLevel,
+	Game,
+	TicTacToe,
+	ticTacToeBot,
+	type UnoRules,
+	type UnoView,
+	unoBot,
+	unoPresets,
+} from '../source/index.js';
 import {measuredRules, opponents} from './opponents.js';
 import {median, progress, rate, row} from './report.js';
 
@@ -36,18 +45,20 @@ function unoPlayer(entrant: Entrant, seed: string): (view: UnoView) => string | 
 	return unoBot(entrant, random);
 }
 
-function unoMatch(tested: Entrant, rival: Entrant, seats: number): Match {
+/** In teams, the tested bot takes both seats of one. */
+function unoMatch(tested: Entrant, rival: Entrant, seats: number, rules: UnoRules): Match {
 	return async (number, timed) => {
 		const seed = `bench ${number}`;
 		const random = seededRandom(seed);
 		const names = Array.from({length: seats}, (_, seat) => `${seat}`);
-		const game = new Game(names, {rules: measuredRules, shuffle: cards => shuffle(cards, random)});
+		const game = new Game(names, {rules, shuffle: cards => shuffle(cards, random)});
 		const [bot, others] = [unoPlayer(tested, `${seed} bot`), unoPlayer(rival, `${seed} rival`)];
 		game.startGame();
+		const own = game.view().teams?.find(team => team.includes(number % seats)) ?? [number % seats];
 		for (;;) {
 			const view = game.view(game.actualPlayer);
-			if (view.turn === undefined) return view.winner === number % seats;
-			game.perform(await (view.turn === number % seats ? timed(() => bot(view)) : others(view)));
+			if (view.turn === undefined) return own.some(seat => seat === view.winner);
+			game.perform(await (own.includes(view.turn) ? timed(() => bot(view)) : others(view)));
 		}
 	};
 }
@@ -68,7 +79,13 @@ function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number, openers
 	};
 }
 
-const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: number])[] = [
+const variants = {
+	teams: {...measuredRules, mode: 'teams'},
+	official: {...unoPresets.official, target: 0},
+	party: unoPresets.party,
+} as const satisfies Record<string, UnoRules>;
+
+const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: number, (keyof typeof variants)?])[] = [
 	['greedy', 'random', 2, 20_000],
 	['easy', 'random', 2, 20_000],
 	['normal', 'random', 2, 20_000],
@@ -78,14 +95,21 @@ const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: n
 	['hard', 'greedy', 2, 3000],
 	['hard', 'normal', 2, 2000],
 	['hard', 'greedy', 4, 2000],
+	['normal', 'greedy', 4, 20_000, 'teams'],
+	['hard', 'greedy', 4, 2000, 'teams'],
+	['hard', 'normal', 2, 2000, 'official'],
+	['hard', 'normal', 2, 2000, 'party'],
 ];
 
-/** `share` shortens the matches of searching bots. */
-export async function benchBots(share: number): Promise<void> {
-	const run = (label: string, games: number, match: Match): Promise<void> =>
-		tournament(label, label.includes('hard') ? Math.ceil(games * share) : games, match);
-	for (const [tested, rival, seats, rounds] of unoMatches) {
-		await run(`UNO ${tested} v ${seats > 2 ? `${seats - 1} ` : ''}${rival}`, rounds, unoMatch(tested, rival, seats));
+/** `share` shortens the matches of searching bots. Only those whose labels `wanted` matches are played. */
+export async function benchBots(share: number, wanted = /./): Promise<void> {
+	const run = async (label: string, games: number, match: Match): Promise<void> => {
+		if (wanted.test(label)) await tournament(label, label.includes('hard') ? Math.ceil(games * share) : games, match);
+	};
+	for (const [tested, rival, seats, rounds, variant] of unoMatches) {
+		const rivals = seats > 2 && variant !== 'teams' ? `${seats - 1} ${rival}` : rival;
+		const match = unoMatch(tested, rival, seats, variant ? variants[variant] : measuredRules);
+		await run(`UNO ${tested} v ${rivals}${variant ? `, ${variant}` : ''}`, rounds, match);
 	}
 	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9, 0));
 	await run('9 x 9 hard v normal, random start', 400, ticTacToeMatch('hard', 'normal', 9, 2));

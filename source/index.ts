@@ -18,5 +18,5 @@ export {
 } from './games/uno/model/cards.js';
 export {Color} from './games/uno/model/color.js';
 export {Player} from './games/uno/model/player.js';
-export {type UnoRules, unoPresets} from './games/uno/model/rules.js';
+export {type PublishedRules as UnoRules, unoPresets} from './games/uno/model/rules.js';
 export type {PublishedView as UnoView} from './games/uno/view/view.js';

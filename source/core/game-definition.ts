@@ -1,5 +1,5 @@
 import type {GenericSchema} from 'valibot';
-import type {Question} from './dialogue.js';
+import type {Answer, Question} from './dialogue.js';
 import {IllegalArgumentException} from './errors.js';
 import type {BotLevel} from './levels.js';
 import type {Random} from './random.js';
@@ -14,6 +14,13 @@ export interface View {
 	readonly turn: number | undefined;
 	/** The legal moves; empty unless it is this seat's turn. */
 	readonly moves: readonly string[];
+	/** What this seat may do although it is not to move. */
+	readonly interruptions: readonly string[];
+}
+
+export interface OutOfTurnAnswer extends Answer {
+	/** Calls on the same line that can only follow `move`. Each is made if it is an interruption by then. */
+	readonly after?: readonly string[];
 }
 
 /** How a game reads and writes in plain mode. */
@@ -31,6 +38,8 @@ export interface Narrator<GameView extends View> {
 	/** Who is ahead, in a sentence, for a game that is ended early. */
 	standings(view: GameView, names: readonly string[]): string;
 	ask(view: GameView, names: readonly string[]): Question;
+	/** For a seat that is not to move. The prompt is empty if there is nothing to offer, and tells of no missed call. */
+	askOutOfTurn?(view: GameView, names: readonly string[]): Question<OutOfTurnAnswer>;
 	/** A move as a person would type it. */
 	spell(move: string, names: readonly string[]): string;
 }
@@ -41,6 +50,16 @@ interface Secrets<GameView extends View> {
 	areKept(view: GameView): boolean;
 	/** Whether this seat's last move showed it something that it should have time to read. */
 	wereLearned(view: GameView): boolean;
+}
+
+/** Coming and going while a game is on. The views are a spectator's, and the events count as one move's. */
+interface Seating<State, Event, GameView extends View> {
+	whyNotJoin(view: GameView): string | undefined;
+	whyNotLeave(view: GameView, seat: number): string | undefined;
+	/** Adds a last seat, in place. Throws the reason that `whyNotJoin` gives. */
+	join(state: State, name: string, random: Random): Event[];
+	/** The seat keeps its number. Throws the reason that `whyNotLeave` gives. */
+	leave(state: State, seat: number, random: Random): Event[];
 }
 
 /** All that the table, the menus, saving and SSH need of a game. The conformance tests hold every game to it. */
@@ -64,13 +83,19 @@ export interface GameDefinition<
 	readonly eventSchema: GenericSchema<unknown, Event>;
 	readonly narrator: Narrator<GameView>;
 	readonly secrets?: Secrets<GameView>;
+	readonly seating?: Seating<State, Event, GameView>;
+	/** The moves that change neither whose turn it is nor what it waits for. */
+	readonly calls?: readonly string[];
 
 	/** The state before any event. Seat 0 moves first. */
 	create(names: readonly string[], rules: GameRules): State;
 	clone(state: State): State;
 	/** Sets the game up, in place, and returns what happened. */
 	start(state: State, random: Random): Event[];
-	/** Makes the move of a seat that may act, in place, and returns what happened. An illegal one throws `IllegalArgumentException`. */
+	/**
+	 * Makes a move in place, and returns what happened. For a seat that is not to move it is an interruption.
+	 * An illegal one throws `IllegalArgumentException`.
+	 */
 	perform(state: State, seat: number, move: string, random: Random): Event[];
 	/** Applies one move's events in place, consulting no rule. Impossible ones throw `IllegalArgumentException`. */
 	apply(state: State, events: readonly Event[]): void;
@@ -81,6 +106,8 @@ export interface GameDefinition<
 	tell(events: readonly Event[], names: readonly string[]): StoryLine[];
 	/** One of the view's moves. It depends on the view and `random` alone, and may give up once `signal` aborts. */
 	think(level: BotLevel, view: GameView, random: Random, signal?: AbortSignal): string | Promise<string>;
+	/** One of the view's interruptions, or none: a bot can miss its chance, and does so less at higher levels. */
+	react?(level: BotLevel, view: GameView, random: Random): string | undefined;
 
 	/** For a replay: what was wrong with the move between two views, and a better one. */
 	review?(before: GameView, after: GameView): Mistake | undefined;

@@ -10,6 +10,8 @@ export type Standing =
 			readonly turn: number;
 			/** The seats that may act although it is not their turn. Which they are can be a secret. */
 			readonly others: readonly number[];
+			/** Whether somebody might act out of turn, judged only by what everybody can see. */
+			readonly race?: boolean;
 			/** Between rounds, the move that goes on. It is made once people have had time to read. */
 			readonly interval?: string;
 			readonly outcome?: undefined;
@@ -17,6 +19,7 @@ export type Standing =
 	| {
 			readonly turn?: undefined;
 			readonly others?: undefined;
+			readonly race?: undefined;
 			readonly interval?: undefined;
 			/** Every seat's place. Among the winners, the one who brought the win about comes first. */
 			readonly outcome: Places;

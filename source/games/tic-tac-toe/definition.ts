@@ -53,7 +53,9 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	create: (_names, rules) => new TicTacToe(rules),
 	clone: board => board.clone(),
 	start: () => [],
-	perform(board, _seat, move) {
+	perform(board, seat, move) {
+		const {turn} = standingOf(board);
+		if (turn !== undefined && turn !== seat) throw new IllegalArgumentException(`It's ${marks[turn]}'s turn.`);
 		const before = board.events.length;
 		perform(board, move);
 		return board.events.slice(before);
@@ -62,11 +64,11 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	standing: standingOf,
 	view: viewOf,
 	tell: (events, names) =>
-		events.flatMap(event =>
-			event.type === 'marked'
-				? {text: `${names[marks.indexOf(event.mark)]} marked`, piece: `${event.x} ${event.y}`}
-				: [],
-		),
+		events.flatMap(event => {
+			if (event.type !== 'marked') return [];
+			const seat = marks.indexOf(event.mark);
+			return {text: `${names[seat]} marked`, piece: `${event.x} ${event.y}`, cue: {kind: 'mark', seat}};
+		}),
 	think: (level, view, random, signal) => think(level, boardOf(view), random, signal),
 	review,
 };

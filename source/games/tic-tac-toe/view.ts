@@ -31,6 +31,7 @@ export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 		turn,
 		winner,
 		moves: isToMove ? cells.flatMap((cell, index) => (cell === ' ' ? moveAt(index, size) : [])) : [],
+		interruptions: [],
 		size,
 		line,
 		cells: [...cells],

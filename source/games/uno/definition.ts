@@ -1,13 +1,16 @@
 import type {GameDefinition} from '../../core/game-definition.js';
 import type {Random} from '../../core/random.js';
+import {react} from './bot/react.js';
 import {think} from './bot/think.js';
 import {type Game, resumeGame} from './game.js';
 import {applyRecorded} from './model/apply.js';
 import {unoEventSchema} from './model/event-schema.js';
 import type {UnoEvent} from './model/events.js';
 import type {UnoRules} from './model/rules.js';
+import {unoSeats} from './model/seats.js';
 import {cloneState, eventsSince, type MutableState, newState} from './model/state.js';
-import {unoRuleBook, unoSeats} from './rules/rule-book.js';
+import {unoRuleBook} from './rules/rule-book.js';
+import {whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {unoNarrator} from './text/narrator.js';
 import {tell} from './text/story.js';
 import type {UnoView} from './view/view.js';
@@ -34,13 +37,22 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 		areKept: view => !('hands' in view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
 	},
+	seating: {
+		whyNotJoin,
+		whyNotLeave,
+		join: (state, name, random) => record(state, random, game => game.addPlayer(name)),
+		leave: (state, seat, random) => record(state, random, game => game.removePlayer(seat)),
+	},
+	calls: ['uno', 'catch'],
 	create: (names, rules) => newState(names, rules),
 	clone: cloneState,
 	start: (state, random) => record(state, random, game => game.startGame()),
-	perform: (state, _seat, move, random) => record(state, random, game => game.perform(move)),
+	perform: (state, seat, move, random) =>
+		record(state, random, game => (seat === state.actualPlayer ? game.perform(move) : game.interrupt(seat, move))),
 	apply: applyRecorded,
 	standing: standingOf,
 	view: viewOf,
 	tell,
 	think,
+	react,
 };

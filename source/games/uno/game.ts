@@ -1,5 +1,5 @@
 import {consoleLines} from '../../core/dialogue.js';
-import {IllegalArgumentException} from '../../core/errors.js';
+import {IllegalArgumentException, refuse} from '../../core/errors.js';
 import {readStandardInput} from '../../core/line-reader.js';
 import {type Random, shuffle} from '../../core/random.js';
 import {quoted} from '../../core/words.js';
@@ -7,23 +7,25 @@ import {Card} from './model/cards.js';
 import {fullDeck, newDeck} from './model/deck.js';
 import type {Player} from './model/player.js';
 import {Round, type Shuffle} from './model/round.js';
-import type {UnoRules} from './model/rules.js';
-import {seatAfter} from './model/seats.js';
+import type {PublishedRules} from './model/rules.js';
+import {seatAfter, seatsTaken} from './model/seats.js';
 import {type MutableState, newState, playerAt} from './model/state.js';
 import {deal} from './rules/dealing.js';
 import {takeFromPile} from './rules/drawing.js';
+import {interruptionsOf, judgeInterruption} from './rules/interruptions.js';
 import {legalMoves} from './rules/legal-moves.js';
-import {makeMove} from './rules/moves.js';
+import {makeInterruption, makeMove} from './rules/moves.js';
 import {raisePenalty} from './rules/penalties.js';
 import {judge} from './rules/referee.js';
 import {unoRuleBook} from './rules/rule-book.js';
+import {join, leave, whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {playOnConsole} from './text/console.js';
 import type {PublishedView} from './view/view.js';
 import {viewOf} from './view/view-of.js';
 
 interface GameOptions {
 	/** What this leaves out comes from `unoPresets.simple`. */
-	readonly rules?: Partial<UnoRules>;
+	readonly rules?: Partial<PublishedRules>;
 	/** Reorders the cards in place, index 0 being the top of the pile. */
 	readonly shuffle?: (cards: Card[]) => void;
 }
@@ -124,8 +126,9 @@ export class Game {
 		raisePenalty(this.#round, cards);
 	}
 
-	/** Starts afresh, scores too. */
+	/** Starts afresh, scores too. Whoever has left stays away. */
 	startGame(): void {
+		if (seatsTaken(this.#round.state).length === 1) refuse('Only one player is left, so there is no game to start.');
 		deal(this.#round, 1);
 	}
 
@@ -138,6 +141,28 @@ export class Game {
 	perform(text: string): void {
 		const {state} = this.#round;
 		makeMove(this.#round, state.actualPlayer, judge(state, text));
+	}
+
+	/** What a seat that is not to move may do now: call, catch or jump in. */
+	interruptions(seat: number): string[] {
+		return interruptionsOf(this.#round.state, seat);
+	}
+
+	/** Makes one of a seat's interruptions. Any other throws `IllegalArgumentException`, and changes nothing. */
+	interrupt(seat: number, text: string): void {
+		makeInterruption(this.#round, seat, judgeInterruption(this.#round.state, seat, text));
+	}
+
+	/** Deals a newcomer in, with the lowest score at the table, and returns their seat: a new last one. */
+	addPlayer(name: string): number {
+		refuse(whyNotJoin(viewOf(this.#round.state)));
+		return join(this.#round, name);
+	}
+
+	/** Puts the seat's hand under the pile. The seat keeps its number, and is passed over from now on. */
+	removePlayer(seat: number): void {
+		refuse(whyNotLeave(viewOf(this.#round.state), seat));
+		leave(this.#round, seat);
 	}
 
 	/** What a seat may know; without a seat, what a spectator may. */

@@ -27,7 +27,7 @@ export function playAnything(view: UnoView, random: Random): string {
 }
 
 /** Above 0 for a colour that the hand lacks while it has another, and for trading the hand for a larger one. */
-function harmOf(text: string, view: UnoView): number {
+export function harmOf(text: string, view: UnoView): number {
 	const move = parseMove(text);
 	if ('color' in move && move.color) {
 		const held = view.hand.flatMap(face => cardOf(face).getColor() ?? []);

@@ -9,6 +9,7 @@ import {type MoveWeights, weightsFor} from './weights.js';
 const PER_CARD_SWAPPED = 4;
 const BLUFF = -3;
 const ACCEPT = -50;
+const TEAMMATE_SHUT = -4;
 
 /** Roughly the chance that none of so many unknown cards has a given colour. A table, since powers are slow. */
 const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
@@ -32,15 +33,11 @@ export function bestMove(outlook: Outlook, moves: readonly string[], weights?: M
 	return choice;
 }
 
-export function rate(
-	outlook: Outlook,
-	text: string,
-	weights: MoveWeights = weightsFor(outlook.handSizes.length).move,
-): number {
+export function rate(outlook: Outlook, text: string, weights: MoveWeights = weightsFor(outlook.playing).move): number {
 	const move = parseMove(text);
 	switch (move.kind) {
 		case 'play':
-			return ratePlay(outlook, move, weights) + rateHouseRules(outlook, move);
+			return ratePlay(outlook, move, weights) + rateHouseRules(outlook, move) + rateTeamwork(outlook, move);
 		case 'color':
 			return outlook.hand.filter(card => card.getColor() === move.color).length;
 		case 'accept':
@@ -88,7 +85,7 @@ function ratePlay(outlook: Outlook, {card}: Play, weights: MoveWeights): number 
 	if (kept.same > 0) score += weights.pairKept;
 	if (color !== outlook.played.at(-1)?.getColor()) score += weights.colorChange;
 
-	if (card instanceof NumberCard || (card instanceof ReverseCard && outlook.handSizes.length > 2)) {
+	if (card instanceof NumberCard || (card instanceof ReverseCard && outlook.playing > 2)) {
 		const symbolShut = Math.min(1, hunches.lackingSymbol(next, order) * danger);
 		score += (weights.colorShut + weights.colorShutInDanger * danger) * shut + weights.symbolShut * symbolShut;
 		return order === 0 ? score + weights.zero : score;
@@ -133,7 +130,17 @@ function countKept(hand: readonly Card[], card: Card): Kept {
 	return kept;
 }
 
-function rateHouseRules({rules, hand, handSizes, previous, played}: Outlook, {card, partner}: Play): number {
+/** Against leaving a colour that the teammate seems to lack, the more so the nearer they are to going out. */
+function rateTeamwork({teammate, handSizes, hunches}: Outlook, {card}: Play): number {
+	if (teammate === undefined) return 0;
+	const size = Math.max(1, itemAt(handSizes, teammate));
+	const shut = chancesOfNone[Math.max(0, size - hunches.lackingColor(teammate, card.getColor() as Color))] ?? 0;
+	return (TEAMMATE_SHUT * shut) / size;
+}
+
+function rateHouseRules({rules, hand, handSizes, previous, played, teammate}: Outlook, {card, partner}: Play): number {
+	// The team holds the same cards after such a swap.
+	if (partner !== undefined && partner === teammate) return 0;
 	const left = hand.length - 1;
 	const giver = rules.sevenZero && card.orderNum() === 0 && left > 0 ? previous : partner;
 	if (giver !== undefined) return PER_CARD_SWAPPED * (left - itemAt(handSizes, giver));

@@ -47,6 +47,8 @@ export function imagine(view: UnoView, unseen: readonly Card[], hunches: Hunches
 		piles: new Piles(left, played),
 		actualPlayer: seat,
 		forwardOrder: view.forwardOrder,
+		out: view.places.flat(),
+		gone: view.gone,
 		phase: phaseOf(view),
 		// The bot calls before it searches, whenever it may.
 		calledThisTurn: true,

@@ -1,8 +1,9 @@
 import type {Card} from '../model/cards.js';
 import {cardOf} from '../model/deck.js';
 import type {UnoRules} from '../model/rules.js';
-import {seatAfter} from '../model/seats.js';
+import {countIn, seatAfter} from '../model/seats.js';
 import {actualHand, type UnoState} from '../model/state.js';
+import {teammateOf} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {Hunches} from './hunches.js';
 
@@ -12,6 +13,9 @@ export interface Outlook {
 	readonly hand: readonly Card[];
 	readonly played: readonly Card[];
 	readonly handSizes: readonly number[];
+	/** How many players are still in the round. */
+	readonly playing: number;
+	readonly teammate: number | undefined;
 	readonly next: number;
 	readonly previous: number;
 	readonly hunches: Hunches;
@@ -23,6 +27,8 @@ export function outlookFrom(view: UnoView): Outlook {
 		hand: view.hand.map(cardOf),
 		played: view.played.map(cardOf),
 		handSizes: view.handSizes,
+		playing: view.order.length,
+		teammate: teammateOf({rules: view.rules, players: view.handSizes}, view.seat ?? 0),
 		next: view.next,
 		previous: view.previous,
 		hunches: Hunches.from(view),
@@ -36,6 +42,8 @@ export function outlookIn(state: UnoState, hunches: Hunches): Outlook {
 		hand: actualHand(state),
 		played: state.piles.played,
 		handSizes: state.players.map(player => player.hand.cards.length),
+		playing: countIn(state),
+		teammate: teammateOf(state, state.actualPlayer),
 		next: seatAfter(state, state.actualPlayer),
 		previous: seatAfter(state, state.actualPlayer, -1),
 		hunches,

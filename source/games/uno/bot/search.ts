@@ -1,13 +1,15 @@
 import {itemAt} from '../../../core/lists.js';
 import type {Random} from '../../../core/random.js';
 import type {Work} from '../../../core/slices.js';
+import {countIn} from '../model/seats.js';
 import {cloneState, type MutableState} from '../model/state.js';
+import {areOpponents, isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {rate} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
 import type {Outlook} from './outlook.js';
 import {PlayOut} from './play-out.js';
-import {chanceOf} from './strength.js';
+import {chanceOf, expectedLead} from './strength.js';
 
 /** A fixed number, so that a seeded game is the same on every machine. */
 const PLAY_OUTS = 1020;
@@ -60,13 +62,19 @@ function shortlist({moves}: UnoView, outlook: Outlook): Candidate[] {
 	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MOST_CANDIDATES);
 }
 
+/** From 0 to 1: the chance to win, alone or as a team, or in a round for places the share of the rivals left behind. */
 function playOut(state: MutableState, first: string, {hunches}: Outlook, random: Random): number {
 	const seat = state.actualPlayer;
 	const round = new PlayOut(state, hunches.clone(), random);
+	const rivals = countIn(state) - 1;
+	const outBefore = state.out.length;
 	round.perform(first);
-	for (let moves = 0; round.winner === undefined; moves++) {
-		if (moves >= HORIZON && state.phase.kind === 'turn') return chanceOf(state, seat);
+	for (let moves = 0; round.winner === undefined && !state.out.includes(seat); moves++) {
+		if (moves >= HORIZON && state.phase.kind === 'turn') {
+			return isForPlaces(state.rules) ? expectedLead(state, seat) / rivals : chanceOf(state, seat);
+		}
 		round.step();
 	}
-	return round.winner === seat ? 1 : 0;
+	if (state.out.includes(seat)) return 1 - (state.out.indexOf(seat) - outBefore) / rivals;
+	return areOpponents(state, seat, round.winner ?? seat) ? 0 : 1;
 }

@@ -1,6 +1,8 @@
 import {NumberCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import {countIn, isIn} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
 import {canPlay} from '../rules/legal-moves.js';
+import {areOpponents} from '../rules/mode.js';
 import {type StrengthWeights, weightsFor} from './weights.js';
 
 /** How well a seat stands, on a scale of log odds. */
@@ -21,9 +23,22 @@ export function strengthOf(state: UnoState, seat: number, weights: StrengthWeigh
 	return strength + weights.toMove + (canPlay(state) ? weights.canPlay : 0);
 }
 
-/** The seat's chance to win a round that is still open. */
+function oddsOf(state: UnoState): number[] {
+	const {strength} = weightsFor(countIn(state));
+	return state.players.map((_, seat) => (isIn(state, seat) ? Math.exp(strengthOf(state, seat, strength)) : 0));
+}
+
+const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+
+/** The chance that the seat, or its team, wins a round that is still open. */
 export function chanceOf(state: UnoState, seat: number): number {
-	const {strength} = weightsFor(state.players.length);
-	const odds = state.players.map((_, each) => Math.exp(strengthOf(state, each, strength)));
-	return (odds[seat] ?? 0) / odds.reduce((sum, each) => sum + each, 0);
+	const odds = oddsOf(state);
+	return sumOf(odds.filter((_, other) => !areOpponents(state, seat, other))) / sumOf(odds);
+}
+
+/** How many of those still in the seat can expect to go out before. */
+export function expectedLead(state: UnoState, seat: number): number {
+	const odds = oddsOf(state);
+	const own = odds[seat] ?? 0;
+	return sumOf(odds.map((theirs, other) => (other === seat || theirs === 0 ? 0 : own / (own + theirs))));
 }

@@ -1,13 +1,14 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {type Card, WildCard} from './cards.js';
+import type {Card} from './cards.js';
+import {checkEvent, checkPosition, heldIndex} from './checks.js';
 import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
 import {isCall} from './move.js';
 import {Piles} from './piles.js';
-import {takeCard} from './player.js';
+import {Player, takeCard} from './player.js';
 import {positionOf} from './position.js';
-import {seatAfter} from './seats.js';
-import {type MutableState, normalTurn, playerAt, type UnoState} from './state.js';
+import {isIn, seatAfter} from './seats.js';
+import {type MutableState, normalTurn, playerAt} from './state.js';
 
 /**
  * The one way in which a game changes, in live play and in a replay alike. It reads no rule.
@@ -17,6 +18,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 	const {piles} = state;
 	switch (event.type) {
 		case 'moved':
+			if (!isCall(event.kind)) state.wasJustPlayed = false;
 			if (!event.forced && !isCall(event.kind)) state.forcedTurns = undefined;
 			else if (event.forced && state.phase.kind === 'turn') {
 				state.forcedTurns = {position: positionOf(state), before: state.forcedTurns};
@@ -35,6 +37,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			break;
 		case 'played':
 			piles.putInPlay(takeCard(playerAt(state, event.seat), heldIndex(state, event.seat, event.card)));
+			state.wasJustPlayed = true;
 			break;
 		case 'placed':
 			if (cards?.[0]) piles.putInPlay(cards[0]);
@@ -43,7 +46,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 		case 'dealt':
 		case 'drew':
 			playerAt(state, event.seat).draw(piles.release(event.card));
-			if (state.calls.length > 0) state.calls = state.calls.filter(seat => seat !== event.seat);
+			dropCall(state, event.seat);
 			break;
 		case 'offered':
 			heldIndex(state, state.actualPlayer, event.card);
@@ -79,7 +82,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			moveHands(state, seat => (seat === event.seat ? event.partner : seat === event.partner ? event.seat : seat));
 			break;
 		case 'handsPassed':
-			moveHands(state, seat => seatAfter(state, seat));
+			moveHands(state, seat => (isIn(state, seat) ? seatAfter(state, seat) : seat));
 			break;
 		case 'unoCalled':
 			state.calledThisTurn = true;
@@ -87,6 +90,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			break;
 		case 'exposed':
 			state.exposed = event.seat;
+			dropCall(state, event.seat);
 			break;
 		case 'exposureEnded':
 		case 'caught':
@@ -97,9 +101,8 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			break;
 		case 'roundWon':
 		case 'roundBlocked':
-			state.scores = state.scores.map((score, seat) => (seat === event.seat ? score + event.points : score));
-			state.phase = {kind: 'roundOver', winner: event.seat, points: event.points};
-			if (event.type === 'roundBlocked') state.phase = {...state.phase, blocked: true};
+			addPoints(state, event.seat, event.points);
+			closeRound(state, event.seat, event.points, event.type === 'roundBlocked');
 			break;
 		case 'gameWon':
 			if (state.phase.kind !== 'roundOver' || state.phase.winner !== event.seat) {
@@ -108,45 +111,95 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			state.phase = {...state.phase, kind: 'gameOver'};
 			break;
 		default:
-			event satisfies never;
+			applyRare(state, event);
 	}
 	state.trail = {event, before: state.trail};
 }
 
+type RareEvent = Extract<
+	UnoEvent,
+	{type: 'jumpedIn' | 'calledLate' | 'wentOut' | 'roundPlayedOut' | 'partnerScored' | 'joined' | 'left' | 'walkover'}
+>;
+
+/** The events that most games never have. They are apart so that `apply`, which every move runs, stays small. */
+function applyRare(state: MutableState, event: RareEvent): void {
+	const {seat} = event;
+	switch (event.type) {
+		case 'jumpedIn':
+			if (state.calledThisTurn) dropCall(state, state.actualPlayer);
+			state.actualPlayer = seat;
+			state.calledThisTurn = false;
+			state.forcedTurns = undefined;
+			break;
+		case 'calledLate':
+			state.calls = [...state.calls, seat];
+			state.exposed = undefined;
+			break;
+		case 'wentOut':
+			addPoints(state, seat, event.points);
+			if (state.out.length === 0) state.firstOut = {seat, points: event.points};
+			state.out = [...state.out, seat];
+			state.forcedTurns = undefined;
+			dropCall(state, seat);
+			break;
+		case 'roundPlayedOut':
+			closeRound(state, seat, state.firstOut?.seat === seat ? state.firstOut.points : 0, event.blocked === true);
+			break;
+		case 'partnerScored':
+			if (state.phase.kind !== 'roundOver') throw new IllegalArgumentException(`Seat ${seat} scores with no winner.`);
+			addPoints(state, seat, event.points);
+			state.phase = {...state.phase, partner: seat};
+			break;
+		case 'joined':
+			state.players = [...state.players, new Player(event.name)];
+			state.scores = [...state.scores, event.score];
+			state.forcedTurns = undefined;
+			break;
+		case 'left':
+			vacate(state, seat);
+			break;
+		case 'walkover':
+			state.phase = {kind: 'gameOver', winner: seat, points: 0, walkover: true, seats: state.players.length};
+			state.exposed = undefined;
+			break;
+		default:
+			event satisfies never;
+	}
+}
+
 /** Applies one move's recorded events, with the checks that only events from a file can fail. */
 export function applyRecorded(state: MutableState, events: readonly UnoEvent[]): void {
-	const expectPutDown = (card: Card | undefined): void => {
-		if (card) throw new IllegalArgumentException(`${card} went nowhere.`);
-	};
 	for (const event of events) {
-		for (const seat of seatsIn(event)) playerAt(state, seat);
-		if (event.type === 'taken') expectPutDown(state.piles.taken);
-		if (event.type === 'played') expectPutDown(state.piles.inPlay);
-		if ((event.type === 'moved' || event.type === 'played') && event.seat !== state.actualPlayer) {
-			throw new IllegalArgumentException(`It is not seat ${event.seat}'s turn.`);
-		}
+		checkEvent(state, event);
 		apply(state, event);
 	}
-	expectPutDown(state.piles.taken ?? state.piles.inPlay);
-	if (!state.piles.top) throw new IllegalArgumentException('No card lies on the table.');
-	if (state.phase.kind === 'color' && !(state.piles.top instanceof WildCard)) {
-		throw new IllegalArgumentException('A colour is asked for, but no wild is on top.');
-	}
-	if (state.phase.kind === 'drawn') heldIndex(state, state.actualPlayer, state.phase.face);
+	checkPosition(state);
 }
 
-function seatsIn(event: UnoEvent): number[] {
-	const seats = 'seat' in event ? [event.seat] : [];
-	if ('partner' in event) seats.push(event.partner);
-	if ('by' in event) seats.push(event.by);
-	if ('suspect' in event && event.suspect) seats.push(event.suspect.seat);
-	return seats;
+function dropCall(state: MutableState, caller: number): void {
+	if (state.calls.length > 0) state.calls = state.calls.filter(seat => seat !== caller);
 }
 
-function heldIndex(state: UnoState, seat: number, face: string): number {
-	const index = playerAt(state, seat).hand.indexOf(face);
-	if (index < 0) throw new IllegalArgumentException(`${face} is not in the hand of seat ${seat}.`);
-	return index;
+function addPoints(state: MutableState, scorer: number, points: number): void {
+	state.scores = state.scores.map((score, seat) => (seat === scorer ? score + points : score));
+}
+
+function closeRound(state: MutableState, winner: number, points: number, isBlocked: boolean): void {
+	state.phase = {kind: 'roundOver', winner, points, seats: state.players.length};
+	if (isBlocked) state.phase = {...state.phase, blocked: true};
+	state.exposed = undefined;
+}
+
+function vacate(state: MutableState, seat: number): void {
+	const {phase} = state;
+	state.piles.putUnder(playerAt(state, seat).hand.exchange([]));
+	state.gone = [...state.gone, seat];
+	state.out = state.out.filter(other => other !== seat);
+	state.forcedTurns = undefined;
+	dropCall(state, seat);
+	if (state.exposed === seat) state.exposed = undefined;
+	if (seat === state.actualPlayer && (phase.kind === 'penalty' || phase.kind === 'drawn')) state.phase = normalTurn;
+	else if (phase.kind === 'penalty' && phase.suspect?.seat === seat) state.phase = {...phase, suspect: undefined};
 }
 
 function moveHands(state: MutableState, destination: (seat: number) => number): void {
@@ -160,12 +213,16 @@ function startRound(state: MutableState, round: number, first: number): void {
 	if (round === 1) state.scores = state.scores.map(() => 0);
 	state.piles = new Piles(fullDeck());
 	state.round = round;
+	state.opener = first;
+	state.out = [];
+	state.firstOut = undefined;
 	state.actualPlayer = first;
 	state.forwardOrder = true;
 	state.phase = normalTurn;
 	state.calledThisTurn = false;
 	state.calls = [];
 	state.exposed = undefined;
+	state.wasJustPlayed = false;
 	state.wasRefilled = false;
 	state.forcedTurns = undefined;
 	state.trail = undefined;

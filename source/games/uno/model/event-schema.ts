@@ -1,12 +1,16 @@
 import * as v from 'valibot';
+import {repairName} from '../../../core/names.js';
 import {colors} from './color.js';
 import {cardTexts, faces} from './deck.js';
 import type {UnoEvent} from './events.js';
+import {unoSeats} from './seats.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Above all that a deck can come to, as a penalty or as points. */
 const amount = v.pipe(whole, v.maxValue(2000));
 const seat = whole;
+const place = v.pipe(whole, v.minValue(1), v.maxValue(unoSeats.most));
+const name = v.pipe(v.string(), v.transform(repairName));
 const face = v.picklist(faces, 'Expected a card');
 const suspect = v.object({seat, bluff: v.boolean(), hand: v.pipe(v.array(face), v.maxLength(108))});
 const kind = v.picklist(['play', 'color', 'draw', 'pass', 'accept', 'challenge', 'uno', 'catch']);
@@ -48,6 +52,14 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('roundWon'), seat, points: amount}),
 		v.object({type: v.literal('roundBlocked'), seat, points: amount}),
 		v.object({type: v.literal('gameWon'), seat}),
+		v.object({type: v.literal('jumpedIn'), seat}),
+		v.object({type: v.literal('calledLate'), seat}),
+		v.object({type: v.literal('wentOut'), seat, place, points: amount}),
+		v.object({type: v.literal('roundPlayedOut'), seat, blocked: v.optional(v.literal(true))}),
+		v.object({type: v.literal('partnerScored'), seat, points: amount}),
+		v.object({type: v.literal('joined'), seat, name, score: whole}),
+		v.object({type: v.literal('left'), seat}),
+		v.object({type: v.literal('walkover'), seat}),
 	],
 	'Expected an UNO event',
 );

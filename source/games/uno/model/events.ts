@@ -47,7 +47,7 @@ export type UnoEvent =
 	| {readonly type: 'penaltyTaken'; readonly seat: number}
 	| {readonly type: 'challenged'; readonly seat: number; readonly suspect: Suspect}
 	| {readonly type: 'handsSwapped'; readonly seat: number; readonly partner: number}
-	/** Every hand went one seat on, in the present direction. */
+	/** Every hand in the circle went one seat on, in the present direction. */
 	| {readonly type: 'handsPassed'}
 	| {readonly type: 'unoCalled'; readonly seat: number}
 	| {readonly type: 'exposed'; readonly seat: number}
@@ -56,4 +56,20 @@ export type UnoEvent =
 	| {readonly type: 'roundWon'; readonly seat: number; readonly points: number}
 	/** In place of `roundWon`: play went in a circle, and the seat wins the round with the hand worth least. */
 	| {readonly type: 'roundBlocked'; readonly seat: number; readonly points: number}
-	| {readonly type: 'gameWon'; readonly seat: number};
+	| {readonly type: 'gameWon'; readonly seat: number}
+	/** In place of `moved`: the seat takes the turn, and with it any call made in that turn. Its card follows as `played`. */
+	| {readonly type: 'jumpedIn'; readonly seat: number}
+	/** The exposed seat called out of turn, and is safe. */
+	| {readonly type: 'calledLate'; readonly seat: number}
+	/** The seat scores, takes a place counted from 1, and is passed over for the rest of the round. */
+	| {readonly type: 'wentOut'; readonly seat: number; readonly place: number; readonly points: number}
+	/** In place of `roundWon` and `roundBlocked`: the round is won by a seat that went out, and scored, earlier. */
+	| {readonly type: 'roundPlayedOut'; readonly seat: number; readonly blocked?: true}
+	/** The seat scores with the winner of the round, and shares the win. */
+	| {readonly type: 'partnerScored'; readonly seat: number; readonly points: number}
+	/** There is a new last seat. Its cards follow as `dealt`. */
+	| {readonly type: 'joined'; readonly seat: number; readonly name: string; readonly score: number}
+	/** The seat's hand went under the pile, and it is passed over for good. A penalty for it, or a case against it, lapses. */
+	| {readonly type: 'left'; readonly seat: number}
+	/** In place of `gameWon`: everybody else has left. */
+	| {readonly type: 'walkover'; readonly seat: number};

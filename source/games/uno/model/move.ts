@@ -24,6 +24,9 @@ export interface Play {
 
 export type Move = Play | {readonly kind: 'color'; readonly color: Color} | {readonly kind: MoveWord};
 
+/** The moves that can be made out of turn. */
+export type Interruption = Play | {readonly kind: 'uno' | 'catch'};
+
 const fixedMoves = new Map<string, Move>([
 	...moveWords.map((kind): [string, Move] => [kind, {kind}]),
 	...colors.map((color): [string, Move] => [color, {kind: 'color', color}]),

@@ -76,6 +76,10 @@ export class Piles {
 		this.#pile.unshift(this.release(face));
 	}
 
+	putUnder(cards: readonly Card[]): void {
+		this.#pile.unshift(...cards.toReversed());
+	}
+
 	nameColor(color: Color): void {
 		const wild = this.#inPlay ?? this.top;
 		if (!(wild instanceof WildCard)) throw new IllegalArgumentException('There is no wild to name a colour for.');

@@ -1,4 +1,5 @@
-export type UnoRules = {
+/** The library exports this as `UnoRules`. Programs spell such records out, so any further rule must be optional. */
+export type PublishedRules = {
 	/** 1 to 15; players × size at most 75. */
 	readonly handSize: number;
 	readonly opening: 'number' | 'any';
@@ -13,7 +14,14 @@ export type UnoRules = {
 	readonly win: 'next-turn' | 'at-once';
 	/** The score that wins the game, up to 10,000; 0 plays one round. */
 	readonly target: number;
+	/** Off unless given. */
+	readonly jumpIn?: boolean;
+	/** `first-out` unless given. `teams` takes 4, 6, 8 or 10 players. */
+	readonly mode?: 'first-out' | 'places' | 'teams';
 };
+
+/** The rules as a game holds them, with none left out. */
+export type UnoRules = Required<PublishedRules>;
 
 const simple: UnoRules = Object.freeze({
 	handSize: 6,
@@ -28,6 +36,8 @@ const simple: UnoRules = Object.freeze({
 	callUno: false,
 	win: 'next-turn',
 	target: 0,
+	jumpIn: false,
+	mode: 'first-out',
 });
 
 const official: UnoRules = Object.freeze({
@@ -43,6 +53,8 @@ const official: UnoRules = Object.freeze({
 	callUno: true,
 	win: 'at-once',
 	target: 500,
+	jumpIn: false,
+	mode: 'first-out',
 });
 
 const party: UnoRules = Object.freeze({
@@ -58,6 +70,8 @@ const party: UnoRules = Object.freeze({
 	callUno: true,
 	win: 'at-once',
 	target: 0,
+	jumpIn: false,
+	mode: 'first-out',
 });
 
 export const unoPresets: Readonly<Record<'simple' | 'official' | 'party', UnoRules>> = Object.freeze({

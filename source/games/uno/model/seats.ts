@@ -1,22 +1,53 @@
 import {range, wrapIndex} from '../../../core/lists.js';
 
+export const unoSeats = {least: 2, most: 10} as const;
+
 /** Who sits in the circle, and which way play goes round it. A state is one. */
 export interface Circle {
 	readonly players: {readonly length: number};
 	readonly forwardOrder: boolean;
+	/** The seats that have gone out of a round that went on without them, in that order. */
+	readonly out: readonly number[];
+	/** The seats that have left the game. */
+	readonly gone: readonly number[];
 }
 
-/** The seat that is some steps on in the direction of play. Nothing else works out who follows whom. */
-export function seatAfter({players, forwardOrder}: Circle, seat: number, steps = 1): number {
-	return wrapIndex(seat + (forwardOrder ? steps : -steps), players.length);
+/** Whether the seat still takes turns in this round. */
+export function isIn({out, gone}: Pick<Circle, 'out' | 'gone'>, seat: number): boolean {
+	return !out.includes(seat) && !gone.includes(seat);
+}
+
+export function countIn({players, out, gone}: Circle): number {
+	return players.length - out.length - gone.length;
+}
+
+/** The seats that have not left the game, whether or not they are out of this round. */
+export function seatsTaken({players, gone}: Pick<Circle, 'players' | 'gone'>): number[] {
+	return range(0, players.length - 1).filter(seat => !gone.includes(seat));
+}
+
+/** The next seat that is still in, or with -1 the one before. Nothing else works out who follows whom. */
+export function seatAfter(circle: Circle, seat: number, step: 1 | -1 = 1): number {
+	const {length} = circle.players;
+	const stride = circle.forwardOrder ? step : -step;
+	let next = wrapIndex(seat + stride, length);
+	if (countIn(circle) === length) return next;
+	while (next !== seat && !isIn(circle, next)) next = wrapIndex(next + stride, length);
+	return next;
 }
 
 /** Once round the circle, in the direction of play. Without `first`, from the end of the list of seats that leads. */
 export function playingOrder(circle: Circle, first = circle.forwardOrder ? 0 : circle.players.length - 1): number[] {
-	return range(0, circle.players.length - 1).map(steps => seatAfter(circle, first, steps));
+	const order: number[] = [];
+	let seat = isIn(circle, first) ? first : seatAfter(circle, first);
+	for (let left = countIn(circle); left > 0; left--) {
+		order.push(seat);
+		seat = seatAfter(circle, seat);
+	}
+	return order;
 }
 
-/** Each round, the first move goes one seat further. */
-export function firstSeat({players}: Circle, round: number): number {
-	return seatAfter({players, forwardOrder: true}, 0, round - 1);
+/** Each round, the first move goes one seat further. `opener` had it in the round before. */
+export function firstSeat({players, gone}: Circle, opener = players.length - 1): number {
+	return seatAfter({players, forwardOrder: true, out: [], gone}, opener);
 }

@@ -18,6 +18,11 @@ export type Phase =
 			readonly winner: number;
 			readonly points: number;
 			readonly blocked?: true;
+			readonly walkover?: true;
+			/** The seat that scored the points too. */
+			readonly partner?: number;
+			/** How many seats there were. Any further one came after the round. */
+			readonly seats: number;
 	  };
 
 /** The round's events, newest first. Clones share it, so that cloning costs the same however long the round is. */
@@ -35,12 +40,20 @@ export interface Positions {
 /** Everything about a game of UNO at one moment. Whoever owns a game holds this, and only `apply` changes it. */
 export interface MutableState {
 	readonly rules: UnoRules;
-	readonly players: readonly Player[];
+	players: readonly Player[];
 	piles: Piles;
 	actualPlayer: number;
 	forwardOrder: boolean;
 	phase: Phase;
 	round: number;
+	/** The seat that this round began with. */
+	opener: number;
+	/** The seats that have gone out of a round that went on without them, in that order. */
+	out: readonly number[];
+	/** What the first of those scored. */
+	firstOut: {readonly seat: number; readonly points: number} | undefined;
+	/** The seats that have left the game. */
+	gone: readonly number[];
 	scores: readonly number[];
 	/** Whether the player to move has called UNO in this turn. */
 	calledThisTurn: boolean;
@@ -48,6 +61,8 @@ export interface MutableState {
 	calls: readonly number[];
 	/** The seat that can be caught. */
 	exposed: number | undefined;
+	/** Whether the last move, calls apart, played the top card. */
+	wasJustPlayed: boolean;
 	/** Whether the played cards have gone back into the pile in this round. */
 	wasRefilled: boolean;
 	/** How each turn began since the last move that was not `forced`, calls apart. */
@@ -70,10 +85,15 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 		forwardOrder: true,
 		phase: normalTurn,
 		round: 1,
+		opener: 0,
+		out: [],
+		firstOut: undefined,
+		gone: [],
 		scores: names.map(() => 0),
 		calledThisTurn: false,
 		calls: [],
 		exposed: undefined,
+		wasJustPlayed: false,
 		wasRefilled: false,
 		forcedTurns: undefined,
 		trail: undefined,
@@ -82,6 +102,10 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 
 export function cloneState(state: UnoState): MutableState {
 	return {...state, players: state.players.map(clonePlayer), piles: state.piles.clone()};
+}
+
+export function isRoundOver({phase}: UnoState): boolean {
+	return phase.kind === 'roundOver' || phase.kind === 'gameOver';
 }
 
 export function playerAt(state: UnoState, seat: number): Player {

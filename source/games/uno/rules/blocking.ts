@@ -4,7 +4,7 @@ import type {Round} from '../model/round.js';
 import {playingOrder} from '../model/seats.js';
 import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
-import {endRound, pointsOf} from './scoring.js';
+import {endBlockedRound, pointsOf} from './scoring.js';
 
 const TIMES_TO_BLOCK = 3;
 
@@ -33,5 +33,5 @@ export function checkForBlock(round: Round): void {
 	}
 	if (times < TIMES_TO_BLOCK) return;
 	const cheapest = best(playingOrder(state, state.actualPlayer), seat => -pointsOf(handOf(state, seat)));
-	endRound(round, itemAt(cheapest, 0), 'roundBlocked');
+	endBlockedRound(round, itemAt(cheapest, 0));
 }

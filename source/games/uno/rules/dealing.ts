@@ -1,13 +1,21 @@
 import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
 import type {Round} from '../model/round.js';
-import {firstSeat, playingOrder} from '../model/seats.js';
+import {countIn, firstSeat, playingOrder} from '../model/seats.js';
 import {shufflePile} from './drawing.js';
 import {takePenalty} from './penalties.js';
 import {skipPlayer} from './turns.js';
 
+/** The deck has 32 cards that are not numbers, so the 33 that remain always hold an opening card. */
+export const MOST_CARDS_DEALT = 75;
+
+export function largestHand(seats: number): number {
+	return Math.floor(MOST_CARDS_DEALT / seats);
+}
+
 /** Begins the round with this number. The first one also clears the scores. */
 export function deal(round: Round, number: number): void {
-	round.emit({type: 'roundStarted', round: number, seat: firstSeat(round.state, number)});
+	const {state} = round;
+	round.emit({type: 'roundStarted', round: number, seat: firstSeat(state, number === 1 ? undefined : state.opener)});
 	shufflePile(round);
 	dealHands(round);
 	openPlayedCards(round);
@@ -15,8 +23,10 @@ export function deal(round: Round, number: number): void {
 
 function dealHands(round: Round): void {
 	const {state} = round;
+	// Newcomers can make the table too large for the hand size that it began with.
+	const size = Math.min(state.rules.handSize, largestHand(countIn(state)));
 	for (const seat of playingOrder(state, state.actualPlayer)) {
-		for (let dealt = 0; dealt < state.rules.handSize; dealt++) {
+		for (let dealt = 0; dealt < size; dealt++) {
 			round.emit({type: 'dealt', seat, card: turnCard(round).face});
 		}
 	}

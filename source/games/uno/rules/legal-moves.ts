@@ -1,10 +1,10 @@
 import {type Card, namedWild, WildCard} from '../model/cards.js';
 import {colors} from '../model/color.js';
 import {cardOf} from '../model/deck.js';
-import {type MoveWord, swapMove} from '../model/move.js';
+import type {MoveWord} from '../model/move.js';
 import {actualHand, type UnoState} from '../model/state.js';
 import {isForbiddenBluff, stacks} from './penalties.js';
-import {handMovement} from './seven-zero.js';
+import {handMovement, swapsOf} from './seven-zero.js';
 import {mayCatch, owesCall} from './uno-call.js';
 
 /** Whether the player to move may play this card of theirs now. */
@@ -45,7 +45,7 @@ export function maySay(state: UnoState, word: MoveWord): boolean {
 		case 'uno':
 			return owesCall(state) && canPlay(state);
 		case 'catch':
-			return mayCatch(state);
+			return mayCatch(state, state.actualPlayer);
 		case 'deal':
 			return phase.kind === 'roundOver';
 	}
@@ -96,8 +96,8 @@ function addPlays(state: UnoState, cards: readonly Card[], moves: string[]): voi
 		previous = card.face;
 		if (card instanceof WildCard) {
 			for (const color of colors) moves.push(namedWild(card, color));
-		} else if (handMovement(state, card) === 'swap') {
-			for (const seat of state.players.keys()) if (seat !== state.actualPlayer) moves.push(swapMove(previous, seat));
+		} else if (handMovement(state, state.actualPlayer, card) === 'swap') {
+			moves.push(...swapsOf(state, state.actualPlayer, card));
 		} else {
 			moves.push(previous);
 		}

@@ -1,13 +1,14 @@
 import {type Card, ReverseCard} from '../model/cards.js';
-import {isCall, type Move, type Play} from '../model/move.js';
+import {type Interruption, isCall, type Move, type Play} from '../model/move.js';
 import type {Round} from '../model/round.js';
-import type {UnoState} from '../model/state.js';
+import {countIn} from '../model/seats.js';
+import {isRoundOver, type UnoState} from '../model/state.js';
 import {checkForBlock, isForced} from './blocking.js';
 import {deal} from './dealing.js';
 import {drawCard} from './drawing.js';
 import {mayPlay} from './legal-moves.js';
 import {answerPenalty} from './penalties.js';
-import {endRound, winsAtOnce} from './scoring.js';
+import {goOut, winsAtOnce} from './scoring.js';
 import {handMovement, moveHands} from './seven-zero.js';
 import {endTurn, loseTurn} from './turns.js';
 import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
@@ -50,9 +51,22 @@ export function makeMove(round: Round, seat: number, move: Move): void {
 	checkForBlock(round);
 }
 
+/** A seat that is not to move makes a move that the referee has allowed. */
+export function makeInterruption(round: Round, seat: number, move: Interruption): void {
+	if (move.kind === 'play') {
+		round.emit({type: 'jumpedIn', seat});
+		endExposure(round);
+		play(round, seat, move);
+	} else if (move.kind === 'uno') {
+		round.emit({type: 'calledLate', seat});
+	} else {
+		catchExposed(round, seat);
+	}
+}
+
 function play(round: Round, seat: number, {card: like, color, partner}: Play): void {
 	const {state, game} = round;
-	const movesHands = handMovement(state, like) !== undefined;
+	const movesHands = handMovement(state, seat, like) !== undefined;
 	const forgetsToCall = owesCall(state) && !movesHands;
 
 	round.emit({type: 'played', seat, card: like.face});
@@ -62,18 +76,19 @@ function play(round: Round, seat: number, {card: like, color, partner}: Play): v
 	game.putOnTop(card);
 
 	if (winsAtOnce(state, seat)) {
-		endRound(round, seat);
-		return;
+		goOut(round, seat);
+		if (isRoundOver(state)) return;
+	} else {
+		if (movesHands) moveHands(round, seat, partner);
+		if (reverseSkips(state, card)) game.nextPlayer();
 	}
-	if (movesHands) moveHands(round, seat, partner);
-	if (reverseSkips(state, card)) game.nextPlayer();
 	if (state.actualPlayer === seat) endTurn(round);
 	else if (state.phase.kind !== 'penalty') loseTurn(round);
 	if (forgetsToCall) expose(round, seat);
 }
 
-function reverseSkips({rules, players}: UnoState, card: Card): boolean {
-	return rules.twoPlayerReverse === 'skip' && players.length === 2 && card instanceof ReverseCard;
+function reverseSkips(state: UnoState, card: Card): boolean {
+	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card instanceof ReverseCard;
 }
 
 function draw(round: Round, seat: number): void {

@@ -48,8 +48,8 @@ export function raisePenalty(round: Round, cards: 2 | 4): void {
 	const giver = seatAfter(state, seat, -1);
 	const count = cards + (state.phase.kind === 'penalty' ? state.phase.count : 0);
 	const suspect = cards === 4 ? suspectOf(state, giver) : undefined;
-	const endsRound = state.piles.inPlay !== undefined && winsAtOnce(state, giver);
-	if (!endsRound && (suspect || isStacking(state))) round.emit({type: 'penaltyRaised', seat, count, suspect});
+	const goesOut = state.piles.inPlay !== undefined && winsAtOnce(state, giver);
+	if (!goesOut && (suspect || isStacking(state))) round.emit({type: 'penaltyRaised', seat, count, suspect});
 	else takePenalty(round, seat, count);
 }
 

@@ -6,8 +6,11 @@ import {type Move, type MoveWord, type Play, parseMove} from '../model/move.js';
 import {playerAt, type UnoState} from '../model/state.js';
 import {doesNotFit, fitAdvice} from './advice.js';
 import {canPlay, isMisplay, mayPlay, maySay} from './legal-moves.js';
+import {teammateOf} from './mode.js';
 import {isStacking} from './penalties.js';
-import {handMovement} from './seven-zero.js';
+import {handMovement, maySwapWith} from './seven-zero.js';
+
+export const NO_CALLS = 'Nobody calls UNO under these rules.';
 
 /** The move that a text makes now. If it is illegal, this throws the reason in a player's words. */
 export function judge(state: UnoState, text: string): Move {
@@ -31,12 +34,22 @@ function judgePlay(state: UnoState, play: Play): Move {
 		return isMisplay(state, card) ? {kind: 'draw'} : refuse(outOfPlay(state) ?? whyNotPlay(state, card));
 	}
 	if (card instanceof WildCard && !play.color) refuse(`Name a colour too, as in ${namedWild(card, Color.RED)}.`);
-	if (handMovement(state, card) !== 'swap') {
-		if (play.partner !== undefined) refuse(`${card} does not swap hands now.`);
-	} else if (play.partner === undefined || play.partner === state.actualPlayer || !state.players[play.partner]) {
+	checkSwap(state, state.actualPlayer, play);
+	return play;
+}
+
+/** Throws unless the play names a seat to swap with just when it needs one. */
+export function checkSwap(state: UnoState, seat: number, {card, partner}: Play): void {
+	if (handMovement(state, seat, card) !== 'swap') {
+		if (partner !== undefined) refuse(`${card.face} does not swap hands now.`);
+	} else if (partner === undefined || !maySwapWith(state, seat, partner)) {
 		refuse(`${card} swaps hands. Choose one of the other players to swap with.`);
 	}
-	return play;
+}
+
+export function whyNotCatch(state: UnoState, seat: number): string {
+	const isTeammate = state.exposed !== undefined && state.exposed === teammateOf(state, seat);
+	return isTeammate ? "You can't catch your partner." : 'There is nobody to catch.';
 }
 
 function refuse(reason: string): never {
@@ -72,7 +85,7 @@ function answers(state: UnoState): string {
 
 function whyNotSay(state: UnoState, word: MoveWord): string {
 	const {phase, rules} = state;
-	if ((word === 'uno' || word === 'catch') && !rules.callUno) return 'Nobody calls UNO under these rules.';
+	if ((word === 'uno' || word === 'catch') && !rules.callUno) return NO_CALLS;
 	if ((word === 'draw' || word === 'pass') && phase.kind === 'penalty') return `A penalty waits. ${answers(state)}`;
 	switch (word) {
 		case 'draw':
@@ -88,7 +101,7 @@ function whyNotSay(state: UnoState, word: MoveWord): string {
 				? 'You have called UNO already.'
 				: 'Call UNO when you hold two cards and can play one.';
 		case 'catch':
-			return 'There is nobody to catch.';
+			return whyNotCatch(state, state.actualPlayer);
 		case 'deal':
 			return 'The round is not over yet.';
 	}

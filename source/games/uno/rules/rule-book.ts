@@ -3,11 +3,9 @@ import {range} from '../../../core/lists.js';
 import {checkRules, checkSeats, type Preset, type Rule, type RuleBook, titleOf} from '../../../core/rule-book.js';
 import {capitalized, counted} from '../../../core/words.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
-
-export const unoSeats = {least: 2, most: 10} as const;
-
-/** The deck has 32 cards that are not numbers, so the 33 that remain always hold an opening card. */
-const MOST_CARDS_DEALT = 75;
+import {unoSeats} from '../model/seats.js';
+import {largestHand, MOST_CARDS_DEALT} from './dealing.js';
+import {isInTeams} from './mode.js';
 
 function choice<Name extends keyof UnoRules>(
 	name: Name,
@@ -75,9 +73,20 @@ const rules: readonly Rule[] = [
 		'Nobody needs to call UNO.',
 		'Call UNO before you play down to one card, or be caught and draw 2.',
 	),
+	toggle(
+		'jumpIn',
+		'Jump-in',
+		'Cards are played in turn only.',
+		'Hold the very same card as was just played? Play it out of turn.',
+	),
 	choice('win', 'Going out', {
 		'next-turn': 'You win when your turn comes and your hand is still empty.',
 		'at-once': 'You win as you play your last card.',
+	}),
+	choice('mode', 'Mode', {
+		'first-out': 'The round ends when the first player is out.',
+		places: 'Whoever goes out takes a place, and the rest play on for the next.',
+		teams: 'Partners sit opposite, and both win when either goes out.',
 	}),
 	{
 		name: 'target',
@@ -118,10 +127,16 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	presets,
 
 	suggested: {...unoPresets.official, target: 0},
-	resolve(changes, seats = unoSeats.least) {
+	resolve(changes, seats) {
 		checkSeats('UNO', unoSeats, seats);
 		const resolved: UnoRules = {...unoPresets.simple, ...checkRules(rules, changes)};
-		const largest = Math.floor(MOST_CARDS_DEALT / seats);
+		if (seats === undefined) return Object.freeze(resolved);
+		if (isInTeams(resolved) && (seats < 4 || seats % 2 === 1)) {
+			throw new IllegalArgumentException(
+				`Teams are two or more pairs, so they take an even number of players: 4, 6, 8 or 10, not ${seats}.`,
+			);
+		}
+		const largest = largestHand(seats);
 		if (resolved.handSize > largest) {
 			throw new IllegalArgumentException(
 				`Too many cards: at most ${MOST_CARDS_DEALT} are dealt, so ${seats} players take a hand size of 1 to ${largest}.`,

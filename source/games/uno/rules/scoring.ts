@@ -1,8 +1,9 @@
 import {itemAt} from '../../../core/lists.js';
 import {type Card, NumberCard, WildCard} from '../model/cards.js';
 import type {Round} from '../model/round.js';
-import {firstSeat} from '../model/seats.js';
+import {countIn, firstSeat} from '../model/seats.js';
 import {playerAt, type UnoState} from '../model/state.js';
+import {areOpponents, isForPlaces, teammateOf} from './mode.js';
 
 export function pointsOf(cards: readonly Card[]): number {
 	let points = 0;
@@ -17,11 +18,56 @@ export function winsAtOnce(state: UnoState, seat: number): boolean {
 	return state.rules.win === 'at-once' && playerAt(state, seat).hasWon();
 }
 
-/** Scores the round, and ends the game or hands the deal to the seat that is first in the next round. */
-export function endRound(round: Round, winner: number, type: 'roundWon' | 'roundBlocked' = 'roundWon'): void {
+/** What the hands of a seat's opponents are worth. */
+function pointsFor(state: UnoState, scorer: number): number {
+	return state.players.reduce(
+		(sum, {hand}, seat) => (areOpponents(state, scorer, seat) ? sum + pointsOf(hand.cards) : sum),
+		0,
+	);
+}
+
+/** The seat is rid of its cards. If the round goes on, the caller passes the turn. */
+export function goOut(round: Round, seat: number): void {
 	const {state} = round;
-	const points = state.players.reduce((sum, {hand}, seat) => (seat === winner ? sum : sum + pointsOf(hand.cards)), 0);
+	if (!isForPlaces(state.rules)) {
+		winRound(round, seat, 'roundWon');
+		return;
+	}
+	const place = state.out.length + 1;
+	round.emit({type: 'wentOut', seat, place, points: place === 1 ? pointsFor(state, seat) : 0});
+	checkForLastIn(round);
+}
+
+/** Ends a round for places once it has nobody to play against. */
+export function checkForLastIn(round: Round): void {
+	const [first] = round.state.out;
+	if (first === undefined || countIn(round.state) > 1) return;
+	round.emit({type: 'roundPlayedOut', seat: first});
+	lookAtTarget(round, first);
+}
+
+/** The hand worth least wins a blocked round, unless somebody has gone out of it already. */
+export function endBlockedRound(round: Round, cheapest: number): void {
+	const [first] = round.state.out;
+	if (first === undefined) {
+		winRound(round, cheapest, 'roundBlocked');
+		return;
+	}
+	round.emit({type: 'roundPlayedOut', seat: first, blocked: true});
+	lookAtTarget(round, first);
+}
+
+function winRound(round: Round, winner: number, type: 'roundWon' | 'roundBlocked'): void {
+	const points = pointsFor(round.state, winner);
+	const teammate = teammateOf(round.state, winner);
 	round.emit({type, seat: winner, points});
+	if (teammate !== undefined) round.emit({type: 'partnerScored', seat: teammate, points});
+	lookAtTarget(round, winner);
+}
+
+/** Ends the game, or hands the deal to the seat that is first in the next round. */
+function lookAtTarget(round: Round, winner: number): void {
+	const {state} = round;
 	if (itemAt(state.scores, winner) >= state.rules.target) round.emit({type: 'gameWon', seat: winner});
-	else round.emit({type: 'turnPassed', seat: firstSeat(state, state.round + 1)});
+	else round.emit({type: 'turnPassed', seat: firstSeat(state, state.opener)});
 }

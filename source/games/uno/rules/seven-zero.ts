@@ -1,12 +1,23 @@
 import type {Card} from '../model/cards.js';
+import {swapMove} from '../model/move.js';
 import type {Round} from '../model/round.js';
-import {actualHand, type UnoState} from '../model/state.js';
+import {isIn, seatsTaken} from '../model/seats.js';
+import {handOf, type UnoState} from '../model/state.js';
 
-/** How a card from the hand of the player to move would move the hands. A last card moves none. */
-export function handMovement(state: UnoState, card: Card): 'swap' | 'pass' | undefined {
-	if (!state.rules.sevenZero || actualHand(state).length === 1) return undefined;
+/** How a card from the seat's hand would move the hands. A last card moves none. */
+export function handMovement(state: UnoState, seat: number, card: Card): 'swap' | 'pass' | undefined {
+	if (!state.rules.sevenZero || handOf(state, seat).length === 1) return undefined;
 	if (card.orderNum() === 7) return 'swap';
 	return card.orderNum() === 0 ? 'pass' : undefined;
+}
+
+export function maySwapWith(state: UnoState, seat: number, other: number): boolean {
+	return other !== seat && other < state.players.length && isIn(state, other);
+}
+
+/** A move for each seat that this 7 can swap with. */
+export function swapsOf(state: UnoState, seat: number, {face}: Card): string[] {
+	return seatsTaken(state).flatMap(other => (maySwapWith(state, seat, other) ? swapMove(face, other) : []));
 }
 
 /** Swaps with the partner of a 7. A 0 has none, and passes every hand on. */

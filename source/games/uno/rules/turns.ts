@@ -1,5 +1,6 @@
 import type {Round} from '../model/round.js';
-import {endRound} from './scoring.js';
+import {isRoundOver} from '../model/state.js';
+import {goOut} from './scoring.js';
 
 /** Where a player who is out of cards wins only at their next turn, this is that moment. */
 export function beginTurn(round: Round): void {
@@ -24,5 +25,7 @@ export function loseTurn(round: Round): void {
 
 export function checkForWin(round: Round): void {
 	const {state, game} = round;
-	if (state.phase.kind === 'turn' && game.getActualPlayer().hasWon()) endRound(round, game.actualPlayer);
+	if (state.phase.kind !== 'turn' || !game.getActualPlayer().hasWon()) return;
+	goOut(round, game.actualPlayer);
+	if (!isRoundOver(state)) endTurn(round);
 }

@@ -1,6 +1,8 @@
 import type {Round} from '../model/round.js';
+import {isIn} from '../model/seats.js';
 import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
+import {areOpponents} from './mode.js';
 
 /** Whether the player to move is exposed by playing a card now. If they can play one, they may call UNO first. */
 export function owesCall(state: UnoState): boolean {
@@ -16,8 +18,8 @@ export function expose(round: Round, seat: number): void {
 	}
 }
 
-export function mayCatch(state: UnoState): boolean {
-	return state.exposed !== undefined && state.exposed !== state.actualPlayer;
+export function mayCatch(state: UnoState, seat: number): boolean {
+	return state.exposed !== undefined && areOpponents(state, seat, state.exposed) && isIn(state, seat);
 }
 
 export function catchExposed(round: Round, by: number): void {

@@ -1,19 +1,44 @@
 import type {Narrator} from '../../../core/game-definition.js';
 import {counted, listed} from '../../../core/words.js';
 import {handMessage} from '../model/player.js';
+import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
-import {askMove, spellMove} from './typed-moves.js';
+import {ordinal} from './story.js';
+import {askMove, askOutOfTurn, spellMove} from './typed-moves.js';
 
 /** The table as the player to move sees it. `hand` is their `terminalMessage()`. */
 export function showTable(view: UnoView, names: readonly string[], hand: string): string[] {
 	if (view.phase.kind === 'roundOver') return showHands(view, names);
-	const counts = names.map((name, seat) => `${name} ${view.handSizes[seat]}`).join(', ');
 	return [
 		`Top card: ${view.top ?? 'none'}`,
-		`Cards held: ${counts}. Pile: ${view.pileSize}.`,
+		`Cards held: ${tally(view, names, view.handSizes)}. Pile: ${view.pileSize}.`,
+		...showPlaces(view, names),
+		...showTeams(view, names),
 		...showSecrets(view, names),
 		hand,
 	];
+}
+
+/** `Ann 3, Bob 5`, without those who have left. */
+function tally({gone}: UnoView, names: readonly string[], counts: readonly number[]): string {
+	return names.flatMap((name, seat) => (gone.includes(seat) ? [] : `${name} ${counts[seat]}`)).join(', ');
+}
+
+function together(seats: readonly number[], names: readonly string[]): string {
+	return listed(
+		seats.map(seat => names[seat] ?? ''),
+		'and',
+	);
+}
+
+function showPlaces({rules, places, gone}: UnoView, names: readonly string[]): string[] {
+	const groups = isForPlaces(rules) ? places.filter(group => !group.some(seat => gone.includes(seat))) : [];
+	const each = groups.map((group, index) => `${together(group, names)} ${ordinal(index + 1)}`);
+	return each.length > 0 ? [`Places: ${each.join(', ')}.`] : [];
+}
+
+function showTeams({teams}: UnoView, names: readonly string[]): string[] {
+	return teams.length > 0 ? [`Teams: ${teams.map(team => together(team, names)).join('; ')}.`] : [];
 }
 
 function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string[]): string[] {
@@ -25,17 +50,20 @@ function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string
 
 function showHands(view: UnoView, names: readonly string[]): string[] {
 	if (!('hands' in view.phase)) return [];
+	const verdict = isForPlaces(view.rules) ? 'the hands worth least took the places left' : 'the hand worth least won';
 	return [
-		...(view.phase.blocked ? ['Play went in a circle with no choice of card, so the hand worth least won.'] : []),
+		...(view.phase.blocked ? [`Play went in a circle with no choice of card, so ${verdict}.`] : []),
 		...view.phase.hands.flatMap((hand, seat) =>
 			hand.length > 0 ? `${names[seat]} still held ${cardList(hand)}.` : [],
 		),
+		...showPlaces(view, names),
 		...showScores(view, names),
 	];
 }
 
-function showScores({rules, scores, round}: UnoView, names: readonly string[]): string[] {
-	const standings = names.map((name, seat) => `${name} ${scores[seat]}`).join(', ');
+function showScores(view: UnoView, names: readonly string[]): string[] {
+	const {rules, scores, round} = view;
+	const standings = tally(view, names, scores);
 	return rules.target === 0 ? [] : [`Scores in round ${round}: ${standings}. First to ${rules.target} wins.`];
 }
 
@@ -55,7 +83,11 @@ export const unoNarrator: Narrator<UnoView> = {
 	show: (view, names) => showTable(view, names, handMessage(names[view.seat ?? 0] ?? '', view.hand)),
 	showEnd: showHands,
 	look(view, names) {
-		if ('hands' in view.phase) return [`${names[view.phase.winner]} won the round.`, ...showHands(view, names)];
+		if ('hands' in view.phase) {
+			const {winner, partner} = view.phase;
+			const winners = together(partner === undefined ? [winner] : [winner, partner], names);
+			return [`${winners} won the round.`, ...showHands(view, names)];
+		}
 		const debtor = view.turn === view.seat ? 'you' : names[view.turn ?? 0];
 		const order = view.order.map(seat => names[seat]);
 		const called = (seat: number): string => (view.calls.includes(seat) ? ', and has called UNO' : '');
@@ -63,16 +95,22 @@ export const unoNarrator: Narrator<UnoView> = {
 			`The top card is ${view.top}, and the pile has ${counted(view.pileSize, 'card')}.`,
 			...(view.phase.kind === 'penalty' ? [`A penalty of ${view.phase.count} cards waits for ${debtor}.`] : []),
 			`Play goes from ${order.join(' to ')}.`,
-			...names.map((name, seat) => `${name} has ${counted(view.handSizes[seat] ?? 0, 'card')}${called(seat)}.`),
+			...names.flatMap((name, seat) =>
+				view.order.includes(seat) ? `${name} has ${counted(view.handSizes[seat] ?? 0, 'card')}${called(seat)}.` : [],
+			),
+			...showPlaces(view, names),
+			...showTeams(view, names),
 			...showScores(view, names),
 			...showSecrets(view, names),
 			...(view.seat === undefined ? [] : [`You hold ${cardList(view.hand)}.`]),
 		];
 	},
-	standings({scores, handSizes, rules, round}, names) {
-		const each = names.map((name, seat) => `${name} ${rules.target > 0 ? scores[seat] : handSizes[seat]}`).join(', ');
+	standings(view, names) {
+		const {scores, handSizes, rules, round} = view;
+		const each = tally(view, names, rules.target > 0 ? scores : handSizes);
 		return rules.target > 0 ? `Points in round ${round}: ${each}.` : `Cards held: ${each}.`;
 	},
 	ask: askMove,
+	askOutOfTurn,
 	spell: spellMove,
 };

@@ -1,7 +1,7 @@
 import {isSameName} from '../../../core/names.js';
 import {listed} from '../../../core/words.js';
 import {type MoveWord, moveWords, playsOf} from '../model/move.js';
-import {isDrawEmpty, type UnoView} from '../view/view.js';
+import {catchTargets, isDrawEmpty, type UnoView} from '../view/view.js';
 
 export function turnPrompt(view: UnoView, names: readonly string[]): string {
 	const {phase, moves} = view;
@@ -26,6 +26,17 @@ export function turnPrompt(view: UnoView, names: readonly string[]): string {
 	].join(' ');
 }
 
+/** Catching is offered whenever an opponent holds one card, so that the offer does not give a missed call away. */
+export function outOfTurnPrompt(view: UnoView, names: readonly string[]): string {
+	const {top = '', interruptions} = view;
+	const targets = catchTargets(view).map(seat => names[seat] ?? '');
+	return [
+		...(playsOf(top, interruptions).length > 0 ? [`Type jump to jump in with your ${top}.`] : []),
+		...(interruptions.includes('uno') ? ['You hold one card: type uno to call.'] : []),
+		...(targets.length > 0 ? [`Type catch if you think that ${listed(targets, 'or')} forgot to call.`] : []),
+	].join(' ');
+}
+
 /** After a draw, and under a penalty, the hand may well hold cards that fit. They just can't be played. */
 function whyNoCard({phase, rules}: UnoView): string[] {
 	if (phase.kind === 'drawn') return ["It can't be played."];
@@ -33,8 +44,8 @@ function whyNoCard({phase, rules}: UnoView): string[] {
 	return phase.kind === 'turn' ? ['No card fits.'] : [];
 }
 
-export function partnerPrompt({seat: own, handSizes}: UnoView, names: readonly string[]): string {
-	const others = [...names.entries()].filter(([seat]) => seat !== own);
+export function partnerPrompt({seat: own, handSizes, order}: UnoView, names: readonly string[]): string {
+	const others = [...names.entries()].filter(([seat]) => seat !== own && order.includes(seat));
 	const entries = others.map(([seat, name]) => {
 		const hasTwin = others.some(([other, twin]) => other !== seat && isSameName(twin, name));
 		return `${name} (holds ${handSizes[seat]}${hasTwin ? `; type ${seat}` : ''})`;

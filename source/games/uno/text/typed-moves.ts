@@ -1,15 +1,16 @@
 import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
+import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
 import {itemAt} from '../../../core/lists.js';
 import {listed, quoted} from '../../../core/words.js';
 import {namedWild, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
 import {cardOf, faces} from '../model/deck.js';
-import {defaultMove, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
+import {defaultMove, isCall, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
 import {doesNotFit} from '../rules/advice.js';
-import type {UnoView} from '../view/view.js';
-import {partnerPrompt, turnPrompt} from './prompts.js';
+import type {UnoPhase, UnoView} from '../view/view.js';
+import {outOfTurnPrompt, partnerPrompt, turnPrompt} from './prompts.js';
 import {type CardWords, readCard} from './typed-cards.js';
 import {seatNumbered, splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
 
@@ -30,13 +31,31 @@ const wordMoves = new Map<string, string>([
  * `onPoint` learns the index of a card that is chosen by its position, which a move's text does not keep.
  */
 export function askMove(view: UnoView, names: readonly string[], onPoint?: (index: number) => void): Question {
-	const {phase, hand, moves} = view;
+	return ask(view, names, false, onPoint);
+}
+
+/** The same for a seat that is not to move. There an empty line does nothing, and `jump` plays the top card's twin. */
+export function askOutOfTurn(view: UnoView, names: readonly string[]): Question<OutOfTurnAnswer> {
+	return ask(view, names, true);
+}
+
+function ask(
+	view: UnoView,
+	names: readonly string[],
+	isOutOfTurn: boolean,
+	onPoint?: (index: number) => void,
+): Question<OutOfTurnAnswer> {
+	const {hand} = view;
+	const moves = isOutOfTurn ? view.interruptions : view.moves;
+	// What the turn waits for is no business of the other seats'.
+	const phase: UnoPhase = isOutOfTurn ? {kind: 'turn'} : view.phase;
 	const company = {names, seat: view.seat};
 	if (phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String, []);
-	const question: Question = {prompt: turnPrompt(view, names), read};
+	const question: Question = {prompt: (isOutOfTurn ? outOfTurnPrompt : turnPrompt)(view, names), read};
 
-	function read(line: string): Answer | Question {
-		if (line === '') return {move: defaultMove(moves) ?? (phase.kind === 'drawn' ? 'pass' : 'draw')};
+	function read(line: string): Answer | Question | undefined {
+		if (line === '')
+			return isOutOfTurn ? undefined : {move: defaultMove(moves) ?? (phase.kind === 'drawn' ? 'pass' : 'draw')};
 		const typed = splitLine(line, company);
 		const {text, calls, partner} = typed;
 		if (partner === undefined) {
@@ -44,7 +63,9 @@ export function askMove(view: UnoView, names: readonly string[], onPoint?: (inde
 			if (word) return answer(word, text === '' ? calls.slice(0, -1) : calls);
 		}
 		if (text === 'play' && phase.kind === 'drawn' && phase.card) return play(phase.card, undefined, typed);
-		const words = readCard(text);
+		if (isOutOfTurn && /^(j|jump|jump in)$/.test(text) && view.top)
+			return play(cardOf(view.top).face, undefined, typed);
+		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text);
 		const reply = words && choose(words, typed);
 		if (reply) return reply;
 		throw new IllegalArgumentException(`${quoted(line)} is not a card or a move. Type a card's position, or its name.`);
@@ -124,9 +145,19 @@ export function askMove(view: UnoView, names: readonly string[], onPoint?: (inde
 	}
 
 	/** Calls go only with a move that will be taken, so that a refused line changes nothing. One not due costs nothing. */
-	function answer(move: string, said: readonly string[]): Answer {
+	function answer(move: string, said: readonly string[]): OutOfTurnAnswer {
 		if (said.length === 0 || !moves.includes(move)) return {move};
 		const calls = [...new Set(said)];
+		// Whoever jumps in can only call once the card is down.
+		if (isOutOfTurn && !isCall(move) && calls.includes('uno')) {
+			return {
+				...answer(
+					move,
+					calls.filter(call => call !== 'uno'),
+				),
+				after: ['uno'],
+			};
+		}
 		const idle = calls.filter(call => !moves.includes(call));
 		const remarks = idle.map(call => (call === 'uno' ? 'No call of UNO was due.' : 'There was nobody to catch.'));
 		return {move, before: calls.filter(call => moves.includes(call)), remark: remarks.join(' ') || undefined};

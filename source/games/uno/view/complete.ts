@@ -1,12 +1,22 @@
+import {unoPresets} from '../model/rules.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
+import {teamsOf} from '../rules/mode.js';
 import type {PublishedView, UnoView} from './view.js';
 
 /** Fills in what a view from a program lacks, as somebody would see it who has only now come to the table. */
-export function completeView(view: PublishedView & Partial<UnoView>): UnoView {
-	const circle = {players: view.handSizes, forwardOrder: view.forwardOrder};
+export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'>>): UnoView {
+	const {handSizes: players, forwardOrder, places = [], gone = []} = view;
+	const {jumpIn = unoPresets.simple.jumpIn, mode = unoPresets.simple.mode} = view.rules;
+	const rules = {...view.rules, jumpIn, mode};
+	const circle = {players, forwardOrder, gone, out: 'hands' in view.phase ? [] : places.flat()};
 	const turn = view.turn ?? view.seat ?? 0;
 	return {
 		...view,
+		rules,
+		places,
+		gone,
+		teams: view.teams ?? teamsOf({rules, players}),
+		interruptions: view.interruptions ?? [],
 		order: view.order ?? playingOrder(circle),
 		next: view.next ?? seatAfter(circle, turn),
 		previous: view.previous ?? seatAfter(circle, turn, -1),

@@ -1,24 +1,22 @@
-import {itemAt} from '../../../core/lists.js';
-import {ranked, type Standing} from '../../../core/standing.js';
+import type {Standing} from '../../../core/standing.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
-import {handOf, type Phase, playerAt, type UnoState} from '../model/state.js';
+import {handOf, isRoundOver, type Phase, type UnoState} from '../model/state.js';
+import {interruptionsOf, isRace} from '../rules/interruptions.js';
 import {isMisplay, legalMoves} from '../rules/legal-moves.js';
-import {pointsOf} from '../rules/scoring.js';
+import {teamsOf} from '../rules/mode.js';
+import {placesOf} from './places.js';
 import {sightingsOf} from './sightings.js';
 import type {UnoPhase, UnoView} from './view.js';
 
 const facesOf = (cards: readonly Card[]): string[] => cards.map(card => card.face);
 
 export function standingOf(state: UnoState): Standing {
-	const {phase, actualPlayer: turn, scores} = state;
-	if (phase.kind !== 'gameOver') return {turn, others: [], interval: phase.kind === 'roundOver' ? 'deal' : undefined};
-	const worthOf = (seat: number): number => pointsOf(playerAt(state, seat).hand.cards);
-	const behind = (one: number, other: number): number =>
-		itemAt(scores, other) - itemAt(scores, one) || worthOf(one) - worthOf(other);
-	const losers = [...scores.keys()].filter(seat => seat !== phase.winner);
-	return {outcome: [[phase.winner], ...ranked(losers, behind)]};
+	const {phase, actualPlayer: turn} = state;
+	if (phase.kind === 'gameOver') return {outcome: placesOf(state)};
+	const others = [...state.players.keys()].filter(seat => interruptionsOf(state, seat).length > 0);
+	return {turn, others, race: isRace(state), interval: phase.kind === 'roundOver' ? 'deal' : undefined};
 }
 
 /** Built field by field, so that a secret added to the state stays a secret. */
@@ -28,6 +26,8 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 	const turn = winner === undefined ? state.actualPlayer : undefined;
 	const isToMove = seat !== undefined && seat === turn;
 	const {drawn, challenged} = newsFor(state, seat);
+	// Once a round is over, those who went out of it are back in the circle.
+	const circle = isRoundOver(state) ? {...state, out: []} : state;
 	return {
 		seat,
 		turn,
@@ -38,13 +38,17 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		pileSize: state.piles.pileSize,
 		scores: [...state.scores],
 		moves: isToMove ? legalMoves(state) : [],
+		interruptions: seat === undefined ? [] : interruptionsOf(state, seat),
 		rules: {...state.rules},
 		phase: publicPhase(state, state.phase, isToMove),
 		round: state.round,
 		forwardOrder: state.forwardOrder,
-		order: playingOrder(state),
-		next: seatAfter(state, state.actualPlayer),
-		previous: seatAfter(state, state.actualPlayer, -1),
+		order: playingOrder(circle),
+		next: seatAfter(circle, state.actualPlayer),
+		previous: seatAfter(circle, state.actualPlayer, -1),
+		places: placesOf(state).map(group => group.sort((one, other) => one - other)),
+		gone: [...state.gone],
+		teams: teamsOf(state),
 		challenged: challenged && {seat: challenged.seat, bluff: challenged.bluff, hand: [...challenged.hand]},
 		drawn,
 		misplays: isToMove ? facesOf(hand.filter(card => isMisplay(state, card))) : [],
@@ -72,6 +76,8 @@ function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase
 				points: phase.points,
 				hands,
 				...(phase.blocked && {blocked: true}),
+				...(phase.walkover && {walkover: true}),
+				...(phase.partner !== undefined && {partner: phase.partner}),
 			};
 		}
 	}
@@ -84,7 +90,7 @@ function newsFor(state: UnoState, seat: number | undefined): {drawn: string[]; c
 	let isSameHand = true;
 	for (let trail = state.trail; trail && seat !== undefined; trail = trail.before) {
 		const {event} = trail;
-		if (event.type === 'moved' && event.seat === seat) break;
+		if ((event.type === 'moved' || event.type === 'jumpedIn' || event.type === 'left') && event.seat === seat) break;
 		if (event.type === 'handsPassed') isSameHand = false;
 		if (event.type === 'handsSwapped' && event.partner === seat) isSameHand = false;
 		if (event.type === 'drew' && event.seat === seat && isSameHand) drawn.unshift(event.card);

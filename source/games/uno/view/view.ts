@@ -1,5 +1,7 @@
-import type {UnoRules} from '../model/rules.js';
+import type {PublishedRules, UnoRules} from '../model/rules.js';
 import type {Sighting} from './sightings.js';
+
+export {isDrawEmpty} from '../rules/seating.js';
 
 /** What the game is waiting for, without its secrets. */
 export type UnoPhase =
@@ -9,10 +11,16 @@ export type UnoPhase =
 	| {readonly kind: 'penalty'; readonly count: number}
 	| {
 			readonly kind: 'roundOver' | 'gameOver';
+			/** The seat that won the round. In a round for places, it is the first that went out. */
 			readonly winner: number;
+			/** What the winner scored in this round. */
 			readonly points: number;
-			/** Set if play went in a circle, so that the hand worth least won the round. */
+			/** In teams, the winner's partner, who scored the same. Nobody else scores. */
+			readonly partner?: number;
+			/** Set if play went in a circle. The hand worth least won the round, unless somebody had gone out of it. */
 			readonly blocked?: true;
+			/** Set if the winner is the only player who has not left. */
+			readonly walkover?: true;
 			readonly hands: readonly (readonly string[])[];
 	  };
 
@@ -35,22 +43,31 @@ export interface PublishedView {
 	readonly scores: number[];
 	/** Empty unless it is this seat's turn. */
 	readonly moves: string[];
-	readonly rules: UnoRules;
+	readonly rules: PublishedRules;
 	readonly phase: UnoPhase;
 	readonly round: number;
 	readonly forwardOrder: boolean;
 	/** The hand that this seat challenged, as it was just after the +4. It is there until this seat's next move. */
 	readonly challenged: {readonly seat: number; readonly bluff: boolean; readonly hand: readonly string[]} | undefined;
-	/** The seats in the direction of play, as in `[0, 1, 2]` or `[2, 1, 0]`. A game always gives this and the next two. */
+	/** The seats still in, in the direction of play: `[0, 1, 2]`, `[2, 1, 0]`. A game always gives this and all below. */
 	readonly order?: number[];
 	/** The seat after the one to move. */
 	readonly next?: number;
 	/** The seat before the one to move. */
 	readonly previous?: number;
+	/** What this seat may do although it is not to move. */
+	readonly interruptions?: string[];
+	/** Groups of seats, best first: those out so far in this round, and every seat once it, or the game, is over. */
+	readonly places?: number[][];
+	/** The seats that have left the game. */
+	readonly gone?: number[];
+	/** The pairs of partners; empty unless the game is in teams. */
+	readonly teams?: number[][];
 }
 
 /** A view as a game gives it, with the fields that Parlor's own screens and bots read but programs are not promised. */
 export interface UnoView extends Required<PublishedView> {
+	readonly rules: UnoRules;
 	/** The cards that this seat drew in its last move and since. */
 	readonly drawn: string[];
 	/** The held cards whose offer would count as `draw`. */
@@ -65,7 +82,9 @@ export interface UnoView extends Required<PublishedView> {
 	readonly sightings: Sighting[];
 }
 
-/** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
-export function isDrawEmpty({pileSize, played}: Pick<UnoView, 'pileSize' | 'played'>): boolean {
-	return pileSize === 0 && played.length <= 1;
+/** The opponents on one card, whom this seat may try to catch. It does not tell whether they called. */
+export function catchTargets({seat, rules, phase, order, teams, handSizes}: UnoView): number[] {
+	if (seat === undefined || !rules.callUno || 'hands' in phase || !order.includes(seat)) return [];
+	const side = teams.find(team => team.includes(seat)) ?? [seat];
+	return order.filter(other => !side.includes(other) && handSizes[other] === 1);
 }

@@ -1,0 +1,33 @@
+import type {BotLevel} from '../../../core/levels.js';
+import {best} from '../../../core/lists.js';
+import {pick, type Random} from '../../../core/random.js';
+import {isCall} from '../model/move.js';
+import type {UnoView} from '../view/view.js';
+import {harmOf} from './easy.js';
+
+/** How often a bot sees its chance. */
+const alertness: Readonly<Record<BotLevel, number>> = {easy: 0.5, normal: 0.8, hard: 0.97};
+
+/** One of the view's interruptions, or none. */
+export function react(level: BotLevel, view: UnoView, random: Random): string | undefined {
+	const {interruptions, hand} = view;
+	if (interruptions.length === 0 || random() >= alertness[level]) return undefined;
+	const call = interruptions.find(isCall);
+	const jumps = interruptions.filter(move => !isCall(move));
+	if (hand.length === 1 && jumps.length > 0) return jumps[0];
+	// A jump would end the chance to catch, while a catch leaves the chance to jump.
+	if (call) return call;
+	if (level !== 'easy' && robsPartner(view)) return undefined;
+	const harmless = jumps.filter(move => harmOf(move, view) <= 0);
+	return harmless.length > 0
+		? pick(
+				best(harmless, move => -harmOf(move, view)),
+				random,
+			)
+		: undefined;
+}
+
+/** Whether a jump would take the turn from a partner who could go out with it. */
+function robsPartner({seat = 0, turn = 0, teams, handSizes}: UnoView): boolean {
+	return handSizes[turn] === 1 && teams.some(team => team.includes(seat) && team.includes(turn));
+}

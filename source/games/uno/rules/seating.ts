@@ -1,0 +1,85 @@
+import {itemAt} from '../../../core/lists.js';
+import {quoted} from '../../../core/words.js';
+import type {Round} from '../model/round.js';
+import type {UnoRules} from '../model/rules.js';
+import {firstSeat, seatsTaken, unoSeats} from '../model/seats.js';
+import {isRoundOver, type Phase} from '../model/state.js';
+import {isInTeams} from './mode.js';
+import {checkForLastIn} from './scoring.js';
+import {endTurn} from './turns.js';
+import {endExposure} from './uno-call.js';
+
+/** The part of a spectator's view that says who may come and go. */
+interface Table {
+	readonly rules: UnoRules;
+	readonly phase: Pick<Phase, 'kind'>;
+	readonly handSizes: readonly number[];
+	readonly gone: readonly number[];
+	readonly pileSize: number;
+	readonly played: readonly string[];
+}
+
+/** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
+export function isDrawEmpty({pileSize, played}: Pick<Table, 'pileSize' | 'played'>): boolean {
+	return pileSize === 0 && played.length <= 1;
+}
+
+export function whyNotJoin(table: Table): string | undefined {
+	const {rules, phase, handSizes} = table;
+	if (phase.kind === 'gameOver') return 'The game is over.';
+	if (isInTeams(rules)) return 'Nobody can join a game in teams, since everybody needs a partner.';
+	if (handSizes.length >= unoSeats.most) return `The table is full: UNO has ${unoSeats.most} seats.`;
+	// An empty hand would win without a card played.
+	return phase.kind !== 'roundOver' && isDrawEmpty(table) ? 'No card is left to deal to a newcomer.' : undefined;
+}
+
+export function whyNotLeave({rules, phase, handSizes, gone}: Table, seat: number): string | undefined {
+	if (typeof seat !== 'number' || handSizes[seat] === undefined) {
+		return `There is no seat ${quoted(seat)}. They are 0 to ${handSizes.length - 1}.`;
+	}
+	if (phase.kind === 'gameOver') return 'The game is over.';
+	if (isInTeams(rules)) return 'Nobody can leave a game in teams, since everybody needs a partner.';
+	return gone.includes(seat) ? 'That player has left already.' : undefined;
+}
+
+/** Returns the new seat. Between rounds it gets its cards with the next deal. */
+export function join(round: Round, name: string): number {
+	const {state, game} = round;
+	const seat = state.players.length;
+	const score = Math.min(...seatsTaken(state).map(other => itemAt(state.scores, other)));
+	round.emit({type: 'joined', seat, name, score});
+	if (isRoundOver(state)) {
+		passDeal(round);
+		return seat;
+	}
+	for (let dealt = 0; dealt < state.rules.handSize; dealt++) {
+		const card = game.nextCard();
+		if (!card) break;
+		round.emit({type: 'dealt', seat, card: card.face});
+	}
+	return seat;
+}
+
+export function leave(round: Round, seat: number): void {
+	const {state} = round;
+	round.emit({type: 'left', seat});
+	const staying = seatsTaken(state);
+	if (staying.length === 1) round.emit({type: 'walkover', seat: itemAt(staying, 0)});
+	else if (isRoundOver(state)) passDeal(round);
+	else playOnWithout(round, seat);
+}
+
+function playOnWithout(round: Round, seat: number): void {
+	const {state} = round;
+	checkForLastIn(round);
+	if (isRoundOver(state) || state.actualPlayer !== seat) return;
+	endTurn(round);
+	// Whoever moves again at once cannot be caught.
+	if (state.exposed === state.actualPlayer) endExposure(round);
+}
+
+/** Between rounds, a change of seats can change who is first in the next. */
+function passDeal(round: Round): void {
+	const seat = firstSeat(round.state, round.state.opener);
+	if (seat !== round.state.actualPlayer) round.emit({type: 'turnPassed', seat});
+}
