@@ -38,7 +38,8 @@ export type PlanCommand =
 	| {readonly type: 'setGame'; readonly game: string}
 	| {readonly type: 'setRules'; readonly rules: Rules}
 	| {readonly type: 'setClock'; readonly seconds: number}
-	| {readonly type: 'setListed'; readonly isListed: boolean}
+	| {readonly type: 'setCurtain'; readonly hasCurtain: boolean}
+| {readonly type: 'setListed'; readonly isListed: boolean}
 	| {readonly type: 'start' | 'resetTally'}
 	/** Ends the game early, or puts its result away. */
 	| {readonly type: 'end'; readonly number: number};
@@ -50,14 +51,16 @@ export type PeopleCommand =
 	| {readonly type: 'rename'; readonly name: string; readonly to: string}
 	/** Without a level, a bot becomes a person. */
 	| {readonly type: 'setKind'; readonly name: string; readonly level: BotLevel | undefined}
-	| {readonly type: 'sit' | 'watch' | 'handOver'; readonly name?: string}
+	| {readonly type: 'sit' | 'watch' | 'handOver' | 'dealIn' | 'dealOut'; readonly name?: string}
 	| {readonly type: 'takeOver'; readonly bot: string; readonly name?: string}
 	/** `stepOut` keeps the seat, and `leave` gives it up. `stir` says that somebody is at the keyboard. */
 	| {readonly type: 'stepOut' | 'leave' | 'takeHost' | 'stir'};
 
 export type PlayCommand =
 	| {readonly type: 'move'; readonly seat: number; readonly move: string; readonly at: Position}
-	/** `at` is absent between games. */
+	/** Turn by turn: that seat does not jump in. */
+| {readonly type: 'decline'; readonly seat: number}
+/** `at` is absent between games. */
 	| {readonly type: 'ready'; readonly at?: Position}
 	| {readonly type: 'hurry'; readonly at: Position}
 	| {readonly type: 'nudge' | 'undo' | 'redo' | 'tip'}

@@ -20,7 +20,8 @@ export interface PartyOptions {
 	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number;
-	/** Without one, each party gets a seed that nobody can guess. */
+	readonly isTurnByTurn?: boolean | undefined;
+/** Without one, each party gets a seed that nobody can guess. */
 	readonly seed: string | undefined;
 	/** For whoever runs the server. */
 	readonly log: (line: string) => void;
@@ -269,10 +270,10 @@ export class Party {
 	}
 
 	#sit({log, journal}: OpenGame): void {
-		const {clock, pace, onError} = this.options;
+		
 		this.#table = new Table(
 			log,
-			{clock, pace, onError, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
+			{...this.options, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
 			journal,
 		);
 		this.reconcile();

@@ -3,11 +3,12 @@ import {type BotLevel, checkLevel} from '../core/levels.js';
 import {checkName, freeName} from '../core/names.js';
 import {quoted} from '../core/words.js';
 import {botName, isBotName, namesOf} from '../table/setup.js';
+import {dealIn, dealOut, whyNotDealIn, whyNotDealOut} from './coming-and-going.js';
 import type {PeopleCommand} from './commands.js';
 import {type Person, personCalled, playing, withLast, withPerson} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {BARRED, newBot, newPerson, queueUp, replace, seatOf, standUp, stepOut, whyNotTakeOver} from './seating.js';
+import {BARRED, newBot, newPerson, queueUp, replace, seatOf, standUp, stepOut, whyNotSit, whyNotTakeOver} from './seating.js';
 import {isHostIdle, passHost} from './waiting.js';
 
 export function whyNotHost(party: Party, member: Member): string | undefined {
@@ -15,7 +16,7 @@ export function whyNotHost(party: Party, member: Member): string | undefined {
 }
 
 export function whyNotAddBot(party: Party, member: Member): string | undefined {
-	if (party.liveTable) return whyNotHost(party, member) ?? 'The game has begun.';
+	if (party.liveTable) return whyNotHost(party, member) ?? whyNotDealIn(party);
 	const isFull = playing(party.people).length >= party.nextGame.seats.most;
 	return whyNotHost(party, member) ?? (isFull ? 'Every seat is taken.' : undefined);
 }
@@ -31,7 +32,9 @@ export function obeyAboutPeople(party: Party, member: Member, command: PeopleCom
 	switch (command.type) {
 		case 'addBot': {
 			refuse(whyNotAddBot(party, member));
-			party.change({people: withLast(party.people, newBot(party, checkLevel(command.level)))});
+			const bot = newBot(party, checkLevel(command.level));
+if (party.liveTable) dealIn(party, bot);
+else party.change({people: withLast(party.people, bot)});
 			break;
 		}
 		case 'addPerson':
@@ -63,7 +66,16 @@ export function obeyAboutPeople(party: Party, member: Member, command: PeopleCom
 			if (bot) party.announce(`${person.name} handed the seat to a bot, ${bot.name}.`);
 			break;
 		}
-		case 'takeOver':
+		case 'dealIn': {
+const person = entrant(party, member, command.name);
+if (person.role !== 'playing') refuse(whyNotSit(party, member));
+dealIn(party, person);
+break;
+}
+case 'dealOut':
+leaveGame(party, member, command.name);
+break;
+case 'takeOver':
 			takeOver(party, member, named(party, command.bot), command.name);
 			break;
 		case 'takeHost':
@@ -148,11 +160,29 @@ function remove(party: Party, member: Member, person: Person): void {
 	theirs?.hear([{kind: 'alert', text: 'The host removed you. You are watching.'}]);
 }
 
+/** Whoever is to get a seat in the game that is on. At one keyboard that can be somebody new. */
+function entrant(party: Party, member: Member, name: string | undefined): Person {
+if (party.isBarred(member)) refuse(BARRED);
+const isNew = party.isLocal && name !== undefined && (personCalled(party.people, name.trim())?.role ?? 'gone') === 'gone';
+return isNew ? newcomer(party, name) : own(party, member, name?.trim());
+}
+
+/** People take themselves out, and the host a bot or somebody who is away. Where no seat may be empty, a bot takes it. */
+function leaveGame(party: Party, member: Member, name: string | undefined): void {
+const other = name === undefined ? undefined : named(party, name);
+const isHostsToDo = other !== undefined && (other.bot !== undefined || party.isAway(other));
+if (isHostsToDo) refuse(whyNotHost(party, member));
+const person = isHostsToDo ? other : own(party, member, name);
+const refusal = whyNotDealOut(party, person);
+if (refusal && !person.bot && seatOf(party, person) !== undefined) {
+party.announce(`${refusal} ${standUp(party, person, 'watching')?.name} has ${person.name}'s seat.`);
+} else {
+dealOut(party, person);
+}
+}
+
 function takeOver(party: Party, member: Member, bot: Person, name: string | undefined): void {
-	if (party.isBarred(member)) refuse(BARRED);
-	const isNew =
-		party.isLocal && name !== undefined && (personCalled(party.people, name.trim())?.role ?? 'gone') === 'gone';
-	const person = isNew ? newcomer(party, name) : own(party, member, name?.trim());
+const person = entrant(party, member, name);
 	const seat = seatOf(party, bot);
 	if (seat === undefined) throw new IllegalArgumentException(`${bot.name} has no seat to take over.`);
 	refuse(whyNotTakeOver(party, seat, person));

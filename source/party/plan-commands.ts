@@ -26,7 +26,12 @@ export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand
 		case 'setListed':
 			party.change({plan: {...plan, isListed: command.isListed}});
 			break;
-		case 'start':
+		case 'setCurtain':
+if (!party.isLocal) refuse('The curtain is for people who share a keyboard.');
+if (party.liveTable) refuse('The game has begun. End it first.');
+party.change({plan: {...plan, hasCurtain: command.hasCurtain}});
+break;
+case 'start':
 			party.startGame();
 			break;
 		case 'resetTally':

@@ -11,7 +11,7 @@ export const LONGEST_CLOCK = 3600;
 const SHORTEST_CLOCK = 5;
 
 export function newPlan(game: GameDefinition, rules: Rules = suggestedRules(game)): Plan {
-	return {game: game.id, rules: {[game.id]: game.ruleBook.resolve(rules)}, clock: 0, isListed: true};
+	return {game: game.id, rules: {[game.id]: game.ruleBook.resolve(rules)}, clock: 0, isListed: true, hasCurtain: true};
 }
 
 function suggestedRules({ruleBook}: GameDefinition): Rules {

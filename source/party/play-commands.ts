@@ -44,7 +44,10 @@ export function obeyAboutPlay(party: Party, member: Member, command: PlayCommand
 		case 'move':
 			move(party, member, command);
 			break;
-		case 'ready':
+		case 'decline':
+aidedTable(party).decline(command.seat);
+break;
+case 'ready':
 			ready(party, member, command.at);
 			break;
 		case 'nudge':

@@ -136,7 +136,7 @@ function alarmsFor(party: Party): Alarm[] {
 	if (!liveTable) return alarms;
 
 	const due = mover(party);
-	const position = `${liveTable.log.setup.number} ${liveTable.version} ${due?.id}`;
+	const position = `${liveTable.log.setup.number} ${liveTable.step} ${due?.id}`;
 	if (due && party.members.length > 0) add('patience', position, PATIENCE_MS);
 	if (!isInPlay(party)) return alarms;
 	const {clock} = party.evening.plan;
@@ -145,7 +145,7 @@ function alarmsFor(party: Party): Alarm[] {
 		add('turn', `${position} ${clock}`, clock * SECOND, () => moveFor(party, reason));
 	}
 	for (const [seat, holder] of liveTable.log.seats.entries()) {
-		if (holder.bot || party.memberOf(holder)) continue;
+		if (holder.bot || holder.isGone || party.memberOf(holder)) continue;
 		add(`away ${holder.id}`, `${liveTable.log.setup.number}`, GRACE_MS, () => {
 			party.announce(`A bot stands in until ${holder.name} is back.`);
 			liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});

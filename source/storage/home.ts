@@ -20,7 +20,7 @@ import {Archive} from './archive.js';
 import {LastEvening} from './last-evening.js';
 import {Settings} from './settings.js';
 
-interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'seed' | 'onError'> {
+interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'isTurnByTurn' | 'seed' | 'onError'> {
 	readonly folder: string;
 	readonly isSaving: boolean;
 	/** Whoever is at the keyboard, until they say otherwise. */

@@ -102,15 +102,18 @@ function begin(
 	return {log, evening: parseEvening(evening, games), started, version};
 }
 
-function reseat(log: Log, seats: readonly Seat[]): void {
-	if (seats.length !== log.seats.length) throw new IllegalArgumentException('The number of seats has changed.');
-	expectDistinct(seats);
-	log.reseat(seats);
+function checkedSeats(seats: readonly Seat[] | undefined, count: number): readonly Seat[] {
+if (seats?.length !== count) throw new IllegalArgumentException('The number of seats has changed.');
+expectDistinct(seats);
+return seats;
 }
 
 function applyEntry(log: Log, entry: Entry): void {
-	const expected = {
-		move: entry.moves === log.length + 1,
+	const isNext = entry.moves === log.length + 1;
+const expected = {
+move: isNext,
+join: isNext,
+leave: isNext,
 		seats: entry.moves === log.length,
 		undo: entry.moves < log.length,
 		redo: entry.moves > log.length,
@@ -121,14 +124,15 @@ function applyEntry(log: Log, entry: Entry): void {
 		);
 	}
 	if (entry.type === 'seats') {
-		reseat(log, entry.players ?? []);
-	} else if (entry.type !== 'move') {
-		log.rewind(entry.moves);
-	} else if (entry.seat >= log.seats.length) {
-		throw new IllegalArgumentException(`There is no seat ${entry.seat}.`);
-	} else {
-		log.append({seat: entry.seat, events: parseEvents(entry.events, log.setup.game)});
-	}
+		log.reseat(checkedSeats(entry.players, log.seats.length));
+} else if ('events' in entry) {
+const {type, seat, events, players} = entry;
+const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
+if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
+} else {
+log.rewind(entry.moves);
+}
 	const {outcome} = log.standing;
 	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
 		throw new IllegalArgumentException('Its winner does not match its events.');

@@ -36,7 +36,7 @@ export const entrantSchema = v.object({
 });
 
 export const seatsSchema = listOf(
-	v.object({id: idSchema, ...entrantSchema.entries, isStandIn: v.optional(v.boolean())}),
+	v.object({id: idSchema, ...entrantSchema.entries, isStandIn: v.optional(v.boolean()), isGone: v.optional(v.boolean())}),
 );
 
 export const setupSchema = v.object({
@@ -63,7 +63,7 @@ const eveningSchema = v.object({
 		game: v.string(),
 		rules: v.record(v.string(), rulesSchema),
 		clock: clockSchema,
-		isListed: v.boolean(),
+		isListed: v.boolean(), hasCurtain: v.optional(v.boolean(), true),
 	}),
 	games: whole,
 	draws: whole,

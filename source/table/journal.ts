@@ -2,7 +2,7 @@ import type {Places} from '../core/standing.js';
 import type {Move} from './log.js';
 import type {Seat} from './setup.js';
 
-export type Change = ({readonly type: 'move'} & Move) | {readonly type: 'undo' | 'redo' | 'seats'};
+export type Change = Move | {readonly type: 'undo' | 'redo' | 'seats'};
 
 /** A change and where it left the game, so that the last entry alone says how a game stands. */
 export type Entry = Change & {

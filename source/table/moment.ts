@@ -10,6 +10,8 @@ export interface SeatSnapshot {
 	readonly name: string;
 	readonly bot: BotLevel | undefined;
 	readonly isAway?: boolean;
+/** Whether its player has left the game. */
+readonly isGone?: boolean | undefined;
 	/** Tonight; `undefined` until a game has ended. */
 	readonly wins?: number | undefined;
 }
@@ -25,7 +27,9 @@ export interface Moment {
 	/** A spectator's, but in the replay of a finished game that of the seat to move. */
 	readonly view: View;
 	readonly story: readonly StoryLine[];
-	readonly turn: number | undefined;
+	/** The story's lines for the last move alone. */
+readonly cues: readonly StoryLine[];
+readonly turn: number | undefined;
 	/** Between rounds, the move that goes on. */
 	readonly interval: string | undefined;
 	readonly outcome: Places | undefined;
@@ -34,20 +38,20 @@ export interface Moment {
 }
 
 /** More than the tallest panel shows. */
-const STORY_LINES = 32;
+const STORY_LINES = 40;
 
 /** By the view of the position, which is the same object until the game changes. */
-const stories = new WeakMap<View, readonly StoryLine[]>();
+const stories = new WeakMap<View, Pick<Moment, 'story' | 'cues'>>();
 
 /** As anybody may see it. Who else may act is left out, since that would tell what they hold. */
 export function momentOf(log: ReadonlyLog, length: number = log.length): Moment {
 	const {turn, interval, outcome} = log.standingAt(length);
 	const view = log.view(undefined, length);
-	const story = stories.get(view) ?? log.lastLines(STORY_LINES, length);
-	stories.set(view, story);
+	const told = stories.get(view) ?? {story: log.lastLines(STORY_LINES, length), cues: log.tell(length)};
+stories.set(view, told);
 	const {game, rules} = log.setup;
-	const seats = log.seatsAt(length).map(({name, bot}) => ({name, bot}));
-	return {game: game.id, rules, length, total: log.length, seats, view, story, turn, interval, outcome};
+	const seats = log.seatsAt(length).map(({name, bot, isGone}) => ({name, bot, isGone}));
+	return {game: game.id, rules, length, total: log.length, seats, view, ...told, turn, interval, outcome};
 }
 
 /** Hands stay hidden unless the game is over, since it may yet be resumed. */

@@ -1,18 +1,21 @@
 import {setImmediate} from 'node:timers/promises';
 import {type Clock, sleep} from '../core/clock.js';
-import {IllegalArgumentException} from '../core/errors.js';
+import {IllegalArgumentException, refusalOf, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {itemAt} from '../core/lists.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import type {Change, Journal} from './journal.js';
-import type {Log, ReadonlyLog} from './log.js';
+import type {Log, Move, ReadonlyLog} from './log.js';
+import {type BotAction, jumpsIn, nextBotAction, peopleWhoMayJump} from './pacing.js';
 import type {Seat} from './setup.js';
 
 export interface TableOptions {
 	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number;
+/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
+readonly isTurnByTurn?: boolean | undefined;
 	/** A move, an undo or a redo has been made and saved. */
 	readonly onPlay: (lines: readonly StoryLine[]) => void;
 	readonly onTip: () => void;
@@ -20,8 +23,8 @@ export interface TableOptions {
 	readonly onError: (error: unknown) => void;
 }
 
-/** How much longer bots pause between rounds when people only watch. */
-const INTERVAL_PACES = 6;
+/** Enough to say who overtook a move that is a few seconds late. */
+const MOVERS_KEPT = 16;
 
 /** One game in play. It checks a move, saves it, then tells of it, and runs the bots. */
 export class Table {
@@ -29,7 +32,13 @@ export class Table {
 	readonly #journal: Journal | undefined;
 	readonly #options: TableOptions;
 	#version = 0;
-	#isRunning = false;
+	/** The version after the last change that was more than a call, and its time. */
+#step = {version: 0, time: 0};
+/** For the last few versions, the seat whose move led to it. */
+#movers: (number | undefined)[] = [];
+#declined: number[] = [];
+#action: BotAction | undefined;
+#isRunning = false;
 	#tips = 0;
 	#tip: {readonly id: number; readonly move: string} | undefined;
 	/** Aborted whenever the position changes, which drops whatever was being thought about it. */
@@ -42,6 +51,7 @@ export class Table {
 		this.#log = log;
 		this.#options = options;
 		this.#journal = journal;
+this.#step.time = options.clock.now();
 	}
 
 	get log(): ReadonlyLog {
@@ -57,7 +67,24 @@ export class Table {
 		return this.#version;
 	}
 
-	/** The last one asked for in this position. */
+	/** Like `version`, but a call leaves it as it is. */
+get step(): number {
+return this.#step.version;
+}
+
+/** The seat whose move made this version. */
+get lastMover(): number | undefined {
+return this.#movers.at(-1);
+}
+
+/** Turn by turn: the person's seat that is to say whether it jumps in, or else whether a bot is about to. */
+get jumper(): number | 'bot' | undefined {
+if (!this.#options.isTurnByTurn) return undefined;
+const asked = peopleWhoMayJump(this.#log).find(seat => !this.#declined.includes(seat));
+return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
+}
+
+/** The last one asked for in this position. */
 	get tip(): {readonly id: number; readonly move: string} | undefined {
 		return this.#tip;
 	}
@@ -65,11 +92,33 @@ export class Table {
 	/** `version` is the one that the player was looking at. A refusal throws, and changes nothing. */
 	move(seat: number, move: string, version: number): void {
 		const log = this.#log;
-		log.expectMayAct(seat);
-		if (version !== this.#version) throw new IllegalArgumentException('The game moved on. Look again.');
-		const events = log.decide(seat, move);
-		log.append({seat, events});
-		this.#commit({type: 'move', seat, events}, log.tell(log.length));
+		const {calls} = log.setup.game;
+		const isCall = calls?.includes(move) ?? false;
+		if (version !== this.#version) this.#expectStillGood(seat, move, version);
+		// The game knows only the names that it began with, so whose turn it is gets said here.
+		if (log.standing.outcome || (!isCall && seat !== log.standing.turn && jumpsIn(log.view(seat), calls).length === 0)) {
+			log.expectTurn(seat);
+		}
+		this.#append({type: 'move', seat, events: log.decide(seat, move)}, log.seats, isCall);
+	}
+
+	/** Turn by turn, lets the game go on without this seat jumping in. */
+	decline(seat: number): void {
+		if (this.jumper !== seat) refuse('Nobody was asked to jump in.');
+		this.#declined.push(seat);
+		this.#promptBot();
+	}
+
+	/** Deals somebody in, at a new last seat. */
+	join(holder: Seat): void {
+		const {seats} = this.#log;
+		this.#append({type: 'join', seat: seats.length, events: this.#log.decideSeating(holder)}, [...seats, holder]);
+	}
+
+	leave(seat: number): void {
+		const {seats} = this.#log;
+		const empty = {id: `gone-${seat}`, name: itemAt(seats, seat).name, isGone: true};
+		this.#append({type: 'leave', seat, events: this.#log.decideSeating({seat})}, seats.with(seat, empty));
 	}
 
 	/** Between rounds, begins the next. */
@@ -108,7 +157,7 @@ export class Table {
 
 	/** What a bot would do in the seat to move; `undefined` if the game has moved on by the time it knows. */
 	async advise(seat: number, level: BotLevel): Promise<string | undefined> {
-		this.#log.expectMayAct(seat);
+		this.#log.expectTurn(seat);
 		const {signal} = this.#position;
 		try {
 			const move = await this.#log.setup.game.think(level, this.#log.view(seat), this.#log.random('tip'), signal);
@@ -133,7 +182,22 @@ export class Table {
 		this.#journal?.close();
 	}
 
-	#rewind(type: 'undo' | 'redo', length: number | undefined): void {
+	/** A move that is late still counts if only calls came between, and it is as legal as it was. */
+#expectStillGood(seat: number, move: string, version: number): void {
+const log = this.#log;
+const missed = this.#version - version;
+if (missed > 0 && version >= this.#step.version && !refusalOf(() => log.decide(seat, move))) return;
+const rival = missed > 0 ? this.#movers.slice(-missed).find(mover => mover !== seat) : undefined;
+refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
+}
+
+#append(move: Move, seatsAfter: readonly Seat[], isCall = false): void {
+const log = this.#log;
+log.append(move, seatsAfter);
+this.#commit(move, log.tell(log.length), isCall);
+}
+
+#rewind(type: 'undo' | 'redo', length: number | undefined): void {
 		if (length === undefined) throw new IllegalArgumentException(`There is nothing to ${type}.`);
 		const log = this.#log;
 		const from = log.length;
@@ -153,9 +217,14 @@ export class Table {
 		});
 	}
 
-	#commit(change: Change, lines: readonly StoryLine[]): void {
-		this.#save(change);
-		this.#version++;
+	#commit(change: Change, lines: readonly StoryLine[], isCall = false): void {
+this.#save(change);
+this.#version++;
+this.#movers = [...this.#movers.slice(1 - MOVERS_KEPT), change.type === 'move' ? change.seat : undefined];
+if (!isCall) {
+this.#step = {version: this.#version, time: this.#options.clock.now()};
+this.#declined = [];
+}
 		this.#tip = undefined;
 		this.#position.abort();
 		this.#position = new AbortController();
@@ -166,26 +235,26 @@ export class Table {
 	#promptBot(): void {
 		this.#botTurn?.abort();
 		this.#botTurn = undefined;
-		const {standing, seats} = this.#log;
-		if (!this.#isRunning || standing.outcome) return;
-		const level = itemAt(seats, standing.turn).bot;
-		// People read the end of a round for as long as they like.
-		if (!level || (standing.interval !== undefined && seats.some(({bot}) => !bot))) return;
+		this.#action = undefined;
+		if (!this.#isRunning || this.jumper !== undefined) return;
+		this.#action = nextBotAction(this.#log, this.#options.isTurnByTurn ?? false);
+		if (!this.#action) return;
 		this.#botTurn = new AbortController();
 		const {signal} = this.#botTurn;
-		this.#playBot(standing.turn, level, signal).catch((error: unknown) => {
+		this.#playBot(this.#action, signal).catch((error: unknown) => {
 			if (!signal.aborted) this.#options.onError(error);
 		});
 	}
 
-	async #playBot(seat: number, level: BotLevel, signal: AbortSignal): Promise<void> {
-		const {clock} = this.#options;
-		const pace = this.#options.pace * (this.#log.standing.interval === undefined ? 1 : INTERVAL_PACES);
-		const due = clock.now() + pace;
+	async #playBot({seat, level, paces, move: reaction}: BotAction, signal: AbortSignal): Promise<void> {
+		const {clock, pace} = this.#options;
+		const log = this.#log;
+		// A call does not start a race afresh.
+		const due = Math.max(clock.now() + pace, this.#step.time + pace * paces);
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
-		const move = await this.#log.setup.game.think(level, this.#log.view(seat), this.#log.random('bot'), signal);
-		if (pace > 0) await sleep(clock, Math.min(pace, due - clock.now()), signal);
+		const move = reaction ?? (await log.setup.game.think(level, log.view(seat), log.random('bot'), signal));
+		if (pace > 0) await sleep(clock, Math.min(pace * paces, due - clock.now()), signal);
 		if (!signal.aborted) this.move(seat, move, this.#version);
 	}
 }

@@ -11,7 +11,7 @@ import {TextPrompt} from '../../widgets/text-prompt.js';
 import {useConnection, useParty, useSend} from '../client.js';
 import {useInviteItem} from '../invite-screen.js';
 import {explainKind, personLine, rolesOf} from './people.js';
-import {PersonScreen, usePersonChoices} from './person-screen.js';
+import {DEALT_IN, PersonScreen, usePersonChoices} from './person-screen.js';
 
 const places = ['seated', 'queued', 'watching', 'gone'];
 
@@ -68,7 +68,7 @@ export function usePeopleItems(): MenuItem[] {
 			<TextPrompt
 				title="Players"
 				question="Who else plays?"
-				onSubmit={name => client.send({type: 'addPerson', name}).refusal}
+				onSubmit={name => client.send({type: offers.dealIn ? 'dealIn' : 'addPerson', name}).refusal} onDone={screens.clear}
 			/>,
 		);
 	const resetTally = (): void =>
@@ -85,7 +85,7 @@ export function usePeopleItems(): MenuItem[] {
 	const more: (MenuItem | false)[] = [
 		offers.addPerson && {
 			label: 'Add a player…',
-			explanation: `Somebody at this keyboard${isLive ? ', for the next game' : ''}.`,
+			explanation: offers.dealIn ? `They are dealt in now. ${DEALT_IN}` : `Somebody at this keyboard${isLive ? ', for the next game' : ''}.`,
 			hint: 'add',
 			choose: addPerson,
 		},
@@ -97,7 +97,8 @@ export function usePeopleItems(): MenuItem[] {
 			choose: () => send({type: 'addBot', level}),
 			adjust: step => setLevel(stepFrom(levels, level, step)),
 		},
-		code !== undefined &&
+		code !== undefined && Boolean(offers.dealIn?.length) && {label: 'Deal me in', explanation: DEALT_IN, choose: () => send({type: 'dealIn'}) && screens.clear()},
+code !== undefined &&
 			offers.sit && {
 				label: isLive ? 'Play in the next game' : 'Take a seat',
 				explanation: 'If every seat is taken, you queue for one.',

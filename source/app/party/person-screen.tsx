@@ -16,6 +16,7 @@ const TITLE = 'Players';
 
 /** Leaves room for the rest of a label in the narrowest window. */
 const NAME_WIDTH = 20;
+export const DEALT_IN = 'A new seat, a full hand and the lowest score at the table.';
 
 /** What this member can do about a person. Whatever is done leads back to the game, or to the party's screen. */
 export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
@@ -75,7 +76,13 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 					explanation: 'It can be taken back at any time, from here.',
 					choose: sending({type: 'handOver', name}),
 				},
-			...takeOverChoices(name),
+			offers.dealOut.includes(name) && {
+label: isYours ? 'Leave the game' : 'Take out of the game',
+explanation: 'The hand goes under the pile, and the others play on.',
+choose: () => screens.push(<Confirm title={TITLE} question={`Take ${name} out of this game?`} yes="Take them out" no="Keep playing" isFinal onYes={sending({type: 'dealOut', name})} />),
+},
+offers.dealIn?.includes(name) === true && {label: 'Deal in now', explanation: DEALT_IN, choose: sending({type: 'dealIn', name})},
+...takeOverChoices(name),
 			offers.nudge.includes(name) && {
 				label: 'Nudge',
 				explanation: 'Rings their bell.',

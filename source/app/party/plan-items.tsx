@@ -59,7 +59,7 @@ export function useClockItem(): MenuItem {
 
 /** The next game: which, under what rules, how long and, among several keyboards, how fast and for whom. */
 export function usePlanItems(): MenuItem[] {
-	const {plan, code} = useParty();
+	const {plan, code, people} = useParty();
 	const games = useConnection().games.map(({definition}) => definition);
 	const game = useGame(plan.game).definition;
 	const {ruleBook} = game;
@@ -88,7 +88,13 @@ export function usePlanItems(): MenuItem[] {
 			: 'The table is not listed. Give your friends its code.',
 		...steps(() => send({type: 'setListed', isListed: !plan.isListed})),
 	};
-	const houseRules: MenuItem = {
+	const curtainItem: MenuItem = {
+label: 'Curtain',
+value: plan.hasCurtain ? 'on' : 'off',
+explanation: plan.hasCurtain ? 'Each hand is hidden until its owner has the keyboard.' : 'For small children: the hand to move always shows.',
+...steps(() => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
+};
+const houseRules: MenuItem = {
 		label: 'House rules…',
 		explanation: 'The rules one by one.',
 		hint: 'open',
@@ -105,6 +111,7 @@ export function usePlanItems(): MenuItem[] {
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
 		...ruleBook.rules.filter(({prominent}) => prominent).map(ruleItem),
 		...(code ? [clockItem, listedItem] : []),
+...(!code && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1 ? [curtainItem] : []),
 		...(ruleBook.rules.some(({prominent}) => !prominent) ? [houseRules] : []),
 	];
 }
