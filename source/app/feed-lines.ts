@@ -30,7 +30,7 @@ export function feedRows(
 }
 
 /** The end of a feed, in at most `height` rows. */
-export function lastFeedRows(feed: readonly FeedLine[], width: number, height: number, style: FeedStyle): Line[] {
+export function lastFeedRows(feed: readonly StoryLine[], width: number, height: number, style: FeedStyle): Line[] {
 	const shown = height > 0 ? feed.slice(-height) : [];
 	return shown.flatMap((line, index) => feedRows(line, width, style, index < shown.length - 1)).slice(-height);
 }

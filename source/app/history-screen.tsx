@@ -35,7 +35,11 @@ export function HistoryScreen({number, toneOf}: HistoryScreenProps): ReactNode {
 }
 
 /** The feed knows where the talk came between the moves, but only since the member came. The story has the rest. */
-function merged(story: readonly StoryLine[], feed: readonly FeedLine[], number: number | undefined): StoryLine[] {
+export function merged(
+	story: readonly StoryLine[],
+	feed: readonly FeedLine[],
+	number: number | undefined,
+): StoryLine[] {
 	const isOfGame = (line: FeedLine): boolean => line.kind === 'move' && line.game === number;
 	const kept = feed.filter(line => isOfGame(line) || amongPeople([line]).length > 0);
 	const earlier = story.slice(0, Math.max(0, story.length - kept.filter(isOfGame).length));

@@ -62,7 +62,7 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 		games,
 		folder,
 		clock: systemClock,
-isTurnByTurn: isPlain,
+		isTurnByTurn: isPlain,
 		username,
 		seed: flags.seed,
 		isSaving: flags.save,

@@ -14,6 +14,8 @@ export interface Rule {
 	readonly range?: {readonly least: number; readonly most: number};
 	/** Shown on the set-up screen itself, not one step further in. */
 	readonly prominent?: boolean;
+	/** Whether a value says enough by itself, as `teams` does. */
+	readonly isNamedByValue?: boolean;
 	/** A rule whose default depends on this one, and which returns to it when this one changes. */
 	readonly resets?: string;
 	/** A value as the set-up screen shows it, where its spelling on the command line would not do. */
@@ -124,6 +126,7 @@ export function titleOf(book: Presets, rules: Rules): string {
 	const nameOf = (rule: Rule): string => {
 		const value = valueIn(rules, rule);
 		if (value === true) return kebab(rule);
+		if (rule.isNamedByValue) return spell(value);
 		return spell(value) === 'off' ? `no ${kebab(rule)}` : `${kebab(rule)} ${value}`;
 	};
 	return [preset.name, ...changed.map(nameOf)].join(' + ');

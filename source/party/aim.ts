@@ -20,9 +20,12 @@ export class Aim {
 		this.#seen = table;
 		if (!before || (before.step === table.step && before.number === table.number)) return;
 		const view = seat === undefined ? undefined : before.views[seat];
-		const hadChoice = view !== undefined && before.interval === undefined && view.moves.length + view.interruptions.length > 0;
+		const hadChoice =
+			view !== undefined && before.interval === undefined && view.moves.length + view.interruptions.length > 0;
 		const wasOvertaken = hadChoice && table.lastMover !== undefined && !(table.lastMover in table.views);
-		this.#lost = wasOvertaken ? {at: {number: before.number, version: before.version}, until: now + this.#reactionMs} : undefined;
+		this.#lost = wasOvertaken
+			? {at: {number: before.number, version: before.version}, until: now + this.#reactionMs}
+			: undefined;
 	}
 
 	at(table: TableSnapshot, now: number): Position {

@@ -80,14 +80,14 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		case 'setRules':
 		case 'setClock':
 		case 'setListed':
-case 'setCurtain':
+		case 'setCurtain':
 		case 'start':
 		case 'resetTally':
 		case 'end':
 			return change(party => void obeyAboutPlan(party, member, command));
 		case 'move':
 		case 'decline':
-case 'ready':
+		case 'ready':
 		case 'hurry':
 		case 'nudge':
 		case 'undo':
@@ -97,7 +97,7 @@ case 'ready':
 		case 'story':
 			return change(party => obeyAboutPlay(party, member, command));
 		case 'sit':
-case 'dealIn':
+		case 'dealIn':
 		case 'takeOver':
 			return change(party => {
 				if (party.personOf(member)?.role === 'watching') venue.lobby?.expectRoomFor(member);

@@ -13,7 +13,10 @@ export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'name'>)
 	if (person && seatOf(party, person) !== undefined) return `${person.name} is in the game.`;
 	// Otherwise a bad hand could be traded for a fresh one.
 	const hasPlayed = person && log.seatHeldBy(person.id) !== undefined && log.standing.interval === undefined;
-	return seating.whyNotJoin(log.view(undefined)) ?? (hasPlayed ? `${person.name} has had a seat in this round, and must wait for the next.` : undefined);
+	return (
+		seating.whyNotJoin(log.view(undefined)) ??
+		(hasPlayed ? `${person.name} has had a seat in this round, and must wait for the next.` : undefined)
+	);
 }
 
 export function dealIn(party: Party, person: Person): void {

@@ -39,7 +39,7 @@ export type PlanCommand =
 	| {readonly type: 'setRules'; readonly rules: Rules}
 	| {readonly type: 'setClock'; readonly seconds: number}
 	| {readonly type: 'setCurtain'; readonly hasCurtain: boolean}
-| {readonly type: 'setListed'; readonly isListed: boolean}
+	| {readonly type: 'setListed'; readonly isListed: boolean}
 	| {readonly type: 'start' | 'resetTally'}
 	/** Ends the game early, or puts its result away. */
 	| {readonly type: 'end'; readonly number: number};
@@ -59,8 +59,8 @@ export type PeopleCommand =
 export type PlayCommand =
 	| {readonly type: 'move'; readonly seat: number; readonly move: string; readonly at: Position}
 	/** Turn by turn: that seat does not jump in. */
-| {readonly type: 'decline'; readonly seat: number}
-/** `at` is absent between games. */
+	| {readonly type: 'decline'; readonly seat: number}
+	/** `at` is absent between games. */
 	| {readonly type: 'ready'; readonly at?: Position}
 	| {readonly type: 'hurry'; readonly at: Position}
 	| {readonly type: 'nudge' | 'undo' | 'redo' | 'tip'}

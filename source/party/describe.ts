@@ -1,6 +1,6 @@
 import {momentOf} from '../table/moment.js';
-import type {Table} from '../table/table.js';
 import {namesOf} from '../table/setup.js';
+import type {Table} from '../table/table.js';
 import {whyNotDealIn, whyNotDealOut} from './coming-and-going.js';
 import type {Person} from './evening.js';
 import type {Member} from './member.js';
@@ -35,7 +35,13 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 	return {
 		code,
 		isHost: party.isHost(member),
-		plan: {game: plan.game, rules: rulesIn(plan, party.nextGame), clock: plan.clock, isListed: plan.isListed, hasCurtain: plan.hasCurtain},
+		plan: {
+			game: plan.game,
+			rules: rulesIn(plan, party.nextGame),
+			clock: plan.clock,
+			isListed: plan.isListed,
+			hasCurtain: plan.hasCurtain,
+		},
 		people: people.filter(({place, wins}) => place !== 'gone' || wins > 0),
 		games,
 		draws,
@@ -54,8 +60,9 @@ function offersTo(party: Party, member: Member): Offers {
 		// At one keyboard somebody new can always turn up.
 		return by.length > 0 || party.isLocal ? {bot: name, by} : [];
 	});
-	const isToTakeOut = (person: Person): boolean => (person.bot || party.isAway(person) ? party.isHost(member) : own.includes(person));
-const maySit = !whyNotSit(party, member);
+	const isToTakeOut = (person: Person): boolean =>
+		person.bot || party.isAway(person) ? party.isHost(member) : own.includes(person);
+	const maySit = !whyNotSit(party, member);
 	return {
 		addBot: !whyNotAddBot(party, member),
 		addPerson: party.isLocal && maySit,
@@ -64,9 +71,14 @@ const maySit = !whyNotSit(party, member);
 		takeHost: !whyNotTakeHost(party, member),
 		nudge: nudgeable(party, member).map(({name}) => name),
 		hurry: whyNotHurry(party, member) ? undefined : mover(party)?.name,
-takeOver,
-dealIn: whyNotDealIn(party) || party.isBarred(member) ? undefined : namesOf(own.filter(person => !whyNotDealIn(party, person))),
-dealOut: namesOf(party.liveTable ? party.seated.filter(person => isToTakeOut(person) && !whyNotDealOut(party, person)) : []),
+		takeOver,
+		dealIn:
+			whyNotDealIn(party) || party.isBarred(member)
+				? undefined
+				: namesOf(own.filter(person => !whyNotDealIn(party, person))),
+		dealOut: namesOf(
+			party.liveTable ? party.seated.filter(person => isToTakeOut(person) && !whyNotDealOut(party, person)) : [],
+		),
 	};
 }
 
@@ -74,22 +86,24 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 	const {log, version, journal} = table;
 	const {people, games} = party.evening;
 	const moment = momentOf(log);
-	const own = [...log.seats.entries()].filter(([, holder]) => !holder.bot && !holder.isGone && party.memberOf(holder) === member);
+	const own = [...log.seats.entries()].filter(
+		([, holder]) => !holder.bot && !holder.isGone && party.memberOf(holder) === member,
+	);
 	const deadlines = deadlinesOf(party);
 	return {
 		...moment,
 		seats: log.seats.map(({id, name, bot, isStandIn, isGone}) => ({
-isGone,
+			isGone,
 			name,
 			bot: isStandIn ? undefined : bot,
 			isAway: !isGone && (!bot || isStandIn === true) && !party.memberOf({id}),
 			wins: games > 0 ? (people.find(person => person.id === id)?.wins ?? 0) : undefined,
 		})),
 		number: log.setup.number,
-version,
-step: table.step,
-lastMover: table.lastMover,
-jumper: table.jumper,
+		version,
+		step: table.step,
+		lastMover: table.lastMover,
+		jumper: table.jumper,
 		views: Object.fromEntries(own.map(([seat]) => [seat, log.view(seat)])),
 		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
 		aids: party.isLocal ? {undo: log.toldUndo, canRedo: log.redoLength !== undefined, tip: table.tip} : undefined,

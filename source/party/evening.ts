@@ -28,8 +28,8 @@ export interface Plan {
 	/** Seconds for a move; 0 is no limit. */
 	readonly clock: number;
 	readonly isListed: boolean;
-/** At one keyboard. Small children do without. */
-readonly hasCurtain: boolean;
+	/** At one keyboard. Small children do without. */
+	readonly hasCurtain: boolean;
 }
 
 /** All that lasts from one game to the next. It is plain data, and a change makes a new one. */
@@ -96,7 +96,7 @@ export function reconciled(people: readonly Person[], log: ReadonlyLog): readonl
 	const {seats, setup, standing} = log;
 	const isSeated = (person: Person): boolean => seats.some(({id}) => id === person.id);
 	return seats.reduce((all, {id, name, bot, isStandIn, isGone}, seat) => {
-if (isGone) return all;
+		if (isGone) return all;
 		const known = all.find(person => person.id === id);
 		if (known && standing.outcome) return all;
 		const namesake = all.find(person => person.name === name && !isSeated(person));

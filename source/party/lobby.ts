@@ -5,8 +5,8 @@ import {checkName, freeName} from '../core/names.js';
 import {randomLetters} from '../core/random.js';
 import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
-import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
 import {whyNotDealIn} from './coming-and-going.js';
+import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
 import {playing} from './evening.js';
 import {guestId, type Member} from './member.js';
 import {Party, type PartyOptions} from './party.js';
@@ -361,5 +361,5 @@ function greetingFor(party: Party, member: Member): string | undefined {
 		member.seatCode && party.seated.some(person => party.isAway(person) && seatOf(party, person) !== undefined);
 	if (mayBeBack) return 'If a seat is yours, enter its code in the lobby. Otherwise you play in a later game.';
 	if (!whyNotDealIn(party, member)) return undefined;
-return party.liveTable ? 'You are down for the next game.' : 'Every seat is taken, so you are in the queue.';
+	return party.liveTable ? 'You are down for the next game.' : 'Every seat is taken, so you are in the queue.';
 }

@@ -21,7 +21,7 @@ export interface PartyOptions {
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number;
 	readonly isTurnByTurn?: boolean | undefined;
-/** Without one, each party gets a seed that nobody can guess. */
+	/** Without one, each party gets a seed that nobody can guess. */
 	readonly seed: string | undefined;
 	/** For whoever runs the server. */
 	readonly log: (line: string) => void;
@@ -270,7 +270,6 @@ export class Party {
 	}
 
 	#sit({log, journal}: OpenGame): void {
-		
 		this.#table = new Table(
 			log,
 			{...this.options, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},

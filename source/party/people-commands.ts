@@ -8,7 +8,18 @@ import type {PeopleCommand} from './commands.js';
 import {type Person, personCalled, playing, withLast, withPerson} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {BARRED, newBot, newPerson, queueUp, replace, seatOf, standUp, stepOut, whyNotSit, whyNotTakeOver} from './seating.js';
+import {
+	BARRED,
+	newBot,
+	newPerson,
+	queueUp,
+	replace,
+	seatOf,
+	standUp,
+	stepOut,
+	whyNotSit,
+	whyNotTakeOver,
+} from './seating.js';
 import {isHostIdle, passHost} from './waiting.js';
 
 export function whyNotHost(party: Party, member: Member): string | undefined {
@@ -33,8 +44,8 @@ export function obeyAboutPeople(party: Party, member: Member, command: PeopleCom
 		case 'addBot': {
 			refuse(whyNotAddBot(party, member));
 			const bot = newBot(party, checkLevel(command.level));
-if (party.liveTable) dealIn(party, bot);
-else party.change({people: withLast(party.people, bot)});
+			if (party.liveTable) dealIn(party, bot);
+			else party.change({people: withLast(party.people, bot)});
 			break;
 		}
 		case 'addPerson':
@@ -67,15 +78,15 @@ else party.change({people: withLast(party.people, bot)});
 			break;
 		}
 		case 'dealIn': {
-const person = entrant(party, member, command.name);
-if (person.role !== 'playing') refuse(whyNotSit(party, member));
-dealIn(party, person);
-break;
-}
-case 'dealOut':
-leaveGame(party, member, command.name);
-break;
-case 'takeOver':
+			const person = entrant(party, member, command.name);
+			if (person.role !== 'playing') refuse(whyNotSit(party, member));
+			dealIn(party, person);
+			break;
+		}
+		case 'dealOut':
+			leaveGame(party, member, command.name);
+			break;
+		case 'takeOver':
 			takeOver(party, member, named(party, command.bot), command.name);
 			break;
 		case 'takeHost':
@@ -162,27 +173,28 @@ function remove(party: Party, member: Member, person: Person): void {
 
 /** Whoever is to get a seat in the game that is on. At one keyboard that can be somebody new. */
 function entrant(party: Party, member: Member, name: string | undefined): Person {
-if (party.isBarred(member)) refuse(BARRED);
-const isNew = party.isLocal && name !== undefined && (personCalled(party.people, name.trim())?.role ?? 'gone') === 'gone';
-return isNew ? newcomer(party, name) : own(party, member, name?.trim());
+	if (party.isBarred(member)) refuse(BARRED);
+	const isNew =
+		party.isLocal && name !== undefined && (personCalled(party.people, name.trim())?.role ?? 'gone') === 'gone';
+	return isNew ? newcomer(party, name) : own(party, member, name?.trim());
 }
 
 /** People take themselves out, and the host a bot or somebody who is away. Where no seat may be empty, a bot takes it. */
 function leaveGame(party: Party, member: Member, name: string | undefined): void {
-const other = name === undefined ? undefined : named(party, name);
-const isHostsToDo = other !== undefined && (other.bot !== undefined || party.isAway(other));
-if (isHostsToDo) refuse(whyNotHost(party, member));
-const person = isHostsToDo ? other : own(party, member, name);
-const refusal = whyNotDealOut(party, person);
-if (refusal && !person.bot && seatOf(party, person) !== undefined) {
-party.announce(`${refusal} ${standUp(party, person, 'watching')?.name} has ${person.name}'s seat.`);
-} else {
-dealOut(party, person);
-}
+	const other = name === undefined ? undefined : named(party, name);
+	const isHostsToDo = other !== undefined && (other.bot !== undefined || party.isAway(other));
+	if (isHostsToDo) refuse(whyNotHost(party, member));
+	const person = isHostsToDo ? other : own(party, member, name);
+	const refusal = whyNotDealOut(party, person);
+	if (refusal && !person.bot && seatOf(party, person) !== undefined) {
+		party.announce(`${refusal} ${standUp(party, person, 'watching')?.name} has ${person.name}'s seat.`);
+	} else {
+		dealOut(party, person);
+	}
 }
 
 function takeOver(party: Party, member: Member, bot: Person, name: string | undefined): void {
-const person = entrant(party, member, name);
+	const person = entrant(party, member, name);
 	const seat = seatOf(party, bot);
 	if (seat === undefined) throw new IllegalArgumentException(`${bot.name} has no seat to take over.`);
 	refuse(whyNotTakeOver(party, seat, person));

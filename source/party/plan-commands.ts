@@ -27,11 +27,11 @@ export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand
 			party.change({plan: {...plan, isListed: command.isListed}});
 			break;
 		case 'setCurtain':
-if (!party.isLocal) refuse('The curtain is for people who share a keyboard.');
-if (party.liveTable) refuse('The game has begun. End it first.');
-party.change({plan: {...plan, hasCurtain: command.hasCurtain}});
-break;
-case 'start':
+			if (!party.isLocal) refuse('The curtain is for people who share a keyboard.');
+			if (party.liveTable) refuse('The game has begun. End it first.');
+			party.change({plan: {...plan, hasCurtain: command.hasCurtain}});
+			break;
+		case 'start':
 			party.startGame();
 			break;
 		case 'resetTally':

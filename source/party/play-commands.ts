@@ -45,9 +45,9 @@ export function obeyAboutPlay(party: Party, member: Member, command: PlayCommand
 			move(party, member, command);
 			break;
 		case 'decline':
-aidedTable(party).decline(command.seat);
-break;
-case 'ready':
+			aidedTable(party).decline(command.seat);
+			break;
+		case 'ready':
 			ready(party, member, command.at);
 			break;
 		case 'nudge':

@@ -35,7 +35,13 @@ export interface PartySnapshot {
 	/** `undefined` at one keyboard. */
 	readonly code: string | undefined;
 	readonly isHost: boolean;
-	readonly plan: {readonly game: string; readonly rules: Rules; readonly clock: number; readonly isListed: boolean; readonly hasCurtain: boolean};
+	readonly plan: {
+		readonly game: string;
+		readonly rules: Rules;
+		readonly clock: number;
+		readonly isListed: boolean;
+		readonly hasCurtain: boolean;
+	};
 	/** In the order of the seats, and then of the queue. */
 	readonly people: readonly PersonSnapshot[];
 	/** The games that were played to their end. */
@@ -77,10 +83,10 @@ export interface Offers {
 	/** Whoever has held the game up for so long that a bot may move for them. */
 	readonly hurry: string | undefined;
 	/** Those of this member's people who can be dealt into the game that is on; `undefined` if nobody at all can. */
-readonly dealIn: readonly string[] | undefined;
-/** Those whom this member can take out of it. */
-readonly dealOut: readonly string[];
-/** The bots whose seats can be taken over, and by which of this member's people. */
+	readonly dealIn: readonly string[] | undefined;
+	/** Those whom this member can take out of it. */
+	readonly dealOut: readonly string[];
+	/** The bots whose seats can be taken over, and by which of this member's people. */
 	readonly takeOver: readonly {readonly bot: string; readonly by: readonly string[]}[];
 }
 
@@ -90,11 +96,11 @@ export interface TableSnapshot extends Moment {
 	/** Differs whenever the position does. */
 	readonly version: number;
 	/** Like `version`, but a call leaves it as it is. */
-readonly step: number;
-readonly lastMover: number | undefined;
-/** Turn by turn: the seat that is to say whether it jumps in, or else whether a bot is about to. */
-readonly jumper: number | 'bot' | undefined;
-/** By seat, for those that this member holds. */
+	readonly step: number;
+	readonly lastMover: number | undefined;
+	/** Turn by turn: the seat that is to say whether it jumps in, or else whether a bot is about to. */
+	readonly jumper: number | 'bot' | undefined;
+	/** By seat, for those that this member holds. */
 	readonly views: Readonly<Record<number, View>>;
 	/** `undefined` if it is not meant to be saved. */
 	readonly saving: {readonly isBegun: boolean; readonly problem: string | undefined} | undefined;

@@ -1,9 +1,10 @@
-import {type Answer, isQuestion, type Lines, readLine} from '../core/dialogue.js';
+import {isQuestion, type Lines, readLine} from '../core/dialogue.js';
 import {IllegalArgumentException, reasonOf, refuse} from '../core/errors.js';
-import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import {type GameDefinition, gameCalled, type OutOfTurnAnswer} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
 import {quoted} from '../core/words.js';
+import {Aim} from '../party/aim.js';
 import type {Client, Command, Reply} from '../party/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
 import {namesOf} from '../table/setup.js';
@@ -16,12 +17,16 @@ import {Teller} from './teller.js';
 
 const LINES_OF_HISTORY = 20;
 
+/** A line that arrives sooner after a change was typed before it could be heard. */
+const TYPING_MS = 1500;
+
 /** A party, a line at a time. */
 export class LineClient {
 	readonly #client: Client;
 	readonly #games: readonly GameDefinition[];
 	readonly #lines: Lines;
 	readonly #teller: Teller;
+	readonly #aim = new Aim(TYPING_MS);
 	/** Further words, each of which is answered with some lines. */
 	readonly #extras: Readonly<Record<string, () => string[]>>;
 
@@ -88,7 +93,10 @@ export class LineClient {
 	}
 
 	#catchUp(): void {
-		this.#teller.catchUp(this.#client.snapshot());
+		const snapshot = this.#client.snapshot();
+		const table = snapshot.party?.code ? snapshot.party.table : undefined;
+		if (table) this.#aim.see(table, Object.keys(table.views).map(Number)[0], Date.now());
+		this.#teller.catchUp(snapshot);
 	}
 
 	#change(): Promise<void> {
@@ -129,7 +137,13 @@ export class LineClient {
 			teller.print(reasonOf(error));
 		}
 		this.#catchUp();
-		if (asking && asking === teller.asking && isPromptDue) teller.print(asking.question.prompt);
+		if (
+			asking &&
+			asking === teller.asking &&
+			isPromptDue &&
+			(asking.kind !== 'aside' || asking.question !== asking.first)
+		)
+			teller.print(asking.question.prompt);
 		return undefined;
 	}
 
@@ -183,6 +197,9 @@ export class LineClient {
 	#answer(line: string): boolean {
 		const {asking} = this.#teller;
 		if (!asking) return this.#answerUnasked(line);
+		if (asking.kind === 'jump' && /^(|no?|pass)$/i.test(line))
+			return Boolean(this.#send({type: 'decline', seat: asking.seat}));
+		if (asking.kind === 'aside' && line === '') return false;
 		const reply = asking.question.read(line);
 		if (reply === undefined) return false;
 		if (isQuestion(reply)) asking.question = reply;
@@ -204,9 +221,12 @@ export class LineClient {
 		);
 	}
 
-	#move(seat: number, {before = [], move, remark}: Answer): void {
-		for (const text of [...before, move])
-			this.#send({type: 'move', seat, move: text, at: this.#party.table as TableSnapshot});
+	#move(seat: number, {before = [], move, after = [], remark}: OutOfTurnAnswer): void {
+		const table = (): TableSnapshot => this.#party.table as TableSnapshot;
+		const send = (text: string): unknown =>
+			this.#send({type: 'move', seat, move: text, at: this.#aim.at(table(), Date.now())});
+		for (const text of [...before, move]) send(text);
+		for (const call of after) if (table().views[seat]?.interruptions.includes(call)) send(call);
 		if (remark) this.#teller.print(remark);
 	}
 

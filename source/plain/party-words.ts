@@ -35,8 +35,8 @@ export const playersWords: readonly Word<Scene>[] = [
 	{usage: 'sit', pattern: /^sit(?: (.+))?$/i, read: ([name]) => ({type: 'sit', name})},
 	{usage: 'stand', pattern: /^(?:stand(?: up)?|watch$)(?: (.+))?$/i, read: ([name]) => ({type: 'watch', name})},
 	{usage: 'deal in', pattern: /^deal (?:me )?in(?: (.+))?$/i, read: ([name]) => ({type: 'dealIn', name})},
-{usage: 'deal out', pattern: /^deal (?:me )?out(?: (.+))?$/i, read: ([name]) => ({type: 'dealOut', name})},
-{
+	{usage: 'deal out', pattern: /^deal (?:me )?out(?: (.+))?$/i, read: ([name]) => ({type: 'dealOut', name})},
+	{
 		usage: 'hand over',
 		pattern: /^hand ?over(?: (.+))?$/i,
 		read: ([name], {party: {code, table}}) => ({

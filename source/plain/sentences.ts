@@ -91,7 +91,13 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: readonly GameDefinition[]): string[] {
 	if (party) {
 		const hasPlace = party.people.some(({isYours, place}) => isYours && place !== 'watching');
-		return [`Friends join with the code ${party.code}.`, ...(seatCode && hasPlace ? [seatCodeLine(seatCode)] : [])];
+		const seat =
+			party.offers.dealIn?.length && hasPlace ? ['The game has begun. Type deal in for a seat in it now.'] : [];
+		return [
+			`Friends join with the code ${party.code}.`,
+			...seat,
+			...(seatCode && hasPlace ? [seatCodeLine(seatCode)] : []),
+		];
 	}
 	return [
 		`You are in Parlor's lobby, as ${name}.`,

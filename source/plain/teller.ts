@@ -9,6 +9,8 @@ import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from '.
 /** A move that is being asked for. */
 export interface Asking {
 	readonly seat: number;
+	/** Out of turn, a line need not be a move. Turn by turn, any other line is a no. */
+	readonly kind: 'turn' | 'aside' | 'jump';
 	readonly first: Question;
 	/** The first, or a further one: for a wild's colour, say. */
 	question: Question;
@@ -26,6 +28,7 @@ export class Teller {
 	#situation: string | undefined;
 	#problem: string | undefined;
 	#awaited: string | undefined;
+	#offer: string | undefined;
 	#asking: Asking | undefined;
 
 	constructor(games: readonly GameDefinition[], lines: Lines) {
@@ -66,7 +69,7 @@ export class Teller {
 		this.#problem = problem;
 
 		const next = party && !table ? planLine(party, gameCalled(party.plan.game, this.#games)) : '';
-		const situation = `${game} ${table?.version} ${Object.keys(table?.views ?? {})} ${next} ${!table && party?.isHost}`;
+		const situation = `${game} ${table?.version} ${table?.jumper} ${Object.keys(table?.views ?? {})} ${next} ${!table && party?.isHost}`;
 		if (situation === this.#situation) return;
 		const wasBetweenGames = this.#situation?.startsWith(game) && this.#situation.endsWith(`${party?.isHost}`);
 		this.#situation = situation;
@@ -81,7 +84,8 @@ export class Teller {
 		this.print(...lines.map(line => feedSentence(line, this.#lines.columns)));
 	}
 
-	#prompt(party: PartySnapshot, {game, number, turn, views, view, seats, outcome, interval}: TableSnapshot): void {
+	#prompt(party: PartySnapshot, table: TableSnapshot): void {
+		const {game, number, turn, views, view, seats, outcome, interval, jumper} = table;
 		const {narrator} = gameCalled(game, this.#games);
 		const names = namesOf(seats);
 		const isNewTurn = this.#awaited !== `${number} ${turn} ${interval}`;
@@ -90,15 +94,33 @@ export class Teller {
 		// Spoken, a board is so much noise. It is there for the asking.
 		const unlessDrawn = (lines: string[]): string[] => (isShared && narrator.isDrawn ? [] : lines);
 		const own = turn === undefined || (isShared && interval !== undefined) ? undefined : views[turn];
-		if (own && turn !== undefined) {
+		const askAside = (seat: number, kind: Asking['kind']): string | undefined => {
+			const first = views[seat] && narrator.askOutOfTurn?.(views[seat], names);
+			if (first) this.#asking = {seat, kind, first, question: first};
+			return first?.prompt || undefined;
+		};
+		if (jumper !== undefined) {
+			const prompt = jumper === 'bot' ? undefined : askAside(jumper, 'jump');
+			if (prompt) this.print('', `${names[jumper as number]}: ${prompt} An empty line plays on.`);
+		} else if (own && turn !== undefined) {
 			const first = narrator.ask(own, names);
-			this.#asking = {seat: turn, first, question: first};
-			this.print(...(isShared ? [] : ['']), ...unlessDrawn(narrator.show(own, names)), first.prompt);
+			this.#asking = {seat: turn, kind: 'turn', first, question: first};
+			// After a call the table is as it was.
+			const isAfterCall = isShared && table.step !== table.version && !isNewTurn;
+			this.print(
+				...(isShared ? [] : ['']),
+				...(isAfterCall ? [] : unlessDrawn(narrator.show(own, names))),
+				first.prompt,
+			);
 		} else if (outcome || interval !== undefined) {
 			this.print(...unlessDrawn(narrator.showEnd(view, names)), ...(outcome ? [resultLine(outcome, names)] : []));
 			if (isShared) this.print(...resultPrompt(party));
-		} else if (isShared && isNewTurn && !seats[turn ?? 0]?.bot) {
-			this.print(`Waiting for ${names[turn ?? 0]}.`);
+		} else if (isShared) {
+			const [seat] = Object.keys(views).map(Number);
+			const offer = seat === undefined ? undefined : askAside(seat, 'aside');
+			if (isNewTurn && !seats[turn ?? 0]?.bot) this.print(`Waiting for ${names[turn ?? 0]}.`);
+			if (offer && offer !== this.#offer) this.print(offer);
+			this.#offer = offer;
 		}
 	}
 }

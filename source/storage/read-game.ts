@@ -103,17 +103,17 @@ function begin(
 }
 
 function checkedSeats(seats: readonly Seat[] | undefined, count: number): readonly Seat[] {
-if (seats?.length !== count) throw new IllegalArgumentException('The number of seats has changed.');
-expectDistinct(seats);
-return seats;
+	if (seats?.length !== count) throw new IllegalArgumentException('The number of seats has changed.');
+	expectDistinct(seats);
+	return seats;
 }
 
 function applyEntry(log: Log, entry: Entry): void {
 	const isNext = entry.moves === log.length + 1;
-const expected = {
-move: isNext,
-join: isNext,
-leave: isNext,
+	const expected = {
+		move: isNext,
+		join: isNext,
+		leave: isNext,
 		seats: entry.moves === log.length,
 		undo: entry.moves < log.length,
 		redo: entry.moves > log.length,
@@ -125,14 +125,14 @@ leave: isNext,
 	}
 	if (entry.type === 'seats') {
 		log.reseat(checkedSeats(entry.players, log.seats.length));
-} else if ('events' in entry) {
-const {type, seat, events, players} = entry;
-const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
-if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
-log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
-} else {
-log.rewind(entry.moves);
-}
+	} else if ('events' in entry) {
+		const {type, seat, events, players} = entry;
+		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
+		if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
+	} else {
+		log.rewind(entry.moves);
+	}
 	const {outcome} = log.standing;
 	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
 		throw new IllegalArgumentException('Its winner does not match its events.');

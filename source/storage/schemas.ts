@@ -36,7 +36,12 @@ export const entrantSchema = v.object({
 });
 
 export const seatsSchema = listOf(
-	v.object({id: idSchema, ...entrantSchema.entries, isStandIn: v.optional(v.boolean()), isGone: v.optional(v.boolean())}),
+	v.object({
+		id: idSchema,
+		...entrantSchema.entries,
+		isStandIn: v.optional(v.boolean()),
+		isGone: v.optional(v.boolean()),
+	}),
 );
 
 export const setupSchema = v.object({
@@ -63,7 +68,8 @@ const eveningSchema = v.object({
 		game: v.string(),
 		rules: v.record(v.string(), rulesSchema),
 		clock: clockSchema,
-		isListed: v.boolean(), hasCurtain: v.optional(v.boolean(), true),
+		isListed: v.boolean(),
+		hasCurtain: v.optional(v.boolean(), true),
 	}),
 	games: whole,
 	draws: whole,

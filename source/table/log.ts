@@ -8,17 +8,17 @@ import {type StoryLine, sentence} from '../core/story.js';
 import {namesOf, type Seat, type Setup} from './setup.js';
 
 export interface Move {
-/** Somebody who is dealt in or out counts as a move of their seat. */
-readonly type: 'move' | 'join' | 'leave';
-readonly seat: number;
+	/** Somebody who is dealt in or out counts as a move of their seat. */
+	readonly type: 'move' | 'join' | 'leave';
+	readonly seat: number;
 	readonly events: readonly unknown[];
 }
 
 /** A move, with who held the seats when it was made. */
 interface MadeMove extends Move {
-readonly seats: readonly Seat[];
-/** With the newcomer, if it brought one. */
-readonly seatsAfter: readonly Seat[];
+	readonly seats: readonly Seat[];
+	/** With the newcomer, if it brought one. */
+	readonly seatsAfter: readonly Seat[];
 }
 
 /** What others may ask of a log. Changes go through the table. */
@@ -46,8 +46,8 @@ export class Log {
 	readonly #held = new Map<string, number>();
 	#seats: readonly Seat[] = [];
 	#length = 0;
-/** The length after the last move that dealt somebody in or out. */
-#lastSeating = 0;
+	/** The length after the last move that dealt somebody in or out. */
+	#lastSeating = 0;
 	#state: unknown;
 	#standing: Standing;
 
@@ -122,34 +122,34 @@ export class Log {
 	}
 
 	/** What dealing a newcomer in, or a seat out, would cause. Throws if the game does not allow it. */
-decideSeating(change: {readonly name: string} | {readonly seat: number}): unknown[] {
-const {seating, clone, title} = this.#setup.game;
-if (!seating) throw new IllegalArgumentException(`${title} keeps its seats to the end.`);
-const [state, random] = [clone(this.#state), this.random('move')];
-return 'name' in change ? seating.join(state, change.name, random) : seating.leave(state, change.seat, random);
-}
+	decideSeating(change: {readonly name: string} | {readonly seat: number}): unknown[] {
+		const {seating, clone, title} = this.#setup.game;
+		if (!seating) throw new IllegalArgumentException(`${title} keeps its seats to the end.`);
+		const [state, random] = [clone(this.#state), this.random('move')];
+		return 'name' in change ? seating.join(state, change.name, random) : seating.leave(state, change.seat, random);
+	}
 
-expectTurn(seat: number): void {
-const {turn, outcome} = this.#standing;
-if (outcome) throw new IllegalArgumentException('The game is over.');
-if (turn !== seat) {
+	expectTurn(seat: number): void {
+		const {turn, outcome} = this.#standing;
+		if (outcome) throw new IllegalArgumentException('The game is over.');
+		if (turn !== seat) {
 			throw new IllegalArgumentException(`It's ${itemAt(this.#seats, turn).name}'s turn.`);
 		}
 	}
 
 	/** `seatsAfter` is for a move that deals somebody in or out. */
-append(move: Move, seatsAfter: readonly Seat[] = this.#seats): void {
-const {outcome, others} = this.#standing;
-if (outcome || (move.type === 'move' && !others.includes(move.seat))) this.expectTurn(move.seat);
-const beginsRound = move.type === 'move' && this.#standing.interval !== undefined;
+	append(move: Move, seatsAfter: readonly Seat[] = this.#seats): void {
+		const {outcome, others} = this.#standing;
+		if (outcome || (move.type === 'move' && !others.includes(move.seat))) this.expectTurn(move.seat);
+		const beginsRound = move.type === 'move' && this.#standing.interval !== undefined;
 		this.#goTo(reduce(this.#setup.game, this.#state, move.events));
 		this.#moves.length = this.#length;
 		this.#checkpoints.length = Math.floor(this.#length / MOVES_PER_CHECKPOINT) + 1;
 		this.#length = this.#moves.push({...move, seats: this.#seats, seatsAfter});
 		if (this.#length % MOVES_PER_CHECKPOINT === 0) this.#checkpoints.push(this.#state);
 		if (move.type !== 'move') this.#lastSeating = this.#length;
-if (beginsRound) this.#held.clear();
-if (beginsRound || seatsAfter !== this.#seats) this.reseat(seatsAfter);
+		if (beginsRound) this.#held.clear();
+		if (beginsRound || seatsAfter !== this.#seats) this.reseat(seatsAfter);
 	}
 
 	reseat(seats: readonly Seat[]): void {
@@ -160,8 +160,8 @@ if (beginsRound || seatsAfter !== this.#seats) this.reseat(seatsAfter);
 	/** The length just before the last move that a person made. Nobody's coming or going is undone. */
 	get undoLength(): number | undefined {
 		for (let index = this.#length - 1; this.#moves[index]?.type === 'move'; index--) {
-if (this.#isPersons(index)) return index;
-}
+			if (this.#isPersons(index)) return index;
+		}
 		return undefined;
 	}
 
@@ -201,8 +201,9 @@ if (this.#isPersons(index)) return index;
 	/** What the numbered move did; number 0 is the opening. */
 	tell(number: number): StoryLine[] {
 		const {game, players} = this.#setup;
-		const {events, seatsAfter} = number === 0 ? {events: this.#opening, seatsAfter: players} : itemAt(this.#moves, number - 1);
-return game.tell(events, namesOf(seatsAfter));
+		const {events, seatsAfter} =
+			number === 0 ? {events: this.#opening, seatsAfter: players} : itemAt(this.#moves, number - 1);
+		return game.tell(events, namesOf(seatsAfter));
 	}
 
 	/** Says so if an undo or a redo led to that many moves. */

@@ -10,8 +10,8 @@ export interface SeatSnapshot {
 	readonly name: string;
 	readonly bot: BotLevel | undefined;
 	readonly isAway?: boolean;
-/** Whether its player has left the game. */
-readonly isGone?: boolean | undefined;
+	/** Whether its player has left the game. */
+	readonly isGone?: boolean | undefined;
 	/** Tonight; `undefined` until a game has ended. */
 	readonly wins?: number | undefined;
 }
@@ -28,8 +28,8 @@ export interface Moment {
 	readonly view: View;
 	readonly story: readonly StoryLine[];
 	/** The story's lines for the last move alone. */
-readonly cues: readonly StoryLine[];
-readonly turn: number | undefined;
+	readonly cues: readonly StoryLine[];
+	readonly turn: number | undefined;
 	/** Between rounds, the move that goes on. */
 	readonly interval: string | undefined;
 	readonly outcome: Places | undefined;
@@ -48,7 +48,7 @@ export function momentOf(log: ReadonlyLog, length: number = log.length): Moment 
 	const {turn, interval, outcome} = log.standingAt(length);
 	const view = log.view(undefined, length);
 	const told = stories.get(view) ?? {story: log.lastLines(STORY_LINES, length), cues: log.tell(length)};
-stories.set(view, told);
+	stories.set(view, told);
 	const {game, rules} = log.setup;
 	const seats = log.seatsAt(length).map(({name, bot, isGone}) => ({name, bot, isGone}));
 	return {game: game.id, rules, length, total: log.length, seats, view, ...told, turn, interval, outcome};

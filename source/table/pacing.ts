@@ -14,7 +14,11 @@ export interface BotAction {
 }
 
 /** From when to when, in paces. At the default pace, these run from 1 to 2.5 seconds. */
-const reactions: Record<BotLevel, readonly [number, number]> = {hard: [1.45, 2.2], normal: [1.9, 2.9], easy: [2.4, 3.55]};
+const reactions: Record<BotLevel, readonly [number, number]> = {
+	hard: [1.45, 2.2],
+	normal: [1.9, 2.9],
+	easy: [2.4, 3.55],
+};
 const WAIT_IN_A_RACE = [2.3, 3.55] as const;
 
 /** How much longer bots pause between rounds when people only watch. */
@@ -28,7 +32,9 @@ export function jumpsIn({interruptions}: View, calls: readonly string[] = []): s
 /** The people's seats that could jump in. */
 export function peopleWhoMayJump(log: ReadonlyLog): number[] {
 	const {others = []} = log.standing;
-	return others.filter(seat => !itemAt(log.seats, seat).bot && jumpsIn(log.view(seat), log.setup.game.calls).length > 0);
+	return others.filter(
+		seat => !itemAt(log.seats, seat).bot && jumpsIn(log.view(seat), log.setup.game.calls).length > 0,
+	);
 }
 
 /**
@@ -39,7 +45,8 @@ export function nextBotAction(log: Log, isTurnByTurn: boolean): BotAction | unde
 	const {standing, seats, setup} = log;
 	if (standing.outcome) return undefined;
 	const {turn, others, interval, race} = standing;
-	const within = ([from, to]: readonly [number, number], seat: number): number => from + (to - from) * log.random(`wait ${seat}`)();
+	const within = ([from, to]: readonly [number, number], seat: number): number =>
+		from + (to - from) * log.random(`wait ${seat}`)();
 
 	const actions = others.flatMap((seat): BotAction | [] => {
 		const level = itemAt(seats, seat).bot;

@@ -15,8 +15,8 @@ export interface Seat extends Entrant {
 	readonly id: string;
 	/** Whether the bot only moves for a person who is away, and whose seat it still is. */
 	readonly isStandIn?: boolean;
-/** Whether its player has left the game. It keeps their name, and is passed over. */
-readonly isGone?: boolean;
+	/** Whether its player has left the game. It keeps their name, and is passed over. */
+	readonly isGone?: boolean;
 }
 
 /** What people choose before a game. */

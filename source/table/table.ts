@@ -14,8 +14,8 @@ export interface TableOptions {
 	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number;
-/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
-readonly isTurnByTurn?: boolean | undefined;
+	/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
+	readonly isTurnByTurn?: boolean | undefined;
 	/** A move, an undo or a redo has been made and saved. */
 	readonly onPlay: (lines: readonly StoryLine[]) => void;
 	readonly onTip: () => void;
@@ -33,12 +33,12 @@ export class Table {
 	readonly #options: TableOptions;
 	#version = 0;
 	/** The version after the last change that was more than a call, and its time. */
-#step = {version: 0, time: 0};
-/** For the last few versions, the seat whose move led to it. */
-#movers: (number | undefined)[] = [];
-#declined: number[] = [];
-#action: BotAction | undefined;
-#isRunning = false;
+	#step = {version: 0, time: 0};
+	/** For the last few versions, the seat whose move led to it. */
+	#movers: (number | undefined)[] = [];
+	#declined: number[] = [];
+	#action: BotAction | undefined;
+	#isRunning = false;
 	#tips = 0;
 	#tip: {readonly id: number; readonly move: string} | undefined;
 	/** Aborted whenever the position changes, which drops whatever was being thought about it. */
@@ -51,7 +51,7 @@ export class Table {
 		this.#log = log;
 		this.#options = options;
 		this.#journal = journal;
-this.#step.time = options.clock.now();
+		this.#step.time = options.clock.now();
 	}
 
 	get log(): ReadonlyLog {
@@ -68,23 +68,23 @@ this.#step.time = options.clock.now();
 	}
 
 	/** Like `version`, but a call leaves it as it is. */
-get step(): number {
-return this.#step.version;
-}
+	get step(): number {
+		return this.#step.version;
+	}
 
-/** The seat whose move made this version. */
-get lastMover(): number | undefined {
-return this.#movers.at(-1);
-}
+	/** The seat whose move made this version. */
+	get lastMover(): number | undefined {
+		return this.#movers.at(-1);
+	}
 
-/** Turn by turn: the person's seat that is to say whether it jumps in, or else whether a bot is about to. */
-get jumper(): number | 'bot' | undefined {
-if (!this.#options.isTurnByTurn) return undefined;
-const asked = peopleWhoMayJump(this.#log).find(seat => !this.#declined.includes(seat));
-return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
-}
+	/** Turn by turn: the person's seat that is to say whether it jumps in, or else whether a bot is about to. */
+	get jumper(): number | 'bot' | undefined {
+		if (!this.#options.isTurnByTurn) return undefined;
+		const asked = peopleWhoMayJump(this.#log).find(seat => !this.#declined.includes(seat));
+		return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
+	}
 
-/** The last one asked for in this position. */
+	/** The last one asked for in this position. */
 	get tip(): {readonly id: number; readonly move: string} | undefined {
 		return this.#tip;
 	}
@@ -96,7 +96,10 @@ return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
 		const isCall = calls?.includes(move) ?? false;
 		if (version !== this.#version) this.#expectStillGood(seat, move, version);
 		// The game knows only the names that it began with, so whose turn it is gets said here.
-		if (log.standing.outcome || (!isCall && seat !== log.standing.turn && jumpsIn(log.view(seat), calls).length === 0)) {
+		if (
+			log.standing.outcome ||
+			(!isCall && seat !== log.standing.turn && jumpsIn(log.view(seat), calls).length === 0)
+		) {
 			log.expectTurn(seat);
 		}
 		this.#append({type: 'move', seat, events: log.decide(seat, move)}, log.seats, isCall);
@@ -183,21 +186,21 @@ return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
 	}
 
 	/** A move that is late still counts if only calls came between, and it is as legal as it was. */
-#expectStillGood(seat: number, move: string, version: number): void {
-const log = this.#log;
-const missed = this.#version - version;
-if (missed > 0 && version >= this.#step.version && !refusalOf(() => log.decide(seat, move))) return;
-const rival = missed > 0 ? this.#movers.slice(-missed).find(mover => mover !== seat) : undefined;
-refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
-}
+	#expectStillGood(seat: number, move: string, version: number): void {
+		const log = this.#log;
+		const missed = this.#version - version;
+		if (missed > 0 && version >= this.#step.version && !refusalOf(() => log.decide(seat, move))) return;
+		const rival = missed > 0 ? this.#movers.slice(-missed).find(mover => mover !== seat) : undefined;
+		refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
+	}
 
-#append(move: Move, seatsAfter: readonly Seat[], isCall = false): void {
-const log = this.#log;
-log.append(move, seatsAfter);
-this.#commit(move, log.tell(log.length), isCall);
-}
+	#append(move: Move, seatsAfter: readonly Seat[], isCall = false): void {
+		const log = this.#log;
+		log.append(move, seatsAfter);
+		this.#commit(move, log.tell(log.length), isCall);
+	}
 
-#rewind(type: 'undo' | 'redo', length: number | undefined): void {
+	#rewind(type: 'undo' | 'redo', length: number | undefined): void {
 		if (length === undefined) throw new IllegalArgumentException(`There is nothing to ${type}.`);
 		const log = this.#log;
 		const from = log.length;
@@ -218,13 +221,13 @@ this.#commit(move, log.tell(log.length), isCall);
 	}
 
 	#commit(change: Change, lines: readonly StoryLine[], isCall = false): void {
-this.#save(change);
-this.#version++;
-this.#movers = [...this.#movers.slice(1 - MOVERS_KEPT), change.type === 'move' ? change.seat : undefined];
-if (!isCall) {
-this.#step = {version: this.#version, time: this.#options.clock.now()};
-this.#declined = [];
-}
+		this.#save(change);
+		this.#version++;
+		this.#movers = [...this.#movers.slice(1 - MOVERS_KEPT), change.type === 'move' ? change.seat : undefined];
+		if (!isCall) {
+			this.#step = {version: this.#version, time: this.#options.clock.now()};
+			this.#declined = [];
+		}
 		this.#tip = undefined;
 		this.#position.abort();
 		this.#position = new AbortController();

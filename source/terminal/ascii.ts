@@ -1,7 +1,7 @@
 const standIns = new Map<string, string>(
 	Object.entries({
 		'-': '─━·–',
-		'|': '│┃▏',
+		'|': '│┃▏▕',
 		'+': '┼╭╮╰╯┏┓┗┛',
 		'>': '▶→›',
 		'<': '◀←‹',

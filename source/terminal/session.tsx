@@ -8,6 +8,7 @@ import type {Edit} from './edits.js';
 import {Guard} from './guard.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
+import {isBusy} from './load.js';
 import type {Look} from './look.js';
 import {Painter, wiped} from './painter.js';
 import {type Size, stageOf} from './size.js';
@@ -20,6 +21,9 @@ const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Terminals that know this pair show a frame at once, even if it arrives in pieces. The others ignore it. */
 const HOLD = '\x1b[?2026h';
 const SHOW = '\x1b[?2026l';
+
+/** A link counts as slow for this long after it has held a frame up. */
+const SLOW_LINK_MS = 10_000;
 
 interface SessionOptions {
 	readonly input: Readable;
@@ -49,6 +53,8 @@ export class Session {
 	#painter: Painter | undefined;
 	#frame = '';
 	#isPaintDue = false;
+	/** When a frame last had to wait for the reader. */
+	#stalled = Number.NEGATIVE_INFINITY;
 
 	constructor(options: SessionOptions) {
 		this.#options = options;
@@ -57,6 +63,7 @@ export class Session {
 			...stageOf(options.window),
 			...options.look,
 			ring: () => this.#painter && !options.output.writableNeedDrain && options.output.write('\x07'),
+			mayMove: () => performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
 			setLook: look => this.#change(look),
 			onEdit: listener => {
 				this.#editListeners.add(listener);
@@ -140,6 +147,7 @@ export class Session {
 		queueMicrotask(() => {
 			this.#isPaintDue = false;
 			const {output} = this.#options;
+			if (output.writableNeedDrain) this.#stalled = performance.now();
 			const bytes = output.writableNeedDrain ? undefined : this.#painter?.paint(this.#frame);
 			if (bytes) output.write(HOLD + bytes + SHOW);
 		});

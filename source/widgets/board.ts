@@ -1,28 +1,46 @@
 import type {ReactNode} from 'react';
 import type {GameDefinition, View} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import type {Places} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import type {PageProps} from './page.js';
+import type {Tone} from './spans.js';
 
 /** A seat as a board labels it. */
 export interface SeatLabel {
 	/** Already shortened to fit a sentence. */
 	readonly name: string;
-	/** A word such as `bot` or `away`. */
-	readonly tag: string | undefined;
+	readonly tag: 'bot' | 'away' | 'left' | undefined;
 	/** Tonight; `undefined` until a game has ended. */
 	readonly wins: number | undefined;
+	/** What they have just said. */
+	readonly said?: string | undefined;
+	/** What is left on their clock. */
+	readonly seconds?: number | undefined;
 }
 
 export interface BoardProps<GameView extends View = View> {
 	readonly view: GameView;
 	readonly seats: readonly SeatLabel[];
+	/** The seat that the table is seen from; `undefined` for a spectator. */
+	readonly home: number | undefined;
+	/** Whether that seat's player has the screen to themselves, and so is "you". */
+	readonly isYou: boolean;
 	readonly draws: number;
+	readonly outcome: Places | undefined;
+	/** The end of the story, and its lines for the last move alone. */
 	readonly story: readonly StoryLine[];
-	/** Differs whenever the position does. */
-	readonly version: number;
+	readonly cues: readonly StoryLine[];
+	/** All of the story. It takes some work, so it is for a result. */
+	readonly wholeStory: () => readonly StoryLine[];
+	/** The number of moves made. */
+	readonly length: number;
+	/** Differs whenever the position does, but for a call. */
+	readonly step: number;
 	/** Without this, the board shows no cursor and takes no keys. A refusal shows up on the status line. */
 	readonly onMove: ((move: string) => void) | undefined;
+	/** Makes a call for whoever at this keyboard can, also while no hand shows. */
+	readonly onCall: ((move: string, isOutOfTurn?: boolean) => void) | undefined;
 	/** A move to put the cursor on. Each tip is a new object. */
 	readonly tip: {readonly move: string} | undefined;
 	/** Sentences to show in place of a hand that is hidden. */
@@ -37,13 +55,19 @@ declare const checked: unique symbol;
 export interface PlayableGame {
 	readonly [checked]: true;
 	readonly definition: GameDefinition;
-	readonly Board: (props: BoardProps) => ReactNode;
+	readonly Board: BoardComponent<View>;
+}
+
+export interface BoardComponent<GameView extends View> {
+	(props: BoardProps<GameView>): ReactNode;
+	/** The colours of a piece that the story names. */
+	readonly toneOf?: (piece: string) => Tone;
 }
 
 /** Checks that a board draws this game's views. It is the one place where a game's own types are erased. */
 export function defineGame<State, Event, GameView extends View, GameRules extends Rules>(
 	definition: GameDefinition<State, Event, GameView, GameRules>,
-	Board: (props: BoardProps<NoInfer<GameView>>) => ReactNode,
+	Board: BoardComponent<NoInfer<GameView>>,
 ): PlayableGame {
 	return {definition, Board} as unknown as PlayableGame;
 }

@@ -1,30 +1,25 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
 import {useTerminal} from '../terminal/context.js';
-import {shorten, widthOf, wrapWithin} from '../terminal/text.js';
+import {palette} from '../terminal/palette.js';
+import {shorten, widthOf} from '../terminal/text.js';
+import {type Foot, newsLine, pageFoot, tableFoot} from './foot.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
 import {useKeys} from './layer.js';
-import {centred, type Line, Lines, lineWidth, muted, spread, type Tone} from './spans.js';
+import {type Line, Lines, lineWidth, muted, spread} from './spans.js';
 import {useTalk} from './surroundings.js';
-import {STATUS_ROWS, useViewport} from './viewport.js';
+import {type PageKind, useViewport} from './viewport.js';
 
-export interface FrameProps {
+export interface FrameProps extends Foot {
+	readonly kind?: PageKind;
 	readonly title?: string;
 	/** Beside the title, as many of these as fit. */
 	readonly details?: readonly string[];
 	/** At the top right. */
-	readonly corner?: string;
-	/** The row above the status. */
-	readonly controls?: Line;
-	/** What to do now; or finished lines. */
-	readonly status?: string | readonly Line[];
-	/** Takes the place of the status, and stands out. */
-	readonly notice?: string;
-	/** Stands out too, but leaves a row to the status if it can. */
-	readonly news?: string;
-	/** Somebody's words. They get one row, in a style of their own. */
-	readonly said?: string | undefined;
+	readonly corner?: string | undefined;
+	/** What a wide window shows beside a table. */
+	readonly side?: ((width: number, height: number) => ReactNode) | undefined;
 	readonly actions: readonly Action[];
 	/** Called for every key, before its action. */
 	readonly onKey?: (key: string, isCharacter: boolean) => void;
@@ -39,70 +34,77 @@ const never = (): (() => void) => () => {};
 
 /** What every screen has: a header, a body, a status, and a line of hints made from the keys that it handles. */
 export function Frame({
+	kind = 'page',
 	title,
 	details,
 	corner,
-	controls,
-	status,
-	notice,
-	news,
-	said,
+	side,
 	actions,
 	onKey,
 	isTyping,
 	children,
+	...said
 }: FrameProps): ReactNode {
 	const {columns, rows, ascii, guard} = useTerminal();
 	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
 	const talk = useTalk();
 	const [isForeign, setIsForeign] = useState(false);
-	const {width, height, margin, headroom} = useViewport();
+	const viewport = useViewport(kind);
+	const {height, margin, headroom} = viewport;
+	const width = viewport.width + viewport.side;
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
 		const isLetter = isCharacter && !isTyping && /\p{L}/u.test(key);
-		const isShortcut = actions.some(
-			({binding}) => binding.keys.includes(key) || binding.keys.includes(key.toLowerCase()),
-		);
+		// A capital that has no meaning of its own is a small letter with Caps Lock.
+		const meanings = isCharacter ? [key, key.toLowerCase()] : [key];
+		const isShortcut = actions.some(({binding}) => meanings.some(meant => binding.keys.includes(meant)));
 		if (isLetter && talk) talk[isShortcut ? 'overhear' : 'open'](key);
 		setIsForeign(isLetter && !talk && !/\p{Script=Latin}/u.test(key));
-		// A capital that has no meaning of its own is a small letter with Caps Lock.
-		for (const meant of isCharacter ? [key, key.toLowerCase()] : [key]) {
+		for (const meant of meanings) {
 			const run = actions.find(action => action.run && action.binding.keys.includes(meant))?.run;
 			if (run) return run(meant);
 		}
 	});
 
+	const foot = isForeign ? {...said, notice: LATIN_ONLY} : said;
+	const footLines = kind === 'table' ? tableFoot(foot, width, viewport.foot) : pageFoot(foot, width);
+	const last = talk?.line ?? footLines[viewport.foot] ?? hintLine(actions, width, {ascii, isGuarded});
+	// The story at the side has all of the news, but for a countdown.
+	const news =
+		kind === 'table' ? newsLine(viewport.side ? {news: foot.news} : foot, width - widthOf(title ?? '') - 4) : undefined;
 	return (
 		<Box flexDirection="column" width={columns} height={rows} paddingX={margin}>
 			<Box height={1 + headroom} flexShrink={0}>
-				{title && <Header title={title} details={details?.join('\n') ?? ''} corner={corner ?? ''} width={width} />}
+				{title && (
+					<Header title={title} details={details?.join('\n') ?? ''} corner={corner ?? ''} news={news} width={width} />
+				)}
 			</Box>
-			<Box flexDirection="column" height={height} flexShrink={0}>
-				{children}
+			<Box height={height} flexShrink={0}>
+				<Box flexDirection="column" width={viewport.width} flexShrink={0}>
+					{children}
+				</Box>
+				{viewport.side > 0 && side && (
+					<Box
+						marginLeft={1}
+						paddingLeft={1}
+						width={viewport.side - 1}
+						flexDirection="column"
+						borderStyle="single"
+						borderColor={palette.line}
+						borderTop={false}
+						borderRight={false}
+						borderBottom={false}
+					>
+						{side(viewport.side - 3, height)}
+					</Box>
+				)}
 			</Box>
-			<Box height={1 + STATUS_ROWS} flexShrink={0}>
-				<Lines
-					lines={[controls ?? [], ...statusLines({status, notice: isForeign ? LATIN_ONLY : notice, news, said}, width)]}
-				/>
+			<Box height={viewport.foot} flexShrink={0}>
+				<Lines lines={footLines.slice(0, viewport.foot)} />
 			</Box>
-			<Lines lines={[talk?.line ?? hintLine(actions, width, {ascii, isGuarded})]} />
+			<Lines lines={[last]} />
 		</Box>
 	);
-}
-
-function statusLines(
-	{status = [], notice, news, said}: Pick<FrameProps, 'status' | 'notice' | 'news' | 'said'>,
-	width: number,
-): Line[] {
-	const linesOf = (sentences: string, rows: number, tone?: Tone): Line[] =>
-		wrapWithin(sentences, width, rows).map(text => centred([{text, ...tone}], width));
-	const told = [notice, news].flatMap(text => (text ? linesOf(text, STATUS_ROWS, {color: 'accent', bold: true}) : []));
-	if (said) told.push(centred([{text: shorten(`› ${said}`, width), color: 'sky'}], width));
-	const rows = STATUS_ROWS - told.length;
-	// Finished lines are what the keys act on, so nothing but a notice for this player takes their place.
-	if (notice === undefined && typeof status !== 'string' && status.length > rows) return [...status];
-	if (notice !== undefined || rows <= 0) return told.slice(0, STATUS_ROWS);
-	return [...told, ...(typeof status === 'string' ? linesOf(status, rows) : status)];
 }
 
 interface HeaderProps {
@@ -110,15 +112,18 @@ interface HeaderProps {
 	/** One to a line, so that equal lists are equal props. */
 	readonly details: string;
 	readonly corner: string;
+	/** In place of the details. */
+	readonly news: Line | undefined;
 	readonly width: number;
 }
 
-const Header = memo(function Header({title, details, corner, width}: HeaderProps): ReactNode {
+const Header = memo(function Header({title, details, corner, news, width}: HeaderProps): ReactNode {
 	const badge: Line = [{text: ` ${shorten(title, width - 2)} `, inverse: true, bold: true}];
-	const right = shorten(corner, width - lineWidth(badge) - 1);
-	const room = width - lineWidth(badge) - widthOf(right) - 2;
+	const free = width - lineWidth([...badge, ...(news ?? [])]) - 1;
+	const right = news && widthOf(corner) >= free ? '' : shorten(corner, free);
+	const room = free - widthOf(right) - 1;
 	const parts = details.split('\n');
 	while (parts.length > 1 && widthOf(parts.join(' · ')) > room) parts.pop();
-	const middle = room > 0 ? ` ${shorten(parts.join(' · '), room)}` : '';
-	return <Lines lines={[spread([...badge, {text: middle}], [muted(right)], width)]} />;
+	const middle = news ?? [{text: room > 0 ? shorten(parts.join(' · '), room) : ''}];
+	return <Lines lines={[spread([...badge, {text: ' '}, ...middle], [muted(right)], width)]} />;
 });

@@ -50,6 +50,7 @@ export const keys = {
 		help: 'Show your cards once you have the keyboard. So does Right.',
 		rank: 0,
 	},
+	hide: {keys: [' '], label: 'Space', help: 'Hide your cards, and do not jump in.', rank: 1},
 	undo: {keys: ['z'], label: 'z', help: 'Undo the last move that a person made.', rank: 6},
 	redo: {keys: ['Z'], label: 'Z', help: 'Redo it.', rank: 5},
 	tip: {keys: ['t'], label: 't', help: 'Ask a bot for a tip. It moves the cursor and plays nothing.', rank: 7},

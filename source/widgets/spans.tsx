@@ -24,6 +24,15 @@ export function lineWidth(line: Line): number {
 	return line.reduce((sum, {text}) => sum + widthOf(text), 0);
 }
 
+/** As many of the spans as fit whole. */
+export function fitting(line: Line, width: number): Line {
+	let left = width;
+	return line.filter(({text}) => {
+		left -= widthOf(text);
+		return left >= 0;
+	});
+}
+
 /** Two lines' worth of spans, at the two ends of one line. */
 export function spread(left: Line, right: Line, width: number): Line {
 	return [...left, gap(width - lineWidth(left) - lineWidth(right)), ...right];

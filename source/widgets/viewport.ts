@@ -1,6 +1,6 @@
 import {useTerminal} from '../terminal/context.js';
 
-/** The part of a page between its header and its three last parts: the controls, the status and the hints. */
+/** The space that a page has between its header and its foot. */
 export interface Viewport {
 	readonly width: number;
 	readonly height: number;
@@ -8,16 +8,36 @@ export interface Viewport {
 	readonly margin: number;
 	/** Blank rows under the header. */
 	readonly headroom: number;
+	/** The rows between it and the hints. */
+	readonly foot: number;
+	/** The columns beside it that a wide window gives to the story. */
+	readonly side: number;
 	/** Smaller than 80 × 24. */
 	readonly isCompact: boolean;
 }
 
+/** An ordinary page has a row of controls and two of status. A `table` keeps all the rows that it can, for play. */
+export type PageKind = 'page' | 'table';
+
 export const STATUS_ROWS = 2;
 
-export function useViewport(): Viewport {
+const SIDE = {columns: 33, from: 112};
+
+export function useViewport(kind: PageKind = 'page'): Viewport {
 	const {columns, rows} = useTerminal();
-	const margin = columns >= 90 ? 3 : 1;
-	const headroom = rows >= 20 ? 1 : 0;
-	const height = rows - 1 - headroom - 1 - STATUS_ROWS - 1;
-	return {width: columns - 2 * margin, height, margin, headroom, isCompact: columns < 80 || rows < 24};
+	const isTable = kind === 'table';
+	const side = isTable && columns >= SIDE.from ? SIDE.columns : 0;
+	const margin = columns >= 90 && !side ? 3 : 1;
+	const headroom = rows >= (isTable ? 28 : 20) ? 1 : 0;
+	const foot = isTable ? (columns >= 76 && rows < 28 ? 1 : STATUS_ROWS) : 1 + STATUS_ROWS;
+	const height = rows - 1 - headroom - foot - 1;
+	return {
+		width: columns - 2 * margin - side,
+		height,
+		margin,
+		headroom,
+		foot,
+		side,
+		isCompact: columns < 80 || rows < 24,
+	};
 }

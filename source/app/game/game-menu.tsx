@@ -35,7 +35,7 @@ export function GameMenu(): ReactNode {
 	const {snapshot} = useConnection();
 	const {code, isHost, offers} = useParty();
 	const {table, isPast, markRead, quit} = useGameInView();
-	const {definition} = useGame(table.game);
+	const {definition, Board} = useGame(table.game);
 	const {title} = definition;
 	const screens = useScreens();
 	const send = useSend();
@@ -66,7 +66,7 @@ export function GameMenu(): ReactNode {
 		{
 			label: code ? 'Moves and talk' : 'Moves so far',
 			explanation: keys.story.help,
-			choose: () => screens.push(<HistoryScreen number={table.number} />),
+			choose: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
 		},
 		talk !== undefined && {
 			label: 'Say something',

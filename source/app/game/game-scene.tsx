@@ -11,6 +11,7 @@ import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
 import {partingOf} from './parting.js';
+import {SeatOffer} from './seat-offer.js';
 import {seatsOf, useHotSeat} from './use-hot-seat.js';
 import type {ShownTable} from './use-shown-table.js';
 
@@ -18,7 +19,7 @@ import type {ShownTable} from './use-shown-table.js';
 export function GameScene(shown: ShownTable): ReactNode {
 	const {table} = shown;
 	const {snapshot} = useConnection();
-	const {code, table: live} = useParty();
+	const {code, table: live, people, offers} = useParty();
 	const {title} = useGame(table.game).definition;
 	const {ring} = useTerminal();
 	const screens = useScreens();
@@ -40,6 +41,15 @@ export function GameScene(shown: ShownTable): ReactNode {
 		const sections = [{heading: 'A bot played for you while you were away', paragraphs}];
 		if (paragraphs.length > 0) screens.push(<Reader title={title} sections={sections} isUnasked />);
 	}, [screens, title]);
+
+	// Somebody who comes to play while a game is on is asked how they want to get in.
+	const wasQueued = useRef(false);
+	const isQueued = people.some(({isYours, place}) => isYours && place === 'queued');
+	const isOffered = code !== undefined && isQueued && Boolean(offers.dealIn?.length);
+	useEffect(() => {
+		if (isOffered && !wasQueued.current) screens.push(<SeatOffer />);
+		wasQueued.current = true;
+	}, [isOffered, screens]);
 
 	const parting = partingOf(snapshot, table);
 	const askToQuit = useCallback(

@@ -1,23 +1,25 @@
-import {type ReactNode, useEffect, useRef} from 'react';
-import {winnersOf} from '../../core/standing.js';
+import {type ReactNode, useCallback, useEffect, useMemo, useRef} from 'react';
+import {jumpsIn} from '../../table/pacing.js';
 import {useTerminal} from '../../terminal/context.js';
 import {buttonRow} from '../../widgets/buttons.js';
 import type {FrameProps} from '../../widgets/frame.js';
 import {keys} from '../../widgets/keys.js';
 import {useScreens} from '../../widgets/screens.js';
-import {centred} from '../../widgets/spans.js';
 import {useNotices} from '../../widgets/surroundings.js';
 import {useGuard} from '../../widgets/use-guard.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useGame, useParty, useSend} from '../client.js';
+import {useConnection, useGame, useParty} from '../client.js';
 import {HistoryScreen} from '../history-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {useGameInView} from './game-context.js';
 import {GameMenu} from './game-menu.js';
+import {SideStory} from './side-story.js';
 import {seatsOf} from './use-hot-seat.js';
 import {useLabels} from './use-labels.js';
+import {useMoves} from './use-moves.js';
 import {usePause} from './use-pause.js';
 import {useResult} from './use-result.js';
+import {useSaid} from './use-said.js';
 import {useShortcuts} from './use-shortcuts.js';
 
 type Foot = Pick<FrameProps, 'controls' | 'status' | 'actions'>;
@@ -31,18 +33,42 @@ export function GameScreen(): ReactNode {
 	const {width} = useViewport();
 	const screens = useScreens();
 	const {say} = useNotices();
-	const send = useSend();
+	const {client, snapshot} = useConnection();
 	const shortcuts = useShortcuts();
 	const pause = usePause();
-	const {names, ...labels} = useLabels(table);
+	const {names, story, seats: labels} = useLabels(table);
 	const {sight} = hotSeat;
-	const {outcome, version, saving} = table;
+	const {outcome, step, saving} = table;
 	const own = seatsOf(table);
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
-	const isCheered = winnersOf(outcome ?? []).some(seat => own.length === 0 || own.includes(seat));
-	const result = useResult(outcome, names, pause.choices, isCheered);
+	const you = own.length === 1 ? own[0] : undefined;
+	const result = useResult(outcome, names, pause.choices, you);
+	const {onMove, onCall} = useMoves(viewer);
+	// While bots move, the table stays turned to whoever had the keyboard last.
+	const lastHome = useRef(own[0]);
+	const home =
+		sight.kind === 'curtain' ? sight.next : (viewer ?? own.find(seat => seat === lastHome.current) ?? own[0]);
+	lastHome.current = home;
 	const seconds = useSecondsUntil(table.deadline ?? (isPast ? undefined : goesOnAt));
 	const wait = useSecondsUntil(table.standInAt);
+
+	const said = useSaid(snapshot.feed);
+	const words = table.seats.map(({name}) => said.get(name) ?? '').join('\n');
+	const onClock = table.deadline === undefined ? wait : seconds;
+	const seats = useMemo(
+		() =>
+			labels.map((label, seat) => ({
+				...label,
+				said: words.split('\n')[seat] || undefined,
+				seconds: seat === table.turn ? onClock : undefined,
+			})),
+		[labels, words, onClock, table.turn],
+	);
+	const wholeStory = useCallback(
+		() => client.send({type: 'story', number: table.number}).story ?? [],
+		[client, table.number],
+	);
+	const among = useMemo(() => (code ? {snapshot, number: table.number} : undefined), [code, snapshot, table.number]);
 
 	const tip = table.aids?.tip;
 	const announced = useRef(tip);
@@ -52,9 +78,11 @@ export function GameScreen(): ReactNode {
 	});
 
 	const onlyButton = (label: string, run: () => void): Foot => ({
-		controls: centred(buttonRow([{label}], 0, width), width),
+		controls: buttonRow([{label}], 0, width),
 		actions: [{binding: keys.choose, hint: label.toLowerCase(), run}],
 	});
+	const ownView = viewer === undefined ? undefined : table.views[viewer];
+	const mayJump = sight.kind === 'lingering' && ownView !== undefined && jumpsIn(ownView, definition.calls).length > 0;
 	function foot(): Foot | undefined {
 		if (result) return result;
 		if (table.interval !== undefined) {
@@ -70,7 +98,7 @@ export function GameScreen(): ReactNode {
 				],
 			};
 		}
-		if (sight.kind !== 'lingering') return undefined;
+		if (sight.kind !== 'lingering' || mayJump) return undefined;
 		return {
 			...onlyButton('Hide my cards', hotSeat.dropCurtain),
 			status: `${names[sight.viewer]}, your turn is over. Have a look, then press Enter.`,
@@ -78,11 +106,8 @@ export function GameScreen(): ReactNode {
 	}
 	const overlay = foot();
 	// What Enter does also changes when the others go on, and when this player has said that they are ready.
-	useGuard(overlay !== undefined && sight.kind !== 'curtain' && `${version} ${isPast} ${offers.ready}`);
+	useGuard((mayJump || overlay !== undefined) && sight.kind !== 'curtain' && `${step} ${isPast} ${offers.ready}`);
 
-	const move = (text: string): void => {
-		if (viewer !== undefined && send({type: 'move', seat: viewer, move: text, at: table})) hotSeat.moved(viewer);
-	};
 	const watching =
 		offers.takeOver.length > 0
 			? ['You are watching.', "Esc, then Players, takes over a bot's seat."]
@@ -99,11 +124,19 @@ export function GameScreen(): ReactNode {
 	const place = code ? `table ${code}` : saving?.isBegun ? 'saved' : undefined;
 	return (
 		<Board
-			{...labels}
-			view={(viewer !== undefined && table.views[viewer]) || table.view}
+			view={ownView ?? table.view}
+			seats={seats}
+			home={home}
+			isYou={you !== undefined}
 			draws={draws}
-			version={version}
-			onMove={overlay || viewer === undefined ? undefined : move}
+			outcome={outcome}
+			story={story}
+			cues={table.cues}
+			wholeStory={wholeStory}
+			length={table.length}
+			step={step}
+			onMove={overlay || viewer === undefined ? undefined : onMove}
+			onCall={outcome || table.interval !== undefined ? undefined : onCall}
 			tip={tip}
 			curtain={curtain}
 			frame={{
@@ -114,14 +147,22 @@ export function GameScreen(): ReactNode {
 					...(number > 1 ? [`Game ${number}`] : []),
 					definition.ruleBook.summarize(table.rules),
 				],
+				side: (columns, rows) => (
+					<SideStory story={story} among={among} toneOf={Board.toneOf} width={columns} height={rows} />
+				),
 				corner: saving?.problem ? `not saved: ${saving.problem}` : seconds === undefined ? place : `${seconds} s left`,
 				news: overlay ? pause.news : wait === undefined ? undefined : `A bot stands in within ${wait} s.`,
 				// That the others are going on, or have, matters more than the notes that say who did what.
 				hasOwnNews: isPast || goesOnAt !== undefined,
 				actions: [
 					...(overlay?.actions ?? []),
+					...(mayJump ? [{binding: keys.hide, hint: 'hide my cards', run: hotSeat.dropCurtain}] : []),
 					...shortcuts,
-					{binding: keys.story, hint: 'moves', run: () => screens.push(<HistoryScreen number={table.number} />)},
+					{
+						binding: keys.story,
+						hint: 'moves',
+						run: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
+					},
 					{binding: keys.menu, hint: 'menu', run: () => screens.push(<GameMenu />)},
 				],
 			}}

@@ -5,10 +5,11 @@ import type {Moment} from '../../table/moment.js';
 import {directionOf, keys} from '../../widgets/keys.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
-import {centred, type Line, muted} from '../../widgets/spans.js';
+import {type Line, muted} from '../../widgets/spans.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useGame} from '../client.js';
 import {UnderRules} from '../under-rules.js';
+import {SideStory} from './side-story.js';
 import {useLabels} from './use-labels.js';
 
 interface ReplayScreenProps {
@@ -60,16 +61,26 @@ function Replay({moment, notice, onSeek: setLength}: ReplayProps): ReactNode {
 			<Board
 				{...labels}
 				view={view}
+				home={undefined}
+				isYou={false}
 				draws={0}
-				version={length}
+				outcome={outcome}
+				cues={moment.cues}
+				wholeStory={() => []}
+				length={length}
+				step={length}
 				onMove={undefined}
+				onCall={undefined}
 				tip={undefined}
 				curtain={['The game is not over,', 'so the hands stay hidden.']}
 				frame={{
 					title: game.title,
 					details: [game.ruleBook.summarize(rules)],
 					corner: 'replay',
-					controls: centred(progress(length, total, width), width),
+					controls: progress(length, total, width / 3),
+					side: (columns, rows) => (
+						<SideStory story={labels.story} toneOf={Board.toneOf} width={columns} height={rows} />
+					),
 					status: `Move ${length} of ${total}. ${state}`,
 					notice: moment.mistake ?? (length === 0 ? notice : undefined),
 					actions: [
@@ -96,7 +107,7 @@ function Replay({moment, notice, onSeek: setLength}: ReplayProps): ReactNode {
 }
 
 function progress(done: number, total: number, room: number): Line {
-	const width = Math.min(room, 60) - 1;
+	const width = Math.floor(room) - 1;
 	const before = total === 0 ? width : Math.round((width * done) / total);
 	return [{text: `${'━'.repeat(before)}◆`, color: 'accent'}, muted('─'.repeat(width - before))];
 }

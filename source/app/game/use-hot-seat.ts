@@ -1,5 +1,6 @@
 import {useState} from 'react';
 import type {TableSnapshot} from '../../party/snapshot.js';
+import {jumpsIn} from '../../table/pacing.js';
 import {useConnection, useGame, useParty} from '../client.js';
 
 /** Whose cards are on the screen. */
@@ -7,7 +8,7 @@ export type Sight =
 	| {readonly kind: 'open'; readonly viewer: number | undefined}
 	/** Nobody's, until that seat's player lifts the curtain. */
 	| {readonly kind: 'curtain'; readonly next: number}
-	/** The turn is over, but its player has yet to read what it showed them. */
+	/** The turn is over, but its player has yet to read what it showed them, or could jump in. */
 	| {readonly kind: 'lingering'; readonly viewer: number};
 
 export interface HotSeat {
@@ -33,18 +34,18 @@ export function seatsOf({views}: TableSnapshot): number[] {
 /** Decides who may look, for the seats that share one keyboard. */
 export function useHotSeat(table: TableSnapshot): HotSeat {
 	const {client} = useConnection();
-	const {code} = useParty();
-	const {secrets} = useGame(table.game).definition;
+	const {code, plan} = useParty();
+	const {secrets, calls} = useGame(table.game).definition;
 	const seats = seatsOf(table);
 	const company = seats.map(seat => `${seat} ${table.seats[seat]?.name}`).join('\n');
 	const [known, setHolder] = useState<Holder | undefined>(
-		seats.length === 1 ? {seat: seats[0] ?? 0, version: table.version, company} : undefined,
+		seats.length === 1 ? {seat: seats[0] ?? 0, version: table.step, company} : undefined,
 	);
 	const holder = known?.company === company ? known : undefined;
-	const areKept = code === undefined && (secrets?.areKept(table.view) ?? false);
+	const areKept = code === undefined && plan.hasCurtain && (secrets?.areKept(table.view) ?? false);
 
 	function sight(): Sight {
-		const {turn, version} = table;
+		const {turn, step: version} = table;
 		const [only] = seats;
 		// Somebody who is left alone with the bots may not be the one who has the keyboard.
 		if (seats.length <= 1)
@@ -64,13 +65,18 @@ export function useHotSeat(table: TableSnapshot): HotSeat {
 
 	return {
 		sight: sight(),
-		lift: seat => setHolder({seat, version: table.version, company}),
+		lift: seat => setHolder({seat, version: table.step, company}),
 		moved(seat) {
 			const after = client.snapshot().party?.table;
 			const view = after?.views[seat];
 			if (!areKept || seats.length === 1 || !view) return;
-			if (after.turn === seat) setHolder({seat, version: after.version, company});
-			else setHolder(secrets?.wereLearned(view) ? {seat, version: 'lingering', company} : undefined);
+			if (after.turn === seat) setHolder({seat, version: after.step, company});
+			else
+				setHolder(
+					secrets?.wereLearned(view) || jumpsIn(view, calls).length > 0
+						? {seat, version: 'lingering', company}
+						: undefined,
+				);
 		},
 		dropCurtain: () => seats.length > 1 && setHolder(undefined),
 	};

@@ -1,7 +1,7 @@
 import {useMemo} from 'react';
 import type {Moment} from '../../table/moment.js';
 import {shortenNames} from '../../terminal/text.js';
-import type {BoardProps} from '../../widgets/board.js';
+import type {BoardProps, SeatLabel} from '../../widgets/board.js';
 import {useViewport} from '../../widgets/viewport.js';
 
 interface Labels extends Pick<BoardProps, 'seats' | 'story'> {
@@ -16,11 +16,13 @@ export function useLabels(moment: Moment): Labels {
 		const short = shortenNames(full, width);
 		return {
 			names: short,
-			seats: moment.seats.map(({bot, isAway, wins}, seat) => ({
-				name: short[seat] ?? '',
-				tag: isAway ? 'away' : bot && 'bot',
-				wins,
-			})),
+			seats: moment.seats.map(
+				({bot, isAway, isGone, wins}, seat): SeatLabel => ({
+					name: short[seat] ?? '',
+					tag: isGone ? 'left' : isAway ? 'away' : bot && 'bot',
+					wins,
+				}),
+			),
 			// The longest first, since one name can be the start of another.
 			shorter: full
 				.map((name, seat) => [name, short[seat] ?? ''] as const)

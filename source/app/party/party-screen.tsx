@@ -7,7 +7,7 @@ import {Confirm} from '../../widgets/confirm.js';
 import {keys} from '../../widgets/keys.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {useScreens} from '../../widgets/screens.js';
-import {centred, strong} from '../../widgets/spans.js';
+import {strong} from '../../widgets/spans.js';
 import {useGuard} from '../../widgets/use-guard.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection, useParty, useSend} from '../client.js';
@@ -56,7 +56,7 @@ export function PartyScreen(): ReactNode {
 			right={{title: 'Players', corner: games > 0 ? 'Wins tonight' : undefined, items: players}}
 			// A changed preset's title needs more room than a person does.
 			share={0.53}
-			controls={code ? centred([strong(shorten(`Friends join with the code ${code}.`, width))], width) : []}
+			controls={code ? [strong(shorten(`Friends join with the code ${code}.`, width))] : []}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
 			aside={party.whyNotStart ? {after: seatCodeLine(seatCode)} : {before: seatCodeLine(seatCode)}}
 			actions={[

@@ -68,7 +68,8 @@ export function usePeopleItems(): MenuItem[] {
 			<TextPrompt
 				title="Players"
 				question="Who else plays?"
-				onSubmit={name => client.send({type: offers.dealIn ? 'dealIn' : 'addPerson', name}).refusal} onDone={screens.clear}
+				onSubmit={name => client.send({type: offers.dealIn ? 'dealIn' : 'addPerson', name}).refusal}
+				onDone={screens.clear}
 			/>,
 		);
 	const resetTally = (): void =>
@@ -85,7 +86,9 @@ export function usePeopleItems(): MenuItem[] {
 	const more: (MenuItem | false)[] = [
 		offers.addPerson && {
 			label: 'Add a player…',
-			explanation: offers.dealIn ? `They are dealt in now. ${DEALT_IN}` : `Somebody at this keyboard${isLive ? ', for the next game' : ''}.`,
+			explanation: offers.dealIn
+				? `They are dealt in now. ${DEALT_IN}`
+				: `Somebody at this keyboard${isLive ? ', for the next game' : ''}.`,
 			hint: 'add',
 			choose: addPerson,
 		},
@@ -97,8 +100,13 @@ export function usePeopleItems(): MenuItem[] {
 			choose: () => send({type: 'addBot', level}),
 			adjust: step => setLevel(stepFrom(levels, level, step)),
 		},
-		code !== undefined && Boolean(offers.dealIn?.length) && {label: 'Deal me in', explanation: DEALT_IN, choose: () => send({type: 'dealIn'}) && screens.clear()},
-code !== undefined &&
+		code !== undefined &&
+			Boolean(offers.dealIn?.length) && {
+				label: 'Deal me in',
+				explanation: DEALT_IN,
+				choose: () => send({type: 'dealIn'}) && screens.clear(),
+			},
+		code !== undefined &&
 			offers.sit && {
 				label: isLive ? 'Play in the next game' : 'Take a seat',
 				explanation: 'If every seat is taken, you queue for one.',

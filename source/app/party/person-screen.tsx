@@ -77,12 +77,26 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 					choose: sending({type: 'handOver', name}),
 				},
 			offers.dealOut.includes(name) && {
-label: isYours ? 'Leave the game' : 'Take out of the game',
-explanation: 'The hand goes under the pile, and the others play on.',
-choose: () => screens.push(<Confirm title={TITLE} question={`Take ${name} out of this game?`} yes="Take them out" no="Keep playing" isFinal onYes={sending({type: 'dealOut', name})} />),
-},
-offers.dealIn?.includes(name) === true && {label: 'Deal in now', explanation: DEALT_IN, choose: sending({type: 'dealIn', name})},
-...takeOverChoices(name),
+				label: isYours ? 'Leave the game' : 'Take out of the game',
+				explanation: 'The hand goes under the pile, and the others play on.',
+				choose: () =>
+					screens.push(
+						<Confirm
+							title={TITLE}
+							question={`Take ${name} out of this game?`}
+							yes="Take them out"
+							no="Keep playing"
+							isFinal
+							onYes={sending({type: 'dealOut', name})}
+						/>,
+					),
+			},
+			offers.dealIn?.includes(name) === true && {
+				label: 'Deal in now',
+				explanation: DEALT_IN,
+				choose: sending({type: 'dealIn', name}),
+			},
+			...takeOverChoices(name),
 			offers.nudge.includes(name) && {
 				label: 'Nudge',
 				explanation: 'Rings their bell.',

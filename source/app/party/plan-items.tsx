@@ -89,12 +89,14 @@ export function usePlanItems(): MenuItem[] {
 		...steps(() => send({type: 'setListed', isListed: !plan.isListed})),
 	};
 	const curtainItem: MenuItem = {
-label: 'Curtain',
-value: plan.hasCurtain ? 'on' : 'off',
-explanation: plan.hasCurtain ? 'Each hand is hidden until its owner has the keyboard.' : 'For small children: the hand to move always shows.',
-...steps(() => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
-};
-const houseRules: MenuItem = {
+		label: 'Curtain',
+		value: plan.hasCurtain ? 'on' : 'off',
+		explanation: plan.hasCurtain
+			? 'Each hand is hidden until its owner has the keyboard.'
+			: 'For small children: the hand to move always shows.',
+		...steps(() => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
+	};
+	const houseRules: MenuItem = {
 		label: 'House rules…',
 		explanation: 'The rules one by one.',
 		hint: 'open',
@@ -111,7 +113,9 @@ const houseRules: MenuItem = {
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
 		...ruleBook.rules.filter(({prominent}) => prominent).map(ruleItem),
 		...(code ? [clockItem, listedItem] : []),
-...(!code && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1 ? [curtainItem] : []),
+		...(!code && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1
+			? [curtainItem]
+			: []),
 		...(ruleBook.rules.some(({prominent}) => !prominent) ? [houseRules] : []),
 	];
 }

@@ -83,11 +83,14 @@ const rules: readonly Rule[] = [
 		'next-turn': 'You win when your turn comes and your hand is still empty.',
 		'at-once': 'You win as you play your last card.',
 	}),
-	choice('mode', 'Mode', {
-		'first-out': 'The round ends when the first player is out.',
-		places: 'Whoever goes out takes a place, and the rest play on for the next.',
-		teams: 'Partners sit opposite, and both win when either goes out.',
-	}),
+	{
+		...choice('mode', 'Mode', {
+			'first-out': 'The round ends when the first player is out.',
+			places: 'Whoever goes out takes a place, and the rest play on for the next.',
+			teams: 'Partners sit opposite, and both win when either goes out.',
+		}),
+		isNamedByValue: true,
+	},
 	{
 		name: 'target',
 		label: 'Length',

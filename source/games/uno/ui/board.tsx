@@ -1,103 +1,182 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {clamp} from '../../../core/lists.js';
-import {wrap} from '../../../terminal/text.js';
+import {type ReactNode, useMemo} from 'react';
+import {clamp, itemAt} from '../../../core/lists.js';
+import {counted} from '../../../core/words.js';
+import {shorten, widthOf} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
 import {Curtain} from '../../../widgets/curtain.js';
 import {Page} from '../../../widgets/page.js';
-import {centred, Lines, lineWidth} from '../../../widgets/spans.js';
-import {STATUS_ROWS, useViewport, type Viewport} from '../../../widgets/viewport.js';
+import {Place} from '../../../widgets/place.js';
+import {fitting, gap, type Line, Lines, lineWidth, muted, spread, strong} from '../../../widgets/spans.js';
+import {MOST_FRAMES, useMotion} from '../../../widgets/use-motion.js';
+import {useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
-import {Hand} from './hand.js';
-import {layOutHand} from './hand-layout.js';
+import {chipLines} from './cards/chips.js';
+import {Hand, pageOf} from './cards/hand.js';
+import {type HandLayout, layOutHand} from './cards/hand-layout.js';
+import {toneOf} from './cards/tones.js';
 import {Picker} from './picker.js';
-import {roundSummary} from './round-summary.js';
+import {RoundResult} from './round-result.js';
 import {choiceStatus, statusOf} from './status.js';
-import {NARROW_TOP_HEIGHT, TableTop, WIDE_TOP} from './table-top.js';
+import {deedsOf} from './table/deeds.js';
+import {layOutTable} from './table/geometry.js';
+import {Motion} from './table/motion.js';
+import {FLIGHT_FRAMES, scriptOf} from './table/script.js';
+import {deedLine, nameLine} from './table/seat.js';
+import {badgeSpan, type SeatState, seatState} from './table/seat-state.js';
+import {TableTop} from './table/table-top.js';
 import {useTurn} from './use-turn.js';
 
-/** Shares the rows between the table and what lies below it: the hand, or the summary of a round. */
-function divide({width, height}: Viewport, view: UnoView): {top: number; bottom: number} {
-	const seats = view.handSizes.length;
-	// Chips leave eight rows to the table, and the smallest cards seven. Larger cards wait for the wide table.
-	let bottom = width >= 46 && height >= 14 ? 7 : clamp(height - 8, 4, 6);
-	if (height >= 18) bottom = clamp(height - Math.max(WIDE_TOP.height, seats + 1), 7, 11);
-	if ('hands' in view.phase) bottom = Math.max(bottom, seats + 1);
-	const rest = height - bottom;
-	const top = rest < NARROW_TOP_HEIGHT ? Math.min(rest, 2) : Math.min(rest, 16);
-	return {top, bottom: top < NARROW_TOP_HEIGHT ? height - top : bottom};
+type Props = BoardProps<UnoView>;
+
+export function UnoBoard(props: Props): ReactNode {
+	const {view, frame, cues, length} = props;
+	const {target} = view.rules;
+	const details = [
+		...(target > 0 ? [`Round ${view.round}`] : []),
+		...(frame.details ?? []),
+		...(target > 0 ? [`first to ${target}`] : []),
+	];
+	const isOver = 'hands' in view.phase;
+	const script = useMemo(() => scriptOf(cues, view), [cues, view]);
+	const motion = useMotion(length, isOver ? MOST_FRAMES : script.frames);
+	const shared = {...props, frame: {...frame, details}, motion};
+	return isOver ? <RoundResult {...shared} /> : <UnoTable {...shared} script={script} />;
 }
 
-export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
-	const {view, seats, story, onMove, curtain, frame} = props;
-	const viewport = useViewport();
+UnoBoard.toneOf = toneOf;
+
+/** The rows for the hand, under the row with its owner's name. Somebody who sees no hand needs only a line. */
+function handRows({height}: Viewport, hasHand: boolean): number {
+	if (!hasHand) return 0;
+	return height >= 30 ? 9 : height >= 19 ? 7 : height >= 15 ? 6 : clamp(height - 8, 3, 4);
+}
+
+function UnoTable(
+	props: Props & {readonly script: ReturnType<typeof scriptOf>; readonly motion: number | undefined},
+): ReactNode {
+	const {view, seats: labels, home, story, cues, onMove, curtain, frame, script, motion} = props;
+	const viewport = useViewport('table');
 	const {width} = viewport;
-	const {top, bottom} = divide(viewport, view);
-	const layout = layOutHand(view.hand.length, width, bottom);
+	const owner = view.seat ?? home;
+	const rows = handRows(viewport, owner !== undefined);
+	const height = viewport.height - rows - 1;
+	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
+	const geometry = useMemo(() => layOutTable(width, height, labels.length, home), [width, height, labels.length, home]);
+	const seats = useMemo(() => {
+		const deeds = deedsOf(story, cues.length, home);
+		return labels.map((label, seat) => seatState(view, seat, label, deeds.get(seat), home));
+	}, [view, labels, story, cues, home]);
+	const revealWidth = geometry.story?.width ?? Math.floor(width * 0.6);
+	const revealed = useMemo(() => revealedLines(view, seats, revealWidth), [view, seats, revealWidth]);
 	const turn = useTurn(props, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
 	const {cursor, choice} = turn;
 
-	const names = seats.map(({name}) => name);
-	const sentences = choice ? choiceStatus(choice) : statusOf(view, names, layout.kind === 'fan' && !viewport.isCompact);
-	while (sentences.length > 1 && wrap(sentences.join(' '), width).length > STATUS_ROWS) sentences.pop();
-	const {target} = view.rules;
-
-	function below(): ReactNode {
-		if ('hands' in view.phase) {
-			const lines = roundSummary(view, seats, width, bottom);
-			return (
-				<Box alignSelf="center" width={Math.max(...lines.map(lineWidth))} marginTop={lines.length < bottom ? 1 : 0}>
-					<Lines lines={lines} />
-				</Box>
-			);
-		}
-		if (view.seat === undefined) return <Curtain sentences={curtain ?? []} width={width} height={bottom} />;
-		const hasCursor = onMove !== undefined && cursor.row === 'cards' && turn.cards.length > 0;
-		return (
-			<Hand
-				owner={names[view.seat] ?? ''}
-				cards={turn.cards}
-				layout={layout}
-				width={width}
-				focus={cursor.card}
-				hasCursor={hasCursor}
-			/>
-		);
-	}
-
-	const picker =
-		choice &&
-		((height: number): ReactNode => (
-			<Picker
-				choice={choice}
-				view={view}
-				seats={seats}
-				height={height}
-				onHighlight={turn.highlight}
-				onSelect={move => onMove?.(move)}
-			/>
-		));
-
-	const buttons = buttonRow(choice ? [] : turn.buttons, cursor.row === 'buttons' ? cursor.button : undefined, width);
+	const status = choice ? choiceStatus(choice) : statusOf(props, layout.kind === 'fan');
+	const buttons = buttonRow(
+		choice ? [] : turn.buttons,
+		cursor.row === 'buttons' ? cursor.button : undefined,
+		viewport.foot > 1 ? width : width / 2,
+	);
+	const aside = geometry.ring && revealed[0] ? revealed[0] : pagingLine(view, cursor.card, layout);
+	const isLanding = motion !== undefined && motion < FLIGHT_FRAMES && script.flights.some(({to}) => to === 'top');
 	return (
 		<Page
 			{...frame}
-			details={[
-				...(target > 0 ? [`Round ${view.round}`] : []),
-				...(frame.details ?? []),
-				...(target > 0 ? [`first to ${target}`] : []),
-			]}
-			controls={frame.controls ?? centred(buttons, width)}
-			status={frame.status ?? sentences.join(' ')}
+			kind="table"
+			controls={frame.controls ?? buttons}
+			status={frame.status ?? status.join(' ')}
 			actions={[...turn.actions, ...frame.actions]}
 		>
-			<Box flexGrow={1} flexDirection="column" justifyContent="space-around">
-				<TableTop view={view} seats={seats} story={story} width={width} height={top} picker={picker} />
-				<Box height={bottom} flexShrink={0} flexDirection="column">
-					{below()}
+			<TableTop
+				view={view}
+				seats={seats}
+				home={home}
+				story={story}
+				revealed={revealed}
+				geometry={geometry}
+				height={height}
+				isLanding={isLanding}
+				turning={script.turnsRing && motion !== undefined ? 2 * (MOST_FRAMES - motion) : 0}
+				isCovered={choice !== undefined}
+			/>
+			{owner === undefined ? (
+				<Box justifyContent="center">
+					<Lines lines={[[muted(shorten(curtain?.join(' ') ?? '', width))]]} />
 				</Box>
-			</Box>
+			) : (
+				<>
+					<Lines
+						lines={[
+							spread(
+								ownLine(itemAt(seats, owner), view.seat !== undefined, width - lineWidth(aside) - 1),
+								aside,
+								width,
+							),
+						]}
+					/>
+					<Box height={rows} flexShrink={0} flexDirection="column">
+						{view.seat === undefined ? (
+							<Curtain sentences={curtain ?? []} width={width} height={rows} />
+						) : (
+							<Hand
+								cards={turn.cards}
+								layout={layout}
+								focus={cursor.card}
+								hasCursor={onMove !== undefined && cursor.row === 'cards'}
+							/>
+						)}
+					</Box>
+				</>
+			)}
+			{motion !== undefined && !choice && (
+				<Motion script={script} frame={motion} geometry={geometry} width={width} height={height + 1} />
+			)}
+			{choice && (
+				<Place
+					{...geometry.list}
+					flexDirection="column"
+					alignItems={geometry.ring ? 'center' : 'flex-start'}
+					justifyContent={geometry.ring ? 'center' : 'flex-start'}
+				>
+					<Picker
+						choice={choice}
+						view={view}
+						seats={labels}
+						height={geometry.list.height}
+						onHighlight={turn.highlight}
+						onSelect={move => onMove?.(move)}
+					/>
+				</Place>
+			)}
 		</Page>
 	);
+}
+
+/** The seat at the bottom, in one row. */
+function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
+	const badge = seat.badge ? [gap(1), badgeSpan(seat.badge, true)] : [];
+	const name = nameLine(seat, Math.min(width - lineWidth(badge), 44), isShown ? "'s hand" : '');
+	const room = width - lineWidth([...name, ...badge]) - 2;
+	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room);
+	const count = muted(` · ${counted(seat.cards, 'card')}`);
+	const isCounted = badge.length === 0 && lineWidth([count, ...deed]) <= room;
+	return fitting([...name, ...(isCounted ? [count] : []), ...badge, gap(2), ...deed], width);
+}
+
+function pagingLine({hand}: UnoView, focus: number, layout: HandLayout): Line {
+	const [first, end] = pageOf(focus, hand.length, layout);
+	const paging = [first > 0 && `◀ ${first}`, end < hand.length && `${hand.length - end} more ▶`]
+		.filter(Boolean)
+		.join('  ');
+	return paging ? [strong(paging)] : layout.kind === 'chips' && hand.length > 0 ? [muted('* fits')] : [];
+}
+
+function revealedLines({challenged}: UnoView, seats: readonly SeatState[], width: number): Line[] {
+	if (!challenged) return [];
+	const verdict = challenged.bluff ? 'Bluff!' : 'No bluff.';
+	const name = shorten(seats[challenged.seat]?.name ?? '', clamp(width - 24, 3, 12));
+	const lead = `${verdict} ${name} held ${challenged.hand.length > 0 ? '' : 'nothing'}`;
+	return chipLines(challenged.hand, width - widthOf(lead), 1).map(row => [strong(lead), ...row]);
 }

@@ -1,6 +1,7 @@
 import {chunks, clamp, itemAt, wrapIndex} from '../../../core/lists.js';
 import {defaultMove, type MoveWord, moveWords, parseMove} from '../model/move.js';
-import type {HeldCard} from './hand.js';
+import {catchTargets, type UnoView} from '../view/view.js';
+import type {HeldCard} from './cards/hand.js';
 
 /** Both rows remember their place, so that going down and up again returns to the same card. */
 export interface Cursor {
@@ -15,8 +16,20 @@ export interface Places {
 	readonly buttons: readonly MoveWord[];
 }
 
-export function buttonsOf(moves: readonly string[]): MoveWord[] {
-	return moveWords.filter(word => moves.includes(word));
+/** Catch is there whenever an opponent holds one card: whether they called is for the player to have noticed. */
+export function buttonsOf(view: UnoView): MoveWord[] {
+	const {moves, interruptions, seat, rules, order, handSizes} = view;
+	// Behind the curtain, it is there for everybody at the keyboard.
+	const mayCatch =
+		seat === undefined ? rules.callUno && order.some(other => handSizes[other] === 1) : catchTargets(view).length > 0;
+	return moveWords.filter(
+		word => moves.includes(word) || interruptions.includes(word) || (word === 'catch' && mayCatch),
+	);
+}
+
+/** A button can go while the cursor is on it. */
+export function keptIn(cursor: Cursor, places: Places): Cursor {
+	return cursor.row === 'buttons' && cursor.button >= places.buttons.length ? startingCursor(places) : cursor;
 }
 
 /** On a card that fits, or else on the move that lets the game go on. */
@@ -29,7 +42,8 @@ export function startingCursor({cards, buttons}: Places): Cursor {
 					0,
 					cards.findIndex(held => held.isNew),
 				);
-	const word = defaultMove(buttons);
+	// With one card left and no turn, the call is all that there is to do.
+	const word = defaultMove(buttons) ?? buttons.find(button => button === 'uno');
 	return {row: fitting < 0 && word ? 'buttons' : 'cards', card, button: word ? buttons.indexOf(word) : 0};
 }
 

@@ -8,7 +8,7 @@ import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import type {Color} from '../model/color.js';
 import {parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
-import {toneOf} from './card-art.js';
+import {toneOf} from './cards/tones.js';
 
 /** The ways to play one card, or the colours for an opening wild. */
 export interface Choice {

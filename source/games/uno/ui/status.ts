@@ -1,44 +1,39 @@
 import {itemAt} from '../../../core/lists.js';
-import {counted, listed} from '../../../core/words.js';
+import {listed} from '../../../core/words.js';
+import type {BoardProps} from '../../../widgets/board.js';
 import {cardOf} from '../model/deck.js';
 import {parseMove} from '../model/move.js';
 import {whatFits} from '../rules/advice.js';
 import {isDrawEmpty, type UnoView} from '../view/view.js';
 import type {Choice} from './picker.js';
 
+const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
+
 /** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
-export function statusOf(view: UnoView, names: readonly string[], isRaised: boolean): string[] {
-	const {phase, turn} = view;
-	if (turn === undefined) return [];
-	if (phase.kind === 'roundOver') {
-		return [
-			`${names[phase.winner]} wins round ${view.round} and ${counted(phase.points, 'point')}.`,
-			...(phase.blocked ? ['Play went in a circle, so the hand worth least wins.'] : []),
-			...(view.seat === undefined || view.seat === turn ? [] : [`${names[turn]} deals next.`]),
-			`First to ${view.rules.target} wins the game.`,
-		];
-	}
-	const out = names.filter((_, seat) => view.handSizes[seat] === 0);
+export function statusOf({view, seats, isYou, home}: BoardProps<UnoView>, isRaised: boolean): string[] {
+	const {phase, turn = 0, moves, interruptions} = view;
+	const names = seats.map(({name}) => name);
+	const whose = isYou && turn === home ? 'Your turn.' : `${itemAt(names, turn)}'s turn.`;
+	const isIn = (seat: number): boolean => view.order.includes(seat);
+	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && isIn(seat));
 	const warning =
 		out.length > 0 ? [`${listed(out, 'and')} ${out.length > 1 ? 'are' : 'is'} out of cards and about to win!`] : [];
-	const whose = `${itemAt(names, turn)}'s turn.`;
 	const reason = out.length > 0 ? ['They win when their turn comes.'] : [];
-	if (view.moves.length === 0) return [whose, ...warning, ...reason];
+	if (interruptions.some(isPlay)) return ['Jump in!', 'You hold the same card.', whose];
+	if (moves.length === 0) {
+		const due = phase.kind === 'penalty' ? [`${phase.count} cards wait.`] : [];
+		return [whose, ...(interruptions.includes('uno') ? ['Quick, call UNO!'] : []), ...warning, ...due, ...reason];
+	}
 
-	const canPlay = view.moves.some(move => parseMove(move).kind === 'play');
-	const urgent = [
-		...warning,
-		...(view.moves.includes('uno') ? ['Call UNO before you play!'] : []),
-		...(view.moves.includes('catch') ? [`${names[view.exposed ?? 0]} forgot to call UNO!`] : []),
-	];
+	const canPlay = moves.some(isPlay);
+	const urgent = [...warning, ...(moves.includes('uno') ? ['Call UNO before you play!'] : [])];
 	const isCalm = urgent.length === 0 && phase.kind === 'turn';
 	return [
 		whose,
 		...urgent,
-		advice(view, canPlay),
+		...(moves.includes('challenge') && !canPlay ? [challengeOdds(view, names)] : [advice(view, canPlay)]),
 		...reason,
 		...(canPlay && isRaised && isCalm ? ['Raised cards fit.'] : []),
-		...(view.moves.includes('challenge') ? [challengeOdds(view, names)] : []),
 	];
 }
 

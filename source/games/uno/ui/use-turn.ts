@@ -9,15 +9,34 @@ import {useGuard} from '../../../widgets/use-guard.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
 import {doesNotFit} from '../rules/advice.js';
 import type {UnoView} from '../view/view.js';
-import {buttonsOf, type Cursor, cursorOn, moveCursor, nextFitting, type Places, startingCursor} from './cursor.js';
-import type {HeldCard} from './hand.js';
+import type {HeldCard} from './cards/hand.js';
+import {
+	buttonsOf,
+	type Cursor,
+	cursorOn,
+	keptIn,
+	moveCursor,
+	nextFitting,
+	type Places,
+	startingCursor,
+} from './cursor.js';
 import {type Choice, colorOf} from './picker.js';
 
 const unoKeys = {
 	next: {keys: ['tab', 'shiftTab'], label: 'Tab', help: 'Go to the next card that fits.', rank: 9},
 	draw: {keys: ['d'], label: 'd', help: 'Draw, pass or take a penalty, whichever applies.', rank: 4},
-	uno: {keys: ['u'], label: 'u', help: 'Call UNO, before you play your last card but one.', rank: 1},
-	catch: {keys: ['c'], label: 'c', help: 'Catch a player who forgot to call UNO.', rank: 1},
+	uno: {
+		keys: ['u'],
+		label: 'u',
+		help: 'Call UNO before you play your last card but one, or before you are caught.',
+		rank: 1,
+	},
+	catch: {
+		keys: ['c'],
+		label: 'c',
+		help: 'Catch a player who holds one card and did not call UNO. A wrong catch costs nothing.',
+		rank: 1,
+	},
 	color: {keys: ['g', 'b', 'y', 'r'], label: 'g b y r', help: 'Name green, blue, yellow or red.', rank: 2},
 } as const satisfies Record<string, Binding>;
 
@@ -43,26 +62,29 @@ export interface Turn {
 }
 
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
-export function useTurn({view, onMove, tip, version}: BoardProps<UnoView>, perRow: number): Turn {
+export function useTurn({view, onMove, onCall, tip, step: version}: BoardProps<UnoView>, perRow: number): Turn {
 	const {say} = useNotices();
-	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view.moves)}), [view]);
+	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
 	// While the others move, the cursor stays where the player left it.
-	const situation = view.moves.length > 0 ? `${version}` : view.hand.join();
+	const offered = [...view.moves, ...view.interruptions];
+	const hasChoice = view.moves.length > 0 || places.cards.some(({fits}) => fits);
+	const situation = `${hasChoice ? version : view.hand} ${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
 	const [remembered, setRemembered] = useState<Memory>();
 	const memory =
 		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
-	const {cursor, choice} = memory;
+	const {choice} = memory;
+	const cursor = keptIn(memory.cursor, places);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
 	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && version);
 	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
 
 	function offer(card: string, move: OnMove): void {
-		const plays = playsOf(card, view.moves);
+		const plays = playsOf(card, offered);
 		if (plays.length > 0 && plays[0] !== card) {
 			remember({choice: choiceOf(plays, view, tip?.move)});
 		} else if (view.misplays.includes(card) && !memory.isWarned) {
 			remember({isWarned: true});
-			say(`${doesNotFit(card, view.top ?? '')} Press Enter again to draw instead, or choose another card.`);
+			say(`${doesNotFit(card, view.top ?? '')} Press Enter again to draw instead.`);
 		} else {
 			move(card);
 		}
@@ -71,9 +93,12 @@ export function useTurn({view, onMove, tip, version}: BoardProps<UnoView>, perRo
 	function playActions(move: OnMove): Action[] {
 		const word = cursor.row === 'buttons' ? places.buttons[cursor.button] : undefined;
 		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
-		const isMine = view.moves.length > 0;
+
 		const goOn = defaultMove(view.moves);
-		const cardHint = card && playsOf(card, view.moves).length > 0 ? `play ${card}` : `why not ${card}?`;
+		const cardHint =
+			card && playsOf(card, offered).length > 0
+				? `${view.moves.length > 0 ? 'play' : 'jump in with'} ${card}`
+				: view.moves.length > 0 && `why not ${card}?`;
 		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : cardHint;
 		const shortcut = (binding: Binding, word: MoveWord, hint: string): Action => ({
 			binding,
@@ -88,11 +113,11 @@ export function useTurn({view, onMove, tip, version}: BoardProps<UnoView>, perRo
 			},
 			{
 				binding: keys.choose,
-				hint: isMine && enterHint,
+				hint: enterHint,
 				run: () => (card ? offer(card, move) : move(word ?? 'draw')),
 			},
 			shortcut(unoKeys.draw, goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'), goOn ? hintOf(goOn, view) : ''),
-			...(view.rules.callUno ? [shortcut(unoKeys.uno, 'uno', 'UNO!'), shortcut(unoKeys.catch, 'catch', 'catch')] : []),
+
 			{
 				binding: unoKeys.next,
 				hint: places.cards.some(held => held.fits) && 'next fit',
@@ -112,7 +137,19 @@ export function useTurn({view, onMove, tip, version}: BoardProps<UnoView>, perRo
 		];
 	}
 
-	const actions = onMove ? (choice ? choiceActions(choice, onMove) : playActions(onMove)) : [];
+	const callActions = (call: NonNullable<BoardProps['onCall']>): Action[] => [
+		// Behind the curtain, only somebody who holds one card can call: the next player has yet to look.
+		{
+			binding: unoKeys.uno,
+			hint: (view.seat === undefined ? places.buttons.includes('catch') : offered.includes('uno')) && 'UNO!',
+			run: () => call('uno', view.seat === undefined),
+		},
+		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call('catch')},
+	];
+	const actions = [
+		...(onMove ? (choice ? choiceActions(choice, onMove) : playActions(onMove)) : []),
+		...(onCall && view.rules.callUno && !choice ? callActions(onCall) : []),
+	];
 	return {
 		cards: places.cards,
 		buttons: onMove ? places.buttons.map(word => buttonOf(word, view)) : [],
@@ -140,12 +177,12 @@ function choiceOf(moves: readonly string[], view: UnoView, tip: string | undefin
 	return {moves, index: moves.indexOf(itemAt(best(moves, appeal), 0))};
 }
 
-function heldCards({hand, moves, drawn, phase}: UnoView): HeldCard[] {
+function heldCards({hand, moves, interruptions, drawn, phase}: UnoView): HeldCard[] {
 	const count = (cards: readonly string[], text: string): number => cards.filter(card => card === text).length;
 	return hand.map((text, index) => {
 		// Of equal cards, the drawn ones come last.
 		const later = hand.lastIndexOf(text) - index;
-		const fits = playsOf(text, moves).length > 0 && (phase.kind !== 'drawn' || later === 0);
+		const fits = playsOf(text, [...moves, ...interruptions]).length > 0 && (phase.kind !== 'drawn' || later === 0);
 		return {text, fits, isNew: later < count(drawn, text)};
 	});
 }

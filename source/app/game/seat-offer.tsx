@@ -1,0 +1,37 @@
+import type {ReactNode} from 'react';
+import type {Command} from '../../party/commands.js';
+import type {MenuItem} from '../../widgets/menu.js';
+import {MenuPage} from '../../widgets/menu-page.js';
+import {useScreens} from '../../widgets/screens.js';
+import {useGuard} from '../../widgets/use-guard.js';
+import {useParty, useSend} from '../client.js';
+import {DEALT_IN} from '../party/person-screen.js';
+
+/** For somebody who joins a table in the middle of its game. */
+export function SeatOffer(): ReactNode {
+	const {offers, code} = useParty();
+	const {pop} = useScreens();
+	const send = useSend();
+	useGuard(true);
+	const sending = (command: Command) => (): void => {
+		if (send(command)) pop();
+	};
+	const items: MenuItem[] = [
+		...(offers.dealIn?.length ? [{label: 'Deal me in', explanation: DEALT_IN, choose: sending({type: 'dealIn'})}] : []),
+		...offers.takeOver.map(({bot}) => ({
+			label: `Take over from ${bot}`,
+			explanation: "You get that bot's cards and score.",
+			choose: sending({type: 'takeOver', bot}),
+		})),
+		{label: 'Watch until the next game', choose: pop},
+	];
+	return (
+		<MenuPage
+			title="Parlor"
+			details={[`Table ${code}`]}
+			heading="The game has begun. Do you want a seat now?"
+			items={items}
+			onBack={pop}
+		/>
+	);
+}

@@ -1,0 +1,22 @@
+import {memo, type ReactNode} from 'react';
+import type {StoryLine} from '../../core/story.js';
+import type {Snapshot} from '../../party/snapshot.js';
+import {Lines, muted} from '../../widgets/spans.js';
+import {type FeedStyle, lastFeedRows} from '../feed-lines.js';
+import {merged} from '../history-screen.js';
+import {tintsFor} from '../tints.js';
+
+interface SideStoryProps extends Pick<FeedStyle, 'toneOf'> {
+	readonly story: readonly StoryLine[];
+	/** At a shared table: the member's snapshot, for the talk, and the number of the game. */
+	readonly among?: {readonly snapshot: Snapshot; readonly number: number} | undefined;
+	readonly width: number;
+	readonly height: number;
+}
+
+/** What a wide window shows beside the table. */
+export const SideStory = memo(function SideStory({story, among, toneOf, width, height}: SideStoryProps): ReactNode {
+	const told = among ? merged(story, among.snapshot.feed, among.number) : story;
+	const rows = lastFeedRows(told, width, height - 2, {tintOf: tintsFor(among?.snapshot ?? {party: undefined}), toneOf});
+	return <Lines lines={[[muted(among ? 'Moves and talk' : 'Moves')], [], ...rows]} />;
+});

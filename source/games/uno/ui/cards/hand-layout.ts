@@ -1,0 +1,67 @@
+import {NumberCard} from '../../model/cards.js';
+import {cardOf} from '../../model/deck.js';
+
+export interface Fan {
+	readonly kind: 'fan';
+	/** A number needs less room than the other symbols do. */
+	readonly numberWidth: number;
+	readonly otherWidth: number;
+	readonly cardHeight: number;
+	readonly gap: number;
+	readonly perPage: number;
+}
+
+/** Where there is no room for cards: rows of small labels. */
+export interface Chips {
+	readonly kind: 'chips';
+	readonly perRow: number;
+	readonly perPage: number;
+}
+
+export type HandLayout = Fan | Chips;
+
+/** The cursor, a colour's letter, a space, four letters, and a mark. */
+export const CHIP_WIDTH = 7;
+
+/** The label, the smallest symbol, and the bottom edge. */
+const SHORTEST_CARD = 5;
+
+/** Largest first: the width of a number card, of another, and the least height for them. */
+const sizes = [
+	[11, 11, 8],
+	[9, 9, 6],
+	[7, 9, 6],
+	[5, 7, 5],
+] as const;
+
+/** A seam, and a symbol three pixels wide. */
+const NARROWEST = 4;
+
+export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'otherWidth'>, card: string): number {
+	if (cardOf(card) instanceof NumberCard) return numberWidth;
+	// The sign and the figure side by side cannot be drawn any smaller.
+	return card.includes('+') && otherWidth > NARROWEST ? Math.max(otherWidth, 9) : otherWidth;
+}
+
+/** Cards shrink, then close up, then page as the hand grows. One row of `height` is for a raised card to reach into. */
+export function layOutHand(cards: readonly string[], width: number, height: number): HandLayout {
+	const cardHeight = height - 1;
+	if (cardHeight < SHORTEST_CARD) {
+		const perRow = Math.floor(width / CHIP_WIDTH);
+		return {kind: 'chips', perRow, perPage: perRow * height};
+	}
+	for (const [numberWidth, otherWidth, least] of sizes) {
+		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + 1, -1);
+		if (cardHeight >= least && needed <= width) {
+			return {kind: 'fan', numberWidth, otherWidth, cardHeight, gap: 1, perPage: Math.max(1, cards.length)};
+		}
+	}
+	return {
+		kind: 'fan',
+		numberWidth: NARROWEST,
+		otherWidth: NARROWEST,
+		cardHeight,
+		gap: 0,
+		perPage: Math.floor(width / NARROWEST),
+	};
+}

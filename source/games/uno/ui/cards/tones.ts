@@ -1,0 +1,46 @@
+import type {Swatch} from '../../../../terminal/palette.js';
+import type {Span, Tone} from '../../../../widgets/spans.js';
+import {symbolOf} from '../../model/cards.js';
+import {type Color, colors} from '../../model/color.js';
+import {cardOf} from '../../model/deck.js';
+
+export interface CardTone extends Tone {
+	readonly background: Swatch;
+	readonly color: Swatch;
+}
+
+export const tones: Record<Color, CardTone> = {
+	GREEN: {background: 'green', color: 'white', bold: true},
+	BLUE: {background: 'blue', color: 'white', bold: true},
+	YELLOW: {background: 'yellow', color: 'black', bold: true},
+	RED: {background: 'red', color: 'white', bold: true},
+};
+const wildTone: CardTone = {background: 'wild', color: 'white', bold: true};
+
+/** The same colours for lines and letters, which must read on the terminal's own background. */
+export const inks: Record<Color, Swatch> = {GREEN: 'leaf', BLUE: 'sky', YELLOW: 'gold', RED: 'coral'};
+
+/** For a card's text or a colour's name. */
+export function colorIn(piece: string): Color | undefined {
+	return colors.find(name => piece.includes(name));
+}
+
+export function toneOf(piece: string): CardTone {
+	const color = colorIn(piece);
+	return color ? tones[color] : wildTone;
+}
+
+/** `R 5`, `B skip`, `wild`; and shorter, down to three letters, where `width` needs it. */
+export function labelOf(text: string, width = 6): string {
+	const card = cardOf(text);
+	const letter = card.getColor()?.charAt(0) ?? '';
+	const symbol = symbolOf(card).toLowerCase().replace('reverse', 'rev');
+	const short = {skip: 'skp', wild: 'wld'}[symbol] ?? symbol;
+	const labels = [`${letter} ${symbol}`, `${letter} ${short}`, letter + short].map(label => label.trim());
+	return labels.find(label => label.length <= width) ?? letter + short.charAt(0);
+}
+
+/** A card in a few letters. */
+export function chip(text: string): Span {
+	return {text: labelOf(text), ...toneOf(text)};
+}

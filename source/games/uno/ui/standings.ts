@@ -1,0 +1,83 @@
+import {clamp, itemAt} from '../../../core/lists.js';
+import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
+import {gap, type Line, muted} from '../../../widgets/spans.js';
+import {cardOf} from '../model/deck.js';
+import {pointsOf} from '../rules/scoring.js';
+import type {UnoView} from '../view/view.js';
+import {chipLines} from './cards/chips.js';
+
+interface Space {
+	readonly width: number;
+	readonly height: number;
+}
+
+/**
+ * The race to the target as bars, or in a single round the places, with what each was left holding. `grown` is how
+ * much of this round's points the bars show yet, from 0 to 1.
+ */
+export function standingsLines(
+	view: UnoView,
+	fullNames: readonly string[],
+	{width, height}: Space,
+	grown: number,
+): Line[] {
+	const {phase, scores, places, gone} = view;
+	if (!('hands' in phase)) return [];
+	const {target} = view.rules;
+	const placeOf = (seat: number): number => places.findIndex(group => group.includes(seat));
+	const worthOf = (seat: number): number => pointsOf(itemAt(phase.hands, seat).map(cardOf));
+	const behind = (one: number, other: number): number =>
+		Number(gone.includes(one)) - Number(gone.includes(other)) ||
+		(target > 0 ? itemAt(scores, other) - itemAt(scores, one) : placeOf(one) - placeOf(other));
+	const order = [...scores.keys()].sort((one, other) => behind(one, other) || worthOf(one) - worthOf(other));
+
+	const nameWidth = clamp(Math.max(...fullNames.map(widthOf)), 4, Math.floor(width / 5));
+	const names = shortenNames(fullNames, nameWidth);
+	const barWidth = target > 0 ? clamp(Math.floor(width * 0.32), 6, 36) : 0;
+	const scoreWidth = target > 0 ? `${Math.max(...scores)}`.length + 2 : 0;
+	const indent = 3 + nameWidth + (barWidth && barWidth + 1) + scoreWidth + 2;
+	const worthWidth = width >= 60 ? 5 : 0;
+	const rowsEach = clamp(Math.floor((height - 2) / Math.max(1, order.length - 1)), 1, 3);
+
+	const rowsOf = (seat: number): Line[] => {
+		const gained = seat === phase.winner || seat === phase.partner ? phase.points : 0;
+		const score = itemAt(scores, seat);
+		const cells = (points: number): number => clamp(Math.round((barWidth * points) / Math.max(1, target)), 0, barWidth);
+		const [before, after] = [cells(score - gained), cells(score - gained * (1 - grown))];
+		const rank = order.findIndex(other => behind(other, seat) === 0) + 1;
+		const lead: Line = [
+			muted(fit(`${rank}`, 2, 'right')),
+			{text: ` ${fit(itemAt(names, seat), nameWidth)}`, bold: true, color: gained > 0 ? 'accent' : undefined},
+			...(barWidth > 0
+				? [
+						gap(1),
+						{text: '█'.repeat(before), color: 'muted'} as const,
+						{text: '█'.repeat(after - before), color: 'accent'} as const,
+						muted('·'.repeat(barWidth - after)),
+					]
+				: []),
+			{text: target > 0 ? fit(`${score}`, scoreWidth, 'right') : '', bold: gained > 0},
+			gap(2),
+		];
+		const hand = itemAt(phase.hands, seat);
+		const worth = muted(worthWidth > 0 ? fit(hand.length > 0 ? `${worthOf(seat)} ` : '', worthWidth, 'right') : '');
+		if (hand.length === 0) {
+			const text = gone.includes(seat)
+				? 'left the game'
+				: target > 0 && gained > 0
+					? `went out, +${gained}`
+					: 'went out';
+			return [[...lead, worth, {text: fit(text, width - indent - worthWidth).trimEnd(), bold: gained > 0}]];
+		}
+		return chipLines(hand, width - indent - worthWidth, rowsEach).map((chips, row) => [
+			...(row === 0 ? [...lead, worth] : [gap(indent + worthWidth)]),
+			...chips,
+		]);
+	};
+	const goal = target > 0 ? fit(`${target}`, indent - scoreWidth - 2, 'right') : '';
+	const heading = [
+		muted(`${goal.padEnd(indent + worthWidth)}${fit('Cards left', width - indent - worthWidth).trimEnd()}`),
+	];
+	const rows = order.flatMap(rowsOf);
+	return rows.length < height ? [heading, ...rows] : rows.slice(0, height);
+}

@@ -1,0 +1,137 @@
+import {clamp, itemAt, range, wrapIndex} from '../../../../core/lists.js';
+import type {Rect} from '../../../../widgets/place.js';
+import {PEEK} from '../cards/top-card.js';
+
+export interface SeatPlace extends Rect {
+	/** Which way its lines lean: towards the table. */
+	readonly align: 'left' | 'centre' | 'right';
+}
+
+/** Where everything above the hand lies. Motion flies between these places. */
+export interface Geometry {
+	/** By seat. The one that the table is seen from lies below it, at the hand. */
+	readonly seats: readonly SeatPlace[];
+	/** A window too small for the ring lists the seats, and has the story under them. */
+	readonly ring: Rect | undefined;
+	readonly story: Rect | undefined;
+	readonly pile: Rect;
+	readonly top: Rect;
+	/** For a list to choose from. */
+	readonly list: Rect;
+}
+
+const SEAT_WIDTH = {least: 19, most: 26};
+
+/** What seats round a ring need. */
+export const ROUND = {width: 72, height: 11};
+
+/** By the number of seats to place: how many at the left, at the top and at the right. */
+const sides = [
+	[0, 0, 0],
+	[0, 1, 0],
+	[1, 0, 1],
+	[1, 1, 1],
+	[1, 2, 1],
+	[2, 1, 2],
+	[2, 2, 2],
+	[2, 3, 2],
+	[3, 2, 3],
+	[3, 3, 3],
+	[3, 4, 3],
+] as const;
+
+export function layOutTable(width: number, height: number, count: number, home: number | undefined): Geometry {
+	// The next player sits on the left, so play goes clockwise.
+	const others =
+		home === undefined ? range(0, count - 1) : range(1, count - 1).map(step => wrapIndex(home + step, count));
+	const {seats, ...rest} = (width >= ROUND.width && height >= ROUND.height ? round : listed)(
+		width,
+		height,
+		others.length,
+	);
+	const below: SeatPlace = {x: 0, y: height + 1, width, height: 2, align: 'centre'};
+	return {...rest, seats: range(0, count - 1).map(seat => seats[others.indexOf(seat)] ?? below)};
+}
+
+function round(width: number, height: number, count: number): Geometry {
+	const [left, top, right] = itemAt(sides, count);
+	const band = top === 0 ? 0 : height >= 19 ? 5 : 3;
+	const ringHeight = Math.min(height - band, 15);
+	const isLarge = ringHeight >= 13 && width >= 84;
+	const ringWidth = clamp(width - 2 * (SEAT_WIDTH.least + 2), 32, isLarge ? 48 : 38);
+	const y = Math.floor((height - band - ringHeight) / 2);
+	const ring = {x: Math.floor((width - ringWidth) / 2), y: y + band, width: ringWidth, height: ringHeight};
+
+	const sideWidth = Math.min(ring.x - 1, SEAT_WIDTH.most);
+	const column = (length: number, x: number, align: SeatPlace['align']): SeatPlace[] =>
+		range(0, length - 1).map(index => {
+			const each = Math.floor(ringHeight / length);
+			const rows = clamp(each - 1, 2, 4);
+			return {
+				x,
+				y: ring.y + Math.floor((ringHeight - each * length + each - rows) / 2) + index * each,
+				width: sideWidth,
+				height: rows,
+				align,
+			};
+		});
+	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), SEAT_WIDTH.most + 2);
+	const row = range(0, top - 1).map(
+		(index): SeatPlace => ({
+			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,
+			y,
+			width: topWidth - 1,
+			height: Math.min(band, 4),
+			align: 'centre',
+		}),
+	);
+
+	const card = isLarge ? {width: 16, height: 10} : ringHeight >= 10 ? {width: 13, height: 8} : {width: 11, height: 6};
+	const pile = isLarge ? {width: 9, height: 6} : {width: 6, height: 4};
+	const space = Math.floor((ringWidth - 2 - pile.width - 2 * PEEK - card.width) / 3);
+	const middle = (rows: number): number => ring.y + Math.floor((ringHeight - rows) / 2);
+	const topX = ring.x + ringWidth - 1 - space - card.width;
+	return {
+		seats: [
+			...column(left, ring.x - 1 - sideWidth, 'right').reverse(),
+			...row,
+			...column(right, ring.x + ringWidth + 1, 'left'),
+		],
+		ring,
+		story: undefined,
+		pile: {x: ring.x + 2 + space, y: middle(pile.height + 1), ...pile},
+		top: {x: topX, y: middle(card.height), ...card},
+		list: {x: ring.x + 1, y: ring.y + 1, width: ringWidth - 2, height: ringHeight - 2},
+	};
+}
+
+function listed(width: number, height: number, count: number): Geometry {
+	const card = {width: 9, height: height >= 9 ? 6 : 5};
+	const room = Math.min(width - card.width - 2, 44);
+	const columns = count <= height ? 1 : 2;
+	const perColumn = Math.ceil(count / columns);
+	const rows = columns === 1 && 2 * count <= Math.max(4, height - 6) ? 2 : 1;
+	const each = Math.floor((room + 1) / columns);
+	const seats = range(0, count - 1).map(
+		(index): SeatPlace => ({
+			x: Math.floor(index / perColumn) * each,
+			y: (index % perColumn) * rows,
+			width: each - 1,
+			height: rows,
+			align: 'left',
+		}),
+	);
+	const used = perColumn * rows;
+	const top = {x: width - card.width, y: 0, ...card};
+	// Beside the top card if that gives it more rows than it has under it.
+	const isBeside = height - card.height - 1 < Math.min(3, height - used);
+	const storyY = isBeside ? used : Math.max(used, card.height + 1);
+	return {
+		seats,
+		ring: undefined,
+		story: {x: 0, y: storyY, width: isBeside ? width - card.width - 2 : width, height: height - storyY},
+		pile: {x: top.x - 1, y: card.height, width: card.width + 1, height: 1},
+		top,
+		list: {x: 0, y: 0, width: width - card.width - 2, height},
+	};
+}

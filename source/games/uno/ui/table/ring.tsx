@@ -1,0 +1,53 @@
+import {Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {wrapIndex} from '../../../../core/lists.js';
+import {palette} from '../../../../terminal/palette.js';
+import {Place, type Rect} from '../../../../widgets/place.js';
+import type {Color} from '../../model/color.js';
+import {inks, tones} from '../cards/tones.js';
+
+interface RingProps extends Rect {
+	/** The colour in force; `undefined` while a wild's has yet to be named. */
+	readonly color: Color | undefined;
+	readonly isClockwise: boolean;
+	/** How far the arrows have yet to travel to where they rest, in cells. */
+	readonly turning: number;
+}
+
+/** The edge of the table. Its arrows give the direction of play, and its colour and its label the colour in force. */
+export const Ring = memo(function Ring({color, isClockwise, turning, ...rect}: RingProps): ReactNode {
+	const {x, y, width, height} = rect;
+	const ink = palette[color ? inks[color] : 'muted'];
+	const label = ` ${color ?? 'any colour'} `;
+	const lag = isClockwise ? -turning : turning;
+	const along = (place: number): number => 1 + wrapIndex(place + lag, width - 3);
+	const down = (sign: number): number =>
+		1 + wrapIndex(Math.floor((height - 3) / 2) + sign * Math.round(lag / 2), height - 2);
+	const [right, left, up, below] = isClockwise ? ['▶▶', '◀◀', '▲', '▼'] : ['◀◀', '▶▶', '▼', '▲'];
+	const arrows = [
+		...[2, width - 6].flatMap(place => [
+			{x: along(place), y: 0, text: right},
+			{x: width - 2 - along(place), y: height - 1, text: left},
+		]),
+		{x: 0, y: down(-1), text: up},
+		{x: width - 1, y: down(1), text: below},
+	];
+	return (
+		<>
+			<Place {...rect} borderStyle="round" borderColor={ink} />
+			{arrows.map((arrow, index) => (
+				<Place key={index} x={x + arrow.x} y={y + arrow.y}>
+					<Text color={ink}>{arrow.text}</Text>
+				</Place>
+			))}
+			<Place x={x + Math.floor((width - label.length) / 2)} y={y + height - 1}>
+				<Text
+					bold
+					{...(color && {color: palette[tones[color].color], backgroundColor: palette[tones[color].background]})}
+				>
+					{label}
+				</Text>
+			</Place>
+		</>
+	);
+});

@@ -1,0 +1,69 @@
+import {range} from '../../../../core/lists.js';
+import type {StoryLine} from '../../../../core/story.js';
+import {MOST_FRAMES} from '../../../../widgets/use-motion.js';
+import type {UnoView} from '../../view/view.js';
+import {type CardTone, toneOf, tones} from '../cards/tones.js';
+
+export type Spot = number | 'pile' | 'top';
+
+export interface Flight {
+	readonly from: Spot;
+	readonly to: Spot;
+	/** Only a card that everybody has seen played has a face. */
+	readonly face?: string | undefined;
+	readonly start: number;
+}
+
+/** What moves on the table for one move. It is made from the story's cues, which hold nothing secret. */
+export interface Script {
+	readonly flights: readonly Flight[];
+	/** The word that is stamped over the table. */
+	readonly stamp: {readonly text: string; readonly tone: CardTone} | undefined;
+	readonly turnsRing: boolean;
+	readonly frames: number;
+}
+
+export const FLIGHT_FRAMES = 3;
+
+export function scriptOf(cues: readonly StoryLine[], {order}: UnoView): Script {
+	const played = cues.find(({cue}) => cue?.kind === 'play' || cue?.kind === 'jump')?.piece;
+	const start = played ? FLIGHT_FRAMES - 1 : 0;
+	const flights = cues.flatMap(({cue, piece}): Flight[] => {
+		const {kind, seat = 0, other = 0, count = 0} = cue ?? {};
+		if (kind === 'play' || kind === 'jump') return [{from: seat, to: 'top', face: piece, start: 0}];
+		if (kind === 'draw' || kind === 'penalty')
+			return range(0, Math.min(count, 3) - 1).map(card => ({from: 'pile', to: seat, start: start + card}));
+		if (kind === 'deal')
+			return order.flatMap((to, index) => [0, 3].map(wave => ({from: 'pile', to, start: wave + (index % 2)})));
+		if (kind === 'join') return range(0, 3).map(card => ({from: 'pile', to: seat, start: card}));
+		if (kind === 'leave') return [{from: seat, to: 'pile', start: 0}];
+		if (kind === 'swap')
+			return [
+				{from: seat, to: other, start: FLIGHT_FRAMES},
+				{from: other, to: seat, start: FLIGHT_FRAMES},
+			];
+		if (kind === 'rotate')
+			return order.map((from, index) => ({from, to: order[(index + 1) % order.length] ?? from, start: FLIGHT_FRAMES}));
+		return [];
+	});
+	const stamp = stampOf(cues, played);
+	const turnsRing = played?.endsWith('reverse') ?? false;
+	const last = Math.max(0, ...flights.map(flight => flight.start + FLIGHT_FRAMES));
+	return {flights, stamp, turnsRing, frames: stamp || turnsRing ? MOST_FRAMES : last};
+}
+
+/** Of all that a move did, the one thing that nobody should miss. */
+function stampOf(cues: readonly StoryLine[], played: string | undefined): Script['stamp'] {
+	const has = (kind: string): boolean => cues.some(({cue}) => cue?.kind === kind);
+	const waiting = cues.find(({cue}) => cue?.kind === 'faces')?.cue?.count;
+	const tone = toneOf(played ?? '');
+	if (has('deal')) return undefined;
+	if (has('catch')) return {text: 'CAUGHT!', tone: tones.YELLOW};
+	if (has('bluff')) return {text: 'BLUFF!', tone: tones.YELLOW};
+	if (has('honest')) return {text: 'NO BLUFF', tone: tones.BLUE};
+	if (has('jump')) return {text: 'JUMP IN!', tone};
+	if (has('uno')) return {text: 'UNO!', tone: tones.RED};
+	const sign = /\+[24]/.exec(played ?? '')?.[0];
+	if (sign) return {text: waiting ? `+${waiting}` : sign, tone};
+	return played?.endsWith('skip') ? {text: 'SKIP', tone} : undefined;
+}

@@ -1,0 +1,119 @@
+import {Box, Text} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {useTerminal} from '../../../../terminal/context.js';
+import {palette} from '../../../../terminal/palette.js';
+import {shorten} from '../../../../terminal/text.js';
+import {bubbleLine} from '../../../../widgets/bubble.js';
+import {Place} from '../../../../widgets/place.js';
+import {fitting, gap, type Line, Lines, lineWidth, muted, type Span} from '../../../../widgets/spans.js';
+import {labelOf, toneOf} from '../cards/tones.js';
+import type {SeatPlace} from './geometry.js';
+import {badgeSpan, type SeatState} from './seat-state.js';
+
+const NAME_COLUMN = 8;
+
+const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as const;
+
+/** Another player: who they are, the backs of their cards, and what they last did. It takes one to four rows. */
+export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
+	const {cards, badge, tag} = seat;
+	const isInPlay = tag !== 'left' && cards > 0;
+	const count: Line = isInPlay && badge !== '1 left' ? [{text: ` ${cards}`, bold: true}] : [];
+	const tail: Line = [...count, ...(badge ? [gap(1), badgeSpan(badge, width > 24 || height > 2)] : [])];
+	const box = {x, y, width, height, flexDirection: 'column', alignItems: leanings[align]} as const;
+
+	if (height >= 3) {
+		return (
+			<Place {...box}>
+				<Lines lines={[nameLine(seat, width)]} />
+				<Box alignItems="flex-end" height={height - 2}>
+					{isInPlay && <Backs count={cards} most={width - lineWidth(tail)} rows={height - 2} />}
+					<Lines lines={[tail]} />
+				</Box>
+				<Lines lines={[deedLine(seat, width)]} />
+			</Place>
+		);
+	}
+	// In a list, a name has a column of its own, and what they did follows the cards.
+	const isListed = height === 1 && width >= 24;
+	const deed = isListed ? deedLine(seat, width - NAME_COLUMN - 3 - lineWidth(tail)) : [];
+	const nameWidth = isListed
+		? NAME_COLUMN
+		: Math.max(Math.min(8, width - lineWidth(tail)), width - lineWidth(tail) - 6);
+	const own = nameLine({...seat, standing: width > 24 && height > 1 ? seat.standing : undefined}, nameWidth);
+	const name = isListed ? [...own, gap(NAME_COLUMN - lineWidth(own))] : own;
+	const room = Math.min(
+		isListed ? 8 : width,
+		width - lineWidth([...name, ...tail, ...deed]) - (deed.length > 0 ? 2 : 1),
+	);
+	return (
+		<Place {...box}>
+			<Box>
+				<Lines lines={[[...name, ...(isInPlay && room >= 2 ? [gap(1)] : [])]]} />
+				{isInPlay && room >= 2 && <Backs count={cards} most={room} rows={1} />}
+				<Lines lines={[[...tail, ...(deed.length > 0 ? [gap(1), ...deed] : [])]]} />
+			</Box>
+			{height > 1 && <Lines lines={[deedLine(seat, width)]} />}
+		</Place>
+	);
+});
+
+/** A hand seen from behind: an edge for each card, as far as there is room. */
+function Backs({count, most, rows}: {readonly count: number; readonly most: number; readonly rows: number}): ReactNode {
+	const hasColor = useTerminal().colors > 0;
+	const last = rows > 1 ? 2 : 1;
+	const row =
+		'▏'.repeat(Math.max(1, Math.min(count, most - last))) + (hasColor ? ' '.repeat(last) : '▕'.padStart(last));
+	return (
+		<Text backgroundColor={palette.back} color={palette.backEdge}>
+			{new Array(rows).fill(row).join('\n')}
+		</Text>
+	);
+}
+
+/** Whose turn it is shows by a mark too, and not by colour alone. */
+export function nameLine(
+	{name, tag, standing, isToMove, isPartner, team}: SeatState,
+	width: number,
+	suffix = '',
+): Line {
+	const pad = isToMove ? 2 + Number(width > 12) : 0;
+	const trouble: Span[] =
+		tag === 'away' || tag === 'left' ? [{text: ` ${tag}`, color: tag === 'away' ? 'accent' : 'muted'}] : [];
+	const side: Span[] = isPartner
+		? [{text: width >= 16 ? ' partner' : ' ★', color: 'leaf'}]
+		: team
+			? [muted(` team ${team}`)]
+			: [];
+	const needed = [...trouble, ...side].slice(0, width >= 12 || isPartner ? 2 : 0);
+	const text = shorten(name, Math.max(2, width - pad - suffix.length - Math.min(lineWidth(needed), 8))) + suffix;
+	const title: Span = isToMove
+		? {text: `▶ ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
+		: {text, bold: tag !== 'left'};
+	const extras = [...needed, ...(standing ? [muted(` · ${standing}`)] : [])];
+	const bot = tag === 'bot' && lineWidth([title, ...extras]) + 4 <= width ? [muted(' bot')] : [];
+	return fitting([title, ...bot, ...extras], width);
+}
+
+/** What matters most at the seat now: its words, a penalty or its clock, and otherwise what it did. */
+export function deedLine(
+	{said, penalty, seconds, isToMove, tag, verb, piece, isLatest}: SeatState,
+	width: number,
+): Line {
+	if (said) return bubbleLine(said, width);
+	const clock: Span[] = seconds === undefined ? [] : [{text: ` ${seconds} s`, color: 'accent', bold: true}];
+	if (penalty) {
+		const text = width >= 16 ? ` +${penalty} to take ` : `+${penalty}`;
+		return fitting([{text, background: 'red', color: 'white', bold: true}, ...clock], width);
+	}
+	const did = (text: string): Span => (isLatest ? {text} : muted(text));
+	if (!verb) return fitting([...(isToMove && tag === 'bot' ? [muted('is thinking')] : []), ...clock], width);
+	const room = width - lineWidth(clock);
+	if (!piece) return fitting([did(shorten(verb, room)), ...clock], width);
+	const short = piece.includes(' ') ? labelOf(piece) : piece;
+	const forms: Line[] = [` ${piece} `, piece, ` ${short} `].map(text => [did(`${verb} `), {text, ...toneOf(piece)}]);
+	return fitting(
+		[...(forms.find(form => lineWidth(form) <= room) ?? [{text: short, ...toneOf(piece)}]), ...clock],
+		width,
+	);
+}
