@@ -20,9 +20,12 @@ export function feedRows(
 	const {speaker, text} = line;
 	if (speaker === undefined)
 		return storyRows(line, width, isDim ? {color: 'muted'} : {}, toneOf ?? (() => ({bold: true})));
-	const lead = `${shorten(speaker, Math.floor(width / 3))}: `;
-	const [first = '', ...rest] = wrap(text, width - widthOf(lead));
-	const further = rest.length > 0 ? wrap(text.slice(first.length).trim(), width - 2) : [];
+	// The name stays whole if it can, since two may differ only at their ends.
+	const lead = `${shorten(speaker, width - 2)}: `;
+	const room = width - widthOf(lead);
+	const [first = ''] = room >= Math.min(widthOf(text), width / 3) ? wrap(text, room) : [];
+	const rest = text.slice(first.length).trim();
+	const further = rest === '' ? [] : wrap(rest, width - 2);
 	return [
 		[{text: lead, bold: true, color: tintOf(speaker)}, {text: first}],
 		...further.map(row => [{text: `  ${row}`}]),

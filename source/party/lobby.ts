@@ -1,7 +1,6 @@
 import {IllegalArgumentException, messageOf, refusalOf, refuse, SaveError} from '../core/errors.js';
 import {gameCalled} from '../core/game-definition.js';
 import {Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
-import {checkName, freeName} from '../core/names.js';
 import {randomLetters} from '../core/random.js';
 import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
@@ -13,6 +12,7 @@ import {giveUp, whyNotHost} from './people-commands.js';
 import {newPlan, rulesIn} from './plan.js';
 import {enter, queueUp, seatOf, stepOut} from './seating.js';
 import type {Listing, LobbySnapshot} from './snapshot.js';
+import {checkSpeaker, freeSpeaker} from './speakers.js';
 import type {PartyRecord, PartyStore} from './store.js';
 import {obeyAboutTalk} from './talk.js';
 import {keepTime, settle} from './waiting.js';
@@ -62,7 +62,7 @@ export class Lobby {
 	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
 	welcome(member: Member, code?: string): void {
 		const [own] = this.#ownedBy(member.id);
-		member.rename(freeName(member.name, this.#namesBeside(member)));
+		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
 		if (code !== undefined) this.#follow(member, code, true);
 		else if (own) this.#enter(member, own, false);
 		// Last, so that one who is turned away leaves nothing behind.
@@ -119,7 +119,7 @@ export class Lobby {
 				break;
 			case 'callMe':
 				if (this.partyOf(member)) refuse('A name is changed in the lobby.');
-				member.rename(checkName(command.name, this.#namesBeside(member)));
+				member.rename(checkSpeaker(command.name, this.#namesBeside(member)));
 				this.#publish();
 				break;
 			case 'lookAround':

@@ -9,6 +9,10 @@ export const LONGEST_MESSAGE = 200;
 /** More than any script puts on a letter. A taller pile would be drawn over other lines. */
 const MANY_MARKS = /(\p{M}{4})\p{M}+/gu;
 
+/** What is drawn as a space, and with it whatever draws nothing, which could otherwise keep a row of spaces apart. */
+const BLANK = String.raw`\s\u2800\u3164\uFFA0\u115F\u1160\uFFFC\u{1D159}`;
+const GAPS = new RegExp(String.raw`[${BLANK}][${BLANK}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]*`, 'gu');
+
 /** Those who hear each other: a party, or the lobby. */
 export interface Company {
 	/** By the names that they go by there, which all differ. */
@@ -21,9 +25,7 @@ export interface Company {
 
 /** One line that can neither steer a terminal nor hide behind blanks. */
 export function checkMessage(typed: string): string {
-	const text = printable(typed.replace(/[\s\u2800\u3164\uFFA0\u115F\u1160]+/g, ' '))
-		.replace(MANY_MARKS, '$1')
-		.trim();
+	const text = printable(typed.replace(GAPS, ' ')).replace(MANY_MARKS, '$1').trim();
 	if (!/[^\p{M}\p{Default_Ignorable_Code_Point} ]/u.test(text)) refuse('Say what?');
 	if (text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE) {
 		refuse(`A message has at most ${LONGEST_MESSAGE} characters.`);
@@ -49,7 +51,8 @@ export function obeyAboutTalk(company: Company, member: Member, command: TalkCom
 
 	const other = listeners.find(({name}) => isSameName(name, command.name));
 	if (!other) throw new IllegalArgumentException(`Nobody who is here is called ${quoted(command.name)}.`);
-	if (other.member.key === member.key) refuse("You can't mute yourself.");
+	// A muted player may since have become the host.
+	if (other.member.key === member.key && command.isMuted) refuse("You can't mute yourself.");
 	if (command.isForAll) refuse(company.whyNotSilence);
 	const keys = (command.isForAll && silenced) || member.muted;
 	if (command.isMuted) keys.add(other.member.key);
