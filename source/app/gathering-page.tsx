@@ -77,6 +77,9 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 	const keptForFeed = isWide ? (viewport.height >= 16 ? 5 : 0) : hasTalk && feed.length > 0 ? 3 : 0;
 	const top = Math.min(wanted, viewport.height - keptForFeed);
 	const below = Math.min(viewport.height - top, TALLEST_FEED);
+	const hasFeed = isWide ? below > PANEL_INSET.rows : feed.length > 0;
+	// Centred by the layout, the lists could land on half a row, and the feed be rounded onto their last.
+	const above = Math.floor((viewport.height - top - (hasFeed ? below : 0)) / 2);
 	const feedLines = (columns: number, rows: number): ReturnType<typeof lastFeedRows> =>
 		lastFeedRows(feed, columns, rows, {tintOf: tintsFor(snapshot)});
 
@@ -101,7 +104,7 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 				{panel(left, 0, leftWidth)}
 				{panel(right, left.items.length, width - leftWidth - 1)}
 			</Box>
-			{below > PANEL_INSET.rows && (
+			{hasFeed && (
 				<Panel title={hasTalk ? 'Talk' : 'Tonight'} width={width} height={below}>
 					<Lines
 						lines={feed.length > 0 ? feedLines(inner, below - PANEL_INSET.rows) : [[muted(shorten(blank, inner))]]}
@@ -145,7 +148,7 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 			hasOwnNews={below > (isWide ? PANEL_INSET.rows : 1)}
 			actions={[...ownActions, ...actions]}
 		>
-			<Box flexDirection="column" flexGrow={1} justifyContent="center" alignSelf="center" width={width}>
+			<Box flexDirection="column" paddingTop={above} alignSelf="center" width={width}>
 				{isWide ? wide() : narrow()}
 			</Box>
 		</Page>

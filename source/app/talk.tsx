@@ -65,12 +65,15 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 		if (!hasCompany) return undefined;
 		return {
 			line: field && talkLine(field, width, isToMove, ascii),
-			open: letter => setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter))),
+			open(letter) {
+				guard?.lower();
+				setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter)));
+			},
 			overhear(letter) {
 				shortcuts.current = {letters: word(letter).slice(-4), time: Date.now()};
 			},
 		};
-	}, [hasCompany, field, width, isToMove, ascii]);
+	}, [hasCompany, field, width, isToMove, ascii, guard]);
 	return (
 		<TalkContext value={talk}>
 			<KeysFor isOn={!isOpen}>{children}</KeysFor>

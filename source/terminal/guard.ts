@@ -17,6 +17,15 @@ export class Guard extends Publisher {
 		this.#holdUntil(performance.now() + GUARD_MS);
 	}
 
+	/** For when the keys have become text, in which Space and Enter are meant. */
+	lower(): void {
+		const wasUp = this.isUp();
+		clearTimeout(this.#timer);
+		this.#timer = undefined;
+		this.#until = Number.NEGATIVE_INFINITY;
+		if (wasUp) this.publish();
+	}
+
 	/** Whether to ignore a press. It goes by when the key arrived, however long it then waited for its turn. */
 	stops(arrived: number): boolean {
 		if (!this.isUp() && arrived >= this.#until) return false;
