@@ -25,7 +25,9 @@ export class Host {
 	}
 
 	readonly start: StartHosting = async ({isPublic, isOnAnyPort}) => {
-		const {host = isPublic ? '0.0.0.0' : '127.0.0.1', port} = this.#options;
+		const {host: given = '0.0.0.0', port} = this.#options;
+		// The menu asks even where `--host` was given, and its "only this machine" must hold.
+		const host = isPublic ? given : '127.0.0.1';
 		const options = {...this.#options, host, port: isOnAnyPort ? 0 : port};
 		this.#running ??= import('../ssh/host.js').then(({hostHere}) => hostHere(options));
 		try {
