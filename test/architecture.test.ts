@@ -112,8 +112,9 @@ test('a party knows no React, file system or network', () => {
 	expect(offences((file, path) => partOf(file) === 'party' && isOutside(path))).toEqual([]);
 });
 
-test('screens and line mode know a party only by its snapshots, its commands and the words for a plan', () => {
-	const published = ['party/snapshot.js', 'party/commands.js', 'party/plan.js'];
+test('screens and line mode know a party only by its snapshots, its commands and the words for them', () => {
+	const published = ['party/snapshot.js', 'party/commands.js', 'party/plan.js', 'party/wording.js'];
+	expect(importsOf('party/wording.ts')).toEqual(['party/snapshot.js']);
 	expect(
 		offences(
 			(file, path) => ['app', 'plain'].includes(partOf(file)) && partOf(path) === 'party' && !published.includes(path),

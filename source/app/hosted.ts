@@ -1,6 +1,6 @@
 import {createContext, useContext} from 'react';
+import type {Invitation} from '../core/invitation.js';
 import type {Client} from '../party/commands.js';
-import type {Invitation} from '../party/invitation.js';
 
 /** A server that runs in this process, with whoever is at the keyboard as one of its members. */
 export interface Hosted {

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {stepsOf} from '../party/invitation.js';
+import {stepsOf} from '../core/invitation.js';
 import {wrap} from '../terminal/text.js';
 import {keys} from '../widgets/keys.js';
 import type {MenuItem} from '../widgets/menu.js';

@@ -1,6 +1,6 @@
 import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
 import {wrapIndex} from '../core/lists.js';
-import {LONGEST_MESSAGE} from '../party/talk.js';
+import {LONGEST_MESSAGE} from '../party/commands.js';
 import {useTerminal} from '../terminal/context.js';
 import {edited, type Field, fieldLine, fieldOf, textOf, typed} from '../widgets/field.js';
 import {KeysFor, useKeys} from '../widgets/layer.js';

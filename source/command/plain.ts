@@ -1,9 +1,9 @@
 import {ask, consoleLines, type Lines} from '../core/dialogue.js';
 import {messageOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import {stepsOf} from '../core/invitation.js';
 import {readStandardInput} from '../core/line-reader.js';
 import {graphemes} from '../core/words.js';
-import {stepsOf} from '../party/invitation.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf} from '../plain/replay.js';

@@ -27,8 +27,8 @@ export interface Lines {
 	/** `null` at the end of the input. */
 	read(): string | null | Promise<string | null>;
 	print(line: string): void;
-	/** Where the other end is a terminal: its width, and its bell. */
-	readonly columns?: number | undefined;
+	/** Where the other end is a terminal: a text as rows that it will not break again, and its bell. */
+	fold?(text: string): string;
 	ring?(): void;
 }
 

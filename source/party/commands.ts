@@ -66,6 +66,9 @@ export type PlayCommand =
 	/** Asks for all of a game's moves, as anybody may hear them. */
 	| {readonly type: 'story'; readonly number: number};
 
+/** In characters as a reader counts them. */
+export const LONGEST_MESSAGE = 200;
+
 export type TalkCommand =
 	| {readonly type: 'say'; readonly text: string}
 	/** For this member alone, or by the host for everybody. */

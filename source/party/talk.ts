@@ -1,10 +1,8 @@
 import {IllegalArgumentException, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
 import {graphemes, printable, quoted} from '../core/words.js';
-import type {TalkCommand} from './commands.js';
+import {LONGEST_MESSAGE, type TalkCommand} from './commands.js';
 import type {Member} from './member.js';
-
-export const LONGEST_MESSAGE = 200;
 
 /** More than any script puts on a letter. A taller pile would be drawn over other lines. */
 const MANY_MARKS = /(\p{M}{4})\p{M}+/gu;

@@ -10,6 +10,7 @@ import {namesOf} from '../table/setup.js';
 import {commandOf} from './commands.js';
 import {lobbyWords, talkWords} from './lobby-words.js';
 import {commandIn, partyWords} from './party-words.js';
+import {receiptFor} from './receipts.js';
 import {storyOf} from './replay.js';
 import {companyLines, feedSentence, helpLines, peopleLines, planLine, startPrompt, tableLines} from './sentences.js';
 import {Teller} from './teller.js';
@@ -103,6 +104,7 @@ export class LineClient {
 	#send(command: Command): Reply {
 		const reply = this.#client.send(command);
 		refuse(reply.refusal);
+		this.#teller.print(...receiptFor(command, this.#client.snapshot()));
 		return reply;
 	}
 
@@ -145,7 +147,6 @@ export class LineClient {
 			commandIn(line, partyWords, scene);
 		if (command) {
 			this.#send(command);
-			if (command.type === 'callMe') this.#teller.print(`You are ${this.#client.snapshot().name} now.`);
 			return true;
 		}
 		const answer = this.#inquire(line.toLowerCase());
@@ -167,7 +168,7 @@ export class LineClient {
 				return explainRules(this.#game.ruleBook, party?.table?.rules ?? this.#party.plan.rules);
 			case 'history':
 				return feed.length > 0
-					? feed.slice(-LINES_OF_HISTORY).map(line => feedSentence(line, this.#lines.columns))
+					? feed.slice(-LINES_OF_HISTORY).map(line => feedSentence(line, this.#lines))
 					: ['Nothing yet.'];
 			case 'story':
 			case 'replay': {

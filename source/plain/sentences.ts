@@ -1,3 +1,4 @@
+import type {Lines} from '../core/dialogue.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
@@ -7,7 +8,6 @@ import {describePlan, showClock} from '../party/plan.js';
 import type {FeedLine, Listing, LobbySnapshot, PartySnapshot, PersonSnapshot, Snapshot} from '../party/snapshot.js';
 import {seatCodeLine, whereaboutsOf} from '../party/wording.js';
 import {namesOf} from '../table/setup.js';
-import {wrap} from '../terminal/text.js';
 import {lobbyWords, talkWords} from './lobby-words.js';
 import {
 	hostsWords,
@@ -125,9 +125,9 @@ const misleading =
 	/[:.!?,"]|['’]s |\S+ \S+ \S|^(top card|cards (held|left)|new|tip|waiting|(table|game|move) .*|to talk|parlor)$/i;
 
 /** Talk is `NAME: TEXT`. On a terminal its further rows are indented, so that none can pass for a line of its own. */
-export function feedSentence(line: FeedLine, columns: number | undefined): string {
+export function feedSentence(line: FeedLine, lines: Lines): string {
 	const {kind, speaker, text} = line;
 	if (speaker === undefined) return kind === 'move' || kind === 'missed' ? sentence(line) : text;
 	const name = misleading.test(nameKey(speaker)) ? `"${speaker.replaceAll('"', "'")}"` : speaker;
-	return columns === undefined ? `${name}: ${text}` : wrap(`${name}: ${text}`, Math.max(10, columns - 3)).join('\n  ');
+	return lines.fold?.(`${name}: ${text}`) ?? `${name}: ${text}`;
 }

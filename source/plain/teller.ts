@@ -26,6 +26,7 @@ export class Teller {
 	#situation: string | undefined;
 	#problem: string | undefined;
 	#awaited: string | undefined;
+	#advice: string | undefined;
 	#asking: Asking | undefined;
 
 	constructor(games: readonly GameDefinition[], lines: Lines) {
@@ -68,17 +69,19 @@ export class Teller {
 		const next = party && !table ? planLine(party, gameCalled(party.plan.game, this.#games)) : '';
 		const situation = `${game} ${table?.version} ${Object.keys(table?.views ?? {})} ${next} ${!table && party?.isHost}`;
 		if (situation === this.#situation) return;
-		const wasBetweenGames = this.#situation?.startsWith(game) && this.#situation.endsWith(`${party?.isHost}`);
+		const advice = party && !table ? startPrompt(party) : undefined;
+		const isAdviceNew = advice !== this.#advice || !this.#situation?.startsWith(game);
+		this.#advice = advice;
 		this.#situation = situation;
 		this.#asking = undefined;
 		if (party && table) this.#prompt(party, table);
-		else if (party) this.print(next, ...(wasBetweenGames && !party.whyNotStart ? [] : [startPrompt(party)]));
+		else if (advice) this.print(next, ...(isAdviceNew ? [advice] : []));
 	}
 
 	#tell(lines: readonly FeedLine[]): void {
 		if (lines.some(({kind}) => kind === 'missed')) this.print('A bot played for you while you were away.');
 		if (lines.some(({kind}) => kind === 'nudge')) this.#lines.ring?.();
-		this.print(...lines.map(line => feedSentence(line, this.#lines.columns)));
+		this.print(...lines.map(line => feedSentence(line, this.#lines)));
 	}
 
 	#prompt(party: PartySnapshot, {game, number, turn, views, view, seats, outcome, interval}: TableSnapshot): void {

@@ -1,7 +1,7 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
+import {commandFor, type Invitation} from '../core/invitation.js';
 import {counted, printable} from '../core/words.js';
-import {commandFor, type Invitation} from '../party/invitation.js';
 import type {Access} from './access.js';
 import type {Hosting} from './hosting.js';
 

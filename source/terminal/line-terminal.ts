@@ -7,7 +7,7 @@ import {graphemes, printable} from '../core/words.js';
 import {toAscii} from './ascii.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
-import {widthOf} from './width.js';
+import {widthOf, wrap} from './text.js';
 
 interface LineTerminalOptions {
 	readonly input: Readable;
@@ -39,8 +39,9 @@ export class LineTerminal implements Lines {
 		this.#keys = columns === undefined ? undefined : new KeyQueue(input, key => this.#press(key));
 	}
 
-	get columns(): number | undefined {
-		return this.#columns;
+	/** The further rows are indented. */
+	fold(text: string): string {
+		return this.#columns === undefined ? text : wrap(this.#shown(text), Math.max(10, this.#columns - 3)).join('\n  ');
 	}
 
 	resize(columns: number): void {

@@ -1,0 +1,23 @@
+import type {Command} from '../party/commands.js';
+import type {Snapshot} from '../party/snapshot.js';
+
+/** On a server, the answer to a command whose effect a screen shows, but which no other sentence would tell. */
+export function receiptFor(command: Command, {name, party}: Snapshot): string[] {
+	if (command.type === 'callMe') return [`You are ${name} now.`];
+	if (party?.code === undefined) return [];
+	switch (command.type) {
+		case 'ready':
+			return party.people.some(({isYours, isReady}) => isYours && isReady) ? ['You are ready.'] : [];
+		case 'setListed':
+			return [command.isListed ? 'The table is listed in the lobby.' : 'Only its code leads to the table.'];
+		// Between games the plan is told whenever it changes, and names the players.
+		case 'sit':
+			return party.table ? ['You are down for a later game.'] : [];
+		case 'watch':
+			return party.table ? ['You are watching.'] : [];
+		case 'addBot':
+			return party.table ? ['The bot is down for a later game.'] : [];
+		default:
+			return [];
+	}
+}

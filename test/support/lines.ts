@@ -1,0 +1,55 @@
+import {PassThrough} from 'node:stream';
+import {setImmediate} from 'node:timers/promises';
+import {onTestFinished} from 'vitest';
+import {LineClient} from '../../source/plain/line-client.js';
+import {definitions} from './tables.js';
+import {until} from './until.js';
+
+/** Line mode for a caller, without a connection. */
+export function converse({client}) {
+	const printed = [];
+	let give: ((line: string) => void) | undefined;
+	const talker = {
+		rings: 0,
+		hasQuit: false,
+		/** What has been printed since the last time. */
+		async heard() {
+			await setImmediate();
+			return printed.splice(0).flatMap(text => text.split('\n'));
+		},
+		/** Returns the answer to a line, and nothing from before it. */
+		async type(line) {
+			await talker.heard();
+			give(line);
+			return talker.heard();
+		},
+	};
+	const read = () =>
+		new Promise(resolve => {
+			give = resolve;
+		});
+	const stop = new AbortController();
+	const lines = {read, print: text => printed.push(text), ring: () => talker.rings++};
+	new LineClient(client, definitions, lines).converse(stop.signal).then(() => Object.assign(talker, {hasQuit: true}));
+	onTestFinished(() => stop.abort());
+	return talker;
+}
+
+/** The far end of line mode on some streams: all that has come, and a way to wait for more. */
+export function transcriptOf(input, ...outputs) {
+	const both = new PassThrough({encoding: 'utf8'});
+	for (const output of outputs) output.pipe(both, {end: false});
+	const far = {
+		text: '',
+		type: line => input.write(`${line}\n`),
+		hears: wanted =>
+			until(
+				() => (typeof wanted === 'string' ? far.text.includes(wanted) : wanted.exec(far.text)),
+				() => far.text,
+			),
+	};
+	both.on('data', text => {
+		far.text += text;
+	});
+	return far;
+}
