@@ -63,10 +63,16 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 					onYes={() => send({type: 'giveUp', code})}
 				/>,
 			);
+		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`;
+		const standing = isOwn ? 'your seat' : state;
 		return {
 			id: code,
-			label: `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`,
-			value: isOwn ? 'your seat' : state,
+			label,
+			// In the columns of the settings below, the host's name would have no room.
+			draw: (isSelected, width) => [
+				{text: fit(label, width - standing.length - 1), bold: isSelected, color: isSelected ? 'accent' : undefined},
+				muted(` ${standing}`),
+			],
 			explanation: `${viewport.isCompact ? `${code}. ` : ''}${ruleBook.summarize(rules)}. ${names.join(', ')}.`,
 			hint: isOwn ? 'go back' : 'join',
 			choose: () => send({type: isOwn ? 'spectate' : 'join', code}),
