@@ -175,7 +175,7 @@ test('the lobby, and a shared table of 30', async () => {
 	await walk(screen, [
 		[[], new RegExp(`${code}[\\s\\S]*${seatCode}`)],
 		[[tab, down, enter], /Remove/],
-		[[enter], /▶ Keep them/],
+		['Remove', /▶ Keep them/],
 	]);
 	await screen.press(esc, esc, KEY.home, enter);
 	others[0].drop();

@@ -28,7 +28,8 @@ describe('the command line', () => {
 		],
 		['tictactoe --rule size=9 --rule line=5', {rules: {size: 9, line: 5}}],
 		['resume abc', {kind: 'resume', reference: 'abc'}],
-		['serve', {host: '127.0.0.1', port: 2222, maxConnections: 200, maxPerAddress: 32}],
+		['serve', {kind: 'serve', door: {port: 2222, maxConnections: 200, maxPerAddress: 32}}],
+		['host --port 0 --open', {kind: 'host', door: {port: 0, open: true}}],
 	])('parlor %s', (line, request) => {
 		expect(parse(line)).toMatchObject(request);
 	});

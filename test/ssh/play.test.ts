@@ -102,7 +102,9 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	await spectator.press('w');
 
 	second.send(KEY.enter, 'z', 't');
-	await second.sees("sam's turn");
+	await second.sees('Say: zt');
+	second.send(KEY.escape);
+	await second.sees(/sam's turn[\s\S]*\/ talk/);
 	spectator.send(KEY.enter);
 	const moves = [
 		[first, [1, 1], [1, 1]],
@@ -184,10 +186,10 @@ test('each visitor has their own size, colours and characters, and the lobby swi
 	const server = await serve();
 	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
 	const rich = await visit(server, 'bob');
-	await plain.sees(/Colours +none\s+Characters +ASCII/);
-	await rich.sees(/Colours +256\s+Characters +Unicode/);
+	await plain.sees(/Colours +none.*\n.*Characters +ASCII/);
+	await rich.sees(/Colours +256.*\n.*Characters +Unicode/);
 	expect(plain.raw).toMatch(/^\p{ASCII}+$/u);
-	plain.send(KEY.end, KEY.up, KEY.enter);
+	plain.send(KEY.down.repeat(5), KEY.enter);
 	await plain.sees('▶ Characters');
 	plain.terminal.resize(100, 30);
 	plain.channel.setWindow(30, 100);

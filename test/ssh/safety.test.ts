@@ -123,7 +123,7 @@ describe('getting in', () => {
 });
 
 describe('once in', () => {
-	test('there is no command, SFTP, forwarding or second session, and no play without a terminal', async () => {
+	test('there is no command, SFTP, forwarding or second session', async () => {
 		const server = await serve();
 		const {noticedNothing} = await bystander(server);
 		const attempt = async ask => {
@@ -141,7 +141,9 @@ describe('once in', () => {
 		expect(await attempt((client, done) => client.exec('whoami', {pty: true}, done))).toBe(
 			'1: No table or seat has the code "whoami".',
 		);
-		expect(await attempt((client, done) => client.shell(false, done))).toMatch(/^1: .*Add -t/);
+		expect(
+			await attempt((client, done) => client.shell(false, (error, channel) => done(error, channel?.end('id\n')))),
+		).toMatch(/^0: .*lobby[\s\S]*"id" is no command here/);
 		for (const ask of [
 			(client, done) => client.sftp(done),
 			(client, done) => client.forwardOut('127.0.0.1', 1, '127.0.0.1', server.port, done),
@@ -184,12 +186,16 @@ describe('once in', () => {
 		const slow = await visit(server, 'slow', {columns: 500, rows: 200});
 		await slow.sees('Lobby');
 		slow.channel.pause();
-		slow.send('\x0c'.repeat(800), KEY.end, KEY.up, KEY.up, KEY.up, KEY.enter, 'n', 'e', 'w');
+		slow.send('\x0c'.repeat(1500), KEY.down.repeat(4), KEY.enter, 'n', 'e', 'w');
 		await noticedNothing();
-		await until(() => slow.channel.incoming.window === 0);
+		await until(
+			() => slow.channel.incoming.window === 0,
+			() => `${slow.channel.readableLength} bytes are waiting`,
+		);
 		slow.channel.resume();
-		await slow.sees('new▏');
-		expect(slow.raw.length).toBeLessThan(4 * 2 ** 20);
+		await slow.sees(/What is your name[\s\S]*new▏/);
+		// The client's own buffer and SSH's window hold 2 MB each. Beyond them come only a few frames of the 1,500.
+		expect(slow.raw.length).toBeLessThan(4 * 2 ** 20 + 50_000);
 	});
 
 	test('a huge window is clamped, and escape codes in a user name stay text', async () => {
@@ -207,7 +213,7 @@ test('clients that never speak, never log in, speak nonsense or fall silent are 
 	const lobby = lobbyOf();
 	const server = await bareServer({
 		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
-		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}}),
+		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}, door: () => {}}),
 	});
 	const {noticedNothing} = await bystander(server);
 
