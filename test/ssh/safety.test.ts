@@ -184,17 +184,19 @@ describe('once in', () => {
 		const server = await serve();
 		const {noticedNothing} = await bystander(server);
 		const slow = await visit(server, 'slow', {columns: 500, rows: 200});
-		await slow.sees('Lobby');
+		const witness = await visit(server, 'witness');
+		for (const screen of [slow, witness]) await screen.sees('witness');
 		slow.channel.pause();
-		slow.send('\x0c'.repeat(1500), KEY.down.repeat(4), KEY.enter, 'n', 'e', 'w');
+		slow.send('\x0c'.repeat(1200), '/newest', KEY.enter);
 		await noticedNothing();
+		await witness.sees('slow: newest');
 		await until(
 			() => slow.channel.incoming.window === 0,
 			() => `${slow.channel.readableLength} bytes are waiting`,
 		);
 		slow.channel.resume();
-		await slow.sees(/What is your name[\s\S]*new▏/);
-		// The client's own buffer and SSH's window hold 2 MB each. Beyond them come only a few frames of the 1,500.
+		await slow.sees('slow: newest');
+		// The client's own buffer and SSH's window hold 2 MB each. Beyond them come only a few frames of the 1,200.
 		expect(slow.raw.length).toBeLessThan(4 * 2 ** 20 + 50_000);
 	});
 
