@@ -1,6 +1,6 @@
 import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
 import {wrapIndex} from '../core/lists.js';
-import {LONGEST_MESSAGE} from '../party/talk.js';
+import {LONGEST_MESSAGE} from '../party/commands.js';
 import {useTerminal} from '../terminal/context.js';
 import {edited, type Field, fieldLine, fieldOf, textOf, typed} from '../widgets/field.js';
 import {KeysFor, useKeys} from '../widgets/layer.js';
@@ -65,12 +65,15 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 		if (!hasCompany) return undefined;
 		return {
 			line: field && talkLine(field, width, isToMove, ascii),
-			open: letter => setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter))),
+			open(letter) {
+				guard?.lower();
+				setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter)));
+			},
 			overhear(letter) {
 				shortcuts.current = {letters: word(letter).slice(-4), time: Date.now()};
 			},
 		};
-	}, [hasCompany, field, width, isToMove, ascii]);
+	}, [hasCompany, field, width, isToMove, ascii, guard]);
 	return (
 		<TalkContext value={talk}>
 			<KeysFor isOn={!isOpen}>{children}</KeysFor>
