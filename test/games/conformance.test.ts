@@ -11,7 +11,24 @@ import {anyMove, anySetup, definitions, uno} from '../support/tables.js';
 
 const MOST_MOVES = 20_000;
 
-/** Plays a game to its end in place, calling `check` before each move. */
+/** Now and then somebody interrupts, comes or goes. Returns the events, if so. `names` gains any newcomer. */
+function disturb(game, state, names, random) {
+	const {others} = game.standing(state);
+	if (others.length > 0 && random() < 0.5) {
+		const seat = pick(others, random);
+		return game.perform(state, seat, pick(game.view(state, seat).interruptions, random), random);
+	}
+	const {seating} = game;
+	if (!seating || random() > 0.02) return undefined;
+	const seat = Math.floor(random() * names.length);
+	if (random() < 0.6)
+		return seating.whyNotLeave(game.view(state), seat) ? undefined : seating.leave(state, seat, random);
+	if (seating.whyNotJoin(game.view(state))) return undefined;
+	names.push(`P${names.length}`);
+	return seating.join(state, names.at(-1), random);
+}
+
+/** Plays a game to its end in place, calling `check` before each move, interruption, arrival and departure. */
 async function playThrough(game, {names, rules, seed}, check, choose = anyMove) {
 	const random = seededRandom(seed);
 	const state = game.create(names, rules);
@@ -22,11 +39,16 @@ async function playThrough(game, {names, rules, seed}, check, choose = anyMove) 
 		await check({state, view, events, random, steps});
 		if (turn === undefined) return;
 		if (steps === MOST_MOVES) throw new Error('The game does not end.');
-		events = game.perform(state, turn, await choose(view.moves, random, view), random);
+		events =
+			disturb(game, state, names, random) ?? game.perform(state, turn, await choose(view.moves, random, view), random);
 	}
 }
 
-const forAnySetup = (game, numRuns, play) => fc.assert(fc.asyncProperty(anySetup(game), play), {numRuns, seed: 7});
+const forAnySetup = (game, numRuns, play) =>
+	fc.assert(
+		fc.asyncProperty(anySetup(game), setup => play({...setup, names: [...setup.names]})),
+		{numRuns, seed: 7},
+	);
 
 /** Every seat's view, and any cards that no view shows. */
 const everything = (game, state, names) =>
@@ -72,14 +94,52 @@ describe.each(definitions)('$title', game => {
 			}),
 		));
 
+	test('out of turn, just what is listed is accepted, and a call leaves the turn as it was', () =>
+		forAnySetup(game, 20, setup =>
+			playThrough(game, setup, ({state, view, random, steps}) => {
+				const {turn, others, race} = game.standing(state);
+				if (turn === undefined || steps > 80) return;
+				const views = setup.names.map((_, seat) => game.view(state, seat));
+				expect(others).toEqual([...views.keys()].filter(seat => views[seat].interruptions.length > 0));
+				expect([others.includes(turn), others.length > 0 && !race]).toEqual([false, false]);
+				for (const seat of others) {
+					const {interruptions} = views[seat];
+					expect([...interruptions, undefined]).toContain(game.react(pick(levels, random), views[seat], random));
+					for (const move of interruptions) {
+						const next = game.view(reduce(game, state, decide(game, state, seat, move, random)), turn);
+						if (game.calls.includes(move)) expect([next.turn, next.phase]).toEqual([turn, view.phase]);
+					}
+				}
+				const seat = pick(
+					[...views.keys()].filter(each => each !== turn),
+					random,
+				);
+				const move = pick(pick([offers, view.moves, [...(views[seat].hand ?? []), 'uno', 'catch']], random), random);
+				if (views[seat].interruptions.includes(move)) return;
+				expect(() => game.perform(state, seat, move, random)).toThrow(IllegalArgumentException);
+				expect(JSON.stringify(game.view(state, seat))).toBe(JSON.stringify(views[seat]));
+			}),
+		));
+
+	test('every line of the story has a cue, and the outcome has every seat once', () =>
+		forAnySetup(game, 20, setup =>
+			playThrough(game, setup, ({state, events}) => {
+				expect(game.tell(events, setup.names).filter(({cue}) => !cue)).toEqual([]);
+				const {outcome} = game.standing(state);
+				if (outcome) expect(outcome.flat().sort((one, other) => one - other)).toEqual([...setup.names.keys()]);
+			}),
+		));
+
 	test('folding the stored events equals live play at every step, and leaves its input alone', () =>
 		forAnySetup(game, 25, setup => {
 			let folded = game.create(setup.names, setup.rules);
-			let before = everything(game, folded, setup.names);
+			let seated = [...setup.names];
+			let before = everything(game, folded, seated);
 			return playThrough(game, setup, ({state, events}) => {
 				const stored = JSON.parse(JSON.stringify(events)).map(event => v.parse(game.eventSchema, event));
 				const next = reduce(game, folded, stored);
-				expect(everything(game, folded, setup.names)).toBe(before);
+				expect(everything(game, folded, seated)).toBe(before);
+				seated = [...setup.names];
 				[folded, before] = [next, everything(game, next, setup.names)];
 				expect(before).toBe(everything(game, state, setup.names));
 			});
@@ -142,13 +202,15 @@ describe('UNO', () => {
 		return isHidden ? {...event, card: 'GREEN 0'} : event;
 	}
 
-	test("rearranging the hidden cards changes neither a seat's view nor its story", () =>
+	test("rearranging the hidden cards changes neither a seat's view, nor its story, nor whether there is a race", () =>
 		forAnySetup(uno, 30, setup =>
 			playThrough(uno, setup, ({state, view, events, random, steps}) => {
 				if ('hands' in view.phase || steps > 100) return;
 				// One more than there are seats, for a spectator.
 				const seat = [...setup.names.keys()][Math.floor(random() * (setup.names.length + 1))];
-				expect(uno.view(rearranged(state, seat, random), seat)).toEqual(uno.view(state, seat));
+				const twin = rearranged(state, seat, random);
+				expect(uno.view(twin, seat)).toEqual(uno.view(state, seat));
+				expect(uno.standing(twin).race).toBe(uno.standing(state).race);
 				expect(
 					uno.tell(
 						events.map(event => disguised(event, undefined)),

@@ -16,7 +16,7 @@ describe('a new game', () => {
 		[names(1), {}, '2 to 10 players'],
 		[[...names(10), 'Kit'], {}, '2 to 10 players'],
 		['Ann', {}, 'a list of names'],
-		[names(2), {jumpOut: true}, 'no rule "jumpIn"'],
+		[names(2), {jumpOut: true}, 'no rule "jumpOut"'],
 		[names(2), {stacking: 'all'}, 'off, same or mixed'],
 		[names(2), {handSize: 16}, 'from 1 to 15'],
 		[names(2), {target: 10_001}, 'from 0 to 10000'],

@@ -79,7 +79,7 @@ test("a card's own effect is given the game, whose overridden methods decide", (
 });
 
 const typedProgram = `
-import {Game, SkipCard, type UnoView, unoBot, unoPresets} from './dist/index.js';
+import {Game, SkipCard, type UnoRules, type UnoView, unoBot, unoPresets} from './dist/index.js';
 
 export class Loud extends SkipCard {
 	override effect(game: Game): void {
@@ -88,12 +88,19 @@ export class Loud extends SkipCard {
 	}
 }
 
+const rules: UnoRules = {
+	handSize: 6, opening: 'number', draw: 'end-turn', forcePlay: false, misplay: 'draw', twoPlayerReverse: 'plain',
+	takeFour: 'free', stacking: 'off', sevenZero: false, callUno: false, win: 'next-turn', target: 0,
+};
+new Game(['Ann', 'Bob'], {rules: {...rules, jumpIn: true, mode: 'places'}}).interruptions(1);
+
 const view: UnoView = {
 	seat: 0, turn: 0, winner: undefined, hand: ['RED 1'], handSizes: [1, 1], top: 'RED 5', pileSize: 105, scores: [0, 0],
 	moves: ['RED 1', 'draw'], rules: unoPresets.simple, phase: {kind: 'turn'}, round: 1, forwardOrder: true,
 	challenged: undefined,
 };
 unoBot('normal')(view);
+unoBot('normal')({...view, rules});
 
 export class Staged extends Game {
 	constructor(...given: ConstructorParameters<typeof Game>) {
