@@ -3,7 +3,7 @@ import {isSimple} from '../core/words.js';
 import {toAscii} from './ascii.js';
 import {blank, type Cell, cellsOf, type Style} from './cells.js';
 import type {Look} from './look.js';
-import {basicCode} from './palette.js';
+import {colorFor} from './palette.js';
 import {type Size, stageOf} from './size.js';
 
 interface Row {
@@ -105,10 +105,11 @@ export class Painter {
 	}
 
 	#reduce(style: Style): Style {
-		const {colors} = this.#look;
-		if (colors === 256 || style === '') return style;
-		if (colors === 0) return style.replace(/;?[34]8;5;\d+/g, '').replace(/^;/, '');
-		const basic = style.replace(/([34])8;5;(\d+)/g, (_, layer, index) => `${basicCode(Number(index), layer === '4')}`);
+		const basic = style
+			.replace(/([34])8;5;(\d+)/g, (_, layer, index) => colorFor(Number(index), layer === '4', this.#look))
+			.split(';')
+			.filter(Boolean)
+			.join(';');
 		// Among 16 colours, bold black is often shown as grey.
 		return basic.replace(/^1;(?=30)/, '');
 	}

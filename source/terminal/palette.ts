@@ -1,3 +1,5 @@
+import type {Look} from './look.js';
+
 /**
  * Every colour that Parlor uses, as its index among 256 and its stand-in among 16. A computed stand-in would
  * turn the green and the grey black. Those meant for text read on both dark and light backgrounds.
@@ -35,8 +37,14 @@ export const palette = Object.fromEntries(
 const standIns = new Map<number, number>(Object.values(swatches));
 
 /** The code that selects a colour of the palette among 16. */
-export function basicCode(index: number, isBackground: boolean): number {
+function basicCode(index: number, isBackground: boolean): number {
 	const standIn = standIns.get(index);
 	const code = standIn === undefined ? 39 : standIn < 8 ? 30 + standIn : 82 + standIn;
 	return isBackground ? code + 10 : code;
+}
+
+/** The parameters of the escape code that shows one of the 256 colours on a terminal. Empty if it has no colours. */
+export function colorFor(index: number, isBackground: boolean, {colors}: Look): string {
+	if (colors === 0) return '';
+	return colors === 16 ? `${basicCode(index, isBackground)}` : `${isBackground ? 48 : 38};5;${index}`;
 }
