@@ -73,7 +73,7 @@ function UnoTable(
 	const turn = useTurn(props, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
 	const {cursor, choice} = turn;
 
-	const status = choice ? choiceStatus(choice) : statusOf(props, layout.kind === 'fan');
+	const status = choice ? choiceStatus(choice) : statusOf(props, layout.kind === 'fan' && !viewport.isCompact);
 	const buttons = buttonRow(
 		choice ? [] : turn.buttons,
 		cursor.row === 'buttons' ? cursor.button : undefined,
@@ -157,7 +157,8 @@ function UnoTable(
 /** The seat at the bottom, in one row. */
 function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
 	const badge = seat.badge ? [gap(1), badgeSpan(seat.badge, true)] : [];
-	const name = nameLine(seat, Math.min(width - lineWidth(badge), 44), isShown ? "'s hand" : '');
+	const standing = /^\d+$/.test(seat.standing ?? '') ? counted(Number(seat.standing), 'point') : seat.standing;
+	const name = nameLine({...seat, standing}, Math.min(width - lineWidth(badge), 44), isShown ? "'s hand" : '');
 	const room = width - lineWidth([...name, ...badge]) - 2;
 	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room);
 	const count = muted(` · ${counted(seat.cards, 'card')}`);

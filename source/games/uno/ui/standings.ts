@@ -51,8 +51,8 @@ export function standingsLines(
 			...(barWidth > 0
 				? [
 						gap(1),
-						{text: '█'.repeat(before), color: 'muted'} as const,
-						{text: '█'.repeat(after - before), color: 'accent'} as const,
+						{text: '■'.repeat(before), color: 'muted'} as const,
+						{text: '■'.repeat(after - before), color: 'accent'} as const,
 						muted('·'.repeat(barWidth - after)),
 					]
 				: []),

@@ -56,7 +56,7 @@ export function layOutTable(width: number, height: number, count: number, home: 
 function round(width: number, height: number, count: number): Geometry {
 	const [left, top, right] = itemAt(sides, count);
 	const band = top === 0 ? 0 : height >= 19 ? 5 : 3;
-	const ringHeight = Math.min(height - band, 15);
+	const ringHeight = Math.min(height - Math.max(band, 1), width >= 84 ? 15 : 12);
 	const isLarge = ringHeight >= 13 && width >= 84;
 	const ringWidth = clamp(width - 2 * (SEAT_WIDTH.least + 2), 32, isLarge ? 48 : 38);
 	const y = Math.floor((height - band - ringHeight) / 2);

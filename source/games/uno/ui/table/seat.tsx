@@ -10,15 +10,14 @@ import {labelOf, toneOf} from '../cards/tones.js';
 import type {SeatPlace} from './geometry.js';
 import {badgeSpan, type SeatState} from './seat-state.js';
 
-const NAME_COLUMN = 8;
-
 const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as const;
 
 /** Another player: who they are, the backs of their cards, and what they last did. It takes one to four rows. */
 export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
 	const {cards, badge, tag} = seat;
 	const isInPlay = tag !== 'left' && cards > 0;
-	const count: Line = isInPlay && badge !== '1 left' ? [{text: ` ${cards}`, bold: true}] : [];
+	const count: Line =
+		isInPlay && badge !== '1 left' ? [{text: ` ${`${cards}`.padStart(height === 1 ? 2 : 0)}`, bold: true}] : [];
 	const tail: Line = [...count, ...(badge ? [gap(1), badgeSpan(badge, width > 24 || height > 2)] : [])];
 	const box = {x, y, width, height, flexDirection: 'column', alignItems: leanings[align]} as const;
 
@@ -34,26 +33,37 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 			</Place>
 		);
 	}
-	// In a list, a name has a column of its own, and what they did follows the cards.
-	const isListed = height === 1 && width >= 24;
-	const deed = isListed ? deedLine(seat, width - NAME_COLUMN - 3 - lineWidth(tail)) : [];
-	const nameWidth = isListed
-		? NAME_COLUMN
-		: Math.max(Math.min(8, width - lineWidth(tail)), width - lineWidth(tail) - 6);
-	const own = nameLine({...seat, standing: width > 24 && height > 1 ? seat.standing : undefined}, nameWidth);
-	const name = isListed ? [...own, gap(NAME_COLUMN - lineWidth(own))] : own;
-	const room = Math.min(
-		isListed ? 8 : width,
-		width - lineWidth([...name, ...tail, ...deed]) - (deed.length > 0 ? 2 : 1),
-	);
+	if (height === 2) {
+		const name = nameLine(
+			{...seat, standing: width > 24 ? seat.standing : undefined},
+			Math.max(Math.min(8, width - lineWidth(tail)), width - lineWidth(tail) - 6),
+		);
+		const room = isInPlay ? width - lineWidth([...name, ...tail]) - 1 : 0;
+		return (
+			<Place {...box}>
+				<Box>
+					<Lines lines={[[...name, gap(room >= 2 ? 1 : 0)]]} />
+					{room >= 2 && <Backs count={cards} most={room} rows={1} />}
+					<Lines lines={[tail]} />
+				</Box>
+				<Lines lines={[deedLine(seat, width)]} />
+			</Place>
+		);
+	}
+	// In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left.
+	const hasDeeds = width >= 24;
+	const nameWidth = Math.min(width - lineWidth(hasDeeds ? count : tail), hasDeeds ? Math.floor(width / 3) : width);
+	const backs = width >= 30 ? 6 : 0;
+	const rest = width - nameWidth - backs - lineWidth(tail) - 1;
 	return (
-		<Place {...box}>
-			<Box>
-				<Lines lines={[[...name, ...(isInPlay && room >= 2 ? [gap(1)] : [])]]} />
-				{isInPlay && room >= 2 && <Backs count={cards} most={room} rows={1} />}
-				<Lines lines={[[...tail, ...(deed.length > 0 ? [gap(1), ...deed] : [])]]} />
+		<Place x={x} y={y} width={width}>
+			<Box width={nameWidth} flexShrink={0}>
+				<Lines lines={[nameLine({...seat, standing: undefined}, nameWidth - Math.sign(backs))]} />
 			</Box>
-			{height > 1 && <Lines lines={[deedLine(seat, width)]} />}
+			<Box width={backs} flexShrink={0}>
+				{isInPlay && backs > 0 && <Backs count={cards} most={backs} rows={1} />}
+			</Box>
+			<Lines lines={[[...tail, ...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest)] : [])]]} />
 		</Place>
 	);
 });
@@ -91,7 +101,7 @@ export function nameLine(
 		? {text: `▶ ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
 		: {text, bold: tag !== 'left'};
 	const extras = [...needed, ...(standing ? [muted(` · ${standing}`)] : [])];
-	const bot = tag === 'bot' && lineWidth([title, ...extras]) + 4 <= width ? [muted(' bot')] : [];
+	const bot = tag === 'bot' && width > 14 && lineWidth([title, ...extras]) + 4 <= width ? [muted(' bot')] : [];
 	return fitting([title, ...bot, ...extras], width);
 }
 
