@@ -7,7 +7,7 @@ import {fit} from '../../../../terminal/text.js';
 import {joined, lettersOf} from '../../../../widgets/font.js';
 import {halfBlocks} from '../../../../widgets/pixels.js';
 import {centreOf, Place, type Point} from '../../../../widgets/place.js';
-import {Card, CardBack} from '../cards/card.js';
+import {Card, CardShape} from '../cards/card.js';
 import type {Geometry} from './geometry.js';
 import {FLIGHT_FRAMES, type Script, type Spot} from './script.js';
 
@@ -31,22 +31,26 @@ export function Motion({script, frame, geometry, width, height}: MotionProps): R
 	return (
 		<>
 			{flying.map(({from, to, face, start}, index) => {
-				const size = face && geometry.ring ? {width: 7, height: 5} : {width: face ? 6 : 4, height: 3};
+				const size = face && geometry.ring ? {width: 9, height: 5} : {width: face ? 6 : 4, height: 3};
 				const [one, other, share] = [pointOf(from), pointOf(to), itemAt(progress, frame - start)];
 				const x = clamp(Math.round(one.x + (other.x - one.x) * share - size.width / 2), 0, width - size.width);
 				const y = clamp(Math.round(one.y + (other.y - one.y) * share - size.height / 2), 0, height - size.height);
 				return (
 					<Place key={index} x={x} y={y}>
-						{face ? <Card text={face} {...size} /> : <CardBack {...size} />}
+						{face ? (
+							<Card text={face} {...size} />
+						) : (
+							<CardShape {...size} tone={{background: 'backEdge', color: 'black'}} />
+						)}
 					</Place>
 				);
 			})}
-			{script.stamp && <Stamp {...script.stamp} geometry={geometry} />}
+			{script.stamp && <Stamp text={script.stamp} geometry={geometry} />}
 		</>
 	);
 }
 
-/** It lies over the pile, and over the top card too only if it must. */
+/** Its colour is no card's. It lies over the pile, and over the top card too only if it must. */
 function Stamp({
 	text,
 	tone,
@@ -65,7 +69,7 @@ function Stamp({
 	const x = list.x + Math.floor(((width <= beside ? beside : list.width) - width) / 2);
 	return (
 		<Place x={x} y={list.y + Math.floor((Math.min(list.height, 2 * (centreOf(top).y - list.y)) - rows.length) / 2)}>
-			<Text bold inverse={colors === 0} color={palette[tone.color]} backgroundColor={palette[tone.background]}>
+			<Text bold inverse={colors === 0} color={palette.black} backgroundColor={palette.turn}>
 				{rows.map(row => fit(row, width, 'centre')).join('\n')}
 			</Text>
 		</Place>

@@ -2,7 +2,6 @@ import {range} from '../../../../core/lists.js';
 import type {StoryLine} from '../../../../core/story.js';
 import {MOST_FRAMES} from '../../../../widgets/use-motion.js';
 import type {UnoView} from '../../view/view.js';
-import {type CardTone, toneOf, tones} from '../cards/tones.js';
 
 export type Spot = number | 'pile' | 'top';
 
@@ -18,7 +17,7 @@ export interface Flight {
 export interface Script {
 	readonly flights: readonly Flight[];
 	/** The word that is stamped over the table. */
-	readonly stamp: {readonly text: string; readonly tone: CardTone} | undefined;
+	readonly stamp: string | undefined;
 	readonly turnsRing: boolean;
 	readonly frames: number;
 }
@@ -56,14 +55,13 @@ export function scriptOf(cues: readonly StoryLine[], {order}: UnoView): Script {
 function stampOf(cues: readonly StoryLine[], played: string | undefined): Script['stamp'] {
 	const has = (kind: string): boolean => cues.some(({cue}) => cue?.kind === kind);
 	const waiting = cues.find(({cue}) => cue?.kind === 'faces')?.cue?.count;
-	const tone = toneOf(played ?? '');
 	if (has('deal')) return undefined;
-	if (has('catch')) return {text: 'CAUGHT!', tone: tones.YELLOW};
-	if (has('bluff')) return {text: 'BLUFF!', tone: tones.YELLOW};
-	if (has('honest')) return {text: 'NO BLUFF', tone: tones.BLUE};
-	if (has('jump')) return {text: 'JUMP IN!', tone};
-	if (has('uno')) return {text: 'UNO!', tone: tones.RED};
+	if (has('catch')) return 'CAUGHT!';
+	if (has('bluff')) return 'BLUFF!';
+	if (has('honest')) return 'NO BLUFF';
+	if (has('jump')) return 'JUMP IN!';
+	if (has('uno')) return 'UNO!';
 	const sign = /\+[24]/.exec(played ?? '')?.[0];
-	if (sign) return {text: waiting ? `+${waiting}` : sign, tone};
-	return played?.endsWith('skip') ? {text: 'SKIP', tone} : undefined;
+	if (sign) return waiting ? `+${waiting}` : sign;
+	return played?.endsWith('skip') ? 'SKIP' : undefined;
 }
