@@ -51,11 +51,7 @@ export function Motion({script, frame, geometry, width, height}: MotionProps): R
 }
 
 /** Its colour is no card's. It lies over the pile, and over the top card too only if it must. */
-function Stamp({
-	text,
-	tone,
-	geometry: {list, top},
-}: NonNullable<Script['stamp']> & {readonly geometry: Geometry}): ReactNode {
+function Stamp({text, geometry: {list, top}}: {readonly text: string; readonly geometry: Geometry}): ReactNode {
 	const {ascii, colors} = useTerminal();
 	const picture = joined(lettersOf(text) ?? []);
 	const isLarge = !ascii && (picture[0]?.length ?? 0) + 2 <= list.width && list.height >= 5;
