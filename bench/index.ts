@@ -18,12 +18,13 @@ const parts: Record<string, () => unknown> = {
 	saved: benchSavedGames,
 	ssh: benchSsh,
 	thinking: benchThinking,
-	bots: () => benchBots(command.opts().full ? 1 : 0.05),
+	bots: () => benchBots(command.opts().full ? 1 : 0.05, new RegExp(command.opts().only ?? '.')),
 };
 
 const command = new Command('npm run bench --')
 	.addArgument(new Argument('[parts...]', 'what to measure; by default, everything').choices(Object.keys(parts)))
-	.option('--full', "play all of the hard bots' games, which takes half an hour, and not a twentieth of them")
+	.option('--full', "play all of the hard bots' games, which takes hours, and not a twentieth of them")
+	.option('--only <pattern>', "play only the bots' matches whose labels match, such as teams")
 	.parse();
 
 execFileSync(process.execPath, ['scripts/build.js'], {stdio: 'inherit'});

@@ -12,14 +12,14 @@ import {anyMove, anySetup, definitions, uno} from '../support/tables.js';
 const MOST_MOVES = 20_000;
 
 /** Now and then somebody interrupts, comes or goes. Returns the events, if so. `names` gains any newcomer. */
-function disturb(game, state, names, random) {
+function disturb(game, state, names, random, restlessness) {
 	const {others} = game.standing(state);
 	if (others.length > 0 && random() < 0.5) {
 		const seat = pick(others, random);
 		return game.perform(state, seat, pick(game.view(state, seat).interruptions, random), random);
 	}
 	const {seating} = game;
-	if (!seating || random() > 0.02) return undefined;
+	if (!seating || random() >= restlessness) return undefined;
 	const seat = Math.floor(random() * names.length);
 	if (random() < 0.6)
 		return seating.whyNotLeave(game.view(state), seat) ? undefined : seating.leave(state, seat, random);
@@ -39,8 +39,11 @@ async function playThrough(game, {names, rules, seed}, check, choose = anyMove) 
 		await check({state, view, events, random, steps});
 		if (turn === undefined) return;
 		if (steps === MOST_MOVES) throw new Error('The game does not end.');
+		// Half of the games keep their players, and so must end by play. In the rest, people tire of a long one.
+		const restlessness = seed % 2 === 0 ? 0 : steps < 100 ? 0.02 : 0.2;
 		events =
-			disturb(game, state, names, random) ?? game.perform(state, turn, await choose(view.moves, random, view), random);
+			disturb(game, state, names, random, restlessness) ??
+			game.perform(state, turn, await choose(view.moves, random, view), random);
 	}
 }
 

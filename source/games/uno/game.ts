@@ -8,7 +8,7 @@ import {fullDeck, newDeck} from './model/deck.js';
 import type {Player} from './model/player.js';
 import {Round, type Shuffle} from './model/round.js';
 import type {PublishedRules} from './model/rules.js';
-import {seatAfter, seatsTaken} from './model/seats.js';
+import {seatAfter} from './model/seats.js';
 import {type MutableState, newState, playerAt} from './model/state.js';
 import {deal} from './rules/dealing.js';
 import {takeFromPile} from './rules/drawing.js';
@@ -128,7 +128,8 @@ export class Game {
 
 	/** Starts afresh, scores too. Whoever has left stays away. */
 	startGame(): void {
-		if (seatsTaken(this.#round.state).length === 1) refuse('Only one player is left, so there is no game to start.');
+		const {players, gone} = this.#round.state;
+		if (players.length - gone.length === 1) refuse('Only one player is left, so there is no game to start.');
 		deal(this.#round, 1);
 	}
 
