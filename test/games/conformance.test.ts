@@ -47,9 +47,15 @@ async function playThrough(game, {names, rules, seed}, check, choose = anyMove) 
 	}
 }
 
+/** A copy to play by. A round for places is as long as several others, so it has small hands and at most six players. */
+function playable({names, rules, seed}) {
+	if (rules.mode !== 'places') return {names: [...names], rules, seed};
+	return {names: names.slice(0, 6), rules: {...rules, handSize: 1 + (rules.handSize % 3)}, seed};
+}
+
 const forAnySetup = (game, numRuns, play) =>
 	fc.assert(
-		fc.asyncProperty(anySetup(game), setup => play({...setup, names: [...setup.names]})),
+		fc.asyncProperty(anySetup(game), setup => play(playable(setup))),
 		{numRuns, seed: 7},
 	);
 
