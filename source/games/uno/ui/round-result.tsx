@@ -64,7 +64,8 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const status = `${isOwn ? 'You win' : `${subject} ${verb}`} round ${view.round} and ${counted(phase.points, 'point')}. First to ${view.rules.target} wins the game.`;
 	return (
 		<Page {...frame} status={frame.status ?? status}>
-			<Box flexGrow={1} flexDirection="column" justifyContent="center" alignSelf="center" width={width} rowGap={gaps}>
+			{/* Centred by whole rows: Yoga rounds a half row one way for a box and the other for a text. */}
+			<Box flexDirection="column" paddingTop={Math.floor(spare / 2)} alignSelf="center" width={width} rowGap={gaps}>
 				{bannerRows > 0 && (
 					<Banner
 						texts={texts}

@@ -6,6 +6,8 @@ import {pointsOf} from '../rules/scoring.js';
 import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
 
+const HANDS = 'Cards left';
+
 interface Space {
 	readonly width: number;
 	readonly height: number;
@@ -33,9 +35,10 @@ export function standingsLines(
 
 	const nameWidth = clamp(Math.max(...fullNames.map(widthOf)), 4, Math.floor(width / 5));
 	const names = shortenNames(fullNames, nameWidth);
-	const barWidth = target > 0 ? clamp(Math.floor(width * 0.32), 6, 36) : 0;
 	const scoreWidth = target > 0 ? `${Math.max(...scores)}`.length + 2 : 0;
-	const indent = 3 + nameWidth + (barWidth && barWidth + 1) + scoreWidth + 2;
+	const beside = 3 + nameWidth + scoreWidth + 2;
+	const barWidth = target > 0 ? clamp(Math.min(Math.floor(width * 0.32), width - beside - 1 - HANDS.length), 6, 36) : 0;
+	const indent = beside + (barWidth && barWidth + 1);
 	const worthWidth = width >= 60 ? 5 : 0;
 	const rowsEach = clamp(Math.floor((height - 2) / Math.max(1, order.length - 1)), 1, 3);
 
@@ -62,12 +65,11 @@ export function standingsLines(
 		const hand = itemAt(phase.hands, seat);
 		const worth = muted(worthWidth > 0 ? fit(hand.length > 0 ? `${worthOf(seat)} ` : '', worthWidth, 'right') : '');
 		if (hand.length === 0) {
-			const text = gone.includes(seat)
-				? 'left the game'
-				: target > 0 && gained > 0
-					? `went out, +${gained}`
-					: 'went out';
-			return [[...lead, worth, {text: fit(text, width - indent - worthWidth).trimEnd(), bold: gained > 0}]];
+			const [brief, more] = gone.includes(seat)
+				? ['left', ' the game']
+				: ['went out', target > 0 && gained > 0 ? `, +${gained}` : ''];
+			const text = brief.length + more.length <= width - indent - worthWidth ? brief + more : brief;
+			return [[...lead, worth, {text, bold: gained > 0}]];
 		}
 		return chipLines(hand, width - indent - worthWidth, rowsEach).map((chips, row) => [
 			...(row === 0 ? [...lead, worth] : [gap(indent + worthWidth)]),
@@ -75,9 +77,7 @@ export function standingsLines(
 		]);
 	};
 	const goal = target > 0 ? fit(`${target}`, indent - scoreWidth - 2, 'right') : '';
-	const heading = [
-		muted(`${goal.padEnd(indent + worthWidth)}${fit('Cards left', width - indent - worthWidth).trimEnd()}`),
-	];
+	const heading = [muted(`${goal.padEnd(indent + worthWidth)}${fit(HANDS, width - indent - worthWidth).trimEnd()}`)];
 	const rows = order.flatMap(rowsOf);
 	return rows.length < height ? [heading, ...rows] : rows.slice(0, height);
 }
