@@ -9,17 +9,19 @@ export interface Deed {
 	readonly isLatest: boolean;
 }
 
-const ownMoves = ['play', 'jump', 'draw', 'pass'];
+const moves = ['play', 'jump', 'draw', 'pass'];
 
 /** By seat, what each has done since `home` last moved, or lately if the table is seen from no seat. */
 export function deedsOf(story: readonly StoryLine[], latest: number, home: number | undefined): Map<number, Deed> {
 	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
-	const own = story.findLastIndex(({cue}) => cue !== undefined && cue.seat === home && ownMoves.includes(cue.kind));
+	const movers = story.map(({cue}) => (cue && moves.includes(cue.kind) ? cue.seat : undefined));
+	// A turn can have several moves, so what led up to it stays until somebody else has moved.
+	const theirs = movers.findLastIndex(seat => seat !== undefined && seat !== home);
+	const own = home === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(home);
 	const deeds = new Map<number, Deed>();
 	let previous: StoryLine['cue'];
 	for (const [index, {cue, piece}] of story.entries()) {
-		// A turn can have several moves, and the last few before it show what its first did.
-		if (!cue || index <= dealt || (index < own && cue.seat !== home && story[own + 1] !== undefined)) continue;
+		if (!cue || index <= dealt || (index < own && cue.seat !== home)) continue;
 		const put = (verb: string, seat = cue.seat, shown?: string): void => {
 			if (seat !== undefined) deeds.set(seat, {verb, piece: shown, isLatest: index >= story.length - latest});
 		};
