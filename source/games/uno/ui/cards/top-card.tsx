@@ -30,7 +30,7 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 				{...(!hasColor && {borderStyle: 'round', borderRight: false})}
 			>
 				<Text color={palette[toneOf(card).color]}>
-					{labelOf(card, PEEK).slice(0, hasColor ? PEEK : 2)}
+					{hasColor ? labelOf(card, PEEK) : labelOf(card, PEEK - 1).slice(0, PEEK - 1)}
 					{/* Two cards of one colour need a line between them. */}
 					{hasColor && <Text color={palette.black}>{'\n  ▕'.repeat(height - 2 * depth)}</Text>}
 				</Text>

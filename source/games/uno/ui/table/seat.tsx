@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
-import {shorten} from '../../../../terminal/text.js';
+import {shorten, widthOf} from '../../../../terminal/text.js';
 import {bubbleLine} from '../../../../widgets/bubble.js';
 import {Place} from '../../../../widgets/place.js';
 import {fitting, gap, type Line, Lines, lineWidth, muted, type Span} from '../../../../widgets/spans.js';
@@ -95,14 +95,21 @@ export function nameLine(
 		: team
 			? [muted(` team ${team}`)]
 			: [];
-	const needed = [...trouble, ...side].slice(0, width >= 12 || isPartner ? 2 : 0);
-	const text = shorten(name, Math.max(2, width - pad - suffix.length - Math.min(lineWidth(needed), 8))) + suffix;
+	const needed = fitting([...trouble, ...(width >= 12 || isPartner ? side : [])], width - pad - suffix.length - 2);
+	const text = cutName(name, Math.max(2, width - pad - suffix.length - Math.min(lineWidth(needed), 8))) + suffix;
 	const title: Span = isToMove
 		? {text: `▶ ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
 		: {text, bold: tag !== 'left'};
 	const extras = [...needed, ...(standing ? [muted(` · ${standing}`)] : [])];
 	const bot = tag === 'bot' && width > 14 && lineWidth([title, ...extras]) + 4 <= width ? [muted(' bot')] : [];
 	return fitting([title, ...bot, ...extras], width);
+}
+
+/** A name that was shortened before keeps the ending that tells it from another. */
+function cutName(name: string, width: number): string {
+	const [start = '', ending = ''] = name.split('…');
+	const room = width - widthOf(ending);
+	return widthOf(name) > width && ending && room >= 2 ? shorten(`${start}…`, room) + ending : shorten(name, width);
 }
 
 /** What matters most at the seat now: its words, a penalty or its clock, and otherwise what it did. */
