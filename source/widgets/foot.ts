@@ -41,6 +41,9 @@ export function pageFoot({controls: row = [], status = [], notice, news, said}: 
 export function tableFoot({controls = [], status = '', notice}: Foot, width: number, rows: number): Line[] {
 	if (notice !== undefined) {
 		const lines = wrapWithin(notice, width, STATUS_ROWS).map((text): Line => [{text, ...LOUD}]);
+		// The cursor may be among the controls, as it is after a tip.
+		if (rows === 1 && widthOf(notice) + 2 + lineWidth(controls) <= width)
+			return [spread(lines[0] ?? [], controls, width)];
 		return lines.length < rows ? [...lines, spread([], controls, width)] : lines;
 	}
 	if (typeof status !== 'string') return [...status];

@@ -112,7 +112,7 @@ interface HeaderProps {
 	/** One to a line, so that equal lists are equal props. */
 	readonly details: string;
 	readonly corner: string;
-	/** In place of the details. */
+	/** The details get what room it leaves. */
 	readonly news: Line | undefined;
 	readonly width: number;
 }
@@ -124,6 +124,9 @@ const Header = memo(function Header({title, details, corner, news, width}: Heade
 	const room = free - widthOf(right) - 1;
 	const parts = details.split('\n');
 	while (parts.length > 1 && widthOf(parts.join(' · ')) > room) parts.pop();
-	const middle = news ?? [{text: room > 0 ? shorten(parts.join(' · '), room) : ''}];
+	const told = parts.join(' · ');
+	const middle = news
+		? [...(told && widthOf(told) < room ? [{text: `${told}  `}] : []), ...news]
+		: [{text: room > 0 ? shorten(told, room) : ''}];
 	return <Lines lines={[spread([...badge, {text: ' '}, ...middle], [muted(right)], width)]} />;
 });

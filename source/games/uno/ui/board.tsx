@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
 import {clamp, itemAt} from '../../../core/lists.js';
+import {sentence} from '../../../core/story.js';
 import {counted} from '../../../core/words.js';
 import {shorten, widthOf} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
@@ -18,7 +19,7 @@ import {type HandLayout, layOutHand} from './cards/hand-layout.js';
 import {toneOf} from './cards/tones.js';
 import {Picker} from './picker.js';
 import {RoundResult} from './round-result.js';
-import {choiceStatus, statusOf} from './status.js';
+import {CHALLENGE_STAKES, choiceStatus, statusOf} from './status.js';
 import {deedsOf} from './table/deeds.js';
 import {layOutTable} from './table/geometry.js';
 import {Motion} from './table/motion.js';
@@ -79,7 +80,13 @@ function UnoTable(
 		cursor.row === 'buttons' ? cursor.button : undefined,
 		viewport.foot > 1 ? width : width / 2,
 	);
-	const aside = geometry.ring && revealed[0] ? revealed[0] : pagingLine(view, cursor.card, layout);
+	const paging = pagingLine(view, cursor.card, layout);
+	// A foot of one row has no room for them beside its buttons.
+	const stakes = viewport.foot === 1 && status.includes(CHALLENGE_STAKES) ? [muted(CHALLENGE_STAKES)] : [];
+	const aside = geometry.ring && revealed[0] ? revealed[0] : paging.length > 0 ? paging : stakes;
+	// What no seat did, such as an undo, shows at no seat.
+	const last = story.at(-1);
+	const untold = last && !last.cue && !geometry.story && viewport.side === 0 ? sentence(last) : undefined;
 	const isLanding = motion !== undefined && motion < FLIGHT_FRAMES && script.flights.some(({to}) => to === 'top');
 	return (
 		<Page
@@ -87,6 +94,7 @@ function UnoTable(
 			kind="table"
 			controls={frame.controls ?? buttons}
 			status={frame.status ?? status.join(' ')}
+			news={frame.news ?? untold}
 			actions={[...turn.actions, ...frame.actions]}
 		>
 			<TableTop
@@ -158,7 +166,12 @@ function UnoTable(
 function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
 	const badge = seat.badge ? [gap(1), badgeSpan(seat.badge, true)] : [];
 	const standing = /^\d+$/.test(seat.standing ?? '') ? counted(Number(seat.standing), 'point') : seat.standing;
-	const name = nameLine({...seat, standing}, Math.min(width - lineWidth(badge), 44), isShown ? "'s hand" : '');
+	// The score can wait while a penalty needs the room.
+	const name = nameLine(
+		{...seat, standing: seat.penalty ? undefined : standing},
+		Math.min(width - lineWidth(badge), 44),
+		isShown ? "'s hand" : '',
+	);
 	const room = width - lineWidth([...name, ...badge]) - 2;
 	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room);
 	const count = muted(` · ${counted(seat.cards, 'card')}`);

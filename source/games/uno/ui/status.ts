@@ -7,6 +7,8 @@ import {whatFits} from '../rules/advice.js';
 import {isDrawEmpty, type UnoView} from '../view/view.js';
 import type {Choice} from './picker.js';
 
+export const CHALLENGE_STAKES = 'Right: they draw 4. Wrong: you draw 6.';
+
 const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
 
 /** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
@@ -31,7 +33,7 @@ export function statusOf({view, seats, isYou, home}: BoardProps<UnoView>, isRais
 	return [
 		whose,
 		...urgent,
-		...(moves.includes('challenge') && !canPlay ? [challengeOdds(view, names)] : [advice(view, canPlay)]),
+		...(moves.includes('challenge') && !canPlay ? challengeOdds(view, names) : [advice(view, canPlay)]),
 		...reason,
 		...(canPlay && isRaised && isCalm ? ['Raised cards fit.'] : []),
 	];
@@ -47,11 +49,11 @@ export function choiceStatus({moves}: Choice): string[] {
 	];
 }
 
-function challengeOdds({played, previous}: UnoView, names: readonly string[]): string {
+function challengeOdds({played, previous}: UnoView, names: readonly string[]): string[] {
 	const suspect = names[previous];
 	// A refill of the pile, for a catch, can have taken the card under the +4 away.
 	const color = cardOf(played.at(-2) ?? 'Wild').getColor() ?? 'the old colour';
-	return `If ${suspect} held ${color.toLowerCase()}, a challenge makes them draw 4; if not, you draw 6.`;
+	return [`Challenge if ${suspect} held ${color.toLowerCase()}.`, CHALLENGE_STAKES];
 }
 
 function advice(view: UnoView, canPlay: boolean): string {
