@@ -69,7 +69,7 @@ export function usePeopleItems(): MenuItem[] {
 				title="Players"
 				question="Who else plays?"
 				onSubmit={name => client.send({type: offers.dealIn ? 'dealIn' : 'addPerson', name}).refusal}
-				onDone={screens.clear}
+				onDone={offers.dealIn ? screens.clear : screens.pop}
 			/>,
 		);
 	const resetTally = (): void =>

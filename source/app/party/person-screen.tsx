@@ -76,6 +76,7 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 					explanation: 'It can be taken back at any time, from here.',
 					choose: sending({type: 'handOver', name}),
 				},
+			...takeOverChoices(name),
 			offers.dealOut.includes(name) && {
 				label: isYours ? 'Leave the game' : 'Take out of the game',
 				explanation: 'The hand goes under the pile, and the others play on.',
@@ -96,7 +97,6 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				explanation: DEALT_IN,
 				choose: sending({type: 'dealIn', name}),
 			},
-			...takeOverChoices(name),
 			offers.nudge.includes(name) && {
 				label: 'Nudge',
 				explanation: 'Rings their bell.',
