@@ -93,7 +93,7 @@ describe('Players', () => {
 		await screen.press(' ');
 		await aboutPerson(screen, 'Ann');
 		const seen = screen.ink.frames.length;
-		expect(await screen.choose('Hand the seat')).toMatch(/Robo \(bot\)[\s\S]*Ann handed the seat to a bot/);
+		expect(await screen.choose('Hand the seat')).toMatch(/Ann handed the seat to a bot[\s\S]*Robo +bot/);
 		await aboutPerson(screen, 'Robo');
 		await screen.choose('Somebody new');
 		expect(await screen.press(...'Dee', enter)).toContain('Pass the keyboard to Dee');

@@ -80,7 +80,7 @@ test('the menus', async () => {
 		[[esc, KEY.home, down, enter, tab], /▶ 東京/],
 		[[enter], /▶ Rename/],
 		[[enter, right, 'x', enter], /at most 20/],
-		[[esc, esc, KEY.home, down, down, down, down], /▶ House rules/],
+		[[esc, esc, KEY.home, down, down, down, down, down], /▶ House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
 		[[esc, esc, esc, down, down, down, enter], /Wins:/],
@@ -108,7 +108,7 @@ test('UNO with ten players, every rule and the longest names', async () => {
 		[[' ', left, enter], /doesn't\s+fit/],
 		[[right, enter, KEY.up], /Swap hands with[\s\S]*▶/],
 		[[esc, left, left, enter], /Name a colour[\s\S]*GREEN[\s\S]*RED/],
-		[['y', ' '], /\+4 due[\s\S]*Take 4[\s\S]*Challenge/],
+		[['y', ' '], /'s hand.*\+4[\s\S]*Take 4[\s\S]*Challenge/],
 		[[down, right, enter], / held G1 R7/],
 		[['d'], /You drew/],
 		[['d'], /Enter pass|Pass the keyboard|hide my cards/],
@@ -116,6 +116,36 @@ test('UNO with ten players, every rule and the longest names', async () => {
 		[[esc, esc], /▶ Continue/],
 		[['q'], /Quit in the middle/],
 	]);
+});
+
+test.each([
+	[4, 'teams'],
+	[10, 'teams'],
+	[4, 'places'],
+])('UNO for %i in %s, to its end', (seats, mode) => {
+	const hands = ['R1', 'R2 R3', 'R4', 'R6 G1', 'G2', 'G3', 'G4', 'G6', 'G7', 'G8'].slice(0, seats);
+	const rules = {...unoPresets.official, mode, target: 0};
+	const screen = mountTable(unoLog(LONGEST.slice(0, seats), {hands, rules}));
+	if (mode === 'places') playOn(screen.table, log => log.view(undefined).places.length > 0);
+	inspect(screen, mode === 'places' ? /1st/ : /partner|★/);
+	playOn(screen.table);
+	inspect(screen, /went out[\s\S]*Rematch/);
+});
+
+test.each([2, 10])('UNO for %i at a shared table, with the clock, talk, an absence and a spectator', seats => {
+	const lobby = lobbyOf({isSaving: false});
+	const [host, ...guests] = LONGEST.slice(0, seats).map(name => arrive(lobby, name));
+	host.do({type: 'open', game: 'uno'});
+	const {code} = host.party;
+	for (const guest of guests) guest.do({type: 'join', code});
+	host.do({type: 'setClock', seconds: 120});
+	host.do({type: 'start'});
+	const spectator = arrive(lobby, 'cy');
+	spectator.do({type: 'spectate', code});
+	for (const player of [host, ...guests]) player.do({type: 'say', text: '漢字'.repeat(100)});
+	guests[0].drop();
+	inspect(mountCaller(host), /away[\s\S]*'s hand/);
+	inspect(mountCaller(spectator), /away[\s\S]*You are watching/);
 });
 
 test('UNO with a hand of 100', async () => {
@@ -189,7 +219,7 @@ test('the lobby, and a shared table of 30', async () => {
 	guest.do({type: 'start'});
 	playOn(guest.table);
 	others[2].do({type: 'ready'});
-	inspect(screen, /wins!|draw/);
+	inspect(screen, /You win!|wins!|draw/);
 	guest.do({type: 'end', number: 1});
 	await walk(mountCaller(others.at(-1)), [[[KEY.end], /in the queue|in th.*…[\s\S]*▶ Leave the table/]]);
 });
@@ -204,6 +234,6 @@ test("taking over a bot's seat at a keyboard of 30", async () => {
 	await screen.choose('Players');
 	await walk(screen, [
 		[[enter], /▶ .*takes over/],
-		[[KEY.end, KEY.up, enter], /Who takes over from Robo/],
+		[[KEY.end, KEY.up, KEY.up, enter], /Who takes over from Robo/],
 	]);
 });

@@ -15,7 +15,7 @@ const players = [{name: 'Ann'}, {name: 'Bob'}];
 test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
 	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+How to play\s+Quit/);
-	expect(await screen.press(enter, enter)).toMatch(/Robo \(bot\)[\s\S]*Pat's hand/);
+	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
 });
 
 test('how to play covers every game', async () => {
@@ -101,6 +101,9 @@ describe('set-up', () => {
 
 	test('every rule has a line that changes with its value', async () => {
 		const screen = open();
+		// Teams need a fourth player.
+		await screen.choose('Add a bot');
+		await screen.press(KEY.home);
 		await screen.choose('House rules');
 		for (const rule of uno.ruleBook.rules.filter(({prominent}) => !prominent).slice(1)) {
 			await screen.pointAt(rule.label);

@@ -123,7 +123,7 @@ describe('seats', () => {
 		cy.do({type: 'spectate', code});
 		const [leaver, heir] = [mountCaller(bob), mountCaller(cy)];
 		await aboutPerson(leaver, 'bob');
-		expect(await leaver.choose('Hand the seat')).toMatch(/Robo \(bot\)[\s\S]*You are watching/);
+		expect(await leaver.choose('Hand the seat')).toMatch(/Robo +bot[\s\S]*You are watching/);
 		await aboutPerson(heir, 'Robo');
 		expect(await heir.choose('Take over')).toContain("cy's hand");
 		expect(cy.party.table.views[1].hand).toEqual(hand);

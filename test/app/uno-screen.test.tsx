@@ -5,35 +5,25 @@ import {mountTable, unoLog} from '../support/app.js';
 import {KEY} from '../support/screen.js';
 import {playOn, setupOf, uno} from '../support/tables.js';
 import {names} from '../support/uno.js';
+import {alone, hotSeat, seatOf} from '../support/uno-table.js';
 
 const {enter, escape: esc, left, right, up, down, tab} = KEY;
 const {official, party} = unoPresets;
-const NEVER = {pace: 3_600_000};
-
-/** Ann against a bot that never gets round to moving. */
-function alone(position, look = {}) {
-	const log = unoLog(['Ann', ...position.hands.slice(1).map(() => 'bot')], position);
-	const screen = mountTable(log, {...NEVER, ...look});
-	return {table: screen.table, screen};
-}
-
-function hotSeat(position) {
-	const screen = mountTable(unoLog(names(position.hands.length), position));
-	return {table: screen.table, screen};
-}
+/** Wide enough for the story at the side. */
+const WIDE = {columns: 120, rows: 30};
 
 describe('the hand', () => {
 	test('is coloured, raises the cards that fit, and starts the cursor on one', () => {
 		const {screen} = alone({hands: ['G1 B5 R9', 'Y1']});
-		const rowOf = letter =>
+		const rowOf = label =>
 			screen
 				.text()
 				.split('\n')
-				.findIndex(line => new RegExp(` ${letter}( |$)`).test(line));
-		expect([rowOf('B'), rowOf('R')]).toEqual([rowOf('G') - 1, rowOf('G') - 1]);
+				.findIndex(line => line.includes(label));
+		expect([rowOf('B 5'), rowOf('R 9')]).toEqual([rowOf('G 1') - 1, rowOf('G 1') - 1]);
 		for (const color of [28, 26, 160]) expect(screen.ink.lastFrame()).toContain(`48;5;${color}m`);
 		expect(screen.text()).toContain('Enter play BLUE 5');
-		expect(screen.text()).toContain("Ann's turn. Play a red card or a 5.");
+		expect(screen.text()).toContain('Your turn. Play a red card or a 5.');
 	});
 
 	test('arrows and hjkl wrap round, Tab finds the next fit, and up and down change rows', async () => {
@@ -74,7 +64,7 @@ describe('the hand', () => {
 	test('capitals work like small letters, and a letter of another script gets a hint', async () => {
 		const {screen, table} = alone({hands: ['G1 R1', 'Y1']});
 		expect(await screen.press('в')).toContain('Shortcuts are Latin letters.');
-		expect(await screen.press('H')).toMatch(/Ann's turn[\s\S]*why not GREEN 1/);
+		expect(await screen.press('H')).toMatch(/Your turn[\s\S]*why not GREEN 1/);
 		await screen.press('D');
 		expect(table.log.length).toBe(1);
 		expect(await screen.press('Z')).toContain('nothing to redo');
@@ -88,13 +78,13 @@ describe('the hand', () => {
 		expect(await screen.press(left, enter)).toContain('Press Enter again to draw instead');
 		await screen.press(right, left, enter);
 		expect(table.log.length).toBe(0);
-		expect(await screen.press(enter)).toContain('Ann drew a card');
+		expect(await screen.press(enter)).toMatch(/Ann's hand.*drew 1/);
 	});
 });
 
 describe('lists', () => {
 	test('cancelling the colour list leaves the card in the hand, and the game goes on', async () => {
-		const {screen, table} = alone({hands: ['G1 Wild', 'Y1']});
+		const {screen, table} = alone({hands: ['G1 Wild', 'Y1']}, WIDE);
 		expect(await screen.press(enter)).toMatch(/Name a colour[\s\S]*Ann's hand/);
 		expect(await screen.press(esc)).toContain('Enter play Wild');
 		expect(table.log.view(0).hand).toEqual(['GREEN 1', 'Wild']);
@@ -109,16 +99,16 @@ describe('lists', () => {
 	});
 
 	test("a colour's letter chooses it", async () => {
-		expect(await alone({hands: ['G1 +4', 'Y1']}).screen.press(enter, 'y')).toContain('Ann played +4 (YELLOW)');
+		expect(await alone({hands: ['G1 +4', 'Y1']}, WIDE).screen.press(enter, 'y')).toContain('Ann played +4 (YELLOW)');
 	});
 
 	test("an opening wild's colour is asked at once", async () => {
-		const {screen} = alone({hands: ['B1 B2', 'Y1'], top: 'Wild', rules: official});
+		const {screen} = alone({hands: ['B1 B2', 'Y1'], top: 'Wild', rules: official}, WIDE);
 		expect(await screen.press(enter)).toMatch(/Ann named BLUE[\s\S]*Enter play BLUE 1/);
 	});
 
 	test("a 7's partner is chosen by name, and can be cancelled", async () => {
-		const {screen, table} = alone({hands: ['R7 G1 G2', 'Y1 Y2', 'B1'], rules: party});
+		const {screen, table} = alone({hands: ['R7 G1 G2', 'Y1 Y2', 'B1'], rules: party}, WIDE);
 		expect(await screen.press(enter)).toMatch(/Swap hands with[\s\S]*▶ Chip +1 card/);
 		expect(await screen.press(esc, enter, up, enter)).toContain('Ann swapped hands with');
 		expect(table.log.view(0).hand).toEqual(['YELLOW 1', 'YELLOW 2']);
@@ -142,19 +132,19 @@ describe('at one keyboard', () => {
 	});
 
 	test.each([
-		['R5', 'If Ann held red,'],
-		['Y5', 'If Ann held yellow,'],
+		['R5', 'Challenge if Ann held red.'],
+		['Y5', 'Challenge if Ann held yellow.'],
 	])('a challenge on %s is explained by the colour that was in force', async (top, words) => {
-		expect(
-			await hotSeat({hands: ['+4 B8 B9', 'G1'], top, rules: official}).screen.press(' ', enter, 'g', ' '),
-		).toContain(words);
+		const {screen} = hotSeat({hands: ['+4 B8 B9', 'G1'], top, rules: official});
+		expect(await screen.press(' ', enter, 'g', ' ')).toContain(words);
+		expect(screen.text()).toContain('Right: they draw 4. Wrong: you draw 6.');
 	});
 
 	test('a drawn card stays until Enter, and the last moves do not name it', async () => {
 		const {screen} = hotSeat({hands: ['G1', 'G2'], pile: 'Y9'});
 		expect(await screen.press(' ', 'd', ' ', down)).toMatch(/Ann's hand[\s\S]* 9[\s\S]*new/);
-		expect(await screen.press(enter)).toMatch(/Ann drew a card[\s\S]*Pass the keyboard to Bob/);
-		expect(screen.text()).not.toContain('YELLOW');
+		expect(await screen.press(enter)).toMatch(/Ann[\s\S]*drew 1[\s\S]*Pass the keyboard to Bob/);
+		expect(screen.text() + screen.change(WIDE)).not.toMatch(/YELLOW|Y 9/);
 	});
 
 	test('whoever moves again keeps their cards showing', async () => {
@@ -163,21 +153,22 @@ describe('at one keyboard', () => {
 
 	test('a penalty, a challenge and its outcome are plain to see, the hand for the challenger alone', async () => {
 		const {screen} = hotSeat({hands: ['+4 B8 Y9', 'G1'], rules: official});
-		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/\+4 due[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
-		expect(await screen.press(right, enter)).toMatch(
-			/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B8 Y9/,
-		);
-		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B8 Y9');
+		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/\+4 to take[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
+		expect(await screen.press(right, enter)).toMatch(/took 6.*No bluff\. Ann held B 8 Y 9/);
+		expect(screen.change(WIDE)).toMatch(/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B 8 Y 9/);
+		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B 8 Y 9');
 		expect(await screen.press(enter)).not.toContain('Ann held');
 	});
 
 	test('UNO is called and caught by key', async () => {
 		const {screen} = hotSeat({hands: ['R1 R2', 'R3 R4'], rules: official});
 		expect(await screen.press(' ')).toContain('[ UNO! ]');
-		expect(await screen.press(enter, ' ')).toContain('Ann forgot to call UNO!');
-		expect(await screen.press('c')).toContain('Bob caught Ann');
+		expect(await screen.press(enter, ' ')).toMatch(/1 left[\s\S]*\[ Catch \]/);
+		expect(screen.text()).not.toContain('forgot');
+		await screen.press('c');
+		expect(seatOf(screen, 'Ann').text).toContain('caught, took 2');
 		await screen.press('u', enter);
-		expect(screen.line('UNO! 1')).toContain('Bob');
+		expect(seatOf(screen, 'Bob').text).toContain('1 UNO!');
 	});
 
 	test('undo asks first, and both it and redo go through the curtain', async () => {
@@ -198,7 +189,7 @@ describe('at one keyboard', () => {
 	test("a round's end shows the hands, the points and the standings, and the deal drops the curtain", async () => {
 		const {screen} = hotSeat({hands: ['R1', 'G9 Wild', 'Bskip'], rules: official});
 		const text = await screen.press(' ', enter);
-		expect(text).toMatch(/Ann +79 +went out, \+79\s+Cy +0 +20 +B-skip\s+Bob +0 +59 +G9 wild/);
+		expect(text).toMatch(/1 Ann +\S+ +79 +went out, \+79\s+2 Cy +·+ +0 +20 B skip\s+2 Bob +·+ +0 +59 G 9 wild/);
 		expect(text).toContain('Ann wins round 1 and 79 points.');
 		expect(await screen.press(enter, enter)).toMatch(/Round 2[\s\S]*Pass the keyboard/);
 	});
@@ -230,18 +221,16 @@ test.each([2, 6, 10])('with %i players, the top card on screen is always the rea
 	const {table} = screen;
 	for (let length = 1; length <= 20 && !table.log.standing.outcome; length++) {
 		playOn(table, log => log.length === length);
-		const corner = screen
-			.change({})
-			.split('\n')
-			.slice(3, 5)
-			.map(line => line.slice(49).trim());
-		expect(corner.toSorted()).toEqual(table.log.view(undefined).top.replace(/[()]/g, '').split(' ').toSorted());
+		const corner = screen.change({}).split('\n')[1].slice(50).trim();
+		const {top} = table.log.view(undefined);
+		const symbol = top.replace(/\(?(GREEN|BLUE|YELLOW|RED)\)?/, '').trim();
+		expect(corner).toBe(`${/GREEN|BLUE|YELLOW|RED/.exec(top)[0][0]} ${symbol.toLowerCase().replace('reverse', 'rev')}`);
 	}
 });
 
 test('? explains the keys and the rules in force', async () => {
 	const {screen} = alone({hands: ['R1', 'G9'], rules: party});
-	expect(await screen.press('?')).toContain('Call UNO, before you play');
+	expect(await screen.press('?')).toContain('Call UNO before you play');
 	expect(await screen.press('\x1b[6~')).toContain('A 7 swaps hands');
 	expect(await screen.press(esc)).toContain("Ann's hand");
 });

@@ -35,3 +35,18 @@ export function layoutFaults(root, {columns, rows}) {
 	}
 	return faults;
 }
+
+/** Everything that has a place of its own on the table, in the order in which it is drawn. */
+export function placedBoxes(node, left = 0, top = 0) {
+	const {yogaNode, style} = node;
+	if (node.nodeName === 'ink-text' || style.display === 'none') return [];
+	const [x, y] = [left + yogaNode.getComputedLeft(), top + yogaNode.getComputedTop()];
+	const inner = node.childNodes.flatMap(child => placedBoxes(child, x, y));
+	if (style.position !== 'absolute') return inner;
+	const text = placedTexts(node, left, top)
+		.flatMap(({lines}) => lines)
+		.join(' ')
+		.replace(/\s+/g, ' ')
+		.trim();
+	return [{x, y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight(), text}, ...inner];
+}

@@ -58,7 +58,7 @@ interface CardInHandProps extends HeldCard {
 }
 
 /** The cursor takes the row that the card leaves free: under it if it is raised, and otherwise over it. */
-const CardInHand = memo(function CardInHand({fits, isNew, hasCursor, ...card}: CardInHandProps): ReactNode {
+export const CardInHand = memo(function CardInHand({fits, isNew, hasCursor, ...card}: CardInHandProps): ReactNode {
 	const pointer = (fits ? '▲' : '▼').repeat(Math.max(3, card.width - 2));
 	return (
 		<Box flexDirection={fits ? 'column' : 'column-reverse'} height={card.height + 1} alignItems="center" flexShrink={0}>

@@ -1,0 +1,290 @@
+import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
+import {Card} from '../../source/games/uno/ui/cards/card.js';
+import {CardInHand} from '../../source/games/uno/ui/cards/hand.js';
+import {TopCard} from '../../source/games/uno/ui/cards/top-card.js';
+import {factsOf} from '../../source/games/uno/ui/facts.js';
+import {Seat} from '../../source/games/uno/ui/table/seat.js';
+import {unoPresets} from '../../source/index.js';
+import {Log} from '../../source/table/log.js';
+import {mountCaller, mountTable} from '../support/app.js';
+import {placedBoxes} from '../support/layout.js';
+import {arrive, lobbyOf} from '../support/lobby.js';
+import {KEY} from '../support/screen.js';
+import {playOn, setupOf, uno} from '../support/tables.js';
+import {names} from '../support/uno.js';
+import {alone, hotSeat, play, seatOf} from '../support/uno-table.js';
+
+const {enter, escape: esc, right} = KEY;
+const {official} = unoPresets;
+const SMALL = {columns: 45, rows: 20};
+const WIDE = {columns: 120, rows: 30};
+const FOUR = ['R1 R2 Rrev G3', 'R3 R4 Y4', 'R+2 Rskip B2', 'R6 Y2 Y3'];
+
+function shared(count, look = {}) {
+	const lobby = lobbyOf();
+	const all = names(count).map(name => arrive(lobby, name));
+	const [ann, ...others] = all;
+	ann.do({type: 'open', game: 'uno'});
+	for (const other of others) other.do({type: 'join', code: ann.party.code});
+	ann.do({type: 'start'});
+	return {lobby, all, screen: Object.assign(mountCaller(ann, look), {table: ann.table})};
+}
+
+describe('seats', () => {
+	test.each([2, 4, 10])('%i go clockwise round the table, from the next player on the left', count => {
+		const {screen} = hotSeat({hands: ['R1', 'R2', 'R3', 'R4', 'R6', 'G1', 'G2', 'G3', 'G4', 'G6'].slice(0, count)});
+		const bearings = names(count)
+			.slice(1)
+			.map(name => seatOf(screen, name))
+			.map(({x, y, width}) => Math.atan2(x + width / 2 - 40, 16 - y));
+		expect(bearings).toEqual(bearings.toSorted((one, other) => one - other));
+		expect(bearings[0]).toBeCloseTo(-bearings.at(-1), 0);
+		expect(new Set(bearings).size).toBe(count - 1);
+	});
+
+	test('at one keyboard, the table turns to whoever is next', () => {
+		const {screen} = hotSeat({hands: FOUR});
+		const {x, y} = seatOf(screen, 'Bob');
+		play(screen, 'RED 1');
+		expect(seatOf(screen, 'Cy')).toMatchObject({x, y});
+	});
+
+	test('each has its backs, its count, and what it did since your last turn', () => {
+		const {screen} = alone({hands: FOUR});
+		const seats = () => ['Robo', 'Chip', 'Gizmo'].map(name => seatOf(screen, name).text);
+		play(screen, 'RED 1', 'RED 3', 'RED +2');
+		expect(seats()).toEqual(['Robo bot 2 played RED 3', 'Chip bot 2 played RED +2', 'Gizmo bot 5 took 2']);
+		expect(screen.text()).toMatch(/(?<!▏)▏{5} +5/);
+		play(screen, 'RED 2', 'draw');
+		expect(seats()).toEqual(['Robo bot 3 drew 1', '▶ Chip bot 2 is thinking', 'Gizmo bot 5']);
+		play(screen, 'RED skip');
+		expect(seats()[2]).toBe('Gizmo bot 5 was skipped');
+	});
+
+	test('what was done before your last turn does not come back when you move again', () => {
+		const {screen} = alone({hands: ['R1 R2 R7 G3', 'R3 Rrev Y4', 'R8 B1 B2', 'R6 Y2 Y3']});
+		play(screen, 'RED 1', 'RED 3', 'RED 8', 'RED 6', 'RED 2', 'RED reverse');
+		expect(seatOf(screen, 'Chip').text).toBe('Chip bot 2');
+		play(screen, 'RED 7');
+		expect(seatOf(screen, 'Chip').text).toBe('Chip bot 2');
+	});
+
+	test.each([
+		['simple', {}],
+		['official', official],
+	])('one card left stands out under %s rules', (_, rules) => {
+		const {screen} = alone({hands: ['R1 R2 R3', 'G1', 'G2 G3'], rules});
+		for (const size of [{}, SMALL]) {
+			screen.change(size);
+			expect(['Robo', 'Chip'].map(name => seatOf(screen, name).text.includes('1 left'))).toEqual([true, false]);
+		}
+	});
+
+	test('long names that begin alike are told apart in a small window', () => {
+		const players = ['Ann', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `Maximiliana Wilhelm${digit}`)];
+		const screen = mountTable(new Log(setupOf(uno, players)), {columns: 45, rows: 16});
+		const endings = screen.text().match(/Max\w*…\d/g);
+		expect(new Set(endings.map(name => name.at(-1))).size).toBe(9);
+	});
+
+	test('only the partner is marked as one', () => {
+		const {screen} = alone({hands: FOUR, rules: {mode: 'teams'}});
+		for (const size of [{}, SMALL]) {
+			screen.change(size);
+			const marks = ['Robo', 'Chip', 'Gizmo'].map(name => /partner|★/.test(seatOf(screen, name).text));
+			expect(marks).toEqual([false, true, false]);
+		}
+	});
+
+	test('whoever is out shows their place', () => {
+		const {screen} = alone({hands: ['R1 R2 G1', 'R3', 'R4', 'R6 Y1'], rules: {...official, mode: 'places'}});
+		play(screen, 'RED 1', 'RED 3', 'RED 4');
+		expect([seatOf(screen, 'Robo').text, seatOf(screen, 'Chip').text]).toEqual([
+			expect.stringContaining('1st'),
+			expect.stringContaining('2nd'),
+		]);
+	});
+
+	test('a penalty waits at the seat that faces it, and grows as it is passed on', () => {
+		const {screen} = alone({hands: ['R+2 R1 R2', 'G+2 G1 G2', 'B1 B2'], rules: unoPresets.party});
+		play(screen, 'RED +2');
+		expect(seatOf(screen, 'Robo').text).toContain('+2 to take');
+		play(screen, 'GREEN +2');
+		expect(seatOf(screen, 'Robo').text).toContain('played GREEN +2');
+		expect(seatOf(screen, 'Chip').text).toContain('+4 to take');
+	});
+});
+
+describe('at a shared table', () => {
+	afterEach(() => vi.useRealTimers());
+	const stopTime = () => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']});
+
+	test.each([4, 10])('absence shows at the seat, among %i and at any size', count => {
+		const {screen, all} = shared(count);
+		all[3].drop();
+		for (const size of [{}, SMALL, {columns: 40, rows: 16}]) {
+			screen.change(size);
+			expect(seatOf(screen, 'Di').text, screen.text()).toContain('away');
+			expect(seatOf(screen, 'Cy').text).not.toContain('away');
+		}
+	});
+
+	test('the clock runs at the seat to move', async () => {
+		stopTime();
+		const {screen, all} = shared(3);
+		playOn(screen.table, log => log.standing.turn === 1);
+		await screen.press(esc);
+		await screen.choose('Turn clock');
+		const watcher = mountCaller(all[2]);
+		expect(seatOf(watcher, 'Bob').text).toMatch(/10 s$/);
+		vi.advanceTimersByTime(3000);
+		watcher.change({});
+		expect(seatOf(watcher, 'Bob').text).toMatch(/ 7 s$/);
+		expect(seatOf(watcher, 'Ann').text).not.toMatch(/\d s$/);
+	});
+
+	test('words show by their speaker for a while, and stay in the story at the side', () => {
+		stopTime();
+		const {screen, all} = shared(3, WIDE);
+		all[1].do({type: 'say', text: 'oh no'});
+		screen.change({});
+		expect(seatOf(screen, 'Bob').text).toContain('"oh no"');
+		expect(seatOf(screen, 'Cy').text).not.toContain('oh no');
+		vi.advanceTimersByTime(7000);
+		expect(screen.change({})).toMatch(/│ Moves and talk[\s\S]*│ The first card[\s\S]*│ Bob: oh no/);
+		expect(seatOf(screen, 'Bob').text).not.toContain('oh no');
+	});
+});
+
+describe('the middle', () => {
+	test('the ring gives the direction and the colour in force', () => {
+		const {screen} = alone({hands: ['Rrev R1 R2', 'G1 G2', 'Wild B1 B2']});
+		expect(screen.text()).toMatch(/╭─+▶▶[\s\S]*╰─+◀◀─+ RED ─/);
+		expect(play(screen, 'RED reverse')).toMatch(/╭─+◀◀[\s\S]*╰─+▶▶─+ RED ─/);
+		expect(play(screen, 'Wild (BLUE)')).toMatch(/╰─+▶▶─+ BLUE ─/);
+	});
+
+	test.each([256, 0])('the last cards played lie under the top one, with %i colours', colors => {
+		const {screen} = alone({hands: FOUR}, {colors});
+		play(screen, 'RED 1', 'RED 3', 'RED +2');
+		const labels = placedBoxes(screen.root.current)
+			.filter(({text}) => /^R ?\d/.test(text))
+			.slice(-2);
+		expect(labels.map(({text}) => text.replace(/[ ▕]/g, ''))).toEqual(['R1', 'R3']);
+		expect(labels[0].x).toBeLessThan(labels[1].x);
+	});
+
+	test('a small window gives all its spare rows to the story', () => {
+		const {screen} = alone({hands: FOUR}, SMALL);
+		const rows = play(screen, 'RED 1', 'RED 3', 'RED +2', 'RED 2', 'RED 4').split('\n');
+		const table = rows.slice(
+			0,
+			rows.findIndex(row => row.includes("Ann's hand")),
+		);
+		expect(table.filter(row => row.trim() === '')).toEqual([]);
+		expect(table.slice(4).filter(row => /^ \w+ (played|drew|is)/.test(row)).length).toBeGreaterThanOrEqual(6);
+	});
+});
+
+describe('the hand', () => {
+	test('has a large symbol on every card at 80 × 24, from 19 cards down to 1', () => {
+		const numbers = 'R1 R2 R3 R4 R6 R7 R8 R9 R0 R1 R2 R3 R4 R6 R7';
+		const {screen, table} = alone({hands: [`${numbers} G+2 Gskip Grev +4`, 'R8 R9'], rules: {handSize: 1}});
+		const sizes = [];
+		const check = () => {
+			const rows = screen.text().split('\n');
+			const hand = rows.slice(rows.findIndex(row => row.includes("Ann's hand")) + 1, -2);
+			const starts = hand.flatMap(row =>
+				[...row.matchAll(/[RG] ?(\d|\+2|sk\w*|s|rev|r)|\+4/g)].map(({index}) => index),
+			);
+			starts.sort((one, other) => one - other);
+			const bare = starts.filter((start, at) => !hand.some(row => /[▀▄█]/.test(row.slice(start, starts[at + 1]))));
+			expect(bare, screen.text()).toEqual([]);
+			sizes.push(starts.length);
+		};
+		check();
+		while (table.log.view(0).hand.length > 1) {
+			const {moves} = table.log.view(0);
+			const red = moves.find(move => move.startsWith('RED'));
+			const move = red ?? moves.find(each => each === '+4 (GREEN)') ?? moves.find(each => each.startsWith('GREEN'));
+			table.move(0, move, table.version);
+			while (table.log.standing.turn !== 0) table.move(1, 'draw', table.version);
+			screen.change({});
+			check();
+		}
+		expect(sizes).toEqual(Array.from({length: 19}, (_, index) => 19 - index));
+	});
+
+	test('a cursor key draws two of its cards again, and no face, seat or top card', async () => {
+		const spies = [CardInHand, Card, Seat, TopCard].map(component => vi.spyOn(component, 'type'));
+		onTestFinished(() => {
+			for (const spy of spies) spy.mockRestore();
+		});
+		const {screen} = alone({hands: FOUR});
+		const renders = () => spies.map(spy => spy.mock.calls.length);
+		expect(renders()).not.toContain(0);
+		await screen.press(right);
+		for (const spy of spies) spy.mockClear();
+		await screen.press(right);
+		expect(renders()).toEqual([2, 0, 0, 0]);
+	});
+});
+
+describe('the story', () => {
+	test('m opens all of it, and it scrolls', async () => {
+		const {screen} = alone({hands: ['G1', 'G2']});
+		play(screen, ...Array(50).fill('draw'));
+		expect(await screen.press('m')).toContain('Robo drew a card');
+		expect(screen.text()).not.toContain('The first card');
+		expect(await screen.press(KEY.home)).toContain('The first card is');
+		expect(await screen.press(esc)).toContain("Ann's hand");
+	});
+
+	test('only a wide window has it at the side', () => {
+		const {screen} = alone({hands: FOUR});
+		expect(play(screen, 'RED 1', 'RED 3')).not.toContain('Ann played');
+		expect(screen.change(WIDE)).toMatch(/│ Moves[\s\S]*│ Ann played RED 1.*\n.*│ Robo played RED 3/);
+	});
+});
+
+describe('results', () => {
+	const ending = {hands: ['R1', 'G9 Wild'], rules: {...official, target: 0}};
+
+	test('"you" is for somebody who has the screen to themselves', async () => {
+		const [one, many] = [alone(ending).screen, hotSeat(ending).screen];
+		expect(one.text()).toContain('Your turn.');
+		expect(await many.press(' ')).toContain("Ann's turn.");
+		expect(await one.press(enter)).toMatch(/You went out with +RED 1[\s\S]*You win!/);
+		expect(await many.press(enter)).toMatch(/Ann went out with +RED 1[\s\S]*Ann wins!/);
+		expect(many.ink.frames.join()).not.toMatch(/Your turn|You win/);
+	});
+
+	test('a loser is told who won, and a partner that they did', () => {
+		const lost = play(alone({...ending, hands: ['R1 R2 G1', 'R3']}).screen, 'RED 1', 'RED 3');
+		expect([lost.includes('Robo wins!'), lost.includes('You win')]).toEqual([true, false]);
+		const {screen} = alone({hands: ['R1 G1 G2', 'R2 G3 G4', 'R3', 'B1'], rules: {...ending.rules, mode: 'teams'}});
+		expect(play(screen, 'RED 1', 'RED 2', 'RED 3')).toContain('You and Chip win!');
+	});
+
+	test("a round's end has the race as bars, the hands, the last card and a fact", () => {
+		const {screen} = alone({hands: ['R1 R2', 'G9 Wild'], pile: 'B1', rules: {...official, target: 120}});
+		const text = play(screen, 'uno', 'RED 1', 'draw', 'pass', 'RED 2');
+		expect(text).toMatch(/You went out with +RED 2 +and score 60\.[\s\S]*120[\s\S]*Ann played the most cards \(2\)\./);
+		const [, filled, empty] = /Ann +(■+)(·+) +60/.exec(text);
+		expect(Math.abs(filled.length - empty.length)).toBeLessThanOrEqual(1);
+		expect(screen.line('Robo')).toMatch(/·+ +0 +60 G 9 B 1 wild/);
+	});
+
+	const told = (kind, seat, count) => ({text: '', cue: {kind, seat, count}});
+	test.each([
+		[[told('draw', 1, 1), told('penalty', 1, 2)], ['Bob drew the most cards (3).']],
+		[[told('draw', 1, 2)], []],
+		[[told('jump', 0), told('jump', 1)], []],
+		[
+			[told('skip', 0), told('skip', 0), told('catch', 1), told('bluff', 0), told('jump', 1), told('jump', 1)],
+			['Bob jumped in twice.', 'Ann was caught bluffing once.', 'Bob caught a missed call.', 'Ann lost 2 turns.'],
+		],
+	])('facts are what one player did most, the rarest first (%#)', (story, facts) => {
+		expect(factsOf(story, ['Ann', 'Bob'])).toEqual(facts);
+	});
+});
