@@ -29,8 +29,9 @@ export const Card = memo(function Card({text, width, height, foot, hasSeam}: Car
 	const inner = width - (hasSeam ? 1 : 2);
 	const art = ascii ? undefined : symbolArt(card.orderNum(), inner, height - 2);
 	const symbol = symbolOf(card);
+	const label = labelOf(text, colors === 0 ? inner : width - 1);
 	return (
-		<CardShape width={width} height={height} tone={tone} label={labelOf(text, width - 1)} foot={foot} hasSeam={hasSeam}>
+		<CardShape width={width} height={height} tone={tone} label={label} foot={foot} hasSeam={hasSeam}>
 			{text === 'Wild' && colors > 0 && inner >= 3 && height >= 5 ? (
 				<FourColors size={inner >= 5 ? 2 : 1} />
 			) : (
