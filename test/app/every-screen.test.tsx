@@ -109,7 +109,7 @@ test('UNO with ten players, every rule and the longest names', async () => {
 		[[right, enter, KEY.up], /Swap hands with[\s\S]*▶/],
 		[[esc, left, left, enter], /Name a colour[\s\S]*GREEN[\s\S]*RED/],
 		[['y', ' '], /'s hand.*\+4[\s\S]*Take 4[\s\S]*Challenge/],
-		[[down, right, enter], / held G1 R7/],
+		[[down, right, enter], / held G 1 R 7/],
 		[['d'], /You drew/],
 		[['d'], /Enter pass|Pass the keyboard|hide my cards/],
 		[['z'], /Undo the last move/],

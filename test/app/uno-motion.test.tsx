@@ -2,6 +2,7 @@ import {performance as processPerformance} from 'node:perf_hooks';
 import {PassThrough, Writable} from 'node:stream';
 import {stripVTControlCharacters} from 'node:util';
 import {Text} from 'ink';
+import stringWidth from 'string-width';
 import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {unoPresets} from '../../source/index.js';
 import {standardTerminal, useTerminal} from '../../source/terminal/context.js';
@@ -122,6 +123,24 @@ describe('motion', () => {
 		play(screen, moves.at(-1));
 		const stamps = film(screen).map(({cards}) => cards.at(-1)?.text);
 		expect(stamps).toEqual(Array(FRAMES_IN_HALF_A_SECOND).fill(word));
+	});
+
+	test.each([
+		{columns: 40, rows: 16, colors: 0},
+		{columns: 45, rows: 20, colors: 256},
+		{columns: 80, rows: 24, colors: 0},
+	])('every frame stays inside %j, and leaves the hand and the keys alone', look => {
+		const screen = dealt({hands: HANDS, rules: {...official, jumpIn: true}}, look);
+		for (const move of ['RED 1', [2, 'RED 1'], 'RED 6', '+4 (BLUE)', 'challenge']) {
+			play(screen, move);
+			const shots = film(screen);
+			expect(shots).not.toEqual([]);
+			for (const {text} of shots) {
+				const rows = text.split('\n');
+				expect([rows.length, rows.some(row => stringWidth(row) > look.columns)], text).toEqual([look.rows, false]);
+				expect(rows.slice(-7), text).toEqual(screen.text().split('\n').slice(-7));
+			}
+		}
 	});
 
 	test('the bars of a result grow', () => {

@@ -153,7 +153,7 @@ describe('at one keyboard', () => {
 
 	test('a penalty, a challenge and its outcome are plain to see, the hand for the challenger alone', async () => {
 		const {screen} = hotSeat({hands: ['+4 B8 Y9', 'G1'], rules: official});
-		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/\+4 to take[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
+		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/Bob's hand.*\+4[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
 		expect(await screen.press(right, enter)).toMatch(/took 6.*No bluff\. Ann held B 8 Y 9/);
 		expect(screen.change(WIDE)).toMatch(/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B 8 Y 9/);
 		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B 8 Y 9');
