@@ -1,8 +1,10 @@
 // Makes the README's pictures by playing the built command in a pseudo-terminal. The PNGs need DejaVu Sans Mono.
+
 import {execFileSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
+import {cellName} from '../source/games/tic-tac-toe/move.js';
 import {isOver, keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
@@ -58,7 +60,7 @@ await playing('ttt Ann Bob', async screen => {
 	];
 	for (const [index, cell] of cells.slice(1).entries()) {
 		screen.send(keysTo(cells[index], cell));
-		await screen.sees(`marked ${cell.join(' ')}`);
+		await screen.sees(`marked ${cellName(cell.join(' '))}`);
 	}
 	await screen.press(KEY.right);
 	photograph(screen, 'tic-tac-toe');

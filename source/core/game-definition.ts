@@ -109,6 +109,8 @@ export interface GameDefinition<
 	/** One of the view's interruptions, or none: a bot can miss its chance, and does so less at higher levels. */
 	react?(level: BotLevel, view: GameView, random: Random): string | undefined;
 
+	/** A move as the full screen writes it, where that is not as it is typed. */
+	label?(move: string): string;
 	/** For a replay: what was wrong with the move between two views, and a better one. */
 	review?(before: GameView, after: GameView): Mistake | undefined;
 }

@@ -10,7 +10,14 @@ export interface Cue {
 export interface StoryLine {
 	readonly text: string;
 	readonly piece?: string;
+	/** The piece as the full screen writes it, where that differs. */
+	readonly label?: string;
 	readonly cue?: Cue;
+}
+
+/** The line in the full screen's words. */
+export function labelled(line: StoryLine): StoryLine {
+	return line.label === undefined ? line : {...line, piece: line.label};
 }
 
 export function plainLine({text, piece}: StoryLine): string {

@@ -47,3 +47,8 @@ export function graphemes(text: string): string[] {
 export function isSimple(text: string): boolean {
 	return /^[ -~\u00A0-\u00AC\u00AE-\u024F\u2022\u2026\u2190-\u2193\u2500-\u25FC\u2605]*$/.test(text);
 }
+
+/** `a` for a board's column 0. */
+export function columnLetter(column: number): string {
+	return String.fromCharCode('a'.charCodeAt(0) + column);
+}

@@ -33,7 +33,7 @@ export interface Moment {
 	/** Between rounds, the move that goes on. */
 	readonly interval: string | undefined;
 	readonly outcome: Places | undefined;
-	/** In a replay, a sentence about the last move if the game can tell that it was one. */
+	/** In a replay on the full screen, a sentence about the last move if the game can tell that it was one. */
 	readonly mistake?: string | undefined;
 }
 
@@ -59,7 +59,7 @@ export function replayMoment(log: ReadonlyLog, wanted: number): Moment {
 	const length = clamp(Math.trunc(wanted) || 0, 0, log.length);
 	const moment = momentOf(log, length);
 	const view = log.standing.outcome ? log.view(moment.turn, length) : moment.view;
-	return {...moment, view, mistake: mistakeAt(log, length)};
+	return {...moment, view, mistake: mistakeAt(log, length, log.setup.game.label)};
 }
 
 /** A whole game in sentences, with its mistakes, and how it stood at both ends. */
@@ -76,11 +76,11 @@ export function taleOf(log: ReadonlyLog, {mostMoves = log.length, hasMistakes = 
 	return {start: momentOf(log, 0), lines, end: momentOf(log)};
 }
 
-function mistakeAt(log: ReadonlyLog, number: number): string | undefined {
+function mistakeAt(log: ReadonlyLog, number: number, write = (move: string): string => move): string | undefined {
 	const {game} = log.setup;
 	if (number === 0 || !game.review) return undefined;
 	const before = log.view(undefined, number - 1);
 	const mistake = game.review(before, log.view(undefined, number));
 	const name = log.seatsAt(number - 1)[before.turn ?? 0]?.name;
-	return mistake && `Move ${number} was a mistake: ${name} ${mistake.verdict}. Better was ${mistake.better}.`;
+	return mistake && `Move ${number} was a mistake: ${name} ${mistake.verdict}. Better was ${write(mistake.better)}.`;
 }

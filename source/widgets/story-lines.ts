@@ -1,4 +1,4 @@
-import {plainLine, type StoryLine} from '../core/story.js';
+import {labelled, plainLine, type StoryLine} from '../core/story.js';
 import {shorten, widthOf, wrap} from '../terminal/text.js';
 import type {Line, Tone} from './spans.js';
 
@@ -14,7 +14,7 @@ export function storyLines(
 		const tone: Tone = age === 0 ? {} : {color: 'muted'};
 		const rows = storyRows(told, width, tone, toneOf);
 		if (lines.length + rows.length > height) {
-			if (lines.length === 0 && height > 0) lines.push([{text: shorten(plainLine(told), width)}]);
+			if (lines.length === 0 && height > 0) lines.push([{text: shorten(plainLine(labelled(told)), width)}]);
 			break;
 		}
 		lines.unshift(...rows);
@@ -22,12 +22,8 @@ export function storyLines(
 	return lines;
 }
 
-export function storyRows(
-	{text, piece}: StoryLine,
-	width: number,
-	tone: Tone,
-	toneOf: (piece: string) => Tone,
-): Line[] {
+export function storyRows(line: StoryLine, width: number, tone: Tone, toneOf: (piece: string) => Tone): Line[] {
+	const {text, piece} = labelled(line);
 	const [first = '', ...rest] = wrap(text, width);
 	const rows = [first, ...(rest.length > 0 ? wrap(rest.join(' '), width - 2) : []).map(row => `  ${row}`)];
 	if (piece === undefined) return rows.map(row => [{text: row, ...tone}]);

@@ -193,7 +193,7 @@ describe('saved games', () => {
 		const home = homeIn(folder);
 		home.start(ticTacToe, {players, rules: {}});
 		const screen = mountHome(home);
-		expect(await screen.press(enter)).toMatch(/not saved: file already exists[\s\S]*Ann marked 1 1/);
+		expect(await screen.press(enter)).toMatch(/not saved: file already exists[\s\S]*Ann marked b2/);
 		expect(await screen.press('q')).toContain('Leaving loses the moves that are not saved');
 		await screen.press(esc, esc);
 		await screen.choose('Main menu');

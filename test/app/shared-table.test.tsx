@@ -170,7 +170,7 @@ describe('as time passes', () => {
 		const back = arrive(lobby, 'bob');
 		const screen = mountCaller(back);
 		await screen.sees('A bot played for you');
-		expect(now(screen)).toMatch(/A bot played for you[\s\S]*bob marked \d \d\./);
+		expect(now(screen)).toMatch(/A bot played for you[\s\S]*bob marked [a-c]\d\./);
 		expect(await screen.press(enter)).toContain("ann's turn");
 		expect(table.log.seats[1].bot).toBeUndefined();
 

@@ -1,23 +1,25 @@
 import {expect, test} from 'vitest';
+import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
-import {mountHome, mountTable} from '../support/app.js';
+import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
 import {setupOf, ticTacToe} from '../support/tables.js';
+import {until} from '../support/until.js';
 
 const {enter, escape: esc, left, right, up, down} = KEY;
 
 /** From the centre: x takes the falling diagonal, and o's second move lets it. */
 const X_WINS = [enter, up, enter, left, enter, down, enter, down, right, right, enter];
 
-const open = (rules = {}) => mountTable(new Log(setupOf(ticTacToe, ['Ann', 'Bob'], rules)));
+const open = (rules = {}, look = {}) => mountTable(new Log(setupOf(ticTacToe, ['Ann', 'Bob'], rules)), look);
 
 test('the cursor starts in the centre, wraps round, and stays after a move', async () => {
 	const screen = open({size: 9});
-	expect(screen.line('[x]')).toMatch(/^ +4 ( {3}│){4}\[x\]/);
+	expect(screen.line('[x]')).toMatch(/^ +5 ( {3}│){4}\[x\]/);
 	expect(await screen.press(' ')).toContain('[X]');
-	expect(await screen.press(enter)).toContain('4 4 is already occupied by x');
-	expect(await screen.press(...'kkkkklllll', enter, right)).toMatch(/Bob marked 0 8[\s\S]*\(O\)│\[x\]/);
+	expect(await screen.press(enter)).toContain('e5 is already occupied by x');
+	expect(await screen.press(...'kkkkklllll', enter, right)).toMatch(/Bob marked a9[\s\S]*\(O\)│\[x\]/);
 });
 
 test('the result leaves the board in view, and a rematch swaps who starts and keeps the tally', async () => {
@@ -28,30 +30,63 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 	expect(result).toMatch(
 		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Main menu \]/,
 	);
-	expect(
-		result
-			.split('\n')
-			.slice(2, 20)
-			.filter(line => /★.*★/.test(line)),
-	).toHaveLength(3);
+	expect(result).toMatch(/a +b +c[\s\S]*1 [\s\S]*2 [\s\S]*3 /);
 	expect(await screen.press(enter)).toMatch(/Game 2[\s\S]*▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
 	expect(await screen.press(...X_WINS)).toMatch(/x Bob +1 win[\s\S]*o Ann +1 win/);
 });
 
-test('a win has a moment of confetti, and then the screen rests', async () => {
-	const screen = open();
-	await screen.press(...X_WINS);
-	const before = screen.line('Ann wins!');
-	await screen.sees('◆');
-	expect(screen.line('Ann wins!')).not.toBe(before);
+/** The row of letters tells both where the board is and how large. */
+function boardIn(text) {
+	const lines = text.split('\n');
+	const top = lines.findIndex(line => /^ +a +b +c/.test(line));
+	return {top, letters: /^ +a( +[b-i]\b)+/.exec(lines[top])[0]};
+}
+
+test.each([
+	[40, 16],
+	[45, 20],
+	[80, 24],
+	[120, 40],
+])('at %i × %i the result moves the board by nothing', async (columns, rows) => {
+	const screen = open({}, {columns, rows});
+	const before = boardIn(screen.text());
+	const result = await screen.press(...X_WINS);
+	expect(result).toContain('Ann wins!');
+	expect(boardIn(result)).toEqual(before);
+});
+
+test('the winning line is drawn from one end to the other, and then the screen rests', async () => {
+	const ink = text => text.split('\n').reduce((sum, row) => sum + (row.slice(0, 51).match(/[▀▄█]/g)?.length ?? 0), 0);
+	const atRest = await open().press(...X_WINS);
+	const screen = open({}, {mayMove: () => true});
+	expect(ink(await screen.press(...X_WINS))).toBeLessThan(ink(atRest));
+	await until(() => screen.text() === atRest, screen.text);
+});
+
+test('somebody who plays alone is "you", and the story names cells by letter', async () => {
+	const screen = mountTable(new Log(setupOf(ticTacToe, ['Ann', 'bot:easy'], {})), {columns: 120, rows: 40});
+	expect(screen.text()).toContain('Your turn. Place an x.');
+	expect(await screen.press(enter)).toMatch(/│ Moves[\s\S]*│ Ann marked b2/);
+	expect(await screen.press('m')).toMatch(/The story so far[\s\S]*Ann marked b2/);
+});
+
+test.each([45, 80, 120])('a seat shows its words, its clock and its absence in %i columns', columns => {
+	const view = new Log(setupOf(ticTacToe, ['Ann', 'Bob'], {})).view(undefined);
+	const seats = [
+		{name: 'Ann', tag: 'away', seconds: 12},
+		{name: 'Bob', said: 'Good luck'},
+	];
+	const board = <TicTacToeBoard view={view} seats={seats} story={[]} length={0} frame={{actions: []}} />;
+	expect(mount(board, {columns, rows: 20}).text()).toMatch(/▶ x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/);
 });
 
 test('the replay steps, jumps and marks a mistake', async () => {
 	const screen = open();
 	expect(await screen.press(...X_WINS, right, right, enter)).toContain('Move 0 of 5.');
-	expect(await screen.press(right, right)).toContain('Bob threw away a draw. Better was 0 0.');
+	expect(await screen.press(right, right)).toContain('Bob threw away a draw. Better was a1.');
 	expect(await screen.press(KEY.end)).toContain('Move 5 of 5. Ann wins!');
-	expect(await screen.press(left)).not.toContain('Ann marked 2 2');
+	expect(screen.text()).toContain('★ Ann wins! ★');
+	expect(await screen.press(left)).not.toContain('Ann marked c3');
 	await screen.press(' ');
 	await screen.sees('Move 5 of 5.');
 	expect(await screen.press(KEY.home, esc)).toContain('Rematch');
@@ -68,7 +103,7 @@ test('undo and redo work at once, also from the menu', async () => {
 test('a tip moves the cursor to the winning cell', async () => {
 	const screen = open();
 	await screen.press(...X_WINS.slice(0, 7), 't');
-	await screen.sees('Tip: 2 2.');
+	await screen.sees('Tip: c3.');
 	expect(await screen.press(enter)).toContain('Ann wins!');
 });
 
@@ -87,7 +122,7 @@ test('a window that is too small says what it needs, takes no moves, and play re
 	expect(screen.change({columns: 39})).toContain('Parlor needs 40 × 16.');
 	await screen.press(enter, up);
 	screen.change({columns: 80});
-	expect(await screen.press(enter)).toContain('Ann marked 0 1');
+	expect(await screen.press(enter)).toContain('Ann marked a2');
 	screen.change({rows: 3});
 	await screen.press('q');
 	expect(screen.hasQuit).toBe(true);

@@ -2,6 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {cellName} from '../../source/games/tic-tac-toe/move.js';
 import {launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';
@@ -20,10 +21,10 @@ async function mark(screenOf, players, cells, {from = 0, to = cells.length} = {}
 	for (let move = from; move < to; move++) {
 		const name = players[move % 2];
 		const screen = screenOf(name);
-		await screen.sees(`${name}'s turn. Place`);
+		await screen.sees(new RegExp(`(${name}'s|Your) turn\\. Place`));
 		await place(screen, cursors.get(screen) ?? CENTRE, cells[move]);
 		cursors.set(screen, cells[move]);
-		await screen.sees(`${name} marked ${cells[move].join(' ')}`);
+		await screen.sees(`${name} marked ${cellName(cells[move].join(' '))}`);
 	}
 }
 
@@ -166,7 +167,7 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 	await first.exited;
 	const second = await serve(['--open'], {home: first.home});
 	for (const name of names) at[name] = await connect(second, name, code);
-	await at.ann.sees('cy marked 1 0');
+	await at.ann.sees('cy marked b1');
 	await mark(screenOf, ['bob', 'cy'], X_WINS, {from: 2});
 	winners.push(await winnerOn(at.ann));
 

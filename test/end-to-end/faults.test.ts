@@ -48,10 +48,10 @@ test.each(['SIGKILL', 'SIGHUP'])(
 		const first = launch(['ttt', 'Ann', 'Bob']);
 		await first.sees("Ann's turn");
 		first.send(KEY.enter, KEY.up, KEY.enter);
-		await first.sees('Bob marked 1 0');
+		await first.sees('Bob marked b1');
 		first.child.kill(signal);
 		await first.exited;
-		expect(await launch(['resume'], {home: first.home}).sees('? help')).toMatch(/Bob marked 1 0[\s\S]*Ann's turn/);
+		expect(await launch(['resume'], {home: first.home}).sees('? help')).toMatch(/Bob marked b1[\s\S]*Ann's turn/);
 	},
 );
 
@@ -111,7 +111,7 @@ test("escape codes in a file's names never reach the terminal", async () => {
 		expect([status, /[^\n\P{Cc}]|\u202e/u.test(stdout)], stdout).toEqual([0, false]);
 	}
 	const screen = launch(['resume'], {home});
-	await screen.sees('?]0;x??2J? marked 0 0');
+	await screen.sees('?]0;x??2J? marked a1');
 	expect(screen.raw).not.toContain('\x1b]');
 });
 

@@ -160,7 +160,7 @@ test('keys sent in one burst, byte by byte or one by one give the same result', 
 		ways.map(async send => {
 			const screen = await opened([]);
 			await send(screen);
-			return screen.sees('Zoë marked 0 1');
+			return screen.sees('Zoë marked a2');
 		}),
 	);
 	expect(new Set(texts).size).toBe(1);
@@ -169,7 +169,7 @@ test('keys sent in one burst, byte by byte or one by one give the same result', 
 test('no key is lost in a long burst', async () => {
 	const screen = await opened(['ttt', 'Ann', 'Bob', '--rule', 'size=7']);
 	screen.send(KEY.right.repeat(400), KEY.enter);
-	await screen.sees('Ann marked 4 3');
+	await screen.sees('Ann marked e4');
 });
 
 test('a paste fills a name, and never plays, chooses or quits', async () => {
@@ -188,7 +188,7 @@ test('a paste fills a name, and never plays, chooses or quits', async () => {
 		KEY.enter,
 	);
 	screen.send(paste('\r q\r'), KEY.left, KEY.enter);
-	expect(await screen.sees('Mary Ann! marked')).toContain('Mary Ann! marked 0 1');
+	expect(await screen.sees('Mary Ann! marked')).toContain('Mary Ann! marked a2');
 });
 
 test('wide names keep the columns aligned', async () => {

@@ -2,6 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {cellName} from '../../source/games/tic-tac-toe/move.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
@@ -114,11 +115,12 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 		[first, [0, 0], [2, 2]],
 	];
 	for (const [screen, from, to] of moves) {
-		await screen.sees(`${screen === first ? 'sam' : 'sam 2'}'s turn. Place`);
+		await screen.sees('Your turn. Place');
 		await place(screen, from, to);
-		for (const each of [first, second, spectator]) await each.sees(`marked ${to.join(' ')}`);
+		for (const each of [first, second, spectator]) await each.sees(`marked ${cellName(to.join(' '))}`);
 	}
-	for (const screen of [first, second, spectator]) await screen.sees('sam wins!');
+	await first.sees('You win!');
+	for (const screen of [second, spectator]) await screen.sees('sam wins!');
 	expect(logAt(server).length).toBe(5);
 
 	for (const screen of [second, first]) await screen.pressButton('Rematch');

@@ -1,5 +1,5 @@
 import {type ReactNode, useCallback, useEffect, useRef} from 'react';
-import {sentence} from '../../core/story.js';
+import {labelled, sentence} from '../../core/story.js';
 import {useTerminal} from '../../terminal/context.js';
 import {Confirm} from '../../widgets/confirm.js';
 import {Reader} from '../../widgets/reader.js';
@@ -37,7 +37,7 @@ export function GameScene(shown: ShownTable): ReactNode {
 		snapshot.feed.at(-1)?.kind === 'missed' ? snapshot.feed.filter(({kind}) => kind === 'missed') : [],
 	);
 	useEffect(() => {
-		const paragraphs = missed.current.splice(0).map(sentence);
+		const paragraphs = missed.current.splice(0).map(labelled).map(sentence);
 		const sections = [{heading: 'A bot played for you while you were away', paragraphs}];
 		if (paragraphs.length > 0) screens.push(<Reader title={title} sections={sections} isUnasked />);
 	}, [screens, title]);

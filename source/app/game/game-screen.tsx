@@ -73,7 +73,8 @@ export function GameScreen(): ReactNode {
 	const tip = table.aids?.tip;
 	const announced = useRef(tip);
 	useEffect(() => {
-		if (tip && tip !== announced.current) say(`Tip: ${definition.narrator.spell(tip.move, names)}.`);
+		if (tip && tip !== announced.current)
+			say(`Tip: ${definition.label?.(tip.move) ?? definition.narrator.spell(tip.move, names)}.`);
 		announced.current = tip;
 	});
 

@@ -3,7 +3,7 @@ import {IllegalArgumentException} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {think} from './bot/index.js';
 import {marks, type TicTacToeEvent} from './events.js';
-import {perform} from './move.js';
+import {cellName, perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
 import {review} from './review.js';
 import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
@@ -67,8 +67,10 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 		events.flatMap(event => {
 			if (event.type !== 'marked') return [];
 			const seat = marks.indexOf(event.mark);
-			return {text: `${names[seat]} marked`, piece: `${event.x} ${event.y}`, cue: {kind: 'mark', seat}};
+			const piece = `${event.x} ${event.y}`;
+			return {text: `${names[seat]} marked`, piece, label: cellName(piece), cue: {kind: 'mark', seat}};
 		}),
 	think: (level, view, random, signal) => think(level, boardOf(view), random, signal),
+	label: cellName,
 	review,
 };

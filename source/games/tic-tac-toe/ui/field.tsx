@@ -1,0 +1,58 @@
+import {memo, type ReactNode, useMemo} from 'react';
+import {itemAt, range} from '../../../core/lists.js';
+import {useTerminal} from '../../../terminal/context.js';
+import {Axes} from '../../../widgets/grid/axes.js';
+import {Cell} from '../../../widgets/grid/cell.js';
+import {Grid} from '../../../widgets/grid/grid.js';
+import {cellRect, type GridLayout, middleOf} from '../../../widgets/grid/layout.js';
+import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
+import {marks} from '../events.js';
+import {linesOf} from '../lines.js';
+import type {TicTacToeView} from '../view.js';
+
+interface FieldProps {
+	readonly view: TicTacToeView;
+	readonly layout: GridLayout;
+	readonly cursor: number | undefined;
+	/** How much of the winning line has been drawn, up to 1. */
+	readonly drawn: number;
+}
+
+/** The position: its marks, the cursor and the winning line. */
+export const Field = memo(function Field({view, layout, cursor, drawn}: FieldProps): ReactNode {
+	const {ascii} = useTerminal();
+	const {size, cells, turn = 0, moves, lastMove, winner} = view;
+	const strike = useMemo(
+		() => (view.winner === undefined ? undefined : strikeThrough(layout, winningRuns(view), drawn, ascii)),
+		[view, layout, drawn, ascii],
+	);
+	return (
+		<Axes
+			middles={range(0, size - 1).map(step => middleOf(layout, step * (size + 1)))}
+			cursor={cursor === undefined ? undefined : {x: cursor % size, y: Math.floor(cursor / size)}}
+		>
+			<Grid layout={layout} strike={strike}>
+				{cells.map((cell, index) => (
+					<Cell
+						key={index}
+						width={layout.cellWidth}
+						height={layout.cellHeight}
+						mark={cell === ' ' ? undefined : cell}
+						blank={layout.isRuled ? undefined : '·'}
+						hasCursor={index === cursor}
+						preview={index === cursor && moves.length > 0 ? marks[turn] : undefined}
+						isLast={index === lastMove && winner === undefined}
+						strike={partOf(strike, cellRect(layout, index))}
+					/>
+				))}
+			</Grid>
+		</Axes>
+	);
+});
+
+/** One mark can complete several lines. */
+function winningRuns({size, line, winningCells}: TicTacToeView): Run[] {
+	return linesOf(size, line)
+		.all.filter(cells => cells.every(cell => winningCells.includes(cell)))
+		.map(cells => [itemAt(cells, 0), itemAt(cells, line - 1)]);
+}

@@ -1,0 +1,49 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {shorten} from '../../../terminal/text.js';
+import {BANNER_ROWS, Banner} from '../../../widgets/banner.js';
+import type {Mark} from '../../../widgets/grid/marks.js';
+import {centred, Lines} from '../../../widgets/spans.js';
+
+export interface Verdict {
+	/** `undefined` for a draw. */
+	readonly winner: {readonly name: string; readonly mark: Mark; readonly isYou: boolean} | undefined;
+	readonly sentence: string;
+	/** No confetti is thrown at somebody who has lost alone. */
+	readonly isCheered: boolean;
+}
+
+interface ResultProps extends Verdict {
+	readonly width: number;
+	readonly height: number;
+	readonly motion: number | undefined;
+}
+
+/** Enough for `YOU WIN!` on one line. */
+const ONE_LINE = 36;
+
+/** Whether the large letters leave no row for the sentence. */
+export const isAllBanner = (height: number): boolean => height === BANNER_ROWS.small;
+
+/** Who won, as large as the room allows. */
+export function Result({winner, sentence, isCheered, width, height, motion}: ResultProps): ReactNode {
+	const names = winner ? [winner.isYou ? 'You' : winner.name, winner.mark] : [];
+	const verb = winner?.isYou ? 'win!' : 'wins!';
+	const isSplit = height > 2 * BANNER_ROWS.small && width <= ONE_LINE + 4;
+	const words = !winner ? [['Draw']] : isSplit ? [names, [verb]] : [names.map(name => `${name} ${verb}`)];
+	const rows =
+		height > words.length * (BANNER_ROWS.large + 1) && width >= 40 ? BANNER_ROWS.large + 1 : BANNER_ROWS.small;
+	const text = winner ? `★ ${shorten(sentence, width - 4)} ★` : shorten(sentence, width);
+	const banners = height >= BANNER_ROWS.small ? words : [];
+	const hasGap = banners.length > 0 && height > banners.length * rows + 1;
+	return (
+		<Box flexDirection="column" height={height} justifyContent="center">
+			{banners.map((texts, index) => (
+				<Banner key={index} texts={texts} width={width} height={rows} isCheered={isCheered} motion={motion} />
+			))}
+			{!isAllBanner(height) && (
+				<Lines lines={[...(hasGap ? [[]] : []), centred([{text, color: 'accent', bold: true}], width)]} />
+			)}
+		</Box>
+	);
+}

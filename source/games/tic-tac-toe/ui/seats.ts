@@ -1,0 +1,57 @@
+import {itemAt} from '../../../core/lists.js';
+import {counted} from '../../../core/words.js';
+import {shortenNames} from '../../../terminal/text.js';
+import type {SeatLabel} from '../../../widgets/board.js';
+import {bubbleLine} from '../../../widgets/bubble.js';
+import {markColors} from '../../../widgets/grid/marks.js';
+import {gap, type Line, lineWidth, muted, type Span, spread} from '../../../widgets/spans.js';
+import {marks} from '../events.js';
+
+interface Seating {
+	readonly seats: readonly SeatLabel[];
+	readonly turn: number | undefined;
+	readonly draws: number;
+}
+
+/** The mark, the name, and what there is to know of the seat just now. */
+function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
+	const {tag, seconds} = itemAt(seats, seat);
+	const mark = itemAt(marks, seat);
+	const isTagged = tag !== undefined && (tag !== 'bot' || width >= 14);
+	const notes: Span[] = [
+		...(isTagged ? [{text: ` ${tag}`, color: tag === 'away' ? 'accent' : 'muted'} as const] : []),
+		...(seconds === undefined ? [] : [{text: ` ${seconds} s`, color: 'accent', bold: true} as const]),
+	];
+	// The tag is the first to go, since the header tells of an absence too.
+	const kept = width - 5 - lineWidth(notes) >= 2 ? notes : notes.slice(-1);
+	const names = seats.map(({name}) => name);
+	const name = itemAt(shortenNames(names, Math.max(2, width - 5 - lineWidth(kept))), seat);
+	if (seat === turn) return [{text: `▶ ${mark} ${name} `, background: 'turn', color: 'black', bold: true}, ...kept];
+	return [gap(2), {text: mark, color: markColors[mark], bold: true}, {text: ` ${name}`, bold: true}, ...kept];
+}
+
+/** Two rows for each seat, the second for its words, and one for the draws. */
+export function seatColumn(seating: Seating, width: number): Line[] {
+	const {seats, draws} = seating;
+	const rows = seats.flatMap(({wins, said}, seat): Line[] => {
+		const tally = [{text: wins === undefined ? '' : ` ${counted(wins, 'win').padEnd(6)}`}];
+		const bubble = said ? [gap(2), ...bubbleLine(said, width - 2)] : [];
+		return [spread(nameLine(seating, seat, width - lineWidth(tally)), tally, width), bubble];
+	});
+	return draws > 0 ? [...rows, spread([], [muted(counted(draws, 'draw').padEnd(6))], width)] : rows;
+}
+
+/** The seats at the two ends of a row, and a row more while either has something to say. */
+export function seatRow(seating: Seating, width: number): Line[] {
+	const {seats} = seating;
+	const half = Math.floor(width / 2);
+	const [first = [], second = []] = seats.map(({wins}, seat): Line => {
+		const tally = muted(wins === undefined ? '' : ` ★${wins}`);
+		return [...nameLine(seating, seat, half - lineWidth([tally])), tally];
+	});
+	const speakers = seats.filter(({said}) => said).length;
+	const [left = [], right = []] = seats.map(({said}) =>
+		said ? bubbleLine(said, speakers > 1 ? half - 1 : width) : [],
+	);
+	return [spread(first, second, width), ...(speakers > 0 ? [spread(left, right, width)] : [])];
+}

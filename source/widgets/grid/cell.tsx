@@ -1,0 +1,85 @@
+import {memo, type ReactNode} from 'react';
+import {range} from '../../core/lists.js';
+import {useTerminal} from '../../terminal/context.js';
+import {fit} from '../../terminal/text.js';
+import {type Line, Lines, type Span, type Tone} from '../spans.js';
+import {type Mark, markColors, markRows} from './marks.js';
+import {STRIKE_TONE, struck} from './strike.js';
+
+/** Each way to stand out has a shape of its own, so that none depends on colour. */
+export interface CellProps {
+	/** At least 3. */
+	readonly width: number;
+	readonly height: number;
+	readonly mark?: Mark | undefined;
+	/** What a free cell of one row shows, where no rules tell the cells apart. */
+	readonly blank?: string | undefined;
+	readonly hasCursor?: boolean;
+	/** The mark that the cursor would place here. */
+	readonly preview?: Mark | undefined;
+	/** Whether it was marked last. */
+	readonly isLast?: boolean;
+	/** Whether it is pointed out as a good move. */
+	readonly isHinted?: boolean;
+	/** The part of a winning line that crosses it, from `partOf`. */
+	readonly strike?: string | undefined;
+}
+
+const CURSOR: Tone = {color: 'accent', bold: true};
+const HINT: Span = {text: '◆', color: 'leaf', bold: true};
+
+/** One place for a mark, which is drawn as large as the place allows. That may be a whole board's. */
+export const Cell = memo(function Cell(props: CellProps): ReactNode {
+	const {ascii, colors} = useTerminal();
+	const lines = props.height === 1 ? [flatLine(props)] : struck(tallLines(props, ascii), props.strike, colors > 0);
+	return <Lines lines={lines} />;
+});
+
+/** A placed mark is a capital, so that the cursor's preview cannot be taken for one. */
+function letterOf({mark, preview, isHinted, blank = ' '}: CellProps): Span {
+	if (mark) return {text: mark.toUpperCase(), color: markColors[mark], bold: true};
+	if (preview) return {text: preview, color: markColors[preview]};
+	return isHinted ? HINT : {text: blank, color: 'muted'};
+}
+
+function flatLine(props: CellProps): Line {
+	const {width, mark, hasCursor, isLast, strike} = props;
+	const letter = letterOf(props);
+	if (strike && mark) {
+		const half = Math.floor(width / 2);
+		const side = (text: string): Span => ({text, ...STRIKE_TONE});
+		return [side(strike.slice(0, half)), {...letter, inverse: true}, side(strike.slice(half + 1))];
+	}
+	const [open = ' ', close = ' '] = hasCursor ? '[]' : isLast ? '()' : '';
+	const edge: Tone = hasCursor ? CURSOR : {color: 'muted'};
+	return [
+		{text: open, ...edge},
+		{...letter, text: fit(letter.text, width - 2, 'centre')},
+		{text: close, ...edge},
+	];
+}
+
+function tallLines(props: CellProps, ascii: boolean): Line[] {
+	const {width, height, mark, hasCursor, isLast} = props;
+	const margin = width >= 2 * height + 3 ? 2 : 1;
+	const inner = width - 2 * margin;
+	const middle = Math.floor((height - 1) / 2);
+	const art = mark && markRows(mark, inner, height, ascii);
+	const letter = letterOf(props);
+	const edgesOf = (row: number): readonly [string, string] => {
+		if (hasCursor && row === 0) return ['┏━', '━┓'];
+		if (hasCursor && row === height - 1) return ['┗━', '━┛'];
+		if (hasCursor && height <= 3) return ['┃ ', ' ┃'];
+		return isLast && row === middle ? ['( ', ' )'] : ['  ', '  '];
+	};
+	return range(0, height - 1).map((row): Line => {
+		const [open, close] = edgesOf(row);
+		const edge: Tone = hasCursor ? CURSOR : isLast && row === middle ? {color: 'muted'} : {};
+		const text = art?.[row] ?? fit(row === middle ? letter.text : '', inner, 'centre');
+		return [
+			{text: open.slice(0, margin), ...edge},
+			text.trim() ? {...letter, text} : {text},
+			{text: close.slice(-margin), ...edge},
+		];
+	});
+}

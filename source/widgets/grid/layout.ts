@@ -1,0 +1,42 @@
+import {range} from '../../core/lists.js';
+import type {Point, Rect} from '../place.js';
+
+export interface GridLayout {
+	/** The number of cells along a side. */
+	readonly size: number;
+	readonly cellWidth: number;
+	readonly cellHeight: number;
+	/** Whether there are lines between the cells. */
+	readonly isRuled: boolean;
+	readonly width: number;
+	readonly height: number;
+}
+
+const TALLEST_CELL = 12;
+
+/** For a grid of grids, give the inner one's width and height as the cell's. */
+export function gridOf(size: number, cellWidth: number, cellHeight: number, isRuled = true): GridLayout {
+	const rules = isRuled ? size - 1 : 0;
+	return {size, cellWidth, cellHeight, isRuled, width: size * cellWidth + rules, height: size * cellHeight + rules};
+}
+
+/** The largest cells that fit and look about square; or else the smallest that there are. */
+export function largestGrid(size: number, width: number, height: number): GridLayout {
+	const tall = range(3, TALLEST_CELL)
+		.toReversed()
+		.flatMap(rows => [gridOf(size, 2 * rows + 3, rows), gridOf(size, 2 * rows + 1, rows)]);
+	const ruled = [...tall, gridOf(size, 6, 2), gridOf(size, 5, 1), gridOf(size, 3, 1)];
+	return ruled.find(layout => layout.width <= width && layout.height <= height) ?? gridOf(size, 3, 1, false);
+}
+
+/** Cells are numbered row by row. */
+export function cellRect({size, cellWidth: width, cellHeight: height, isRuled}: GridLayout, index: number): Rect {
+	const rule = Number(isRuled);
+	return {x: (index % size) * (width + rule), y: Math.floor(index / size) * (height + rule), width, height};
+}
+
+/** The column and the row on which a cell's label belongs. */
+export function middleOf(layout: GridLayout, index: number): Point {
+	const {x, y, width, height} = cellRect(layout, index);
+	return {x: x + Math.floor((width - 1) / 2), y: y + Math.floor((height - 1) / 2)};
+}
