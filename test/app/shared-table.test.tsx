@@ -84,10 +84,10 @@ describe('between games', () => {
 		expect(now(guest)).not.toContain('Change game or rules');
 		now(host);
 		expect(await host.press(right, enter)).toMatch(new RegExp(`Table ${code}[\\s\\S]*▶ Start the game`));
-		expect(now(guest)).toMatch(/The host is choosing the next game\.\s+▶ Go on ◀/);
+		expect(now(guest)).toMatch(/The host is choosing the next game\.[\s\S]*▶ Go on ◀/);
 		await host.press(enter);
-		expect(now(guest)).toMatch(/ann wins![\s\S]*The next game has begun\./);
-		expect(await guest.press(enter)).toMatch(/Game 2[\s\S]*bob's turn/);
+		expect(now(guest)).toMatch(/The next game has begun\.[\s\S]*ann wins!/);
+		expect(await guest.press(enter, right)).toMatch(/Game 2[\s\S]*▶ x bob[\s\S]*Your turn/);
 	});
 
 	test('ending a game early leads back to the table, with the standings', async () => {
@@ -185,11 +185,11 @@ describe('as time passes', () => {
 		const {ann, bob, table} = started();
 		const screen = mountCaller(ann);
 		bob.drop();
-		expect(now(screen)).toMatch(/bob is away\. The seat is held\.\s+ann's turn/);
+		expect(now(screen)).toMatch(/bob is away\. The seat is held\.[\s\S]*Your turn/);
 		table.move(0, '1 1', table.version);
 		await vi.advanceTimersByTimeAsync(20_000);
-		expect(now(screen)).toMatch(/A bot stands in within 40 s\.\s+bob's turn/);
-		expect(await screen.press(enter)).toMatch(/It's bob's turn\.\s+A bot stands in/);
+		expect(now(screen)).toMatch(/A bot stands in within 40 s\.[\s\S]*bob's turn/);
+		expect(await screen.press(enter)).toMatch(/A bot stands in[\s\S]*It's bob's turn\./);
 	});
 
 	test('the next round begins once everybody is ready, and the one who waits is told for whom', async () => {
@@ -210,9 +210,10 @@ describe('as time passes', () => {
 		expect(guest.change({columns: 40, rows: 16})).toContain('20 s left');
 		guest.change({columns: 80, rows: 24});
 		vi.advanceTimersByTime(20_000);
-		expect(now(host)).toMatch(/Game 2[\s\S]*bob's turn/);
+		now(host);
+		expect(await host.press(right)).toMatch(/Game 2[\s\S]*bob's turn/);
 		expect(now(guest)).toMatch(/ann wins![\s\S]*▶ Go on ◀/);
-		expect(await guest.press(enter)).toContain("bob's turn");
+		expect(await guest.press(enter)).toContain('Your turn');
 	});
 
 	test('a nudge is a bell and a line, and after a minute a bot can make the move', async () => {
@@ -227,7 +228,7 @@ describe('as time passes', () => {
 		await vi.advanceTimersByTimeAsync(60_000);
 		await waiting.press(esc);
 		await waiting.choose('Have a bot move for ann');
-		await waiting.sees("bob's turn");
+		await waiting.sees('Your turn');
 		expect([table.log.length, table.log.seats[0].bot]).toEqual([1, undefined]);
 	});
 
@@ -236,7 +237,7 @@ describe('as time passes', () => {
 		const host = mountCaller(ann);
 		await host.press(esc);
 		await host.choose('Turn clock');
-		expect(mountCaller(bob).text()).toMatch(/10 s left[\s\S]*The turn clock is 10 s\./);
+		expect(mountCaller(bob).text()).toMatch(/The turn clock is 10 s\. +10 s left[\s\S]*▶ x ann +10 s/);
 	});
 
 	test("after two minutes without a key from the host, another player can take the host's role", async () => {

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
+import {ScreensProvider} from '../../source/widgets/screens.js';
 import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
@@ -31,7 +32,8 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Main menu \]/,
 	);
 	expect(result).toMatch(/a +b +c[\s\S]*1 [\s\S]*2 [\s\S]*3 /);
-	expect(await screen.press(enter)).toMatch(/Game 2[\s\S]*▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
+	expect(await screen.press(enter)).toMatch(/▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
+	expect(await screen.press(left, right)).toContain('Game 2');
 	expect(await screen.press(...X_WINS)).toMatch(/x Bob +1 win[\s\S]*o Ann +1 win/);
 });
 
@@ -77,7 +79,9 @@ test.each([45, 80, 120])('a seat shows its words, its clock and its absence in %
 		{name: 'Bob', said: 'Good luck'},
 	];
 	const board = <TicTacToeBoard view={view} seats={seats} story={[]} length={0} frame={{actions: []}} />;
-	expect(mount(board, {columns, rows: 20}).text()).toMatch(/▶ x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/);
+	expect(mount(<ScreensProvider>{board}</ScreensProvider>, {columns, rows: 20}).text()).toMatch(
+		/▶ x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/,
+	);
 });
 
 test('the replay steps, jumps and marks a mistake', async () => {

@@ -21,7 +21,7 @@ export function strikeThrough(layout: GridLayout, runs: readonly Run[], share: n
 			.map(x => (tests.some(isOn => isOn({x: x + 0.5, y: y + 0.5})) ? '#' : ' '))
 			.join(''),
 	);
-	return ascii ? halfBlocks(pixels).map(row => row.replace(/▄/g, ' ').replace(/\S/g, '#')) : halfBlocks(pixels);
+	return ascii ? halfBlocks(pixels).map(row => row.replace(/\S/g, '#')) : halfBlocks(pixels);
 }
 
 function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (point: Point) => boolean {
@@ -34,7 +34,9 @@ function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (poin
 	const length = Math.hypot(to.x - from.x, to.y - from.y);
 	const way = {x: (to.x - from.x) / length, y: (to.y - from.y) / length};
 	const overhang = layout.cellHeight * (Math.abs(way.x) + Math.abs(way.y));
-	const halfThickness = layout.cellHeight >= 7 ? 1 : 0.5;
+	// Straight through cells of an even width, a line of one pixel would be off their middle.
+	const isEven = way.x === 0 && layout.cellWidth % 2 === 0;
+	const halfThickness = layout.cellHeight >= 7 || isEven ? 1 : 0.5;
 	return ({x, y}) => {
 		const along = (x - from.x) * way.x + (y - from.y) * way.y + overhang;
 		const off = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {itemAt, wrapIndex} from '../../../core/lists.js';
 import {resultLine} from '../../../core/standing.js';
+import {wrapWithin} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
 import {Page} from '../../../widgets/page.js';
@@ -26,7 +27,7 @@ const boldPiece = (): Tone => ({bold: true});
 
 export function TicTacToeBoard(props: Props): ReactNode {
 	const {view, seats, draws, story, length, onMove, frame} = props;
-	const {width, height, side} = useViewport('table');
+	const {width, height, side, isCompact} = useViewport('table');
 	const {grid, panel} = useMemo(() => arrange(view.size, width, height), [view.size, width, height]);
 	const {cursor, actions} = useCursor(props);
 	const motion = useMotion(length, view.winner === undefined ? 0 : MOST_FRAMES);
@@ -41,7 +42,11 @@ export function TicTacToeBoard(props: Props): ReactNode {
 	const head = verdict
 		? [...seatLines, ...lastMove.map(row => [gap(2), ...row])].slice(0, panel.height - 1)
 		: seatLines;
-	const rest = panel.height - head.length;
+	const free = panel.height - head.length;
+	// What comes after a result is more than a narrow header can hold.
+	const news =
+		verdict && isCompact && frame.news && free > 1 ? wrapWithin(frame.news, panel.width, Math.min(2, free - 1)) : [];
+	const rest = free - news.length;
 	const told = (): Line[] => {
 		if (side > 0 || story.length === 0) return [];
 		if (!panel.isBeside) return storyLines(story, panel.width, rest, boldPiece).map(row => centred(row, panel.width));
@@ -53,6 +58,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 		<Page
 			{...frame}
 			kind="table"
+			news={news.length > 0 ? undefined : frame.news}
 			details={[...(verdict && isAllBanner(rest) ? [verdict.sentence] : []), ...(frame.details ?? [])]}
 			status={frame.status ?? statusOf(props)}
 			actions={[...actions, ...frame.actions]}
@@ -73,6 +79,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 				<Box flexDirection="column" width={panel.width} height={panel.height} flexShrink={0}>
 					<Lines lines={verdict ? head : [...head, ...told()]} />
 					{verdict && <Result {...verdict} width={panel.width} height={rest} motion={motion} />}
+					<Lines lines={news.map(text => centred([{text}], panel.width))} />
 				</Box>
 			</Box>
 		</Page>
@@ -99,7 +106,7 @@ function useCursor({view, onMove, tip}: Props): {readonly cursor: number; readon
 	const move = moveAt(cursor, size);
 	const place = (): void => {
 		// The rules would refuse it too, but in the library's notation.
-		if (cells[cursor] === ' ') onMove(move);
+		if (cells[cursor] === ' ' || moves.length === 0) onMove(move);
 		else say(`${cellName(move)} is already occupied by ${cells[cursor]}. Choose a free cell.`);
 	};
 	return {
