@@ -108,7 +108,8 @@ function round(width: number, height: number, count: number): Geometry {
 function listed(width: number, height: number, count: number): Geometry {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
-	const columns = count <= height ? 1 : 2;
+	// The story keeps a row at least, since a challenged hand is shown there.
+	const columns = count < height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
 	const rows = columns === 1 && 2 * count <= Math.max(4, height - 6) ? 2 : 1;
 	const each = Math.floor((room + 1) / columns);
