@@ -177,7 +177,7 @@ test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", asyn
 test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
 	const screen = mountTable(new Log(setupOf(ticTacToe, LONGEST.slice(0, 2), {size})));
 	const table = playOn(screen.table, log => log.length === 4);
-	inspect(screen, /\[.+\]|┏━/);
+	inspect(screen, /\[.+\]|┏.*┓/);
 	playOn(table);
 	inspect(screen, /wins!|draw/);
 });

@@ -49,7 +49,7 @@ test('while the line is open the game goes on, a turn is announced, and even its
 	await screen.press('/', 'q');
 	expect(hintOf(screen)).not.toContain('Your turn');
 	moveBy(all, '0 0');
-	await screen.sees('ann marked 0 0');
+	await screen.sees('ann marked a1');
 	expect(hintOf(screen)).toContain('Your turn');
 	for (const move of ['1 0', '0 1', '1 1', '0 2']) moveBy(all, move);
 	await screen.sees('ann wins');
