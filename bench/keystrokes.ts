@@ -1,4 +1,4 @@
-import {wantsKey} from '../test/support/players.js';
+import {footOf, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 
 /** A key, and how to tell its effect from the frames that other players' moves cause. */
@@ -7,8 +7,8 @@ export interface Keystroke {
 	hasWorked(): boolean;
 }
 
-/** The rows of an 80 × 24 UNO table from the hand down to its buttons. */
-const handOf = (screen: Screen): string => screen.lines.slice(12, 21).join('\n');
+/** The rows of an 80 × 24 UNO table that hold the hand and its cursor. */
+const handOf = (screen: Screen): string => screen.lines.slice(15, 22).join('\n');
 
 const isHelp = (screen: Screen): boolean => screen.lines[0].includes('Help');
 
@@ -21,7 +21,7 @@ export function nextKeystroke(screen: Screen): Keystroke {
 	if (isHelp(screen)) return changing('?', isHelp);
 	// An arrow that crossed with the start of the turn leaves the cursor on a card that is refused, again and again.
 	const wasRefused = /doesn't fit|be played|be added|No card answers/.test(screen.text);
-	// Nobody else can change the screen in this player's turn.
-	if (wantsKey(screen)) return changing(wasRefused ? 'd' : KEY.enter, ({text}) => text);
-	return /hand · (?!1 card)/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
+	// Cards in flight change the table at any time, but not the foot of the screen.
+	if (wantsKey(screen)) return changing(wasRefused ? 'd' : KEY.enter, footOf);
+	return /'s hand .*· (?!1 card)\d+ cards/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
 }

@@ -44,7 +44,7 @@ describe('the command line', () => {
 		['uno --pace fast', 'whole number'],
 		['uno --rules pro', 'simple, official or party'],
 		['uno --rules constructor', 'simple, official or party'],
-		['uno --rule jump-in=on', 'hand-size, opening, draw'],
+		['uno --rule speed=on', 'hand-size, opening, draw'],
 		['uno --rule stacking=all', 'off, same or mixed'],
 		['uno --rule call-uno=true', 'off or on'],
 		['uno --rule target', 'write target=VALUE'],

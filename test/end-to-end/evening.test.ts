@@ -8,7 +8,7 @@ import {scratch} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serve, visit} from '../support/ssh.js';
-import {openTable, seesPlayer} from '../support/visitor.js';
+import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
 
 const CENTRE = [1, 1];
 /** Won by x, who moves first. */
@@ -28,9 +28,10 @@ async function mark(screenOf, players, cells, {from = 0, to = cells.length} = {}
 	}
 }
 
-async function winnerOn(screen) {
+/** Whoever has a screen to themselves reads "You win", and is `owner`. */
+async function winnerOn(screen, owner = undefined) {
 	await screen.until(() => isOver(screen));
-	return /★ (\w+) wins! ★/.exec(screen.text)[1];
+	return screen.text.includes('★ You win! ★') ? owner : /★ (\w+) wins! ★/.exec(screen.text)[1];
 }
 
 async function stepHandSize(screen, key, sizes) {
@@ -131,24 +132,24 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 	await seesPlayer(at.ann, 'bob');
 	await start(at.ann);
 	await playUno([at.ann, at.bob]);
-	const winners = [await winnerOn(at.bob)];
+	const winners = [await winnerOn(at.bob, 'bob')];
 
 	await changePlan(at.ann);
 	await stepHandSize(at.ann, KEY.right, [2]);
 	await start(at.ann);
 	// Nobody's result is closed for them.
-	await at.ann.sees("ann's turn");
+	await at.ann.sees('Your turn');
 	expect(isOver(at.bob)).toBe(true);
 	await at.bob.pressButton('Go on');
-	await at.bob.sees("bob's hand · 2 cards");
+	await at.bob.sees(/bob's hand .*· 2 cards/);
 	at.cy = await connect(first, 'cy', code);
-	await at.cy.sees('You are watching');
+	await declineSeat(at.cy);
 	await chooseAbout(at.bob, 'bob', 'Hand the seat to a bot');
 	await at.cy.sees('bob handed the seat to a bot, Robo.');
 	await chooseAbout(at.cy, 'Robo', 'Take over this seat');
-	await at.cy.sees("cy's hand · 2 cards");
+	await at.cy.sees(/cy's hand .*· 2 cards/);
 	await playUno([at.ann, at.cy]);
-	winners.push(await winnerOn(at.bob));
+	winners.push(await winnerOn(at.bob, 'bob'));
 
 	await changePlan(at.ann);
 	await at.ann.choose('Game');
@@ -159,7 +160,7 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 	await start(at.ann);
 	await at.cy.pressButton('Go on');
 	await mark(screenOf, ['ann', 'cy'], O_WINS);
-	winners.push(await winnerOn(at.bob));
+	winners.push(await winnerOn(at.bob, 'bob'));
 	await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Next game')));
 	await mark(screenOf, ['bob', 'cy'], X_WINS, {to: 2});
 
@@ -169,7 +170,7 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 	for (const name of names) at[name] = await connect(second, name, code);
 	await at.ann.sees('cy marked b1');
 	await mark(screenOf, ['bob', 'cy'], X_WINS, {from: 2});
-	winners.push(await winnerOn(at.ann));
+	winners.push(await winnerOn(at.ann, 'ann'));
 
 	await changePlan(at.ann);
 	await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Go on')));

@@ -72,8 +72,8 @@ test.concurrent('the curtain never lets a hand through, even to a player who ham
 		const shown = /(\w+)'s hand/.exec(text)?.[1];
 		const hasCards = text
 			.split('\n')
-			.slice(13, 20)
-			.some(line => /│[GBYR] |wild/.test(line));
+			.slice(15, 21)
+			.some(line => /[╭│][GBYR] |[╭│]\+4|wild/i.test(line));
 		if (!isOver(screen) && (shown ?? hasCards) && shown !== holder) leaks.push(text);
 	};
 	let handovers = 0;

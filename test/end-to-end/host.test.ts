@@ -102,7 +102,7 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 		const log = logNow();
 		const winner = log.names[log.standing.outcome[0][0]];
 		await cy.hears(`${winner} wins!`);
-		await bob.sees(`${winner} wins!`);
+		await bob.sees(winner === 'bob' ? 'You win!' : `${winner} wins!`);
 
 		expect(received).toHaveLength(3);
 		for (const [seat, text] of received.entries()) {

@@ -85,7 +85,7 @@ test('a word that cannot be obeyed gets its reason, and changes nothing', () => 
 	const output = typing('ttt Ann Bob', [...during, 'end', ...between, 'start', ...X_WINS]);
 	expectInOrder(output, [
 		'The game has begun. End it first.',
-		'The game has begun.',
+		'Nobody can join a game of Tic-tac-toe once it has begun.',
 		'The game has begun.',
 		'Nobody here is called "Zed".',
 		'is taken',

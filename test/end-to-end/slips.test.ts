@@ -9,7 +9,7 @@ import {until} from '../support/until.js';
 const ONE_CARD = ['uno', 'Ann', 'bot', '--rules', 'official', '--rule', 'hand-size=1', '--seed', '3'];
 
 test.each([
-	["a round's end", [], /wins round 1[\s\S]*Enter (deal|ready)/],
+	["a round's end", [], /wins? round 1[\s\S]*Enter (deal|ready)/],
 	['a result', ['--rule', 'target=0'], /Enter rematch/],
 ])('a repeated Enter does not dismiss %s', async (_title, more, expected) => {
 	const screen = launch([...ONE_CARD, ...more]);

@@ -22,6 +22,22 @@ async function opened(args = UNO, options = {}) {
 	return screen;
 }
 
+const REPORT =
+	'process.on("SIGUSR2",()=>process.stderr.write("\\x1b]0;<"+process.getActiveResourcesInfo().filter(kind=>/Timeout|Immediate/.test(kind)).length+" timers>\\x07"))';
+
+/** Once the deal's motion is over: the command has said, in its window's title, that it has no timer running. */
+async function atRest() {
+	const env = {NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT)}`};
+	const screen = await opened(UNO, {env});
+	await reportsNoTimer(screen);
+	return screen;
+}
+
+function reportsNoTimer(screen) {
+	const {length} = screen.raw;
+	return screen.until(() => screen.raw.includes('<0 timers>', length) || screen.child.kill('SIGUSR2'));
+}
+
 describe('the terminal is restored', () => {
 	/** Runs the command in a shell that compares the terminal's modes before and after. */
 	async function between(nodeOptions = '') {
@@ -84,7 +100,7 @@ test('Ctrl-Z suspends cleanly, and fg repaints at the size that the window has b
 });
 
 test('Ctrl-L repaints', async () => {
-	const screen = await opened();
+	const screen = await atRest();
 	const {picture} = screen;
 	screen.feed('\x1b[5;5Hscribble\x1b[22;1Hand more');
 	await screen.sees('scribble');
@@ -115,7 +131,9 @@ test('after any series of resizes the screen equals a fresh one, and was never c
 
 test('a size of 0 × 0 means 80 × 24', async () => {
 	const screen = inTerminal('sh', ['-c', 'stty rows 0 cols 0; exec "$@"', 'sh', process.execPath, CLI, ...UNO]);
-	expect(await screen.sees('? help')).toBe((await opened()).text);
+	const usual = await opened();
+	await screen.until(() => screen.text === usual.text);
+	expect(screen.text).toContain('? help');
 });
 
 test('keys sent in one burst, byte by byte or one by one give the same result', async () => {
@@ -199,12 +217,10 @@ test('wide names keep the columns aligned', async () => {
 		'Zoe\u0301',
 		'東京都千代田区永田町の山田太郎左衛門之助',
 	]);
-	const columnOfCount = row =>
-		Array.from({length: 30}, (_, column) =>
-			screen.terminal.buffer.active.getLine(row).getCell(column).getChars(),
-		).indexOf('6');
-	expect(new Set([3, 4, 5, 6].map(columnOfCount))).toEqual(new Set([28]));
-	expect(screen.lines[6]).toContain('…');
+	const sidesOfRing = row =>
+		[22, 57].map(column => screen.terminal.buffer.active.getLine(row).getCell(column).getChars()).join('');
+	for (let row = 5; row <= 12; row++) expect(sidesOfRing(row), screen.text).toMatch(/^[│▲][│▼]$/);
+	expect(screen.lines[7]).toMatch(/Fox.*東京都.*…/);
 });
 
 test.each([
@@ -233,17 +249,10 @@ test.skipIf(spawnSync('tmux', ['-V']).error)('it plays the same inside tmux', as
 });
 
 test('an idle screen has no timer running, and writes nothing', async () => {
-	const report =
-		'process.on("SIGUSR2",()=>process.stderr.write("\\x1b[1;40H<"+process.getActiveResourcesInfo().filter(kind=>/Timeout|Immediate/.test(kind)).length+" timers>"))';
-	const screen = await opened(UNO, {
-		env: {NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(report)}`},
-	});
+	const screen = await atRest();
 	const {length} = screen.raw;
-	await until(() => {
-		screen.child.kill('SIGUSR2');
-		return screen.text.includes('<0 timers>');
-	});
-	expect(screen.raw.slice(length).replaceAll('\x1b[1;40H', '')).toMatch(/^(<\d timers>)+$/);
+	await reportsNoTimer(screen);
+	expect(screen.raw.slice(length).replaceAll('\x1b]0;', '').replaceAll('\x07', '')).toMatch(/^(<0 timers>)+$/);
 });
 
 test.each([

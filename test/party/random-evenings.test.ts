@@ -54,7 +54,7 @@ function sendChecked(caller, command, everybody, party) {
 }
 
 /** What the rules show, or a seat has seen for itself. The games' own tests cover these. */
-const SHOWN = ['story', 'feed', 'undo', 'top', 'played', 'sightings', 'hands', 'challenged', 'drawn'];
+const SHOWN = ['story', 'cues', 'feed', 'undo', 'top', 'played', 'sightings', 'hands', 'challenged', 'drawn'];
 
 function expectNoSecrets(snapshot, party, mayHold) {
 	const text = JSON.stringify(snapshot);

@@ -185,7 +185,7 @@ const at = {number: 0, version: 1};
 test.each([
 	['ann', {type: 'move', seat: 1, move: '0 0', at}, 'not yours'],
 	['ann', {type: 'move', seat: 0, move: '0 0', at}, "It's bob's turn"],
-	['bob', {type: 'move', seat: 1, move: '0 0', at: {...at, version: 0}}, 'moved on'],
+	['bob', {type: 'move', seat: 1, move: '0 0', at: {...at, version: 0}}, 'ann was quicker'],
 	['bob', {type: 'move', seat: 1, move: '0 0', at: {...at, number: 1}}, 'no longer on'],
 	['bob', {type: 'setClock', seconds: 10}, 'Only the host'],
 	['bob', {type: 'handOver', name: 'ann'}, "can't speak for ann"],

@@ -10,7 +10,7 @@ import {isOver, place, playUno, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serve, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
-import {openTable, seesPlayer} from '../support/visitor.js';
+import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
 
 /** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
 const labelsOn = text =>
@@ -18,7 +18,7 @@ const labelsOn = text =>
 		? (
 				text
 					.split('\n')
-					.slice(9, 12)
+					.slice(9, 13)
 					.join(' ')
 					.match(/[GBYR] ?(\d|skip|skp|rev|\+2)|wild|\+4/g) ?? []
 			).map(label => label.replace(' ', '').replace('skp', 'skip'))
@@ -62,7 +62,7 @@ test("three play an official round while a fourth watches, and no screen shows a
 	const size = {columns: 40, rows: 16};
 	const {screens, code} = await seated(server, ['ann', 'bob', 'cy'], 'UNO', size);
 	const spectator = await visit(server, 'di', {code, ...size});
-	await spectator.sees('You are watching');
+	await declineSeat(spectator);
 	const frames = [...screens, spectator].map(screen => {
 		const seen = new Set([screen.text]);
 		screen.onFrame = text => seen.add(text);
@@ -133,17 +133,17 @@ async function playSome(screens, count) {
 	await screens[0].until(() => screens.find(wantsKey));
 }
 
-const handOn = screen => screen.lines.slice(12, 19).join('\n');
+const handOn = screen => screen.lines.slice(15, 21).join('\n');
 
 test('a player whose link is cut finds their seat and cards, and so does one whose old connection lingers', async () => {
 	const server = await serve(['--open', '--seed', 'cut']);
 	const {screens, keys} = await seated(server, ['ann', 'bob'], 'UNO');
 	const [ann, bob] = screens;
 	await playSome(screens, 4);
-	await bob.sees(`${logAt(server).standing.turn === 1 ? 'bob' : 'ann'}'s turn`);
+	await bob.sees(logAt(server).standing.turn === 1 ? 'Your turn' : "ann's turn");
 	const hand = handOn(bob);
 	bob.client._sock.resetAndDestroy();
-	await ann.sees(/bob \(away\)[\s\S]*The seat is held/);
+	await ann.sees(/bob away[\s\S]*The seat is held/);
 
 	await (await visit(server, 'bob', {privateKey: newKey()})).sees('Lobby');
 	await (await visit(server, 'rob', {privateKey: keys[1]})).sees('Lobby');
@@ -166,8 +166,9 @@ test("after SIGKILL and a restart, seats and cards are as they were, a guest's b
 	await seesPlayer(ann, 'gus');
 	await ann.choose('Start the game');
 	await playSome([ann, guest], 5);
-	const turn = `${['ann', 'gus'][logAt(first).standing.turn]}'s turn`;
-	for (const screen of [ann, guest]) await screen.sees(turn);
+	const {turn} = logAt(first).standing;
+	for (const [seat, screen] of [ann, guest].entries())
+		await screen.sees(seat === turn ? 'Your turn' : `${['ann', 'gus'][turn]}'s turn`);
 	const hands = [ann, guest].map(handOn);
 	first.child.kill('SIGKILL');
 	await first.exited;

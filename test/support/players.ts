@@ -2,20 +2,51 @@ import {KEY} from './screen.js';
 
 const hintOf = screen => screen.lines.findLast(line => line !== '') ?? '';
 
-export const isOver = screen => / wins! |It's a draw\./.test(screen.text);
+export const isOver = screen => /[★*] .* wins?! [★*]|It's a draw\./.test(screen.text);
 
 /** Whether an UNO screen is waiting for a key. */
 export const wantsKey = screen => /Enter |show my cards/.test(hintOf(screen)) && !isOver(screen);
 
+/** The hand, the status and the hints of an UNO table. Motion draws only above them. */
+export const footOf = screen => screen.lines.slice(-9).join('\n');
+
+/** Unlike `screen.press`, it is not fooled by a card in flight. */
+async function press(screen, key) {
+	const before = footOf(screen);
+	screen.send(key);
+	await screen.until(() => footOf(screen) !== before);
+}
+
+const buttonOn = screen => /[▶>] ([\w! ]+) [◀<]/.exec(footOf(screen))?.[1];
+
+/** Goes to a button, or without a label to the cards. It gives up if another player's move takes the button away. */
+async function goTo(screen, label) {
+	const isThere = () => label === undefined || footOf(screen).includes(`[ ${label} ]`);
+	while (buttonOn(screen) !== label && isThere()) await press(screen, label && buttonOn(screen) ? KEY.right : KEY.down);
+	return buttonOn(screen) === label;
+}
+
+/** Catch is offered whether or not the call was made, so it is tried once a turn, and the cursor is put back. */
+async function tryToCatch(screen) {
+	const start = buttonOn(screen);
+	if (!(await goTo(screen, 'Catch'))) return false;
+	await screen.until(() => wantsKey(screen) || buttonOn(screen) !== 'Catch');
+	if (buttonOn(screen) !== 'Catch') return false;
+	await press(screen, KEY.enter);
+	if (!footOf(screen).includes('nobody to catch')) return false;
+	// The refusal covers the buttons until the next key.
+	await press(screen, KEY.down);
+	return (await goTo(screen, start)) && wantsKey(screen);
+}
+
 /** Does what a newcomer would with arrows and Enter alone: lifts the curtain, calls and catches, and takes what is offered. */
 export async function unoStep(screen) {
-	if (hintOf(screen).includes('show my cards')) return screen.press(KEY.right);
-	const due = ['UNO!', 'Catch'].find(label => screen.text.includes(`[ ${label} ]`));
-	if (due) {
-		if (!/▶ [\w! ]+ ◀/.test(screen.text)) await screen.press(KEY.down);
-		while (!screen.text.includes(`▶ ${due} ◀`)) await screen.press(KEY.right);
-	}
-	return screen.press(KEY.enter);
+	const offers = label => footOf(screen).includes(`[ ${label} ]`);
+	if (hintOf(screen).includes('show my cards')) return press(screen, KEY.right);
+	if (offers('UNO!')) {
+		if (!(await goTo(screen, 'UNO!'))) return;
+	} else if (offers('Catch') && buttonOn(screen) !== 'UNO!' && !(await tryToCatch(screen))) return;
+	return press(screen, KEY.enter);
 }
 
 /** Plays on one or more screens until `isDone`, calling `look` before each step. */

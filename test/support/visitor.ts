@@ -1,5 +1,5 @@
 import {StringDecoder} from 'node:string_decoder';
-import {Screen} from './screen.js';
+import {KEY, Screen} from './screen.js';
 
 /** A terminal on an SSH client that is logged in. With `code`, it is given as the command. */
 export async function openTerminal(client, {code, columns = 80, rows = 24, term = 'xterm-256color', env} = {}) {
@@ -20,6 +20,13 @@ export async function openTerminal(client, {code, columns = 80, rows = 24, term 
 export async function openTable(screen, title) {
 	await screen.choose(`New ${title} table`);
 	return /the code\s+([A-Z]+)/.exec(await screen.sees('Friends join'))[1];
+}
+
+/** Turns down the seat that is offered to somebody who joins a game under way. */
+export async function declineSeat(screen) {
+	await screen.sees('Deal me in');
+	screen.send(KEY.escape);
+	await screen.sees('You are watching');
 }
 
 /** Waits until the screen between games lists somebody among its players. */

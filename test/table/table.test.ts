@@ -48,7 +48,7 @@ test('a move out of turn, or on a stale version, is refused', () => {
 	const table = tableOf(ticTacToe, ['Ann', 'Bob']);
 	expect(() => table.move(1, '0 0', 0)).toThrow("It's Ann's turn.");
 	move(table, '0 0');
-	expect(() => table.move(1, '1 1', 0)).toThrow('moved on');
+	expect(() => table.move(1, '1 1', 0)).toThrow('Ann was quicker.');
 	expect(table.log.length).toBe(1);
 });
 
