@@ -54,6 +54,8 @@ interface Secrets<GameView extends View> {
 
 /** Coming and going while a game is on. The views are a spectator's, and the events count as one move's. */
 interface Seating<State, Event, GameView extends View> {
+	/** For each seat that there has been, whether its player has left. */
+	vacancies(state: State): boolean[];
 	whyNotJoin(view: GameView): string | undefined;
 	whyNotLeave(view: GameView, seat: number): string | undefined;
 	/** Adds a last seat, in place. Throws the reason that `whyNotJoin` gives. */

@@ -118,6 +118,14 @@ export function reconciled(people: readonly Person[], log: ReadonlyLog): readonl
 	}, people);
 }
 
+/** The people that a game began with, but for those who have been dealt out of it since. */
+export function withoutLeavers(people: readonly Person[], {setup, seats}: ReadonlyLog): Person[] {
+	const hasLeft = ({id}: Person): boolean =>
+		setup.players.some((player, seat) => player.id === id && seats[seat]?.isGone) &&
+		!seats.some(seat => seat.id === id);
+	return people.map(person => (hasLeft(person) ? {...person, role: person.bot ? 'gone' : 'watching'} : person));
+}
+
 /** Who gets the seats of the next game. Where they are too few, people come before bots, and bots before absentees. */
 export function lineUp(people: readonly Person[], seats: number, isAway: (person: Person) => boolean): Person[] {
 	const claimOf = (person: Person): number => (isAway(person) ? 2 : person.bot ? 1 : 0);

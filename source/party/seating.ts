@@ -18,7 +18,8 @@ export function newPerson(name: string, bot?: BotLevel): Person {
 }
 
 export function newBot(party: Party, level: BotLevel): Person {
-	return newPerson(botName(namesOf(party.people)), level);
+	// A seat that was left keeps its name.
+	return newPerson(botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])]), level);
 }
 
 /** Their seat in the game that is on. */

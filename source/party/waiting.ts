@@ -79,16 +79,22 @@ export function passHost(party: Party, heir: Person | undefined): void {
 	party.setHost(heir);
 }
 
-/** Has a bot make the one move that is due, and then says why. */
+/** Has a bot make the one move that is due, with any calls that go before it, and says why. */
 export function moveFor(party: Party, reason: string): void {
 	const table = party.liveTable as Table;
 	const seat = table.log.standing.turn ?? 0;
 	const play = async (): Promise<void> => {
-		const {version} = table;
-		const move = await table.advise(seat, 'normal');
-		if (move === undefined || table.version !== version) return;
-		party.announce(reason);
-		table.move(seat, move, version);
+		const {step} = table;
+		let isTold = false;
+		// A call, the bot's or anybody's, restarts no clock, so nothing else would make the move.
+		while (party.liveTable === table && table.step === step) {
+			const {version} = table;
+			const move = await table.advise(seat, 'normal');
+			if (move === undefined || table.version !== version) continue;
+			if (!isTold) party.announce(reason);
+			isTold = true;
+			table.move(seat, move, version);
+		}
 	};
 	play().catch(party.options.onError);
 }

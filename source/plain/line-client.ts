@@ -5,7 +5,7 @@ import {isSameName} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
 import {quoted} from '../core/words.js';
 import {Aim} from '../party/aim.js';
-import type {Client, Command, Reply} from '../party/commands.js';
+import type {Client, Command, Position, Reply} from '../party/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
 import {namesOf} from '../table/setup.js';
 import {commandOf} from './commands.js';
@@ -201,7 +201,8 @@ export class LineClient {
 		if (asking.kind === 'jump' && /^(|no?|pass)$/i.test(line))
 			return Boolean(this.#send({type: 'decline', seat: asking.seat}));
 		if (asking.kind === 'aside' && line === '') return false;
-		const reply = asking.question.read(line);
+		const isYes = asking.kind === 'jump' && asking.question === asking.first && /^y(es)?$/i.test(line);
+		const reply = asking.question.read(isYes ? 'jump' : line);
 		if (reply === undefined) return false;
 		if (isQuestion(reply)) asking.question = reply;
 		else this.#move(asking.seat, reply);
@@ -224,9 +225,12 @@ export class LineClient {
 
 	#move(seat: number, {before = [], move, after = [], remark}: OutOfTurnAnswer): void {
 		const table = (): TableSnapshot => this.#party.table as TableSnapshot;
-		const send = (text: string): unknown =>
-			this.#send({type: 'move', seat, move: text, at: this.#aim.at(table(), Date.now())});
-		for (const text of [...before, move]) send(text);
+		const send = (text: string, at: Position = table()): unknown => this.#send({type: 'move', seat, move: text, at});
+		const [first = move, ...rest] = [...before, move];
+		const isCall = rest.length === 0 && this.#game.calls?.includes(first);
+		// A line is meant for one position, and its later parts follow on from its first.
+		send(first, isCall ? this.#aim.atCall(table(), first, Date.now()) : this.#aim.at(table(), Date.now()));
+		for (const text of rest) send(text);
 		for (const call of after) if (table().views[seat]?.interruptions.includes(call)) send(call);
 		if (remark) this.#teller.print(remark);
 	}

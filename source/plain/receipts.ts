@@ -16,7 +16,8 @@ export function receiptFor(command: Command, {name, party}: Snapshot): string[] 
 		case 'watch':
 			return party.table ? ['You are watching.'] : [];
 		case 'addBot':
-			return party.table ? ['The bot is down for a later game.'] : [];
+			// In a game that is on it is dealt in, which the story tells.
+			return party.table?.outcome ? ['The bot is down for a later game.'] : [];
 		default:
 			return [];
 	}

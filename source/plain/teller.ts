@@ -9,7 +9,7 @@ import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from '.
 /** A move that is being asked for. */
 export interface Asking {
 	readonly seat: number;
-	/** Out of turn, a line need not be a move. Turn by turn, any other line is a no. */
+	/** An `aside` is out of turn, where a line need not be a move. Turn by turn, a `jump` holds the game up. */
 	readonly kind: 'turn' | 'aside' | 'jump';
 	readonly first: Question;
 	/** The first, or a further one: for a wild's colour, say. */
@@ -29,6 +29,8 @@ export class Teller {
 	#problem: string | undefined;
 	#awaited: string | undefined;
 	#offer: string | undefined;
+	/** The situation but for calls. */
+	#step: string | undefined;
 	#advice: string | undefined;
 	#asking: Asking | undefined;
 
@@ -76,6 +78,11 @@ export class Teller {
 		const isAdviceNew = advice !== this.#advice || !this.#situation?.startsWith(game);
 		this.#advice = advice;
 		this.#situation = situation;
+		const step = `${game} ${table?.step} ${Object.keys(table?.views ?? {})}`;
+		const isHalfAnswered = step === this.#step && this.#asking?.question !== this.#asking?.first;
+		this.#step = step;
+		// Somebody else's call must not cost a wild the colour that is being typed for it.
+		if (isHalfAnswered && table?.lastMover !== this.#asking?.seat && party?.code !== undefined) return;
 		this.#asking = undefined;
 		if (party && table) this.#prompt(party, table);
 		else if (advice) this.print(next, ...(isAdviceNew ? [advice] : []));
@@ -102,6 +109,8 @@ export class Teller {
 			if (first) this.#asking = {seat, kind, first, question: first};
 			return first?.prompt || undefined;
 		};
+		// An offer that was interrupted by a turn of their own is news again.
+		if (own || interval !== undefined) this.#offer = undefined;
 		if (jumper !== undefined) {
 			const prompt = jumper === 'bot' ? undefined : askAside(jumper, 'jump');
 			if (prompt) this.print('', `${names[jumper as number]}: ${prompt} An empty line plays on.`);

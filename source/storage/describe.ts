@@ -40,7 +40,9 @@ export function recordsOf(games: readonly SavedGame[]): NameRecord[] {
 	const records = new Map<string, NameRecord>();
 	for (const {players, outcome} of games) {
 		if (!outcome) continue;
-		for (const [seat, {name}] of players.entries()) {
+		for (const [seat, {name, isGone}] of players.entries()) {
+			// Whoever left and was dealt in again has had two seats in one game.
+			if (isGone && players.slice(seat + 1).some(later => later.name === name)) continue;
 			const record = records.get(nameKey(name)) ?? {name, wins: 0, games: 0};
 			record.games++;
 			if (winnersOf(outcome).includes(seat)) record.wins++;

@@ -6,7 +6,7 @@ import {newSeed} from '../core/random.js';
 import type {Rules} from '../core/rule-book.js';
 import {clientOf, type Venue} from '../party/client.js';
 import type {Client} from '../party/commands.js';
-import {beforeGame, type Evening} from '../party/evening.js';
+import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
 import {Member} from '../party/member.js';
 import {Party, type PartyOptions} from '../party/party.js';
 import {newPlan, withRules} from '../party/plan.js';
@@ -78,7 +78,7 @@ export class Home implements Venue {
 		const now = this.#eveningSince(then, id, log);
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
-			: then;
+			: {...then, people: withoutLeavers(then.people, log)};
 		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = [warning ?? [], notice ?? []].flat().join(' ');
 		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);

@@ -63,6 +63,7 @@ export function readGame(file: string, games: readonly GameDefinition[], players
 				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
 				if (game) applyEntry(game.log, parseEntry(value));
 				else game = {...begin(value, games, players), headerSize: end};
+				game.log.expectSeatsToMatch();
 			}
 			wholeSize = end;
 		}
@@ -129,6 +130,10 @@ function applyEntry(log: Log, entry: Entry): void {
 		const {type, seat, events, players} = entry;
 		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
 		if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		const hasLeft = seats[seat]?.isGone && !log.seats[seat]?.isGone;
+		if ((type === 'join' && seat !== log.seats.length) || (type === 'leave' && !hasLeft)) {
+			throw new IllegalArgumentException(`Seat ${seat} is not the one to ${type}.`);
+		}
 		log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
 	} else {
 		log.rewind(entry.moves);

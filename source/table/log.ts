@@ -129,6 +129,17 @@ export class Log {
 		return 'name' in change ? seating.join(state, change.name, random) : seating.leave(state, change.seat, random);
 	}
 
+	/** Throws unless the holders are those of the seats that the events have made. Only a file can fail this. */
+	expectSeatsToMatch(): void {
+		const {game, players} = this.#setup;
+		const vacancies = game.seating?.vacancies(this.#state) ?? players.map(() => false);
+		const isSound = ({isGone = false, bot}: Seat, seat: number): boolean =>
+			isGone === vacancies[seat] && !(isGone && bot);
+		if (this.#seats.length !== vacancies.length || !this.#seats.every(isSound)) {
+			throw new IllegalArgumentException('Its players do not match its events.');
+		}
+	}
+
 	expectTurn(seat: number): void {
 		const {turn, outcome} = this.#standing;
 		if (outcome) throw new IllegalArgumentException('The game is over.');

@@ -1,57 +1,41 @@
-import {setImmediate} from 'node:timers/promises';
-import {type Clock, sleep} from '../core/clock.js';
-import {IllegalArgumentException, refusalOf, refuse} from '../core/errors.js';
+import {IllegalArgumentException, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {itemAt} from '../core/lists.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {type BotOptions, Bots} from './bots.js';
 import type {Change, Journal} from './journal.js';
 import type {Log, Move, ReadonlyLog} from './log.js';
-import {type BotAction, jumpsIn, nextBotAction, peopleWhoMayJump} from './pacing.js';
+import {jumpsIn, peopleWhoMayJump} from './pacing.js';
 import type {Seat} from './setup.js';
+import {Versions} from './versions.js';
 
-export interface TableOptions {
-	readonly clock: Clock;
-	/** The pause before a bot's move, in milliseconds. */
-	readonly pace: number;
-	/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
-	readonly isTurnByTurn?: boolean | undefined;
+export interface TableOptions extends BotOptions {
 	/** A move, an undo or a redo has been made and saved. */
 	readonly onPlay: (lines: readonly StoryLine[]) => void;
 	readonly onTip: () => void;
-	/** Told if a bot fails, since nobody is waiting for its move who could be. */
-	readonly onError: (error: unknown) => void;
 }
-
-/** Enough to say who overtook a move that is a few seconds late. */
-const MOVERS_KEPT = 16;
 
 /** One game in play. It checks a move, saves it, then tells of it, and runs the bots. */
 export class Table {
 	readonly #log: Log;
 	readonly #journal: Journal | undefined;
 	readonly #options: TableOptions;
-	#version = 0;
-	/** The version after the last change that was more than a call, and its time. */
-	#step = {version: 0, time: 0};
-	/** For the last few versions, the seat whose move led to it. */
-	#movers: (number | undefined)[] = [];
+	readonly #versions = new Versions();
+	readonly #bots: Bots;
 	#declined: number[] = [];
-	#action: BotAction | undefined;
 	#isRunning = false;
 	#tips = 0;
 	#tip: {readonly id: number; readonly move: string} | undefined;
 	/** Aborted whenever the position changes, which drops whatever was being thought about it. */
 	#position = new AbortController();
-	/** Aborted also when a seat changes hands. */
-	#botTurn: AbortController | undefined;
 
 	/** The bots wait for `run()`. */
 	constructor(log: Log, options: TableOptions, journal?: Journal) {
 		this.#log = log;
 		this.#options = options;
 		this.#journal = journal;
-		this.#step.time = options.clock.now();
+		this.#bots = new Bots(log, options, (seat, move) => this.move(seat, move, this.version));
 	}
 
 	get log(): ReadonlyLog {
@@ -64,24 +48,24 @@ export class Table {
 
 	/** Goes up with every move, undo and redo. */
 	get version(): number {
-		return this.#version;
+		return this.#versions.current;
 	}
 
 	/** Like `version`, but a call leaves it as it is. */
 	get step(): number {
-		return this.#step.version;
+		return this.#versions.step;
 	}
 
 	/** The seat whose move made this version. */
 	get lastMover(): number | undefined {
-		return this.#movers.at(-1);
+		return this.#versions.lastMover;
 	}
 
 	/** Turn by turn: the person's seat that is to say whether it jumps in, or else whether a bot is about to. */
 	get jumper(): number | 'bot' | undefined {
 		if (!this.#options.isTurnByTurn) return undefined;
 		const asked = peopleWhoMayJump(this.#log).find(seat => !this.#declined.includes(seat));
-		return asked ?? (this.#action?.move === undefined ? undefined : 'bot');
+		return asked ?? (this.#bots.isAboutToInterrupt ? 'bot' : undefined);
 	}
 
 	/** The last one asked for in this position. */
@@ -94,7 +78,7 @@ export class Table {
 		const log = this.#log;
 		const {calls} = log.setup.game;
 		const isCall = calls?.includes(move) ?? false;
-		if (version !== this.#version) this.#expectStillGood(seat, move, version);
+		if (version !== this.version) this.#expectStillGood(seat, move, version);
 		// The game knows only the names that it began with, so whose turn it is gets said here.
 		if (
 			log.standing.outcome ||
@@ -127,7 +111,7 @@ export class Table {
 	/** Between rounds, begins the next. */
 	proceed(): void {
 		const {turn, interval} = this.#log.standing;
-		if (interval !== undefined) this.move(turn, interval, this.#version);
+		if (interval !== undefined) this.move(turn, interval, this.version);
 	}
 
 	reseat(seat: number, holder: Seat): void {
@@ -175,6 +159,8 @@ export class Table {
 	run(isRunning = true): this {
 		if (this.#isRunning === isRunning) return this;
 		this.#isRunning = isRunning;
+		// Whoever comes back to a race gets the whole of it.
+		this.#bots.startRace();
 		this.#promptBot();
 		return this;
 	}
@@ -185,12 +171,16 @@ export class Table {
 		this.#journal?.close();
 	}
 
-	/** A move that is late still counts if only calls came between, and it is as legal as it was. */
+	/** If only calls came between, a late move is judged like any other, unless one of them took its chance away. */
 	#expectStillGood(seat: number, move: string, version: number): void {
 		const log = this.#log;
-		const missed = this.#version - version;
-		if (missed > 0 && version >= this.#step.version && !refusalOf(() => log.decide(seat, move))) return;
-		const rival = missed > 0 ? this.#movers.slice(-missed).find(mover => mover !== seat) : undefined;
+		const calls = this.#versions.callsSince(version);
+		const isListed = (length: number): boolean => {
+			const {moves, interruptions} = log.view(seat, length);
+			return moves.includes(move) || interruptions.includes(move);
+		};
+		if (calls !== undefined && (isListed(log.length) || !isListed(log.length - calls))) return;
+		const rival = this.#versions.rivalSince(version, seat);
 		refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
 	}
 
@@ -222,10 +212,9 @@ export class Table {
 
 	#commit(change: Change, lines: readonly StoryLine[], isCall = false): void {
 		this.#save(change);
-		this.#version++;
-		this.#movers = [...this.#movers.slice(1 - MOVERS_KEPT), change.type === 'move' ? change.seat : undefined];
+		this.#versions.advance(change.type === 'move' ? change.seat : undefined, isCall);
 		if (!isCall) {
-			this.#step = {version: this.#version, time: this.#options.clock.now()};
+			this.#bots.startRace();
 			this.#declined = [];
 		}
 		this.#tip = undefined;
@@ -236,28 +225,7 @@ export class Table {
 	}
 
 	#promptBot(): void {
-		this.#botTurn?.abort();
-		this.#botTurn = undefined;
-		this.#action = undefined;
-		if (!this.#isRunning || this.jumper !== undefined) return;
-		this.#action = nextBotAction(this.#log, this.#options.isTurnByTurn ?? false);
-		if (!this.#action) return;
-		this.#botTurn = new AbortController();
-		const {signal} = this.#botTurn;
-		this.#playBot(this.#action, signal).catch((error: unknown) => {
-			if (!signal.aborted) this.#options.onError(error);
-		});
-	}
-
-	async #playBot({seat, level, paces, move: reaction}: BotAction, signal: AbortSignal): Promise<void> {
-		const {clock, pace} = this.#options;
-		const log = this.#log;
-		// A call does not start a race afresh.
-		const due = Math.max(clock.now() + pace, this.#step.time + pace * paces);
-		// The move before this one is drawn first.
-		await setImmediate(undefined, {signal});
-		const move = reaction ?? (await log.setup.game.think(level, log.view(seat), log.random('bot'), signal));
-		if (pace > 0) await sleep(clock, Math.min(pace * paces, due - clock.now()), signal);
-		if (!signal.aborted) this.move(seat, move, this.#version);
+		this.#bots.stop();
+		if (this.#isRunning && this.jumper === undefined) this.#bots.prompt();
 	}
 }

@@ -27,7 +27,7 @@ type Foot = Pick<FrameProps, 'controls' | 'status' | 'actions'>;
 /** The game's own board, with what all games share laid over its foot: the curtain, a wait for a deal, the result. */
 export function GameScreen(): ReactNode {
 	const {table, hotSeat, isPast} = useGameInView();
-	const {code, games, draws, offers, goesOnAt, people} = useParty();
+	const {code, games, draws, offers, goesOnAt, people, plan} = useParty();
 	const {definition, Board} = useGame(table.game);
 	const {ascii} = useTerminal();
 	const {width} = useViewport();
@@ -108,6 +108,8 @@ export function GameScreen(): ReactNode {
 	const overlay = foot();
 	// What Enter does also changes when the others go on, and when this player has said that they are ready.
 	useGuard((mayJump || overlay !== undefined) && sight.kind !== 'curtain' && `${step} ${isPast} ${offers.ready}`);
+	// With no curtain between two hands, a double press would play the next player's card.
+	useGuard(!plan.hasCurtain && definition.secrets !== undefined && own.length > 1 && (viewer ?? false));
 
 	const watching =
 		offers.takeOver.length > 0

@@ -1,5 +1,6 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useEffect} from 'react';
 import type {Command} from '../../party/commands.js';
+import {useIsShown} from '../../widgets/layer.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
@@ -12,7 +13,13 @@ export function SeatOffer(): ReactNode {
 	const {offers, code} = useParty();
 	const {pop} = useScreens();
 	const send = useSend();
+	const isShown = useIsShown();
 	useGuard(true);
+	// The game can end, or fill up, while they think about it.
+	const isOpen = Boolean(offers.dealIn?.length) || offers.takeOver.length > 0;
+	useEffect(() => {
+		if (!isOpen && isShown) pop();
+	}, [isOpen, isShown, pop]);
 	const sending = (command: Command) => (): void => {
 		if (send(command)) pop();
 	};

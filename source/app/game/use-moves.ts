@@ -26,7 +26,7 @@ export function useMoves(
 			has(seat, 'interruptions') || (!isOutOfTurn && has(seat, 'moves'));
 		const able = [viewer, table.turn, ...own].find(isAble);
 		const seat = able ?? viewer ?? own.find(each => each !== table.turn);
-		if (seat !== undefined) send({type: 'move', seat, move, at: table});
+		if (seat !== undefined) send({type: 'move', seat, move, at: aim.atCall(table, move, Date.now())});
 	};
 	return {
 		onMove(move) {

@@ -38,6 +38,7 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
 	},
 	seating: {
+		vacancies: ({players, gone}) => players.map((_, seat) => gone.includes(seat)),
 		whyNotJoin,
 		whyNotLeave,
 		join: (state, name, random) => record(state, random, game => game.addPlayer(name)),

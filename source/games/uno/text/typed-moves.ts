@@ -49,7 +49,8 @@ function ask(
 	const moves = isOutOfTurn ? view.interruptions : view.moves;
 	// What the turn waits for is no business of the other seats'.
 	const phase: UnoPhase = isOutOfTurn ? {kind: 'turn'} : view.phase;
-	const company = {names, seat: view.seat};
+	// Whoever has left can be back in another seat, under the same name.
+	const company = {names: names.map((name, seat) => (view.gone.includes(seat) ? '' : name)), seat: view.seat};
 	if (phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String, []);
 	const question: Question = {prompt: (isOutOfTurn ? outOfTurnPrompt : turnPrompt)(view, names), read};
 

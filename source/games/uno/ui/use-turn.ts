@@ -76,6 +76,8 @@ export function useTurn({view, onMove, onCall, tip, step: version}: BoardProps<U
 	const cursor = keptIn(memory.cursor, places);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
 	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && version);
+	// An Enter that was meant for a button which has gone must not play the card that the cursor falls back on.
+	useGuard(onMove !== undefined && cursor !== memory.cursor);
 	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
 
 	function offer(card: string, move: OnMove): void {
@@ -138,11 +140,11 @@ export function useTurn({view, onMove, onCall, tip, step: version}: BoardProps<U
 	}
 
 	const callActions = (call: NonNullable<BoardProps['onCall']>): Action[] => [
-		// Behind the curtain, only somebody who holds one card can call: the next player has yet to look.
+		// Unless the hand to move is showing, only somebody who holds one card can call: the next player has yet to look.
 		{
 			binding: unoKeys.uno,
 			hint: (view.seat === undefined ? places.buttons.includes('catch') : offered.includes('uno')) && 'UNO!',
-			run: () => call('uno', view.seat === undefined),
+			run: () => call('uno', view.moves.length === 0),
 		},
 		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call('catch')},
 	];

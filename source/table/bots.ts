@@ -1,0 +1,68 @@
+import {setImmediate} from 'node:timers/promises';
+import {type Clock, sleep} from '../core/clock.js';
+import type {Log} from './log.js';
+import {type BotAction, nextBotAction} from './pacing.js';
+
+export interface BotOptions {
+	readonly clock: Clock;
+	/** The pause before a bot's move, in milliseconds. */
+	readonly pace: number;
+	/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
+	readonly isTurnByTurn?: boolean | undefined;
+	/** Told if a bot fails, since nobody is waiting for its move who could be. */
+	readonly onError: (error: unknown) => void;
+}
+
+/** Has a table's bots think, wait and move, one action at a time. */
+export class Bots {
+	readonly #log: Log;
+	readonly #options: BotOptions;
+	readonly #move: (seat: number, move: string) => void;
+	/** When people could first see the position. A call does not start a race afresh. */
+	#raceBegan = 0;
+	#pending: {readonly action: BotAction; readonly stop: AbortController} | undefined;
+
+	constructor(log: Log, options: BotOptions, move: (seat: number, move: string) => void) {
+		this.#log = log;
+		this.#options = options;
+		this.#move = move;
+	}
+
+	/** Whether what comes next is a move out of turn. */
+	get isAboutToInterrupt(): boolean {
+		return this.#pending?.action.move !== undefined;
+	}
+
+	startRace(): void {
+		this.#raceBegan = this.#options.clock.now();
+	}
+
+	/** Drops whatever was being thought. */
+	stop(): void {
+		this.#pending?.stop.abort();
+		this.#pending = undefined;
+	}
+
+	/** Call after `stop()`, with the position as it is now. */
+	prompt(): void {
+		const action = nextBotAction(this.#log, this.#options.isTurnByTurn ?? false);
+		if (!action) return;
+		const stop = new AbortController();
+		this.#pending = {action, stop};
+		this.#play(action, stop.signal).catch((error: unknown) => {
+			if (!stop.signal.aborted) this.#options.onError(error);
+		});
+	}
+
+	async #play({seat, level, paces, move: reaction}: BotAction, signal: AbortSignal): Promise<void> {
+		const {clock, pace} = this.#options;
+		const log = this.#log;
+		const due = Math.max(clock.now() + pace, this.#raceBegan + pace * paces);
+		// The move before this one is drawn first.
+		await setImmediate(undefined, {signal});
+		const move = reaction ?? (await log.setup.game.think(level, log.view(seat), log.random('bot'), signal));
+		// The clock may have been set back meanwhile.
+		if (pace > 0) await sleep(clock, Math.min(pace * paces, due - clock.now()), signal);
+		if (!signal.aborted) this.#move(seat, move);
+	}
+}
