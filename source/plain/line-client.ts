@@ -201,6 +201,10 @@ export class LineClient {
 		if (asking.kind === 'jump' && /^(|no?|pass)$/i.test(line))
 			return Boolean(this.#send({type: 'decline', seat: asking.seat}));
 		if (asking.kind === 'aside' && line === '') return false;
+		const {table} = this.#party;
+		// On their own turn the word means nothing, but it was typed for a chance that somebody else has just ended.
+		if (asking.kind === 'turn' && /^j(ump\b.*)?$/i.test(line) && table && this.#aim.at(table, Date.now()) !== table)
+			this.#move(asking.seat, {move: line});
 		const isYes = asking.kind === 'jump' && asking.question === asking.first && /^y(es)?$/i.test(line);
 		const reply = asking.question.read(isYes ? 'jump' : line);
 		if (reply === undefined) return false;

@@ -42,9 +42,9 @@ test.concurrent.for([
 		'official',
 		['Ann', 'bot', 'Cy'],
 		['--rule', 'target=50', '--rule', 'hand-size=2', '--seed', '2'],
-		[/Round 2/, /called UNO!/, /Cards left/],
+		[/Round 2/, /\b1 +UNO!/, /Cards left/],
 	],
-	['party', ['Ann', 'Bob', 'bot'], ['--seed', 'four'], [/swapped hands/, /due/]],
+	['party', ['Ann', 'Bob', 'bot'], ['--seed', 'four'], [/had to swap/, /Take \d+ cards/]],
 ])(
 	'%s UNO is played to its result with arrows and Enter alone',
 	async ([preset, players, more, sights], {expect, onTestFinished}) => {

@@ -9,7 +9,7 @@ import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {fakeClock, filesLeftIn, moveBy, positionOf} from '../support/party.js';
-import {definitions, ticTacToe} from '../support/tables.js';
+import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
 /** `PARLOR_EVENINGS=200` makes a longer search. */
@@ -23,22 +23,30 @@ function anyCommand({party}, random) {
 	const name = one(...names, 'Robo', ...(party?.people ?? []).map(person => person.name));
 	const {number = 0, version = 0} = party?.table ?? {};
 	const at = one({number, version}, {number, version}, {number, version: version - 1});
-	const rules = party?.plan.game === 'uno' ? {handSize: one(1, 2, 2, 99), target: one(0, 0, 60)} : {size: 3};
+	const unoRules = {
+		handSize: one(1, 2, 2, 99),
+		target: one(0, 0, 60),
+		jumpIn: one(true, true, false),
+		mode: one('first-out', 'first-out', 'places', 'teams'),
+	};
+	const rules = party?.plan.game === 'uno' ? unoRules : {size: 3};
 	const whose = party?.code ? one(undefined, undefined, name) : name;
 	return one(
 		...['start', 'start', 'sit', 'nudge', 'takeHost', 'stir', 'undo', 'redo'].map(type => ({type})),
-		...['sit', 'watch', 'handOver'].map(type => ({type, name: whose})),
+		...['sit', 'watch', 'handOver', 'dealIn', 'dealOut'].map(type => ({type, name: whose})),
 		...['addPerson', one('remove', 'addPerson')].map(type => ({type, name})),
 		...['ready', 'ready', 'hurry'].map(type => ({type, at})),
 		{type: one('stepOut', 'leave', 'resetTally', 'end', 'ready'), number},
-		{type: 'setGame', game: one('uno', 'tictactoe', 'chess')},
+		{type: 'setGame', game: one('uno', 'uno', 'tictactoe', 'chess')},
 		{type: 'setRules', rules: {...party?.plan.rules, ...rules}},
 		{type: 'setClock', seconds: one(0, 10, -1)},
 		{type: 'addBot', level: 'easy'},
 		{type: 'setKind', name, level: one('easy', undefined)},
 		{type: 'rename', name, to: one(...names, 'Eve', '')},
 		{type: 'takeOver', bot: party?.offers.takeOver[0]?.bot ?? name, name: whose},
-		{type: 'move', seat: one(0, 1, 7), move: one('draw', 'uno', 'deal', '1 1', ''), at},
+		{type: 'move', seat: one(0, 1, 7), move: one('draw', 'uno', 'catch', 'deal', '1 1', ''), at},
+		{type: 'dealIn', name: one(whose, ...(party?.offers.dealIn ?? []))},
+		{type: 'dealOut', name: one(whose, ...(party?.offers.dealOut ?? []))},
 		{type: 'recall', number: number - one(0, 1), length: one(0, 3, Number.NaN)},
 	);
 }
@@ -53,6 +61,17 @@ function sendChecked(caller, command, everybody, party) {
 	return !refusal;
 }
 
+/** Whoever can call, catch or jump in may do so. What is listed must be obeyed. */
+function interrupt(callers, random) {
+	for (const caller of callers) {
+		const views = Object.entries(caller.client.snapshot().party?.table?.views ?? {});
+		const [seat, view] = views.find(([, {interruptions}]) => interruptions.length > 0) ?? [];
+		if (!view || random() < 0.3) continue;
+		const move = pick(view.interruptions, random);
+		expect(caller.client.send({type: 'move', seat: Number(seat), move, at: positionOf(caller)})).toEqual({});
+	}
+}
+
 /** What the rules show, or a seat has seen for itself. The games' own tests cover these. */
 const SHOWN = ['story', 'cues', 'feed', 'undo', 'top', 'played', 'sightings', 'hands', 'challenged', 'drawn'];
 
@@ -62,7 +81,9 @@ function expectNoSecrets(snapshot, party, mayHold) {
 	expect([SEED, '"pile"', ...ids].filter(secret => text.includes(secret))).toEqual([]);
 	const log = party.table?.log;
 	if (!log) return;
-	const own = [...log.seats.keys()].filter(seat => !log.seats[seat].bot && mayHold(log.seats[seat]));
+	const own = [...log.seats.keys()].filter(
+		seat => !log.seats[seat].bot && !log.seats[seat].isGone && mayHold(log.seats[seat]),
+	);
 	expect(Object.keys(snapshot.party.table.views).map(Number)).toEqual(own);
 	const held = own.flatMap(seat => log.view(seat).hand ?? []);
 	const rest = JSON.stringify(snapshot, (key, value) => (SHOWN.includes(key) ? undefined : value));
@@ -85,12 +106,16 @@ function expectTally(snapshot, party, finished) {
 	const {games, draws, people} = snapshot.party;
 	expect([games, draws, people.reduce((sum, {wins}) => sum + wins, 0)]).toEqual([
 		finished.length,
-		finished.length - winners.length,
+		finished.filter(({outcome}) => winnersOf(outcome).length === 0).length,
 		winners.length,
 	]);
 	// At one keyboard a name that is put on the list again takes its wins to a new id.
 	for (const {id, wins} of party.isLocal ? [] : party.evening.people)
 		expect(wins).toBe(winners.filter(winner => winner === id).length);
+}
+
+function remedyFor({offers, plan}) {
+	return offers.addBot ? {type: 'addBot', level: 'easy'} : {type: 'setRules', rules: {...plan.rules, handSize: 2}};
 }
 
 /** With only what is offered to one caller, and patience, there is another move or another game. */
@@ -108,11 +133,10 @@ async function expectWayOn(caller, clock) {
 		else if (offers.takeHost) obeyed({type: 'takeHost'});
 		else if (offers.hurry) obeyed({type: 'hurry', at: positionOf(caller)});
 		else if (table && offers.ready) obeyed({type: 'ready', at: positionOf(caller)});
-		else if (isHost && (!table || table.outcome))
-			obeyed(whyNotStart ? {type: 'addBot', level: 'easy'} : {type: 'start'});
+		else if (isHost && (!table || table.outcome)) obeyed(whyNotStart ? remedyFor(now()) : {type: 'start'});
 		else if (table?.interval || !moveBy([caller])) {
 			// A game whose players have all gone waits for them, until the host ends it.
-			if (isHost && now().code && rounds > 50 && table.seats.every(({bot, isAway}) => bot || isAway))
+			if (isHost && now().code && rounds > 50 && table.seats.every(({bot, isAway, isGone}) => bot || isAway || isGone))
 				obeyed({type: 'end', number: table.number});
 			else if (isHost && now().code && rounds > 50 && table.interval && !table.views[table.turn])
 				obeyed({type: 'end', number: table.number});
@@ -130,7 +154,7 @@ test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts
 		const caller = callers.get(name) ?? arrive(lobby, name);
 		callers.set(name, caller);
 		if (!caller.party && (!code || caller.send({type: 'join', code}).refusal))
-			caller.do({type: 'open', game: 'tictactoe'});
+			caller.do({type: 'open', game: seed % 2 === 0 ? 'uno' : 'tictactoe'});
 		code = caller.party.code;
 		return caller;
 	};
@@ -143,7 +167,10 @@ test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts
 			if (sendChecked(caller, command, everybody, party) && command.type === 'resetTally')
 				forgotten = finishedIn(lobby.folder, party).map(({id}) => id);
 		} else if (chance < 0.8) {
-			for (let count = 0; count < 4; count++) if (!caller.party.table?.interval) moveBy(everybody, undefined, random);
+			for (let count = 0; count < 4; count++) {
+				if (!caller.party.table?.interval) moveBy(everybody, undefined, random);
+				interrupt(everybody, random);
+			}
 		} else if (chance < 0.88) {
 			clock.pass(pick([500, 20_000, 61_000, 121_000], random));
 		} else if (chance < 0.94) {
@@ -180,14 +207,17 @@ test.each(seeds)('evening %i at one keyboard does the same', async seed => {
 	let [folder, forgotten] = [scratch(), []];
 	let home = homeIn(folder, options);
 	for (let step = 0; step < STEPS; step++) {
-		if (!home.party) home.setUp(ticTacToe);
+		if (!home.party) home.setUp(seed % 2 === 0 ? uno : ticTacToe);
 		const [{party, client}, chance] = [home, random()];
 		if (chance < 0.55) {
 			const command = anyCommand(client.snapshot(), random);
 			if (sendChecked(home, command, [home], party) && command.type === 'resetTally')
 				forgotten = finishedIn(join(folder, 'games'), party).map(({id}) => id);
 		} else if (chance < 0.8) {
-			for (let count = 0; count < 4; count++) moveBy([home], undefined, random);
+			for (let count = 0; count < 4; count++) {
+				moveBy([home], undefined, random);
+				interrupt([home], random);
+			}
 		} else if (chance < 0.88) {
 			clock.pass(3000);
 		} else if (chance < 0.93) {

@@ -143,7 +143,7 @@ test('a player whose link is cut finds their seat and cards, and so does one who
 	await bob.sees(logAt(server).standing.turn === 1 ? 'Your turn' : "ann's turn");
 	const hand = handOn(bob);
 	bob.client._sock.resetAndDestroy();
-	await ann.sees(/bob away[\s\S]*The seat is held/);
+	await ann.sees(/The seat is held[\s\S]*bob away/);
 
 	await (await visit(server, 'bob', {privateKey: newKey()})).sees('Lobby');
 	await (await visit(server, 'rob', {privateKey: keys[1]})).sees('Lobby');

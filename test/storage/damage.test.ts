@@ -151,6 +151,55 @@ test.each([
 	expect(() => readGame(file, definitions)).toThrow(new RegExp(`${file}, line \\d+: .*${cause}`));
 });
 
+const [addSeat, dropSeat] = [({players}) => players.push({id: 'x', name: 'X'}), ({players}) => players.pop()];
+
+test.each([
+	['join', 'a player too many', addSeat, 'number of seats'],
+	['join', 'no newcomer', dropSeat, 'number of seats'],
+	['join', 'no players', entry => Object.assign(entry, {players: undefined}), '"players"'],
+	['join', 'an old seat', entry => Object.assign(entry, {seat: 0}), 'not the one to join'],
+	['join', 'a newcomer who has left', ({players}) => Object.assign(players.at(-1), {isGone: true}), 'do not match'],
+	[
+		'join',
+		'events that bring nobody',
+		entry => Object.assign(entry, {events: [{type: 'exposureEnded'}]}),
+		'do not match',
+	],
+	['join', 'the type of a move', entry => Object.assign(entry, {type: 'move', seat: 0}), 'do not match|turn'],
+	['leave', 'a player too few', dropSeat, 'number of seats'],
+	['leave', 'a leaver who stays', ({players, seat}) => delete players[seat].isGone, 'not the one to leave'],
+	['leave', 'a second leaver', ({players}) => Object.assign(players[0], {isGone: true}), 'do not match'],
+	[
+		'leave',
+		'a bot in the empty seat',
+		({players, seat}) => Object.assign(players[seat], {bot: 'easy'}),
+		'do not match',
+	],
+	[
+		'leave',
+		"somebody else's events",
+		entry => Object.assign(entry, {events: [{type: 'left', seat: 3}]}),
+		'do not match|no longer',
+	],
+	['seats', 'a leaver who is back', ({players}) => delete players.find(({isGone}) => isGone).isGone, 'do not match'],
+	[
+		undefined,
+		'a player who has left already',
+		({players}) => Object.assign(players[0], {isGone: true}),
+		'do not match',
+	],
+])('a last line of type %s with %s is refused', (type, _title, change, cause) => {
+	const file = join(scratch(), 'game.jsonl');
+	const all = readFileSync(sample('format-2/uno-latecomers'), 'utf8')
+		.trim()
+		.split('\n')
+		.map(line => JSON.parse(line));
+	const lines = all.slice(0, all.findIndex(line => line.type === type) + 1);
+	change(lines.at(-1));
+	writeFileSync(file, lines.map(line => `${JSON.stringify(line)}\n`).join(''));
+	expect(() => readGame(file, definitions)).toThrow(new RegExp(`${file}, line ${lines.length}: .*(${cause})`));
+});
+
 test('a draw whose card was played without the turn passing is refused', () => {
 	const file = join(scratch(), 'game.jsonl');
 	const lines = readFileSync(sample('uno-official'), 'utf8').split('\n');
@@ -217,12 +266,14 @@ describe('after a seeded mutation', () => {
 	/** Does all that a player could: reads the story and every view, asks for a tip and takes it. */
 	async function use(table) {
 		const {log} = table;
-		const {game, players} = log.setup;
-		const names = players.map(({name}) => name);
+		const {
+			setup: {game},
+			names,
+		} = log;
 		taleOf(log);
 		for (let step = 0; step < 3 && log.standing.turn !== undefined; step++) {
 			const {turn} = log.standing;
-			for (const seat of players.keys()) game.narrator.look(log.view(seat), names);
+			for (const seat of names.keys()) game.narrator.look(log.view(seat), names);
 			table.move(turn, await table.advise(turn, game === uno ? 'normal' : 'easy'), table.version);
 		}
 	}
@@ -233,7 +284,9 @@ describe('after a seeded mutation', () => {
 		'uno-simple',
 		'tictactoe-9',
 		'tictactoe-draw',
-		...['uno-seats', 'uno-blocked', 'uno-upgraded', 'tictactoe-undone'].map(name => `format-2/${name}`),
+		...['uno-seats', 'uno-latecomers', 'uno-walkover', 'uno-blocked', 'uno-upgraded', 'tictactoe-undone'].map(
+			name => `format-2/${name}`,
+		),
 	])('%s is refused by name, or can be played on', async name => {
 		const home = scratch();
 		const file = join(home, 'games', 'game.jsonl');
