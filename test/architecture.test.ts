@@ -113,7 +113,8 @@ test('a party knows no React, file system or network', () => {
 });
 
 test('screens and line mode know a party only by its snapshots, its commands and the words for them', () => {
-	const published = ['party/snapshot.js', 'party/commands.js', 'party/plan.js', 'party/wording.js'];
+	const published = ['party/snapshot.js', 'party/aim.js', 'party/commands.js', 'party/plan.js', 'party/wording.js'];
+	expect(importsOf('party/aim.ts')).toEqual(['party/commands.js', 'party/snapshot.js']);
 	expect(importsOf('party/wording.ts')).toEqual(['party/snapshot.js']);
 	expect(
 		offences(

@@ -58,7 +58,8 @@ async function start(screen) {
 
 async function chooseAbout(screen, name, choice) {
 	screen.send(KEY.escape);
-	await screen.sees('▶ Continue');
+	// The guard of the screen before may still be up.
+	await screen.sees(/▶ Continue[\s\S]*Enter choose/);
 	await screen.choose('Players');
 	await screen.sees('Back');
 	await screen.choose(name);
