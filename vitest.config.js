@@ -1,8 +1,25 @@
+import {dirname, resolve} from 'node:path';
 import {defineConfig} from 'vitest/config';
+import {replacementFor} from './scripts/ink-replacements.js';
+
+const STOCK = '?stock';
+
+/** Tests draw with the renderer that ships. A module of Ink that is imported with `?stock` keeps Ink's own. */
+const shippedInk = {
+	name: 'shipped-ink',
+	enforce: 'pre',
+	resolveId(path, importer = '') {
+		if (!importer.endsWith(STOCK)) return replacementFor(path, importer);
+		return path.startsWith('.') ? resolve(dirname(importer), path) + STOCK : undefined;
+	},
+};
 
 export default defineConfig({
+	plugins: [shippedInk],
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
+		// Node would load these by itself, past the plugin.
+		server: {deps: {inline: [/node_modules\/ink(-[a-z-]+)?\//]}},
 		globalSetup: 'test/support/build.ts',
 		// Limits for a machine that is very busy. No test waits for a fixed time.
 		testTimeout: 120_000,

@@ -1,15 +1,18 @@
 // How the command is bundled. The benchmarks bundle with the same settings, so that they measure what ships.
 import {resolve} from 'node:path';
+import {replacementFor, replacements} from './ink-replacements.js';
 
-/** Packages that Parlor's way of using Ink never reaches. */
-const unused = /^(terminal-size|wrap-ansi)$/;
+/** A package that Parlor's way of using Ink never reaches. */
+const unused = /^terminal-size$/;
 
 /** Optional native code. ssh2 falls back to Node's own ciphers when loading it throws. */
 const native = /^cpu-features$|\.node$/;
 
-/** Loading string-width starts Unicode's segmenter, which takes 30 ms and which most games never need. */
-const lazyStringWidth = `let measure;
-export default text => (measure ??= require('string-width').default)(text);`;
+/** Loading any of these starts Unicode's segmenter, which takes 30 ms and which most games never need. */
+const lazy = ['string-width', 'wrap-ansi', 'cli-truncate'];
+
+const loadedOnFirstCall = name => `let loaded;
+export default (...parameters) => (loaded ??= require('${name}').default)(...parameters);`;
 
 /** A plugin that gives each pattern's modules other contents. */
 function standIns(...entries) {
@@ -32,28 +35,17 @@ const unbundlable = [
 	[/^(react-devtools-core|ws)$/, empty],
 	[native, 'throw new Error("not bundled");'],
 ];
-const slowToLoad = [
-	[unused, empty],
-	[/^string-width$/, lazyStringWidth],
-];
-
-/** Modules of Ink that `source/terminal/ink` does faster or in bounded memory. This is why Ink's version is pinned. */
-const replacements = {
-	'./output.js': 'source/terminal/ink/output.ts',
-	'./measure-text.js': 'source/terminal/ink/measure-text.ts',
-	'./sanitize-ansi.js': 'source/terminal/ink/sanitize-ansi.ts',
-	'./wrap-text.js': 'source/terminal/ink/wrap-text.ts',
-	'widest-line': 'source/terminal/ink/widest-line.ts',
-};
+const slowToLoad = [[unused, empty], ...lazy.map(name => [new RegExp(`^${name}$`), loadedOnFirstCall(name)])];
 
 const speedUpInk = {
 	name: 'speed-up-ink',
 	setup(build) {
 		const unmet = new Set(Object.keys(replacements));
 		build.onResolve({filter: /./}, ({path, importer}) => {
-			if (!Object.hasOwn(replacements, path) || !/[\\/]ink[\\/]build[\\/]/.test(importer)) return undefined;
+			const replacement = replacementFor(path, importer);
+			if (!replacement) return undefined;
 			unmet.delete(path);
-			return {path: resolve(replacements[path])};
+			return {path: replacement};
 		});
 		build.onEnd(() => ({errors: [...unmet].map(path => ({text: `Ink no longer imports ${path}.`}))}));
 	},

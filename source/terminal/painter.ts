@@ -1,18 +1,17 @@
 import {range} from '../core/lists.js';
 import {isSimple} from '../core/words.js';
 import {toAscii} from './ascii.js';
-import {blank, type Cell, cellsOf, type Style} from './cells.js';
+import {blank, type Cell, type Frame, isSame, type Row} from './cells.js';
 import type {Look} from './look.js';
 import {colorFor} from './palette.js';
 import {type Size, stageOf} from './size.js';
-
-interface Row {
-	readonly line: string;
-	readonly cells: readonly Cell[];
-}
+import {PLAIN, parametersOf, type Style} from './style.js';
 
 /** Terminals disagree about the width of emoji and of some scripts, so nothing is assumed after such a cell. */
 const isUncertain = ({text}: Cell): boolean => text === '' || !isSimple(text) || text.length > 1;
+
+const isSameRow = (one: Row, other: Row): boolean =>
+	one.length === other.length && one.every((cell, x) => isSame(cell, other[x] as Cell));
 
 /** Empties a window line by line, since some terminals move a screen that is cleared at once into their scrollback. */
 export function wiped({rows}: Size): string {
@@ -31,7 +30,9 @@ export class Painter {
 	/** What the window shows; `undefined` before the first frame, when that could be anything. */
 	#rows: Row[] | undefined;
 	#output = '';
-	#style: Style = '';
+	#style = PLAIN;
+	/** What the terminal was last told. Styles that differ may look the same on it. */
+	#parameters = '';
 	#cursor: {x: number; y: number} | undefined;
 
 	constructor(window: Size, look: Look) {
@@ -42,37 +43,33 @@ export class Painter {
 		this.#top = Math.floor((window.rows - this.#stage.rows) / 2);
 	}
 
-	paint(frame: string): string {
-		const lines = frame.split('\n');
+	paint(frame: Frame): string {
 		this.#output = this.#rows ? '' : wiped(this.#window);
 		this.#cursor = undefined;
 		this.#rows ??= [];
 		for (let y = 0; y < this.#stage.rows; y++) {
-			const line = lines[y] ?? '';
-			const shown = this.#rows[y];
-			if (line === (shown?.line ?? '')) continue;
-			const cells = this.#cellsOf(line, y);
-			this.#paintRow(y, cells, shown?.cells ?? []);
-			this.#rows[y] = {line, cells};
+			const cells = this.#visible(frame[y] ?? [], y);
+			const shown = this.#rows[y] ?? [];
+			if (!isSameRow(cells, shown)) this.#paintRow(y, cells, shown);
+			this.#rows[y] = cells;
 		}
-		this.#setStyle('');
+		this.#setStyle(PLAIN);
 		return this.#output;
 	}
 
-	#cellsOf(line: string, y: number): Cell[] {
+	#visible(cells: Row, y: number): Row {
 		// Writing the bottom-right cell makes some terminals scroll.
 		const lastFree = this.#top + y === this.#window.rows - 1 ? this.#window.columns - 1 - this.#left : Infinity;
-		const cells = cellsOf(line);
 		let width = Math.min(this.#stage.columns, lastFree);
 		while (cells[width]?.text === '') width--;
-		const visible = cells.slice(0, width);
-		return this.#look.ascii ? visible.map(({text, style}) => ({text: toAscii(text), style})) : visible;
+		return cells.length > width ? cells.slice(0, width) : cells;
 	}
 
-	#paintRow(y: number, cells: readonly Cell[], before: readonly Cell[]): void {
+	#paintRow(y: number, cells: Row, before: Row): void {
+		const {ascii} = this.#look;
 		let shown = before;
-		if (before.some(isUncertain) || (before.length > 0 && cells.some(isUncertain))) {
-			this.#setStyle('');
+		if (!ascii && before.length > 0 && (before.some(isUncertain) || cells.some(isUncertain))) {
+			this.#setStyle(PLAIN);
 			this.#moveTo(0, y);
 			this.#output += '\x1b[K';
 			shown = [];
@@ -80,13 +77,13 @@ export class Painter {
 		for (let x = 0; x < Math.max(cells.length, shown.length); x++) {
 			const cell = cells[x] ?? blank;
 			const old = shown[x] ?? blank;
-			if (cell.text === '' || (cell.text === old.text && cell.style === old.style)) continue;
+			if (isSame(cell, old) || (cell.text === '' && !ascii)) continue;
 			this.#moveTo(x, y);
 			this.#setStyle(cell.style);
 			// A terminal that takes it for a narrow character would leave its second cell without the background.
-			if (cells[x + 1]?.text === '' && cell.style !== '') this.#output += `  \x1b[${this.#left + x + 1}G`;
-			this.#output += cell.text;
-			this.#cursor = isUncertain(cell) ? undefined : {x: x + 1, y};
+			if (!ascii && cells[x + 1]?.text === '' && cell.style !== PLAIN) this.#output += `  \x1b[${this.#left + x + 1}G`;
+			this.#output += ascii ? toAscii(cell.text) : cell.text;
+			this.#cursor = !ascii && isUncertain(cell) ? undefined : {x: x + 1, y};
 		}
 	}
 
@@ -97,20 +94,14 @@ export class Painter {
 		this.#cursor = {x, y};
 	}
 
-	#setStyle(wanted: Style): void {
-		const style = this.#reduce(wanted);
+	#setStyle(style: Style): void {
 		if (style === this.#style) return;
-		this.#output += `\x1b[${style === '' || this.#style === '' ? style || '0' : `0;${style}`}m`;
 		this.#style = style;
-	}
-
-	#reduce(style: Style): Style {
-		const basic = style
-			.replace(/([34])8;5;(\d+)/g, (_, layer, index) => colorFor(Number(index), layer === '4', this.#look))
-			.split(';')
-			.filter(Boolean)
-			.join(';');
-		// Among 16 colours, bold black is often shown as grey.
-		return basic.replace(/^1;(?=30)/, '');
+		const parameters = parametersOf(style, (index, isBackground) => colorFor(index, isBackground, this.#look))
+			// Among 16 colours, bold black is often shown as grey.
+			.replace(/^1;(?=30)/, '');
+		if (parameters === this.#parameters) return;
+		this.#output += `\x1b[${parameters === '' || this.#parameters === '' ? parameters || '0' : `0;${parameters}`}m`;
+		this.#parameters = parameters;
 	}
 }

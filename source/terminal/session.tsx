@@ -1,11 +1,12 @@
 import type {Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
-import {type Instance, render} from 'ink';
+import {Box, type DOMElement, type Instance, render} from 'ink';
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
 import {Publisher} from '../core/publisher.js';
 import {type Terminal, TerminalContext} from './context.js';
 import type {Edit} from './edits.js';
 import {Guard} from './guard.js';
+import {draw} from './ink/draw.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
 import {isBusy} from './load.js';
@@ -51,7 +52,8 @@ export class Session {
 	#terminal: Terminal;
 	/** `undefined` while the terminal shows its own screen. */
 	#painter: Painter | undefined;
-	#frame = '';
+	/** The root of Ink's tree, while it is mounted. */
+	#root: DOMElement | undefined;
 	#isPaintDue = false;
 	/** When a frame last had to wait for the reader. */
 	#stalled = Number.NEGATIVE_INFINITY;
@@ -77,16 +79,15 @@ export class Session {
 		// Ink has one colour depth for the whole process. Each painter reduces it to what its terminal has.
 		chalk.level = 2;
 		const {input, output, onError} = this.#options;
-		const screen = new StandInOutput(frame => {
-			this.#frame = frame;
-			this.#paintSoon();
-		}) as unknown as NodeJS.WriteStream;
+		const screen = new StandInOutput() as unknown as NodeJS.WriteStream;
 		this.enter();
 		output.on('drain', this.#paintSoon);
 		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived));
 		this.#ink = render(
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
-				<Boundary onError={onError}>{app}</Boundary>
+				<Box ref={this.#takeOverDrawing} flexDirection="column">
+					<Boundary onError={onError}>{app}</Boundary>
+				</Box>
 			</Root>,
 			{
 				stdin: this.#keyboard as unknown as NodeJS.ReadStream,
@@ -140,18 +141,33 @@ export class Session {
 		this.#paintSoon();
 	}
 
+	/** Ink would turn its tree into text after every commit. Instead it is drawn as cells, once for each paint. */
+	readonly #takeOverDrawing = (box: DOMElement | null): void => {
+		this.#root = box?.parentNode;
+		if (this.#root) this.#root.onRender = this.#paintSoon;
+		this.#paintSoon();
+	};
+
 	/** After React has finished, and not while a slow reader has yet to take the last frame: it gets the newest. */
 	readonly #paintSoon = (): void => {
 		if (this.#isPaintDue) return;
 		this.#isPaintDue = true;
 		queueMicrotask(() => {
 			this.#isPaintDue = false;
-			const {output} = this.#options;
-			if (output.writableNeedDrain) this.#stalled = performance.now();
-			const bytes = output.writableNeedDrain ? undefined : this.#painter?.paint(this.#frame);
-			if (bytes) output.write(HOLD + bytes + SHOW);
+			if (this.#options.output.writableNeedDrain) this.#stalled = performance.now();
+			else this.#paint();
 		});
 	};
+
+	#paint(): void {
+		try {
+			const bytes = this.#root && this.#painter?.paint(draw(this.#root));
+			if (bytes) this.#options.output.write(HOLD + bytes + SHOW);
+		} catch (error) {
+			// A <Transform> runs here, outside the boundary.
+			this.#options.onError(error);
+		}
+	}
 
 	#deliver(input: Input, arrived: number): void {
 		if (input.kind === 'key' && ['\r', ' '].includes(input.sequence) && this.#guard.stops(arrived)) return;

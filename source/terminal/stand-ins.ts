@@ -23,14 +23,10 @@ export class StandInInput extends EventEmitter {
 	unref(): void {}
 }
 
-/** Ink's standard output. In debug mode Ink writes each frame to it whole, with no codes to move or clear. */
+/** Ink's standard output. It discards everything, since a session draws from Ink's tree. */
 export class StandInOutput extends EventEmitter {
 	/** The widest stage. Each screen sets its own width, so Ink never needs to hear of a resize. */
 	readonly columns = 120;
-	readonly write: (frame: string) => void;
 
-	constructor(onFrame: (frame: string) => void) {
-		super();
-		this.write = onFrame;
-	}
+	write(): void {}
 }

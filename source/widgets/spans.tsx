@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import {Fragment, type ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import {palette, type Swatch} from '../terminal/palette.js';
 import {widthOf} from '../terminal/text.js';
 
@@ -42,32 +42,26 @@ export function centred(line: Line, width: number): Line {
 	return [gap(Math.floor((width - lineWidth(line)) / 2)), ...line];
 }
 
-/** Lines that already fit their place. They are one text to Ink, whose work grows with the number of texts. */
+/** Lines that already fit their place. They are one string to React and Ink, whose work grows with each element. */
 export function Lines({lines}: {readonly lines: readonly Line[]}): ReactNode {
 	if (lines.length === 0) return null;
-	return (
-		<Text>
-			{lines.map((line, row) => (
-				<Fragment key={row}>
-					{row > 0 && '\n'}
-					{line.length === 0 ? ' ' : line.map(draw)}
-				</Fragment>
-			))}
-		</Text>
-	);
+	return <Text>{lines.map(line => (line.length === 0 ? ' ' : line.map(styled).join(''))).join('\n')}</Text>;
 }
 
-function draw({text, color, background, bold, inverse}: Span, key: number): ReactNode {
-	if (!color && !background && !bold && !inverse) return text;
-	return (
-		<Text
-			key={key}
-			color={color && palette[color]}
-			backgroundColor={background && palette[background]}
-			bold={bold}
-			inverse={inverse}
-		>
-			{text}
-		</Text>
-	);
+const indexOf = (swatch: Swatch): string => palette[swatch].slice('ansi256('.length, -1);
+
+/** Ends each style with the code that chalk would use, so that a box's background resumes after it. */
+function styled({text, color, background, bold, inverse}: Span): string {
+	if (text === '') return text;
+	if (text.includes('\n')) {
+		return text
+			.split('\n')
+			.map(part => styled({text: part, color, background, bold, inverse}))
+			.join('\n');
+	}
+	let result = text;
+	if (color) result = `\x1b[38;5;${indexOf(color)}m${result}\x1b[39m`;
+	if (background) result = `\x1b[48;5;${indexOf(background)}m${result}\x1b[49m`;
+	if (bold) result = `\x1b[1m${result}\x1b[22m`;
+	return inverse ? `\x1b[7m${result}\x1b[27m` : result;
 }

@@ -4,13 +4,13 @@ import {join} from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {pick, seededRandom} from '../../source/core/random.js';
 import {parsePlayers} from '../../source/table/setup.js';
-import {Painter} from '../../source/terminal/painter.js';
 import {mountHome} from '../support/app.js';
 import {CLI, inTerminal, launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {playUno} from '../support/players.js';
 import {KEY, Screen} from '../support/screen.js';
+import {drawnByStockInk} from '../support/stock-ink.js';
 import {uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
@@ -287,9 +287,7 @@ test("the built command, with its stand-ins for parts of Ink, draws what Ink's o
 	for (const key of [KEY.right, KEY.down, '?', KEY.enter, KEY.escape]) {
 		await stock.press(key);
 		built.send(key);
-		const expected = new Screen(() => {});
-		expected.feed(new Painter({columns: 80, rows: 24}, {colors: 256, ascii: false}).paint(stock.ink.lastFrame()));
-		await expected.until(() => true);
+		const expected = await drawnByStockInk(stock.root.current, {columns: 80, rows: 24});
 		await built.until(() => `${built.picture}` === `${expected.picture}`);
 	}
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import {Text, useInput} from 'ink';
 import {useState} from 'react';
 import {describe, expect, test} from 'vitest';
+import {cellsOf} from '../../source/terminal/cells.js';
 import {KeyDecoder} from '../../source/terminal/key-decoder.js';
 import {lookOf} from '../../source/terminal/look.js';
 import {Painter} from '../../source/terminal/painter.js';
@@ -75,10 +76,12 @@ describe('painting', () => {
 	const window = {columns: 12, rows: 3};
 	const look = {colors: 256, ascii: false};
 
+	const frameOf = text => text.split('\n').map(cellsOf);
+
 	async function shown(frames, size = window, how = look) {
 		const screen = new Screen(() => {}, size.columns, size.rows);
 		const painter = new Painter(size, how);
-		for (const frame of frames) screen.feed(painter.paint(frame));
+		for (const frame of frames) screen.feed(painter.paint(frameOf(frame)));
 		await screen.until(() => true);
 		return screen;
 	}
@@ -107,8 +110,11 @@ describe('painting', () => {
 
 	test('only what changed is written', () => {
 		const painter = new Painter(window, look);
-		painter.paint('one two\nthree');
-		expect([painter.paint('one two\nthree'), painter.paint('one too\nthree')]).toEqual(['', '\x1b[1;6Ho']);
+		painter.paint(frameOf('one two\nthree'));
+		expect([painter.paint(frameOf('one two\nthree')), painter.paint(frameOf('one too\nthree'))]).toEqual([
+			'',
+			'\x1b[1;6Ho',
+		]);
 	});
 
 	test('the bottom-right cell is never written, and a large window centres the stage', async () => {
@@ -117,7 +123,7 @@ describe('painting', () => {
 	});
 
 	test('codes that are not styles never get through', () => {
-		expect(new Painter(window, look).paint('a\x1b]0;b\x07\x9b')).toMatch(/Ha]0;b$/);
+		expect(new Painter(window, look).paint(frameOf('a\x1b]0;b\x07\x9b'))).toMatch(/Ha]0;b$/);
 	});
 
 	test('ASCII keeps the columns', async () => {

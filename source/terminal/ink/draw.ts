@@ -1,0 +1,95 @@
+import type {DOMElement} from 'ink';
+import {Display, type Node as YogaNode} from 'yoga-layout';
+import type {Frame} from '../cells.js';
+import {Canvas, type Clip} from './canvas.js';
+import {joinedText} from './squash-text-nodes.js';
+import {bordersOf, boxStrokes, type Stroke, textStrokes} from './strokes.js';
+
+/** Where a node lies in its parent. */
+interface Place {
+	readonly left: number;
+	readonly top: number;
+	readonly width: number;
+	readonly height: number;
+	readonly isHidden: boolean;
+}
+
+/** What a node last drew, and what from. A component that renders gives its node a new `style`. */
+interface Drawing {
+	readonly place: Place;
+	readonly style: DOMElement['style'];
+	readonly text: string;
+	readonly strokes: readonly Stroke[];
+}
+
+const drawings = new WeakMap<DOMElement, Drawing>();
+
+const FAR = 1_000_000;
+const unclipped: Clip = {left: 0, top: 0, right: FAR, bottom: FAR};
+
+/** The cells of a tree that Ink has laid out. A node that has not changed costs only the copying of its cells. */
+export function draw(root: DOMElement): Frame {
+	const canvas = new Canvas(root.yogaNode?.getComputedHeight() ?? 0);
+	drawNode(canvas, root, 0, 0, unclipped, true);
+	return canvas.frame;
+}
+
+/** Every question to Yoga is a call into WebAssembly, so none is asked below a node that it has not laid out anew. */
+function drawNode(
+	canvas: Canvas,
+	node: DOMElement,
+	left: number,
+	top: number,
+	clip: Clip,
+	mayHaveMoved: boolean,
+): void {
+	const {yogaNode} = node;
+	if (!yogaNode) return;
+	const last = drawings.get(node);
+	const isLaidOut = !last || (mayHaveMoved && yogaNode.hasNewLayout());
+	const place = isLaidOut ? takePlace(yogaNode) : last.place;
+	const {strokes} = updated(node, place, last);
+	if (place.isHidden) return;
+
+	const x = left + place.left;
+	const y = top + place.top;
+	for (const stroke of strokes) canvas.put(x + stroke.x, y + stroke.y, stroke.cells, clip);
+	if (node.nodeName === 'ink-text') return;
+	const inside = clipInside(node, x, y, place, clip);
+	for (const child of node.childNodes) {
+		if (child.nodeName !== '#text') drawNode(canvas, child, x, y, inside, isLaidOut);
+	}
+}
+
+function takePlace(yogaNode: YogaNode): Place {
+	yogaNode.markLayoutSeen();
+	const {left, top, width, height} = yogaNode.getComputedLayout();
+	return {left, top, width, height, isHidden: yogaNode.getDisplay() === Display.None};
+}
+
+function updated(node: DOMElement, place: Place, last: Drawing | undefined): Drawing {
+	const {style} = node;
+	const isText = node.nodeName === 'ink-text';
+	const text = isText ? joinedText(node) : '';
+	const {width, height} = place;
+	const isAlike =
+		last?.style === style && last.text === text && last.place.width === width && last.place.height === height;
+	if (isAlike && last.place === place) return last;
+	const strokes = isAlike ? last.strokes : isText ? textStrokes(node, text, width) : boxStrokes(style, width, height);
+	const drawing = {place, style, text, strokes};
+	drawings.set(node, drawing);
+	return drawing;
+}
+
+function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Place, outer: Clip): Clip {
+	const hidesX = style.overflowX === 'hidden' || style.overflow === 'hidden';
+	const hidesY = style.overflowY === 'hidden' || style.overflow === 'hidden';
+	if (!hidesX && !hidesY) return outer;
+	const border = bordersOf(style);
+	return {
+		left: hidesX ? Math.max(outer.left, x + border.left) : outer.left,
+		right: hidesX ? Math.min(outer.right, x + width - border.right) : outer.right,
+		top: hidesY ? Math.max(outer.top, y + border.top) : outer.top,
+		bottom: hidesY ? Math.min(outer.bottom, y + height - border.bottom) : outer.bottom,
+	};
+}

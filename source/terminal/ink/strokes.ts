@@ -1,0 +1,84 @@
+import chalk, {type ForegroundColorName, foregroundColorNames} from 'chalk';
+import cliBoxes from 'cli-boxes';
+import type {DOMElement} from 'ink';
+import type {Row} from '../cells.js';
+import measureText from './measure-text.js';
+import {rowOf} from './row.js';
+import {withOnlyStyles} from './squash-text-nodes.js';
+import wrapText from './wrap-text.js';
+
+/** Cells side by side, placed from the corner of the box or text that they belong to. */
+export interface Stroke {
+	readonly x: number;
+	readonly y: number;
+	readonly cells: Row;
+}
+
+type Styles = DOMElement['style'];
+
+export function textStrokes(
+	{style, internal_transform: transform}: DOMElement,
+	joined: string,
+	width: number,
+): Stroke[] {
+	const text = withOnlyStyles(joined);
+	if (text === '') return [];
+	const fitted = measureText(text).width > width ? wrapText(text, width, style.textWrap) : text;
+	return fitted.split('\n').map((line, y) => ({x: 0, y, cells: rowOf(transform ? transform(line, y) : line)}));
+}
+
+/** Which sides of a box have a border, as the cells that each takes. */
+export function bordersOf(style: Styles): Record<'left' | 'top' | 'right' | 'bottom', number> {
+	const size = (isShown: boolean | undefined): number => (style.borderStyle && isShown !== false ? 1 : 0);
+	return {
+		left: size(style.borderLeft),
+		top: size(style.borderTop),
+		right: size(style.borderRight),
+		bottom: size(style.borderBottom),
+	};
+}
+
+/** The background and the border of a box. */
+export function boxStrokes(style: Styles, width: number, height: number): Stroke[] {
+	const {backgroundColor, borderStyle} = style;
+	if (!backgroundColor && !borderStyle) return [];
+	const {left, top, right, bottom} = bordersOf(style);
+	const inner = Math.max(0, width - left - right);
+	const strokes: Stroke[] = [];
+	const fillDown = (x: number, cells: Row): void => {
+		for (let y = top; y < height - bottom; y++) strokes.push({x, y, cells});
+	};
+	if (backgroundColor) fillDown(left, rowOf(colored(' '.repeat(inner), backgroundColor, true)));
+	if (!borderStyle) return strokes;
+
+	const box = typeof borderStyle === 'string' ? cliBoxes[borderStyle] : borderStyle;
+	const edge = (side: 'Left' | 'Top' | 'Right' | 'Bottom', text: string): Row => {
+		const line = colored(text, style[`border${side}Color`] ?? style.borderColor, false);
+		return rowOf((style[`border${side}DimColor`] ?? style.borderDimColor) ? chalk.dim(line) : line);
+	};
+	const across = (start: string, middle: string, end: string): string =>
+		start.repeat(left) + middle.repeat(inner) + end.repeat(right);
+	if (top) strokes.push({x: 0, y: 0, cells: edge('Top', across(box.topLeft, box.top, box.topRight))});
+	if (left) fillDown(0, edge('Left', box.left));
+	if (right) fillDown(width - 1, edge('Right', box.right));
+	if (bottom) {
+		strokes.push({x: 0, y: height - 1, cells: edge('Bottom', across(box.bottomLeft, box.bottom, box.bottomRight))});
+	}
+	return strokes;
+}
+
+const isNamed = (color: string): color is ForegroundColorName => foregroundColorNames.some(name => name === color);
+
+/** Takes a colour in any of Ink's spellings. Ink does not export its own way of doing this. */
+function colored(text: string, color: string | undefined, isBackground: boolean): string {
+	if (!color) return text;
+	if (isNamed(color)) {
+		const capitalized = (color.charAt(0).toUpperCase() + color.slice(1)) as Capitalize<ForegroundColorName>;
+		return chalk[isBackground ? (`bg${capitalized}` as const) : color](text);
+	}
+	if (color.startsWith('#')) return chalk[isBackground ? 'bgHex' : 'hex'](color)(text);
+	const index = /^ansi256\(\s?(\d+)\s?\)$/.exec(color)?.[1];
+	if (index) return chalk[isBackground ? 'bgAnsi256' : 'ansi256'](Number(index))(text);
+	const [, red, green, blue] = /^rgb\(\s?(\d+),\s?(\d+),\s?(\d+)\s?\)$/.exec(color) ?? [];
+	return red ? chalk[isBackground ? 'bgRgb' : 'rgb'](Number(red), Number(green), Number(blue))(text) : text;
+}

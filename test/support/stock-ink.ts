@@ -1,0 +1,77 @@
+import stringWidth from 'string-width';
+import {expect} from 'vitest';
+// With this suffix a module and all that it imports are as Ink publishes them: see vitest.config.js.
+import * as dom from '../../node_modules/ink/build/dom.js?stock';
+import renderer from '../../node_modules/ink/build/renderer.js?stock';
+import applyStyles from '../../node_modules/ink/build/styles.js?stock';
+import {draw} from '../../source/terminal/ink/draw.js';
+import {Painter} from '../../source/terminal/painter.js';
+import {Screen} from './screen.js';
+
+function copyOf(node) {
+	if (node.nodeName === '#text') return dom.createTextNode(node.nodeValue);
+	const copy = Object.assign(dom.createNode(node.nodeName), {
+		style: node.style,
+		internal_transform: node.internal_transform,
+	});
+	if (copy.yogaNode) applyStyles(copy.yogaNode, node.style);
+	for (const child of node.childNodes) dom.appendChildNode(copy, copyOf(child));
+	return copy;
+}
+
+const rootOf = node => (node.parentNode ? rootOf(node.parentNode) : node);
+
+/** A terminal that shows a mounted tree as the published Ink measures, lays out and draws it from nothing. */
+export async function drawnByStockInk(node, {columns, rows}) {
+	const root = rootOf(node);
+	const copy = copyOf(root);
+	copy.yogaNode.setWidth(root.yogaNode.getComputedWidth());
+	copy.yogaNode.calculateLayout(undefined, undefined);
+	const {output} = renderer(copy, false);
+	copy.yogaNode.freeRecursive();
+	return shown(`\x1b[?7l${output.replaceAll('\n', '\r\n')}`, columns, rows);
+}
+
+/** A terminal that shows a mounted tree as the command draws and paints it. */
+export function drawnAsShipped(node, {columns, rows}, colors = 256) {
+	return shown(new Painter({columns, rows}, {colors, ascii: false}).paint(draw(rootOf(node))), columns, rows);
+}
+
+async function shown(bytes, columns, rows) {
+	const screen = new Screen(() => {}, columns, rows);
+	// The emulator's own tables are too old to know that emoji are wide.
+	const {unicode} = screen.terminal;
+	unicode.register(modernWidths);
+	unicode.activeVersion = modernWidths.version;
+	await new Promise<void>(done => screen.terminal.write(bytes, done));
+	return screen;
+}
+
+const wcwidth = code => stringWidth(String.fromCodePoint(code));
+const modernWidths = {
+	version: 'modern',
+	wcwidth,
+	// The lowest bit joins a character to the one before, and the next two are the width.
+	charProperties: (code, before) => (wcwidth(code) === 0 && before ? (before & 6) | 1 : wcwidth(code) << 1),
+};
+
+/** All that can be seen of each cell. A bare space shows neither its colour nor its weight. */
+function looksOf({terminal}) {
+	return Array.from({length: terminal.rows}, (_, y) =>
+		Array.from({length: terminal.cols}, (_, x) => {
+			const cell = terminal.buffer.active.getLine(y).getCell(x);
+			const text = cell.getChars().trim();
+			const lines = ['isInverse', 'isUnderline', 'isStrikethrough'].filter(effect => cell[effect]());
+			const weight = ['isBold', 'isDim', 'isItalic'].filter(effect => cell[effect]());
+			const ink = text || lines.length > 0 ? [cell.getFgColor(), ...lines, ...weight] : [];
+			return [text, cell.getBgColor(), ...ink].join(':');
+		}).join(' '),
+	);
+}
+
+/** Both drawings are read by a terminal emulator. `node` is any node of a tree that is mounted at this size. */
+export async function expectSameAsStockInk(node, size) {
+	const [shipped, stock] = await Promise.all([drawnAsShipped(node, size), drawnByStockInk(node, size)]);
+	expect(shipped.text).toBe(stock.text);
+	expect(looksOf(shipped), shipped.text).toEqual(looksOf(stock));
+}
