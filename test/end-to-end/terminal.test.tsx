@@ -9,7 +9,7 @@ import {CLI, inTerminal, launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {playUno} from '../support/players.js';
-import {KEY, Screen} from '../support/screen.js';
+import {KEY} from '../support/screen.js';
 import {drawnByStockInk} from '../support/stock-ink.js';
 import {uno} from '../support/tables.js';
 import {until} from '../support/until.js';

@@ -51,7 +51,7 @@ const sheet = {
 	)),
 	effects: effects.map(effect => (
 		<Text key={effect} {...{[effect]: true}}>
-			a b <Text color="cyan">c</Text> <Text bold>d</Text> <Text dimColor>e</Text> f
+			a b <Text color="cyan">c</Text> <Text italic>d</Text> e <Text bold>f</Text>
 		</Text>
 	)),
 	wrapping: ['wrap', 'truncate', 'truncate-start', 'truncate-middle', 'truncate-end'].map(wrap => (
@@ -93,7 +93,7 @@ const sheet = {
 	),
 	positions: (
 		<>
-			{at(-3, -1, block)}
+			{at(-3, 0, block)}
 			{at(3, 1, <Text inverse>over</Text>)}
 			{at(26, 21, block, {width: 8})}
 			<Box display="none">{block}</Box>
@@ -152,6 +152,18 @@ test('an inner clip never reaches past an outer one, as it does in stock Ink', a
 	);
 	expect((await drawnAsShipped(root, size)).text.trim()).toBe('abc');
 	expect((await drawnByStockInk(root, size)).lines[0]).toBe('abcdefgh');
+});
+
+test('a text that starts above the screen shows its other lines, which stock Ink drops', async () => {
+	const {root} = mounted(at(0, -3, block));
+	expect((await drawnAsShipped(root, size)).text.trim()).toBe('yz012345');
+	expect((await drawnByStockInk(root, size)).text.trim()).toBe('');
+});
+
+test('bold resumes after a dim text inside it, which in stock Ink it does not', async () => {
+	const {root} = mounted(<Text bold>a<Text dimColor>b</Text>c</Text>);
+	const isBold = ({terminal}) => Boolean(terminal.buffer.active.getLine(0).getCell(2).isBold());
+	expect([isBold(await drawnAsShipped(root, size)), isBold(await drawnByStockInk(root, size))]).toEqual([true, false]);
 });
 
 test.each([
