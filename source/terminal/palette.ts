@@ -1,4 +1,5 @@
 import type {Look} from './look.js';
+import {nearestBasic} from './nearest-basic.js';
 
 /**
  * Every colour that Parlor uses, as its index among 256 and its stand-in among 16. A computed stand-in would
@@ -36,10 +37,10 @@ export const palette = Object.fromEntries(
 
 const standIns = new Map<number, number>(Object.values(swatches));
 
-/** The code that selects a colour of the palette among 16. */
+/** The code that selects a colour among 16. */
 function basicCode(index: number, isBackground: boolean): number {
-	const standIn = standIns.get(index);
-	const code = standIn === undefined ? 39 : standIn < 8 ? 30 + standIn : 82 + standIn;
+	const standIn = standIns.get(index) ?? nearestBasic(index);
+	const code = standIn < 8 ? 30 + standIn : 82 + standIn;
 	return isBackground ? code + 10 : code;
 }
 
