@@ -1,8 +1,10 @@
+import {readFileSync} from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import {defineConfig} from 'vitest/config';
 import {replacementFor} from './scripts/ink-replacements.js';
 
 const STOCK = '?stock';
+const inkPackages = /node_modules\/ink(-[a-z-]+)?\//;
 
 /** Tests draw with the renderer that ships. A module of Ink that is imported with `?stock` keeps Ink's own. */
 const shippedInk = {
@@ -12,6 +14,11 @@ const shippedInk = {
 		if (!importer.endsWith(STOCK)) return replacementFor(path, importer);
 		return path.startsWith('.') ? resolve(dirname(importer), path) + STOCK : undefined;
 	},
+	// Ink's source maps name files that it does not publish, and Vite would warn of each.
+	load(id) {
+		if (!inkPackages.test(id)) return undefined;
+		return readFileSync(id.replace(STOCK, ''), 'utf8').replace(/^\/\/# sourceMappingURL=.*/m, '');
+	},
 };
 
 export default defineConfig({
@@ -19,7 +26,7 @@ export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		// Node would load these by itself, past the plugin.
-		server: {deps: {inline: [/node_modules\/ink(-[a-z-]+)?\//]}},
+		server: {deps: {inline: [inkPackages]}},
 		globalSetup: 'test/support/build.ts',
 		// Limits for a machine that is very busy. No test waits for a fixed time.
 		testTimeout: 120_000,

@@ -1,12 +1,14 @@
 import {expect, test} from 'vitest';
 import {Game, unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
+import {draw} from '../../source/terminal/ink/draw.js';
 import {Painter} from '../../source/terminal/painter.js';
 import {mountCaller, mountHome, mountTable, unoLog} from '../support/app.js';
 import {homeIn, startIn} from '../support/home.js';
 import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
+import {expectSameAsStockInk} from '../support/stock-ink.js';
 import {playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
 
 const {enter, escape: esc, left, right, down, tab} = KEY;
@@ -42,7 +44,7 @@ const terminals = [
 );
 
 /** Checks the screen as it is now on every terminal. It must show the marks of its cursor and its keys. */
-function inspect(screen, expected) {
+async function inspect(screen, expected) {
 	for (const terminal of terminals) {
 		const text = screen.change(terminal);
 		const where = `${JSON.stringify(terminal)}\n${text}`;
@@ -51,11 +53,12 @@ function inspect(screen, expected) {
 		expect(text, where).toMatch(expected);
 		expect(text.split('\n').at(-1), where).toMatch(/Enter|Space|Esc|\? help/);
 
-		const bytes = new Painter(terminal, terminal).paint(screen.ink.lastFrame());
+		const bytes = new Painter(terminal, terminal).paint(draw(screen.root.current));
 		if (terminal.ascii) expect(bytes, where).toMatch(/^\p{ASCII}*$/u);
 		if (terminal.colors < 256) expect(bytes, where).not.toContain('8;5;');
 	}
 	screen.change(terminals[2]);
+	await expectSameAsStockInk(screen.root.current, terminals[2]);
 }
 
 /** Each step is the keys to press, or an item to choose, and then what must be on the screen. */
@@ -63,7 +66,7 @@ async function walk(screen, steps) {
 	for (const [how, expected] of steps) {
 		if (typeof how === 'string') await screen.choose(how);
 		else await screen.press(...how);
-		inspect(screen, expected);
+		await inspect(screen, expected);
 	}
 }
 
@@ -122,17 +125,17 @@ test.each([
 	[4, 'teams'],
 	[10, 'teams'],
 	[4, 'places'],
-])('UNO for %i in %s, to its end', (seats, mode) => {
+])('UNO for %i in %s, to its end', async (seats, mode) => {
 	const hands = ['R1', 'R2 R3', 'R4', 'R6 G1', 'G2', 'G3', 'G4', 'G6', 'G7', 'G8'].slice(0, seats);
 	const rules = {...unoPresets.official, mode, target: 0};
 	const screen = mountTable(unoLog(LONGEST.slice(0, seats), {hands, rules}));
 	if (mode === 'places') playOn(screen.table, log => log.view(undefined).places.length > 0);
-	inspect(screen, mode === 'places' ? /1st/ : /partner|★/);
+	await inspect(screen, mode === 'places' ? /1st/ : /partner|★/);
 	playOn(screen.table);
-	inspect(screen, /went out[\s\S]*Rematch/);
+	await inspect(screen, /went out[\s\S]*Rematch/);
 });
 
-test.each([2, 10])('UNO for %i at a shared table, with the clock, talk, an absence and a spectator', seats => {
+test.each([2, 10])('UNO for %i at a shared table, with the clock, talk, an absence and a spectator', async seats => {
 	const lobby = lobbyOf({isSaving: false});
 	const [host, ...guests] = LONGEST.slice(0, seats).map(name => arrive(lobby, name));
 	host.do({type: 'open', game: 'uno'});
@@ -144,8 +147,8 @@ test.each([2, 10])('UNO for %i at a shared table, with the clock, talk, an absen
 	spectator.do({type: 'spectate', code});
 	for (const player of [host, ...guests]) player.do({type: 'say', text: '漢字'.repeat(100)});
 	guests[0].drop();
-	inspect(mountCaller(host), /away[\s\S]*'s hand/);
-	inspect(mountCaller(spectator), /away[\s\S]*You are watching/);
+	await inspect(mountCaller(host), /away[\s\S]*'s hand/);
+	await inspect(mountCaller(spectator), /away[\s\S]*You are watching/);
 });
 
 test('UNO with a hand of 100', async () => {
@@ -166,7 +169,7 @@ test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", asyn
 	const setup = setupOf(uno, LONGEST.slice(0, seats), {...unoPresets.official, target: 150 * seats});
 	const screen = mountTable(new Log({...setup, number: 1}), {games: 1});
 	const table = playOn(screen.table, log => log.view(undefined).phase.kind === 'roundOver');
-	inspect(screen, /went out[\s\S]*▶ Deal ◀/);
+	await inspect(screen, /went out[\s\S]*▶ Deal ◀/);
 	playOn(table);
 	await walk(screen, [
 		[[], /wins![\s\S]*Rematch[\s\S]*Change game[\s\S]*Replay[\s\S]*Main menu/],
@@ -177,9 +180,9 @@ test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", asyn
 test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
 	const screen = mountTable(new Log(setupOf(ticTacToe, LONGEST.slice(0, 2), {size})));
 	const table = playOn(screen.table, log => log.length === 4);
-	inspect(screen, /\[.+\]|┏.*┓/);
+	await inspect(screen, /\[.+\]|┏.*┓/);
 	playOn(table);
-	inspect(screen, /wins!|draw/);
+	await inspect(screen, /wins!|draw/);
 });
 
 const CROWD = [...LONGEST, ...Array.from({length: 20}, (_, index) => `山田太郎左衛門之助 ${index}`)];
@@ -219,7 +222,7 @@ test('the lobby, and a shared table of 30', async () => {
 	guest.do({type: 'start'});
 	playOn(guest.table);
 	others[2].do({type: 'ready'});
-	inspect(screen, /You win!|wins!|draw/);
+	await inspect(screen, /You win!|wins!|draw/);
 	guest.do({type: 'end', number: 1});
 	await walk(mountCaller(others.at(-1)), [[[KEY.end], /in the queue|in th.*…[\s\S]*▶ Leave the table/]]);
 });

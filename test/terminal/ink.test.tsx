@@ -161,7 +161,11 @@ test('a text that starts above the screen shows its other lines, which stock Ink
 });
 
 test('bold resumes after a dim text inside it, which in stock Ink it does not', async () => {
-	const {root} = mounted(<Text bold>a<Text dimColor>b</Text>c</Text>);
+	const {root} = mounted(
+		<Text bold>
+			a<Text dimColor>b</Text>c
+		</Text>,
+	);
 	const isBold = ({terminal}) => Boolean(terminal.buffer.active.getLine(0).getCell(2).isBold());
 	expect([isBold(await drawnAsShipped(root, size)), isBold(await drawnByStockInk(root, size))]).toEqual([true, false]);
 });
