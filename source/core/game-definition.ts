@@ -1,4 +1,5 @@
 import type {GenericSchema} from 'valibot';
+import type {Coach} from './coach.js';
 import type {Answer, Question} from './dialogue.js';
 import {IllegalArgumentException} from './errors.js';
 import type {BotLevel} from './levels.js';
@@ -84,6 +85,7 @@ export interface GameDefinition<
 	/** The stored form of every event that any release has written. */
 	readonly eventSchema: GenericSchema<unknown, Event>;
 	readonly narrator: Narrator<GameView>;
+	readonly coach?: Coach<GameView>;
 	readonly secrets?: Secrets<GameView>;
 	readonly seating?: Seating<State, Event, GameView>;
 	/** The moves that change neither whose turn it is nor what it waits for. */

@@ -1,0 +1,37 @@
+import type {Random} from './random.js';
+
+/** A move, and why. */
+export interface Advice {
+	readonly move: string;
+	/** Follows the move's name: `blocks Robo's four`. It is true of the position, and was weighed in the choice. */
+	readonly reason: string;
+}
+
+/** What a move was worth. The chances are the mover's, from 0 to 1, and a draw counts as half. */
+export interface Appraisal {
+	/** After the move that was made. */
+	readonly chance: number;
+	/** Only if another move was better by more than the estimate's noise. */
+	readonly mistake?: Mistake | undefined;
+}
+
+export interface Mistake {
+	/** Follows the mover's name: `threw away a win`. */
+	readonly verdict: string;
+	readonly better: Advice;
+	/** After the better move. */
+	readonly chance: number;
+}
+
+/** Each answer depends on the mover's view and `random` alone, and may be given up once `signal` aborts. */
+export interface Coach<GameView> {
+	advise(view: GameView, names: readonly string[], random: Random, signal?: AbortSignal): Promise<Advice>;
+	/** `move` is one of the view's moves, in the form that the journal keeps. */
+	appraise(
+		view: GameView,
+		move: string,
+		names: readonly string[],
+		random: Random,
+		signal?: AbortSignal,
+	): Promise<Appraisal>;
+}
