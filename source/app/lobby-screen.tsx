@@ -1,10 +1,8 @@
 import type {ReactNode} from 'react';
 import {gameCalled} from '../core/game-definition.js';
 import {counted} from '../core/words.js';
-import type {Command} from '../party/commands.js';
 import type {Listing, Presence} from '../party/snapshot.js';
 import {whereaboutsOf} from '../party/wording.js';
-import {useTerminal} from '../terminal/context.js';
 import {fit, shorten} from '../terminal/text.js';
 import {Confirm} from '../widgets/confirm.js';
 import {type Binding, keys} from '../widgets/keys.js';
@@ -18,7 +16,7 @@ import {useConnection, useSend} from './client.js';
 import {GatheringPage, useTalkItems} from './gathering-page.js';
 import {useHosted} from './hosted.js';
 import {useInviteItem} from './invite-screen.js';
-import {lookItems} from './look-items.js';
+import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
 import {StopHosting} from './stop-hosting.js';
 import {tintsFor} from './tints.js';
 
@@ -34,18 +32,16 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 	const {games, client, snapshot} = useConnection();
 	const definitions = games.map(({definition}) => definition);
 	const tables = snapshot.lobby?.tables ?? [];
-	const terminal = useTerminal();
 	const viewport = useViewport();
 	const screens = useScreens();
 	const send = useSend();
 	const quit = useQuit();
-	const askFor = (question: string, initial: string, commandFor: (text: string) => Command): void =>
+	const askForCode = (): void =>
 		screens.push(
 			<TextPrompt
 				title={TITLE}
-				question={question}
-				initial={initial}
-				onSubmit={text => client.send(commandFor(text)).refusal}
+				question="What is the code?"
+				onSubmit={code => client.send({type: 'join', code}).refusal}
 			/>,
 		);
 
@@ -94,17 +90,10 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		{
 			label: 'Enter a code',
 			explanation: "A table's code, or the code that gets a guest their seat back.",
-			choose: () => askFor('What is the code?', '', code => ({type: 'join', code})),
+			choose: askForCode,
 		},
-		{
-			label: 'Name',
-			value: shorten(snapshot.name, 16),
-			startsGroup: true,
-			explanation: 'What the others see you as.',
-			hint: 'change',
-			choose: () => askFor('What is your name?', snapshot.name, name => ({type: 'callMe', name})),
-		},
-		...lookItems(terminal),
+		{...useNameItem(), startsGroup: true},
+		useSettingsItem(),
 		...(onLineMode
 			? [{label: 'Line mode', explanation: 'Sentences in place of a screen, for screen readers.', choose: onLineMode}]
 			: []),

@@ -60,6 +60,7 @@ export function parseArguments(
 		.option('--plain', 'play line by line, without escape codes', false)
 		.option('--ascii', 'use ASCII characters only', false)
 		.option('--no-color', 'use no colour')
+		.option('--no-motion', 'let nothing fly or move')
 		.option('--no-save', 'write nothing to disk')
 		.configureHelp({showGlobalOptions: true})
 		.configureOutput({outputError: () => {}})

@@ -5,27 +5,23 @@ import {Shell} from '../app/shell.js';
 import type {Home} from '../storage/home.js';
 import {replayMoment} from '../table/moment.js';
 import {runLocally} from '../terminal/local.js';
-import {lookOf} from '../terminal/look.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Host} from './host.js';
-import type {Flags, PlayRequest} from './request.js';
+import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
 /** Carries a request out on the whole terminal. Whatever can be refused is refused before the screen changes. */
 export async function runFullScreen(
 	request: PlayRequest,
-	flags: Flags,
 	games: readonly PlayableGame[],
 	home: Home,
 	host: Host,
 ): Promise<void> {
 	const first = await begin(request, home, host);
-	const found = lookOf(process.env);
-	const look = {colors: flags.color ? found.colors : 0, ascii: flags.ascii || found.ascii};
 	try {
 		// Whatever one friend's connection manages to throw, the table plays on.
 		await runLocally(
-			look,
+			home.preferences,
 			() => host.isRunning,
 			quit => (
 				<Shell quit={quit}>

@@ -1,10 +1,12 @@
 import type {Hosted, StartHosting} from '../app/hosted.js';
+import type {Preferences} from '../core/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
 
 interface HostOptions extends Omit<HostingOptions, 'host'> {
 	/** `undefined` if the user is to be asked. */
 	readonly host: string | undefined;
 	readonly username: string;
+	readonly preferences: Preferences;
 }
 
 /** At most one server in this process. The code for SSH is loaded only when it starts. */

@@ -1,6 +1,7 @@
 import {userInfo} from 'node:os';
 import {systemClock} from '../core/clock.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
+import {paces} from '../core/preferences.js';
 import {printable} from '../core/words.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome} from '../storage/files.js';
@@ -10,10 +11,9 @@ import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
 import {listGames} from './list-games.js';
+import {overridesOf} from './overrides.js';
 import {hostInLines, runPlain} from './plain.js';
 import {type Request, usualDoor} from './request.js';
-
-const DEFAULT_PACE_MS = 700;
 
 /** Runs a command line, and resolves to the exit status. */
 export async function main(words: readonly string[], games: readonly PlayableGame[], version: string): Promise<number> {
@@ -49,16 +49,15 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const games = playable.map(({definition}) => definition);
 	const door = 'door' in request ? request.door : usualDoor;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...door, ...flags, pace: flags.pace ?? DEFAULT_PACE_MS, home: folder, games: playable, passphrase};
+	const server = {...door, ...flags, pace: flags.pace ?? paces.normal, home: folder, games: playable, passphrase};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
 		return serve({...server, host: door.host ?? '127.0.0.1'});
 	}
 
 	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';
-	const host = new Host({...server, username});
 	const isPlain = flags.plain || !process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb';
-	const home = new Home({
+	const home: Home = new Home({
 		games,
 		folder,
 		clock: systemClock,
@@ -66,13 +65,18 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 		username,
 		seed: flags.seed,
 		isSaving: flags.save,
-		pace: flags.pace ?? (isPlain ? 0 : DEFAULT_PACE_MS),
+		overrides: overridesOf(flags, process.env),
+		// Nobody watches the moves that come down a pipe.
+		pace: () =>
+			flags.pace ??
+			(process.stdin.isTTY ? paces[home.preferences.get('speed') ?? (isPlain ? 'instant' : 'normal')] : 0),
 		onError: error => process.emit('uncaughtException', error as Error),
 	});
+	const host = new Host({...server, username, preferences: home.preferences});
 	process.on('exit', () => home.leave());
 	if (request.kind === 'games') return listGames(home.archive, request.json);
-	if (!isPlain) return runFullScreen(request, flags, playable, home, host);
-	if (request.kind === 'host') return hostInLines(flags, games, host);
+	if (!isPlain) return runFullScreen(request, playable, home, host);
+	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences);
 	process.on('uncaughtException', error => process.exit(report(error, 1)));
 	return runPlain(request, flags, games, home);
 }

@@ -3,6 +3,7 @@ import {messageOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {stepsOf} from '../core/invitation.js';
 import {readStandardInput} from '../core/line-reader.js';
+import type {Preferences} from '../core/preferences.js';
 import {graphemes} from '../core/words.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
@@ -41,14 +42,20 @@ export async function runPlain(
 	}
 
 	const outcome =
-		(await begin(request, games, home, lines)) ?? (await new LineClient(home.client, games, lines).takeTurns());
+		(await begin(request, games, home, lines)) ??
+		(await new LineClient(home.client, games, lines, home.preferences).takeTurns());
 	if (outcome === 'ended') lines.print('The input ended before the game did.');
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
 }
 
 /** `parlor host`, line by line. */
-export async function hostInLines(flags: Flags, games: readonly GameDefinition[], host: Host): Promise<void> {
+export async function hostInLines(
+	flags: Flags,
+	games: readonly GameDefinition[],
+	host: Host,
+	preferences: Preferences,
+): Promise<void> {
 	const lines = linesFor(flags);
 	const choice = host.mustAsk
 		? await ask(lines, askYesOrNo('Let other machines on your network connect?'))
@@ -62,7 +69,7 @@ export async function hostInLines(flags: Flags, games: readonly GameDefinition[]
 	// Whatever one connection manages to throw, the table plays on.
 	process.on('uncaughtException', error => lines.print(`Unexpected error: ${messageOf(error)}`));
 	const converse = async (): Promise<void> => {
-		const lineClient = new LineClient(client, games, lines, {invite});
+		const lineClient = new LineClient(client, games, lines, preferences, {invite});
 		const question = askYesOrNo('Stop hosting? Your friends are disconnected. The table will be there next time.');
 		await lineClient.converse(stop.signal, async () => (await ask(lines, question))?.isYes ?? true);
 	};

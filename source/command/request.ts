@@ -8,6 +8,7 @@ export interface Flags {
 	readonly plain: boolean;
 	readonly ascii: boolean;
 	readonly color: boolean;
+	readonly motion: boolean;
 	readonly pace: number | undefined;
 	readonly save: boolean;
 }

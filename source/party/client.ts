@@ -15,6 +15,8 @@ import {noteHostActive, settle} from './waiting.js';
 export interface Venue {
 	partyOf(member: Member): Party | undefined;
 	readonly lobby?: Lobby;
+	/** Where there is no lobby to take a new name. A refusal throws. */
+	callMe?(name: string): void;
 }
 
 /** The only thing that a screen or line mode is given. Nothing live can be reached through it. */
@@ -63,6 +65,7 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		if (command.type !== 'move' || party.ready.size > 0 || party.isHost(member)) settle(party);
 		return undefined;
 	};
+	if (command.type === 'callMe' && venue.callMe) return void venue.callMe(command.name);
 	switch (command.type) {
 		case 'open':
 		case 'join':

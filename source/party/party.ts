@@ -19,7 +19,7 @@ export interface PartyOptions {
 	readonly shelf: Shelf;
 	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
-	readonly pace: number;
+	readonly pace: number | (() => number);
 	readonly isTurnByTurn?: boolean | undefined;
 	/** Without one, each party gets a seed that nobody can guess. */
 	readonly seed: string | undefined;

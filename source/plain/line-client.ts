@@ -2,6 +2,7 @@ import {isQuestion, type Lines, readLine} from '../core/dialogue.js';
 import {IllegalArgumentException, reasonOf, refuse} from '../core/errors.js';
 import {type GameDefinition, gameCalled, type OutOfTurnAnswer} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
+import type {Preferences} from '../core/preferences.js';
 import {explainRules} from '../core/rule-book.js';
 import {quoted} from '../core/words.js';
 import {Aim} from '../party/aim.js';
@@ -9,11 +10,12 @@ import type {Client, Command, Position, Reply} from '../party/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
 import {namesOf} from '../table/setup.js';
 import {commandOf} from './commands.js';
-import {lobbyWords, talkWords} from './lobby-words.js';
+import {lobbyWords, nameWord, talkWords} from './lobby-words.js';
 import {commandIn, partyWords} from './party-words.js';
 import {receiptFor} from './receipts.js';
 import {storyOf} from './replay.js';
 import {companyLines, feedSentence, helpLines, peopleLines, planLine, startPrompt, tableLines} from './sentences.js';
+import {obeySetting} from './settings-words.js';
 import {Teller} from './teller.js';
 
 const LINES_OF_HISTORY = 20;
@@ -26,6 +28,7 @@ export class LineClient {
 	readonly #client: Client;
 	readonly #games: readonly GameDefinition[];
 	readonly #lines: Lines;
+	readonly #preferences: Preferences;
 	readonly #teller: Teller;
 	readonly #aim = new Aim(TYPING_MS);
 	/** Further words, each of which is answered with some lines. */
@@ -35,12 +38,14 @@ export class LineClient {
 		client: Client,
 		games: readonly GameDefinition[],
 		lines: Lines,
+		preferences: Preferences,
 		extras: Record<string, () => string[]> = {},
 	) {
 		this.#client = client;
 		this.#games = games;
 		this.#lines = lines;
-		this.#teller = new Teller(games, lines);
+		this.#preferences = preferences;
+		this.#teller = new Teller(games, lines, () => preferences.get('bell') !== false && lines.ring?.());
 		this.#extras = extras;
 	}
 
@@ -150,20 +155,21 @@ export class LineClient {
 	}
 
 	#obeyWord(line: string): boolean {
-		const {party, lobby} = this.#client.snapshot();
+		const {party, lobby, name} = this.#client.snapshot();
 		const isShared = lobby !== undefined || party?.code !== undefined;
 		const scene = (): {party: PartySnapshot; game: GameDefinition} => ({
 			party: this.#party,
 			game: gameCalled(this.#party.plan.game, this.#games),
 		});
 		const command =
-			commandIn(line, isShared ? [...talkWords, ...lobbyWords] : [], () => undefined) ??
+			commandIn(line, isShared ? [...talkWords, ...lobbyWords] : [nameWord], () => undefined) ??
 			commandIn(line, partyWords, scene);
 		if (command) {
 			this.#send(command);
 			return true;
 		}
-		const answer = this.#inquire(line.toLowerCase());
+		const setting = obeySetting(line, {preferences: this.#preferences, name, isShared});
+		const answer = setting ? [setting] : this.#inquire(line.toLowerCase());
 		this.#teller.print(...(answer ?? []));
 		return answer !== undefined;
 	}

@@ -1,12 +1,18 @@
 import type {Word} from './party-words.js';
 
+export const nameWord: Word<unknown> = {
+	usage: 'name NAME',
+	pattern: /^name (.+)$/i,
+	read: ([name = '']) => ({type: 'callMe', name}),
+};
+
 /** For anybody on a server, at a table or not. */
 export const lobbyWords: readonly Word<unknown>[] = [
 	{usage: 'new GAME', pattern: /^new(?: (.+))?$/i, read: ([game = 'uno']) => ({type: 'open', game})},
 	{usage: 'join CODE', pattern: /^join (.+)$/i, read: ([code = '']) => ({type: 'join', code})},
 	{usage: 'watch CODE', pattern: /^watch (.+)$/i, read: ([code = '']) => ({type: 'spectate', code})},
 	{usage: 'give up CODE', pattern: /^give ?up (.+)$/i, read: ([code = '']) => ({type: 'giveUp', code})},
-	{usage: 'name NAME', pattern: /^name (.+)$/i, read: ([name = '']) => ({type: 'callMe', name})},
+	nameWord,
 ];
 
 export const talkWords: readonly Word<unknown>[] = [

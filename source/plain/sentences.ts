@@ -18,6 +18,7 @@ import {
 	sharedWords,
 	usagesOf,
 } from './party-words.js';
+import {settingsHelp} from './settings-words.js';
 
 /** What will be played next, and by whom. */
 export function planLine({plan, people}: PartySnapshot, game: GameDefinition): string {
@@ -70,7 +71,7 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 		`To talk: ${usagesOf(talkWords)}, history.`,
 		`To find a table: ${['tables', usagesOf(lobbyWords), ...extras].join(', ')}.`,
 	];
-	if (!scene) return [...company, 'Type who for the people here, and quit to leave.'];
+	if (!scene) return [...company, settingsHelp(true), 'Type who for the people here, and quit to leave.'];
 	const {
 		party: {code, isHost, table},
 		game,
@@ -83,6 +84,7 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 		`About the players: who, ${usagesOf([...playersWords, ...(code ? sharedWords : keyboardWords)])}${code ? '' : ' (for somebody new: take over BOT as NAME)'}.`,
 		...(isHost ? [`About the next game: ${hosts}.`] : []),
 		...(code ? company : []),
+		settingsHelp(code !== undefined),
 		`Type look to hear the position, story for the moves so far, rules for the rules,${aids} and quit to leave.`,
 	];
 }

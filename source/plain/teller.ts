@@ -20,6 +20,7 @@ export interface Asking {
 export class Teller {
 	readonly #games: readonly GameDefinition[];
 	readonly #lines: Lines;
+	readonly #ring: () => void;
 	/** The id of the last line of the feed that has been printed. */
 	#told = 0;
 	/** What has been introduced, and what has been prompted for. */
@@ -34,7 +35,8 @@ export class Teller {
 	#advice: string | undefined;
 	#asking: Asking | undefined;
 
-	constructor(games: readonly GameDefinition[], lines: Lines) {
+	constructor(games: readonly GameDefinition[], lines: Lines, ring: () => void) {
+		this.#ring = ring;
 		this.#games = games;
 		this.#lines = lines;
 	}
@@ -90,7 +92,7 @@ export class Teller {
 
 	#tell(lines: readonly FeedLine[]): void {
 		if (lines.some(({kind}) => kind === 'missed')) this.print('A bot played for you while you were away.');
-		if (lines.some(({kind}) => kind === 'nudge')) this.#lines.ring?.();
+		if (lines.some(({kind}) => kind === 'nudge')) this.#ring();
 		this.print(...lines.map(line => feedSentence(line, this.#lines)));
 	}
 

@@ -1,12 +1,15 @@
 import type {Hosted} from '../app/hosted.js';
+import type {Preferences} from '../core/preferences.js';
 import {capitalized} from '../core/words.js';
-import {clientOf} from '../party/client.js';
 import {Member} from '../party/member.js';
 import {invitationTo} from './greeting.js';
 import {type HostingOptions, startHosting} from './hosting.js';
+import {namedClient} from './named-client.js';
 
 /** `parlor host`: a server, with whoever is at this keyboard seated at the table that they had, or at a new one. */
-export async function hostHere(options: HostingOptions & {readonly username: string}): Promise<Hosted> {
+export async function hostHere(
+	options: HostingOptions & {readonly username: string; readonly preferences: Preferences},
+): Promise<Hosted> {
 	// No key has this for its fingerprint, so nobody can log in as the host.
 	const member = new Member({username: options.username, fingerprint: 'this keyboard', network: 'this keyboard'});
 	const early: string[] = [];
@@ -14,7 +17,7 @@ export async function hostHere(options: HostingOptions & {readonly username: str
 	const notice = (line: string): unknown => tell(capitalized(line).replace(/\.?$/, '.'));
 	const hosting = await startHosting(options, {log: () => {}, door: notice, warn: notice});
 	const {lobby} = hosting;
-	const client = clientOf(member, lobby);
+	const client = namedClient(member, lobby, options.preferences);
 	lobby.welcome(member);
 	if (!client.snapshot().party) client.send({type: 'open', game: options.games[0]?.definition.id ?? ''});
 	tell = text => {

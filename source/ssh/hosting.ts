@@ -6,6 +6,7 @@ import {Lobby} from '../party/lobby.js';
 import {Archive} from '../storage/archive.js';
 import {causeOf, codeOf} from '../storage/errors.js';
 import {PartyFiles} from '../storage/party-files.js';
+import {VisitorSettings} from '../storage/visitor-settings.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Access} from './access.js';
 import {AuthorizedKeys} from './authorized-keys.js';
@@ -72,9 +73,12 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const files = {games: games.map(({definition}) => definition), isSaving, log};
 		const [shelf, store] = [new Archive(folder, files), new PartyFiles(folder, files)];
 		const lobby = new Lobby({...files, shelf, store, clock: systemClock, seed, pace, maxPerAddress});
+		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
+		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);
 		undoings.push(
 			() => lobby.close(),
+			() => settings?.flush(),
 			() => clearInterval(tidying),
 		);
 
@@ -86,7 +90,7 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			maxPerAddress,
 			log,
 			door,
-			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log, door}),
+			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, log, door}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw new Error(whyNotListening(error, host, port));

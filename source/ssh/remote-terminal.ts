@@ -37,7 +37,7 @@ interface RemoteTerminalOptions {
 	readonly onEnd: () => void;
 }
 
-const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM'];
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 
 /** A resize repaints everything, so it costs the budget more than a key, and a dragged window is followed in steps. */
 const RESIZE_COST = 20;

@@ -1,24 +1,28 @@
 import {App} from '../app/app.js';
 import {Shell} from '../app/shell.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
+import {Preferences} from '../core/preferences.js';
 import {quoted} from '../core/words.js';
-import {clientOf} from '../party/client.js';
 import type {Client} from '../party/commands.js';
 import type {Lobby} from '../party/lobby.js';
 import {Member} from '../party/member.js';
 import {LineClient} from '../plain/line-client.js';
+import type {VisitorSettings} from '../storage/visitor-settings.js';
 import {LineTerminal} from '../terminal/line-terminal.js';
-import {lookOf} from '../terminal/look.js';
+import {colorOverride, lookOf, mayBeAsked} from '../terminal/look.js';
 import {Session} from '../terminal/session.js';
 import type {Size} from '../terminal/size.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Caller} from './link.js';
 import type {Logs} from './logs.js';
+import {namedClient} from './named-client.js';
 import type {Program, Terminal} from './remote-terminal.js';
 
 interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'door'>> {
 	readonly lobby: Lobby;
 	readonly games: readonly PlayableGame[];
+	/** Absent where nothing is saved. */
+	readonly settings?: VisitorSettings | undefined;
 }
 
 /** What can follow the address: a code, `plain`, or both. */
@@ -30,6 +34,7 @@ export class Visit implements Program {
 	readonly #options: VisitOptions;
 	readonly #member: Member;
 	readonly #client: Client;
+	readonly #preferences: Preferences;
 	readonly #wantsLines: boolean;
 	#window: Size | undefined;
 	#showing: {resize(window: Size): void; close(): void} | undefined;
@@ -47,7 +52,13 @@ export class Visit implements Program {
 		this.#window = terminal.window;
 		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
 		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
-		this.#client = clientOf(this.#member, lobby);
+		const {id} = this.#member;
+		// A guest is somebody new each time.
+		const settings = credentials.fingerprint ? options.settings : undefined;
+		this.#preferences = new Preferences(settings?.recall(id), {colors: colorOverride(terminal.env)}, changes =>
+			settings?.remember(id, changes),
+		);
+		this.#client = namedClient(this.#member, lobby, this.#preferences);
 		lobby.welcome(this.#member, code);
 	}
 
@@ -70,6 +81,7 @@ export class Visit implements Program {
 		try {
 			this.#showing?.close();
 		} finally {
+			this.#showing = undefined;
 			log(`${quoted(name)} left${status === 0 ? '' : `: ${farewell}`}`);
 			isHeld = lobby.farewell(this.#member);
 		}
@@ -87,21 +99,26 @@ export class Visit implements Program {
 
 	#showScreens(window: Size): void {
 		const {input, output, env} = this.#terminal;
-		const session = new Session({
+		const quit = (): void => session.release(this.#quit);
+		const session: Session = new Session({
 			input,
 			output,
 			window,
 			look: lookOf(env),
-			onInterrupt: this.#quit,
+			preferences: this.#preferences,
+			isAsking: mayBeAsked(env),
+			onInterrupt: quit,
 			onError: this.#fail,
 		});
-		const toLines = (): void => {
-			session.close();
-			this.#showLines();
-		};
+		const toLines = (): void =>
+			session.release(() => {
+				session.close();
+				// The connection may have ended during the wait.
+				if (this.#showing) this.#showLines();
+			});
 		this.#showing = session;
 		session.start(
-			<Shell quit={this.#quit}>
+			<Shell quit={quit}>
 				<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
 			</Shell>,
 		);
@@ -114,12 +131,12 @@ export class Visit implements Program {
 			output,
 			columns: this.#window?.columns,
 			// A dumb terminal draws nothing, but can well show any letter.
-			ascii: this.#window !== undefined && lookOf({...env, TERM: 'xterm'}).ascii,
+			ascii: this.#window !== undefined && (this.#preferences.get('ascii') ?? lookOf({...env, TERM: 'xterm'}).ascii),
 			onInterrupt: this.#quit,
 			onStalled: () => end('Your terminal stopped reading.', 1),
 		});
 		const games = this.#options.games.map(({definition}) => definition);
-		const client = new LineClient(this.#client, games, lines);
+		const client = new LineClient(this.#client, games, lines, this.#preferences);
 		const stop = new AbortController();
 		this.#showing = {
 			resize: ({columns}) => lines.resize(columns),

@@ -1,7 +1,8 @@
 import {basename, join} from 'node:path';
-import {refusalOf} from '../core/errors.js';
+import {refusalOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {repairName} from '../core/names.js';
+import {checkName, isSameName, repairName} from '../core/names.js';
+import {type Overrides, Preferences} from '../core/preferences.js';
 import {newSeed} from '../core/random.js';
 import type {Rules} from '../core/rule-book.js';
 import {clientOf, type Venue} from '../party/client.js';
@@ -25,12 +26,14 @@ interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'i
 	readonly isSaving: boolean;
 	/** Whoever is at the keyboard, until they say otherwise. */
 	readonly username: string;
+	readonly overrides?: Overrides;
 }
 
 /** Play at one keyboard: the saved games, the settings, and the one party. */
 export class Home implements Venue {
 	readonly archive: Archive;
 	readonly settings: Settings;
+	readonly preferences: Preferences;
 	readonly client: Client;
 	readonly #options: HomeOptions;
 	readonly #member: Member;
@@ -38,6 +41,8 @@ export class Home implements Venue {
 	#party: Party | undefined;
 	/** The one in play, or else the last if it could not be saved. */
 	#table: Table | undefined;
+	/** What the evening still calls the keyboard's owner, since a game that is on keeps its names. */
+	#formerName: string | undefined;
 
 	constructor(options: HomeOptions) {
 		const {folder, games, isSaving, username} = options;
@@ -47,6 +52,25 @@ export class Home implements Venue {
 		this.#lastEvening = new LastEvening(join(folder, 'evening.json'), games, isSaving);
 		this.#member = new Member({username, fingerprint: 'keyboard'});
 		this.client = clientOf(this.#member, this);
+		this.preferences = new Preferences(this.settings.recallWishes(), options.overrides, changes =>
+			this.settings.rememberWishes(changes),
+		);
+		// As the host of a server they change their name there, and it holds here too.
+		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
+		this.preferences.subscribe(takeName);
+		takeName();
+	}
+
+	callMe(text: string): void {
+		const name = checkName(text);
+		const former = this.#formerName ?? this.#member.name;
+		const person = ownerAmong(this.#party?.people ?? [], former);
+		const refusal = person && this.client.send({type: 'rename', name: person.name, to: name}).refusal;
+		if (refusal && !this.#party?.table) refuse(refusal);
+		this.#formerName = person && !refusal ? undefined : former;
+		this.preferences.change({name});
+		if (refusal) this.#member.tell(`The game that is on goes on calling you ${person.name}.`);
+		if (!this.#party) this.#renameInLastEvening();
 	}
 
 	partyOf(member: Member): Party | undefined {
@@ -92,8 +116,18 @@ export class Home implements Venue {
 		const table = this.#table;
 		this.#party?.disperse();
 		this.#party = undefined;
+		this.#renameInLastEvening();
 		if (!table?.journal?.problem) this.#table = undefined;
 		return table && partingWords(table);
+	}
+
+	#renameInLastEvening(): void {
+		const former = this.#formerName;
+		this.#formerName = undefined;
+		const evening = former === undefined ? undefined : this.#lastEvening.recent();
+		if (former === undefined || !evening) return;
+		const people = renamed(evening.people, former, this.#member.name);
+		this.#lastEvening.keep({...evening, people}, this.#lastEvening.withId(evening.id)?.underWay);
 	}
 
 	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
@@ -103,9 +137,10 @@ export class Home implements Venue {
 	}
 
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
-		const players: Entrant[] = [
-			...(this.settings.recall(game)?.players ?? [{name: repairName(this.#options.username)}]),
-		];
+		const {name} = this.#member;
+		const last = this.settings.recall(game)?.players ?? [{name}];
+		const isNamed = this.preferences.get('name') !== undefined;
+		const players: Entrant[] = [...(isNamed ? renamed(last, repairName(this.#options.username), name) : last)];
 		if (players.length === 1) {
 			while (players.length < Math.min(3, game.seats.most))
 				players.push({name: botName(namesOf(players)), bot: 'normal'});
@@ -144,6 +179,19 @@ export class Home implements Venue {
 		if (table || !this.#table?.journal?.problem) this.#table = table;
 		if (party.members.length === 0) this.leave();
 	}
+}
+
+/** The keyboard's owner: the person of that name, or else the only one among bots. */
+function ownerAmong<Player extends Entrant>(players: readonly Player[], name: string): Player | undefined {
+	const people = players.filter(({bot}) => !bot);
+	return people.length === 1 ? people[0] : people.find(person => person.name === name);
+}
+
+/** Nobody is renamed if the name is taken. */
+function renamed<Player extends Entrant>(players: readonly Player[], former: string, name: string): readonly Player[] {
+	const owner = ownerAmong(players, former);
+	if (players.some(other => other !== owner && isSameName(other.name, name))) return players;
+	return players.map(player => (player === owner ? {...player, name} : player));
 }
 
 function partingWords({log, journal}: Table): string | undefined {

@@ -5,8 +5,8 @@ import {type BotAction, nextBotAction} from './pacing.js';
 
 export interface BotOptions {
 	readonly clock: Clock;
-	/** The pause before a bot's move, in milliseconds. */
-	readonly pace: number;
+	/** The pause before a bot's move, in milliseconds. A function is asked before each. */
+	readonly pace: number | (() => number);
 	/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
 	readonly isTurnByTurn?: boolean | undefined;
 	/** Told if a bot fails, since nobody is waiting for its move who could be. */
@@ -55,7 +55,8 @@ export class Bots {
 	}
 
 	async #play({seat, level, paces, move: reaction}: BotAction, signal: AbortSignal): Promise<void> {
-		const {clock, pace} = this.#options;
+		const {clock, pace: given} = this.#options;
+		const pace = typeof given === 'number' ? given : given();
 		const log = this.#log;
 		const due = Math.max(clock.now() + pace, this.#raceBegan + pace * paces);
 		// The move before this one is drawn first.

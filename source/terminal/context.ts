@@ -1,4 +1,5 @@
 import {createContext, useContext} from 'react';
+import {Preferences} from '../core/preferences.js';
 import type {Edit} from './edits.js';
 import type {Guard} from './guard.js';
 import type {Look} from './look.js';
@@ -7,9 +8,11 @@ import type {Size} from './size.js';
 /** All that components know of the terminal. The size is that of the part which is laid out. */
 export interface Terminal extends Size, Look {
 	ring(): void;
-	/** Whether there is motion just now: it is dropped on a slow link and in a busy process. */
+	/** Whether there is motion just now: it can be turned off, and is dropped on a slow link and in a busy process. */
 	mayMove(): boolean;
-	setLook(look: Look): void;
+	/** What it seems to be by itself, and its user's settings, which have the last word. */
+	readonly found: Look;
+	readonly preferences: Preferences;
 	/** Pastes and editing keys come this way and never as keys, so that they cannot play, choose or quit. */
 	onEdit(listener: (edit: Edit) => void): () => void;
 	readonly guard?: Guard;
@@ -22,7 +25,8 @@ export const standardTerminal: Terminal = {
 	ascii: false,
 	ring: () => {},
 	mayMove: () => false,
-	setLook: () => {},
+	found: {colors: 256, ascii: false},
+	preferences: new Preferences(),
 	onEdit: () => () => {},
 };
 

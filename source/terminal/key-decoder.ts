@@ -1,12 +1,14 @@
 import {StringDecoder} from 'node:string_decoder';
 import {printable} from '../core/words.js';
+import {type Answer, readAnswer} from './answers.js';
 import {type Edit, editingKeys} from './edits.js';
 
 export type Input =
 	/** One key, in the one spelling that Ink is known to read correctly. */
 	| {readonly kind: 'key'; readonly sequence: string}
 	| {readonly kind: 'edit'; readonly edit: Edit}
-	| {readonly kind: 'interrupt' | 'suspend' | 'repaint'};
+	| {readonly kind: 'interrupt' | 'suspend' | 'repaint'}
+	| Answer;
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
@@ -63,24 +65,29 @@ function lengthWithAlt(text: string): number | undefined {
 	const rest = text.slice(1, LONGEST_SEQUENCE + 1);
 	const more = lengthOfKey(rest);
 	if (more === undefined) return undefined;
-	return [...standsAlone, PASTE_START].includes(rest.slice(0, more)) ? 1 : 1 + more;
+	return [...standsAlone, PASTE_START].includes(rest.slice(0, more)) || readAnswer(rest) ? 1 : 1 + more;
 }
 
-/** Splits what a terminal sends into single keys, however it is cut into reads. Unknown keys are dropped. */
+/** Splits what a terminal sends into single keys and its answers, however it is cut into reads. Unknown keys are dropped. */
 export class KeyDecoder {
 	readonly #utf8 = new StringDecoder('utf8');
 	#text = '';
 	#paste: string | undefined;
 	#isAfterReturn = false;
+	/** What was last given up on. It may yet turn out to have begun an answer. */
+	#stem = '';
 
 	/** What it is in the middle of. If nothing more comes for a while, call `giveUp()`. */
 	get unfinished(): 'key' | 'paste' | undefined {
 		if (this.#paste !== undefined) return 'paste';
-		return this.#text === '' ? undefined : 'key';
+		// No key begins like an answer, so there is no hurry to tell them apart.
+		return this.#text === '' || readAnswer(this.#text) ? undefined : 'key';
 	}
 
 	push(bytes: Buffer): Input[] {
-		this.#text += this.#utf8.write(bytes);
+		const text = this.#utf8.write(bytes);
+		this.#text += readAnswer(this.#stem + text) ? this.#stem + text : text;
+		this.#stem = '';
 		const inputs: Input[] = [];
 		while (this.#text !== '' && (this.#paste === undefined ? this.#takeKey(inputs) : this.#takePaste(inputs)));
 		return inputs;
@@ -90,6 +97,7 @@ export class KeyDecoder {
 	giveUp(): Input[] {
 		const isEscape = this.#paste === undefined && [ESC, ESC + ESC].includes(this.#text);
 		const inputs = isEscape ? [...this.#text].map(() => escapeKey) : [];
+		this.#stem = [ESC, `${ESC}[`].find(stem => this.#text.endsWith(stem)) ?? '';
 		this.#text = '';
 		this.#paste = undefined;
 		return inputs;
@@ -97,6 +105,13 @@ export class KeyDecoder {
 
 	/** Returns false if it needs more text. */
 	#takeKey(inputs: Input[]): boolean {
+		const read = readAnswer(this.#text);
+		if (read === 'unfinished') return false;
+		if (read) {
+			this.#text = this.#text.slice(read.length);
+			if (read.answer) inputs.push(read.answer);
+			return true;
+		}
 		const length = lengthWithAlt(this.#text);
 		if (length === undefined) return false;
 		const sent = this.#text.slice(0, length);

@@ -1,5 +1,6 @@
 import type {Readable} from 'node:stream';
 import {nextSlice} from '../core/slices.js';
+import type {Inquiry} from './inquiry.js';
 import {type Input, KeyDecoder} from './key-decoder.js';
 
 /** How long the rest may take to arrive. A paste gets longer, since its rest would otherwise be taken for keys. */
@@ -23,13 +24,16 @@ interface Arrival {
 export class KeyQueue {
 	readonly #source: Readable;
 	readonly #deliver: (input: Input, arrived: number) => void;
+	readonly #inquiry: Inquiry | undefined;
 	readonly #decoder = new KeyDecoder();
 	#waiting: Arrival[] = [];
 	#patience: NodeJS.Timeout | undefined;
 	#isDelivering = false;
 	#isClosed = false;
 
-	constructor(source: Readable, deliver: (input: Input, arrived: number) => void) {
+	/** `inquiry` says how long an ESC may be the start of the terminal's answer rather than a key. */
+	constructor(source: Readable, deliver: (input: Input, arrived: number) => void, inquiry?: Inquiry) {
+		this.#inquiry = inquiry;
 		this.#source = source;
 		this.#deliver = deliver;
 		source.on('data', this.#receive).resume();
@@ -50,10 +54,13 @@ export class KeyQueue {
 		const {unfinished} = this.#decoder;
 		clearTimeout(this.#patience);
 		if (!unfinished || this.#source.isPaused()) return;
-		const patience = setTimeout(() => {
-			// Timers come before input in Node's loop, so after a busy spell the rest may be there and yet unread.
-			setImmediate(() => this.#patience === patience && this.#add(this.#decoder.giveUp()));
-		}, PATIENCE_MS[unfinished]);
+		const patience = setTimeout(
+			() => {
+				// Timers come before input in Node's loop, so after a busy spell the rest may be there and yet unread.
+				setImmediate(() => this.#patience === patience && this.#add(this.#decoder.giveUp()));
+			},
+			Math.max(PATIENCE_MS[unfinished], this.#inquiry?.millisecondsLeft ?? 0),
+		);
 		this.#patience = patience;
 	}
 
@@ -61,6 +68,7 @@ export class KeyQueue {
 		const time = performance.now();
 		this.#patience = void clearTimeout(this.#patience);
 		for (const input of inputs) {
+			if (input.kind === 'background') this.#inquiry?.expect();
 			if (input.kind === 'interrupt') this.#waiting.splice(MOST_BEFORE_INTERRUPT);
 			this.#waiting.push({input, time});
 		}

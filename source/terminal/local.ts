@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
-import type {Look} from './look.js';
+import type {Preferences} from '../core/preferences.js';
+import {lookOf, mayBeAsked} from './look.js';
 import {Session} from './session.js';
 import {type Size, windowOf} from './size.js';
 
@@ -7,7 +8,7 @@ const endings = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs an app on this process's terminal. However it ends, the terminal is restored before the promise settles. */
 export function runLocally(
-	look: Look,
+	preferences: Preferences,
 	survivesErrors: () => boolean,
 	app: (quit: () => void) => ReactNode,
 ): Promise<void> {
@@ -22,7 +23,9 @@ export function runLocally(
 			input: stdin,
 			output: stdout,
 			window: window(),
-			look,
+			look: lookOf(process.env),
+			preferences,
+			isAsking: mayBeAsked(process.env),
 			onInterrupt: quit,
 			onSuspend: suspend,
 			onError: fail,
@@ -30,14 +33,18 @@ export function runLocally(
 
 		function finish(settle: () => void): void {
 			process.off('SIGTSTP', suspend).off('SIGCONT', resume).off('uncaughtException', onUncaught);
-			session.close();
-			if (stdin.isRaw && !stdin.destroyed) stdin.setRawMode(false);
-			settle();
+			session.release(() => {
+				session.close();
+				if (stdin.isRaw && !stdin.destroyed) stdin.setRawMode(false);
+				settle();
+			});
 		}
 
 		function suspend(): void {
-			if (process.platform === 'win32') return;
-			session.leave();
+			if (process.platform !== 'win32') session.release(stop);
+		}
+
+		function stop(): void {
 			stdin.setRawMode(false);
 			process.off('SIGTSTP', suspend);
 			// The whole group, as the terminal would do it: under `npm start`, the shell is waiting for npm.

@@ -2,15 +2,18 @@ import type {Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {Box, type DOMElement, type Instance, render} from 'ink';
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
+import {Preferences} from '../core/preferences.js';
 import {Publisher} from '../core/publisher.js';
+import {QUESTIONS} from './answers.js';
 import {type Terminal, TerminalContext} from './context.js';
 import type {Edit} from './edits.js';
 import {Guard} from './guard.js';
 import {draw} from './ink/draw.js';
+import {Inquiry} from './inquiry.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
 import {isBusy} from './load.js';
-import type {Look} from './look.js';
+import {type Look, lookWith} from './look.js';
 import {Painter, wiped} from './painter.js';
 import {type Size, stageOf} from './size.js';
 import {StandInInput, StandInOutput} from './stand-ins.js';
@@ -31,6 +34,9 @@ interface SessionOptions {
 	readonly output: Writable;
 	readonly window: Size;
 	readonly look: Look;
+	readonly preferences?: Preferences;
+	/** Whether to ask the terminal for its background. If so, give it up only through `release`. */
+	readonly isAsking?: boolean;
 	/** Ctrl-C. */
 	readonly onInterrupt: () => void;
 	/** Ctrl-Z. */
@@ -46,6 +52,8 @@ export class Session {
 	readonly #changes = new Publisher();
 	readonly #editListeners = new Set<(edit: Edit) => void>();
 	readonly #guard = new Guard();
+	readonly #inquiry = new Inquiry();
+	readonly #unsubscribe: () => void;
 	#ink: Instance | undefined;
 	#keys: KeyQueue | undefined;
 	#window: Size;
@@ -61,12 +69,17 @@ export class Session {
 	constructor(options: SessionOptions) {
 		this.#options = options;
 		this.#window = options.window;
+		const {look, output, preferences = new Preferences()} = options;
+		this.#unsubscribe = preferences.subscribe(() => this.#restyle(this.#terminal.found));
 		this.#terminal = {
 			...stageOf(options.window),
-			...options.look,
-			ring: () => this.#painter && !options.output.writableNeedDrain && options.output.write('\x07'),
-			mayMove: () => performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
-			setLook: look => this.#change(look),
+			...lookWith(look, preferences),
+			found: look,
+			preferences,
+			ring: () =>
+				preferences.get('bell') !== false && this.#painter && !output.writableNeedDrain && output.write('\x07'),
+			mayMove: () =>
+				preferences.get('motion') !== false && performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
 			onEdit: listener => {
 				this.#editListeners.add(listener);
 				return () => this.#editListeners.delete(listener);
@@ -81,8 +94,12 @@ export class Session {
 		const {input, output, onError} = this.#options;
 		const screen = new StandInOutput() as unknown as NodeJS.WriteStream;
 		this.enter();
+		if (this.#options.isAsking) {
+			output.write(QUESTIONS);
+			this.#inquiry.expect();
+		}
 		output.on('drain', this.#paintSoon);
-		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived));
+		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived), this.#inquiry);
 		this.#ink = render(
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
 				<Box ref={this.#takeOverDrawing} flexDirection="column">
@@ -114,6 +131,12 @@ export class Session {
 		this.#painter = undefined;
 	}
 
+	/** Leaves, and calls back once no answer is on its way that the next reader would get. Keys do nothing meanwhile. */
+	release(callback: () => void): void {
+		this.leave();
+		this.#inquiry.whenOver(callback);
+	}
+
 	resize(window: Size): void {
 		this.#window = window;
 		this.#change(stageOf(window));
@@ -123,11 +146,21 @@ export class Session {
 		this.leave();
 		this.#keys?.close();
 		this.#guard.close();
+		this.#unsubscribe();
 		this.#options.output.off('drain', this.#paintSoon);
 		// This may be called from inside a render or a key's handler, where React cannot unmount.
 		const ink = this.#ink;
 		this.#ink = undefined;
 		queueMicrotask(() => ink?.unmount());
+	}
+
+	/** Most answers and most settings change no cell, and then nothing is painted anew. */
+	#restyle(found: Look): void {
+		const old = this.#terminal;
+		const look = lookWith(found, old.preferences);
+		const isSame = look.colors === old.colors && look.ascii === old.ascii && !look.isLight === !old.isLight;
+		if (!isSame) this.#change({...look, found});
+		else if (!found.isLight !== !old.found.isLight) this.#terminal = {...old, found};
 	}
 
 	#change(changes: Partial<Terminal>): void {
@@ -170,6 +203,12 @@ export class Session {
 	}
 
 	#deliver(input: Input, arrived: number): void {
+		if (input.kind === 'answered') this.#inquiry.end();
+		else if (input.kind === 'background') this.#restyle({...this.#terminal.found, isLight: input.isLight});
+		else if (this.#painter) this.#press(input, arrived);
+	}
+
+	#press(input: Input, arrived: number): void {
 		if (input.kind === 'key' && ['\r', ' '].includes(input.sequence) && this.#guard.stops(arrived)) return;
 		try {
 			if (input.kind === 'key') this.#keyboard.press(input.sequence);

@@ -10,6 +10,8 @@ export interface MenuItem {
 	readonly id?: string;
 	readonly label: string;
 	readonly value?: string;
+	/** The widest value that it can have, so that the list stays put while it changes. */
+	readonly valueWidth?: number;
 	/** Draws the row in place of the label and the value. */
 	readonly draw?: (isSelected: boolean, width: number) => Line;
 	/** Has a blank row above it, where there is room. */
@@ -112,7 +114,9 @@ function columnsOf(items: readonly MenuItem[], width: number): Columns {
 	const paired = items.filter(item => item.value !== undefined && !item.draw);
 	const label = widest(paired.map(item => widthOf(item.label))) + 1;
 	const value = widest(
-		paired.map(({value = '', adjust}) => Math.max(widthOf(value) + 5, adjust ? ADJUSTABLE_WIDTH : 0)),
+		paired.map(({value = '', valueWidth = widthOf(value), adjust}) =>
+			Math.max(valueWidth + 5, adjust ? ADJUSTABLE_WIDTH : 0),
+		),
 	);
 	const shared = Math.min(value, Math.max(width - label, Math.ceil(width / 2)));
 	return {label: Math.min(label, width - shared), value: shared};

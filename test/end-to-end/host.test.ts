@@ -4,6 +4,7 @@ import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {Host} from '../../source/command/host.js';
 import {usualDoor} from '../../source/command/request.js';
+import {Preferences} from '../../source/core/preferences.js';
 import {games} from '../../source/games/index.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {launch, run, start} from '../support/command.js';
@@ -194,7 +195,15 @@ test('in line mode the host is asked before listening and before quitting, and c
 });
 
 test.runIf(process.platform === 'linux')('"only this machine" holds whatever --host says', async () => {
-	const options = {games, home: withRsaKey(), save: true, seed: undefined, pace: 0, username: 'ann'};
+	const options = {
+		games,
+		home: withRsaKey(),
+		save: true,
+		seed: undefined,
+		pace: 0,
+		username: 'ann',
+		preferences: new Preferences(),
+	};
 	const host = new Host({...usualDoor, ...options, host: '127.0.0.2', port: 0});
 	onTestFinished(() => host.stop());
 	expect((await host.start({isPublic: false, isOnAnyPort: false})).invitation.address).toBe('127.0.0.1');

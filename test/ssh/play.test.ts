@@ -185,12 +185,15 @@ test("after SIGKILL and a restart, seats and cards are as they were, a guest's b
 	expect(JSON.parse(run(['games', '--json'], {home: first.home}).stdout)).toEqual([]);
 });
 
-test('each visitor has their own size, colours and characters, and the lobby switches them', async () => {
+test('each visitor has their own size, colours and characters, and Settings switches them', async () => {
 	const server = await serve();
 	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
 	const rich = await visit(server, 'bob');
-	await plain.sees(/Colours +none.*\n.*Characters +ASCII/);
-	await rich.sees(/Colours +256.*\n.*Characters +Unicode/);
+	await plain.sees('Settings');
+	plain.send(KEY.down.repeat(4), KEY.enter);
+	await rich.choose('Settings');
+	await plain.sees(/Colours +none[\s\S]*Characters +automatic: ASCII/);
+	await rich.sees(/Colours +automatic: 256[\s\S]*Characters +automatic: Unicode/);
 	expect(plain.raw).toMatch(/^\p{ASCII}+$/u);
 	plain.send(KEY.down.repeat(5), KEY.enter);
 	await plain.sees('▶ Characters');

@@ -1,12 +1,13 @@
 import {PassThrough} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
+import {Preferences} from '../../source/core/preferences.js';
 import {LineClient} from '../../source/plain/line-client.js';
 import {definitions} from './tables.js';
 import {until} from './until.js';
 
 /** Line mode for a caller, without a connection. */
-export function converse({client}) {
+export function converse({client, preferences = new Preferences()}) {
 	const printed = [];
 	let give: ((line: string) => void) | undefined;
 	const talker = {
@@ -30,7 +31,9 @@ export function converse({client}) {
 		});
 	const stop = new AbortController();
 	const lines = {read, print: text => printed.push(text), ring: () => talker.rings++};
-	new LineClient(client, definitions, lines).converse(stop.signal).then(() => Object.assign(talker, {hasQuit: true}));
+	new LineClient(client, definitions, lines, preferences)
+		.converse(stop.signal)
+		.then(() => Object.assign(talker, {hasQuit: true}));
 	onTestFinished(() => stop.abort());
 	return talker;
 }

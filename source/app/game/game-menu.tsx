@@ -12,6 +12,7 @@ import {HistoryScreen} from '../history-screen.js';
 import {endingWith, usePeopleItems} from '../party/people-items.js';
 import {useClockItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
+import {useSettingsItem} from '../settings/settings-screen.js';
 import {useGameInView} from './game-context.js';
 import {partingOf} from './parting.js';
 import {seatsOf} from './use-hot-seat.js';
@@ -81,6 +82,7 @@ export function GameMenu(): ReactNode {
 			explanation: 'The rules at this table.',
 			choose: () => screens.push(<Reader title="Rules" sections={rulesInForce(definition, table.rules)} />),
 		},
+		useSettingsItem(),
 		offers.takeHost && {
 			label: "Take the host's role",
 			explanation: 'The host has been idle for two minutes.',

@@ -10,6 +10,7 @@ import {useQuit} from '../../widgets/surroundings.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../client.js';
 import {howToPlay} from '../rules-help.js';
+import {useSettingsItem} from '../settings/settings-screen.js';
 import {titleLines} from '../title.js';
 import {useAttempt} from './attempt.js';
 import {SavedGamesScreen} from './saved-games-screen.js';
@@ -70,6 +71,7 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 			explanation: 'The keys and the rules, in a minute.',
 			choose: () => screens.push(<Reader title="How to play" sections={howToPlay(games)} />),
 		},
+		useSettingsItem(),
 		{label: 'Quit', choose: quit},
 	];
 	return (

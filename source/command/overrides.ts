@@ -1,0 +1,13 @@
+import type {Overrides} from '../core/preferences.js';
+import {colorOverride, type Environment} from '../terminal/look.js';
+import type {Flags} from './request.js';
+
+/** The settings that a command line and its variables take out of the player's hands. */
+export function overridesOf({pace, motion, color, ascii}: Flags, env: Environment): Overrides {
+	return {
+		speed: pace !== undefined && {value: undefined, by: `--pace ${pace}`},
+		motion: !motion && {value: false, by: '--no-motion'},
+		colors: color ? colorOverride(env) : {value: 0, by: '--no-color'},
+		ascii: ascii && {value: true, by: '--ascii'},
+	};
+}

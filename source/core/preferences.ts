@@ -1,0 +1,56 @@
+import {Publisher} from './publisher.js';
+
+/** The pause before a bot's move, in milliseconds. */
+export const paces = {slow: 1400, normal: 700, fast: 300, instant: 0} as const;
+
+export type Speed = keyof typeof paces;
+
+export const speeds = Object.keys(paces) as Speed[];
+
+/** What a person has chosen. Whatever is missing is left to the default, or to what the terminal says of itself. */
+export interface Wishes {
+	readonly name?: string | undefined;
+	readonly speed?: Speed | undefined;
+	readonly motion?: boolean | undefined;
+	readonly bell?: boolean | undefined;
+	readonly colors?: 256 | 16 | 0 | undefined;
+	readonly background?: 'dark' | 'light' | undefined;
+	readonly ascii?: boolean | undefined;
+}
+
+/** What a flag or a variable has settled for this run. `by` is that flag or variable, as it was given. */
+export type Overrides = {
+	readonly [Key in keyof Wishes]?: {readonly value: Wishes[Key]; readonly by: string} | false;
+};
+
+/** One person's settings while Parlor runs. It publishes each change. */
+export class Preferences extends Publisher {
+	readonly #overrides: Overrides;
+	readonly #save: (changes: Wishes) => void;
+	#chosen: Wishes;
+
+	/** `save` is given only what has changed, so it never sees an override. */
+	constructor(chosen: Wishes = {}, overrides: Overrides = {}, save: (changes: Wishes) => void = () => {}) {
+		super();
+		this.#chosen = chosen;
+		this.#overrides = overrides;
+		this.#save = save;
+	}
+
+	get<Key extends keyof Wishes>(key: Key): Wishes[Key] {
+		const override: {readonly value: Wishes[Key]} | false | undefined = this.#overrides[key];
+		return override ? override.value : this.#chosen[key];
+	}
+
+	/** Why it cannot be changed, if it cannot. */
+	whyFixed(key: keyof Wishes): string | undefined {
+		const override = this.#overrides[key];
+		return override ? `${override.by} has set this for this run.` : undefined;
+	}
+
+	change(changes: Wishes): void {
+		this.#chosen = {...this.#chosen, ...changes};
+		this.#save(changes);
+		this.publish();
+	}
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type {Wishes} from '../core/preferences.js';
+import {ifPossible} from './errors.js';
+import {replaceFile} from './files.js';
+import {check, readIfSound} from './json.js';
+import {wishesSchema} from './wishes.js';
+
+/** With the longest names, this many still make a file that is small enough to be read back. */
+export const MOST_VISITORS = 500;
+
+/** Somebody who holds a key down changes a setting thirty times a second. */
+const WRITE_AFTER_MS = 1000;
+
+const fileSchema = v.object({visitors: v.array(v.object({id: v.string(), preferences: wishesSchema}))});
+
+/** The settings of a server's visitors, by identity. Those changed longest ago make room for others. */
+export class VisitorSettings {
+	/** Why the file is passed over, if it is. */
+	readonly problem: string | undefined;
+	readonly #file: string;
+	readonly #known: Map<string, Wishes>;
+	#writing: NodeJS.Timeout | undefined;
+
+	constructor(file: string) {
+		const {value, problem} = readIfSound(file, read => check(fileSchema, read, "the visitors' settings"));
+		this.#file = file;
+		this.#known = new Map(value?.visitors.slice(-MOST_VISITORS).map(({id, preferences}) => [id, preferences]));
+		this.problem = problem;
+	}
+
+	recall(id: string): Wishes {
+		return this.#known.get(id) ?? {};
+	}
+
+	remember(id: string, changes: Wishes): void {
+		const wishes = {...this.recall(id), ...changes};
+		this.#known.delete(id);
+		this.#known.set(id, wishes);
+		const [oldest = ''] = this.#known.keys();
+		if (this.#known.size > MOST_VISITORS) this.#known.delete(oldest);
+		this.#writing ??= setTimeout(() => this.flush(), WRITE_AFTER_MS);
+	}
+
+	/** Writes what is waiting to be written. */
+	flush(): void {
+		if (!this.#writing) return;
+		clearTimeout(this.#writing);
+		this.#writing = undefined;
+		const visitors = [...this.#known].map(([id, preferences]) => ({id, preferences}));
+		ifPossible(() => replaceFile(this.#file, `${JSON.stringify({visitors})}\n`));
+	}
+}

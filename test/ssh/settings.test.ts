@@ -1,0 +1,24 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {newKey} from '../../source/ssh/keys.js';
+import {KEY} from '../support/screen.js';
+import {host, visit} from '../support/ssh.js';
+
+test.each([true, false])("a key's settings outlast the server, if it saves (%s)", async save => {
+	const privateKey = newKey();
+	const first = await host({open: true, save});
+	const screen = await visit(first, 'ann', {privateKey});
+	await screen.choose('Settings');
+	screen.send(KEY.enter, 'Annie', KEY.enter, KEY.down, KEY.enter);
+	await screen.sees(/Annie[\s\S]*Motion +◀ off/);
+	await first.close('');
+	expect(existsSync(join(first.home, 'visitors.json'))).toBe(save);
+	if (!save) return;
+
+	const second = await host({open: true, home: first.home});
+	const again = await visit(second, 'ann', {privateKey});
+	await again.choose('Settings');
+	await again.sees(/Annie[\s\S]*Motion +off/);
+	await (await visit(second, 'ann')).sees(/Name +ann\b/);
+});
