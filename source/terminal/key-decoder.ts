@@ -63,9 +63,10 @@ function lengthWithAlt(text: string): number | undefined {
 	const length = lengthOfKey(text);
 	if (length !== 1 || !text.startsWith(ESC)) return length;
 	const rest = text.slice(1, LONGEST_SEQUENCE + 1);
+	if (readAnswer(rest)) return 1;
 	const more = lengthOfKey(rest);
 	if (more === undefined) return undefined;
-	return [...standsAlone, PASTE_START].includes(rest.slice(0, more)) || readAnswer(rest) ? 1 : 1 + more;
+	return [...standsAlone, PASTE_START].includes(rest.slice(0, more)) ? 1 : 1 + more;
 }
 
 /** Splits what a terminal sends into single keys and its answers, however it is cut into reads. Unknown keys are dropped. */

@@ -25,12 +25,13 @@ const fills = {
  */
 export const inks = {
 	line: {dark: [241, 8], light: [247, 8]},
-	muted: {dark: [246, 8], light: [242, 8]},
+	muted: {dark: [246, 7], light: [242, 8]},
 	accent: {dark: [208, 13], light: [126, 5]},
 	coral: {dark: [203, 9], light: [124, 1]},
 	sky: {dark: [39, 6], light: [25, 4]},
 	leaf: {dark: [34, 2], light: [22, 2]},
-	gold: {dark: [172, 3], light: [94, 3]},
+	// Among 16 colours, no yellow reads on white.
+	gold: {dark: [172, 3], light: [94, 8]},
 	orchid: {dark: [171, 13], light: [91, 5]},
 	teal: {dark: [37, 6], light: [23, 6]},
 } as const satisfies Record<string, {dark: Shade; light: Shade}>;

@@ -18,7 +18,7 @@ const small: Record<number, Record<Mark, string>> = {
 
 /** A mark in the middle of `height` rows, which are at least 2, each `width` wide. */
 export function markRows(mark: Mark, width: number, height: number, ascii: boolean): string[] {
-	if (ascii) return padded(asciiArt(mark, height > 4 ? height - 2 : height), width, height);
+	if (ascii) return padded(asciiArt(mark, height > 4 ? height - 1 : height), width, height);
 	// Four pixels each way make a blot of an x, and quarter blocks halve their width.
 	if (height === 2) return padded(mark === 'x' ? ['▝▚▞▘', '▗▞▚▖'] : ['▗▀▀▖', '▝▄▄▘'], width, height);
 	const pixels = height === 3 ? 5 : 2 * (height - (height <= 7 ? 1 : 2));
