@@ -14,7 +14,7 @@ const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
-	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+How to play\s+Quit/);
+	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+How to play\s+Settings\s+Quit/);
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
 });
 

@@ -6,6 +6,7 @@ import {seededRandom} from '../../source/core/random.js';
 import {storyOf} from '../../source/plain/replay.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {taleOf} from '../../source/table/moment.js';
+import {QUESTIONS} from '../../source/terminal/answers.js';
 import {launch, run, start} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {KEY} from '../support/screen.js';
@@ -112,7 +113,7 @@ test("escape codes in a file's names never reach the terminal", async () => {
 	}
 	const screen = launch(['resume'], {home});
 	await screen.sees('?]0;x??2J? marked a1');
-	expect(screen.raw).not.toContain('\x1b]');
+	expect(screen.raw.replace(QUESTIONS, '')).not.toContain('\x1b]');
 });
 
 // The limit on a file's size fails a write half-way, as a full disk does, and holds for root too.

@@ -1,9 +1,8 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {newKey} from '../../source/ssh/keys.js';
 import {KEY} from '../support/screen.js';
-import {host, visit} from '../support/ssh.js';
+import {host, newKey, visit} from '../support/ssh.js';
 
 test.each([true, false])("a key's settings outlast the server, if it saves (%s)", async save => {
 	const privateKey = newKey();
