@@ -61,5 +61,7 @@ function basicCode(standIn: number, isBackground: boolean): number {
 export function colorFor(index: number, isBackground: boolean, {colors, isLight}: Look): string {
 	if (colors === 0) return '';
 	const [shown = index, standIn] = byIndex.get(index)?.[isLight ? 'light' : 'dark'] ?? [];
-	return colors === 16 ? `${basicCode(standIn ?? nearestBasic(index), isBackground)}` : `${isBackground ? 48 : 38};5;${shown}`;
+	return colors === 16
+		? `${basicCode(standIn ?? nearestBasic(index), isBackground)}`
+		: `${isBackground ? 48 : 38};5;${shown}`;
 }

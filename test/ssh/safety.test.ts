@@ -6,6 +6,7 @@ import {networkOf} from '../../source/core/guesses.js';
 import {games} from '../../source/games/index.js';
 import {parseAuthorizedKeys} from '../../source/ssh/key-lines.js';
 import {Visit} from '../../source/ssh/visit.js';
+import {QUESTIONS} from '../../source/terminal/answers.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {lobbyOf} from '../support/lobby.js';
@@ -205,7 +206,7 @@ describe('once in', () => {
 		const {noticedNothing} = await bystander(server);
 		const odd = await visit(server, '\x1b]0;x\x07\nforged\u202e', {columns: 2 ** 31, rows: 2 ** 31});
 		await odd.sees('?]0;x??forged?');
-		expect([odd.raw.length < 20_000, odd.raw.includes('\x1b]')]).toEqual([true, false]);
+		expect([odd.raw.length < 20_000, odd.raw.replace(QUESTIONS, '').includes('\x1b]')]).toEqual([true, false]);
 		await server.says(/Z "\?]0;x\?\?forged\?" arrived/);
 		await noticedNothing();
 	});
