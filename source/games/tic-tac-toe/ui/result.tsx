@@ -33,7 +33,7 @@ export function Result({winner, sentence, isCheered, width, height, motion}: Res
 	const words = !winner ? [['Draw']] : isSplit ? [names, [verb]] : [names.map(name => `${name} ${verb}`)];
 	const rows =
 		height > words.length * (BANNER_ROWS.large + 1) && width >= 40 ? BANNER_ROWS.large + 1 : BANNER_ROWS.small;
-	const text = winner ? `★ ${shorten(sentence, width - 4)} ★` : shorten(sentence, width);
+	const text = winner ? `★ ${shorten(names[0] ?? '', width - 5 - verb.length)} ${verb} ★` : shorten(sentence, width);
 	const banners = height >= BANNER_ROWS.small ? words : [];
 	const hasGap = banners.length > 0 && height > banners.length * rows + 1;
 	return (
