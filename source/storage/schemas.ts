@@ -50,6 +50,7 @@ export const setupSchema = v.object({
 	players: seatsSchema,
 	seed: v.string(),
 	number: whole,
+	from: v.optional(whole),
 });
 
 const personSchema = v.object({
@@ -82,15 +83,15 @@ export function expectDistinct(people: readonly Pick<Seat, 'id'>[]): void {
 
 /** Checks that the parts of a stored set-up fit each other, and fills in its rules. */
 export function setupFrom(stored: v.InferOutput<typeof setupSchema>, games: readonly GameDefinition[]): Setup {
-	const {players, seed, number} = stored;
+	const {players, seed, number, from} = stored;
 	const game = gameCalled(stored.game, games);
 	const rules = game.ruleBook.resolve(stored.rules, players.length);
 	expectDistinct(players);
-	return {game, rules, players, seed, number};
+	return {game, rules, players, seed, number, from};
 }
 
-export function storedSetup({game, rules, players, seed, number}: Setup): object {
-	return {game: game.id, rules, players, seed, number};
+export function storedSetup({game, rules, players, seed, number, from}: Setup): object {
+	return {game: game.id, rules, players, seed, number, from};
 }
 
 export function parseEvening(value: unknown, games: readonly GameDefinition[]): Evening {

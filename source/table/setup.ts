@@ -33,6 +33,8 @@ export interface Setup extends Choices {
 	readonly seed: string;
 	/** How many games the seed has dealt before. */
 	readonly number: number;
+	/** For a game that goes on from a position of another: the moves that it took over. It counts in no record. */
+	readonly from?: number | undefined;
 }
 
 const botNames = ['Robo', 'Chip', 'Gizmo', 'Pixel', 'Bolt', 'Echo', 'Dot', 'Cog', 'Zap', 'Byte'];
