@@ -1,3 +1,4 @@
+import type {Hash} from 'node:crypto';
 import {
 	closeSync,
 	fstatSync,
@@ -15,6 +16,7 @@ import {makeFolderFor, OWNER_ONLY, replaceFile} from './files.js';
 import {entryLine, LARGEST_FILE} from './format.js';
 import {lock} from './lock.js';
 import type {Ending} from './read-game.js';
+import {newHash, sealed} from './seal.js';
 
 /** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
 type Start =
@@ -43,7 +45,9 @@ export class FileJournal implements Journal {
 	/** Goes before the first entry, and is never written without one. */
 	#lead: string;
 	/** Each line is encoded once, so a move costs the same however many are waiting. */
-	readonly #waiting: Buffer[] = [];
+	readonly #waiting: {readonly line: Buffer; readonly isFinal: boolean}[] = [];
+	/** Of the whole lines. */
+	readonly #hash: Hash = newHash();
 	#problem: string | undefined;
 	#isClosed = false;
 
@@ -68,9 +72,11 @@ export class FileJournal implements Journal {
 	}
 
 	write(entry: Entry): void {
-		this.#waiting.push(Buffer.from(this.#lead + entryLine(entry)));
+		const isFinal = entry.winner !== undefined;
+		const line = Buffer.from(this.#lead + entryLine(isFinal ? {...entry, ended: new Date().toISOString()} : entry));
+		this.#waiting.push({line, isFinal});
 		this.#lead = '';
-		this.#flush(entry.winner !== undefined);
+		this.#flush(isFinal);
 	}
 
 	close(): void {
@@ -100,8 +106,9 @@ export class FileJournal implements Journal {
 	#writeWaiting(): void {
 		let written = 0;
 		try {
-			for (const line of this.#waiting) {
-				this.#append(line);
+			for (const {line, isFinal} of this.#waiting) {
+				this.#descriptor ??= this.#open();
+				this.#append(this.#descriptor, isFinal ? sealed(line, this.#hash) : line);
 				written++;
 			}
 		} finally {
@@ -109,17 +116,17 @@ export class FileJournal implements Journal {
 		}
 	}
 
-	#append(bytes: Buffer): void {
+	#append(descriptor: number, bytes: Buffer): void {
 		// A larger file could not be opened again, which would lose the whole game and not just its end.
 		if (this.#size + bytes.length > LARGEST_FILE) throw new Error('the file has reached 20 MB');
-		this.#descriptor ??= this.#open();
-		if (this.#isTorn) ftruncateSync(this.#descriptor, this.#size);
+		if (this.#isTorn) ftruncateSync(descriptor, this.#size);
 		this.#isTorn = true;
 		for (let written = 0; written < bytes.length; ) {
-			written += writeSync(this.#descriptor, bytes, written, bytes.length - written, this.#size + written);
+			written += writeSync(descriptor, bytes, written, bytes.length - written, this.#size + written);
 		}
 		this.#isTorn = false;
 		this.#size += bytes.length;
+		this.#hash.update(bytes);
 	}
 
 	#open(): number {
@@ -128,7 +135,11 @@ export class FileJournal implements Journal {
 		if (this.#expectedSize === undefined) return openSync(this.#file, 'wx', OWNER_ONLY);
 		const descriptor = openSync(this.#file, 'r+');
 		const isAsRead = fstatSync(descriptor).size === this.#expectedSize;
-		if (isAsRead && !this.#upgrade) return descriptor;
+		if (isAsRead && !this.#upgrade) {
+			// Should this fail, the seal will not hold, and the records read every move.
+			ifPossible(() => this.#hash.update(readFileSync(descriptor).subarray(0, this.#size)));
+			return descriptor;
+		}
 		closeSync(descriptor);
 		if (!isAsRead || !this.#upgrade) throw new Error('another program changed the file');
 		this.#rewrite(this.#upgrade);

@@ -27,13 +27,15 @@ export interface Header {
 
 const signatureSchema = v.object({format: v.literal('parlor'), version: v.pipe(whole, v.minValue(1))});
 
+const dateSchema = v.pipe(
+	v.string(),
+	v.check(text => !Number.isNaN(Date.parse(text)), 'Expected a date'),
+	v.transform(text => new Date(text).toISOString()),
+);
+
 const headerSchema = v.object({
 	...setupSchema.entries,
-	started: v.pipe(
-		v.string(),
-		v.check(text => !Number.isNaN(Date.parse(text)), 'Expected a date'),
-		v.transform(text => new Date(text).toISOString()),
-	),
+	started: dateSchema,
 	evening: v.unknown(),
 	opening: v.array(v.unknown()),
 });
@@ -43,6 +45,9 @@ const position = {
 	players: v.optional(seatsSchema),
 	winner: v.optional(v.nullable(whole)),
 	places: v.optional(listOf(listOf(whole))),
+	undid: v.optional(listOf(whole)),
+	tipped: v.optional(listOf(whole)),
+	ended: v.optional(dateSchema),
 };
 
 const move = {seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
@@ -50,7 +55,7 @@ const move = {seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), .
 const entrySchema = v.variant('type', [
 	v.object({type: v.literal('move'), ...move}),
 	v.object({type: v.picklist(['join', 'leave']), ...move, players: seatsSchema}),
-	v.object({type: v.picklist(['undo', 'redo']), ...position}),
+	v.object({type: v.picklist(['undo', 'redo', 'tip']), ...position}),
 	v.object({type: v.literal('seats'), ...position, players: seatsSchema}),
 ]);
 

@@ -116,6 +116,7 @@ function applyEntry(log: Log, entry: Entry): void {
 		join: isNext,
 		leave: isNext,
 		seats: entry.moves === log.length,
+		tip: entry.moves === log.length,
 		undo: entry.moves < log.length,
 		redo: entry.moves > log.length,
 	};
@@ -135,9 +136,10 @@ function applyEntry(log: Log, entry: Entry): void {
 			throw new IllegalArgumentException(`Seat ${seat} is not the one to ${type}.`);
 		}
 		log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
-	} else {
+	} else if (entry.type !== 'tip') {
 		log.rewind(entry.moves);
 	}
+	for (const seat of entry.tipped ?? []) log.noteTip(seat);
 	const {outcome} = log.standing;
 	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
 		throw new IllegalArgumentException('Its winner does not match its events.');

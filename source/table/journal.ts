@@ -2,7 +2,7 @@ import type {Places} from '../core/standing.js';
 import type {Move} from './log.js';
 import type {Seat} from './setup.js';
 
-export type Change = Move | {readonly type: 'undo' | 'redo' | 'seats'};
+export type Change = Move | {readonly type: 'undo' | 'redo' | 'seats' | 'tip'};
 
 /** A change and where it left the game, so that the last entry alone says how a game stands. */
 export type Entry = Change & {
@@ -13,6 +13,11 @@ export type Entry = Change & {
 	/** Present if the game is over. `null` is a draw. */
 	readonly winner?: number | null;
 	readonly places?: Places;
+	/** The seats that have had a move taken back, and those that have had a tip, once there are any. */
+	readonly undid?: readonly number[];
+	readonly tipped?: readonly number[];
+	/** When the game ended. The journal adds it. */
+	readonly ended?: string;
 };
 
 /** Where a table saves its game. It never throws: play goes on, and `problem` says why it is not being saved. */

@@ -22,7 +22,7 @@ interface MadeMove extends Move {
 }
 
 /** What others may ask of a log. Changes go through the table. */
-export type ReadonlyLog = Omit<Log, 'append' | 'decide' | 'decideSeating' | 'random' | 'reseat' | 'rewind'>;
+export type ReadonlyLog = Omit<Log, 'append' | 'decide' | 'decideSeating' | 'noteTip' | 'random' | 'reseat' | 'rewind'>;
 
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
@@ -44,6 +44,8 @@ export class Log {
 	readonly #views = new Map<number | undefined, View>();
 	/** By id, the seat that each has held in this round. */
 	readonly #held = new Map<string, number>();
+	readonly #undid = new Set<number>();
+	readonly #tipped = new Set<number>();
 	#seats: readonly Seat[] = [];
 	#length = 0;
 	/** The length after the last move that dealt somebody in or out. */
@@ -87,6 +89,21 @@ export class Log {
 
 	get names(): string[] {
 		return namesOf(this.#seats);
+	}
+
+	/** The seats that have had a move taken back. A redo changes nothing, since they have seen what came of it. */
+	get undid(): number[] {
+		return [...this.#undid];
+	}
+
+	/** The seats that have been given a tip. */
+	get tipped(): number[] {
+		return [...this.#tipped];
+	}
+
+	noteTip(seat: number): void {
+		if (seat >= this.#seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		this.#tipped.add(seat);
 	}
 
 	/** Those who made the move that followed that many. */
@@ -202,6 +219,7 @@ export class Log {
 		}
 		const first = Math.min(length, this.#length);
 		const {seat, seats} = itemAt(this.#moves, first);
+		if (length < this.#length) this.#undid.add(seat);
 		while ((this.#rewound.at(-1) ?? -1) >= first) this.#rewinds.delete(this.#rewound.pop() as number);
 		this.#rewound.push(length);
 		this.#rewinds.set(length, {text: `${seats[seat]?.name}'s move was ${length < this.#length ? 'undone' : 'redone'}`});

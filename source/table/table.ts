@@ -137,6 +137,7 @@ export class Table {
 		const show = (move: string | undefined): void => {
 			if (move === undefined) return;
 			this.#tip = {id: ++this.#tips, move};
+			this.#noteTip(turn);
 			this.#options.onTip();
 		};
 		this.advise(turn, 'hard').then(show).catch(this.#options.onError);
@@ -184,6 +185,13 @@ export class Table {
 		refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
 	}
 
+	/** A game that has no file yet gets none for a tip: its first move carries the mark. */
+	#noteTip(seat: number): void {
+		if (this.#log.tipped.includes(seat)) return;
+		this.#log.noteTip(seat);
+		if (this.#journal?.reference !== undefined) this.#save({type: 'tip'});
+	}
+
 	#append(move: Move, seatsAfter: readonly Seat[], isCall = false): void {
 		const log = this.#log;
 		log.append(move, seatsAfter);
@@ -199,7 +207,7 @@ export class Table {
 	}
 
 	#save(change: Change): void {
-		const {length, seats, setup, standing} = this.#log;
+		const {length, seats, setup, standing, undid, tipped} = this.#log;
 		const {outcome} = standing;
 		this.#journal?.write({
 			...change,
@@ -207,6 +215,8 @@ export class Table {
 			players: seats === setup.players ? undefined : seats,
 			winner: outcome && (winnersOf(outcome)[0] ?? null),
 			places: outcome,
+			undid: undid.length > 0 ? undid : undefined,
+			tipped: tipped.length > 0 ? tipped : undefined,
 		});
 	}
 
