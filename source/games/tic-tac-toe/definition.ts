@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {IllegalArgumentException} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {think} from './bot/index.js';
+import {ticTacToeCoach} from './coach/index.js';
 import {marks, type TicTacToeEvent} from './events.js';
 import {cellName, perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
@@ -50,6 +51,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	examples: ['Ann bot:hard --rule size=9 --rule line=5'],
 	eventSchema,
 	narrator: ticTacToeNarrator,
+	coach: ticTacToeCoach,
 	create: (_names, rules) => new TicTacToe(rules),
 	clone: board => board.clone(),
 	start: () => [],

@@ -39,6 +39,11 @@ export class Threats {
 		return free;
 	}
 
+	/** The same for the same marks on the same cells. */
+	get key(): string {
+		return this.#cells.join('');
+	}
+
 	put(mark: Mark, index: number): void {
 		this.#cells[index] = mark;
 		this.#count(mark, index, 1);
@@ -62,6 +67,14 @@ export class Threats {
 	/** The free cells that would leave the mark one short of a line, so that the opponent must block. */
 	checks(mark: Mark): number[] {
 		return this.#gaps(mark, 2);
+	}
+
+	/** In how many cells the mark could complete a line once it has taken this one. */
+	threatsAfter(mark: Mark, index: number): number {
+		this.put(mark, index);
+		const count = this.wins(mark).length;
+		this.takeBack(mark, index);
+		return count;
 	}
 
 	/** What marking a free cell would add to the mark's own lines. */

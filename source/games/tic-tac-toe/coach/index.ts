@@ -1,0 +1,29 @@
+import type {Coach} from '../../../core/coach.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
+import {inSlices} from '../../../core/slices.js';
+import {quoted} from '../../../core/words.js';
+import {parseMove} from '../move.js';
+import type {TicTacToeView} from '../view.js';
+import {adviseByThreats, appraiseByThreats} from './large-board.js';
+import {positionOf} from './position.js';
+import {adviseExactly, appraiseExactly} from './small-board.js';
+
+/** Only 3 × 3 can be solved on the spot. */
+const isSolved = ({size}: TicTacToeView): boolean => size === 3;
+
+export const ticTacToeCoach: Coach<TicTacToeView> = {
+	async advise(view, names, random, signal) {
+		if (view.moves.length === 0) throw new IllegalArgumentException('There is no move to make.');
+		const position = positionOf(view, names);
+		return isSolved(view) ? adviseExactly(position, random) : inSlices(adviseByThreats(position, random), signal);
+	},
+	async appraise(view, move, names, random, signal) {
+		const {x, y} = parseMove(move);
+		if (!view.moves.includes(`${x} ${y}`)) throw new IllegalArgumentException(`${quoted(move)} cannot be played here.`);
+		const position = positionOf(view, names);
+		const cell = x + y * view.size;
+		return isSolved(view)
+			? appraiseExactly(position, cell, random)
+			: inSlices(appraiseByThreats(position, cell), signal);
+	},
+};

@@ -1,0 +1,38 @@
+import type {Advice} from '../../../core/coach.js';
+import {numberWords} from '../../../core/dialogue.js';
+import {itemAt} from '../../../core/lists.js';
+import {Threats} from '../bot/threats.js';
+import {type Mark, marks, opponentOf} from '../events.js';
+import {moveAt} from '../move.js';
+import {boardOf, type TicTacToeView} from '../view.js';
+
+/** A view as the coach works with it. */
+export interface Position {
+	readonly view: TicTacToeView;
+	readonly board: Threats;
+	/** The mark to move. */
+	readonly mark: Mark;
+	readonly opponent: Mark;
+	/** The opponent's name. */
+	readonly rival: string;
+}
+
+export function positionOf(view: TicTacToeView, names: readonly string[]): Position {
+	const {turn = 0} = view;
+	const mark = itemAt(marks, turn);
+	return {view, board: new Threats(boardOf(view)), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
+}
+
+export function adviceFor({view}: Position, cell: number, reason: string): Advice {
+	return {move: moveAt(cell, view.size), reason};
+}
+
+/** For a cell that is known to win. */
+export function winningReason({board, mark}: Position, cell: number): string {
+	if (board.wins(mark).includes(cell)) return 'wins';
+	return board.threatsAfter(mark, cell) > 1 ? 'makes two threats at once' : 'forces a win';
+}
+
+export function blockingReason({view, board, opponent, rival}: Position, cell: number): string | undefined {
+	return board.wins(opponent).includes(cell) ? `blocks ${rival}'s ${numberWords[view.line - 1]}` : undefined;
+}
