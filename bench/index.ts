@@ -5,6 +5,7 @@ import {benchBots} from './bots.js';
 import {benchEngine} from './engine.js';
 import {benchFrames} from './frames.js';
 import {benchMemory} from './memory.js';
+import {benchRecords} from './records.js';
 import {benchSavedGames} from './saved-games.js';
 import {benchSsh} from './ssh.js';
 import {benchStart} from './start.js';
@@ -16,6 +17,7 @@ const parts: Record<string, () => unknown> = {
 	engine: benchEngine,
 	memory: benchMemory,
 	saved: benchSavedGames,
+	records: benchRecords,
 	ssh: benchSsh,
 	thinking: benchThinking,
 	bots: () => benchBots(command.opts().full ? 1 : 0.05, new RegExp(command.opts().only ?? '.')),

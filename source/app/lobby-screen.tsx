@@ -16,6 +16,7 @@ import {useConnection, useSend} from './client.js';
 import {GatheringPage, useTalkItems} from './gathering-page.js';
 import {useHosted} from './hosted.js';
 import {useInviteItem} from './invite-screen.js';
+import {LeaderboardScreen} from './records/leaderboard-screen.js';
 import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
 import {StopHosting} from './stop-hosting.js';
 import {tintsFor} from './tints.js';
@@ -91,6 +92,11 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			label: 'Enter a code',
 			explanation: "A table's code, or the code that gets a guest their seat back.",
 			choose: askForCode,
+		},
+		{
+			label: 'Leaderboard',
+			explanation: 'Who wins most on this server.',
+			choose: () => screens.push(<LeaderboardScreen />),
 		},
 		{...useNameItem(), startsGroup: true},
 		useSettingsItem(),

@@ -115,6 +115,16 @@ export function parseArguments(
 			request = {kind: 'games', json, flags: flags()};
 		});
 
+	program
+		.command('stats')
+		.description('show the records: wins, streaks and recent form')
+		.argument('[name]', 'whose records (default: everybody)')
+		.option('--json', 'print them as JSON', false)
+		.addHelpText('after', examples(['stats', 'stats Ann', 'stats --json']))
+		.action((name: string | undefined, {json}: {json: boolean}) => {
+			request = {kind: 'stats', name, json, flags: flags()};
+		});
+
 	const passphrase = '\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n';
 	withDoor(program.command('host'), 'where to listen; without it, you are asked')
 		.description('play with friends, who join your table with ssh')

@@ -1,8 +1,8 @@
-import stringWidth from 'string-width';
-import {printable, printableJson} from '../core/words.js';
+import {printableJson} from '../core/words.js';
 import type {Archive, SavedGame} from '../storage/archive.js';
 import {dateOf, playersOf, stateOf, winnersIn} from '../storage/describe.js';
 import {namesOf} from '../table/setup.js';
+import {inColumns} from './columns.js';
 
 /** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */
 export function listGames(archive: Archive, json: boolean): void {
@@ -28,14 +28,8 @@ function recordOf(saved: SavedGame): object {
 }
 
 function tableOf(games: readonly SavedGame[]): string {
-	const rows = [
+	return inColumns([
 		['ID', 'PLAYED', 'MOVES', 'STATE', 'PLAYERS'],
 		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, stateOf(saved), playersOf(saved)]),
-	];
-	const widths = rows.reduce<number[]>(
-		(most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, stringWidth(cell))),
-		[],
-	);
-	const pad = (cell: string, column: number): string => cell + ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
-	return rows.map(row => printable(row.map(pad).join('  ').trimEnd())).join('\n');
+	]);
 }

@@ -12,8 +12,9 @@ import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
 import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
-import {hostInLines, runPlain} from './plain.js';
+import {hostInLines, linesFor, runPlain} from './plain.js';
 import {type Request, usualDoor} from './request.js';
+import {statsText} from './stats.js';
 
 /** Runs a command line, and resolves to the exit status. */
 export async function main(words: readonly string[], games: readonly PlayableGame[], version: string): Promise<number> {
@@ -75,6 +76,11 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const host = new Host({...server, username, preferences: home.preferences});
 	process.on('exit', () => home.leave());
 	if (request.kind === 'games') return listGames(home.archive, request.json);
+	if (request.kind === 'stats') {
+		// JSON keeps its names whole, whatever the terminal can show.
+		const text = await statsText(request, home);
+		return request.json ? console.log(text) : linesFor(flags).print(text);
+	}
 	if (!isPlain) return runFullScreen(request, playable, home, host);
 	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences);
 	process.on('uncaughtException', error => process.exit(report(error, 1)));

@@ -81,7 +81,7 @@ export async function hostInLines(
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
-function linesFor({ascii}: Flags): Lines {
+export function linesFor({ascii}: Flags): Lines {
 	const lines = consoleLines(readStandardInput);
 	if (!ascii && !(process.stdout.isTTY && lookOf(process.env).ascii)) return lines;
 	const simplified = (line: string): string => graphemes(line).map(toAscii).join('');

@@ -35,6 +35,13 @@ export interface SavedRequest {
 	readonly reference: string | undefined;
 }
 
+export interface StatsRequest {
+	readonly kind: 'stats';
+	/** `undefined` for everybody. */
+	readonly name: string | undefined;
+	readonly json: boolean;
+}
+
 export type PlayRequest =
 	| {readonly kind: 'menu'}
 	/** Without players they are asked for. `rules` is `undefined` if the command line names none. */
@@ -48,6 +55,6 @@ export type PlayRequest =
 	| SavedRequest;
 
 /** What a command line asks for, checked. */
-export type Request = (PlayRequest | ServeRequest | {readonly kind: 'games'; readonly json: boolean}) & {
+export type Request = (PlayRequest | ServeRequest | StatsRequest | {readonly kind: 'games'; readonly json: boolean}) & {
 	readonly flags: Flags;
 };

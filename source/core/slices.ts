@@ -30,3 +30,11 @@ export async function inSlices<Result>(work: Work<Result>, signal?: AbortSignal)
 		} while (performance.now() < end);
 	}
 }
+
+/** Does all of the work at once. */
+export function atOnce<Result>(work: Work<Result>): Result {
+	for (;;) {
+		const step = work.next();
+		if (step.done) return step.value;
+	}
+}

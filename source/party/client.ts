@@ -73,7 +73,13 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		case 'giveUp':
 		case 'callMe':
 		case 'lookAround':
-			if (!venue.lobby) throw new IllegalArgumentException('At one keyboard there are no other tables.');
+		case 'leaders':
+			if (!venue.lobby)
+				throw new IllegalArgumentException(
+					command.type === 'leaders'
+						? 'At one keyboard, "parlor stats" has the records.'
+						: 'At one keyboard there are no other tables.',
+				);
 			return venue.lobby.obey(member, command);
 		case 'say':
 		case 'mute':

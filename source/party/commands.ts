@@ -1,6 +1,7 @@
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
+import type {Leaders} from '../records/leaderboard.js';
 import type {Moment, Tale} from '../table/moment.js';
 import type {LobbySnapshot, Snapshot} from './snapshot.js';
 
@@ -17,6 +18,7 @@ export interface Reply {
 	readonly refusal?: string;
 	readonly moment?: Moment;
 	readonly lobby?: LobbySnapshot;
+	readonly leaders?: Leaders;
 	readonly story?: readonly StoryLine[];
 	readonly tale?: Tale;
 }
@@ -32,7 +34,7 @@ export type LobbyCommand =
 	/** A table's code, or a guest's own. */
 	| {readonly type: 'join' | 'spectate' | 'giveUp'; readonly code: string}
 	| {readonly type: 'callMe'; readonly name: string}
-	| {readonly type: 'lookAround'};
+	| {readonly type: 'lookAround' | 'leaders'};
 
 export type PlanCommand =
 	| {readonly type: 'setGame'; readonly game: string}

@@ -4,6 +4,7 @@ import {Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
 import {randomLetters} from '../core/random.js';
 import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
+import {Leaderboard} from '../records/leaderboard.js';
 import {whyNotDealIn} from './coming-and-going.js';
 import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
 import {playing} from './evening.js';
@@ -44,9 +45,11 @@ export class Lobby {
 	readonly #openers = new WeakMap<Party, string>();
 	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
 	readonly #guesses = new Guesses();
+	readonly #leaderboard: Leaderboard;
 
 	constructor(options: LobbyOptions) {
 		this.#options = options;
+		this.#leaderboard = new Leaderboard(options);
 		for (const record of options.store.readAll()) this.#restSoon(this.#add(record));
 		this.tidy();
 	}
@@ -125,6 +128,8 @@ export class Lobby {
 				break;
 			case 'lookAround':
 				return {lobby: this.describe(member)};
+			case 'leaders':
+				return {leaders: this.#leaderboard.describe(member.id)};
 		}
 		return undefined;
 	}
@@ -151,15 +156,17 @@ export class Lobby {
 
 	/** Forgets the parties and games that nobody has touched for a month. */
 	tidy(): void {
-		const {store} = this.#options;
+		const {store, shelf, isSaving} = this.#options;
 		for (const party of this.#parties.values()) {
 			if (party.members.length === 0 && store.isAbandoned(`${party.code}`)) this.#close(party);
 		}
 		store.prune([...this.#parties.values()].map(party => party.record.game?.id));
+		void this.#leaderboard.recount(isSaving ? shelf.results() : undefined).then(() => this.#publish());
 	}
 
 	/** Syncs every game to disk. The parties stay there for the next start. */
 	close(): void {
+		this.#leaderboard.stop();
 		for (const party of this.#parties.values()) {
 			this.#stopResting(party);
 			this.#catchUp(party);
@@ -280,6 +287,8 @@ export class Lobby {
 	}
 
 	#changed(party: Party): void {
+		const {table, record} = party;
+		if (table && record.game) this.#leaderboard.add(record.game.id, table.log);
 		if (!this.#parties.has(digestOf(`${party.code}`))) return;
 		if (party.people.every(({bot, role}) => bot || role === 'gone')) {
 			this.#close(party);

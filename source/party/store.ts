@@ -1,3 +1,5 @@
+import type {Work} from '../core/slices.js';
+import type {Results} from '../records/result.js';
 import type {Journal} from '../table/journal.js';
 import type {Log} from '../table/log.js';
 import type {Setup} from '../table/setup.js';
@@ -34,6 +36,8 @@ export interface Shelf {
 	open(game: GameRecord, evening: Evening): OpenGame;
 	/** False also for a game that has no file, or one that cannot be read. */
 	isFinished(id: string): boolean;
+	/** Of the finished games. Throws `SaveError` if they cannot even be listed. */
+	results(): Work<Results>;
 }
 
 /** Where a lobby's parties are kept. It never throws: what goes wrong is logged. */

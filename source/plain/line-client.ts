@@ -10,6 +10,7 @@ import type {Client, Command, Position, Reply} from '../party/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
 import {namesOf} from '../table/setup.js';
 import {commandOf} from './commands.js';
+import {leaderLines} from './leaders.js';
 import {lobbyWords, nameWord, talkWords} from './lobby-words.js';
 import {commandIn, partyWords} from './party-words.js';
 import {receiptFor} from './receipts.js';
@@ -177,6 +178,9 @@ export class LineClient {
 	/** The words that only ask. */
 	#inquire(word: string): string[] | undefined {
 		const {party, lobby, feed} = this.#client.snapshot();
+		const asked = /^(?:leaderboard|leaders)(?: (.+))?$/.exec(word);
+		const leaders = asked && this.#send({type: 'leaders'}).leaders;
+		if (leaders) return leaderLines(leaders, asked[1], this.#games);
 		switch (word) {
 			case 'who':
 			case 'players':

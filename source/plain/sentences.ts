@@ -70,6 +70,7 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 	const company = [
 		`To talk: ${usagesOf(talkWords)}, history.`,
 		`To find a table: ${['tables', usagesOf(lobbyWords), ...extras].join(', ')}.`,
+		'To see who wins most: leaderboard, leaderboard GAME.',
 	];
 	if (!scene) return [...company, settingsHelp(true), 'Type who for the people here, and quit to leave.'];
 	const {

@@ -3,9 +3,11 @@ import {basename, join, resolve, sep} from 'node:path';
 import {refusalOf, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {clamp} from '../core/lists.js';
+import type {Work} from '../core/slices.js';
 import {printable, quoted} from '../core/words.js';
 import type {Evening} from '../party/evening.js';
 import type {GameRecord, OpenGame, Shelf} from '../party/store.js';
+import type {Results} from '../records/result.js';
 import {Log} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {causeOf, codeOf, ifPossible} from './errors.js';
@@ -14,6 +16,7 @@ import {isPresent} from './files.js';
 import {headerLine, VERSION} from './format.js';
 import {LockedError, lock} from './lock.js';
 import {type OpenedGame, readGame} from './read-game.js';
+import {type ReadingOptions, readResults} from './results.js';
 import {type Summary, summarize} from './summary.js';
 
 export interface SavedFile {
@@ -46,6 +49,10 @@ export class Archive implements Shelf {
 	constructor(folder: string, options: ArchiveOptions) {
 		this.#folder = folder;
 		this.#options = options;
+	}
+
+	get games(): readonly GameDefinition[] {
+		return this.#options.games;
 	}
 
 	/** A new game's file appears with its first move. */
@@ -112,6 +119,16 @@ export class Archive implements Shelf {
 		} finally {
 			unlock?.();
 		}
+	}
+
+	/** In the order of their ids, without looking at any. */
+	#files(): Pick<SavedFile, 'id' | 'file'>[] {
+		const names = this.#names().filter(name => name.endsWith(EXTENSION));
+		return names.sort().map(name => ({id: name.slice(0, -EXTENSION.length), file: this.#folder + sep + name}));
+	}
+
+	*results(options?: ReadingOptions): Work<Results> {
+		return yield* readResults(this.#files(), this.#options.games, options);
 	}
 
 	/** Most recently played first. A file that cannot be listed comes with the reason. */

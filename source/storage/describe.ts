@@ -1,4 +1,3 @@
-import {nameKey} from '../core/names.js';
 import {winnersOf} from '../core/standing.js';
 import {counted, listed} from '../core/words.js';
 import {namesOf} from '../table/setup.js';
@@ -27,27 +26,4 @@ export function dateOf({played}: SavedGame): string {
 
 export function describe(saved: SavedGame): string {
 	return `${saved.setup.game.title}, ${counted(saved.moves, 'move')}, ${stateOf(saved)}: ${playersOf(saved)}.`;
-}
-
-interface NameRecord {
-	readonly name: string;
-	wins: number;
-	games: number;
-}
-
-/** Each name's wins in the finished games, most first. */
-export function recordsOf(games: readonly SavedGame[]): NameRecord[] {
-	const records = new Map<string, NameRecord>();
-	for (const {players, outcome} of games) {
-		if (!outcome) continue;
-		for (const [seat, {name, isGone}] of players.entries()) {
-			// Whoever left and was dealt in again has had two seats in one game.
-			if (isGone && players.slice(seat + 1).some(later => later.name === name)) continue;
-			const record = records.get(nameKey(name)) ?? {name, wins: 0, games: 0};
-			record.games++;
-			if (winnersOf(outcome).includes(seat)) record.wins++;
-			records.set(nameKey(name), record);
-		}
-	}
-	return [...records.values()].sort((one, other) => other.wins - one.wins || one.games - other.games);
 }

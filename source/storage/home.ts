@@ -5,6 +5,7 @@ import {checkName, isSameName, repairName} from '../core/names.js';
 import {type Overrides, Preferences} from '../core/preferences.js';
 import {newSeed} from '../core/random.js';
 import type {Rules} from '../core/rule-book.js';
+import type {Work} from '../core/slices.js';
 import {clientOf, type Venue} from '../party/client.js';
 import type {Client} from '../party/commands.js';
 import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
@@ -19,6 +20,7 @@ import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {Archive} from './archive.js';
 import {LastEvening} from './last-evening.js';
+import {type Records, readRecords} from './records.js';
 import {Settings} from './settings.js';
 
 interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'isTurnByTurn' | 'seed' | 'onError'> {
@@ -71,6 +73,11 @@ export class Home implements Venue {
 		this.preferences.change({name});
 		if (refusal) this.#member.tell(`The game that is on goes on calling you ${person.name}.`);
 		if (!this.#party) this.#renameInLastEvening();
+	}
+
+	records(onProgress?: (done: number, total: number) => void): Work<Records> {
+		const {folder, isSaving} = this.#options;
+		return readRecords(this.archive, {cacheFile: join(folder, 'records-cache.json'), isSaving, onProgress});
 	}
 
 	partyOf(member: Member): Party | undefined {

@@ -1,6 +1,7 @@
 import {isUtf8} from 'node:buffer';
 import {IllegalArgumentException, reasonOf, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import {atOnce, type Work} from '../core/slices.js';
 import {winnersOf} from '../core/standing.js';
 import type {Evening} from '../party/evening.js';
 import type {Entry} from '../table/journal.js';
@@ -31,6 +32,8 @@ interface Beginning {
 
 export interface OpenedGame extends Beginning {
 	readonly ending: Ending;
+	/** When the game ended, if its last line says. */
+	readonly ended: string | undefined;
 	/** For the player, if the last line was torn. */
 	readonly notice: string | undefined;
 }
@@ -45,7 +48,17 @@ const MOST_LINES = 1e6;
  * Format 1 does not say whose the seats are, so a party that knows gives them as `players`.
  */
 export function readGame(file: string, games: readonly GameDefinition[], players?: readonly Seat[]): OpenedGame {
+	return atOnce(readingGame(file, games, players));
+}
+
+/** The same, a line at a time. */
+export function* readingGame(
+	file: string,
+	games: readonly GameDefinition[],
+	players?: readonly Seat[],
+): Work<OpenedGame> {
 	const bytes = readBytes(file);
+	let last: Entry | undefined;
 	let game: Beginning | undefined;
 	let wholeSize = 0;
 	let number = 1;
@@ -61,11 +74,16 @@ export function readGame(file: string, games: readonly GameDefinition[], players
 				if (value === undefined && game && line.at(-1) !== NEWLINE) break;
 				if (value === undefined) throw new IllegalArgumentException(whyNotJson(text, game === undefined));
 				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
-				if (game) applyEntry(game.log, parseEntry(value));
-				else game = {...begin(value, games, players), headerSize: end};
+				if (game) {
+					last = parseEntry(value);
+					applyEntry(game.log, last);
+				} else {
+					game = {...begin(value, games, players), headerSize: end};
+				}
 				game.log.expectSeatsToMatch();
 			}
 			wholeSize = end;
+			yield;
 		}
 	} catch (error) {
 		throw new SaveError(`Can't open ${file}, line ${number}: ${reasonOf(error)}`);
@@ -74,7 +92,7 @@ export function readGame(file: string, games: readonly GameDefinition[], players
 
 	const ending = {fileSize: bytes.length, wholeSize, hasNewline: bytes[wholeSize - 1] === NEWLINE};
 	const notice = `The saved game's last line was cut short. It is whole up to move ${game.log.length}.`;
-	return {...game, ending, notice: wholeSize < bytes.length ? notice : undefined};
+	return {...game, ending, ended: last?.ended, notice: wholeSize < bytes.length ? notice : undefined};
 }
 
 function whyNotJson(text: string, isHeader: boolean): string {

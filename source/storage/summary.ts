@@ -1,9 +1,10 @@
 import {closeSync, openSync, readSync} from 'node:fs';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Places} from '../core/standing.js';
+import type {Entry} from '../table/journal.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {ifPossible} from './errors.js';
-import {LARGEST_FILE, parseEntry, parseHeader} from './format.js';
+import {type Header, LARGEST_FILE, parseEntry, parseHeader} from './format.js';
 import {parseJson} from './json.js';
 import {readGame} from './read-game.js';
 
@@ -32,6 +33,18 @@ export function summarize(file: string, size: number, games: readonly GameDefini
 	return {setup: log.setup, started, moves: log.length, players: log.seats, outcome: log.standing.outcome};
 }
 
+/** A file's first and last lines, from its first bytes and its last. Throws if either is not as it should be. */
+export function outerLines(
+	head: Buffer,
+	tail: Buffer,
+	games: readonly GameDefinition[],
+): {header: Header; last: Entry} {
+	return {
+		header: parseHeader(parseJson(head.toString('utf8', 0, head.indexOf('\n'))), games),
+		last: parseEntry(parseJson(tail.toString('utf8', tail.lastIndexOf('\n', -2) + 1))),
+	};
+}
+
 function skim(file: string, size: number, games: readonly GameDefinition[]): Summary | undefined {
 	const descriptor = openSync(file, 'r');
 	try {
@@ -41,13 +54,9 @@ function skim(file: string, size: number, games: readonly GameDefinition[]): Sum
 		};
 		const head = read(0);
 		const tail = size > SKIMMED_BYTES ? read(size - SKIMMED_BYTES) : head;
-		const {setup, started} = parseHeader(parseJson(head.toString('utf8', 0, head.indexOf('\n'))), games);
-		const {
-			moves,
-			winner,
-			places,
-			players = setup.players,
-		} = parseEntry(parseJson(tail.toString('utf8', tail.lastIndexOf('\n', -2) + 1)));
+		const {header, last} = outerLines(head, tail, games);
+		const {setup, started} = header;
+		const {moves, winner, places, players = setup.players} = last;
 		const seats = [...players.keys()];
 		// Format 1 names only the winner.
 		const byWinner = typeof winner === 'number' ? [[winner], seats.filter(seat => seat !== winner)] : [seats];

@@ -77,7 +77,8 @@ test('the menus', async () => {
 		playOn(startIn(home, ticTacToe, {players: players.slice(count % 8, (count % 8) + 2), rules: {}}));
 	playOn(startIn(home, uno, {players, rules: everyRule}), log => log.length === 3);
 	home.leave();
-	await walk(mountHome(home), [
+	const screen = mountHome(home);
+	await walk(screen, [
 		[[], /▶ Continue[\s\S]*Quit/],
 		['How to play', /Everywhere/],
 		[[esc, KEY.home, down, enter, tab], /▶ 東京/],
@@ -86,10 +87,16 @@ test('the menus', async () => {
 		[[esc, esc, KEY.home, down, down, down, down, down], /▶ House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
-		[[esc, esc, esc, down, down, down, enter], /Wins:/],
+		[[esc, esc, esc, down, down, down, enter], /31 games/],
 		[[enter], /▶ Resume/],
 		['Delete', /▶ Keep it/],
-		[[esc, KEY.end, KEY.up, enter], /Wins by name/],
+	]);
+	await screen.press(esc, esc);
+	await screen.choose('Records');
+	await screen.sees('All games');
+	await walk(screen, [
+		[[down, right], /\[Tic-tac-toe\]/],
+		[[enter], /Recent form/],
 	]);
 });
 

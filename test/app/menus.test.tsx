@@ -166,9 +166,9 @@ describe('saved games', () => {
 		expect(await screen.choose('Saved games')).toMatch(/Tic-tac-toe[\s\S]*\(damaged\)/);
 	});
 
-	test("the list shows each game and each name's wins, and deletes after asking", async () => {
+	test("the list shows each game and who won it, and deletes after asking", async () => {
 		const {folder, screen} = withGames();
-		expect(await screen.choose('Saved games')).toMatch(/Wins: \w+ 1 of 1 · \w+ 0 of 1/);
+		expect(await screen.choose('Saved games')).toMatch(/Tic-tac-toe .* \w+ won/);
 		expect(screen.line('unfinished')).toMatch(/UNO +Ann, Bob +\d{4}-\d\d-\d\d \d\d:\d\d {2}unfinished/);
 		await screen.press('x', enter);
 		expect(savedFiles(folder)).toHaveLength(2);

@@ -1,6 +1,5 @@
 import {describe, expect, test} from 'vitest';
 import {Aim} from '../../source/party/aim.js';
-import {recordsOf} from '../../source/storage/describe.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
@@ -137,10 +136,5 @@ describe('coming and going', () => {
 			[4, 4, 5, 5].map(n => [n, n]),
 		);
 		expect(moments[3].outcome[0]).toEqual([4]);
-	});
-
-	test('somebody who had two seats has played one game', () => {
-		const players = [{name: 'Ann'}, {name: 'Bob', isGone: true}, {name: 'Bob'}];
-		expect(recordsOf([{players, outcome: [[2], [0], [1]]}])[0]).toEqual({name: 'Bob', wins: 1, games: 1});
 	});
 });

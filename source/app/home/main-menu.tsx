@@ -9,6 +9,7 @@ import {useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../client.js';
+import {RecordsScreen} from '../records/records-screen.js';
 import {howToPlay} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
 import {titleLines} from '../title.js';
@@ -63,8 +64,13 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 			: []),
 		{
 			label: 'Saved games',
-			explanation: 'Resume, replay or delete a game, and see who wins most.',
+			explanation: 'Resume, replay or delete a game.',
 			choose: () => screens.push(<SavedGamesScreen home={home} />),
+		},
+		{
+			label: 'Records',
+			explanation: 'Wins, streaks and recent form, for each person and game.',
+			choose: () => screens.push(<RecordsScreen home={home} />),
 		},
 		{
 			label: 'How to play',

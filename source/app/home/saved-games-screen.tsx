@@ -1,17 +1,16 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {counted} from '../../core/words.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/archive.js';
-import {dateOf, describe, playersOf, recordsOf, stateOf} from '../../storage/describe.js';
+import {dateOf, describe, playersOf, stateOf} from '../../storage/describe.js';
 import type {Home} from '../../storage/home.js';
 import {replayMoment} from '../../table/moment.js';
-import {fit, shorten, widthOf} from '../../terminal/text.js';
+import {fit, shorten} from '../../terminal/text.js';
 import {Confirm} from '../../widgets/confirm.js';
 import {type Action, keys} from '../../widgets/keys.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
-import {type Line, muted} from '../../widgets/spans.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {ReplayScreen} from '../game/replay-screen.js';
 import {attempt, useAttempt} from './attempt.js';
@@ -26,7 +25,6 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const tryTo = useAttempt();
 	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const {games, damaged} = listing.result ?? NOTHING;
-	const records = useMemo(() => recordsOf(games), [games]);
 	const labels = useMemo(() => games.map(saved => rowOf(saved, Math.min(width, 100) - 3)), [games, width]);
 
 	const replay = ({file}: SavedFile): void =>
@@ -65,13 +63,6 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 			<MenuPage title={TITLE} details={[saved.id]} heading={describe(saved)} items={choices} onBack={screens.pop} />,
 		);
 	};
-	const showRecords = (): void => {
-		const terms = records.map(
-			({name, wins, games: played}) =>
-				[shorten(name, 16), `${counted(wins, 'win')} in ${counted(played, 'game')}`] as const,
-		);
-		screens.push(<Reader title={TITLE} sections={[{heading: 'Wins by name', terms}]} />);
-	};
 	const deleteAction = (saved: SavedFile): Action => ({
 		binding: keys.remove,
 		hint: 'delete',
@@ -98,7 +89,6 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 				),
 			actions: [deleteAction(saved)],
 		})),
-		...(records.length > 0 ? [{label: 'Wins by name…', startsGroup: true, choose: showRecords}] : []),
 		{label: 'Back', choose: screens.pop},
 	];
 	const isEmpty = games.length + damaged.length === 0;
@@ -106,19 +96,11 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 		<MenuPage
 			title={TITLE}
 			details={[counted(games.length, 'game')]}
-			heading={isEmpty ? (listing.problem ?? 'Nothing yet. Games are saved as you play.') : leaderLines(records, width)}
+			heading={isEmpty ? (listing.problem ?? 'Nothing yet. Games are saved as you play.') : undefined}
 			items={items}
 			onBack={screens.pop}
 		/>
 	);
-}
-
-/** As many of the best records as fit on one line. */
-function leaderLines(records: ReturnType<typeof recordsOf>, width: number): Line[] | undefined {
-	const entries = records.slice(0, 10).map(({name, wins, games}) => `${shorten(name, 16)} ${wins} of ${games}`);
-	const line = (): string => `Wins: ${entries.join(' · ')}`;
-	while (widthOf(line()) > width) entries.pop();
-	return entries.length > 0 ? [[muted(line())]] : undefined;
 }
 
 /** Game, players, date and state in columns. A narrow window leaves the date to the status line. */

@@ -1,0 +1,98 @@
+import {execFileSync} from 'node:child_process';
+import {copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
+import {systemClock} from '../source/core/clock.js';
+import {itemAt, range} from '../source/core/lists.js';
+import {pick, seededRandom} from '../source/core/random.js';
+import {games} from '../source/games/index.js';
+import {seatFor} from '../source/party/evening.js';
+import {newPlan} from '../source/party/plan.js';
+import {newPerson} from '../source/party/seating.js';
+import {Archive} from '../source/storage/archive.js';
+import {Table} from '../source/table/table.js';
+import {KEY} from '../test/support/screen.js';
+import {CLI, Program, scratch} from './program.js';
+import {median, ms, row} from './report.js';
+
+const definitions = games.map(({definition}) => definition);
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+const SAMPLES = 100;
+const RUNS = 3;
+
+/** Plays every game of the registry in turn, under each of its presets, among changing people. Returns the files. */
+async function saveSamples(): Promise<string[]> {
+	const folder = scratch();
+	const archive = new Archive(folder, {games: definitions, isSaving: true});
+	const random = seededRandom('records');
+	for (const number of range(0, SAMPLES - 1)) {
+		const game = itemAt(definitions, number % definitions.length);
+		const {presets} = game.ruleBook;
+		const names = range(0, Math.min(3, game.seats.most - 1)).map(seat => itemAt(NAMES, (number + seat) % NAMES.length));
+		const people = names.map(name => newPerson(name));
+		const rules = game.ruleBook.resolve(presets.length > 0 ? pick(presets, random).rules : {});
+		const setup = {game, players: people.map(seatFor), rules, seed: 'bench', number};
+		const id = `${number}`;
+		const {log, journal} = archive.open({id, setup}, {id, people, plan: newPlan(game, rules), games: 0, draws: 0});
+		const options = {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}, onTip: () => {}};
+		const table = new Table(log, options, journal);
+		for (let {turn, interval} = log.standing; turn !== undefined; {turn, interval} = log.standing) {
+			table.move(turn, interval ?? (await game.think('easy', log.view(turn), random)), table.version);
+		}
+		table.close();
+	}
+	return readdirSync(folder).map(name => join(folder, name));
+}
+
+async function timeScreen(home: string): Promise<number> {
+	const program = new Program([CLI], {home});
+	await program.screen.pointAt('Records');
+	const start = performance.now();
+	await program.timeKey(KEY.enter);
+	await program.screen.sees('All games');
+	const time = performance.now() - start;
+	await program.stop();
+	return time;
+}
+
+function timeCommand(home: string, words: readonly string[]): number {
+	const start = performance.now();
+	execFileSync(process.execPath, [CLI, ...words], {env: {...process.env, PARLOR_HOME: home}, maxBuffer: 2 ** 28});
+	return performance.now() - start;
+}
+
+export async function benchRecords(): Promise<void> {
+	const samples = await saveSamples();
+	const unsealed = (from: string, to: string): void =>
+		writeFileSync(to, readFileSync(from, 'utf8').replace(/,"seal":"\w+"/, ''));
+	const firsts = new Map<string, number>();
+	for (const [count, kind, copy] of [
+		[1000, 'games', copyFileSync],
+		[10_000, 'games', copyFileSync],
+		[1000, 'games without a seal, as in format 1', unsealed],
+	] as const) {
+		const home = scratch();
+		mkdirSync(join(home, 'games'));
+		const files = range(0, count - 1).map(number => join(home, 'games', `${number}.jsonl`));
+		for (const [number, file] of files.entries()) copy(itemAt(samples, number % SAMPLES), file);
+		console.log(`${count} ${kind} (${(files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20).toFixed(0)} MB)`);
+		// A file that has only just been written is not cached.
+		await setTimeout(2100);
+		const measure = async (label: string, isCold: boolean, time: () => number | Promise<number>): Promise<void> => {
+			const times: number[] = [];
+			for (let run = 0; run < RUNS; run++) {
+				if (isCold) rmSync(join(home, 'records-cache.json'), {force: true});
+				times.push(await time());
+			}
+			const first = firsts.get(label) ?? median(times);
+			firsts.set(label, first);
+			row(`  ${label}`, ms(median(times)), `${(median(times) / first).toFixed(1)} times`);
+		};
+		await measure('parlor games, as a baseline', false, () => timeCommand(home, ['games']));
+		await measure('parlor stats, cold', true, () => timeCommand(home, ['stats']));
+		await measure('parlor stats, cached', false, () => timeCommand(home, ['stats']));
+		await measure('The screen, cold', true, () => timeScreen(home));
+		await measure('The screen, cached', false, () => timeScreen(home));
+		rmSync(home, {recursive: true});
+	}
+}

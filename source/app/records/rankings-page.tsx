@@ -1,0 +1,140 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo, useState} from 'react';
+import {clamp, itemAt, wrapIndex} from '../../core/lists.js';
+import type {Ranking, Rivalry} from '../../records/tally.js';
+import {titleOf} from '../../records/wording.js';
+import {shorten} from '../../terminal/text.js';
+import {type Action, type Binding, directionOf, keys} from '../../widgets/keys.js';
+import {List} from '../../widgets/list.js';
+import {Page, type PageProps} from '../../widgets/page.js';
+import {PANEL_INSET, Panel} from '../../widgets/panel.js';
+import {Scroller, useTextWidth} from '../../widgets/reader.js';
+import {useScreens} from '../../widgets/screens.js';
+import {gap, type Line, Lines, muted} from '../../widgets/spans.js';
+import {useViewport} from '../../widgets/viewport.js';
+import {useConnection} from '../client.js';
+import {type RankedFigures, rankingLines, tabsLine} from './ranking-lines.js';
+import {figureLines, formChart, rivalLines} from './record-lines.js';
+
+type Row = RankedFigures & {readonly against?: readonly Rivalry[]};
+
+interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'corner' | 'notice'> {
+	/** At least one, and none of them empty. */
+	readonly rankings: readonly Ranking<Row>[];
+	readonly actions?: readonly Action[];
+}
+
+const gameKeys: Binding = {...keys.leftRight, help: 'Show another game. So do h and l.'};
+const WIDEST = 104;
+/** The tabs, a blank row and the columns' headings. */
+const HEAD_ROWS = 3;
+const PANEL_ROWS = {least: 9, most: 16};
+const LEGEND = '▲ won  ★ won with undo or tips  – drawn  ▼ lost';
+
+/** A table of people for each game, and below it the record of the one under the cursor. */
+export function RankingsPage({rankings, actions = [], ...frame}: RankingsPageProps): ReactNode {
+	const games = useConnection().games.map(({definition}) => definition);
+	const viewport = useViewport();
+	const screens = useScreens();
+	const [wanted, setWanted] = useState<{game?: string | undefined; index?: number}>({});
+	const tab = Math.max(
+		0,
+		rankings.findIndex(({game}) => game === wanted.game),
+	);
+	const {game, rows} = itemAt(rankings, tab);
+	const index = clamp(wanted.index ?? rows.findIndex(({isYou}) => isYou), 0, rows.length - 1);
+	const row = itemAt(rows, index);
+
+	const width = Math.min(viewport.width, WIDEST);
+	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2), [rows, width]);
+	const hasPanels = viewport.height >= HEAD_ROWS + 3 + PANEL_ROWS.least;
+	// The same for every game and person, so that the panels stay where they are.
+	const people = Math.max(...rankings.map(ranking => ranking.rows.length));
+	const rivals = rankings[0]?.rows.reduce((most, {against = []}) => Math.max(most, against.length), 0) ?? 0;
+	const spare = viewport.height - HEAD_ROWS - people - 1;
+	const panelRows = hasPanels ? clamp(Math.min(spare, rivals + 3), PANEL_ROWS.least, PANEL_ROWS.most) : 0;
+	const listRows = Math.min(people + 1, viewport.height - HEAD_ROWS - panelRows);
+
+	const moveTo = (to: number): void => setWanted({game, index: to});
+	const turn = (key: string): void => {
+		const next = itemAt(rankings, wrapIndex(tab + directionOf(key).x, rankings.length));
+		const same = next.rows.findIndex(({name, isYou}) => name === row.name && isYou === row.isYou);
+		setWanted({game: next.game, index: same});
+	};
+	const titles = rankings.map(ranking => titleOf(ranking.game, games));
+	const open = (): void => screens.push(<RecordScreen row={row} game={itemAt(titles, tab)} />);
+	const isAided = rows.some(({wonAided}) => wonAided > 0);
+	return (
+		<Page
+			{...frame}
+			status={isAided ? LEGEND : LEGEND.replace(/★.*tips +/, '')}
+			actions={[
+				{binding: keys.upDown, hint: rows.length > 1 && 'person'},
+				{binding: gameKeys, hint: 'game', run: turn},
+				{binding: keys.choose, hint: 'details'},
+				...actions,
+				{binding: keys.page, run: key => moveTo(index + (key === 'pageUp' ? -listRows : listRows))},
+				{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : rows.length)},
+				{binding: keys.back, hint: 'back', run: screens.pop},
+			]}
+		>
+			<Box flexDirection="column" width={width} alignSelf="center">
+				<Lines lines={[tabsLine(titles, tab, width), [], [gap(2), ...heading]]} />
+				<Box height={listRows} flexShrink={0}>
+					<List
+						count={rows.length}
+						index={index}
+						height={listRows}
+						lineAt={(at, isSelected) => lineOf(itemAt(rows, at), at, isSelected)}
+						onHighlight={moveTo}
+						onSelect={open}
+					/>
+				</Box>
+				{hasPanels && <Panels row={row} width={width} height={panelRows} />}
+			</Box>
+		</Page>
+	);
+}
+
+interface PanelsProps {
+	readonly row: Row;
+	readonly width: number;
+	readonly height: number;
+}
+
+function Panels({row, width, height}: PanelsProps): ReactNode {
+	const {against = []} = row;
+	const hasRivals = width >= 76 && row.against !== undefined;
+	const left = hasRivals ? Math.floor(width * 0.48) : width;
+	const inner = left - PANEL_INSET.columns;
+	const room = height - PANEL_INSET.rows;
+	const rivals = rivalLines(against, width - left - 1 - PANEL_INSET.columns);
+	const more: Line = [muted(`and ${rivals.length - room + 1} more`)];
+	return (
+		<Box gap={1}>
+			<Panel title={shorten(row.name, inner - 12)} corner={`last ${row.form.length}`} width={left} height={height}>
+				<Lines lines={[...formChart(row, inner), [], ...figureLines(row, inner)].slice(0, room)} />
+			</Panel>
+			{hasRivals && (
+				<Panel title="Against" width={width - left - 1} height={height}>
+					<Lines lines={rivals.length > room ? [...rivals.slice(0, room - 1), more] : rivals} />
+				</Panel>
+			)}
+		</Box>
+	);
+}
+
+/** All of one record, however small the window and however many the opponents. */
+function RecordScreen({row, game}: {readonly row: Row; readonly game: string}): ReactNode {
+	const width = Math.min(useTextWidth(), 64);
+	const heading = (text: string): Line => [{text: shorten(text, width), color: 'accent', bold: true}];
+	const lines = [
+		heading(game),
+		...figureLines(row, width),
+		[],
+		heading('Recent form, oldest first'),
+		...formChart(row, width),
+		...(row.against?.length ? [[], heading('Against'), ...rivalLines(row.against, width)] : []),
+	];
+	return <Scroller title={row.name} lines={lines} />;
+}

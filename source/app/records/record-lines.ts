@@ -1,0 +1,61 @@
+import {type Figures, FORM_GAMES, type Rivalry} from '../../records/tally.js';
+import {aidsOf, rivalName} from '../../records/wording.js';
+import {fit, wrap} from '../../terminal/text.js';
+import {type Line, muted, type Span, strong} from '../../widgets/spans.js';
+import {markColors} from './ranking-lines.js';
+
+const LABEL_WIDTH = 7;
+
+/** The latest games from left to right, each at the height of its result. */
+export function formChart({form}: Figures, width: number): Line[] {
+	const step = width - LABEL_WIDTH >= 2 * FORM_GAMES - 1 ? 2 : 1;
+	const verdicts: readonly Verdict[] = ['won', 'drawn', 'lost'];
+	return verdicts.map(verdict => [
+		muted(fit(verdict, LABEL_WIDTH)),
+		...form.slice(LABEL_WIDTH - width).map((mark, index): Span => {
+			const space = index === 0 ? '' : ' '.repeat(step - 1);
+			if ((mark === 'aided' ? 'won' : mark) !== verdict) return {text: `${space}·`, color: 'line'};
+			return {text: `${space}${mark === 'aided' ? '★' : '█'}`, color: markColors[mark]};
+		}),
+	]);
+}
+
+export function figureLines(figures: Figures, width: number): Line[] {
+	const {played, won, drawn, lost, streak, bestStreak, wonAided} = figures;
+	const aids = wonAided > 0 ? wrap(`Won ${aidsOf(figures)}`, width - 2) : [];
+	return [
+		[strong(`${won}`), {text: ' won, '}, strong(`${drawn}`), {text: ' drawn, '}, strong(`${lost}`), {text: ' lost'}],
+		[
+			strong(`${Math.round((100 * won) / played)}%`),
+			{text: ' won, streak '},
+			strong(`${streak}`),
+			{text: ', best '},
+			strong(`${bestStreak}`),
+		],
+		...aids.map((text, row): Line => [{text: row === 0 ? '★ ' : '  ', color: markColors.aided}, {text}]),
+	];
+}
+
+/** A heading, and a row for each opponent. Where there is room, a bar shows the share of the games that were won. */
+export function rivalLines(against: readonly Rivalry[], width: number): Line[] {
+	const headings = ['Played', 'Won', 'Drawn', 'Lost'];
+	const digits = against.reduce((most, {played}) => Math.max(most, `${played}`.length), 0);
+	const cells = (texts: readonly (string | number)[]): string =>
+		headings.map((heading, at) => fit(`${texts[at]}`, 1 + Math.max(heading.length, digits), 'right')).join('');
+	const free = width - cells(headings).length;
+	const barWidth = free >= 22 ? Math.min(16, free - 16) : 0;
+	const nameWidth = free - (barWidth && barWidth + 2);
+	return [
+		[muted(fit('', nameWidth) + cells(headings))],
+		...against.map((rivalry): Line => {
+			const {played, won, drawn, lost} = rivalry;
+			const filled = Math.round((barWidth * won) / played);
+			return [
+				{text: fit(rivalName(rivalry), nameWidth), bold: 'name' in rivalry},
+				{text: cells([played, won, drawn, lost]) + (barWidth > 0 ? '  ' : '')},
+				{text: '█'.repeat(filled), color: markColors.won},
+				{text: '·'.repeat(barWidth - filled), color: 'line'},
+			];
+		}),
+	];
+}

@@ -1,0 +1,114 @@
+import type {Clock} from '../core/clock.js';
+import {messageOf} from '../core/errors.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {inSlices, type Work} from '../core/slices.js';
+import type {ReadonlyLog} from '../table/log.js';
+import {type Part, type Result, type Results, resultIn} from './result.js';
+import {type Figures, type Ranking, Tally} from './tally.js';
+
+/** As long as a server keeps its games, so that a restart changes nothing. */
+export const LEADERBOARD_DAYS = 30;
+export const MOST_LEADERS = 20;
+
+export interface Leader extends Figures {
+	readonly rank: number;
+	readonly isYou: boolean;
+}
+
+/** What one visitor may know of the leaderboard: the leaders and themselves, and nobody's identity. */
+export interface Leaders {
+	/** Whether saved games are still being read, so that more is to come. */
+	readonly isCounting: boolean;
+	readonly rankings: readonly Ranking<Leader>[];
+}
+
+/** Format 1 numbered its seats, and a seat that was left keeps only a name. Neither says who somebody is. */
+const identify = ({id}: Part): string | undefined => (/^(seat|gone)-\d+$/.test(id) ? undefined : id);
+const newTally = (): Tally => new Tally(identify, {hasRivalries: false});
+
+interface LeaderboardOptions {
+	readonly games: readonly GameDefinition[];
+	readonly clock: Clock;
+	/** For whoever runs the server. */
+	readonly log: (line: string) => void;
+}
+
+/** The records of a server's visitors, by member id. A result is added as it comes, so asking costs next to nothing. */
+export class Leaderboard {
+	readonly #options: LeaderboardOptions;
+	/** By the game's id, which keeps one that is both saved and seen to end from counting twice. */
+	readonly #results = new Map<string, Result>();
+	/** By game, each identity's rank, until the next result. */
+	readonly #ranks = new Map<string | undefined, Map<string, number>>();
+	#tally = newTally();
+	#recount: AbortController | undefined;
+
+	constructor(options: LeaderboardOptions) {
+		this.#options = options;
+	}
+
+	/** Counts the game if it is over, and only once. */
+	add(id: string, log: ReadonlyLog): void {
+		const result = this.#results.has(id) ? undefined : resultIn(log, this.#options.clock.now());
+		if (!result) return;
+		this.#results.set(id, result);
+		this.#tally.add(result);
+		this.#ranks.clear();
+	}
+
+	/** Takes in saved results and drops the old ones, a little at a time. Whatever goes wrong is logged. */
+	async recount(saved: Work<Results> | undefined): Promise<void> {
+		this.stop();
+		const recount = new AbortController();
+		this.#recount = recount;
+		try {
+			await inSlices(this.#countAnew(saved), recount.signal);
+		} catch (error) {
+			if (!recount.signal.aborted) this.#options.log(`the leaderboard lacks the saved games: ${messageOf(error)}`);
+		} finally {
+			if (this.#recount === recount) this.#recount = undefined;
+		}
+	}
+
+	stop(): void {
+		this.#recount?.abort();
+	}
+
+	describe(memberId: string): Leaders {
+		const rankings = [undefined, ...this.#options.games.map(({id}) => id)].map(game => {
+			const ranks = this.#ranksIn(game);
+			const shown = new Set<string>();
+			for (const id of ranks.keys()) if (shown.add(id).size === MOST_LEADERS) break;
+			if (ranks.has(memberId)) shown.add(memberId);
+			const rows = [...shown].map((id): Leader => {
+				const {against: _, ...figures} = this.#tally.recordOf(game, id);
+				return {...figures, rank: ranks.get(id) ?? 0, isYou: id === memberId};
+			});
+			return {game, rows};
+		});
+		return {isCounting: this.#recount !== undefined, rankings: rankings.filter(({rows}) => rows.length > 0)};
+	}
+
+	#ranksIn(game: string | undefined): Map<string, number> {
+		const ranks = this.#ranks.get(game) ?? new Map(this.#tally.ranked(game).map((id, index) => [id, index + 1]));
+		this.#ranks.set(game, ranks);
+		return ranks;
+	}
+
+	*#countAnew(saved: Work<Results> | undefined): Work<void> {
+		const {results = [], problems = []} = saved ? yield* saved : {};
+		for (const problem of problems) this.#options.log(`left out of the leaderboard: ${problem}`);
+		const all = [...new Map([...results, ...this.#results])].sort(([, one], [, other]) => one.time - other.time);
+		const oldest = this.#options.clock.now() - LEADERBOARD_DAYS * 24 * 3_600_000;
+		const tally = newTally();
+		this.#results.clear();
+		for (const [id, result] of all) if (result.time >= oldest) this.#results.set(id, result);
+		// This also comes to the results that are added while it pauses.
+		for (const result of this.#results.values()) {
+			tally.add(result);
+			yield;
+		}
+		this.#tally = tally;
+		this.#ranks.clear();
+	}
+}

@@ -1,0 +1,141 @@
+import {type BotLevel, levels} from '../core/levels.js';
+import type {Part, Result, Verdict} from './result.js';
+
+/** A game in somebody's recent form. An `aided` one was won with undo or tips. */
+export type Mark = Verdict | 'aided';
+
+/** The games with one opponent. Those that are neither won, drawn nor lost went to a third player. */
+export type Rivalry = ({readonly bot: BotLevel} | {readonly name: string}) & {
+	played: number;
+	won: number;
+	drawn: number;
+	/** To this opponent. */
+	lost: number;
+};
+
+/** One person's figures in one game, or in all. */
+export interface Figures {
+	/** As it was spelt in their latest game. */
+	name: string;
+	played: number;
+	won: number;
+	drawn: number;
+	lost: number;
+	/** Wins in a row: up to now, and at most. */
+	streak: number;
+	bestStreak: number;
+	/** Of the wins: those with either aid, and those with each. */
+	wonAided: number;
+	wonWithUndo: number;
+	wonWithTips: number;
+	/** The latest games, oldest first. */
+	form: Mark[];
+}
+
+export interface PersonalRecord extends Figures {
+	/** Bots from easy to hard, and then people, most played first. */
+	against: Rivalry[];
+}
+
+/** The records in one game, best first. */
+export interface Ranking<Row> {
+	/** `undefined` for all games together. */
+	readonly game: string | undefined;
+	readonly rows: readonly Row[];
+}
+
+export const FORM_GAMES = 20;
+
+/** Who somebody is, or `undefined` if that is not known. */
+type Identify = (part: Part) => string | undefined;
+
+/** Adds results up by person and game. They must come in the order in which they were played. */
+export class Tally {
+	readonly #identify: Identify;
+	readonly #sheets = new Map<string | undefined, Map<string, Figures>>();
+	/** By a person's identity, or a bot's level, which is told from one by its space. */
+	readonly #rivalries = new Map<Figures, Map<string, Rivalry>>();
+	readonly #hasRivalries: boolean;
+	readonly #names = new Map<string, string>();
+
+	constructor(identify: Identify, {hasRivalries = true} = {}) {
+		this.#identify = identify;
+		this.#hasRivalries = hasRivalries;
+	}
+
+	add({game, parts}: Result): void {
+		// Whoever left and came back has had two seats, and the one that they ended in counts.
+		const people = new Map<string, Part>();
+		for (const part of parts) {
+			const identity = part.bot ? undefined : this.#identify(part);
+			if (identity !== undefined && !people.has(identity)) people.set(identity, part);
+		}
+		const everybody = [...people, ...parts.flatMap(part => (part.bot ? [[` ${part.bot}`, part] as const] : []))];
+		for (const [identity, part] of people) {
+			this.#names.set(identity, part.name);
+			const opponents = everybody.filter(([, other]) => other.side !== part.side);
+			for (const sheet of [undefined, game]) {
+				const figures = this.#figuresOf(sheet, identity);
+				count(figures, part);
+				if (this.#hasRivalries) this.#countRivals(figures, part, opponents);
+			}
+		}
+	}
+
+	/** The identities in one game, or in all: most wins first, and then fewest losses. */
+	ranked(game: string | undefined): string[] {
+		return [...(this.#sheets.get(game) ?? [])]
+			.sort(([, one], [, other]) => other.won - one.won || one.lost - other.lost || other.drawn - one.drawn)
+			.map(([identity]) => identity);
+	}
+
+	/** A copy, which later results leave as it is. */
+	recordOf(game: string | undefined, identity: string): PersonalRecord {
+		const figures = this.#figuresOf(game, identity);
+		const orderOf = (rivalry: Rivalry): number => ('bot' in rivalry ? levels.indexOf(rivalry.bot) : levels.length);
+		const against = [...(this.#rivalries.get(figures) ?? [])]
+			.map(([other, rivalry]) => ('bot' in rivalry ? {...rivalry} : {...rivalry, name: this.#names.get(other) ?? ''}))
+			.sort((one, other) => orderOf(one) - orderOf(other) || other.played - one.played);
+		return {...figures, name: this.#names.get(identity) ?? '', form: [...figures.form], against};
+	}
+
+	#figuresOf(game: string | undefined, identity: string): Figures {
+		const sheet = kept(this.#sheets, game, () => new Map<string, Figures>());
+		return kept(sheet, identity, blankFigures);
+	}
+
+	#countRivals(figures: Figures, {verdict}: Part, opponents: readonly (readonly [string, Part])[]): void {
+		const rivalries = kept(this.#rivalries, figures, () => new Map<string, Rivalry>());
+		// Three bots of one level make one game against that level.
+		for (const [identity, {bot, name}] of new Map(opponents)) {
+			const blank = (): Rivalry => ({...(bot ? {bot} : {name}), played: 0, won: 0, drawn: 0, lost: 0});
+			const rivalry = kept(rivalries, identity, blank);
+			const hasWon = opponents.some(([each, other]) => each === identity && other.verdict === 'won');
+			rivalry.played++;
+			if (verdict !== 'lost' || hasWon) rivalry[verdict]++;
+		}
+	}
+}
+
+function kept<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+	const value = map.get(key) ?? make();
+	map.set(key, value);
+	return value;
+}
+
+function blankFigures(): Figures {
+	const aids = {wonAided: 0, wonWithUndo: 0, wonWithTips: 0};
+	return {name: '', played: 0, won: 0, drawn: 0, lost: 0, streak: 0, bestStreak: 0, ...aids, form: []};
+}
+
+function count(figures: Figures, {verdict, hadUndo, hadTips}: Part): void {
+	const isAided = verdict === 'won' && (hadUndo || hadTips);
+	figures.played++;
+	figures[verdict]++;
+	figures.streak = verdict === 'won' ? figures.streak + 1 : 0;
+	figures.bestStreak = Math.max(figures.bestStreak, figures.streak);
+	figures.wonAided += Number(isAided);
+	figures.wonWithUndo += Number(isAided && hadUndo);
+	figures.wonWithTips += Number(isAided && hadTips);
+	if (figures.form.push(isAided ? 'aided' : verdict) > FORM_GAMES) figures.form.shift();
+}
