@@ -75,7 +75,9 @@ export async function benchRecords(): Promise<void> {
 		mkdirSync(join(home, 'games'));
 		const files = range(0, count - 1).map(number => join(home, 'games', `${number}.jsonl`));
 		for (const [number, file] of files.entries()) copy(itemAt(samples, number % SAMPLES), file);
-		console.log(`${count} ${kind} (${(files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20).toFixed(0)} MB)`);
+		console.log(
+			`${count} ${kind} (${(files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20).toFixed(0)} MB)`,
+		);
 		// A file that has only just been written is not cached.
 		await setTimeout(2100);
 		const measure = async (label: string, isCold: boolean, time: () => number | Promise<number>): Promise<void> => {

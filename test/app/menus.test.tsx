@@ -14,7 +14,7 @@ const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
-	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+How to play\s+Settings\s+Quit/);
+	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+Records\s+How to play\s+Settings\s+Quit/);
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
 });
 
@@ -166,7 +166,7 @@ describe('saved games', () => {
 		expect(await screen.choose('Saved games')).toMatch(/Tic-tac-toe[\s\S]*\(damaged\)/);
 	});
 
-	test("the list shows each game and who won it, and deletes after asking", async () => {
+	test('the list shows each game and who won it, and deletes after asking', async () => {
 		const {folder, screen} = withGames();
 		expect(await screen.choose('Saved games')).toMatch(/Tic-tac-toe .* \w+ won/);
 		expect(screen.line('unfinished')).toMatch(/UNO +Ann, Bob +\d{4}-\d\d-\d\d \d\d:\d\d {2}unfinished/);

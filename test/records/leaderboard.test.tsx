@@ -22,7 +22,10 @@ function beat(winner, loser) {
 
 const leadersFor = caller => caller.do({type: 'leaders'}).leaders;
 async function rowsFor(caller) {
-	await until(() => !leadersFor(caller).isCounting, () => 'still counting');
+	await until(
+		() => !leadersFor(caller).isCounting,
+		() => 'still counting',
+	);
 	const rows = leadersFor(caller).rankings[0]?.rows ?? [];
 	return rows.map(({name, won, played, isYou}) => `${name} ${won}/${played}${isYou ? ' you' : ''}`);
 }

@@ -53,9 +53,17 @@ describe('who is credited', () => {
 	const rivals = ({against}) => against.map(each => Object.values(each).join(' '));
 
 	test('partners win together, and are no opponents', () => {
-		const {Ann, Bob, Cy} = figures(['Ann', 'Bob', 'Cy', 'Di'], {places: [[0, 2], [1, 3]]});
+		const {Ann, Bob, Cy} = figures(['Ann', 'Bob', 'Cy', 'Di'], {
+			places: [
+				[0, 2],
+				[1, 3],
+			],
+		});
 		expect([Ann.won, Cy.won, Bob.won]).toEqual([1, 1, 0]);
-		expect([rivals(Ann), rivals(Bob)]).toEqual([['Bob 1 1 0 0', 'Di 1 1 0 0'], ['Ann 1 0 0 1', 'Cy 1 0 0 1']]);
+		expect([rivals(Ann), rivals(Bob)]).toEqual([
+			['Bob 1 1 0 0', 'Di 1 1 0 0'],
+			['Ann 1 0 0 1', 'Cy 1 0 0 1'],
+		]);
 	});
 
 	test('only first place wins, a level counts once a game, and bots have no record', () => {
@@ -103,7 +111,10 @@ describe('from the saved games', () => {
 		table.undo();
 		table.redo();
 		table.askForTip();
-		await until(() => table.tip, () => 'no tip');
+		await until(
+			() => table.tip,
+			() => 'no tip',
+		);
 		table = move(resumeIn(home, table.journal.reference), WIN.slice(2));
 		expect(recordOf(folder, 'Ann')).toMatchObject({wonAided: 1, wonWithTips: 1, wonWithUndo: 0, form: ['aided']});
 		table.undo();
@@ -163,7 +174,7 @@ test('the screen shows a record, and why a game is left out', async () => {
 	await screen.sees('[All games]');
 	expect(screen.line('▶')).toMatch(/1 Ann +4 +3 +1 +1 +2 +▲▲–▲/);
 	expect(screen.text()).toContain('Left out: 1 damaged game.');
-	expect(await screen.press(KEY.down, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*▶ 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
+	expect(await screen.press(KEY.end, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*▶ 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
 	expect(await screen.press(KEY.enter)).toMatch(/lost +█ █ · █/);
 	expect(await screen.press(KEY.escape, 'w')).toContain('bad.jsonl');
 });

@@ -18,7 +18,7 @@ export function LeaderboardScreen(): ReactNode {
 	const details = [`last ${LEADERBOARD_DAYS} days`];
 	if (rankings.length > 0) {
 		return (
-			<RankingsPage title={TITLE} details={details} rankings={rankings} notice={isCounting ? COUNTING : undefined} />
+			<RankingsPage title={TITLE} details={details} rankings={rankings} news={isCounting ? COUNTING : undefined} />
 		);
 	}
 	return (

@@ -43,7 +43,8 @@ export function rankingLines(
 	const free = width - rankWidth - shown.reduce((sum, column) => sum + column.width, 1);
 	const longest = widest(({name, isYou}) => widthOf(name) + (isYou ? ' (you)'.length : 0), 10);
 	const formWidth = Math.min(FORM_GAMES, Math.max(FORM.least, free - longest));
-	const nameWidth = free - formWidth;
+	const space = free - longest >= 2 * FORM_GAMES ? ' ' : '';
+	const nameWidth = free - formWidth * (1 + space.length);
 	const cells = (text: (column: Column) => string): string =>
 		shown.map(column => fit(text(column), column.width, 'right')).join('');
 	return {
@@ -61,7 +62,7 @@ export function rankingLines(
 				...name,
 				gap(nameWidth - lineWidth(name)),
 				{text: `${cells(({cell}) => cell(row))} `},
-				...row.form.slice(-formWidth).map((mark): Span => ({text: markSigns[mark], color: markColors[mark]})),
+				...row.form.slice(-formWidth).map((mark): Span => ({text: markSigns[mark] + space, color: markColors[mark]})),
 			];
 		},
 	};
@@ -75,4 +76,14 @@ export function tabsLine(titles: readonly string[], chosen: number, width: numbe
 	return lineWidth(all) <= width
 		? all
 		: [muted('◀ '), tab(shorten(titles[chosen] ?? '', width - 6), chosen), muted(' ▶')];
+}
+
+/** A narrow window explains only the mark that could not be guessed. */
+export function legendLine(isAided: boolean, width: number): Line {
+	const entry = (mark: Mark): Line => [
+		{text: ` ${markSigns[mark]}`, color: markColors[mark]},
+		muted(mark === 'aided' ? ' won with undo or tips ' : ` ${mark} `),
+	];
+	const all = [...entry('won'), ...(isAided ? entry('aided') : []), ...entry('drawn'), ...entry('lost')];
+	return lineWidth(all) <= width ? all : entry('aided');
 }

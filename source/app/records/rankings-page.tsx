@@ -10,15 +10,15 @@ import {Page, type PageProps} from '../../widgets/page.js';
 import {PANEL_INSET, Panel} from '../../widgets/panel.js';
 import {Scroller, useTextWidth} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
-import {gap, type Line, Lines, muted} from '../../widgets/spans.js';
+import {centred, gap, type Line, Lines, muted} from '../../widgets/spans.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../client.js';
-import {type RankedFigures, rankingLines, tabsLine} from './ranking-lines.js';
-import {figureLines, formChart, rivalLines} from './record-lines.js';
+import {legendLine, type RankedFigures, rankingLines, tabsLine} from './ranking-lines.js';
+import {chartedGames, figureLines, formChart, rivalLines} from './record-lines.js';
 
 type Row = RankedFigures & {readonly against?: readonly Rivalry[]};
 
-interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'corner' | 'notice'> {
+interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'news'> {
 	/** At least one, and none of them empty. */
 	readonly rankings: readonly Ranking<Row>[];
 	readonly actions?: readonly Action[];
@@ -29,7 +29,6 @@ const WIDEST = 104;
 /** The tabs, a blank row and the columns' headings. */
 const HEAD_ROWS = 3;
 const PANEL_ROWS = {least: 9, most: 16};
-const LEGEND = '▲ won  ★ won with undo or tips  – drawn  ▼ lost';
 
 /** A table of people for each game, and below it the record of the one under the cursor. */
 export function RankingsPage({rankings, actions = [], ...frame}: RankingsPageProps): ReactNode {
@@ -47,10 +46,10 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 
 	const width = Math.min(viewport.width, WIDEST);
 	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2), [rows, width]);
-	const hasPanels = viewport.height >= HEAD_ROWS + 3 + PANEL_ROWS.least;
 	// The same for every game and person, so that the panels stay where they are.
 	const people = Math.max(...rankings.map(ranking => ranking.rows.length));
 	const rivals = rankings[0]?.rows.reduce((most, {against = []}) => Math.max(most, against.length), 0) ?? 0;
+	const hasPanels = viewport.height >= HEAD_ROWS + Math.min(people, 3) + PANEL_ROWS.least;
 	const spare = viewport.height - HEAD_ROWS - people - 1;
 	const panelRows = hasPanels ? clamp(Math.min(spare, rivals + 3), PANEL_ROWS.least, PANEL_ROWS.most) : 0;
 	const listRows = Math.min(people + 1, viewport.height - HEAD_ROWS - panelRows);
@@ -67,7 +66,7 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	return (
 		<Page
 			{...frame}
-			status={isAided ? LEGEND : LEGEND.replace(/★.*tips +/, '')}
+			status={[centred(legendLine(isAided, viewport.width), viewport.width)]}
 			actions={[
 				{binding: keys.upDown, hint: rows.length > 1 && 'person'},
 				{binding: gameKeys, hint: 'game', run: turn},
@@ -78,7 +77,7 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 				{binding: keys.back, hint: 'back', run: screens.pop},
 			]}
 		>
-			<Box flexDirection="column" width={width} alignSelf="center">
+			<Box flexDirection="column" width={width} alignSelf="center" flexGrow={1} justifyContent={hasPanels ? 'center' : 'flex-start'}>
 				<Lines lines={[tabsLine(titles, tab, width), [], [gap(2), ...heading]]} />
 				<Box height={listRows} flexShrink={0}>
 					<List
@@ -112,7 +111,7 @@ function Panels({row, width, height}: PanelsProps): ReactNode {
 	const more: Line = [muted(`and ${rivals.length - room + 1} more`)];
 	return (
 		<Box gap={1}>
-			<Panel title={shorten(row.name, inner - 12)} corner={`last ${row.form.length}`} width={left} height={height}>
+			<Panel title={shorten(row.name, inner - 12)} corner={`last ${chartedGames(row, inner)}`} width={left} height={height}>
 				<Lines lines={[...formChart(row, inner), [], ...figureLines(row, inner)].slice(0, room)} />
 			</Panel>
 			{hasRivals && (
@@ -128,13 +127,15 @@ function Panels({row, width, height}: PanelsProps): ReactNode {
 function RecordScreen({row, game}: {readonly row: Row; readonly game: string}): ReactNode {
 	const width = Math.min(useTextWidth(), 64);
 	const heading = (text: string): Line => [{text: shorten(text, width), color: 'accent', bold: true}];
+	const hasThird = row.against?.some(({played, won, drawn, lost}) => played > won + drawn + lost);
+	const note = hasThird ? [[muted('A third player won the rest.')]] : [];
 	const lines = [
 		heading(game),
 		...figureLines(row, width),
 		[],
 		heading('Recent form, oldest first'),
 		...formChart(row, width),
-		...(row.against?.length ? [[], heading('Against'), ...rivalLines(row.against, width)] : []),
+		...(row.against?.length ? [[], heading('Against'), ...rivalLines(row.against, width), ...note] : []),
 	];
 	return <Scroller title={row.name} lines={lines} />;
 }

@@ -1,21 +1,26 @@
-import {type Figures, FORM_GAMES, type Rivalry} from '../../records/tally.js';
+import type {Verdict} from '../../records/result.js';
+import type {Figures, Rivalry} from '../../records/tally.js';
 import {aidsOf, rivalName} from '../../records/wording.js';
 import {fit, wrap} from '../../terminal/text.js';
 import {type Line, muted, type Span, strong} from '../../widgets/spans.js';
 import {markColors} from './ranking-lines.js';
 
-const LABEL_WIDTH = 7;
+const LABEL_WIDTH = 6;
+
+/** How many of the latest games a chart of that width shows. Each takes two cells. */
+export function chartedGames({form}: Figures, width: number): number {
+	return Math.min(form.length, Math.floor((width - LABEL_WIDTH) / 2));
+}
 
 /** The latest games from left to right, each at the height of its result. */
-export function formChart({form}: Figures, width: number): Line[] {
-	const step = width - LABEL_WIDTH >= 2 * FORM_GAMES - 1 ? 2 : 1;
+export function formChart(figures: Figures, width: number): Line[] {
+	const form = figures.form.slice(-chartedGames(figures, width));
 	const verdicts: readonly Verdict[] = ['won', 'drawn', 'lost'];
 	return verdicts.map(verdict => [
 		muted(fit(verdict, LABEL_WIDTH)),
-		...form.slice(LABEL_WIDTH - width).map((mark, index): Span => {
-			const space = index === 0 ? '' : ' '.repeat(step - 1);
-			if ((mark === 'aided' ? 'won' : mark) !== verdict) return {text: `${space}·`, color: 'line'};
-			return {text: `${space}${mark === 'aided' ? '★' : '█'}`, color: markColors[mark]};
+		...form.map((mark): Span => {
+			if ((mark === 'aided' ? 'won' : mark) !== verdict) return {text: ' ·', color: 'line'};
+			return {text: mark === 'aided' ? ' ★' : ' █', color: markColors[mark]};
 		}),
 	]);
 }
@@ -53,7 +58,7 @@ export function rivalLines(against: readonly Rivalry[], width: number): Line[] {
 			return [
 				{text: fit(rivalName(rivalry), nameWidth), bold: 'name' in rivalry},
 				{text: cells([played, won, drawn, lost]) + (barWidth > 0 ? '  ' : '')},
-				{text: '█'.repeat(filled), color: markColors.won},
+				{text: '■'.repeat(filled), color: markColors.won},
 				{text: '·'.repeat(barWidth - filled), color: 'line'},
 			];
 		}),
