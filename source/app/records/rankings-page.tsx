@@ -77,7 +77,13 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 				{binding: keys.back, hint: 'back', run: screens.pop},
 			]}
 		>
-			<Box flexDirection="column" width={width} alignSelf="center" flexGrow={1} justifyContent={hasPanels ? 'center' : 'flex-start'}>
+			<Box
+				flexDirection="column"
+				width={width}
+				alignSelf="center"
+				flexGrow={1}
+				justifyContent={hasPanels ? 'center' : 'flex-start'}
+			>
 				<Lines lines={[tabsLine(titles, tab, width), [], [gap(2), ...heading]]} />
 				<Box height={listRows} flexShrink={0}>
 					<List
@@ -111,7 +117,12 @@ function Panels({row, width, height}: PanelsProps): ReactNode {
 	const more: Line = [muted(`and ${rivals.length - room + 1} more`)];
 	return (
 		<Box gap={1}>
-			<Panel title={shorten(row.name, inner - 12)} corner={`last ${chartedGames(row, inner)}`} width={left} height={height}>
+			<Panel
+				title={shorten(row.name, inner - 12)}
+				corner={`last ${chartedGames(row, inner)}`}
+				width={left}
+				height={height}
+			>
 				<Lines lines={[...formChart(row, inner), [], ...figureLines(row, inner)].slice(0, room)} />
 			</Panel>
 			{hasRivals && (

@@ -31,7 +31,15 @@ export function RecordsScreen({home}: {readonly home: Home}): ReactNode {
 	const actions = notice ? [{binding: whyKey, hint: 'why', run: explain}] : [];
 	if (rankings.length > 0) {
 		const people = rankings[0]?.rows.length ?? 0;
-		return <RankingsPage title={TITLE} details={[counted(people, 'player')]} rankings={rankings} news={notice} actions={actions} />;
+		return (
+			<RankingsPage
+				title={TITLE}
+				details={[counted(people, 'player')]}
+				rankings={rankings}
+				news={notice}
+				actions={actions}
+			/>
+		);
 	}
 	const waiting = error instanceof SaveError ? error.message : `Reading the saved games: ${percent}%`;
 	return (
