@@ -6,6 +6,7 @@ import {benchEngine} from './engine.js';
 import {benchFrames} from './frames.js';
 import {benchMemory} from './memory.js';
 import {benchRecords} from './records.js';
+import {benchReview} from './review.js';
 import {benchSavedGames} from './saved-games.js';
 import {benchSsh} from './ssh.js';
 import {benchStart} from './start.js';
@@ -19,6 +20,7 @@ const parts: Record<string, () => unknown> = {
 	saved: benchSavedGames,
 	records: benchRecords,
 	ssh: benchSsh,
+	review: benchReview,
 	thinking: benchThinking,
 	bots: () => benchBots(command.opts().full ? 1 : 0.05, new RegExp(command.opts().only ?? '.')),
 };

@@ -18,16 +18,17 @@ const allowed = {
 	rules: ['core'],
 	table: ['core'],
 	records: ['core', 'table'],
-	party: ['core', 'table', 'records'],
+	review: ['core', 'table'],
+	party: ['core', 'table', 'records', 'review'],
 	storage: ['core', 'table', 'records', 'party'],
 	terminal: ['core'],
 	widgets: ['core', 'terminal'],
 	ui: ['core', 'rules', 'terminal', 'widgets'],
 	registry: ['rules', 'ui', 'widgets'],
-	plain: ['core', 'table', 'records', 'party', 'storage'],
-	app: ['core', 'table', 'records', 'party', 'storage', 'terminal', 'widgets'],
+	plain: ['core', 'table', 'records', 'review', 'party', 'storage'],
+	app: ['core', 'table', 'records', 'review', 'party', 'storage', 'terminal', 'widgets'],
 	ssh: ['core', 'table', 'records', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
-	command: ['core', 'table', 'records', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
+	command: ['core', 'table', 'records', 'review', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
 	'index.ts': ['core', 'rules'],
 };
 
@@ -104,7 +105,9 @@ test('no game imports another', () => {
 
 test('rules and the table import neither React nor the file system', () => {
 	expect(
-		offences((file, path) => ['core', 'rules', 'table'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path)),
+		offences(
+			(file, path) => ['core', 'rules', 'table', 'review'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path),
+		),
 	).toEqual([]);
 });
 

@@ -4,7 +4,7 @@ import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
 import {capitalized, printable} from '../core/words.js';
 import {parsePlayers} from '../table/setup.js';
-import {type DoorWishes, type Flags, type Request, usualDoor} from './request.js';
+import {type DoorWishes, type Flags, type Request, type SavedRequest, usualDoor} from './request.js';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
 	return text => {
@@ -92,19 +92,25 @@ export function parseArguments(
 			});
 	}
 
-	for (const [kind, summary, fallback] of [
-		['resume', 'go on with a saved game', 'the newest unfinished one'],
-		['replay', 'step through a saved game', 'the newest'],
-	] as const) {
+	const aboutSaved = (kind: SavedRequest['kind'], summary: string, fallback: string, example: string): Command =>
 		program
 			.command(kind)
 			.description(summary)
 			.argument('[game]', `an id from "parlor games", or a file (default: ${fallback})`)
-			.addHelpText('after', examples([kind, `${kind} ./our-game.jsonl`]))
-			.action((reference: string | undefined) => {
-				request = {kind, reference, flags: flags()};
+			.addHelpText('after', examples([kind, `${kind} ./our-game.jsonl`, `${kind} ${example}`]))
+			.action((reference: string | undefined, options: Pick<SavedRequest, 'from' | 'player'>) => {
+				request = {kind, reference, ...options, flags: flags()};
 			});
-	}
+	aboutSaved('resume', 'go on with a saved game', 'the newest unfinished one', '--from 12').option(
+		'--from <move>',
+		'start a new game from the position after that move, by default of the newest game',
+		wholeNumber(0, 1_000_000),
+	);
+	aboutSaved('replay', 'step through a saved game', 'the newest', '--plain');
+	aboutSaved('review', 'see where a game was won and lost', 'the newest finished one', '--player Ann').option(
+		'--player <name>',
+		'whose moves to judge',
+	);
 
 	program
 		.command('games')

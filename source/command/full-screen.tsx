@@ -1,9 +1,12 @@
 import type {ComponentProps} from 'react';
-import {ReplayScreen} from '../app/game/replay-screen.js';
 import {LocalApp} from '../app/local-app.js';
+import {savedRecording} from '../app/replay/recording.js';
+import {ReplayScreen} from '../app/replay/replay-screen.js';
+import {ReviewScreen} from '../app/replay/review-screen.js';
 import {Shell} from '../app/shell.js';
+import {refuse} from '../core/errors.js';
+import {seatCalled, whyNotReview} from '../review/review.js';
 import type {Home} from '../storage/home.js';
-import {replayMoment} from '../table/moment.js';
 import {runLocally} from '../terminal/local.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Host} from './host.js';
@@ -42,7 +45,13 @@ async function begin(request: PlayRequest, home: Home, host: Host): Promise<Comp
 		return {hosted: host.mustAsk ? 'ask' : await host.start({isPublic: true, isOnAnyPort: false})};
 	if (request.kind === 'replay') {
 		const {log, notice} = readSaved(request, home.archive);
-		return {screen: <ReplayScreen momentAt={length => replayMoment(log, length)} notice={notice} />};
+		return {screen: <ReplayScreen recording={savedRecording(log, home)} notice={notice} />};
+	}
+	if (request.kind === 'review') {
+		const {log} = readSaved(request, home.archive);
+		refuse(whyNotReview(log));
+		const seat = request.player === undefined ? undefined : seatCalled(log, request.player);
+		return {screen: <ReviewScreen recording={savedRecording(log, home)} seat={seat} />};
 	}
 	if (request.kind === 'resume') resumeSaved(request, home);
 	if (request.kind !== 'game') return undefined;

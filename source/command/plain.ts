@@ -1,19 +1,22 @@
 import {ask, consoleLines, type Lines} from '../core/dialogue.js';
-import {messageOf} from '../core/errors.js';
+import {messageOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {stepsOf} from '../core/invitation.js';
 import {readStandardInput} from '../core/line-reader.js';
 import type {Preferences} from '../core/preferences.js';
+import {resultLine} from '../core/standing.js';
 import {graphemes} from '../core/words.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
-import {storyOf} from '../plain/replay.js';
+import {storyOf, titleLine} from '../plain/replay.js';
+import {reviewLines} from '../plain/review.js';
+import {Review, seatCalled, whyNotReview} from '../review/review.js';
 import type {Home} from '../storage/home.js';
-import {taleOf} from '../table/moment.js';
+import {momentOf, taleOf} from '../table/moment.js';
 import {toAscii} from '../terminal/ascii.js';
 import {lookOf} from '../terminal/look.js';
 import type {Host} from './host.js';
-import type {Flags, PlayRequest} from './request.js';
+import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
 /** Carries a request out line by line, on the standard streams. */
@@ -29,6 +32,7 @@ export async function runPlain(
 		for (const line of [notice ?? [], storyOf(log.setup.game, taleOf(log))].flat()) lines.print(line);
 		return;
 	}
+	if (request.kind === 'review') return printReview(request, home, lines);
 
 	const leave = (): void => {
 		const words = home.leave();
@@ -47,6 +51,23 @@ export async function runPlain(
 	if (outcome === 'ended') lines.print('The input ended before the game did.');
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
+}
+
+/** For the player who is named, or else for each person, or else for each bot. */
+async function printReview(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
+	const {log, notice} = readSaved(request, home.archive);
+	refuse(whyNotReview(log));
+	const {game} = log.setup;
+	const all = [...log.seats.keys()];
+	const people = all.filter(seat => !log.seats[seat]?.bot);
+	const seats = request.player === undefined ? (people.length > 0 ? people : all) : [seatCalled(log, request.player)];
+	if (notice) lines.print(notice);
+	lines.print(`${titleLine(game, momentOf(log))} ${resultLine(log.standing.outcome ?? [], log.names)}`);
+	for (const seat of seats) {
+		const findings = await new Review(log, seat).ended;
+		refuse(findings.problem);
+		for (const line of ['', ...reviewLines(game, findings)]) lines.print(line);
+	}
 }
 
 /** `parlor host`, line by line. */

@@ -31,8 +31,12 @@ interface ServeRequest {
 }
 
 export interface SavedRequest {
-	readonly kind: 'resume' | 'replay';
+	readonly kind: 'resume' | 'replay' | 'review';
 	readonly reference: string | undefined;
+	/** To resume: the moves after which a new game is to go on from this one. */
+	readonly from?: number | undefined;
+	/** To review: whose moves. */
+	readonly player?: string | undefined;
 }
 
 export interface StatsRequest {

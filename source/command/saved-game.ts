@@ -10,22 +10,20 @@ interface Found {
 	readonly warning?: string;
 }
 
-/** The game that `parlor resume` or `parlor replay` means. */
-function findSaved({kind, reference}: SavedRequest, archive: Archive): Found {
+/** The game that a command means. */
+function findSaved({kind, reference, from}: SavedRequest, archive: Archive): Found {
 	if (reference !== undefined) return {reference};
+	const wanted = kind === 'review' ? 'finished' : kind === 'resume' && from === undefined ? 'unfinished' : 'saved';
 	let damaged: {readonly id: string; readonly problem: string} | undefined;
 	for (const saved of archive.newestFirst()) {
 		if ('problem' in saved) {
 			damaged ??= saved;
-		} else if (kind === 'replay' || !saved.outcome) {
+		} else if (wanted === 'saved' || wanted === (saved.outcome ? 'finished' : 'unfinished')) {
 			const warning = damaged && `This is an older game: ${damaged.id} can't be opened, and "parlor games" says why.`;
 			return {reference: saved.file, warning};
 		}
 	}
-	throw new SaveError(
-		damaged?.problem ??
-			`There is no ${kind === 'resume' ? 'unfinished' : 'saved'} game to ${kind}. Run "parlor" to start one.`,
-	);
+	throw new SaveError(damaged?.problem ?? `There is no ${wanted} game to ${kind}. Run "parlor" to start one.`);
 }
 
 export function readSaved(
@@ -39,5 +37,6 @@ export function readSaved(
 
 export function resumeSaved(request: SavedRequest, home: Home): void {
 	const {reference, warning} = findSaved(request, home.archive);
-	home.resume(reference, warning);
+	if (request.from === undefined) home.resume(reference, warning);
+	else home.playFrom({log: home.archive.read(reference).log, length: request.from});
 }

@@ -115,14 +115,6 @@ export interface GameDefinition<
 
 	/** A move as the full screen writes it, where that is not as it is typed. */
 	label?(move: string): string;
-	/** For a replay: what was wrong with the move between two views, and a better one. */
-	review?(before: GameView, after: GameView): Mistake | undefined;
-}
-
-export interface Mistake {
-	/** Follows the mover's name: `threw away a win`. */
-	readonly verdict: string;
-	readonly better: string;
 }
 
 export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {

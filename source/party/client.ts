@@ -3,6 +3,7 @@ import {shared} from '../core/shared.js';
 import type {Client, Command, Reply} from './commands.js';
 import {describeParty} from './describe.js';
 import type {Lobby} from './lobby.js';
+import {obeyAboutThePast} from './looking-back.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
 import {obeyAboutPeople} from './people-commands.js';
@@ -47,6 +48,7 @@ function describe(member: Member, venue: Venue): Snapshot {
 		feed: member.feed,
 		party: party && describeParty(party, member),
 		lobby: party ? undefined : venue.lobby?.describe(member),
+		review: member.findings,
 	};
 }
 
@@ -102,9 +104,13 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		case 'undo':
 		case 'redo':
 		case 'tip':
-		case 'recall':
 		case 'story':
 			return change(party => obeyAboutPlay(party, member, command));
+		case 'recall':
+		case 'review':
+		case 'stopReview':
+		case 'playFrom':
+			return change(party => obeyAboutThePast(party, member, command));
 		case 'sit':
 		case 'dealIn':
 		case 'takeOver':

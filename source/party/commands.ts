@@ -66,10 +66,18 @@ export type PlayCommand =
 	| {readonly type: 'ready'; readonly at?: Position}
 	| {readonly type: 'hurry'; readonly at: Position}
 	| {readonly type: 'nudge' | 'undo' | 'redo' | 'tip'}
-	/** Asks how a finished game stood after that many moves. */
-	| {readonly type: 'recall'; readonly number: number; readonly length: number}
 	/** Asks for all of a game's moves, as anybody may hear them. */
 	| {readonly type: 'story'; readonly number: number};
+
+/** Without a `number`, it is about the game whose result is up, or else the one before. */
+export type LookBackCommand =
+	/** Asks how a finished game stood after that many moves, as a seat saw it. */
+	| {readonly type: 'recall'; readonly number: number; readonly length: number; readonly seat?: number}
+	/** It fills in in the member's snapshots. `player` is a seat or a name, by default their own. */
+	| {readonly type: 'review'; readonly number?: number; readonly player?: number | string}
+	| {readonly type: 'stopReview'}
+	/** Starts a new game from the position after that many moves. */
+	| {readonly type: 'playFrom'; readonly number?: number; readonly length: number};
 
 /** In characters as a reader counts them. */
 export const LONGEST_MESSAGE = 200;
@@ -79,4 +87,4 @@ export type TalkCommand =
 	/** For this member alone, or by the host for everybody. */
 	| {readonly type: 'mute'; readonly name: string; readonly isMuted: boolean; readonly isForAll: boolean};
 
-export type Command = TalkCommand | LobbyCommand | PlanCommand | PeopleCommand | PlayCommand;
+export type Command = TalkCommand | LobbyCommand | PlanCommand | PeopleCommand | PlayCommand | LookBackCommand;

@@ -2,6 +2,8 @@ import {repairName} from '../core/names.js';
 import {Publisher} from '../core/publisher.js';
 import {RateLimit} from '../core/rate-limit.js';
 import {digestOf, randomGroups, tidyCode} from '../core/secrets.js';
+import type {Findings} from '../review/findings.js';
+import type {Review} from '../review/review.js';
 import type {FeedLine} from './snapshot.js';
 
 export interface Arrival {
@@ -35,6 +37,7 @@ export class Member extends Publisher {
 	#seatCode: string | undefined;
 	#feed: readonly FeedLine[] = [];
 	#told = 0;
+	#review: Review | undefined;
 
 	constructor(arrival: Arrival) {
 		super();
@@ -73,6 +76,16 @@ export class Member extends Publisher {
 		return this.#feed;
 	}
 
+	get findings(): Findings | undefined {
+		return this.#review?.findings;
+	}
+
+	/** A member has one review at a time, so the last is stopped. */
+	follow(review: Review | undefined): void {
+		this.#review?.stop();
+		this.#review = review;
+	}
+
 	hangUp(farewell: string): void {
 		this.#arrival.hangUp?.(farewell);
 	}
@@ -108,5 +121,6 @@ export class Member extends Publisher {
 	/** What was said in one place is of no use in the next. */
 	forget(): void {
 		this.#feed = [];
+		this.follow(undefined);
 	}
 }

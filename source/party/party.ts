@@ -5,6 +5,7 @@ import {newSeed, randomLetters} from '../core/random.js';
 import {resultLine} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import {quoted} from '../core/words.js';
+import {type Branch, copyMoves} from '../table/branch.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {namesOf, type Setup} from '../table/setup.js';
 import {Table} from '../table/table.js';
@@ -87,7 +88,8 @@ export class Party {
 	get evening(): Evening {
 		const log = this.#table?.log;
 		const outcome = log?.standing.outcome;
-		return outcome ? afterGame(this.#evening, log.seats, outcome, log.setup.game.seats.most) : this.#evening;
+		const counts = outcome && log.setup.from === undefined;
+		return counts ? afterGame(this.#evening, log.seats, outcome, log.setup.game.seats.most) : this.#evening;
 	}
 
 	/** The people as they are to be changed: without that result. */
@@ -155,9 +157,11 @@ export class Party {
 		return this.#barred.includes(id) || this.#barred.includes(key);
 	}
 
-	/** The log of the game at the table, or of the one before it. */
-	logOf(number: number): ReadonlyLog | undefined {
-		return [this.#table?.log, this.#previous].find(log => log?.setup.number === number);
+	/** The log of the game at the table, or of the one before it. Without a number, the later one that is finished. */
+	logOf(number: number | undefined): ReadonlyLog | undefined {
+		const logs = [this.#table?.log, this.#previous];
+		if (number === undefined) return logs.find(log => log?.standing.outcome) ?? logs[0];
+		return logs.find(log => log?.setup.number === number);
 	}
 
 	/** Calls the listener after every change, before any member hears of it. */
@@ -213,23 +217,16 @@ export class Party {
 	}
 
 	startGame(): void {
-		const {whyNotStart, nextGame: game, options} = this;
+		const {whyNotStart, nextGame: game} = this;
 		if (whyNotStart) throw new IllegalArgumentException(whyNotStart);
-		const players = this.lineUp.map(seatFor);
-		this.clearTable();
-		const last = this.#previous?.setup;
-		const setup: Setup = {
-			game,
-			rules: rulesIn(this.#evening.plan, game),
-			players,
-			seed: last?.seed ?? options.seed ?? newSeed(),
-			number: last ? last.number + 1 : 0,
-		};
-		this.#game = {id: `${game.id}-${randomLetters(8).toLowerCase()}`, setup};
-		options.log(`${game.title} began: ${namesOf(players).map(quoted).join(', ')}`);
-		const opened = options.shelf.open(this.#game, this.#evening);
-		this.#sit(opened);
-		this.#tell(opened.log.tell(0));
+		this.#start({game, rules: rulesIn(this.#evening.plan, game), players: this.lineUp.map(seatFor)});
+	}
+
+	/** A new game from a position of another. Later shuffles are its own. */
+	startFrom(branch: Branch): void {
+		const {game, rules, players} = branch.log.setup;
+		this.#start({game, rules, players, from: branch.length}, branch);
+		this.announce(`This game goes on from move ${branch.length} of another, and counts in no record.`);
 	}
 
 	/** Counts the result, if there is one, and goes between games. */
@@ -238,7 +235,8 @@ export class Party {
 		const {log} = table ?? {};
 		const outcome = log?.standing.outcome;
 		const {evening} = this;
-		if (outcome) this.announce(`Game ${evening.games}, ${log.setup.game.title}: ${resultLine(outcome, log.names)}`);
+		if (outcome && log.setup.from === undefined)
+			this.announce(`Game ${evening.games}, ${log.setup.game.title}: ${resultLine(outcome, log.names)}`);
 		table?.close();
 		this.#previous = log ?? this.#previous;
 		this.#table = undefined;
@@ -267,6 +265,20 @@ export class Party {
 		for (const listener of this.#listeners) listener();
 		save?.();
 		for (const member of this.members) member.publish();
+	}
+
+	#start(choices: Omit<Setup, 'seed' | 'number'>, branch?: Branch): void {
+		const {options} = this;
+		const {game, players} = choices;
+		this.clearTable();
+		const last = this.#previous?.setup;
+		const setup = {...choices, seed: last?.seed ?? options.seed ?? newSeed(), number: last ? last.number + 1 : 0};
+		this.#game = {id: `${game.id}-${randomLetters(8).toLowerCase()}`, setup};
+		options.log(`${game.title} began: ${namesOf(players).map(quoted).join(', ')}`);
+		const {log, journal} = options.shelf.open(this.#game, this.#evening, branch?.log.opening);
+		if (branch) copyMoves(branch, log, journal);
+		this.#sit({log, journal});
+		this.#tell(log.tell(log.length));
 	}
 
 	#sit({log, journal}: OpenGame): void {

@@ -1,5 +1,5 @@
 import {IllegalArgumentException, refuse} from '../core/errors.js';
-import {replayMoment, taleOf} from '../table/moment.js';
+import {taleOf} from '../table/moment.js';
 import type {Table} from '../table/table.js';
 import type {PlayCommand, Position, Reply} from './commands.js';
 import type {Person} from './evening.js';
@@ -72,13 +72,8 @@ export function obeyAboutPlay(party: Party, member: Member, command: PlayCommand
 			if (!log) throw new IllegalArgumentException('There is no game on.');
 			return {
 				story: log.lastLines(LONGEST_STORY),
-				tale: taleOf(log, {mostMoves: LONGEST_STORY, hasMistakes: log.standing.outcome !== undefined}),
+				tale: taleOf(log, LONGEST_STORY),
 			};
-		}
-		case 'recall': {
-			const log = party.logOf(command.number);
-			if (!log?.standing.outcome) throw new IllegalArgumentException('Only the last finished game can be replayed.');
-			return {moment: replayMoment(log, command.length)};
 		}
 	}
 	return undefined;

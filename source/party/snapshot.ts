@@ -2,7 +2,9 @@ import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
+import type {Findings} from '../review/findings.js';
 import type {Moment} from '../table/moment.js';
+import type {Tip} from '../table/table.js';
 
 /** What one member may know. It is plain data, and a part that has not changed stays the same object. */
 export interface Snapshot {
@@ -14,6 +16,8 @@ export interface Snapshot {
 	/** At most one of these two. With neither, a keyboard is at its main menu. */
 	readonly party: PartySnapshot | undefined;
 	readonly lobby: LobbySnapshot | undefined;
+	/** The review that they have asked for, as far as it has got. */
+	readonly review: Findings | undefined;
 }
 
 export interface FeedLine extends StoryLine {
@@ -116,8 +120,8 @@ export interface Aids {
 	/** The move that an undo would take back, as a sentence. */
 	readonly undo: string | undefined;
 	readonly canRedo: boolean;
-	/** The last one asked for in this position. `id` differs each time. */
-	readonly tip: {readonly id: number; readonly move: string} | undefined;
+	/** The last one asked for in this position. */
+	readonly tip: Tip | undefined;
 }
 
 export interface LobbySnapshot {

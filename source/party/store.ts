@@ -32,8 +32,8 @@ export interface OpenGame {
 
 /** Where games are kept. */
 export interface Shelf {
-	/** The game as far as it was saved, if at all. Throws `SaveError`. */
-	open(game: GameRecord, evening: Evening): OpenGame;
+	/** The game as far as it was saved, if at all. A new one may be given its `opening` events. Throws `SaveError`. */
+	open(game: GameRecord, evening: Evening, opening?: readonly unknown[]): OpenGame;
 	/** False also for a game that has no file, or one that cannot be read. */
 	isFinished(id: string): boolean;
 	/** Of the finished games. Throws `SaveError` if they cannot even be listed. */

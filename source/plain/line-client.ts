@@ -15,6 +15,7 @@ import {lobbyWords, nameWord, talkWords} from './lobby-words.js';
 import {commandIn, partyWords} from './party-words.js';
 import {receiptFor} from './receipts.js';
 import {storyOf} from './replay.js';
+import {reviewLines} from './review.js';
 import {companyLines, feedSentence, helpLines, peopleLines, planLine, startPrompt, tableLines} from './sentences.js';
 import {obeySetting} from './settings-words.js';
 import {Teller} from './teller.js';
@@ -135,7 +136,9 @@ export class LineClient {
 			const names = question === asking?.first ? [] : namesOf(party?.table?.seats ?? []);
 			const command = commandOf(line, names);
 			if (command === 'quit') return 'quit';
+			const review = /^review(?: +(.+))?$/i.exec(line);
 			if (command === 'tip') await this.#tip();
+			else if (review && !names.some(name => isSameName(name, line))) await this.#review(review[1]);
 			else if (command) this.#obey(command);
 			else if (names.some(name => isSameName(name, line)) || !this.#obeyWord(line)) {
 				isPromptDue = true;
@@ -269,12 +272,19 @@ export class LineClient {
 	}
 
 	async #tip(): Promise<void> {
-		const tipNow = (): {readonly move: string} | undefined => this.#party.table?.aids?.tip;
-		const last = tipNow();
+		const last = this.#party.table?.aids?.tip;
 		this.#send({type: 'tip'});
-		while (tipNow() === last) await this.#change();
-		this.#teller.print(
-			`Tip: ${this.#game.narrator.spell(tipNow()?.move ?? '', namesOf(this.#party.table?.seats ?? []))}.`,
-		);
+		while (this.#party.table?.aids?.tip === last) await this.#change();
+		const {aids, seats = []} = this.#party.table ?? {};
+		if (aids?.tip)
+			this.#teller.print(`Tip: ${this.#game.narrator.spell(aids.tip.move, namesOf(seats))} ${aids.tip.reason}.`);
+	}
+
+	async #review(player: string | undefined): Promise<void> {
+		this.#send({type: 'review', player});
+		this.#teller.print('Reviewing the game.');
+		while ((this.#client.snapshot().review?.progress ?? 1) < 1) await this.#change();
+		const {review} = this.#client.snapshot();
+		if (review) this.#teller.print(...reviewLines(gameCalled(review.game, this.#games), review));
 	}
 }

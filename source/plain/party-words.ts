@@ -73,6 +73,14 @@ export const sharedWords: readonly Word<Scene>[] = [
 ];
 
 export const hostsWords: readonly Word<Scene>[] = [
+	{
+		usage: 'play from MOVE',
+		pattern: /^play from(?: move)?(?: (.+))?$/i,
+		read: ([move = '']) =>
+			/^\d+$/.test(move)
+				? {type: 'playFrom', length: Number(move)}
+				: fail('Say after which move, as in: play from 12.'),
+	},
 	{usage: 'game NAME', pattern: /^game (.+)$/i, read: ([game = '']) => ({type: 'setGame', game})},
 	{
 		usage: 'rules PRESET',

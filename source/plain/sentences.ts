@@ -86,7 +86,7 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 		...(isHost ? [`About the next game: ${hosts}.`] : []),
 		...(code ? company : []),
 		settingsHelp(code !== undefined),
-		`Type look to hear the position, story for the moves so far, rules for the rules,${aids} and quit to leave.`,
+		`Type look to hear the position, story for the moves so far, ${isLive ? '' : 'review or review NAME for the mistakes of the last game, '}rules for the rules,${aids} and quit to leave.`,
 	];
 }
 

@@ -56,13 +56,13 @@ export class Archive implements Shelf {
 	}
 
 	/** A new game's file appears with its first move. */
-	open({id, setup}: GameRecord, evening: Evening): OpenGame {
+	open({id, setup}: GameRecord, evening: Evening, opening?: readonly unknown[]): OpenGame {
 		const file = this.#fileOf(id);
 		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
 		const status = ifPossible(() => lstatSync(file));
 		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => rmSync(file));
 		if (isPresent(file)) return this.#reopen(id, setup, evening);
-		const log = new Log(setup);
+		const log = new Log(setup, opening);
 		const header = headerLine(log, evening, new Date().toISOString());
 		return {log, journal: this.#options.isSaving ? new FileJournal(file, id, {header}) : undefined};
 	}

@@ -15,6 +15,7 @@ import {newPlan, withRules} from '../party/plan.js';
 import {newPerson} from '../party/seating.js';
 import type {OpenGame, PartyRecord} from '../party/store.js';
 import {keepTime} from '../party/waiting.js';
+import {type Branch, whyNotBranch} from '../table/branch.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
@@ -118,6 +119,17 @@ export class Home implements Venue {
 		party.commit();
 	}
 
+	/** A new evening, whose first game goes on from a position of a saved one. A refusal throws. */
+	playFrom(branch: Branch): void {
+		refuse(whyNotBranch(branch));
+		const {game, rules} = branch.log.setup;
+		// The seats bring their own people.
+		const evening = this.#newEvening(game, []);
+		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		party.startFrom(branch);
+		party.commit();
+	}
+
 	/** Closes the game that is on. Returns how to come back to it, or that it was not saved. */
 	leave(): string | undefined {
 		const table = this.#table;
@@ -138,9 +150,10 @@ export class Home implements Venue {
 	}
 
 	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
-	#eveningSince(then: Evening, id: string, {seats, standing: {outcome}}: ReadonlyLog): Evening | undefined {
+	#eveningSince(then: Evening, id: string, {seats, setup, standing: {outcome}}: ReadonlyLog): Evening | undefined {
 		const now = this.#lastEvening.withId(then.id);
-		return now && outcome && now.underWay !== id ? beforeGame(now.evening, seats, outcome) : now?.evening;
+		const isCounted = now && outcome && now.underWay !== id && setup.from === undefined;
+		return isCounted ? beforeGame(now.evening, seats, outcome) : now?.evening;
 	}
 
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {

@@ -22,7 +22,7 @@ interface MadeMove extends Move {
 }
 
 /** What others may ask of a log. Changes go through the table. */
-export type ReadonlyLog = Omit<Log, 'append' | 'decide' | 'decideSeating' | 'noteTip' | 'random' | 'reseat' | 'rewind'>;
+export type ReadonlyLog = Omit<Log, 'append' | 'decideSeating' | 'noteTip' | 'random' | 'reseat' | 'rewind'>;
 
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
@@ -111,6 +111,11 @@ export class Log {
 		return length < this.#length ? itemAt(this.#moves, length).seats : this.#seats;
 	}
 
+	/** The numbered move, from 1. It stays the same object. */
+	moveAt(number: number): MadeMove {
+		return itemAt(this.#moves, number - 1);
+	}
+
 	standingAt(length: number): Standing {
 		return length === this.#length ? this.#standing : this.#setup.game.standing(this.#stateAt(length));
 	}
@@ -133,9 +138,9 @@ export class Log {
 		return view;
 	}
 
-	/** What a seat's move would cause. Throws if it is illegal. */
-	decide(seat: number, move: string): unknown[] {
-		return decide(this.#setup.game, this.#state, seat, move, this.random('move'));
+	/** What a seat's move would cause after that many moves. Throws if it is illegal. */
+	decide(seat: number, move: string, length: number = this.#length): unknown[] {
+		return decide(this.#setup.game, this.#stateAt(length), seat, move, this.random('move'));
 	}
 
 	/** What dealing a newcomer in, or a seat out, would cause. Throws if the game does not allow it. */

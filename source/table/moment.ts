@@ -24,7 +24,7 @@ export interface Moment {
 	readonly length: number;
 	readonly total: number;
 	readonly seats: readonly SeatSnapshot[];
-	/** A spectator's, but in the replay of a finished game that of the seat to move. */
+	/** A spectator's, but in the replay of a finished game a seat's. */
 	readonly view: View;
 	readonly story: readonly StoryLine[];
 	/** The story's lines for the last move alone. */
@@ -33,8 +33,6 @@ export interface Moment {
 	/** Between rounds, the move that goes on. */
 	readonly interval: string | undefined;
 	readonly outcome: Places | undefined;
-	/** In a replay on the full screen, a sentence about the last move if the game can tell that it was one. */
-	readonly mistake?: string | undefined;
 }
 
 /** More than the tallest panel shows. */
@@ -54,33 +52,26 @@ export function momentOf(log: ReadonlyLog, length: number = log.length): Moment 
 	return {game: game.id, rules, length, total: log.length, seats, view, ...told, turn, interval, outcome};
 }
 
-/** Hands stay hidden unless the game is over, since it may yet be resumed. */
-export function replayMoment(log: ReadonlyLog, wanted: number): Moment {
+/** As a seat saw it, or else the seat to move. Hands stay hidden unless the game is over, since it may yet be resumed. */
+export function replayMoment(log: ReadonlyLog, wanted: number, seat?: number): Moment {
 	const length = clamp(Math.trunc(wanted) || 0, 0, log.length);
 	const moment = momentOf(log, length);
-	const view = log.standing.outcome ? log.view(moment.turn, length) : moment.view;
-	return {...moment, view, mistake: mistakeAt(log, length, log.setup.game.label)};
+	const viewer = seat !== undefined && seat < moment.seats.length ? seat : moment.turn;
+	return log.standing.outcome ? {...moment, view: log.view(viewer, length)} : moment;
 }
 
-/** A whole game in sentences, with its mistakes, and how it stood at both ends. */
+/** A whole game in sentences, and how it stood at both ends. */
 export interface Tale {
 	readonly start: Moment;
 	readonly lines: readonly string[];
 	readonly end: Moment;
 }
 
-export function taleOf(log: ReadonlyLog, {mostMoves = log.length, hasMistakes = true} = {}): Tale {
-	const lines = range(Math.max(0, log.length - mostMoves), log.length).flatMap(number =>
-		[...log.tell(number).map(sentence), (hasMistakes && mistakeAt(log, number)) || []].flat(),
-	);
-	return {start: momentOf(log, 0), lines, end: momentOf(log)};
-}
-
-function mistakeAt(log: ReadonlyLog, number: number, write = (move: string): string => move): string | undefined {
-	const {game} = log.setup;
-	if (number === 0 || !game.review) return undefined;
-	const before = log.view(undefined, number - 1);
-	const mistake = game.review(before, log.view(undefined, number));
-	const name = log.seatsAt(number - 1)[before.turn ?? 0]?.name;
-	return mistake && `Move ${number} was a mistake: ${name} ${mistake.verdict}. Better was ${write(mistake.better)}.`;
+export function taleOf(log: ReadonlyLog, mostMoves: number = log.length): Tale {
+	const numbers = range(Math.max(0, log.length - mostMoves), log.length);
+	return {
+		start: momentOf(log, 0),
+		lines: numbers.flatMap(number => log.tell(number).map(sentence)),
+		end: momentOf(log),
+	};
 }

@@ -1,3 +1,4 @@
+import type {Advice} from '../core/coach.js';
 import {IllegalArgumentException, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {itemAt} from '../core/lists.js';
@@ -16,6 +17,11 @@ export interface TableOptions extends BotOptions {
 	readonly onTip: () => void;
 }
 
+/** `id` differs each time that one is asked for. */
+export interface Tip extends Advice {
+	readonly id: number;
+}
+
 /** One game in play. It checks a move, saves it, then tells of it, and runs the bots. */
 export class Table {
 	readonly #log: Log;
@@ -26,7 +32,7 @@ export class Table {
 	#declined: number[] = [];
 	#isRunning = false;
 	#tips = 0;
-	#tip: {readonly id: number; readonly move: string} | undefined;
+	#tip: Tip | undefined;
 	/** Aborted whenever the position changes, which drops whatever was being thought about it. */
 	#position = new AbortController();
 
@@ -69,7 +75,7 @@ export class Table {
 	}
 
 	/** The last one asked for in this position. */
-	get tip(): {readonly id: number; readonly move: string} | undefined {
+	get tip(): Tip | undefined {
 		return this.#tip;
 	}
 
@@ -134,26 +140,29 @@ export class Table {
 		if (outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot) {
 			throw new IllegalArgumentException('A tip is for your own turn.');
 		}
-		const show = (move: string | undefined): void => {
-			if (move === undefined) return;
-			this.#tip = {id: ++this.#tips, move};
+		const show = (advice: Advice | undefined): void => {
+			if (!advice) return;
+			this.#tip = {id: ++this.#tips, move: advice.move, reason: advice.reason};
 			this.#noteTip(turn);
 			this.#options.onTip();
 		};
-		this.advise(turn, 'hard').then(show).catch(this.#options.onError);
+		const log = this.#log;
+		this.#ponder(
+			async signal =>
+				(await log.setup.game.coach?.advise(log.view(turn), log.names, log.random('tip'), signal)) ?? {
+					move: await log.setup.game.think('hard', log.view(turn), log.random('tip'), signal),
+					reason: "is the hard bot's choice",
+				},
+		)
+			.then(show)
+			.catch(this.#options.onError);
 	}
 
 	/** What a bot would do in the seat to move; `undefined` if the game has moved on by the time it knows. */
 	async advise(seat: number, level: BotLevel): Promise<string | undefined> {
-		this.#log.expectTurn(seat);
-		const {signal} = this.#position;
-		try {
-			const move = await this.#log.setup.game.think(level, this.#log.view(seat), this.#log.random('tip'), signal);
-			return signal.aborted ? undefined : move;
-		} catch (error) {
-			if (signal.aborted) return undefined;
-			throw error;
-		}
+		const log = this.#log;
+		log.expectTurn(seat);
+		return this.#ponder(async signal => log.setup.game.think(level, log.view(seat), log.random('tip'), signal));
 	}
 
 	/** Lets the bots move, or has them wait. */
@@ -170,6 +179,18 @@ export class Table {
 		this.run(false);
 		this.#position.abort();
 		this.#journal?.close();
+	}
+
+	/** A thought about this position; `undefined` if the game has moved on by its end. */
+	async #ponder<Result>(think: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+		const {signal} = this.#position;
+		try {
+			const result = await think(signal);
+			return signal.aborted ? undefined : result;
+		} catch (error) {
+			if (signal.aborted) return undefined;
+			throw error;
+		}
 	}
 
 	/** If only calls came between, a late move is judged like any other, unless one of them took its chance away. */

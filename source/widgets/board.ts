@@ -43,6 +43,8 @@ export interface BoardProps<GameView extends View = View> {
 	readonly onCall: ((move: string, isOutOfTurn?: boolean) => void) | undefined;
 	/** A move to put the cursor on. Each tip is a new object. */
 	readonly tip: {readonly move: string} | undefined;
+	/** In a review: the move that is about to be made here, and a better one. The board points them out. */
+	readonly lesson?: {readonly played: string; readonly better: string} | undefined;
 	/** Sentences to show in place of a hand that is hidden. */
 	readonly curtain: readonly string[] | undefined;
 	/** For the board's `Page`. What is set here wins over the board's own; `actions` and `details` follow the board's. */

@@ -8,9 +8,10 @@ export interface Button {
 
 /** As `buttonRow`, on two rows where one would be cramped. */
 export function buttonRows(buttons: readonly Button[], selected: number, width: number): Line[] {
-	const half = Math.ceil(buttons.length / 2);
-	if (buttons.reduce((sum, {label}) => sum + label.length + 3, -1) <= width)
-		return [buttonRow(buttons, selected, width)];
+	const fits = (row: readonly Button[]): boolean => row.reduce((sum, {label}) => sum + label.length + 3, -1) <= width;
+	if (fits(buttons)) return [buttonRow(buttons, selected, width)];
+	const most = Math.ceil(buttons.length / 2);
+	const half = fits(buttons.slice(0, most)) ? most : Math.floor(buttons.length / 2);
 	return [buttonRow(buttons.slice(0, half), selected, width), buttonRow(buttons.slice(half), selected - half, width)];
 }
 

@@ -1,3 +1,4 @@
+import {createContext, useContext} from 'react';
 import {useTerminal} from '../terminal/context.js';
 
 /** The space that a page has between its header and its foot. */
@@ -23,10 +24,14 @@ export const STATUS_ROWS = 2;
 
 const SIDE = {columns: 33, from: 112};
 
+/** For a screen that has something else than the story beside its table: the columns that it takes. */
+export const SideContext = createContext<number | undefined>(undefined);
+
 export function useViewport(kind: PageKind = 'page'): Viewport {
 	const {columns, rows} = useTerminal();
 	const isTable = kind === 'table';
-	const side = isTable && columns >= SIDE.from ? SIDE.columns : 0;
+	const beside = useContext(SideContext) ?? (columns >= SIDE.from ? SIDE.columns : 0);
+	const side = isTable ? beside : 0;
 	const margin = columns >= 90 && !side ? 3 : 1;
 	const headroom = rows >= (isTable ? 28 : 20) ? 1 : 0;
 	const foot = isTable ? (columns >= 76 && rows < 28 ? 1 : STATUS_ROWS) : 1 + STATUS_ROWS;
@@ -38,6 +43,6 @@ export function useViewport(kind: PageKind = 'page'): Viewport {
 		headroom,
 		foot,
 		side,
-		isCompact: columns < 80 || rows < 24,
+		isCompact: columns < 80 || rows < 24 || columns - side < SIDE.from - SIDE.columns,
 	};
 }

@@ -1,8 +1,8 @@
 import {appendFileSync, copyFileSync, rmSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {ReplayScreen} from '../../source/app/game/replay-screen.js';
-import {replayMoment} from '../../source/table/moment.js';
+import {savedRecording} from '../../source/app/replay/recording.js';
+import {ReplayScreen} from '../../source/app/replay/replay-screen.js';
 import {mountHome} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
@@ -181,8 +181,7 @@ describe('saved games', () => {
 	test("an unfinished game replays without hands, and a finished one with the mover's", async () => {
 		const home = homeIn();
 		const table = playOn(startIn(home, uno, {players, rules: {}}), log => log.length === 5);
-		const replay = ({log}) =>
-			mountHome(homeIn(), {first: <ReplayScreen momentAt={length => replayMoment(log, length)} />});
+		const replay = ({log}) => mountHome(homeIn(), {first: <ReplayScreen recording={savedRecording(log, homeIn())} />});
 		expect(await replay(table).press(right)).not.toContain("'s hand");
 		expect(replay(playOn(table)).text()).toContain("Ann's hand");
 	});

@@ -29,7 +29,7 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 	const screen = mountHome(home);
 	const result = await screen.press(...X_WINS);
 	expect(result).toMatch(
-		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Main menu \]/,
+		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Review \] {2}\[ Main menu \]/,
 	);
 	expect(result).toMatch(/a +b +c[\s\S]*1 [\s\S]*2 [\s\S]*3 /);
 	expect(await screen.press(enter)).toMatch(/▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
@@ -84,10 +84,13 @@ test.each([45, 80, 120])('a seat shows its words, its clock and its absence in %
 	);
 });
 
-test('the replay steps, jumps and marks a mistake', async () => {
+test('the replay steps, jumps and leads to the review', async () => {
 	const screen = open();
 	expect(await screen.press(...X_WINS, right, right, enter)).toContain('Move 0 of 5.');
-	expect(await screen.press(right, right)).toContain('Bob threw away a draw. Better was a1.');
+	await screen.press(right, 'v');
+	await until(() => /[ac][13] was better/.test(screen.text()), screen.text);
+	expect(screen.text()).toMatch(/Bob chose b1 and threw away a[\s\S]*draw\./);
+	expect(await screen.press(esc)).toContain('Move 1 of 5.');
 	expect(await screen.press(KEY.end)).toContain('Move 5 of 5. Ann wins!');
 	expect(screen.text()).toContain('★ Ann wins! ★');
 	expect(await screen.press(left)).not.toContain('Ann marked c3');
@@ -107,7 +110,7 @@ test('undo and redo work at once, also from the menu', async () => {
 test('a tip moves the cursor to the winning cell', async () => {
 	const screen = open();
 	await screen.press(...X_WINS.slice(0, 7), 't');
-	await screen.sees('Tip: c3.');
+	await screen.sees('Tip: c3 wins');
 	expect(await screen.press(enter)).toContain('Ann wins!');
 });
 

@@ -205,7 +205,7 @@ describe('against bots', () => {
 	test('a tip moves the cursor and plays nothing', async () => {
 		const {screen, table} = alone({hands: ['R1 R2', 'G9'], rules: official});
 		await screen.press('t');
-		await screen.sees('Tip: uno.');
+		await screen.sees('Tip: uno ');
 		expect([screen.text().includes('▶ UNO! ◀'), table.log.length]).toEqual([true, 0]);
 	});
 

@@ -74,7 +74,7 @@ export function GameScreen(): ReactNode {
 	const announced = useRef(tip);
 	useEffect(() => {
 		if (tip && tip !== announced.current)
-			say(`Tip: ${definition.label?.(tip.move) ?? definition.narrator.spell(tip.move, names)}.`);
+			say(`Tip: ${definition.label?.(tip.move) ?? definition.narrator.spell(tip.move, names)} ${tip.reason}.`);
 		announced.current = tip;
 	});
 

@@ -2,10 +2,12 @@ import {capitalized, listed} from '../../core/words.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useConnection, useParty, useSend} from '../client.js';
+import {partyRecording} from '../replay/recording.js';
+import {ReplayScreen} from '../replay/replay-screen.js';
+import {ReviewScreen} from '../replay/review-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {useGameInView} from './game-context.js';
 import {useExitItem} from './game-menu.js';
-import {ReplayScreen} from './replay-screen.js';
 import {seatsOf} from './use-hot-seat.js';
 
 interface Pause {
@@ -28,8 +30,12 @@ export function usePause(): Pause {
 		markRead();
 		send({type: 'ready', at: table});
 	};
-	const recall = (length: number) => client.send({type: 'recall', number: table.number, length}).moment;
-	const replay: MenuItem = {label: 'Replay', choose: () => screens.push(<ReplayScreen momentAt={recall} />)};
+	const lookBack = Object.entries({Replay: ReplayScreen, Review: ReviewScreen}).map(
+		([label, Screen]): MenuItem => ({
+			label,
+			choose: () => screens.push(<Screen recording={partyRecording(client, table.number, markRead)} />),
+		}),
+	);
 	const what = table.outcome ? 'game' : 'round';
 	const end = (): void => {
 		markRead();
@@ -41,7 +47,7 @@ export function usePause(): Pause {
 		const news = live
 			? `The next ${live.number === table.number ? 'round' : 'game'} has begun.`
 			: 'The host is choosing the next game.';
-		return {choices: [{label: 'Go on', choose: close}, ...(table.outcome ? [replay] : [])], news};
+		return {choices: [{label: 'Go on', choose: close}, ...(table.outcome ? lookBack : [])], news};
 	}
 	const awaited = people.filter(({place, bot, isAway, isReady}) => place === 'seated' && !bot && !isAway && !isReady);
 	const names = awaited.map(({name, isYours}) => (isYours ? 'you' : name));
@@ -65,7 +71,7 @@ export function usePause(): Pause {
 		choices: [
 			...(offers.ready ? [{label: isSameCompany ? 'Rematch' : 'Next game', choose: ready}] : []),
 			between,
-			replay,
+			...lookBack,
 			exit,
 		],
 		news: news ?? whyNotStart ?? (isSameCompany ? undefined : `Next: ${listed(next, 'and')}.`),

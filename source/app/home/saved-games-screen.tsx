@@ -3,7 +3,6 @@ import {counted} from '../../core/words.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/archive.js';
 import {dateOf, describe, playersOf, stateOf} from '../../storage/describe.js';
 import type {Home} from '../../storage/home.js';
-import {replayMoment} from '../../table/moment.js';
 import {fit, shorten} from '../../terminal/text.js';
 import {Confirm} from '../../widgets/confirm.js';
 import {type Action, keys} from '../../widgets/keys.js';
@@ -12,7 +11,9 @@ import {MenuPage} from '../../widgets/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {ReplayScreen} from '../game/replay-screen.js';
+import {savedRecording} from '../replay/recording.js';
+import {ReplayScreen} from '../replay/replay-screen.js';
+import {ReviewScreen} from '../replay/review-screen.js';
 import {attempt, useAttempt} from './attempt.js';
 
 const TITLE = 'Saved games';
@@ -30,8 +31,10 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {
 			const {log, notice} = archive.read(file);
-			screens.push(<ReplayScreen momentAt={length => replayMoment(log, length)} notice={notice} />);
+			screens.push(<ReplayScreen recording={savedRecording(log, home)} notice={notice} />);
 		});
+	const review = ({file}: SavedFile): void =>
+		tryTo(() => screens.push(<ReviewScreen recording={savedRecording(archive.read(file).log, home)} />));
 	const askToDelete = ({id, file}: SavedFile): void => {
 		const remove = (): void => {
 			archive.remove(file);
@@ -56,6 +59,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 		const choices: MenuItem[] = [
 			...(saved.outcome ? [] : [{label: 'Resume', choose: fromTheList(() => tryTo(() => home.resume(saved.file)))}]),
 			{label: 'Replay', choose: fromTheList(() => replay(saved))},
+			...(saved.outcome ? [{label: 'Review', choose: fromTheList(() => review(saved))}] : []),
 			{label: 'Delete', choose: fromTheList(() => askToDelete(saved))},
 			{label: 'Back', choose: screens.pop},
 		];
@@ -76,7 +80,11 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 			explanation: `${dateOf(saved)}. ${describe(saved)}`,
 			hint: 'open',
 			choose: () => open(saved),
-			actions: [{binding: keys.replay, hint: 'replay', run: () => replay(saved)}, deleteAction(saved)],
+			actions: [
+				{binding: keys.replay, hint: 'replay', run: () => replay(saved)},
+				...(saved.outcome ? [{binding: keys.review, hint: 'review', run: () => review(saved)}] : []),
+				deleteAction(saved),
+			],
 		})),
 		...damaged.map(saved => ({
 			id: saved.file,

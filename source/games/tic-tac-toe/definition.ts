@@ -6,7 +6,6 @@ import {ticTacToeCoach} from './coach/index.js';
 import {marks, type TicTacToeEvent} from './events.js';
 import {cellName, perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
-import {review} from './review.js';
 import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
 import {TicTacToe} from './tic-tac-toe.js';
 import {boardOf, standingOf, type TicTacToeView, viewOf} from './view.js';
@@ -74,5 +73,4 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 		}),
 	think: (level, view, random, signal) => think(level, boardOf(view), random, signal),
 	label: cellName,
-	review,
 };

@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../../source/core/random.js';
 import {perform} from '../../../source/games/tic-tac-toe/move.js';
-import {review} from '../../../source/games/tic-tac-toe/review.js';
 import {viewOf} from '../../../source/games/tic-tac-toe/view.js';
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
 
@@ -74,13 +73,4 @@ test.each(['normal', 'hard'])('%s blocks', async level => {
 test('hard varies among equal moves, and takes the quickest win', async () => {
 	expect((await choicesOf('hard', after(new TicTacToe(), '1 1'))).sort()).toEqual(['0 0', '0 2', '2 0', '2 2']);
 	expect(await choicesOf('hard', after(new TicTacToe(), '0 0', '1 0', '1 1', '0 1'))).toEqual(['2 2']);
-});
-
-test.each([
-	[['1 1'], '0 0', undefined],
-	[['1 1'], '1 0', {verdict: 'threw away a draw', better: '0 0'}],
-	[['0 0', '0 1', '1 0', '1 1'], '2 1', {verdict: 'threw away a win', better: '2 0'}],
-])('after %j, the review of %s is %j', (moves, move, mistake) => {
-	const board = after(new TicTacToe(), ...moves);
-	expect(review(viewOf(board), viewOf(after(board, move)))).toEqual(mistake);
 });

@@ -74,6 +74,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 					view={view}
 					layout={grid}
 					cursor={onMove && cursor}
+					lesson={props.lesson}
 					drawn={motion === undefined ? 1 : (motion + 1) / MOST_FRAMES}
 				/>
 				<Box flexDirection="column" width={panel.width} height={panel.height} flexShrink={0}>

@@ -1,6 +1,7 @@
 import {memo, type ReactNode, useMemo} from 'react';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
+import type {BoardProps} from '../../../widgets/board.js';
 import {Axes} from '../../../widgets/grid/axes.js';
 import {Cell} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
@@ -8,9 +9,10 @@ import {cellRect, type GridLayout, middleOf} from '../../../widgets/grid/layout.
 import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
 import {marks} from '../events.js';
 import {linesOf} from '../lines.js';
+import {moveAt} from '../move.js';
 import type {TicTacToeView} from '../view.js';
 
-interface FieldProps {
+interface FieldProps extends Pick<BoardProps, 'lesson'> {
 	readonly view: TicTacToeView;
 	readonly layout: GridLayout;
 	readonly cursor: number | undefined;
@@ -19,7 +21,7 @@ interface FieldProps {
 }
 
 /** The position: its marks, the cursor and the winning line. */
-export const Field = memo(function Field({view, layout, cursor, drawn}: FieldProps): ReactNode {
+export const Field = memo(function Field({view, layout, cursor, lesson, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {size, cells, turn = 0, moves, lastMove, winner} = view;
 	const strike = useMemo(
@@ -40,7 +42,10 @@ export const Field = memo(function Field({view, layout, cursor, drawn}: FieldPro
 						mark={cell === ' ' ? undefined : cell}
 						blank={layout.isRuled ? undefined : '·'}
 						hasCursor={index === cursor}
-						preview={index === cursor && moves.length > 0 ? marks[turn] : undefined}
+						preview={
+							(index === cursor && moves.length > 0) || moveAt(index, size) === lesson?.played ? marks[turn] : undefined
+						}
+						isHinted={moveAt(index, size) === lesson?.better}
 						isLast={index === lastMove && winner === undefined}
 						strike={partOf(strike, cellRect(layout, index))}
 					/>

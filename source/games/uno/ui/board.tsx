@@ -57,7 +57,7 @@ function handRows({height}: Viewport, hasHand: boolean): number {
 function UnoTable(
 	props: Props & {readonly script: ReturnType<typeof scriptOf>; readonly motion: number | undefined},
 ): ReactNode {
-	const {view, seats: labels, home, story, cues, onMove, curtain, frame, script, motion} = props;
+	const {view, seats: labels, home, story, cues, onMove, curtain, lesson, frame, script, motion} = props;
 	const viewport = useViewport('table');
 	const {width} = viewport;
 	const owner = view.seat ?? home;
@@ -71,7 +71,8 @@ function UnoTable(
 	}, [view, labels, story, cues, home]);
 	const revealWidth = geometry.story?.width ?? Math.floor(width * 0.6);
 	const revealed = useMemo(() => revealedLines(view, seats, revealWidth), [view, seats, revealWidth]);
-	const turn = useTurn(props, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
+	const tip = lesson ? {move: lesson.better} : props.tip;
+	const turn = useTurn({...props, tip}, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
 	const {cursor, choice} = turn;
 
 	const status = choice ? choiceStatus(choice) : statusOf(props, layout.kind === 'fan' && !viewport.isCompact);
@@ -132,7 +133,7 @@ function UnoTable(
 								cards={turn.cards}
 								layout={layout}
 								focus={cursor.card}
-								hasCursor={onMove !== undefined && cursor.row === 'cards'}
+								hasCursor={(onMove ?? lesson) !== undefined && cursor.row === 'cards'}
 							/>
 						)}
 					</Box>

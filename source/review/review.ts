@@ -1,0 +1,144 @@
+import type {Appraisal} from '../core/coach.js';
+import {IllegalArgumentException, messageOf, refuse} from '../core/errors.js';
+import {isSameName} from '../core/names.js';
+import {seededRandom} from '../core/random.js';
+import {inSlices} from '../core/slices.js';
+import {winnersOf} from '../core/standing.js';
+import {listed, printable, quoted} from '../core/words.js';
+import type {Move, ReadonlyLog} from '../table/log.js';
+import {namesOf} from '../table/setup.js';
+import {type Decision, decisionsOf, hasSecrets} from './decisions.js';
+import type {Blunder, Findings, Point} from './findings.js';
+
+const MOST_BLUNDERS = 5;
+
+/** So that a second look, another seat and another visitor cost nothing. They go when the game leaves memory. */
+const appraisals = new WeakMap<Move, Appraisal>();
+
+/** All reviews take turns at the coach, so that together they slow a server's bots no more than one does. */
+let queue: Promise<unknown> = Promise.resolve();
+
+export function whyNotReview(log: ReadonlyLog): string | undefined {
+	if (log.standing.outcome) return undefined;
+	return `The game is not over, so it gets no review${hasSecrets(log) ? ': that would show the hands' : ' yet'}.`;
+}
+
+/** A seat by its number or its player's name. Throws if there is none. */
+export function seatCalled(log: ReadonlyLog, player: number | string): number {
+	const {names} = log;
+	const seat = names.findLastIndex((name, each) =>
+		typeof player === 'number' ? each === player : isSameName(name, player),
+	);
+	if (seat >= 0) return seat;
+	throw new IllegalArgumentException(`${quoted(player)} was not in that game. ${listed(names, 'and')} were.`);
+}
+
+/** Of the asker's seats, or else the people's, the one that did worst: it has most to learn. */
+export function usualSeat(log: ReadonlyLog, askerId?: string): number {
+	const worstFirst = (log.standing.outcome ?? []).toReversed().flat();
+	const isPersons = (seat: number): boolean => !log.seats[seat]?.bot && !log.seats[seat]?.isGone;
+	return worstFirst.find(seat => log.seats[seat]?.id === askerId) ?? worstFirst.find(isPersons) ?? worstFirst[0] ?? 0;
+}
+
+/** One seat's review of a finished game. It starts at once, and fills in a move at a time. */
+export class Review {
+	/** With the findings as they stand once it is complete or stopped. */
+	readonly ended: Promise<Findings>;
+	readonly #log: ReadonlyLog;
+	readonly #onChange: (findings: Findings) => void;
+	readonly #stop = new AbortController();
+	readonly #blunders: Blunder[] = [];
+	#findings: Findings;
+
+	/** Throws if the game is not over. */
+	constructor(log: ReadonlyLog, seat: number, onChange: (findings: Findings) => void = () => {}) {
+		refuse(whyNotReview(log));
+		this.#log = log;
+		this.#onChange = onChange;
+		this.#findings = {
+			game: log.setup.game.id,
+			names: log.names,
+			seat,
+			hasSecrets: hasSecrets(log),
+			first: 1,
+			last: log.length,
+			progress: 0,
+			points: [],
+			blunders: [],
+			mistakes: 0,
+		};
+		this.ended = this.#run()
+			.catch((error: unknown) =>
+				this.#change({progress: 1, problem: `The review failed: ${printable(messageOf(error))}`}),
+			)
+			.then(() => this.#findings);
+	}
+
+	get findings(): Findings {
+		return this.#findings;
+	}
+
+	stop(): void {
+		this.#stop.abort();
+	}
+
+	async #run(): Promise<void> {
+		const log = this.#log;
+		const {seat: own} = this.#findings;
+		const winners = winnersOf(log.standing.outcome ?? []);
+		// One seat's loss is the other's gain only if both see the same.
+		const isOpen = !hasSecrets(log) && log.seats.length === 2;
+		const scan = decisionsOf(log, seat => isOpen || seat === own);
+		const {decisions, first} = await inSlices(scan, this.#stop.signal);
+		for (const [index, decision] of decisions.entries()) {
+			const {number, seat, move} = decision;
+			const {chance, mistake} = await this.#appraise(decision);
+			if (mistake && seat === own) this.#blunders.push({number, chance, move, mistake});
+			const ownOf = (movers: number): number => (seat === own ? movers : 1 - movers);
+			// The graph begins with what there was to be had, so that a first move can be seen to lose it.
+			const start: Point[] = index === 0 && mistake ? [{number: number - 1, chance: ownOf(mistake.chance)}] : [];
+			this.#change({
+				first,
+				progress: (index + 1) / (decisions.length + 1),
+				points: [...this.#findings.points, ...start, {number, chance: ownOf(chance)}],
+				blunders: worstOf(this.#blunders),
+				mistakes: this.#blunders.length,
+			});
+		}
+		const {points, last} = this.#findings;
+		const end = {number: last, chance: winners.length === 0 ? 0.5 : Number(winners.includes(own))};
+		this.#change({first, progress: 1, points: isOpen ? [...points.filter(({number}) => number < last), end] : points});
+	}
+
+	#appraise({number, seat, move}: Decision): Promise<Appraisal> {
+		const log = this.#log;
+		const {signal} = this.#stop;
+		const appraisal = queue.then(async () => {
+			signal.throwIfAborted();
+			const made = log.moveAt(number);
+			// Not the game's seed: what the coach imagines must owe nothing to the real deal.
+			const random = seededRandom('review', number);
+			const names = namesOf(log.seatsAt(number - 1));
+			const found =
+				appraisals.get(made) ??
+				(await log.setup.game.coach?.appraise(log.view(seat, number - 1), move, names, random, signal));
+			if (!found) throw new Error(`${log.setup.game.title} has no coach.`);
+			appraisals.set(made, found);
+			return found;
+		});
+		queue = appraisal.catch(() => {});
+		return appraisal;
+	}
+
+	#change(changes: Partial<Findings>): void {
+		if (this.#stop.signal.aborted) return;
+		this.#findings = {...this.#findings, ...changes};
+		this.#onChange(this.#findings);
+	}
+}
+
+function worstOf(blunders: readonly Blunder[]): Blunder[] {
+	const lossOf = ({chance, mistake}: Blunder): number => mistake.chance - chance;
+	const worst = blunders.toSorted((one, other) => lossOf(other) - lossOf(one)).slice(0, MOST_BLUNDERS);
+	return blunders.filter(blunder => worst.includes(blunder));
+}

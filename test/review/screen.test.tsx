@@ -1,0 +1,59 @@
+import {expect, test} from 'vitest';
+import {savedRecording} from '../../source/app/replay/recording.js';
+import {ReplayScreen} from '../../source/app/replay/replay-screen.js';
+import {ReviewScreen} from '../../source/app/replay/review-screen.js';
+import {mountCaller, mountHome} from '../support/app.js';
+import {homeIn} from '../support/home.js';
+import {started} from '../support/party.js';
+import {KEY} from '../support/screen.js';
+import {playOn, tableOf, ticTacToe, uno} from '../support/tables.js';
+
+const {enter, right, down} = KEY;
+
+function slipped(table = tableOf(ticTacToe, ['Ann', 'Bob'])) {
+	for (const move of ['1 1', '1 0', '1 2', '0 1', '2 2', '0 2', '0 0'])
+		table.move(table.log.standing.turn, move, table.version);
+	return table.log;
+}
+
+function open(Screen, log, look = {}) {
+	const home = homeIn();
+	return mountHome(home, {...look, first: <Screen recording={savedRecording(log, home)} />});
+}
+
+test('a key jumps between the mistakes, the board shows the better move, and play goes on from there', async () => {
+	const screen = open(ReviewScreen, slipped());
+	await screen.sees('Bob made 2 mistakes.');
+	expect(await screen.press('n')).toMatch(/Move 2: 50% → 0%[\s\S]*Bob chose b1[\s\S]*◆ [ac][13] was better/);
+	expect(screen.text().match(/◆/g)).toHaveLength(2);
+	expect(await screen.press(enter)).toContain('Move 4:');
+	expect(await screen.press('N')).toContain('Move 2:');
+	await screen.press('s');
+	await screen.sees('Ann made 1 mistake.');
+	expect(await screen.press(down, down, enter)).toContain('Play on from after move 1?');
+	expect(await screen.press(enter)).toContain("Bob's turn.");
+});
+
+test('a small window has the graph and the board in turn', async () => {
+	const screen = open(ReviewScreen, slipped(), {columns: 40, rows: 16});
+	await screen.sees('Bob made 2 mistakes.');
+	expect(await screen.press('n')).toMatch(/100%[\s\S]*▲ +\?[\s\S]*was better[\s\S]*Back/);
+	expect(await screen.press('g')).toMatch(/◆[\s\S]*◆ [ac][13], not b1: 50% → 0%/);
+});
+
+test('an unfinished game of UNO offers neither a review nor playing on', async () => {
+	const screen = open(ReplayScreen, playOn(tableOf(uno, ['Ann', 'Bob']), ({length}) => length === 4).log);
+	expect(await screen.press('p', 'v')).toContain('Move 0 of 4.');
+	expect(await screen.press('?')).not.toMatch(/Review|new game/);
+});
+
+test('a visitor reviews their own seat from the result, and leaving stops the review', async () => {
+	const {ann, bob} = started('tictactoe');
+	slipped(ann.table);
+	const screen = mountCaller(bob);
+	await screen.press(right, right, right, enter);
+	await screen.sees('bob made 2 mistakes.');
+	expect(screen.text()).not.toContain('Play from here');
+	expect(await screen.press(KEY.escape)).toContain('Rematch');
+	expect(bob.client.snapshot().review).toBeUndefined();
+});
