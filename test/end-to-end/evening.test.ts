@@ -54,6 +54,7 @@ async function start(screen) {
 	screen.send(KEY.home);
 	await screen.sees('▶ Start the game');
 	screen.send(KEY.enter);
+	await screen.until(() => !screen.text.includes('Start the game'));
 }
 
 async function chooseAbout(screen, name, choice) {

@@ -5,7 +5,7 @@ const hintOf = screen => screen.lines.findLast(line => line !== '') ?? '';
 export const isOver = screen => /[★*] .* wins?! [★*]|It's a draw\./.test(screen.text);
 
 /** Whether an UNO screen is waiting for a key. */
-export const wantsKey = screen => /Enter |show my cards/.test(hintOf(screen)) && !isOver(screen);
+export const wantsKey = screen => /Enter (?!start)|show my cards/.test(hintOf(screen)) && !isOver(screen);
 
 /** The hand, the status and the hints of an UNO table. Motion draws only above them. */
 export const footOf = screen => screen.lines.slice(-9).join('\n');

@@ -1,12 +1,14 @@
+import {createElement} from 'react';
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
 import {seededRandom} from '../../../source/core/random.js';
 import {reduce} from '../../../source/core/reducer.js';
 import {sentence} from '../../../source/core/story.js';
 import {Piles} from '../../../source/games/uno/model/piles.js';
-import {roundSummary} from '../../../source/games/uno/ui/round-summary.js';
-import {statusOf} from '../../../source/games/uno/ui/status.js';
+import {RoundResult} from '../../../source/games/uno/ui/round-result.js';
 import {unoPresets} from '../../../source/index.js';
+import {ScreensProvider} from '../../../source/widgets/screens.js';
+import {mount} from '../../support/app.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
 
@@ -81,9 +83,15 @@ test('the story, plain mode and the screen say why, and the game goes on to its 
 		"Bob's hand is worth least: 17 points won.",
 	]);
 	expect(uno.narrator.showEnd(view, players)[0]).toContain('went in a circle');
-	expect(statusOf(view, players, false).join(' ')).toContain('went in a circle');
-	const sitters = players.map(name => ({name}));
-	const winnersRow = width => roundSummary(view, sitters, width, 5)[1][0].text;
-	expect(winnersRow(78)).toMatch(/^Bob +17 +3 +play went in a circle: lowest hand wins, \+17$/);
-	expect(winnersRow(38)).toMatch(/^Bob +17 +3 +blocked, \+17$/);
+	const result = createElement(RoundResult, {
+		view,
+		seats: players.map(name => ({name})),
+		length: 0,
+		frame: {actions: []},
+	});
+	for (const columns of [80, 40]) {
+		expect(mount(createElement(ScreensProvider, {}, result), {columns}).text()).toMatch(
+			/went in a circle[\s\S]*worth least\s+wins[\s\S]*Bob .*17/,
+		);
+	}
 });
