@@ -98,7 +98,7 @@ export class Leaderboard {
 	*#countAnew(saved: Work<Results> | undefined): Work<void> {
 		const {results = [], problems = []} = saved ? yield* saved : {};
 		for (const problem of problems) this.#options.log(`left out of the leaderboard: ${problem}`);
-		const all = [...new Map([...results, ...this.#results])].sort(([, one], [, other]) => one.time - other.time);
+		const all = [...new Map([...this.#results, ...results])].sort(([, one], [, other]) => one.time - other.time);
 		const oldest = this.#options.clock.now() - LEADERBOARD_DAYS * 24 * 3_600_000;
 		const tally = newTally();
 		this.#results.clear();
