@@ -1,4 +1,4 @@
-import {execFileSync} from 'node:child_process';
+import {spawnSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
@@ -18,7 +18,6 @@ import {median, ms, row} from './report.js';
 const definitions = games.map(({definition}) => definition);
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const SAMPLES = 100;
-const RUNS = 3;
 
 /** Plays every game of the registry in turn, under each of its presets, among changing people. Returns the files. */
 async function saveSamples(): Promise<string[]> {
@@ -44,55 +43,71 @@ async function saveSamples(): Promise<string[]> {
 	return readdirSync(folder).map(name => join(folder, name));
 }
 
-async function timeScreen(home: string): Promise<number> {
-	const program = new Program([CLI], {home});
-	await program.screen.pointAt('Records');
-	const start = performance.now();
-	await program.timeKey(KEY.enter);
-	await program.screen.sees('All games');
-	const time = performance.now() - start;
-	await program.stop();
-	return time;
+/** In milliseconds. On a busy machine only the CPU time means much. */
+interface Cost {
+	readonly time: number;
+	readonly cpu: number;
 }
 
-function timeCommand(home: string, words: readonly string[]): number {
+/** From Enter in the main menu until the table is there. */
+async function timeScreen(home: string): Promise<Cost> {
+	const program = new Program([CLI], {home, isProbed: true});
+	await program.screen.pointAt('Records');
+	const before = await program.usage();
 	const start = performance.now();
-	execFileSync(process.execPath, [CLI, ...words], {env: {...process.env, PARLOR_HOME: home}, maxBuffer: 2 ** 28});
-	return performance.now() - start;
+	program.screen.send(KEY.enter);
+	await program.timeToWrite('Streak');
+	const cost = {time: performance.now() - start, cpu: (await program.usage()).cpuMs - before.cpuMs};
+	await program.stop();
+	return cost;
+}
+
+/** The whole process, with its start. */
+function timeCommand(home: string, word: string): Cost {
+	const env = {PARLOR_HOME: home, TIMEFORMAT: '%R %U %S'};
+	const {stderr} = spawnSync('bash', ['-c', 'time "$@" >/dev/null', 'bash', process.execPath, CLI, word], {env});
+	const [time = 0, user = 0, system = 0] = stderr
+		.toString()
+		.split(' ')
+		.map(seconds => 1000 * Number(seconds));
+	return {time, cpu: user + system};
+}
+
+function copyUnsealed(from: string, to: string): void {
+	writeFileSync(to, readFileSync(from, 'utf8').replace(/,"seal":"\w+"/, ''));
 }
 
 export async function benchRecords(): Promise<void> {
 	const samples = await saveSamples();
-	const unsealed = (from: string, to: string): void =>
-		writeFileSync(to, readFileSync(from, 'utf8').replace(/,"seal":"\w+"/, ''));
-	const firsts = new Map<string, number>();
-	for (const [count, kind, copy] of [
-		[1000, 'games', copyFileSync],
-		[10_000, 'games', copyFileSync],
-		[1000, 'games without a seal, as in format 1', unsealed],
+	const firsts = new Map<string, Cost>();
+	for (const [count, kind, copy, runs] of [
+		[1000, 'games', copyFileSync, 3],
+		[10_000, 'games', copyFileSync, 1],
+		[1000, 'games without a seal, as in format 1', copyUnsealed, 1],
 	] as const) {
 		const home = scratch();
 		mkdirSync(join(home, 'games'));
 		const files = range(0, count - 1).map(number => join(home, 'games', `${number}.jsonl`));
 		for (const [number, file] of files.entries()) copy(itemAt(samples, number % SAMPLES), file);
-		console.log(
-			`${count} ${kind} (${(files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20).toFixed(0)} MB)`,
-		);
+		const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20;
+		console.log(`${count} ${kind} (${megabytes.toFixed(0)} MB)`);
 		// A file that has only just been written is not cached.
 		await setTimeout(2100);
-		const measure = async (label: string, isCold: boolean, time: () => number | Promise<number>): Promise<void> => {
-			const times: number[] = [];
-			for (let run = 0; run < RUNS; run++) {
+		const measure = async (label: string, isCold: boolean, run: () => Cost | Promise<Cost>): Promise<void> => {
+			const costs: Cost[] = [];
+			while (costs.length < runs) {
 				if (isCold) rmSync(join(home, 'records-cache.json'), {force: true});
-				times.push(await time());
+				costs.push(await run());
 			}
-			const first = firsts.get(label) ?? median(times);
+			const cost = {time: median(costs.map(({time}) => time)), cpu: median(costs.map(({cpu}) => cpu))};
+			const first = firsts.get(label) ?? cost;
 			firsts.set(label, first);
-			row(`  ${label}`, ms(median(times)), `${(median(times) / first).toFixed(1)} times`);
+			const figure = (kind: keyof Cost): string => `${ms(cost[kind])} (${(cost[kind] / first[kind]).toFixed(1)} times)`;
+			row(`  ${label}`, figure('time'), `CPU ${figure('cpu')}`);
 		};
-		await measure('parlor games, as a baseline', false, () => timeCommand(home, ['games']));
-		await measure('parlor stats, cold', true, () => timeCommand(home, ['stats']));
-		await measure('parlor stats, cached', false, () => timeCommand(home, ['stats']));
+		await measure('parlor games, as a baseline', false, () => timeCommand(home, 'games'));
+		await measure('parlor stats, cold', true, () => timeCommand(home, 'stats'));
+		await measure('parlor stats, cached', false, () => timeCommand(home, 'stats'));
 		await measure('The screen, cold', true, () => timeScreen(home));
 		await measure('The screen, cached', false, () => timeScreen(home));
 		rmSync(home, {recursive: true});

@@ -24,9 +24,10 @@ export function useUnfinished(archive: Archive): SavedGame | undefined {
 	}
 	useEffect(() => {
 		const {rest} = search;
-		const next = rest && setImmediate(() => setSearch(searchOn(rest)));
+		// Under another screen it would only take that screen's time, since it starts again afterwards.
+		const next = rest && isShown ? setImmediate(() => setSearch(searchOn(rest))) : undefined;
 		return () => clearImmediate(next);
-	}, [search]);
+	}, [search, isShown]);
 	return search.found;
 }
 
