@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {cpus} from 'node:os';
 import {Argument, Command} from 'commander';
 import {benchBots} from './bots.js';
+import {benchCoach} from './coach.js';
 import {benchEngine} from './engine.js';
 import {benchFrames} from './frames.js';
 import {benchMemory} from './memory.js';
@@ -21,6 +22,7 @@ const parts: Record<string, () => unknown> = {
 	records: benchRecords,
 	ssh: benchSsh,
 	review: benchReview,
+	coach: benchCoach,
 	thinking: benchThinking,
 	bots: () => benchBots(command.opts().full ? 1 : 0.05, new RegExp(command.opts().only ?? '.')),
 };

@@ -2,6 +2,7 @@ import type {GameDefinition} from '../../core/game-definition.js';
 import type {Random} from '../../core/random.js';
 import {react} from './bot/react.js';
 import {think} from './bot/think.js';
+import {unoCoach} from './coach/index.js';
 import {type Game, resumeGame} from './game.js';
 import {applyRecorded} from './model/apply.js';
 import {unoEventSchema} from './model/event-schema.js';
@@ -33,6 +34,7 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	examples: ['Ann Bob bot:hard --rules official', 'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on'],
 	eventSchema: unoEventSchema,
 	narrator: unoNarrator,
+	coach: unoCoach,
 	secrets: {
 		areKept: view => !('hands' in view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,

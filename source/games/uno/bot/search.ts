@@ -20,7 +20,7 @@ const STAGES = 3;
 const HORIZON = 18;
 
 /** The chance of winning that one point of the heuristic is worth. It settles what the play-outs leave close. */
-const TRUST = 0.0015;
+export const TRUST = 0.0015;
 
 interface Candidate {
 	readonly move: string;
@@ -63,7 +63,7 @@ function shortlist({moves}: UnoView, outlook: Outlook): Candidate[] {
 }
 
 /** From 0 to 1: the chance to win, alone or as a team, or in a round for places the share of the rivals left behind. */
-function playOut(state: MutableState, first: string, {hunches}: Outlook, random: Random): number {
+export function playOut(state: MutableState, first: string, {hunches}: Outlook, random: Random): number {
 	const seat = state.actualPlayer;
 	const round = new PlayOut(state, hunches.clone(), random);
 	const rivals = countIn(state) - 1;

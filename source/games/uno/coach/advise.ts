@@ -1,0 +1,46 @@
+import type {Advice} from '../../../core/coach.js';
+import {itemAt} from '../../../core/lists.js';
+import type {Random} from '../../../core/random.js';
+import type {Work} from '../../../core/slices.js';
+import {counted} from '../../../core/words.js';
+import {isCircling} from '../bot/circling.js';
+import {bestMove, freeMove} from '../bot/heuristic.js';
+import {outlookFrom} from '../bot/outlook.js';
+import type {UnoView} from '../view/view.js';
+import {choicesIn, contest} from './contest.js';
+import {reasonFor} from './reasons.js';
+import {Trial} from './trial.js';
+
+const DEALS_PER_STAGE = 90;
+
+export function* advise(view: UnoView, names: readonly string[], random: Random): Work<Advice> {
+	const {moves, exposed = 0, previous} = view;
+	if (moves.length === 1) return {move: itemAt(moves, 0), reason: 'is the only move'};
+	const call = freeMove(moves);
+	if (call === 'catch') return {move: call, reason: `makes ${names[exposed]} draw 2 for not calling UNO`};
+	if (call) return {move: call, reason: 'costs nothing, and then you cannot be caught'};
+	if (moves.includes('pass') && isCircling(view, random)) {
+		return {move: 'pass', reason: 'breaks the circle of drawing and playing'};
+	}
+
+	const outlook = outlookFrom(view);
+	const choices = choicesIn(view);
+	const trial = new Trial(view, outlook, random);
+	const [move = '', ...others] =
+		choices.length === 1 ? choices : yield* contest(trial, choices, outlook, DEALS_PER_STAGE);
+	if (move === 'accept' && moves.includes('challenge')) {
+		const held = `${names[previous]} has ${counted(itemAt(view.handSizes, previous), 'card')}`;
+		if (bestMove(outlook, ['accept', 'challenge']) === 'accept') {
+			return {move, reason: 'risks no 2 more, and the +4 may well be fair'};
+		}
+		return {
+			move: 'challenge',
+			reason: `may pay: ${held}, and may hold ${outlook.played.at(-2)?.getColor()?.toLowerCase()}`,
+		};
+	}
+	const didBest = others.slice(0, 1).every(other => trial.chanceOf(move) > trial.chanceOf(other));
+	const reason =
+		reasonFor(move, others, {outlook, names, whose: 'your'}) ??
+		(didBest ? 'did best when played out on imagined deals' : 'is about as good as any on imagined deals');
+	return {move, reason};
+}

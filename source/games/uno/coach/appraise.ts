@@ -1,0 +1,70 @@
+import type {Appraisal} from '../../../core/coach.js';
+import {itemAt} from '../../../core/lists.js';
+import type {Random} from '../../../core/random.js';
+import type {Work} from '../../../core/slices.js';
+import {bestMove} from '../bot/heuristic.js';
+import {outlookFrom} from '../bot/outlook.js';
+import {isCall, parseMove} from '../model/move.js';
+import {isForPlaces} from '../rules/mode.js';
+import type {UnoView} from '../view/view.js';
+import {choicesIn, contest} from './contest.js';
+import {reasonFor} from './reasons.js';
+import {Trial} from './trial.js';
+
+const DEALS_PER_STAGE = 40;
+/** For a move that has no rival. */
+const DEALS = 120;
+
+const DEALS_PER_LOOK = 120;
+const MOST_LOOKS = 4;
+/** Luck passes this once in 2,000 looks, so a round of 25 moves with four looks at each is wronged once in 20 at worst. */
+const STANDARD_ERRORS = 3.3;
+/** A smaller loss may be beyond the noise, but is within what the play-outs' own way of playing could cause. */
+const LEAST_LOSS = 0.025;
+
+export function* appraise(view: UnoView, move: string, names: readonly string[], random: Random): Work<Appraisal> {
+	if (move === 'deal') return {chance: evenChance(view)};
+	const outlook = outlookFrom(view);
+	const choices = choicesIn(view);
+	const rivals = choices.filter(other => other !== move);
+	const trial = new Trial(view, outlook, random);
+	if (isCall(move) || move === 'challenge' || rivals.length === 0) {
+		// Imagined deals take the call as made, so it is worth what the move after it is.
+		const played = move === 'uno' ? bestMove(outlook, choices) : move;
+		yield* trial.run([played], DEALS);
+		return {chance: trial.chanceOf(played)};
+	}
+
+	const better = itemAt(yield* contest(trial, rivals, outlook, DEALS_PER_STAGE, [move]), 0);
+	if (trial.gap(better, move).mean < LEAST_LOSS / 2) return {chance: trial.chanceOf(move)};
+
+	// The best of several has had luck on those deals, so only fresh ones count against the move.
+	const retrial = new Trial(view, outlook, random);
+	for (let look = 0; look < MOST_LOOKS; look++) {
+		yield* retrial.run([move, better], DEALS_PER_LOOK);
+		const {mean, error} = retrial.gap(better, move);
+		if (mean + error < LEAST_LOSS) break;
+		if (mean < Math.max(LEAST_LOSS, STANDARD_ERRORS * error)) continue;
+		const reason = reasonFor(better, [move], {outlook, names, whose: 'the'}) ?? 'did better on imagined deals';
+		return {
+			chance: retrial.chanceOf(move),
+			mistake: {verdict: verdictOn(move, better), better: {move: better, reason}, chance: retrial.chanceOf(better)},
+		};
+	}
+	return {chance: retrial.chanceOf(move)};
+}
+
+/** Before the cards are dealt. */
+function evenChance({rules, teams, order}: UnoView): number {
+	return isForPlaces(rules) ? 0.5 : 1 / (teams.length || order.length);
+}
+
+function verdictOn(text: string, betterText: string): string {
+	const [move, better] = [parseMove(text), parseMove(betterText)];
+	if (move.kind === 'color') return 'named a weaker colour';
+	if (move.kind === 'accept') return 'took cards that could be passed on';
+	if (move.kind !== 'play') return move.kind === 'draw' ? 'drew with a card to play' : 'kept a card that fitted';
+	if (better.kind !== 'play') return 'played a card worth keeping';
+	if (better.card.face === move.card.face) return move.color ? 'named a weaker colour' : 'chose a weaker swap';
+	return move.color && !better.color ? 'spent a wild too soon' : 'played a weaker card';
+}

@@ -1,0 +1,76 @@
+import {itemAt} from '../../../core/lists.js';
+import type {Random} from '../../../core/random.js';
+import type {Work} from '../../../core/slices.js';
+import {imagine, unseenCards} from '../bot/imagine.js';
+import type {Outlook} from '../bot/outlook.js';
+import {playOut} from '../bot/search.js';
+import type {Card} from '../model/cards.js';
+import {cloneState, handOf, type MutableState} from '../model/state.js';
+import type {UnoView} from '../view/view.js';
+
+/** How often a +4 from a hand that holds the colour is taken for a bluff. It is a guess, so no verdict rests on it. */
+const NERVE = 0.3;
+
+export interface Gap {
+	readonly mean: number;
+	/** The standard error of the mean. */
+	readonly error: number;
+}
+
+const meanOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+
+/** Moves played out on the same imagined deals, so that the luck of the deal drops out of their differences. */
+export class Trial {
+	readonly #view: UnoView;
+	readonly #outlook: Outlook;
+	readonly #random: Random;
+	readonly #unseen: readonly Card[];
+	/** A play-out for places counts only the rivals still in. Those who are out have been lost to. */
+	readonly #scale: number;
+	readonly #results = new Map<string, number[]>();
+
+	constructor(view: UnoView, outlook: Outlook, random: Random) {
+		this.#view = view;
+		this.#outlook = outlook;
+		this.#random = random;
+		this.#unseen = unseenCards(view);
+		const rivals = view.order.length - 1;
+		this.#scale = rivals / (rivals + view.places.length);
+	}
+
+	/** A move may be left out of later runs, but not join them. */
+	*run(moves: readonly string[], deals: number): Work<void> {
+		for (let deal = 0; deal < deals; deal++) {
+			const state = this.#imagine();
+			for (const move of moves) {
+				const results = this.#results.get(move) ?? [];
+				results.push(this.#scale * playOut(cloneState(state), move, this.#outlook, this.#random));
+				this.#results.set(move, results);
+				yield;
+			}
+		}
+	}
+
+	chanceOf(move: string): number {
+		return meanOf(this.#results.get(move) ?? []);
+	}
+
+	/** How much better one move did than another, deal for deal. Both must have been in every run. */
+	gap(move: string, other: string): Gap {
+		const others = this.#results.get(other) ?? [];
+		const gaps = (this.#results.get(move) ?? []).map((result, deal) => result - itemAt(others, deal));
+		const mean = meanOf(gaps);
+		return {mean, error: Math.sqrt(meanOf(gaps.map(gap => (gap - mean) ** 2)) / (gaps.length - 1))};
+	}
+
+	#imagine(): MutableState {
+		const view = this.#view;
+		const {hunches, played} = this.#outlook;
+		const state = {...imagine(view, this.#unseen, hunches, this.#random), exposed: view.exposed};
+		if (state.phase.kind !== 'penalty' || !view.moves.includes('challenge')) return state;
+		const color = played.at(-2)?.getColor();
+		const couldBluff = Boolean(color) && handOf(state, view.previous).some(card => card.getColor() === color);
+		const suspect = {seat: view.previous, bluff: couldBluff && this.#random() < NERVE, hand: []};
+		return {...state, phase: {...state.phase, suspect}};
+	}
+}

@@ -1,0 +1,142 @@
+import {expect, test} from 'vitest';
+import {pick, seededRandom, shuffle} from '../../../source/core/random.js';
+import {outlookFrom} from '../../../source/games/uno/bot/outlook.js';
+import {unoCoach as coach} from '../../../source/games/uno/coach/index.js';
+import {reasonFor} from '../../../source/games/uno/coach/reasons.js';
+import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
+import {Game, unoBot, unoPresets} from '../../../source/index.js';
+import {after, given} from '../../support/uno.js';
+
+const names = [...'ABCDEFGHIJ'].map(letter => letter.repeat(12));
+const seen = game => game.view(game.actualPlayer);
+const tipFor = game => coach.advise(seen(game), ['Ann', 'Robo', 'Cy'], seededRandom('tip'));
+const appraised = (game, move) => coach.appraise(seen(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review'));
+
+/** Checks each clause against the view and the draws that the test saw, with nothing of the coach's. */
+function expectTrue({move, reason}, view, draws) {
+	expect(view.moves).toContain(move);
+	expect(`Tip: ${unoNarrator.spell(move, names)} ${reason}.`.length).toBeLessThanOrEqual(80);
+	const {hand, handSizes, next, previous, rules, phase} = view;
+	const color = /RED|GREEN|BLUE|YELLOW/.exec(move)?.[0];
+	const isWild = /Wild|\+4/.test(move);
+	const isPlay = color !== undefined && move !== color;
+	const left = hand.filter(face => face.startsWith(color)).length - Number(isPlay && !isWild);
+	const [word, rival, size] = [color?.toLowerCase(), names[next], handSizes[next]];
+	const target = `${rival}(, who has ${size} cards?)?`;
+	const giver = /swap (\d)/.exec(move)?.[1] ?? (rules.sevenZero && move.endsWith(' 0') ? previous : undefined);
+	const keeps = giver === undefined;
+	const claims = [
+		['is the only move', view.moves.length === 1],
+		[`makes ${names[view.exposed]} draw 2 for not calling UNO`, move === 'catch'],
+		['costs nothing|then you cannot be caught', move === 'uno'],
+		['risks no 2 more|the \\+4 may well be fair', move === 'accept' && view.moves.includes('challenge')],
+		[`may pay: ${names[previous]} has ${handSizes[previous]} cards|may hold \\w+`, move === 'challenge'],
+		['plays (your|the) last card', isPlay && hand.length === 1],
+		['gets rid of a card', isPlay],
+		[`passes the penalty on to ${rival}`, isPlay && phase.kind === 'penalty'],
+		['keeps (your|the) wild', keeps && !isWild && hand.includes('Wild')],
+		['keeps (your|the) \\+4', keeps && !isWild && hand.includes('+4')],
+		[`has ${left} ${word} cards? to follow`, keeps && left > 0],
+		[`sheds (your|the) last ${word} card`, keeps && !isWild && left === 0],
+		[`leaves ${word}, which ${rival} has drawn on|${rival} has drawn on ${word}`, draws.has(`${next} ${color}`)],
+		[
+			`skips ${target}`,
+			/skip/.test(move) || (/reverse/.test(move) && next === previous && rules.twoPlayerReverse === 'skip'),
+		],
+		[`hits ${target}`, /\+[24]/.test(move)],
+		[`trades ${hand.length - 1} cards? for ${handSizes[giver]}`, handSizes[giver] < hand.length - 1],
+		['.* on imagined deals', view.moves.length > 1],
+	];
+	for (const clause of reason.split(', and ')) {
+		if (claims.some(([text, holds]) => holds && new RegExp(`^(${text})$`).test(clause))) continue;
+		expect.fail(`"${move} ${reason}" is not true of ${JSON.stringify({...view, sightings: []})}`);
+	}
+}
+
+const kinds = new Set();
+
+test.each([
+	['simple', 2, {}],
+	['official', 3, {target: 60}],
+	['party', 10, {handSize: 3}],
+	['party', 4, {mode: 'teams', jumpIn: true, takeFour: 'challenge', stacking: 'same'}],
+	['simple', 4, {mode: 'places', handSize: 3, forcePlay: true, takeFour: 'strict', sevenZero: true}],
+])('under %s rules for %i with %j, advice is legal and every claim is true', async (preset, count, rules) => {
+	const random = seededRandom('claims', preset, count);
+	const game = new Game(names.slice(0, count), {
+		rules: {...unoPresets[preset], ...rules},
+		shuffle: cards => shuffle(cards, random),
+	});
+	game.startGame();
+	const draws = new Set();
+	for (let moves = 0; moves < 120 && game.moves().length > 0; moves++) {
+		const view = seen(game);
+		const move = await unoBot(pick(['easy', 'normal'], random), random)(view);
+		// Play-outs are dear, so the whole coach gets the first move of each kind, and the reasons get every pair.
+		const kind =
+			/uno|catch|challenge/.exec(move)?.[0] ??
+			(moves === 0 ? `${preset} ${count}` : `${view.phase.kind} ${view.places.length > 0}`);
+		if (!kinds.has(kind)) {
+			expectTrue(await coach.advise(view, names, random), view, draws);
+			const {chance, mistake} = await coach.appraise(view, move, names, random);
+			expect(chance >= 0 && chance <= 1).toBe(true);
+			if (mistake) expectTrue(mistake.better, view, draws);
+		}
+		kinds.add(kind);
+		const choices = view.moves.filter(each => !/uno|catch|challenge/.test(each));
+		const setting = {outlook: outlookFrom(view), names, whose: 'your'};
+		for (const one of choices) {
+			const reason = reasonFor(one, [pick(choices, random)], setting);
+			if (reason) expectTrue({move: one, reason}, view, draws);
+		}
+		if (move === 'draw') draws.add(`${view.seat} ${/RED|GREEN|BLUE|YELLOW/.exec(view.top)}`);
+		game.perform(move);
+	}
+});
+
+test('a tip names the wild that it keeps and the colour that the next player drew on', async () => {
+	const game = after(given({hands: ['B1 B6 B7 Wild G2 G3', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
+	expect((await tipFor(game)).reason).toBe('keeps your wild, and Robo has drawn on blue');
+	const setting = {outlook: outlookFrom(seen(game)), names: ['Ann', 'Robo'], whose: 'your'};
+	expect(reasonFor('draw', ['BLUE 6'], setting)).toBeUndefined();
+});
+
+test('games that differ only in hidden cards get the same answers', async () => {
+	const answers = async (hand, pile) => {
+		const game = given({hands: ['R1 Rskip G5', hand], pile});
+		return [await tipFor(game), await appraised(game, 'draw')];
+	};
+	expect(await answers('+4 Wild', 'Y1 Y2')).toEqual(await answers('B1 B2', '+4 G1'));
+});
+
+test('drawing instead of going out is a mistake, also by a misplay, and one of two like cards is none', async () => {
+	expect((await appraised(given({hands: ['R1', 'B1 B2'], preset: 'official'}), 'draw')).mistake).toEqual({
+		verdict: 'drew with a card to play',
+		better: {move: 'RED 1', reason: 'plays the last card'},
+		chance: 1,
+	});
+	const game = given({hands: ['R1 R2 G3', 'B1 B2 B4']});
+	expect(await appraised(game, 'GREEN 3')).toEqual(await appraised(game, 'draw'));
+	for (const move of ['RED 1', 'RED 2']) expect((await appraised(game, move)).mistake).toBeUndefined();
+});
+
+test("neither answer to a +4 is a mistake, since that turns on its player's nerve", async () => {
+	const game = given({hands: ['+4 B1 B2 B3 B4 B8 B6 B7', 'G1 G2'], preset: 'official'});
+	game.perform(game.moves()[0]);
+	expect((await tipFor(game)).move).toBe('challenge');
+	for (const move of ['accept', 'challenge']) expect(await appraised(game, move)).toEqual({chance: expect.any(Number)});
+});
+
+test("an opening wild's colour is advised and judged", async () => {
+	const game = given({hands: ['', ''], pile: 'B1 B2 B3 B4 Wild', preset: 'official', rules: {handSize: 2}});
+	game.startGame();
+	expect(await tipFor(game)).toEqual({move: 'BLUE', reason: 'has 2 blue cards to follow'});
+	expect((await appraised(game, 'RED')).mistake?.verdict).toBe('named a weaker colour');
+});
+
+test('a move that cannot be played is refused, and an abort ends the work', async () => {
+	const game = given({hands: ['R1 R2', 'B1']});
+	await expect(appraised(game, 'pass')).rejects.toThrow('"pass" cannot be played here.');
+	await expect(coach.advise(game.view(1), names, Math.random)).rejects.toThrow('There is no move to make.');
+	await expect(coach.advise(seen(game), names, Math.random, AbortSignal.abort())).rejects.toThrow('aborted');
+});
