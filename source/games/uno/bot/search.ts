@@ -32,7 +32,7 @@ interface Candidate {
 /** Tries each candidate on the same imagined deals, dropping the worse ones after each stage. */
 export function* search(view: UnoView, outlook: Outlook, random: Random): Work<string> {
 	const unseen = unseenCards(view);
-	let candidates = shortlist(view, outlook);
+	let candidates = shortlist(view.moves, outlook);
 	let deals = 0;
 	const worth = ({total, rating}: Candidate): number => total / deals + TRUST * rating;
 
@@ -53,7 +53,7 @@ export function* search(view: UnoView, outlook: Outlook, random: Random): Work<s
 	return itemAt(candidates, 0).move;
 }
 
-function shortlist({moves}: UnoView, outlook: Outlook): Candidate[] {
+export function shortlist(moves: readonly string[], outlook: Outlook): Candidate[] {
 	const rated = moves.map(move => ({move, rating: rate(outlook, move), total: 0}));
 	rated.sort((one, other) => other.rating - one.rating);
 	// Holding back is only worth a search where the heuristic thinks it a close call.

@@ -6,6 +6,7 @@ import {counted} from '../../../core/words.js';
 import {isCircling} from '../bot/circling.js';
 import {bestMove, freeMove} from '../bot/heuristic.js';
 import {outlookFrom} from '../bot/outlook.js';
+import {shortlist} from '../bot/search.js';
 import type {UnoView} from '../view/view.js';
 import {choicesIn, contest} from './contest.js';
 import {reasonFor} from './reasons.js';
@@ -26,8 +27,10 @@ export function* advise(view: UnoView, names: readonly string[], random: Random)
 	const outlook = outlookFrom(view);
 	const choices = choicesIn(view);
 	const trial = new Trial(view, outlook, random);
-	const [move = '', ...others] =
-		choices.length === 1 ? choices : yield* contest(trial, choices, outlook, DEALS_PER_STAGE);
+	// As for the hard bot, a lucky run of deals must not make a draw of a plain play.
+	const likely = shortlist(choices, outlook).map(candidate => candidate.move);
+	const [move = '', ...tried] = likely.length === 1 ? likely : yield* contest(trial, likely, outlook, DEALS_PER_STAGE);
+	const others = [...tried, ...choices.filter(choice => !likely.includes(choice))];
 	if (move === 'accept' && moves.includes('challenge')) {
 		const held = `${names[previous]} has ${counted(itemAt(view.handSizes, previous), 'card')}`;
 		if (bestMove(outlook, ['accept', 'challenge']) === 'accept') {
@@ -38,7 +41,7 @@ export function* advise(view: UnoView, names: readonly string[], random: Random)
 			reason: `may pay: ${held}, and may hold ${outlook.played.at(-2)?.getColor()?.toLowerCase()}`,
 		};
 	}
-	const didBest = others.slice(0, 1).every(other => trial.chanceOf(move) > trial.chanceOf(other));
+	const didBest = tried.slice(0, 1).every(other => trial.chanceOf(move) > trial.chanceOf(other));
 	const reason =
 		reasonFor(move, others, {outlook, names, whose: 'your'}) ??
 		(didBest ? 'did best when played out on imagined deals' : 'is about as good as any on imagined deals');

@@ -28,18 +28,13 @@ interface Point {
 
 /**
  * Why a move was preferred to the others, which come best first. A point is made only if the heuristic's own terms
- * for it put the move ahead, so there is none where the play-outs overruled the heuristic.
+ * for it put the move ahead of one of them. Where none does, the play-outs alone have chosen.
  */
 export function reasonFor(move: string, others: readonly string[], setting: Setting): string | undefined {
 	const {outlook, names, whose} = setting;
 	const isPlay = parseMove(move).kind === 'play';
 	if (isPlay && outlook.hand.length === 1) return `plays ${whose} last card`;
-	const [runnerUp] = others;
-	if (runnerUp === undefined || rate(outlook, move) <= rate(outlook, runnerUp)) return undefined;
-	if (runnerUp === 'accept') return `passes the penalty on to ${names[outlook.next]}`;
-
-	const beaten = others.filter(other => rate(outlook, other) < rate(outlook, move));
-	const plays = beaten.filter(other => !['draw', 'pass', 'accept'].includes(other));
+	const plays = others.filter(other => !['draw', 'pass', 'accept'].includes(other));
 	for (const other of plays) {
 		const [first, second] = pointsFor(move, other, setting)
 			.map(point => ({...point, lead: point.partOf(move) - point.partOf(other)}))
@@ -50,7 +45,9 @@ export function reasonFor(move: string, others: readonly string[], setting: Sett
 		const both = second && !move.includes('swap') && `${first.text}, and ${second.sequel ?? second.text}`;
 		return both && both.length <= LONGEST ? both : first.text;
 	}
-	return isPlay && plays.length === 0 && others.length === 1 ? 'gets rid of a card' : undefined;
+	const [holding] = others;
+	if (!isPlay || plays.length > 0 || !holding || rate(outlook, move) <= rate(outlook, holding)) return undefined;
+	return holding === 'accept' ? `passes the penalty on to ${names[outlook.next]}` : 'gets rid of a card';
 }
 
 function pointsFor(text: string, otherText: string, setting: Setting): Point[] {
