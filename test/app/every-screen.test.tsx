@@ -190,6 +190,11 @@ test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
 	await inspect(screen, /\[.+\]|┏.*┓/);
 	playOn(table);
 	await inspect(screen, /wins!|draw/);
+	if (size !== 4) return;
+	await screen.press(right, right, right, enter);
+	await screen.sees('Here:');
+	await screen.press('n');
+	await inspect(screen, /100%[\s\S]*was better\.[\s\S]*Back/);
 });
 
 const CROWD = [...LONGEST, ...Array.from({length: 20}, (_, index) => `山田太郎左衛門之助 ${index}`)];
