@@ -85,7 +85,7 @@ export interface GameDefinition<
 	/** The stored form of every event that any release has written. */
 	readonly eventSchema: GenericSchema<unknown, Event>;
 	readonly narrator: Narrator<GameView>;
-	readonly coach?: Coach<GameView>;
+	readonly coach: Coach<GameView>;
 	readonly secrets?: Secrets<GameView>;
 	readonly seating?: Seating<State, Event, GameView>;
 	/** The moves that change neither whose turn it is nor what it waits for. */

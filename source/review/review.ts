@@ -121,8 +121,7 @@ export class Review {
 			const names = namesOf(log.seatsAt(number - 1));
 			const found =
 				appraisals.get(made) ??
-				(await log.setup.game.coach?.appraise(log.view(seat, number - 1), move, names, random, signal));
-			if (!found) throw new Error(`${log.setup.game.title} has no coach.`);
+				(await log.setup.game.coach.appraise(log.view(seat, number - 1), move, names, random, signal));
 			appraisals.set(made, found);
 			return found;
 		});

@@ -147,13 +147,7 @@ export class Table {
 			this.#options.onTip();
 		};
 		const log = this.#log;
-		this.#ponder(
-			async signal =>
-				(await log.setup.game.coach?.advise(log.view(turn), log.names, log.random('tip'), signal)) ?? {
-					move: await log.setup.game.think('hard', log.view(turn), log.random('tip'), signal),
-					reason: "is the hard bot's choice",
-				},
-		)
+		this.#ponder(signal => log.setup.game.coach.advise(log.view(turn), log.names, log.random('tip'), signal))
 			.then(show)
 			.catch(this.#options.onError);
 	}
