@@ -12,6 +12,7 @@ import {
 } from '../source/index.js';
 import {measuredRules, opponents} from './opponents.js';
 import {median, progress, rate, row} from './report.js';
+import {benchUltimateBots} from './ultimate.js';
 
 type Entrant = BotLevel | keyof typeof opponents;
 type Decide = () => string | Promise<string>;
@@ -113,4 +114,5 @@ export async function benchBots(share: number, wanted = /./): Promise<void> {
 	}
 	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9, 0));
 	await run('9 x 9 hard v normal, random start', 400, ticTacToeMatch('hard', 'normal', 9, 2));
+	await benchUltimateBots(share, wanted);
 }

@@ -5,10 +5,8 @@ import type {Section} from '../widgets/surroundings.js';
 
 /** The rules of one very game. */
 export function rulesInForce({title, ruleBook}: GameDefinition, rules: Rules): Section[] {
-	return [
-		{heading: `At this table: ${ruleBook.summarize(rules)}`, paragraphs: explainRules(ruleBook, rules)},
-		{heading: title, paragraphs: ruleBook.basics},
-	];
+	const chosen = {heading: `At this table: ${ruleBook.summarize(rules)}`, paragraphs: explainRules(ruleBook, rules)};
+	return [...(ruleBook.rules.length > 0 ? [chosen] : []), {heading: title, paragraphs: ruleBook.basics}];
 }
 
 export function howToPlay(games: readonly GameDefinition[]): Section[] {

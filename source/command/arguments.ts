@@ -76,10 +76,11 @@ export function parseArguments(
 			.description(`${game.summary} Without players, the set-up screen opens.`)
 			.argument('[players...]', 'names, or bot, bot:easy, bot:normal, bot:hard; one name alone plays a bot')
 			.addOption(new Option('--rules <preset>', 'the rule set').hideHelp(game.ruleBook.presets.length === 0))
-			.option('--rule <name=value>', 'change one rule; can be repeated', (one, earlier: string[] = []) => [
-				...earlier,
-				one,
-			])
+			.addOption(
+				new Option('--rule <name=value>', 'change one rule; can be repeated')
+					.argParser((one, earlier: string[] = []) => [...earlier, one])
+					.hideHelp(game.ruleBook.rules.length === 0),
+			)
 			.addHelpText(
 				'after',
 				`\n${describeRules(game)}\n${examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`))}`,

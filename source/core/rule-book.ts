@@ -84,7 +84,8 @@ export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 		const rule = rules.find(candidate => candidate.name === name);
 		if (!rule) {
 			const names = rules.map(candidate => candidate.name);
-			throw new IllegalArgumentException(`There is no rule ${quoted(name)}. The rules are ${listed(names, 'and')}.`);
+			const known = names.length > 0 ? `The rules are ${listed(names, 'and')}.` : 'This game has none to change.';
+			throw new IllegalArgumentException(`There is no rule ${quoted(name)}. ${known}`);
 		}
 		if (value === undefined) continue;
 		if (!allows(rule, value)) {
@@ -145,6 +146,7 @@ export function withValue(book: RuleBook, rules: Rules, rule: Rule, value: RuleV
 
 /** The rules in force, a sentence each. */
 export function explainRules(book: RuleBook, rules: Rules): string[] {
+	if (book.rules.length === 0) return ['This game has no rules to change.'];
 	return book.rules.map(rule => rule.explain(valueIn(rules, rule)));
 }
 

@@ -20,6 +20,7 @@ export function readPreset({title, ruleBook: {presets, rules}}: GameDefinition, 
 	const preset = presets.find(({name}) => name === wanted.toLowerCase());
 	if (preset) return preset;
 	const names = presets.map(({name}) => name);
+	if (rules.length === 0) throw new IllegalArgumentException(`${title} has no rules to change.`);
 	const advice = names.length > 0 ? listed(names, 'or') : `--rule with ${listed(rules.map(kebab), 'or')}`;
 	throw new IllegalArgumentException(`${title} has no rule set ${quoted(wanted)}. Use ${advice}.`);
 }
@@ -27,6 +28,7 @@ export function readPreset({title, ruleBook: {presets, rules}}: GameDefinition, 
 export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting: string): [Rule, RuleValue] {
 	const [name = '', ...rest] = setting.split('=').map(part => part.trim());
 	const rule = rules.find(candidate => kebab(candidate) === name.toLowerCase() || candidate.name === name);
+	if (rules.length === 0) throw new IllegalArgumentException(`${title} has no rules to change.`);
 	if (!rule) {
 		throw new IllegalArgumentException(
 			`${title} has no rule ${quoted(name)}. Its rules are ${listed(rules.map(kebab), 'and')}.`,
@@ -41,6 +43,7 @@ export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting:
 
 /** For `--help`. */
 export function describeRules({ruleBook: {presets, rules}}: GameDefinition): string {
+	if (rules.length === 0) return '';
 	const width = Math.max(...rules.map(rule => kebab(rule).length)) + 2;
 	const sets = presets.map(({name, summary}) => `  ${name.padEnd(10)}${summary}`);
 	return [

@@ -17,7 +17,7 @@ export class Guard extends Publisher {
 		this.#holdUntil(performance.now() + GUARD_MS);
 	}
 
-	/** For when the keys have become text, in which Space and Enter are meant. */
+	/** For when Space and Enter are surely meant: the keys have become text, or a cursor has been aimed. */
 	lower(): void {
 		const wasUp = this.isUp();
 		clearTimeout(this.#timer);

@@ -1,5 +1,6 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {afterEach, expect, test, vi} from 'vitest';
+import {Ultimate} from '../../source/games/ultimate/ultimate.js';
 import {ColorCard, Game, TicTacToe, WildCard} from '../../source/index.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {Log} from '../../source/table/log.js';
@@ -26,6 +27,7 @@ function forbidRulesAndChance() {
 		[ColorCard.prototype, ['canPlaceOn']],
 		[WildCard.prototype, ['canPlaceOn']],
 		[TicTacToe.prototype, ['play', 'isWinner', 'isFinished']],
+		[Ultimate.prototype, ['play', 'whyNot']],
 		[Log.prototype, ['random']],
 		[Math, ['random']],
 		...definitions.map(game => [game, ['start', 'perform', 'think']]),

@@ -7,7 +7,7 @@ import {parsePlayers} from '../../source/table/setup.js';
 import {Table} from '../../source/table/table.js';
 
 export const definitions = games.map(({definition}) => definition);
-export const [uno, ticTacToe] = definitions;
+export const [uno, ticTacToe, ultimate] = definitions;
 
 export const tableOptions = {
 	clock: systemClock,

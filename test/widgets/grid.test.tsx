@@ -1,10 +1,10 @@
 import {expect, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.js';
-import {arrange} from '../../source/games/tic-tac-toe/ui/arrangement.js';
 import {Log} from '../../source/table/log.js';
+import {arrange as arrangeAny} from '../../source/widgets/grid/arrangement.js';
 import {Cell} from '../../source/widgets/grid/cell.js';
 import {Grid} from '../../source/widgets/grid/grid.js';
-import {cellRect, gridOf} from '../../source/widgets/grid/layout.js';
+import {cellRect, gridOf, largestGrid} from '../../source/widgets/grid/layout.js';
 import {partOf, strikeThrough} from '../../source/widgets/grid/strike.js';
 import {mount, mountTable} from '../support/app.js';
 import {KEY} from '../support/screen.js';
@@ -19,6 +19,8 @@ test('a cursor key redraws two cells of 81', async () => {
 	expect(draw).toHaveBeenCalledTimes(2);
 	draw.mockRestore();
 });
+
+const arrange = (size, width, height) => arrangeAny((across, down) => largestGrid(size, across, down), width, height);
 
 test.each(range(3, 9))('the cells of a board of %i grow with the window', size => {
 	const [small, usual, large] = [arrange(size, 43, 16), arrange(size, 78, 21), arrange(size, 85, 35)].map(

@@ -1,13 +1,8 @@
+import {moveAt, nameAndMark, readMove} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
 import {counted, listed} from '../../core/words.js';
 import {marks} from './events.js';
-import {moveAt, readMove} from './move.js';
 import {boardOf, type TicTacToeView} from './view.js';
-
-/** `Ann (x)`, or `x` for a player who has no other name. `suffix` follows the name. */
-function nameAndMark(names: readonly string[], seat: number, suffix = ''): string {
-	return `${names[seat]}${suffix}${names[seat] === marks[seat] ? '' : ` (${marks[seat]})`}`;
-}
 
 const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
 

@@ -1,6 +1,7 @@
 import {memo, type ReactNode} from 'react';
 import {range} from '../../core/lists.js';
 import {useTerminal} from '../../terminal/context.js';
+import type {Swatch} from '../../terminal/palette.js';
 import {fit} from '../../terminal/text.js';
 import {type Line, Lines, type Span, type Tone} from '../spans.js';
 import {type Mark, markColors, markRows} from './marks.js';
@@ -21,6 +22,10 @@ export interface CellProps {
 	readonly isLast?: boolean;
 	/** Whether it is pointed out as a good move. */
 	readonly isHinted?: boolean;
+	/** Whether its mark no longer counts. */
+	readonly isFaded?: boolean;
+	/** Of the `blank`. */
+	readonly blankColor?: Swatch | undefined;
 	/** The part of a winning line that crosses it, from `partOf`. */
 	readonly strike?: string | undefined;
 }
@@ -36,10 +41,11 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
 });
 
 /** A placed mark is a capital, so that the cursor's preview cannot be taken for one. */
-function letterOf({mark, preview, isHinted, blank = ' '}: CellProps): Span {
+function letterOf({mark, preview, isHinted, isFaded, blank = ' ', blankColor = 'muted'}: CellProps): Span {
+	if (mark && isFaded) return {text: mark, color: 'muted'};
 	if (mark) return {text: mark.toUpperCase(), color: markColors[mark], bold: true};
 	if (preview) return {text: preview, color: markColors[preview]};
-	return isHinted ? HINT : {text: blank, color: 'muted'};
+	return isHinted ? HINT : {text: blank, color: blankColor};
 }
 
 function flatLine(props: CellProps): Line {

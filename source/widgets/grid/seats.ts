@@ -1,11 +1,12 @@
-import {itemAt} from '../../../core/lists.js';
-import {counted} from '../../../core/words.js';
-import {shortenNames} from '../../../terminal/text.js';
-import type {SeatLabel} from '../../../widgets/board.js';
-import {bubbleLine} from '../../../widgets/bubble.js';
-import {markColors} from '../../../widgets/grid/marks.js';
-import {gap, type Line, lineWidth, muted, type Span, spread} from '../../../widgets/spans.js';
-import {marks} from '../events.js';
+import {seatMarks} from '../../core/cells.js';
+import {itemAt} from '../../core/lists.js';
+import {counted} from '../../core/words.js';
+import {shortenNames} from '../../terminal/text.js';
+import type {SeatLabel} from '../board.js';
+import {bubbleLine} from '../bubble.js';
+import {fitting, gap, type Line, lineWidth, muted, type Span, spread} from '../spans.js';
+import {PANEL} from './arrangement.js';
+import {markColors} from './marks.js';
 
 interface Seating {
 	readonly seats: readonly SeatLabel[];
@@ -16,7 +17,7 @@ interface Seating {
 /** The mark, the name, and what there is to know of the seat just now. */
 function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
 	const {tag, seconds} = itemAt(seats, seat);
-	const mark = itemAt(marks, seat);
+	const mark = itemAt(seatMarks, seat);
 	const isTagged = tag !== undefined && (tag !== 'bot' || width >= 14);
 	const notes: Span[] = [
 		...(isTagged ? [{text: ` ${tag}`, color: tag === 'away' ? 'accent' : 'muted'} as const] : []),
@@ -34,9 +35,11 @@ function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
 export function seatColumn(seating: Seating, width: number): Line[] {
 	const {seats, draws} = seating;
 	const rows = seats.flatMap(({wins, said}, seat): Line[] => {
-		const tally = [{text: wins === undefined ? '' : ` ${counted(wins, 'win').padEnd(6)}`}];
+		const tally =
+			wins === undefined ? [] : [{text: width < PANEL.least ? ` ★${wins}` : ` ${counted(wins, 'win').padEnd(6)}`}];
 		const bubble = said ? [gap(2), ...bubbleLine(said, width - 2)] : [];
-		return [spread(nameLine(seating, seat, width - lineWidth(tally)), tally, width), bubble];
+		const name = nameLine(seating, seat, width - lineWidth(tally));
+		return [fitting(spread(name, tally, width), width), bubble];
 	});
 	return draws > 0 ? [...rows, spread([], [muted(counted(draws, 'draw').padEnd(6))], width)] : rows;
 }

@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {shorten} from '../../../terminal/text.js';
-import {BANNER_ROWS, Banner} from '../../../widgets/banner.js';
-import type {Mark} from '../../../widgets/grid/marks.js';
-import {centred, Lines} from '../../../widgets/spans.js';
+import {shorten, wrapWithin} from '../../terminal/text.js';
+import {BANNER_ROWS, Banner} from '../banner.js';
+import {centred, Lines} from '../spans.js';
+import {PANEL} from './arrangement.js';
+import type {Mark} from './marks.js';
 
 export interface Verdict {
 	/** `undefined` for a draw. */
@@ -27,6 +28,14 @@ export const isAllBanner = (height: number): boolean => height === BANNER_ROWS.s
 
 /** Who won, as large as the room allows. */
 export function Result({winner, sentence, isCheered, width, height, motion}: ResultProps): ReactNode {
+	if (width < PANEL.least) {
+		const rows = wrapWithin(sentence, width, height);
+		return (
+			<Box height={height} alignItems="center">
+				<Lines lines={rows.map(text => centred([{text, color: 'accent', bold: true}], width))} />
+			</Box>
+		);
+	}
 	const names = winner ? [winner.isYou ? 'You' : winner.name, winner.mark] : [];
 	const verb = winner?.isYou ? 'win!' : 'wins!';
 	const isSplit = height > 2 * BANNER_ROWS.small && width <= ONE_LINE + 4;

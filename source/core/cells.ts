@@ -1,0 +1,61 @@
+import {numberWords} from './dialogue.js';
+import {IllegalArgumentException} from './errors.js';
+import {columnLetter, quoted} from './words.js';
+
+/** By seat, in games that are played by marking cells. */
+export const seatMarks = ['x', 'o'] as const;
+
+/** `Ann (x)`, or `x` for a player who has no other name. `suffix` follows the name. */
+export function nameAndMark(names: readonly string[], seat: number, suffix = ''): string {
+	return `${names[seat]}${suffix}${names[seat] === seatMarks[seat] ? '' : ` (${seatMarks[seat]})`}`;
+}
+
+/** The text of the move that marks a cell. */
+export function moveAt(index: number, size: number): string {
+	return `${index % size} ${Math.floor(index / size)}`;
+}
+
+/** A move as the full screen writes it: `1 0` is `b1`. */
+export function cellName(move: string): string {
+	const {x, y} = parseMove(move);
+	return `${columnLetter(x)}${y + 1}`;
+}
+
+/** Reads `x y` as people type it: also `1,2`, `(1, 2)` and `1;2`. */
+export function parseMove(text: string): {x: number; y: number} {
+	return pairIn(text) ?? refusePosition(text);
+}
+
+function pairIn(text: string): {x: number; y: number} | undefined {
+	const [, x, y] = /^[\s(["]*(-?\d+)(?:"?\s*[,;]\s*"?|\s+)(-?\d+)[\s)\]"]*$/.exec(text.normalize('NFKC')) ?? [];
+	return x && y ? {x: Number(x), y: Number(y)} : undefined;
+}
+
+function refusePosition(text: string): never {
+	throw new IllegalArgumentException(`${quoted(text)} is not a position. Type the column and the row, as in 2 0.`);
+}
+
+/** The move for a typed line, which may also name a cell as on a chessboard, but from the top: `b1` is `1 0`. */
+export function readMove(line: string, size: number): string {
+	const text = line
+		.normalize('NFKC')
+		.toLowerCase()
+		.replace(/^(?:play|mark)\s+|[.!]$/g, '')
+		.replace(/[a-z]{3,}/g, word => (numberWords.includes(word) ? `${numberWords.indexOf(word)}` : word));
+	const cell = text.replace(/[\s()[\]",;]+/g, ' ').trim();
+	const last = `${columnLetter(size - 1)}${size}`;
+	if (/^\d+$/.test(cell)) {
+		// Keypads count cells from the bottom, telephones from the top, and programmers from 0.
+		throw new IllegalArgumentException(
+			`${quoted(line)} is not a position: one number could mean several cells. Type the column and the row, as in 2 0, or a cell from a1 at the top left to ${last}.`,
+		);
+	}
+	if (!/^(?:[a-z] ?\d+|\d+ ?[a-z])$/.test(cell)) {
+		const {x, y} = pairIn(text) ?? refusePosition(line);
+		return `${x} ${y}`;
+	}
+	const x = cell.replace(/[\d ]/g, '').charCodeAt(0) - 'a'.charCodeAt(0);
+	const y = Number(cell.replace(/\D/g, '')) - 1;
+	if (x < size && y >= 0 && y < size) return `${x} ${y}`;
+	throw new IllegalArgumentException(`${quoted(line)} is off the board. Cells go from a1 at the top left to ${last}.`);
+}

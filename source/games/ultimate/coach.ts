@@ -1,0 +1,106 @@
+import type {Advice, Appraisal, Coach} from '../../core/coach.js';
+import {itemAt} from '../../core/lists.js';
+import type {Random} from '../../core/random.js';
+import {inSlices, type Work} from '../../core/slices.js';
+import {type Finding, search, winningCell} from './bot/search.js';
+import {completes, HARD_PLAY_OUTS} from './bot/think.js';
+import {boardName, boardOf, cellOf, moveOf} from './places.js';
+import type {Ultimate} from './ultimate.js';
+import {gameOf, type UltimateView} from './view.js';
+
+/** For each search of an appraisal. A review makes some 150 of them. */
+const PLAY_OUTS = 1500;
+
+/** A smaller difference between two estimates can be luck. */
+const NOISE = 0.12;
+
+type Estimate = Pick<Finding, 'chance' | 'isProved'>;
+
+function after(game: Ultimate, cell: number): Ultimate {
+	const next = game.clone();
+	next.play(cell);
+	return next;
+}
+
+/** The best move first. Of several proved wins, the search would take any. */
+function* rank(game: Ultimate, playOuts: number, random: Random): Work<Finding[]> {
+	const cell = winningCell(game);
+	return cell >= 0 ? [{cell, chance: 1, visits: 1, isProved: true}] : yield* search(game, playOuts, random);
+}
+
+/** A search of its own for one move, since the search for the best one hardly looks at the others. */
+function* estimate(game: Ultimate, cell: number, random: Random): Work<Estimate> {
+	const next = after(game, cell);
+	if (next.result !== undefined) return {chance: next.result === 'draw' ? 0.5 : 1, isProved: true};
+	const answers = yield* rank(next, PLAY_OUTS, random);
+	const {chance} = itemAt(answers, 0);
+	return {chance: 1 - chance, isProved: isSettled(answers)};
+}
+
+/** Whether the first finding is certainly what the position is worth. */
+function isSettled(findings: readonly Finding[]): boolean {
+	const {chance, isProved} = itemAt(findings, 0);
+	return isProved && (chance === 1 || findings.every(other => other.isProved));
+}
+
+const isWorse = (made: Estimate, better: Estimate): boolean =>
+	better.chance - made.chance > (made.isProved && better.isProved ? 0 : NOISE);
+
+function* appraise(game: Ultimate, cell: number, rival: string, random: Random): Work<Appraisal> {
+	const findings = yield* rank(game, PLAY_OUTS, random);
+	const first = itemAt(findings, 0);
+	if (first.cell === cell) return {chance: first.chance};
+	let made = yield* estimate(game, cell, random);
+	if (!isWorse(made, first)) return {chance: made.chance};
+	// The best of many estimates is often just the luckiest, so the difference must show again in fresh ones.
+	const better = first.isProved ? first : yield* estimate(game, first.cell, random);
+	if (!made.isProved && isWorse(made, better)) made = yield* estimate(game, cell, random);
+	if (!isWorse(made, better)) return {chance: made.chance};
+	const verdict = verdictOn(game, cell, made, better, rival);
+	return {chance: made.chance, mistake: {verdict, better: adviceFrom(game, findings, rival), chance: better.chance}};
+}
+
+function verdictOn(game: Ultimate, cell: number, made: Estimate, better: Estimate, rival: string): string {
+	const next = after(game, cell);
+	if (winningCell(game) >= 0) return 'missed a winning move';
+	if (better.isProved && better.chance === 1) return made.isProved ? 'threw away a win' : 'passed over a forced win';
+	if (winningCell(next) >= 0) return `left ${rival} a winning move`;
+	if (made.isProved && made.chance === 0) return `let ${rival} force a win`;
+	if (made.isProved) return 'settled for a draw';
+	if (next.due === undefined) return `gave ${rival} the choice of boards`;
+	return offersBoard(next) ? `let ${rival} take ${boardName(next.due)}` : 'lost ground';
+}
+
+/** Whether the seat to move can win a small board at once. */
+const offersBoard = (game: Ultimate): boolean => game.moves().some(cell => completes(game, game.turn, cell));
+
+function adviceFrom(game: Ultimate, findings: readonly Finding[], rival: string): Advice {
+	return {move: moveOf(itemAt(findings, 0).cell), reason: reasonFor(game, findings, rival)};
+}
+
+/** The search weighs only how games end. So a reason is what it proved, or else says that trial games decided. */
+function reasonFor(game: Ultimate, findings: readonly Finding[], rival: string): string {
+	const {cell, chance, isProved} = itemAt(findings, 0);
+	const [next, board] = [after(game, cell), boardName(boardOf(cell))];
+	if (next.result === game.turn) return `wins ${board}, and the game`;
+	if (isProved && chance === 1) return `forces a win, whatever ${rival} does`;
+	if (findings.length === 1) return 'is the only move';
+	if (isProved && chance === 0) return `is as good as any, since ${rival} can force a win`;
+	if (findings.slice(1).every(other => other.isProved && other.chance === 0))
+		return `is the only move that does not let ${rival} force a win`;
+	if (isProved) return 'makes sure of a draw';
+	const sending = next.due === undefined ? `lets ${rival} choose a board` : `sends ${rival} to ${boardName(next.due)}`;
+	const blocking = completes(game, next.turn, cell) ? `blocks ${rival} in ${board}` : sending;
+	return `${completes(game, game.turn, cell) ? `wins ${board}` : blocking}, and did best in trial games`;
+}
+
+const rivalIn = ({turn = 0}: UltimateView, names: readonly string[]): string => itemAt(names, 1 - turn);
+
+export const ultimateCoach: Coach<UltimateView> = {
+	async advise(view, names, random, signal) {
+		const game = gameOf(view);
+		return adviceFrom(game, await inSlices(rank(game, HARD_PLAY_OUTS, random), signal), rivalIn(view, names));
+	},
+	appraise: (view, move, names, random, signal) =>
+		inSlices(appraise(gameOf(view), cellOf(move), rivalIn(view, names), random), signal),
+};

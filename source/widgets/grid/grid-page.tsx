@@ -1,0 +1,112 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {seatMarks} from '../../core/cells.js';
+import {itemAt} from '../../core/lists.js';
+import {resultLine, winnersOf} from '../../core/standing.js';
+import {wrapWithin} from '../../terminal/text.js';
+import type {BoardProps} from '../board.js';
+import type {Action, Binding} from '../keys.js';
+import {Page} from '../page.js';
+import {centred, gap, type Line, Lines, muted, type Tone} from '../spans.js';
+import {storyLines} from '../story-lines.js';
+import {MOST_FRAMES, useMotion} from '../use-motion.js';
+import {useViewport} from '../viewport.js';
+import {PANEL, type Panel} from './arrangement.js';
+import {isAllBanner, Result, type Verdict} from './result.js';
+import {seatColumn, seatRow} from './seats.js';
+
+interface GridPageProps extends BoardProps {
+	readonly panel: Panel;
+	readonly status: string;
+	readonly actions: readonly Action[];
+	/** Draws the position. `drawn` is how much of the winning line to show, up to 1. */
+	readonly field: (drawn: number) => ReactNode;
+}
+
+export const placeKey: Binding = {
+	keys: ['enter', ' '],
+	label: 'Enter',
+	help: 'Place your mark. So does Space.',
+	rank: 0,
+};
+
+const boldPiece = (): Tone => ({bold: true});
+
+/** The page of a game of x against o: its grid, the seats, and the story or the result. */
+export function GridPage(props: GridPageProps): ReactNode {
+	const {view, seats, draws, story, length, outcome = [], frame, panel, status, actions, field} = props;
+	const {height, side, isCompact} = useViewport('table');
+	const motion = useMotion(length, winnersOf(outcome).length > 0 ? MOST_FRAMES : 0);
+	const verdict = verdictOf(props);
+
+	const isNarrow = panel.width < PANEL.least;
+	const seating = {seats, turn: view.turn, draws};
+	const seatLines = panel.isBeside
+		? [[], ...seatColumn(seating, panel.width)]
+		: [...(panel.height > 5 ? [[]] : []), ...seatRow(seating, panel.width)];
+	const lastMove = panel.isBeside && !isNarrow && side === 0 ? storyLines(story, panel.width - 2, 1, boldPiece) : [];
+	// Words may take the story's last row, but not the result's.
+	const head = verdict
+		? [...seatLines, ...lastMove.map(row => [gap(2), ...row])].slice(0, panel.height - 1)
+		: seatLines;
+	const free = panel.height - head.length;
+	// What comes after a result is more than a narrow header can hold.
+	const news =
+		verdict && isCompact && !isNarrow && frame.news && free > 1
+			? wrapWithin(frame.news, panel.width, Math.min(2, free - 1))
+			: [];
+	const rest = free - news.length;
+	const told = (): Line[] => {
+		if (side > 0 || story.length === 0) return [];
+		if (!panel.isBeside) return storyLines(story, panel.width, rest, boldPiece).map(row => centred(row, panel.width));
+		if (isNarrow) return storyLines(story, panel.width, rest, boldPiece);
+		const rows = [[muted('Last moves')], ...storyLines(story, panel.width - 2, rest - 1, boldPiece)];
+		return rows.map(row => [gap(2), ...row]);
+	};
+
+	return (
+		<Page
+			{...frame}
+			kind="table"
+			news={news.length > 0 ? undefined : frame.news}
+			details={[...(verdict && !isNarrow && isAllBanner(rest) ? [verdict.sentence] : []), ...(frame.details ?? [])]}
+			status={frame.status ?? status}
+			actions={[...actions, ...frame.actions]}
+		>
+			<Box
+				height={height}
+				flexDirection={panel.isBeside ? 'row' : 'column'}
+				justifyContent="center"
+				alignItems="center"
+				columnGap={panel.gap}
+			>
+				{field(motion === undefined ? 1 : (motion + 1) / MOST_FRAMES)}
+				<Box flexDirection="column" width={panel.width} height={panel.height} flexShrink={0}>
+					<Lines lines={verdict ? head : [...head, ...told()]} />
+					{verdict && <Result {...verdict} width={panel.width} height={rest} motion={motion} />}
+					<Lines lines={news.map(text => centred([{text}], panel.width))} />
+				</Box>
+			</Box>
+		</Page>
+	);
+}
+
+/** `Your turn` or `Ann's turn`. */
+export function whoseTurn({view: {turn = 0}, seats, home, isYou}: BoardProps): string {
+	return isYou && turn === home ? 'Your turn' : `${seats[turn]?.name}'s turn`;
+}
+
+function verdictOf({outcome, seats, home, isYou}: BoardProps): Verdict | undefined {
+	if (!outcome) return undefined;
+	const [seat] = winnersOf(outcome);
+	const names = seats.map(({name}) => name);
+	const winner =
+		seat === undefined
+			? undefined
+			: {name: itemAt(names, seat), mark: itemAt(seatMarks, seat), isYou: isYou && seat === home};
+	return {
+		winner,
+		sentence: winner?.isYou ? 'You win!' : resultLine(outcome, names),
+		isCheered: winner !== undefined && (winner.isYou || !isYou),
+	};
+}
