@@ -33,7 +33,8 @@ describe('between games', () => {
 		await firstWins(screen);
 		expect(await screen.press(right, enter)).toMatch(/1 game played[\s\S]*Game 1, Tic-tac-toe: Ann wins!/);
 		expect(screen.text()).toMatch(/Wins tonight[\s\S]*Bob +0[\s\S]*Ann +★ 1/);
-		await screen.choose('Game');
+		await screen.pointAt('Game');
+		await screen.press(KEY.left);
 		expect(await screen.press(KEY.home, enter)).toMatch(/UNO .*Game 2[\s\S]*Pass the keyboard/);
 		screen.home.leave();
 		const restarted = mountHome(homeIn(folder));

@@ -9,7 +9,7 @@ import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {expectSameAsStockInk} from '../support/stock-ink.js';
-import {playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
+import {definitions, playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
 
 const {enter, escape: esc, left, right, down, tab} = KEY;
 
@@ -87,7 +87,7 @@ test('the menus', async () => {
 		[[esc, esc, KEY.home, down, down, down, down, down], /▶ House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
-		[[esc, esc, esc, down, down, down, enter], /31 games/],
+		[[esc, esc, esc, down, ...definitions.map(() => down), enter], /31 games/],
 		[[enter], /▶ Resume/],
 		['Delete', /▶ Keep it/],
 	]);
@@ -197,6 +197,17 @@ test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
 	await inspect(screen, /100%[\s\S]*was better\.[\s\S]*Back/);
 });
 
+test.each(definitions.filter(game => ![uno, ticTacToe].includes(game)))(
+	'$title, in play and at its end',
+	async game => {
+		const screen = mountTable(new Log(setupOf(game, LONGEST.slice(0, game.seats.most))));
+		const table = playOn(screen.table, log => log.length === 40);
+		await inspect(screen, /\[.+\]|┏.*┓/);
+		playOn(table);
+		await inspect(screen, /wins?!|draw/);
+	},
+);
+
 const CROWD = [...LONGEST, ...Array.from({length: 20}, (_, index) => `山田太郎左衛門之助 ${index}`)];
 
 test('the lobby, and a shared table of 30', async () => {
@@ -213,7 +224,7 @@ test('the lobby, and a shared table of 30', async () => {
 		[[], /▶ .*UNO/],
 		['Enter a code', /What is the code/],
 	]);
-	await screen.press(esc, KEY.up, KEY.up, enter);
+	await screen.press(esc, ...definitions.map(() => KEY.up), enter);
 	const {code} = guest.party;
 	guest.do({type: 'setRules', rules: everyRule});
 	for (const other of others) other.do({type: 'join', code});

@@ -7,21 +7,22 @@ import {mountHome} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
-import {playOn, ticTacToe, uno} from '../support/tables.js';
+import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';
 
 const {enter, escape: esc, left, right, down, tab, backspace} = KEY;
 const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
-	expect(screen.text()).toMatch(/▶ UNO\s+Tic-tac-toe\s+Saved games\s+Records\s+How to play\s+Settings\s+Quit/);
+	expect(screen.text()).toMatch(new RegExp(`▶ ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`));
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
 });
 
 test('how to play covers every game', async () => {
 	const screen = mountHome();
 	expect(await screen.choose('How to play')).toContain('Get rid of your cards first');
-	expect(await screen.press(KEY.end)).toContain('Take turns to mark a free cell');
+	const whole = screen.change({columns: 120, rows: 200}) + (await screen.press(KEY.end));
+	for (const {ruleBook} of definitions) expect(whole).toContain(ruleBook.basics[0].slice(0, 30));
 	expect(await screen.press(esc)).toContain('▶ How to play');
 });
 

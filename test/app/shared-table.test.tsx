@@ -49,7 +49,8 @@ describe('between games', () => {
 		const {code, ann, bob} = gathered();
 		const [host, guest] = [mountCaller(ann), mountCaller(bob)];
 		expect(host.text()).toMatch(/▶ Start the game.*ann +you, host[\s\S]*bob is here\./);
-		await host.choose('Game');
+		await host.pointAt('Game');
+		await host.press(KEY.left);
 		await host.choose('Turn clock');
 		expect(now(guest)).toMatch(new RegExp(`Table ${code}[\\s\\S]*Game +UNO[\\s\\S]*Turn clock +10 s`));
 		expect(guest.text()).not.toMatch(/Start the game|Add a bot/);

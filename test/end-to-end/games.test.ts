@@ -1,4 +1,7 @@
 import {expect, test} from 'vitest';
+import {startingCell} from '../../source/games/ultimate/ui/cursor.js';
+import {Ultimate} from '../../source/games/ultimate/ultimate.js';
+import {viewOf} from '../../source/games/ultimate/view.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {launch} from '../support/command.js';
 import {savedFiles} from '../support/folders.js';
@@ -93,4 +96,17 @@ test.concurrent('the curtain never lets a hand through, even to a player who ham
 	});
 	expect(handovers).toBeGreaterThan(10);
 	expect(leaks).toEqual([]);
+});
+
+test('Ultimate is played to its result with arrows and Enter, in the smallest window', async () => {
+	const screen = launch(['ultimate', 'Ann', 'Bob'], {columns: 40, rows: 16});
+	await screen.sees('Enter place');
+	// Enter alone would be taken for a slip, so each move steps off the cursor's first cell and back.
+	const game = new Ultimate();
+	while (game.result === undefined) {
+		game.play(startingCell(viewOf(game)));
+		screen.send(KEY.left, KEY.right, KEY.enter);
+	}
+	await screen.sees(game.result === 'draw' ? 'draw' : 'wins!');
+	expect(logOf(screen).view(undefined)).toEqual(viewOf(game));
 });

@@ -38,6 +38,7 @@ function tell(event: UltimateEvent, names: readonly string[]): StoryLine[] {
 				event.seat === undefined
 					? `${capitalized(board)} is full, and counts for nobody`
 					: `${names[event.seat]} won ${board}`,
+			cue: {kind: 'board', ...(event.seat !== undefined && {seat: event.seat})},
 		},
 	];
 }
