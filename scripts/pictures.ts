@@ -4,7 +4,7 @@ import {execFileSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
-import {cellName} from '../source/games/tic-tac-toe/move.js';
+import {cellName} from '../source/core/cells.js';
 import {isOver, keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';

@@ -14,7 +14,11 @@ const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
-	expect(screen.text()).toMatch(new RegExp(`▶ ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`));
+	expect(screen.text()).toMatch(
+		new RegExp(
+			`▶ ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
+		),
+	);
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
 });
 

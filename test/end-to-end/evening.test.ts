@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {cellName} from '../../source/games/tic-tac-toe/move.js';
+import {cellName} from '../../source/core/cells.js';
 import {launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';

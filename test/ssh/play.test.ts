@@ -2,7 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {cellName} from '../../source/games/tic-tac-toe/move.js';
+import {cellName} from '../../source/core/cells.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import {cellName} from '../../core/cells.js';
 import {IllegalArgumentException} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {think} from './bot/index.js';
 import {ticTacToeCoach} from './coach/index.js';
 import {marks, type TicTacToeEvent} from './events.js';
-import {cellName, perform} from './move.js';
+import {perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
 import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
 import {TicTacToe} from './tic-tac-toe.js';

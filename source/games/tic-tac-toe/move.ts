@@ -2,8 +2,6 @@ import {parseMove} from '../../core/cells.js';
 import {IllegalArgumentException} from '../../core/errors.js';
 import {type TicTacToe, takenReason} from './tic-tac-toe.js';
 
-export {cellName, moveAt, parseMove, readMove} from '../../core/cells.js';
-
 /** Like `play`, but where that would do nothing, this throws the reason. */
 export function perform(board: TicTacToe, move: string): void {
 	const {x, y} = parseMove(move);

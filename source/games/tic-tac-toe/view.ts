@@ -1,7 +1,7 @@
+import {moveAt} from '../../core/cells.js';
 import type {View} from '../../core/game-definition.js';
 import {type Standing, winnersOf} from '../../core/standing.js';
 import {type Cell, marks, opponentOf} from './events.js';
-import {moveAt} from './move.js';
 import {TicTacToe} from './tic-tac-toe.js';
 
 /** Cells are given by their index, row by row. */

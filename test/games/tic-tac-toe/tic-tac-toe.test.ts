@@ -1,5 +1,6 @@
 import {afterEach, describe, expect, test, vi} from 'vitest';
-import {parseMove, perform, readMove} from '../../../source/games/tic-tac-toe/move.js';
+import {parseMove, readMove} from '../../../source/core/cells.js';
+import {perform} from '../../../source/games/tic-tac-toe/move.js';
 import {IllegalArgumentException, TicTacToe, TicTacToeProgram} from '../../../source/index.js';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,10 +1,10 @@
+import {moveAt} from '../../../core/cells.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {best} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
 import {inSlices} from '../../../core/slices.js';
 import {opponentOf} from '../events.js';
-import {moveAt} from '../move.js';
 import type {TicTacToe} from '../tic-tac-toe.js';
 import {Search} from './search.js';
 import {Threats} from './threats.js';

@@ -1,9 +1,9 @@
+import {moveAt} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
 import {numberWords} from '../../../core/dialogue.js';
 import {itemAt} from '../../../core/lists.js';
 import {Threats} from '../bot/threats.js';
 import {type Mark, marks, opponentOf} from '../events.js';
-import {moveAt} from '../move.js';
 import {boardOf, type TicTacToeView} from '../view.js';
 
 /** A view as the coach works with it. */

@@ -1,4 +1,5 @@
 import {memo, type ReactNode, useMemo} from 'react';
+import {moveAt} from '../../../core/cells.js';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import type {BoardProps} from '../../../widgets/board.js';
@@ -9,7 +10,6 @@ import {cellRect, type GridLayout, middleOf} from '../../../widgets/grid/layout.
 import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
 import {marks} from '../events.js';
 import {linesOf} from '../lines.js';
-import {moveAt} from '../move.js';
 import type {TicTacToeView} from '../view.js';
 
 interface FieldProps extends Pick<BoardProps, 'lesson'> {

@@ -17,10 +17,12 @@ import {largestLayout} from './layout.js';
 type Props = BoardProps<UltimateView>;
 
 export function UltimateBoard(props: Props): ReactNode {
-	const {view} = props;
+	const {view, lesson} = props;
 	const {width, height} = useViewport('table');
 	const {grid, panel} = useMemo(() => arrange(largestLayout, width, height), [width, height]);
-	const {cursor, actions} = useCursor(props);
+	const {cursor: own, actions} = useCursor(props);
+	// A review shows the move that was made as the cursor stood on it, with the board that it sent to.
+	const cursor = lesson ? cellOf(lesson.played) : own;
 	const next = cursor === undefined ? undefined : preview(view, cursor);
 	const target = next?.result === undefined ? next?.due : undefined;
 	return (
@@ -29,7 +31,16 @@ export function UltimateBoard(props: Props): ReactNode {
 			panel={panel}
 			status={statusOf(props, cursor, next)}
 			actions={actions}
-			field={drawn => <Field view={view} layout={grid} cursor={cursor} target={target} drawn={drawn} />}
+			field={drawn => (
+				<Field
+					view={view}
+					layout={grid}
+					cursor={cursor}
+					target={target}
+					hint={lesson && cellOf(lesson.better)}
+					drawn={drawn}
+				/>
+			)}
 		/>
 	);
 }

@@ -22,12 +22,14 @@ interface FieldProps {
 	readonly cursor: number | undefined;
 	/** The board that the cursor's cell would send the opponent to. */
 	readonly target: number | undefined;
+	/** A better cell than the cursor's. */
+	readonly hint: number | undefined;
 	/** How much of the winning line has been drawn, up to 1. */
 	readonly drawn: number;
 }
 
 /** The position. The due board has a solid frame in the mover's colour, and the target a dashed one in the other's. */
-export const Field = memo(function Field({view, layout, cursor, target, drawn}: FieldProps): ReactNode {
+export const Field = memo(function Field({view, layout, cursor, target, hint, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {small, large, rim, width, height} = layout;
 	const {cells, boards, due, turn = 0, lastMove, winner} = view;
@@ -60,6 +62,7 @@ export const Field = memo(function Field({view, layout, cursor, target, drawn}: 
 				isFull={state === 'full'}
 				cursor={within(cursor)}
 				preview={mover}
+				hint={within(hint)}
 				last={last}
 			/>
 		);

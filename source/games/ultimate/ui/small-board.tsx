@@ -18,6 +18,7 @@ interface SmallBoardProps {
 	readonly isFull: boolean;
 	readonly cursor: number | undefined;
 	readonly preview: Mark | undefined;
+	readonly hint: number | undefined;
 	readonly last: number | undefined;
 }
 
@@ -29,6 +30,7 @@ export const SmallBoard = memo(function SmallBoard({
 	isFull,
 	cursor,
 	preview,
+	hint,
 	last,
 }: SmallBoardProps): ReactNode {
 	const idle = layout.isRuled ? undefined : '·';
@@ -45,6 +47,7 @@ export const SmallBoard = memo(function SmallBoard({
 				isFaded={isFull}
 				hasCursor={place === cursor}
 				preview={place === cursor ? preview : undefined}
+				isHinted={place === hint}
 				isLast={place === last}
 			/>
 		);
