@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
-import {startingCell} from '../../source/games/ultimate/ui/cursor.js';
+import {seededRandom} from '../../source/core/random.js';
+import {startingCell, stepped} from '../../source/games/ultimate/ui/cursor.js';
 import {Ultimate} from '../../source/games/ultimate/ultimate.js';
 import {viewOf} from '../../source/games/ultimate/view.js';
 import {readGame} from '../../source/storage/read-game.js';
@@ -101,11 +102,18 @@ test.concurrent('the curtain never lets a hand through, even to a player who ham
 test('Ultimate is played to its result with arrows and Enter, in the smallest window', async () => {
 	const screen = launch(['ultimate', 'Ann', 'Bob'], {columns: 40, rows: 16});
 	await screen.sees('Enter place');
-	// Enter alone would be taken for a slip, so each move steps off the cursor's first cell and back.
-	const game = new Ultimate();
+	// Enter alone would be taken for a slip, so the cursor always moves first.
+	const [game, random] = [new Ultimate(), seededRandom('keys')];
 	while (game.result === undefined) {
-		game.play(startingCell(viewOf(game)));
-		screen.send(KEY.left, KEY.right, KEY.enter);
+		const view = viewOf(game);
+		let cell = startingCell(view);
+		do {
+			const isAcross = random() < 0.5;
+			screen.send(isAcross ? KEY.right : KEY.down);
+			cell = stepped(view, cell, {x: Number(isAcross), y: Number(!isAcross)});
+		} while (game.whyNot(cell));
+		game.play(cell);
+		screen.send(KEY.enter);
 	}
 	await screen.sees(game.result === 'draw' ? 'draw' : 'wins!');
 	expect(logOf(screen).view(undefined)).toEqual(viewOf(game));
