@@ -65,11 +65,10 @@ async function timeScreen(home: string): Promise<Cost> {
 /** The whole process, with its start. */
 function timeCommand(home: string, word: string): Cost {
 	const env = {PARLOR_HOME: home, TIMEFORMAT: '%R %U %S'};
-	const {stderr} = spawnSync('bash', ['-c', 'time "$@" >/dev/null', 'bash', process.execPath, CLI, word], {env});
-	const [time = 0, user = 0, system = 0] = stderr
-		.toString()
-		.split(' ')
-		.map(seconds => 1000 * Number(seconds));
+	const words = ['--norc', '-c', 'time "$@" >/dev/null', 'bash', process.execPath, CLI, word];
+	const {status, stderr} = spawnSync('bash', words, {env, encoding: 'utf8'});
+	if (status !== 0 || !/^[\d. ]+\n$/.test(stderr)) throw new Error(`parlor ${word} said: ${stderr}`);
+	const [time = 0, user = 0, system = 0] = stderr.split(' ').map(seconds => 1000 * Number(seconds));
 	return {time, cpu: user + system};
 }
 

@@ -49,7 +49,8 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	// The same for every game and person, so that the panels stay where they are.
 	const people = Math.max(...rankings.map(ranking => ranking.rows.length));
 	const rivals = rankings[0]?.rows.reduce((most, {against = []}) => Math.max(most, against.length), 0) ?? 0;
-	const hasPanels = viewport.height >= HEAD_ROWS + Math.min(people, 3) + PANEL_ROWS.least;
+	// Without opponents the panel adds little to a row, so the people come first.
+	const hasPanels = viewport.height >= HEAD_ROWS + (row.against ? Math.min(people, 3) : people) + PANEL_ROWS.least;
 	const spare = viewport.height - HEAD_ROWS - people - 1;
 	const panelRows = hasPanels ? clamp(Math.min(spare, rivals + 3), PANEL_ROWS.least, PANEL_ROWS.most) : 0;
 	const listRows = Math.min(people + 1, viewport.height - HEAD_ROWS - panelRows);
