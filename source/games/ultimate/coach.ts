@@ -8,8 +8,8 @@ import {boardName, boardOf, cellOf, moveOf} from './places.js';
 import type {Ultimate} from './ultimate.js';
 import {gameOf, type UltimateView} from './view.js';
 
-/** For each search of an appraisal. A review makes some 150 of them. */
-const PLAY_OUTS = 1500;
+/** For each search of an appraisal. It makes one for a best move, and up to four for a mistake. */
+const PLAY_OUTS = 2500;
 
 /** A smaller difference between two estimates can be luck. */
 const NOISE = 0.12;

@@ -44,7 +44,15 @@ export function GridPage(props: GridPageProps): ReactNode {
 	const seatLines = panel.isBeside
 		? [[], ...seatColumn(seating, panel.width)]
 		: [...(panel.height > 5 ? [[]] : []), ...seatRow(seating, panel.width)];
-	const lastMove = panel.isBeside && !isNarrow && side === 0 ? storyLines(story, panel.width - 2, 1, boldPiece) : [];
+	const lastMove =
+		panel.isBeside && !isNarrow && side === 0
+			? storyLines(
+					story.filter(({piece}) => piece),
+					panel.width - 2,
+					1,
+					boldPiece,
+				)
+			: [];
 	// Words may take the story's last row, but not the result's.
 	const head = verdict
 		? [...seatLines, ...lastMove.map(row => [gap(2), ...row])].slice(0, panel.height - 1)

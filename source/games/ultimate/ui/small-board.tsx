@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {range} from '../../../core/lists.js';
+import {useTerminal} from '../../../terminal/context.js';
 import type {Swatch} from '../../../terminal/palette.js';
 import {Cell} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
@@ -33,7 +34,10 @@ export const SmallBoard = memo(function SmallBoard({
 	hint,
 	last,
 }: SmallBoardProps): ReactNode {
-	const idle = layout.isRuled ? undefined : '·';
+	const {ascii} = useTerminal();
+	// The usual stand-in for a middle dot is a dash, which would pass for a rule.
+	const dot = ascii ? '.' : '·';
+	const idle = layout.isRuled ? undefined : dot;
 	const cellAt = (place: number): ReactNode => {
 		const mark = cells[place];
 		return (
