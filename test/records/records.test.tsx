@@ -142,7 +142,8 @@ describe('from the saved games', () => {
 	])('%s leaves a game out, even one that is in the cache', (_, from, to, reason) => {
 		const folder = withGames();
 		expect(recordOf(folder, 'Ann').played).toBe(4);
-		edit(savedFiles(folder)[0], from, to);
+		const won = savedFiles(folder).find(file => readFileSync(file, 'utf8').includes('"winner":0'));
+		edit(won, from, to);
 		expect(recordOf(folder, 'Ann').played).toBe(3);
 		expect(recordsIn(folder).problems).toEqual([expect.stringMatching(reason)]);
 	});
