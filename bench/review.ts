@@ -5,9 +5,9 @@ import {games} from '../source/games/index.js';
 import {unoPresets} from '../source/index.js';
 import {Review} from '../source/review/review.js';
 import {Log} from '../source/table/log.js';
-import {median, ms, progress, row} from './report.js';
+import {cpuMs, median, ms, progress, row} from './report.js';
 
-const GAMES = 5;
+const GAMES = 3;
 
 interface Kind {
 	readonly label: string;
@@ -35,26 +35,27 @@ async function playedOut({game, seats, rules}: Kind, number: number): Promise<Lo
 	return log;
 }
 
-/** The baseline is what the hard bot takes to choose the moves that the review judges. */
+/** The baseline: the CPU that the hard bot needs to choose the judged moves, from every eighth of them. */
 async function hardBotMs(log: Log, numbers: readonly number[]): Promise<number> {
-	const start = performance.now();
-	for (const number of numbers) {
+	const sample = numbers.filter((_, index) => index % 8 === 0);
+	const start = cpuMs();
+	for (const number of sample) {
 		await log.setup.game.think('hard', log.view(log.moveAt(number).seat, number - 1), log.random('bot'));
 	}
-	return performance.now() - start;
+	return ((cpuMs() - start) * numbers.length) / sample.length;
 }
 
 export async function benchReview(): Promise<void> {
 	for (const kind of games.flatMap(({definition}) => kindsOf(definition))) {
-		const runs: {time: number; moves: number; baseline: number}[] = [];
+		const runs: {time: number; cpu: number; moves: number; baseline: number}[] = [];
 		for (const number of range(1, GAMES)) {
 			const log = await playedOut(kind, number);
-			const start = performance.now();
+			const [start, used] = [performance.now(), cpuMs()];
 			const {points, problem} = await new Review(log, 0).ended;
-			const time = performance.now() - start;
+			const [time, cpu] = [performance.now() - start, cpuMs() - used];
 			if (problem) throw new Error(problem);
 			const judged = points.map(point => point.number).filter(each => each > 0);
-			runs.push({time, moves: log.length, baseline: await hardBotMs(log, judged)});
+			runs.push({time, cpu, moves: log.length, baseline: await hardBotMs(log, judged)});
 			progress(kind.label, number, GAMES);
 		}
 		const times = runs.map(({time}) => time);
@@ -63,7 +64,8 @@ export async function benchReview(): Promise<void> {
 			`${median(runs.map(({moves}) => moves))} moves`,
 			`median ${ms(median(times))}`,
 			`worst ${ms(Math.max(...times))}`,
-			`the hard bot on the same moves ${ms(median(runs.map(({baseline}) => baseline)))}`,
+			`CPU median ${ms(median(runs.map(({cpu}) => cpu)))}, worst ${ms(Math.max(...runs.map(({cpu}) => cpu)))}`,
+			`the hard bot's CPU ${ms(median(runs.map(({baseline}) => baseline)))}`,
 		);
 	}
 }

@@ -15,7 +15,7 @@ import {Field} from './field.js';
 type Props = BoardProps<TicTacToeView>;
 
 export function TicTacToeBoard(props: Props): ReactNode {
-	const {view, onMove} = props;
+	const {view, onMove, lesson} = props;
 	const {width, height} = useViewport('table');
 	const {grid, panel} = useMemo(
 		() => arrange((across, down) => largestGrid(view.size, across, down), width, height),
@@ -28,9 +28,22 @@ export function TicTacToeBoard(props: Props): ReactNode {
 			panel={panel}
 			status={statusOf(props)}
 			actions={actions}
-			field={drawn => <Field view={view} layout={grid} cursor={onMove && cursor} lesson={props.lesson} drawn={drawn} />}
+			field={drawn => (
+				<Field
+					view={view}
+					layout={grid}
+					cursor={lesson ? cellOf(lesson.played, view.size) : onMove && cursor}
+					hint={lesson && cellOf(lesson.better, view.size)}
+					drawn={drawn}
+				/>
+			)}
 		/>
 	);
+}
+
+function cellOf(move: string, size: number): number {
+	const {x, y} = parseMove(move);
+	return x + size * y;
 }
 
 /** It starts in the centre, wraps round, stays where it marked, and goes to a tip. */
@@ -39,8 +52,7 @@ function useCursor({view, onMove, tip}: Props): {readonly cursor: number; readon
 	const {say} = useNotices();
 	const [remembered, setRemembered] = useState({index: Math.floor(size / 2) * (size + 1), tip});
 	if (tip && tip !== remembered.tip) {
-		const {x, y} = parseMove(tip.move);
-		setRemembered({index: x + size * y, tip});
+		setRemembered({index: cellOf(tip.move, size), tip});
 	}
 	const cursor = remembered.index;
 	if (!onMove) return {cursor, actions: []};

@@ -1,8 +1,6 @@
 import {memo, type ReactNode, useMemo} from 'react';
-import {moveAt} from '../../../core/cells.js';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
-import type {BoardProps} from '../../../widgets/board.js';
 import {Axes} from '../../../widgets/grid/axes.js';
 import {Cell} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
@@ -12,16 +10,18 @@ import {marks} from '../events.js';
 import {linesOf} from '../lines.js';
 import type {TicTacToeView} from '../view.js';
 
-interface FieldProps extends Pick<BoardProps, 'lesson'> {
+interface FieldProps {
 	readonly view: TicTacToeView;
 	readonly layout: GridLayout;
 	readonly cursor: number | undefined;
+	/** The cell of a better move. */
+	readonly hint: number | undefined;
 	/** How much of the winning line has been drawn, up to 1. */
 	readonly drawn: number;
 }
 
 /** The position: its marks, the cursor and the winning line. */
-export const Field = memo(function Field({view, layout, cursor, lesson, drawn}: FieldProps): ReactNode {
+export const Field = memo(function Field({view, layout, cursor, hint, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {size, cells, turn = 0, moves, lastMove, winner} = view;
 	const strike = useMemo(
@@ -42,10 +42,8 @@ export const Field = memo(function Field({view, layout, cursor, lesson, drawn}: 
 						mark={cell === ' ' ? undefined : cell}
 						blank={layout.isRuled ? undefined : '·'}
 						hasCursor={index === cursor}
-						preview={
-							(index === cursor && moves.length > 0) || moveAt(index, size) === lesson?.played ? marks[turn] : undefined
-						}
-						isHinted={moveAt(index, size) === lesson?.better}
+						preview={index === cursor && moves.length > 0 ? marks[turn] : undefined}
+						isHinted={index === hint}
 						isLast={index === lastMove && winner === undefined}
 						strike={partOf(strike, cellRect(layout, index))}
 					/>
