@@ -226,7 +226,7 @@ export class Party {
 	startFrom(branch: Branch): void {
 		const {game, rules, players} = branch.log.setup;
 		this.#start({game, rules, players, from: branch.length}, branch);
-		this.announce(`This game goes on from move ${branch.length} of another, and counts in no record.`);
+		this.announce(`On from move ${branch.length}. This game counts in no record.`);
 	}
 
 	/** Counts the result, if there is one, and goes between games. */

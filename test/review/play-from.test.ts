@@ -76,9 +76,7 @@ test('at a shared table anybody gets a review of a finished game, and the host c
 
 	expect(await bobs.type('play from 1')).toEqual(['Only the host can start a game.']);
 	expect(await anns.type('play from here')).toEqual(['Say after which move, as in: play from 12.']);
-	expect(await anns.type('play from 1')).toContain(
-		'This game goes on from move 1 of another, and counts in no record.',
-	);
+	expect(await anns.type('play from 1')).toContain('On from move 1. This game counts in no record.');
 	expect(bob.party).toMatchObject({games: 1, table: {length: 1, turn: 1}});
 	expect(await anns.type('play from 1')).toEqual(['The next game has begun.']);
 });
