@@ -30,6 +30,8 @@ export interface FrameProps extends Foot {
 
 const LATIN_ONLY = "Shortcuts are Latin letters. Switch the keyboard's layout, or use the arrows.";
 
+const LEAD = {from: 70, widest: 'Round 100'.length};
+
 const never = (): (() => void) => () => {};
 
 /** What every screen has: a header, a body, a status, and a line of hints made from the keys that it handles. */
@@ -70,8 +72,8 @@ export function Frame({
 	const footLines = kind === 'table' ? tableFoot(foot, width, viewport.foot) : pageFoot(foot, width);
 	const last = talk?.line ?? footLines[viewport.foot] ?? hintLine(actions, width, {ascii, isGuarded});
 	// The story at the side has all of the news, but for a countdown.
-	const news =
-		kind === 'table' ? newsLine(viewport.side ? {news: foot.news} : foot, width - widthOf(title ?? '') - 4) : undefined;
+	const room = width - widthOf(title ?? '') - 4 - widthOf(leadOf(details ?? [], width));
+	const news = kind === 'table' ? newsLine(viewport.side ? {news: foot.news} : foot, room) : undefined;
 	return (
 		<Box flexDirection="column" width={columns} height={rows} paddingX={margin}>
 			<Box height={1 + headroom} flexShrink={0}>
@@ -107,26 +109,33 @@ export function Frame({
 	);
 }
 
+/** What stays in front of the news: the brief details, such as "Game 2", unless the window is narrow. */
+function leadOf(details: readonly string[], width: number): string {
+	const brief = width < LEAD.from ? [] : details.filter(detail => detail !== '' && widthOf(detail) <= LEAD.widest);
+	return brief.length > 0 ? `${brief.join(' · ')}  ` : '';
+}
+
 interface HeaderProps {
 	readonly title: string;
 	/** One to a line, so that equal lists are equal props. */
 	readonly details: string;
 	readonly corner: string;
-	/** The details get what room it leaves. */
+	/** It leaves room for the brief details. The others get what room is left. */
 	readonly news: Line | undefined;
 	readonly width: number;
 }
 
 const Header = memo(function Header({title, details, corner, news, width}: HeaderProps): ReactNode {
 	const badge: Line = [{text: ` ${shorten(title, width - 2)} `, inverse: true, bold: true}];
-	const free = width - lineWidth([...badge, ...(news ?? [])]) - 1;
-	const right = news && widthOf(corner) >= free ? '' : shorten(corner, free);
-	const room = free - widthOf(right) - 1;
 	const parts = details.split('\n');
+	const lead = leadOf(parts, width);
+	const free = width - lineWidth([...badge, ...(news ?? [])]) - 1;
+	const right = news && widthOf(lead + corner) >= free ? '' : shorten(corner, free);
+	const room = free - widthOf(right) - 1;
 	while (parts.length > 1 && widthOf(parts.join(' · ')) > room) parts.pop();
 	const told = parts.join(' · ');
 	const middle = news
-		? [...(told && widthOf(told) < room ? [{text: `${told}  `}] : []), ...news]
+		? [{text: told && widthOf(told) < room ? `${told}  ` : lead}, ...news]
 		: [{text: room > 0 ? shorten(told, room) : ''}];
 	return <Lines lines={[spread([...badge, {text: ' '}, ...middle], [muted(right)], width)]} />;
 });

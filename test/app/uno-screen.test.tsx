@@ -189,7 +189,7 @@ describe('at one keyboard', () => {
 	test("a round's end shows the hands, the points and the standings, and the deal drops the curtain", async () => {
 		const {screen} = hotSeat({hands: ['R1', 'G9 Wild', 'Bskip'], rules: official});
 		const text = await screen.press(' ', enter);
-		expect(text).toMatch(/1 Ann +\S+ +79 +went out, \+79\s+2 Cy +·+ +0 +20 B skip\s+2 Bob +·+ +0 +59 G 9 wild/);
+		expect(text).toMatch(/1 Ann +\S+ +79 +went out, \+79\s+2 Cy +·+ +0 +20 {2}B skip\s+2 Bob +·+ +0 +59 {2}G 9 wild/);
 		expect(text).toContain('Ann wins round 1 and 79 points.');
 		expect(await screen.press(enter, enter)).toMatch(/Round 2[\s\S]*Pass the keyboard/);
 	});

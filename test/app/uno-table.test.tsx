@@ -6,7 +6,9 @@ import {factsOf} from '../../source/games/uno/ui/facts.js';
 import {Seat} from '../../source/games/uno/ui/table/seat.js';
 import {unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
-import {mountCaller, mountTable} from '../support/app.js';
+import {Banner} from '../../source/widgets/banner.js';
+import {Frame} from '../../source/widgets/frame.js';
+import {mount, mountCaller, mountTable} from '../support/app.js';
 import {placedBoxes} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
@@ -113,6 +115,19 @@ describe('seats', () => {
 		expect(seatOf(screen, 'Robo').text).toContain('played GREEN +2');
 		expect(seatOf(screen, 'Chip').text).toContain('+4 to take');
 	});
+
+	test.each([45, 40])('a penalty shows among ten seats in two columns, in a window %i wide', columns => {
+		const hands = ['R+2 R1 R2', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `G${digit} B${digit}`)];
+		const {screen} = alone({hands, rules: unoPresets.party}, {columns, rows: 16});
+		play(screen, 'RED +2');
+		expect(seatOf(screen, 'Robo').text).toMatch(/^▶ Robo *\+2 +2$/);
+		expect(seatOf(screen, 'Chip').text).toMatch(/^Chip +2$/);
+	});
+
+	test('in a list of one row a seat, a bar stands for the cards', () => {
+		const {screen} = alone({hands: ['R1', 'G1 G2', 'B1 B2 B3', 'Y1 Y2 Y3 Y4']}, SMALL);
+		expect(screen.text()).toMatch(/Robo.* ■■ +2.*\n.*Chip.* ■■■ +3.*\n.*Gizmo.* ■■■■ +4/);
+	});
 });
 
 describe('at a shared table', () => {
@@ -143,6 +158,15 @@ describe('at a shared table', () => {
 		expect(seatOf(watcher, 'Ann').text).not.toMatch(/\d s$/);
 	});
 
+	test('the clock shows among ten seats in two columns', async () => {
+		stopTime();
+		const {screen, all} = shared(10);
+		playOn(screen.table, log => log.standing.turn === 1);
+		await screen.press(esc);
+		await screen.choose('Turn clock');
+		expect(seatOf(mountCaller(all[2], SMALL), 'Bob').text).toMatch(/10s +\d+$/);
+	});
+
 	test('words show by their speaker for a while, and stay in the story at the side', () => {
 		stopTime();
 		const {screen, all} = shared(3, WIDE);
@@ -156,12 +180,35 @@ describe('at a shared table', () => {
 	});
 });
 
+test('news in the header leaves room for the number of the game', () => {
+	const news = 'A bot plays for Maximiliana Wilhelmina until she is back at the table again.';
+	const details = ['Round 3', 'Game 2', 'Official rules'];
+	const screen = mount(<Frame kind="table" title="UNO" details={details} corner="saved" news={news} actions={[]} />);
+	expect(screen.line('UNO')).toMatch(/UNO +Round 3 · Game 2 +A bot plays for Maximiliana/);
+	screen.change(SMALL);
+	expect(screen.line('UNO')).toMatch(/UNO +A bot plays for Maximiliana/);
+});
+
 describe('the middle', () => {
 	test('the ring gives the direction and the colour in force', () => {
 		const {screen} = alone({hands: ['Rrev R1 R2', 'G1 G2', 'Wild B1 B2']});
 		expect(screen.text()).toMatch(/╭─+▶▶[\s\S]*╰─+◀◀─+ RED ─/);
 		expect(play(screen, 'RED reverse')).toMatch(/╭─+◀◀[\s\S]*╰─+▶▶─+ RED ─/);
 		expect(play(screen, 'Wild (BLUE)')).toMatch(/╰─+▶▶─+ BLUE ─/);
+	});
+
+	test.each([
+		[80, 24],
+		[76, 24],
+		[80, 22],
+	])('the colour keeps clear of cards that reach the ring, at %i × %i', (columns, rows) => {
+		const {screen} = alone({hands: ['Y1 R2 R3', 'G1', 'G2', 'G3'], top: 'Y5'}, {columns, rows});
+		play(screen, 'YELLOW 1');
+		const boxes = placedBoxes(screen.root.current);
+		const label = boxes.find(({text}) => text.trim() === 'YELLOW');
+		const under = boxes.findLast(({text}) => /^Y ?5/.test(text));
+		expect(label.x + label.width).toBeLessThan(under.x);
+		expect(screen.text()).toMatch(/╰─+◀◀─* YELLOW ─/);
 	});
 
 	test.each([256, 0])('the last cards played lie under the top one, with %i colours', colors => {
@@ -213,6 +260,12 @@ describe('the hand', () => {
 			check();
 		}
 		expect(sizes).toEqual(Array.from({length: 19}, (_, index) => 19 - index));
+	});
+
+	test('seven cards that close up in a small window keep the signs for skip and reverse', () => {
+		const {screen} = alone({hands: ['B0 Bskip Brev R1 R7 R9 Rrev', 'G1']}, SMALL);
+		expect(screen.text()).toMatch(/B rev[\s\S]*▀▀▀▀▀/);
+		expect(screen.text()).toContain('R rev');
 	});
 
 	test('a cursor key draws two of its cards again, and no face, seat or top card', async () => {
@@ -272,7 +325,23 @@ describe('results', () => {
 		expect(text).toMatch(/You went out with +RED 2 +and score 60\.[\s\S]*120[\s\S]*Ann played the most cards \(2\)\./);
 		const [, filled, empty] = /Ann +(■+)(·+) +60/.exec(text);
 		expect(Math.abs(filled.length - empty.length)).toBeLessThanOrEqual(1);
-		expect(screen.line('Robo')).toMatch(/·+ +0 +60 G 9 B 1 wild/);
+		expect(screen.line('Robo')).toMatch(/·+ +0 +60 {2}G 9 B 1 wild/);
+	});
+
+	test('the columns of figures have headings, and the large letters say who took the round', () => {
+		const spy = vi.spyOn(Banner, 'type');
+		onTestFinished(() => spy.mockRestore());
+		const {screen} = alone({hands: ['R1 R2 G1', 'R3'], rules: {...official, target: 120}});
+		expect(play(screen, 'RED 1', 'RED 3')).toMatch(/first to 120 +Worth {2}Cards left/);
+		expect(spy.mock.lastCall[0].texts[0]).toBe('Robo +3');
+	});
+
+	test('with ten players the large letters keep a gap above the last card', () => {
+		const hands = ['R1', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `G${digit}`)];
+		const rows = play(hotSeat({...ending, hands}).screen, 'RED 1').split('\n');
+		const how = rows.findIndex(row => row.includes('went out with'));
+		expect(rows[how - 2]).toMatch(/[▀▄█]/);
+		expect(rows[how - 1].trim()).toBe('');
 	});
 
 	const told = (kind, seat, count) => ({text: '', cue: {kind, seat, count}});

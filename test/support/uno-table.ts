@@ -28,5 +28,5 @@ export function play(screen, ...moves) {
 export function seatOf(screen, name) {
 	const seat = placedBoxes(screen.root.current).find(({text}) => text.replace('▶ ', '').startsWith(name));
 	if (!seat) throw new Error(`${name} has no seat\n${screen.text()}`);
-	return {...seat, text: seat.text.replace(/[▏▕]+ ?/g, '').trim()};
+	return {...seat, text: seat.text.replace(/[▏▕■]+ ?/g, '').trim()};
 }

@@ -15,6 +15,9 @@ import {standingsLines} from './standings.js';
 
 type Ending = Extract<UnoView['phase'], {readonly hands: unknown}>;
 
+/** Between the banner, the last card, the standings and the facts. */
+const MOST_GAPS = 3;
+
 /** The end of a round, or of the game: who won and how, where everybody stands, and what stood out. */
 export function RoundResult(props: BoardProps<UnoView> & {readonly motion: number | undefined}): ReactNode {
 	const {view, seats, home, isYou, wholeStory, length, frame, motion} = props;
@@ -46,10 +49,12 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 		spare -= taken;
 		return taken;
 	};
-	const bannerRows = take(BANNER_ROWS.large) || take(BANNER_ROWS.small);
+	// Large letters fill their rows to the edge, so they need the gaps too.
+	const bannerRows = take(spare >= BANNER_ROWS.large + MOST_GAPS + 1 ? BANNER_ROWS.large : BANNER_ROWS.small);
 	const told = facts.slice(0, widthOf(facts.slice(0, 2).join(' ')) <= width ? 2 : 1).join(' ');
 	const factRows = take(told ? 1 : 0);
 	const gaps = take(Math.sign(bannerRows) + 1 + factRows) > 0 ? 1 : 0;
+	const underBanner = gaps === 0 && bannerRows > 0 ? take(1) : 0;
 
 	const subject = listed(
 		winners.map(seat => names[seat] ?? ''),
@@ -60,7 +65,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 		? isOwn
 			? ['You win!']
 			: [`${subject} ${verb}!`, `${subject}!`, 'Game over']
-		: [...(isOwn ? ['Your round!'] : []), `Round ${view.round}`];
+		: [isOwn ? 'Your round!' : `${subject} +${phase.points}`, 'Round over', `+${phase.points}`];
 	const status = `${isOwn ? 'You win' : `${subject} ${verb}`} round ${view.round} and ${counted(phase.points, 'point')}. First to ${view.rules.target} wins the game.`;
 	return (
 		<Page {...frame} status={frame.status ?? status}>
@@ -75,7 +80,9 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 						motion={motion}
 					/>
 				)}
-				<Lines lines={how.map(line => centred(line, width))} />
+				<Box marginTop={underBanner}>
+					<Lines lines={how.map(line => centred(line, width))} />
+				</Box>
 				<Box alignSelf="center" width={Math.max(...table.map(lineWidth))}>
 					<Lines lines={table} />
 				</Box>

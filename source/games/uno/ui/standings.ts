@@ -7,6 +7,7 @@ import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
 
 const HANDS = 'Cards left';
+const WORTH = 'Worth  ';
 
 interface Space {
 	readonly width: number;
@@ -39,7 +40,7 @@ export function standingsLines(
 	const beside = 3 + nameWidth + scoreWidth + 2;
 	const barWidth = target > 0 ? clamp(Math.min(Math.floor(width * 0.32), width - beside - 1 - HANDS.length), 6, 36) : 0;
 	const indent = beside + (barWidth && barWidth + 1);
-	const worthWidth = width >= 60 ? 5 : 0;
+	const worthWidth = width >= 60 ? WORTH.length : 0;
 	const rowsEach = clamp(Math.floor((height - 2) / Math.max(1, order.length - 1)), 1, 3);
 
 	const rowsOf = (seat: number): Line[] => {
@@ -63,7 +64,7 @@ export function standingsLines(
 			gap(2),
 		];
 		const hand = itemAt(phase.hands, seat);
-		const worth = muted(worthWidth > 0 ? fit(hand.length > 0 ? `${worthOf(seat)} ` : '', worthWidth, 'right') : '');
+		const worth = muted(worthWidth > 0 ? fit(hand.length > 0 ? `${worthOf(seat)}  ` : '', worthWidth, 'right') : '');
 		if (hand.length === 0) {
 			const [brief, more] = gone.includes(seat)
 				? ['left', ' the game']
@@ -76,8 +77,9 @@ export function standingsLines(
 			...chips,
 		]);
 	};
-	const goal = target > 0 ? fit(`${target}`, indent - scoreWidth - 2, 'right') : '';
-	const heading = [muted(`${goal.padEnd(indent + worthWidth)}${fit(HANDS, width - indent - worthWidth).trimEnd()}`)];
+	const goal = target > 0 ? fit(`first to ${target}`, indent - scoreWidth - 2, 'right') : '';
+	const hands = fit(`${worthWidth > 0 ? WORTH : ''}${HANDS}`, width - indent).trimEnd();
+	const heading = [muted(goal.padEnd(indent) + hands)];
 	const rows = order.flatMap(rowsOf);
 	return rows.length < height ? [heading, ...rows] : rows.slice(0, height);
 }

@@ -26,12 +26,15 @@ export const CHIP_WIDTH = 7;
 /** The label, the smallest symbol, and the bottom edge. */
 const SHORTEST_CARD = 5;
 
-/** Largest first: the width of a number card, of another, and the least height for them. */
+/** Largest first: the width of a number card, of another, the least height for them, and the gap between two. */
 const sizes = [
-	[11, 11, 8],
-	[9, 9, 6],
-	[7, 9, 6],
-	[5, 7, 5],
+	[11, 11, 8, 1],
+	[9, 9, 6, 1],
+	[7, 9, 6, 1],
+	[5, 7, 5, 1],
+	// Closed up, but still wide enough that a skip and a reverse keep their signs, and do not turn into letters.
+	[5, 6, 5, 0],
+	[4, 6, 5, 0],
 ] as const;
 
 /** A seam, and a symbol three pixels wide. */
@@ -50,10 +53,10 @@ export function layOutHand(cards: readonly string[], width: number, height: numb
 		const perRow = Math.floor(width / CHIP_WIDTH);
 		return {kind: 'chips', perRow, perPage: perRow * height};
 	}
-	for (const [numberWidth, otherWidth, least] of sizes) {
-		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + 1, -1);
+	for (const [numberWidth, otherWidth, least, gap] of sizes) {
+		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + gap, -gap);
 		if (cardHeight >= least && needed <= width) {
-			return {kind: 'fan', numberWidth, otherWidth, cardHeight, gap: 1, perPage: Math.max(1, cards.length)};
+			return {kind: 'fan', numberWidth, otherWidth, cardHeight, gap, perPage: Math.max(1, cards.length)};
 		}
 	}
 	return {

@@ -112,12 +112,14 @@ function listed(width: number, height: number, count: number): Geometry {
 	const columns = count < height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
 	const rows = columns === 1 && 2 * count <= Math.max(4, height - 6) ? 2 : 1;
-	const each = Math.floor((room + 1) / columns);
+	// Wide enough that a count is not read with the name in the next column.
+	const gutter = room >= 32 ? 3 : 1;
+	const each = Math.floor((room + gutter) / columns);
 	const seats = range(0, count - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor(index / perColumn) * each,
 			y: (index % perColumn) * rows,
-			width: each - 1,
+			width: each - gutter,
 			height: rows,
 			align: 'left',
 		}),

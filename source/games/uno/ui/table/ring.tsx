@@ -12,13 +12,17 @@ interface RingProps extends Rect {
 	readonly isClockwise: boolean;
 	/** How far the arrows have yet to travel to where they rest, in cells. */
 	readonly turning: number;
+	/** The column where played cards begin to touch its lower edge, if they do. A label there would merge with them. */
+	readonly touchedFrom: number | undefined;
 }
 
 /** The edge of the table. Its arrows give the direction of play, and its colour and its label the colour in force. */
-export const Ring = memo(function Ring({color, isClockwise, turning, ...rect}: RingProps): ReactNode {
+export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom, ...rect}: RingProps): ReactNode {
 	const {x, y, width, height} = rect;
 	const ink = palette[color ? inks[color] : 'muted'];
 	const label = ` ${color ?? 'any colour'} `;
+	const centred = x + Math.floor((width - label.length) / 2);
+	const labelX = color && touchedFrom !== undefined ? Math.min(centred, touchedFrom - 1 - label.length) : centred;
 	const lag = isClockwise ? -turning : turning;
 	const along = (place: number): number => 1 + wrapIndex(place + lag, width - 3);
 	const down = (sign: number): number =>
@@ -40,7 +44,7 @@ export const Ring = memo(function Ring({color, isClockwise, turning, ...rect}: R
 					<Text color={ink}>{arrow.text}</Text>
 				</Place>
 			))}
-			<Place x={x + Math.floor((width - label.length) / 2)} y={y + height - 1}>
+			<Place x={labelX} y={y + height - 1}>
 				<Text
 					bold
 					{...(color && {color: palette[tones[color].color], backgroundColor: palette[tones[color].background]})}

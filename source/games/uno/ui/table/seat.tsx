@@ -5,12 +5,18 @@ import {palette} from '../../../../terminal/palette.js';
 import {shorten, widthOf} from '../../../../terminal/text.js';
 import {bubbleLine} from '../../../../widgets/bubble.js';
 import {Place} from '../../../../widgets/place.js';
-import {fitting, gap, type Line, Lines, lineWidth, muted, type Span} from '../../../../widgets/spans.js';
+import {fitting, gap, type Line, Lines, lineWidth, muted, type Span, type Tone} from '../../../../widgets/spans.js';
 import {labelOf, toneOf} from '../cards/tones.js';
 import type {SeatPlace} from './geometry.js';
 import {badgeSpan, type SeatState} from './seat-state.js';
 
+const PENALTY: Tone = {background: 'red', color: 'white', bold: true};
+const CLOCK: Tone = {color: 'accent', bold: true};
+
 const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as const;
+
+/** The mark of the seat to move, and enough of its name to know it by. */
+const LEAST_NAME = 5;
 
 /** Another player: who they are, the backs of their cards, and what they last did. It takes one to four rows. */
 export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
@@ -52,7 +58,8 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 	}
 	// In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left.
 	const hasDeeds = width >= 24;
-	const nameWidth = Math.min(width - lineWidth(hasDeeds ? count : tail), hasDeeds ? Math.floor(width / 3) : width);
+	const urgent = hasDeeds ? [] : urgentLine(seat, width - lineWidth(tail) - LEAST_NAME);
+	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...urgent, ...tail]);
 	const backs = width >= 30 ? 6 : 0;
 	const rest = width - nameWidth - backs - lineWidth(tail) - 1;
 	return (
@@ -60,13 +67,25 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 			<Box width={nameWidth} flexShrink={0}>
 				<Lines lines={[nameLine({...seat, standing: undefined}, nameWidth - Math.sign(backs))]} />
 			</Box>
+			{/* Whole backs in neighbouring rows would merge into one block. */}
 			<Box width={backs} flexShrink={0}>
-				{isInPlay && backs > 0 && <Backs count={cards} most={backs} rows={1} />}
+				{isInPlay && backs > 0 && <Lines lines={[[{text: '■'.repeat(Math.min(cards, backs)), color: 'back'}]]} />}
 			</Box>
-			<Lines lines={[[...tail, ...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest)] : [])]]} />
+			<Lines lines={[[...urgent, ...tail, ...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest)] : [])]]} />
 		</Place>
 	);
 });
+
+/** A waiting penalty and the clock in their shortest forms, for a seat that has no room for its deeds. */
+function urgentLine({penalty, seconds}: SeatState, width: number): Line {
+	return fitting(
+		[
+			...(penalty ? [{text: `+${penalty}`, ...PENALTY}] : []),
+			...(seconds === undefined ? [] : [{text: ` ${seconds}s`, ...CLOCK}]),
+		],
+		width,
+	);
+}
 
 /** A hand seen from behind: an edge for each card, as far as there is room. */
 function Backs({count, most, rows}: {readonly count: number; readonly most: number; readonly rows: number}): ReactNode {
@@ -118,10 +137,10 @@ export function deedLine(
 	width: number,
 ): Line {
 	if (said) return bubbleLine(said, width);
-	const clock: Span[] = seconds === undefined ? [] : [{text: ` ${seconds} s`, color: 'accent', bold: true}];
+	const clock: Span[] = seconds === undefined ? [] : [{text: ` ${seconds} s`, ...CLOCK}];
 	if (penalty) {
 		const text = width >= 16 ? ` +${penalty} to take ` : `+${penalty}`;
-		return fitting([{text, background: 'red', color: 'white', bold: true}, ...clock], width);
+		return fitting([{text, ...PENALTY}, ...clock], width);
 	}
 	const did = (text: string): Span => (isLatest ? {text} : muted(text));
 	if (!verb) return fitting([...(isToMove && tag === 'bot' ? [muted('is thinking')] : []), ...clock], width);

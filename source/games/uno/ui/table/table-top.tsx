@@ -7,7 +7,7 @@ import {type Line, Lines, muted} from '../../../../widgets/spans.js';
 import {storyLines} from '../../../../widgets/story-lines.js';
 import type {UnoView} from '../../view/view.js';
 import {colorIn, toneOf} from '../cards/tones.js';
-import {Pile, TopCard} from '../cards/top-card.js';
+import {PEEK, Pile, TopCard} from '../cards/top-card.js';
 import type {Geometry} from './geometry.js';
 import {Ring} from './ring.js';
 import {Seat} from './seat.js';
@@ -35,9 +35,18 @@ export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode 
 	const {ring, pile, top} = geometry;
 	const [text = view.top ?? 'Wild', under, underThat] = view.played.slice(-4, isLanding ? -1 : undefined).reverse();
 	const showsSeats = ring !== undefined || !isCovered;
+	const touchedFrom = ring && top.y + top.height >= ring.y + ring.height - 1 ? top.x - PEEK : undefined;
 	return (
 		<Box height={height} flexShrink={0}>
-			{ring && <Ring {...ring} color={colorIn(text)} isClockwise={view.forwardOrder} turning={turning} />}
+			{ring && (
+				<Ring
+					{...ring}
+					color={colorIn(text)}
+					isClockwise={view.forwardOrder}
+					turning={turning}
+					touchedFrom={touchedFrom}
+				/>
+			)}
 			{showsSeats &&
 				seats.map((seat, index) => index !== home && <Seat key={index} {...itemAt(geometry.seats, index)} {...seat} />)}
 			{!(ring && isCovered) && (
