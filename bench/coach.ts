@@ -6,12 +6,14 @@ import {unoCoach} from '../source/games/uno/coach/index.js';
 import {Trial} from '../source/games/uno/coach/trial.js';
 import type {UnoView} from '../source/games/uno/view/view.js';
 import {Game, unoBot, unoPresets} from '../source/index.js';
-import {cpuMs, median, ms, progress, row} from './report.js';
+import {cpuMs, ms, progress, row} from './report.js';
 
 const DECISIONS = 60;
 /** For the second opinion. Its standard error is about half a point. */
 const DEALS = 1500;
 const BLUNDER = 0.08;
+
+const sumOf = (times: readonly number[]): number => times.reduce((sum, time) => sum + time, 0);
 
 async function timed<Result>(times: number[], work: () => Result | Promise<Result>): Promise<Result> {
 	const start = cpuMs();
@@ -51,12 +53,11 @@ async function benchTable(preset: keyof typeof unoPresets, seats: number): Promi
 		if (isBlunder && mistake) count.found++;
 		progress(label, appraisals.length, DECISIONS);
 	}
-	const total = appraisals.reduce((sum, time) => sum + time, 0);
 	row(
 		label,
-		`25 choices appraised ${ms((25 * total) / DECISIONS)}`,
-		`tip ${ms(median(tips))}, worst ${ms(Math.max(...tips))}`,
-		`hard bot ${ms(median(bots))}`,
+		`25 choices appraised ${ms((25 * sumOf(appraisals)) / DECISIONS)}`,
+		`slowest tip ${ms(Math.max(...tips))}`,
+		`hard bot, 25 choices ${ms((25 * sumOf(bots)) / DECISIONS)}`,
 	);
 	row(
 		'',

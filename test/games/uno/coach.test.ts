@@ -28,7 +28,7 @@ function expectTrue({move, reason}, view, draws) {
 	const claims = [
 		['is the only move', view.moves.length === 1],
 		[`makes ${names[view.exposed]} draw 2 for not calling UNO`, move === 'catch'],
-		['costs nothing|then you cannot be caught', move === 'uno'],
+		['avoids a catch', move === 'uno'],
 		['risks no 2 more|the \\+4 may well be fair', move === 'accept' && view.moves.includes('challenge')],
 		[`may pay: ${names[previous]} has ${handSizes[previous]} cards|may hold \\w+`, move === 'challenge'],
 		['plays (your|the) last card', isPlay && hand.length === 1],

@@ -19,7 +19,7 @@ export function* advise(view: UnoView, names: readonly string[], random: Random)
 	if (moves.length === 1) return {move: itemAt(moves, 0), reason: 'is the only move'};
 	const call = freeMove(moves);
 	if (call === 'catch') return {move: call, reason: `makes ${names[exposed]} draw 2 for not calling UNO`};
-	if (call) return {move: call, reason: 'costs nothing, and then you cannot be caught'};
+	if (call) return {move: call, reason: 'avoids a catch'};
 	if (moves.includes('pass') && isCircling(view, random)) {
 		return {move: 'pass', reason: 'breaks the circle of drawing and playing'};
 	}
