@@ -2,15 +2,18 @@
 
 import {execFileSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
+import {setTimeout} from 'node:timers/promises';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
+
 import {cellName} from '../source/core/cells.js';
-import {isOver, keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
+import {keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
+
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
 
 const FOLDER = 'docs/pictures';
-const CONFETTI_FRAMES = 12;
+const REST_MS = 300;
 
 async function playing(line: string, play: (screen: Screen) => Promise<void>): Promise<void> {
 	const program = new Program([CLI, ...line.split(' ')]);
@@ -19,35 +22,49 @@ async function playing(line: string, play: (screen: Screen) => Promise<void>): P
 	await program.stop();
 }
 
-function photograph(screen: Screen, name: string): void {
+async function photograph(screen: Screen, name: string): Promise<void> {
+	await atRest(screen);
 	const picture = new Resvg(svgOf([stillOf(screen.terminal)]), {fitTo: {mode: 'zoom', value: 2}});
 	writeFileSync(`${FOLDER}/${name}.png`, picture.render().asPng());
 }
 
+/** Waits until the screen has stood still for a while. */
+async function atRest(screen: Screen): Promise<void> {
+	for (let before = -1; screen.raw.length > before; await setTimeout(REST_MS)) before = screen.raw.length;
+}
+
+/** In real time, but that the player's pauses are made long enough to read. */
 async function record(screen: Screen): Promise<void> {
-	const stills: [Still, ...Still[]] = [stillOf(screen.terminal, 1.5)];
+	const stills: Still[] = [];
+	let shown = {still: stillOf(screen.terminal), since: performance.now()};
+	let pause: number | undefined;
 	screen.onFrame = (): void => {
 		if (screen.terminal.modes.synchronizedOutputMode) return;
-		stills.push(stillOf(screen.terminal, isOver(screen) ? 0.09 : wantsKey(screen) ? 1.3 : 0.7));
+		const now = performance.now();
+		stills.push({...shown.still, seconds: pause ?? (now - shown.since) / 1000});
+		shown = {still: stillOf(screen.terminal), since: now};
+		pause = undefined;
 	};
-	await playUno([screen]);
-	const ending = stills.length;
-	await screen.until(() => stills.length >= ending + CONFETTI_FRAMES);
-	stills.push(stillOf(screen.terminal, 2.5));
-	writeFileSync(`${FOLDER}/recording.svg`, svgOf(stills));
+	const look = async (): Promise<void> => {
+		await atRest(screen);
+		pause = 1.1;
+	};
+	await playUno([screen], {look});
+	const [first, ...rest] = stills;
+	if (first) writeFileSync(`${FOLDER}/recording.svg`, svgOf([first, ...rest, {...shown.still, seconds: 3}]));
 }
 
 execFileSync(process.execPath, ['scripts/build.js'], {stdio: 'inherit'});
 mkdirSync(FOLDER, {recursive: true});
 
-await playing('uno Ann bot bot --rules party --rule hand-size=6 --seed 87 --pace 100', record);
+await playing('uno Ann bot bot bot --rules official --rule target=0 --rule hand-size=5 --seed 120 --pace 800', record);
 
 await playing('uno Ann bot bot bot --rules official --seed parlor --pace 0', async screen => {
 	for (let step = 0; step < 2; step++) {
 		await unoStep(screen);
 		await screen.until(() => wantsKey(screen));
 	}
-	photograph(screen, 'uno');
+	await photograph(screen, 'uno');
 });
 
 await playing('ttt Ann Bob', async screen => {
@@ -63,5 +80,5 @@ await playing('ttt Ann Bob', async screen => {
 		await screen.sees(`marked ${cellName(cell.join(' '))}`);
 	}
 	await screen.press(KEY.right);
-	photograph(screen, 'tic-tac-toe');
+	await photograph(screen, 'tic-tac-toe');
 });

@@ -13,6 +13,7 @@ const blocks: Readonly<Record<string, string>> = {
 	'▀': '0 0 10 10',
 	'▄': '0 10 10 10',
 	'▏': '0 0 1 20',
+	'▕': '9 0 1 20',
 };
 
 /** Paths from a cell's top left corner. */
