@@ -2,5 +2,8 @@
 import manifest from './package.json' with {type: 'json'};
 import {main} from './source/command/main.js';
 import {games} from './source/games/index.js';
+import {Thinker} from './source/thinker/thinker.js';
 
-process.exitCode = await main(process.argv.slice(2), games, manifest.version);
+const thinker = new Thinker(new URL('thinker.js', import.meta.url));
+const served = games.map(game => ({...game, definition: thinker.serving(game.definition)}));
+process.exitCode = await main(process.argv.slice(2), served, manifest.version);

@@ -1,10 +1,10 @@
-// Builds dist/: the command, the library, its types, and the notices of the packages that are bundled in.
+// Builds dist/: the command, its thread, the library, its types, and the notices of the packages that are bundled in.
 import {execFileSync} from 'node:child_process';
 import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {dirname, join} from 'node:path';
 import {build} from 'esbuild';
-import {bundleOptions} from './bundle.js';
+import {bundleOptions, withoutBoards} from './bundle.js';
 
 function noticeOf(folder) {
 	const {name, version, license, licenses} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -34,6 +34,14 @@ writeFileSync(
 		.map(noticeOf)
 		.join(`\n${'-'.repeat(80)}\n\n`),
 );
+
+await build({
+	...bundleOptions(),
+	plugins: [withoutBoards],
+	entryPoints: ['source/thinker/worker.ts'],
+	outfile: 'dist/thinker.js',
+	minify: true,
+});
 
 await build({
 	entryPoints: ['source/index.ts'],

@@ -51,6 +51,9 @@ const speedUpInk = {
 	},
 };
 
+/** For the thread that searches, which would otherwise load React and Ink for nothing. */
+export const withoutBoards = standIns([/\/ui\//, 'module.exports = {};']);
+
 /** With `isStock`, Ink draws as it does when it is published. */
 export function bundleOptions({isStock = false} = {}) {
 	return {

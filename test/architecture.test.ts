@@ -21,6 +21,7 @@ const allowed = {
 	review: ['core', 'table'],
 	party: ['core', 'table', 'records', 'review'],
 	storage: ['core', 'table', 'records', 'party'],
+	thinker: ['core', 'registry'],
 	terminal: ['core'],
 	widgets: ['core', 'terminal'],
 	ui: ['core', 'rules', 'terminal', 'widgets'],

@@ -4,7 +4,11 @@ import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
 import {itemAt} from './lists.js';
 
 /** Like `Math.random`. */
-export type Random = () => number;
+export interface Random {
+	(): number;
+	/** Where a seeded stream stands, for `resumedRandom`. */
+	readonly state?: () => readonly number[];
+}
 
 export function newSeed(): string {
 	return randomBytes(16).toString('hex');
@@ -19,8 +23,12 @@ export function randomLetters(count: number): string {
 /** A stream that depends on its labels alone, so that using one stream never shifts another. */
 export function seededRandom(...labels: readonly (string | number)[]): Random {
 	const hash = createHash('sha256').update(JSON.stringify(labels)).digest();
-	const generator = xoroshiro128plusFromState([0, 4, 8, 12].map(offset => hash.readInt32LE(offset)));
-	return () => uniformFloat64(generator);
+	return resumedRandom([0, 4, 8, 12].map(offset => hash.readInt32LE(offset)));
+}
+
+export function resumedRandom(state: readonly number[]): Random {
+	const generator = xoroshiro128plusFromState(state);
+	return Object.assign(() => uniformFloat64(generator), {state: () => generator.getState()});
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
