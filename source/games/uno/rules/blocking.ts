@@ -18,14 +18,19 @@ const alternatives = ['draw', 'pass', 'accept', 'challenge'] as const;
  */
 export function isForced(state: UnoState): boolean {
 	if (!state.wasRefilled && state.piles.pileSize > 0) return false;
-	const playable = new Set(actualHand(state).flatMap(card => (mayPlay(state, card) ? card.face : [])));
-	return playable.size + alternatives.filter(word => maySay(state, word)).length === 1;
+	let options = alternatives.filter(word => maySay(state, word)).length;
+	let previous: string | undefined;
+	for (const card of actualHand(state)) {
+		if (card.face !== previous && mayPlay(state, card) && ++options > 1) return false;
+		previous = card.face;
+	}
+	return options === 1;
 }
 
 /** Ends a round whose position has come round a third time with no choice in between. */
 export function checkForBlock(round: Round): void {
 	const {state} = round;
-	if (!state.forcedTurns || state.phase.kind !== 'turn') return;
+	if (!state.forcedTurns?.before || state.phase.kind !== 'turn') return;
 	const position = positionOf(state);
 	let times = 1;
 	for (let turn: UnoState['forcedTurns'] = state.forcedTurns; turn; turn = turn.before) {
