@@ -37,7 +37,8 @@ function thinkerWith(code) {
 	return {thinker: new Thinker(pathToFileURL(script)), starts: () => readFileSync(starts, 'utf8').length};
 }
 
-const onOrder = code => `const {parentPort} = require('node:worker_threads'); parentPort.on('message', order => {${code}});`;
+const onOrder = code =>
+	`const {parentPort} = require('node:worker_threads'); parentPort.on('message', order => {${code}});`;
 
 test.each(definitions)('the thread gives the answers that $title gives by itself', async game => {
 	const view = choiceIn(game);
@@ -55,7 +56,10 @@ test('no thread is started for a bot that does not search, or that has no choice
 	expect(view.moves).toContain(game.think('normal', view, used()));
 	expect(await game.think('hard', {...view, moves: view.moves.slice(0, 1)}, used())).not.toBe('thread');
 	expect(starts()).toBe(0);
-	expect([await game.think('hard', view, used()), await game.think('hard', view, used())]).toEqual(['thread', 'thread']);
+	expect([await game.think('hard', view, used()), await game.think('hard', view, used())]).toEqual([
+		'thread',
+		'thread',
+	]);
 	expect(starts()).toBe(1);
 });
 
