@@ -44,6 +44,10 @@ export function tableFoot({controls = [], status = '', notice}: Foot, width: num
 		// The cursor may be among the controls, as it is after a tip.
 		if (rows === 1 && widthOf(notice) + 2 + lineWidth(controls) <= width)
 			return [spread(lines[0] ?? [], controls, width)];
+		const narrow = wrap(notice, Math.max(4, width - lineWidth(controls) - 2));
+		if (lines.length >= rows && narrow.length === STATUS_ROWS && controls.some(({text}) => text === '▶')) {
+			return narrow.map((text, row) => spread([{text, ...LOUD}], row === rows - 1 ? controls : [], width));
+		}
 		return lines.length < rows ? [...lines, spread([], controls, width)] : lines;
 	}
 	if (typeof status !== 'string') return [...status];
