@@ -4,14 +4,14 @@ import {think} from '../source/games/ultimate/bot/think.js';
 import {cellAt, pointOf} from '../source/games/ultimate/places.js';
 import {Ultimate} from '../source/games/ultimate/ultimate.js';
 import {DRAWN, legalCells, mark, newPosition, plainUct} from './plain-uct.js';
-import {median, ms, percentile, progress, rate, row} from './report.js';
+import {cpuMs, median, ms, percentile, progress, rate, row} from './report.js';
 
 type Entrant = BotLevel | 'UCT' | 'random';
 
 const GAMES = 200;
 const UCT_PLAY_OUTS = 1000;
 
-/** Each game is kept in both sets of rules, which must agree throughout. */
+/** Each game is kept in both sets of rules, which must agree throughout. Thinking is timed in CPU. */
 async function match(label: string, entrants: readonly [Entrant, Entrant], games: number): Promise<void> {
 	const times: [number[], number[]] = [[], []];
 	const tally = {won: 0, drawn: 0};
@@ -21,13 +21,13 @@ async function match(label: string, entrants: readonly [Entrant, Entrant], games
 			if (game.moves().length !== legalCells(position).length) throw new Error(`Game ${number}: the moves differ.`);
 			const side = game.turn === number % 2 ? 0 : 1;
 			const entrant = entrants[side];
-			const start = performance.now();
+			const start = cpuMs();
 			let cell: number;
 			if (entrant === 'UCT' || entrant === 'random') {
 				const index = plainUct(position, entrant === 'UCT' ? UCT_PLAY_OUTS : 1, random);
 				cell = cellAt(index % 9, Math.floor(index / 9));
 			} else cell = await think(entrant, game, random);
-			times[side].push(performance.now() - start);
+			times[side].push(cpuMs() - start);
 			game.play(cell);
 			mark(position, pointOf(cell).x + 9 * pointOf(cell).y);
 		}
@@ -47,7 +47,6 @@ export async function benchUltimateBots(share: number, wanted: RegExp): Promise<
 	const matches = [
 		['easy', 'random'],
 		['normal', 'easy'],
-		['normal', 'UCT'],
 		['hard', 'UCT'],
 	] as const;
 	for (const entrants of matches) {
