@@ -1,3 +1,5 @@
+import type {Game} from './games/uno/game.js';
+
 export {IllegalArgumentException} from './core/errors.js';
 export type {BotLevel} from './core/levels.js';
 export {ticTacToeBot} from './games/tic-tac-toe/bot/index.js';
@@ -18,5 +20,10 @@ export {
 } from './games/uno/model/cards.js';
 export {Color} from './games/uno/model/color.js';
 export {Player} from './games/uno/model/player.js';
-export {type PublishedRules as UnoRules, unoPresets} from './games/uno/model/rules.js';
+export {type PublishedRules as UnoRules, publishedPresets as unoPresets} from './games/uno/model/rules.js';
 export type {PublishedView as UnoView} from './games/uno/view/view.js';
+
+// Cards lie below `Game` and cannot name it, but a program's own `effect` is promised the whole of it.
+declare module './games/uno/model/cards.js' {
+	interface EffectTarget extends Game {}
+}

@@ -88,11 +88,14 @@ export class Loud extends SkipCard {
 	}
 }
 
+new SkipCard('RED').effect = game => game.getActualPlayer().draw(game.nextCard());
+
 const rules: UnoRules = {
 	handSize: 6, opening: 'number', draw: 'end-turn', forcePlay: false, misplay: 'draw', twoPlayerReverse: 'plain',
 	takeFour: 'free', stacking: 'off', sevenZero: false, callUno: false, win: 'next-turn', target: 0,
 };
 new Game(['Ann', 'Bob'], {rules: {...rules, jumpIn: true, mode: 'places'}}).interruptions(1);
+[unoPresets.simple].push(rules, new Game(['Ann', 'Bob']).view().rules);
 
 const view: UnoView = {
 	seat: 0, turn: 0, winner: undefined, hand: ['RED 1'], handSizes: [1, 1], top: 'RED 5', pileSize: 105, scores: [0, 0],

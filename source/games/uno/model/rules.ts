@@ -79,3 +79,6 @@ export const unoPresets: Readonly<Record<'simple' | 'official' | 'party', UnoRul
 	official,
 	party,
 });
+
+/** The library exports this as `unoPresets`. A variable that starts as a preset must take a program's own record too. */
+export const publishedPresets: Readonly<Record<keyof typeof unoPresets, PublishedRules>> = unoPresets;
