@@ -9,8 +9,9 @@ import {graphemes} from '../core/words.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
-import {reviewLines} from '../plain/review.js';
-import {Review, seatCalled, whyNotReview} from '../review/review.js';
+import {remarksOf, reviewLines} from '../plain/review.js';
+import {hasSecrets} from '../review/decisions.js';
+import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.js';
 import type {Home} from '../storage/home.js';
 import {momentOf, taleOf} from '../table/moment.js';
 import {toAscii} from '../terminal/ascii.js';
@@ -18,6 +19,8 @@ import {lookOf} from '../terminal/look.js';
 import type {Host} from './host.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
+
+const PATIENCE_MS = 1000;
 
 /** Carries a request out line by line, on the standard streams. */
 export async function runPlain(
@@ -27,11 +30,7 @@ export async function runPlain(
 	home: Home,
 ): Promise<void> {
 	const lines = linesFor(flags);
-	if (request.kind === 'replay') {
-		const {log, notice} = readSaved(request, home.archive);
-		for (const line of [notice ?? [], storyOf(log.setup.game, taleOf(log))].flat()) lines.print(line);
-		return;
-	}
+	if (request.kind === 'replay') return printReplay(request, home, lines);
 	if (request.kind === 'review') return printReview(request, home, lines);
 
 	const leave = (): void => {
@@ -53,14 +52,28 @@ export async function runPlain(
 	if (outcome !== 'over') leave();
 }
 
+/** With the mistakes. On an open board everybody's come for the price of one review; each hand needs its own. */
+async function printReplay(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
+	const {log, notice} = readSaved(request, home.archive);
+	const {game} = log.setup;
+	const hands = log.standing.outcome ? seatsToReview(log) : [];
+	const seats = hasSecrets(log) ? hands : [...log.seats.keys()];
+	// A long game takes seconds, which must not look like a hang. It is no part of the story, so no pipe gets it.
+	const excuse = setTimeout(() => process.stderr.isTTY && process.stderr.write('Looking for mistakes.\n'), PATIENCE_MS);
+	const reviews = await Promise.all(seats.map(seat => new Review(log, seat).ended));
+	clearTimeout(excuse);
+	const remarks = new Map(reviews.flatMap(findings => remarksOf(game, findings)));
+	const problem = reviews.find(findings => findings.problem)?.problem;
+	const story = storyOf(game, taleOf(log, log.length, remarks));
+	for (const line of [notice ?? [], problem ?? [], story].flat()) lines.print(line);
+}
+
 /** For the player who is named, or else for each person, or else for each bot. */
 async function printReview(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	refuse(whyNotReview(log));
 	const {game} = log.setup;
-	const all = [...log.seats.keys()];
-	const people = all.filter(seat => !log.seats[seat]?.bot);
-	const seats = request.player === undefined ? (people.length > 0 ? people : all) : [seatCalled(log, request.player)];
+	const seats = request.player === undefined ? seatsToReview(log) : [seatCalled(log, request.player)];
 	if (notice) lines.print(notice);
 	lines.print(`${titleLine(game, momentOf(log))} ${resultLine(log.standing.outcome ?? [], log.names)}`);
 	for (const seat of seats) {

@@ -20,6 +20,14 @@ export function reviewLines(game: GameDefinition, findings: Findings): string[] 
 	];
 }
 
+/** For a replay: what to say after each move that was a mistake, by its number. */
+export function remarksOf(game: GameDefinition, {names, seat, blunders}: Findings): [number, string][] {
+	return blunders.map(({number, mistake: {verdict, better}}) => [
+		number,
+		`Move ${number} was a mistake: ${names[seat]} ${verdict}. Better was ${game.narrator.spell(better.move, names)}.`,
+	]);
+}
+
 function courseOf({points}: Findings): string[] {
 	const [start, end] = [points[0], points.at(-1)];
 	if (!start || !end) return [];

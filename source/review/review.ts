@@ -40,7 +40,14 @@ export function usualSeat(log: ReadonlyLog, askerId?: string): number {
 	return worstFirst.find(seat => log.seats[seat]?.id === askerId) ?? worstFirst.find(isPersons) ?? worstFirst[0] ?? 0;
 }
 
-/** One seat's review of a finished game. It starts at once, and fills in a move at a time. */
+/** The people's seats, or every seat if only bots played. */
+export function seatsToReview(log: ReadonlyLog): number[] {
+	const all = [...log.seats.keys()];
+	const people = all.filter(seat => !log.seats[seat]?.bot);
+	return people.length > 0 ? people : all;
+}
+
+/** One seat's review of a game. It starts at once, and fills in a move at a time. */
 export class Review {
 	/** With the findings as they stand once it is complete or stopped. */
 	readonly ended: Promise<Findings>;
@@ -50,9 +57,9 @@ export class Review {
 	readonly #blunders: Blunder[] = [];
 	#findings: Findings;
 
-	/** Throws if the game is not over. */
+	/** Throws if the game is not over and the findings would show its hands. */
 	constructor(log: ReadonlyLog, seat: number, onChange: (findings: Findings) => void = () => {}) {
-		refuse(whyNotReview(log));
+		if (hasSecrets(log)) refuse(whyNotReview(log));
 		this.#log = log;
 		this.#onChange = onChange;
 		this.#findings = {
@@ -107,7 +114,8 @@ export class Review {
 		}
 		const {points, last} = this.#findings;
 		const end = {number: last, chance: winners.length === 0 ? 0.5 : Number(winners.includes(own))};
-		this.#change({first, progress: 1, points: isOpen ? [...points.filter(({number}) => number < last), end] : points});
+		const hasEnd = isOpen && log.standing.outcome !== undefined;
+		this.#change({first, progress: 1, points: hasEnd ? [...points.filter(({number}) => number < last), end] : points});
 	}
 
 	#appraise({number, seat, move}: Decision): Promise<Appraisal> {

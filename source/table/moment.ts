@@ -67,11 +67,17 @@ export interface Tale {
 	readonly end: Moment;
 }
 
-export function taleOf(log: ReadonlyLog, mostMoves: number = log.length): Tale {
+/** A remark follows the move of its number. */
+export function taleOf(log: ReadonlyLog, mostMoves: number = log.length, remarks?: ReadonlyMap<number, string>): Tale {
 	const numbers = range(Math.max(0, log.length - mostMoves), log.length);
 	return {
 		start: momentOf(log, 0),
-		lines: numbers.flatMap(number => log.tell(number).map(sentence)),
+		lines: numbers.flatMap(number =>
+			log
+				.tell(number)
+				.map(sentence)
+				.concat(remarks?.get(number) ?? []),
+		),
 		end: momentOf(log),
 	};
 }

@@ -148,7 +148,9 @@ describe('plain mode', () => {
 		]);
 		expect(run(['resume', id], {home, input: 'redo\n1 1\n2 0\n2 2\n'})).toMatchObject({status: 0, lastLine: 'x wins!'});
 		expect(run(['games'], {home}).lastLine).toMatch(/ 5 +x won +x, o$/);
-		expect(run(['replay'], {home}).stdout).toMatch(/x marked 0 0\.\no marked 1 0\.\n[\s\S]*x wins!\n$/);
+		expect(run(['replay'], {home}).stdout).toMatch(
+			/x marked 0 0\.\no marked 1 0\.\nMove 2 was a mistake: o threw away a draw\. Better was 1 1\.\nx marked[\s\S]*x wins!\n$/,
+		);
 		expect(run(['review'], {home}).stdout).toMatch(/by x\.[\s\S]*Move 2: o chose 1 0 and threw away a draw/);
 		expect(run(['resume', '--from', '4'], {home, input: '2 2\n'}).lastLine).toBe('x wins!');
 	});

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {seededRandom} from '../../source/core/random.js';
 import {inSlices} from '../../source/core/slices.js';
-import {reviewLines} from '../../source/plain/review.js';
+import {remarksOf, reviewLines} from '../../source/plain/review.js';
 import {decisionsOf, MOST_DECISIONS} from '../../source/review/decisions.js';
 import {Review, seatCalled, usualSeat} from '../../source/review/review.js';
 import {Log} from '../../source/table/log.js';
@@ -54,6 +54,16 @@ describe('with nothing hidden', () => {
 			"Bob's chance of winning began at 50% and ended at 0%.",
 			'Bob made 2 mistakes.',
 			expect.stringMatching(/^Move 2: Bob chose 1 0 and threw away a draw, from 50% to 0%\. Better: [02] [02] \w/),
+		]);
+	});
+
+	test("a replay's remarks name the first of the best moves, also before the game is over", async () => {
+		const log = played(SLIPS.slice(0, 4));
+		const reviews = await Promise.all([0, 1].map(seat => new Review(log, seat).ended));
+		expect(reviews.flatMap(findings => remarksOf(ticTacToe, findings))).toEqual([
+			[3, 'Move 3 was a mistake: Ann threw away a win. Better was 0 0.'],
+			[2, 'Move 2 was a mistake: Bob threw away a draw. Better was 0 0.'],
+			[4, 'Move 4 was a mistake: Bob threw away a draw. Better was 0 0.'],
 		]);
 	});
 

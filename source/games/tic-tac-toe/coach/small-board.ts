@@ -1,5 +1,5 @@
 import type {Advice, Appraisal} from '../../../core/coach.js';
-import {best} from '../../../core/lists.js';
+import {best, itemAt} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
 import {adviceFor, blockingReason, type Position, winningReason} from './position.js';
 import {solvedValue} from './solved.js';
@@ -11,21 +11,25 @@ export function adviseExactly(position: Position, random: Random): Advice {
 	const strongest = best(board.free, cell => solvedValue(board, mark, cell));
 	// Among equals, a block is what a player expects, and open lines give the opponent most ways to go wrong.
 	const blocks = best(strongest, cell => Number(board.wins(opponent).includes(cell)));
-	const cell = pick(
-		best(blocks, each => board.gain(mark, each)),
-		random,
-	);
+	const richest = best(blocks, cell => board.gain(mark, cell));
+	return explained(position, pick(richest, random));
+}
+
+function explained(position: Position, cell: number): Advice {
+	const {board, mark} = position;
 	const value = solvedValue(board, mark, cell);
 	if (value > 0) return adviceFor(position, cell, winningReason(position, cell));
 	const reason = blockingReason(position, cell) ?? (value === 0 ? 'holds the draw' : 'holds out as long as any move');
 	return adviceFor(position, cell, reason);
 }
 
-export function appraiseExactly(position: Position, cell: number, random: Random): Appraisal {
+export function appraiseExactly(position: Position, cell: number): Appraisal {
 	const {board, mark} = position;
-	const chance = chanceOf(solvedValue(board, mark, cell));
-	const highest = chanceOf(Math.max(...board.free.map(other => solvedValue(board, mark, other))));
+	const chanceAfter = (each: number): number => chanceOf(solvedValue(board, mark, each));
+	// A win on the spot, or else the first of the equals in reading order, so that a saved game always reads the same.
+	const better = board.free.find(each => board.wins(mark).includes(each)) ?? itemAt(best(board.free, chanceAfter), 0);
+	const [chance, highest] = [chanceAfter(cell), chanceAfter(better)];
 	if (chance === highest) return {chance};
 	const verdict = `threw away a ${highest === 1 ? 'win' : 'draw'}`;
-	return {chance, mistake: {verdict, better: adviseExactly(position, random), chance: highest}};
+	return {chance, mistake: {verdict, better: explained(position, better), chance: highest}};
 }
