@@ -10,7 +10,7 @@ import {type Figures, type Ranking, Tally} from './tally.js';
 export const LEADERBOARD_DAYS = 30;
 export const MOST_LEADERS = 20;
 
-export interface Leader extends Figures {
+interface Leader extends Figures {
 	readonly rank: number;
 	readonly isYou: boolean;
 }

@@ -6,7 +6,7 @@ import type {Places} from '../core/standing.js';
 import {type StoryLine, sentence} from '../core/story.js';
 import type {ReadonlyLog} from './log.js';
 
-export interface SeatSnapshot {
+interface SeatSnapshot {
 	readonly name: string;
 	readonly bot: BotLevel | undefined;
 	readonly isAway?: boolean;

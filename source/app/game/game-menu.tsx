@@ -123,7 +123,7 @@ export function GameMenu(): ReactNode {
 	);
 }
 
-export function PlayersScreen(): ReactNode {
+function PlayersScreen(): ReactNode {
 	const {pop} = useScreens();
 	const {games} = useParty();
 	return (

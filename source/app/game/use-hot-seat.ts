@@ -4,7 +4,7 @@ import {jumpsIn} from '../../table/pacing.js';
 import {useConnection, useGame, useParty} from '../client.js';
 
 /** Whose cards are on the screen. */
-export type Sight =
+type Sight =
 	| {readonly kind: 'open'; readonly viewer: number | undefined}
 	/** Nobody's, until that seat's player lifts the curtain. */
 	| {readonly kind: 'curtain'; readonly next: number}

@@ -32,7 +32,7 @@ export interface Trail {
 }
 
 /** Positions, newest first. Clones share the list. */
-export interface Positions {
+interface Positions {
 	readonly position: string;
 	readonly before: Positions | undefined;
 }
