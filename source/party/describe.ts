@@ -100,6 +100,7 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 			wins: games > 0 ? (people.find(person => person.id === id)?.wins ?? 0) : undefined,
 		})),
 		number: log.setup.number,
+		from: log.setup.from,
 		version,
 		step: table.step,
 		lastMover: table.lastMover,

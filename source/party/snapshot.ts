@@ -97,6 +97,8 @@ export interface Offers {
 export interface TableSnapshot extends Moment {
 	/** Tells this game from the party's others. */
 	readonly number: number;
+	/** For a game that goes on from a position of another: the moves that it took over. */
+	readonly from?: number | undefined;
 	/** Differs whenever the position does. */
 	readonly version: number;
 	/** Like `version`, but a call leaves it as it is. */

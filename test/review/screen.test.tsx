@@ -31,7 +31,7 @@ test('a key jumps between the mistakes, the board shows the better move, and pla
 	await screen.press('s');
 	await screen.sees('Ann made 1 mistake.');
 	expect(await screen.press(down, down, enter)).toContain('Play on from after move 1?');
-	expect(await screen.press(enter)).toContain("Bob's turn.");
+	expect(await screen.press(enter)).toMatch(/Practice[\s\S]*Bob's turn\./);
 });
 
 test('a small window has the graph and the board in turn', async () => {

@@ -147,7 +147,8 @@ export function GameScreen(): ReactNode {
 				title: definition.title,
 				details: [
 					...(isQueued ? ['You are in the queue'] : []),
-					...(number > 1 ? [`Game ${number}`] : []),
+					// Such a game is in no tally, so it has no number there.
+...(table.from === undefined ? (number > 1 ? [`Game ${number}`] : []) : ['Practice']),
 					definition.ruleBook.summarize(table.rules),
 				],
 				side: (columns, rows) => (
