@@ -1,56 +1,42 @@
-import {IllegalArgumentException, messageOf, refusalOf, refuse, SaveError} from '../core/errors.js';
+import {IllegalArgumentException, refusalOf, refuse, SaveError} from '../core/errors.js';
 import {gameCalled} from '../core/game-definition.js';
 import {Guesses, TOO_MANY_GUESSES} from '../core/guesses.js';
-import {randomLetters} from '../core/random.js';
-import {digestOf, isSameSecret, tidyCode} from '../core/secrets.js';
+import {tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
-import {Leaderboard} from '../records/leaderboard.js';
 import {whyNotDealIn} from './coming-and-going.js';
 import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
-import {playing} from './evening.js';
 import {guestId, type Member} from './member.js';
-import {Party, type PartyOptions} from './party.js';
+import {Parties, type PartiesOptions} from './parties.js';
+import type {Party} from './party.js';
 import {giveUp, whyNotHost} from './people-commands.js';
-import {newPlan, rulesIn} from './plan.js';
+import {newPlan} from './plan.js';
 import {enter, queueUp, seatOf, stepOut} from './seating.js';
-import type {Listing, LobbySnapshot} from './snapshot.js';
+import type {LobbySnapshot} from './snapshot.js';
 import {checkSpeaker, freeSpeaker} from './speakers.js';
-import type {PartyRecord, PartyStore} from './store.js';
 import {obeyAboutTalk} from './talk.js';
-import {keepTime, settle} from './waiting.js';
+import {settle} from './waiting.js';
 
-interface LobbyOptions extends Omit<PartyOptions, 'onChange' | 'onMove' | 'onError'> {
-	readonly store: PartyStore;
-	readonly isSaving: boolean;
+interface LobbyOptions extends PartiesOptions {
 	/** The most connections from one address. It may open as many parties as that many members. */
 	readonly maxPerAddress: number;
 }
 
-const CODE_LETTERS = 5;
 const MOST_PARTIES_EACH = 3;
 const MOST_PARTIES = 2000;
 
-/** How long a party that everybody has left stays in memory. */
-const IDLE_MS = 300_000;
-
-/** All the parties of a server, and the ways to them. Refusals throw `IllegalArgumentException`. */
+/** Everybody on a server, and their ways to its parties. Refusals throw `IllegalArgumentException`. */
 export class Lobby {
 	readonly #options: LobbyOptions;
-	/** By a digest of the code, so that the time of a search says nothing about any code. */
-	readonly #parties = new Map<string, Party>();
+	readonly #parties: Parties;
 	/** Everybody who is connected, with the party that they entered last. */
 	readonly #members = new Map<Member, Party | undefined>();
-	readonly #resting = new Map<Party, () => void>();
 	/** The address that each party was opened from. A guest is somebody new at each login, but an address is not. */
 	readonly #openers = new WeakMap<Party, string>();
-	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
 	readonly #guesses = new Guesses();
-	readonly #leaderboard: Leaderboard;
 
 	constructor(options: LobbyOptions) {
 		this.#options = options;
-		this.#leaderboard = new Leaderboard(options);
-		for (const record of options.store.readAll()) this.#restSoon(this.#add(record));
+		this.#parties = new Parties(options, () => this.#publish());
 		this.tidy();
 	}
 
@@ -65,7 +51,7 @@ export class Lobby {
 
 	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
 	welcome(member: Member, code?: string): void {
-		const [own] = this.#ownedBy(member.id);
+		const [own] = this.#parties.ownedBy(member.id);
 		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
 		if (code !== undefined) this.#follow(member, code, true);
 		else if (own) this.#enter(member, own, false);
@@ -86,8 +72,8 @@ export class Lobby {
 
 	/** The member's own parties first, then the listed ones that somebody is at. */
 	describe(member: Member): LobbySnapshot {
-		const own = this.#ownedBy(member.id);
-		const others = [...this.#parties.values()]
+		const own = this.#parties.ownedBy(member.id);
+		const others = this.#parties.all
 			.filter(party => party.members.length > 0 && party.evening.plan.isListed && !own.includes(party))
 			.sort((one, other) => (`${one.code}` < `${other.code}` ? -1 : 1));
 		const people = [...new Set([member, ...this.#members.keys()])].map(each => {
@@ -102,7 +88,7 @@ export class Lobby {
 			};
 		});
 		return {
-			tables: [...own, ...others].map(party => ({...this.#listingOf(party), isOwn: own.includes(party)})),
+			tables: [...own, ...others].map(party => ({...this.#parties.listingOf(party), isOwn: own.includes(party)})),
 			people: people.sort(
 				(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
 			),
@@ -129,7 +115,7 @@ export class Lobby {
 			case 'lookAround':
 				return {lobby: this.describe(member)};
 			case 'leaders':
-				return {leaders: this.#leaderboard.describe(member.id)};
+				return {leaders: this.#parties.leaderboard.describe(member.id)};
 		}
 		return undefined;
 	}
@@ -149,55 +135,28 @@ export class Lobby {
 
 	/** Throws unless this member may be down to play at one more party. */
 	expectRoomFor({id}: Member): void {
-		const count = this.#ownedBy(id).filter(party => party.personOf({id})?.role === 'playing').length;
+		const count = this.#parties.ownedBy(id).filter(party => party.personOf({id})?.role === 'playing').length;
 		if (count >= MOST_PARTIES_EACH)
 			refuse(`You have a seat at ${MOST_PARTIES_EACH} tables already. Give one up first.`);
 	}
 
-	/** Forgets the parties and games that nobody has touched for a month. */
 	tidy(): void {
-		const {store, shelf, isSaving} = this.#options;
-		for (const party of this.#parties.values()) {
-			if (party.members.length === 0 && store.isAbandoned(`${party.code}`)) this.#close(party);
-		}
-		store.prune([...this.#parties.values()].map(party => party.record.game?.id));
-		void this.#leaderboard.recount(isSaving ? shelf.results() : undefined).then(() => this.#publish());
+		this.#parties.tidy();
 	}
 
-	/** Syncs every game to disk. The parties stay there for the next start. */
 	close(): void {
-		this.#leaderboard.stop();
-		for (const party of this.#parties.values()) {
-			this.#stopResting(party);
-			this.#catchUp(party);
-			party.disperse();
-		}
-	}
-
-	#add(record: PartyRecord): Party {
-		const party: Party = new Party(record, {
-			...this.#options,
-			log: line => this.#options.log(`table ${record.code}: ${line}`),
-			onChange: () => this.#changed(party),
-			onMove: () => this.#catchUp(party),
-			onError: error => this.#fail(party, error),
-		});
-		this.#parties.set(digestOf(`${record.code}`), party);
-		return keepTime(party);
+		this.#parties.close();
 	}
 
 	#open(member: Member, id: string): void {
 		const {games, maxPerAddress} = this.#options;
 		const plan = newPlan(gameCalled(id, games));
 		this.expectRoomFor(member);
-		if (this.#parties.size >= MOST_PARTIES) refuse('The server has no room for another table.');
-		const opened = [...this.#parties.values()].filter(party => this.#openers.get(party) === member.network);
+		if (this.#parties.all.length >= MOST_PARTIES) refuse('The server has no room for another table.');
+		const opened = this.#parties.all.filter(party => this.#openers.get(party) === member.network);
 		if (opened.length >= MOST_PARTIES_EACH * maxPerAddress)
 			refuse('Too many tables have been opened from your address.');
-		let code: string;
-		do code = randomLetters(CODE_LETTERS);
-		while (this.#parties.has(digestOf(code)));
-		const party = this.#add({code, host: member.id, evening: {id: code, people: [], plan, games: 0, draws: 0}});
+		const party = this.#parties.open(member.id, plan);
 		this.#openers.set(party, member.network);
 		this.#enter(member, party, true);
 	}
@@ -205,11 +164,11 @@ export class Lobby {
 	/** A party's code leads to that party, and a guest's code to their seat. */
 	#follow(member: Member, typed: string, wantsToPlay: boolean): void {
 		const code = tidyCode(typed);
-		const party = this.#parties.get(digestOf(code));
+		const party = this.#parties.called(code);
 		const isShown = this.describe(member).tables.some(listing => listing.code === code);
 		if (!isShown && this.#guesses.isBarred(member.network)) refuse(TOO_MANY_GUESSES);
-		const [held] = this.#ownedBy(guestId(code));
-		if (party && isSameSecret(`${party.code}`, code)) {
+		const [held] = this.#parties.ownedBy(guestId(code));
+		if (party) {
 			this.#enter(member, party, wantsToPlay);
 		} else if (held) {
 			if (held.has(member) && member.id === guestId(code)) refuse('You are at that table.');
@@ -251,7 +210,7 @@ export class Lobby {
 	}
 
 	#giveUp(member: Member, code: string): void {
-		const party = this.#ownedBy(member.id).find(own => own.code === code);
+		const party = this.#parties.ownedBy(member.id).find(own => own.code === code);
 		if (!party) throw new IllegalArgumentException(`You have no seat at table ${quoted(code)}.`);
 		if (party.memberOf(member)) refuse('You are at that table. Leave it from there.');
 		// A seat in a damaged game can be given up too.
@@ -273,94 +232,9 @@ export class Lobby {
 		}
 	}
 
-	/** The one that they were at last comes first. */
-	#ownedBy(id: string): Party[] {
-		const visitOf = (party: Party): number => party.personOf({id})?.visited ?? 0;
-		const parties = [...this.#parties.values()].filter(party => (party.personOf({id})?.role ?? 'gone') !== 'gone');
-		return parties.sort((one, other) => visitOf(other) - visitOf(one));
-	}
-
-	#listingOf(party: Party): Omit<Listing, 'isOwn'> {
-		const listing = this.#listings.get(party) ?? listingOf(party);
-		this.#listings.set(party, listing);
-		return listing;
-	}
-
-	#changed(party: Party): void {
-		const {table, record} = party;
-		if (table && record.game) this.#leaderboard.add(record.game.id, table.log);
-		if (!this.#parties.has(digestOf(`${party.code}`))) return;
-		if (party.people.every(({bot, role}) => bot || role === 'gone')) {
-			this.#close(party);
-			return;
-		}
-		this.#options.store.write(party.record);
-		if (party.members.length > 0) this.#stopResting(party);
-		else this.#restSoon(party);
-		this.#listings.delete(party);
-		this.#publish();
-	}
-
-	/** A game's moves are of no use without its party. */
-	#catchUp(party: Party): void {
-		if (this.#options.store.isBehind(`${party.code}`)) this.#options.store.write(party.record);
-	}
-
 	#publish(): void {
 		for (const member of this.#members.keys()) if (!this.partyOf(member)) member.publish();
 	}
-
-	/** Only a game under way is worth coming back to. It stays on disk. */
-	#restSoon(party: Party): void {
-		const {clock, isSaving} = this.#options;
-		const rest = (): void => {
-			this.#resting.delete(party);
-			if (party.table?.journal?.problem) return;
-			if (isSaving && isUnderWay(party)) party.disperse();
-			else this.#close(party);
-		};
-		if (!this.#resting.has(party)) this.#resting.set(party, clock.after(IDLE_MS, rest));
-	}
-
-	#stopResting(party: Party): void {
-		this.#resting.get(party)?.();
-		this.#resting.delete(party);
-	}
-
-	#close(party: Party): void {
-		if (party.liveTable) party.options.log('closed in the middle of its game');
-		this.#stopResting(party);
-		this.#parties.delete(digestOf(`${party.code}`));
-		this.#options.store.remove(`${party.code}`);
-		party.disperse();
-		this.#publish();
-	}
-
-	#fail(party: Party, error: unknown): void {
-		party.options.log(`failed: ${messageOf(error)}`);
-		party.disperse(`Something went wrong at table ${party.code}. Its game is kept.`);
-		this.#changed(party);
-	}
-}
-
-/** Also for a game that is not in memory. */
-function isUnderWay({table, record: {game}, options}: Party): boolean {
-	return game !== undefined && !(table ? table.log.standing.outcome : options.shelf.isFinished(game.id));
-}
-
-function listingOf(party: Party): Omit<Listing, 'isOwn'> {
-	const {plan, people} = party.evening;
-	const players = playing(people).map(({name, bot}) => ({name, bot}));
-	const isFull = players.length >= party.nextGame.seats.most;
-	const begun = isUnderWay(party) ? 'playing' : 'finished';
-	return {
-		code: `${party.code}`,
-		game: plan.game,
-		rules: rulesIn(plan, party.nextGame),
-		host: party.host?.name ?? players[0]?.name ?? '',
-		players,
-		state: party.record.game ? begun : isFull ? 'full' : 'seats free',
-	};
 }
 
 /** For somebody who came to play, and cannot at once. */

@@ -1,4 +1,3 @@
-import type {Clock} from '../core/clock.js';
 import {IllegalArgumentException, refusalOf} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {newSeed, randomLetters} from '../core/random.js';
@@ -12,26 +11,9 @@ import {Table} from '../table/table.js';
 import {Alarms} from './alarms.js';
 import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
 import type {Member} from './member.js';
+import type {PartyOptions} from './options.js';
 import {rulesIn} from './plan.js';
-import type {GameRecord, OpenGame, PartyRecord, Shelf} from './store.js';
-
-export interface PartyOptions {
-	readonly games: readonly GameDefinition[];
-	readonly shelf: Shelf;
-	readonly clock: Clock;
-	/** The pause before a bot's move, in milliseconds. */
-	readonly pace: number | (() => number);
-	readonly isTurnByTurn?: boolean | undefined;
-	/** Without one, each party gets a seed that nobody can guess. */
-	readonly seed: string | undefined;
-	/** For whoever runs the server. */
-	readonly log: (line: string) => void;
-	/** Something that belongs in the record or in a list of parties may have changed. */
-	readonly onChange: () => void;
-	readonly onMove: () => void;
-	/** A bot failed, and nobody was waiting for it who could be told. */
-	readonly onError: (error: unknown) => void;
-}
+import type {GameRecord, OpenGame, PartyRecord} from './store.js';
 
 /** Keeps a record small, however many guests come and are removed. */
 const MOST_BARRED = 1000;

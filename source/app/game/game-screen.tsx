@@ -148,7 +148,7 @@ export function GameScreen(): ReactNode {
 				details: [
 					...(isQueued ? ['You are in the queue'] : []),
 					// Such a game is in no tally, so it has no number there.
-...(table.from === undefined ? (number > 1 ? [`Game ${number}`] : []) : ['Practice']),
+					...(table.from === undefined ? (number > 1 ? [`Game ${number}`] : []) : ['Practice']),
 					definition.ruleBook.summarize(table.rules),
 				],
 				side: (columns, rows) => (

@@ -1,0 +1,22 @@
+import type {Clock} from '../core/clock.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import type {Shelf} from './store.js';
+
+/** What a party is given by the keyboard or the server that runs it. */
+export interface PartyOptions {
+	readonly games: readonly GameDefinition[];
+	readonly shelf: Shelf;
+	readonly clock: Clock;
+	/** The pause before a bot's move, in milliseconds. */
+	readonly pace: number | (() => number);
+	readonly isTurnByTurn?: boolean | undefined;
+	/** Without one, each party gets a seed that nobody can guess. */
+	readonly seed: string | undefined;
+	/** For whoever runs the server. */
+	readonly log: (line: string) => void;
+	/** Something that belongs in the record or in a list of parties may have changed. */
+	readonly onChange: () => void;
+	readonly onMove: () => void;
+	/** A bot failed, and nobody was waiting for it who could be told. */
+	readonly onError: (error: unknown) => void;
+}
