@@ -25,5 +25,7 @@ export function dateOf({played}: SavedGame): string {
 }
 
 export function describe(saved: SavedGame): string {
-	return `${saved.setup.game.title}, ${counted(saved.moves, 'move')}, ${stateOf(saved)}: ${playersOf(saved)}.`;
+	const {game, from} = saved.setup;
+	const title = from === undefined ? game.title : `${game.title} (practice from move ${from})`;
+	return `${title}, ${counted(saved.moves, 'move')}, ${stateOf(saved)}: ${playersOf(saved)}.`;
 }

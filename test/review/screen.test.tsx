@@ -4,7 +4,7 @@ import {ReplayScreen} from '../../source/app/replay/replay-screen.js';
 import {ReviewScreen} from '../../source/app/replay/review-screen.js';
 import {mountCaller, mountHome} from '../support/app.js';
 import {homeIn} from '../support/home.js';
-import {started} from '../support/party.js';
+import {moveBy, started} from '../support/party.js';
 import {KEY} from '../support/screen.js';
 import {playOn, tableOf, ticTacToe, uno} from '../support/tables.js';
 
@@ -56,4 +56,16 @@ test('a visitor reviews their own seat from the result, and leaving stops the re
 	expect(screen.text()).not.toContain('Play from here');
 	expect(await screen.press(KEY.escape)).toContain('Rematch');
 	expect(bob.client.snapshot().review).toBeUndefined();
+});
+
+test('a visitor who is looking back is told that the table plays on, and when it waits for them', async () => {
+	const {ann, bob} = started('tictactoe');
+	slipped(ann.table);
+	const screen = mountCaller(bob);
+	await screen.press(right, right, enter);
+	await screen.sees('Move 0 of 7');
+	ann.do({type: 'playFrom', length: 0});
+	await screen.sees('The next game has begun.');
+	moveBy([ann], '0 0');
+	await screen.sees('Your turn at the table.');
 });

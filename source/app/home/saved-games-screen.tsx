@@ -3,7 +3,7 @@ import {counted} from '../../core/words.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/archive.js';
 import {dateOf, describe, playersOf, stateOf} from '../../storage/describe.js';
 import type {Home} from '../../storage/home.js';
-import {fit, shorten} from '../../terminal/text.js';
+import {fit, shorten, widthOf} from '../../terminal/text.js';
 import {Confirm} from '../../widgets/confirm.js';
 import {type Action, keys} from '../../widgets/keys.js';
 import type {MenuItem} from '../../widgets/menu.js';
@@ -26,7 +26,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const tryTo = useAttempt();
 	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const {games, damaged} = listing.result ?? NOTHING;
-	const labels = useMemo(() => games.map(saved => rowOf(saved, Math.min(width, 100) - 3)), [games, width]);
+	const labels = useMemo(() => rowsOf(games, Math.min(width, 100) - 3), [games, width]);
 
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {
@@ -112,10 +112,14 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 }
 
 /** Game, players, date and state in columns. A narrow window leaves the date to the status line. */
-function rowOf(saved: SavedGame, width: number): string {
+function rowsOf(games: readonly SavedGame[], width: number): string[] {
 	const isNarrow = width < 60;
-	const game = fit(saved.setup.game.title, isNarrow ? 7 : 11);
-	const rest = isNarrow ? fit(stateOf(saved), 10) : `${dateOf(saved)}  ${fit(stateOf(saved), 14)}`;
-	const space = isNarrow ? ' ' : '  ';
-	return [game, fit(playersOf(saved), width - (isNarrow ? 19 : 47)), rest].join(space);
+	const titles = new Set(games.map(({setup}) => setup.game.title));
+	const longest = Math.max(11, ...[...titles].map(widthOf));
+	const titleWidth = isNarrow ? 7 : Math.min(longest, width - 49);
+	return games.map(saved => {
+		const rest = isNarrow ? fit(stateOf(saved), 10) : `${dateOf(saved)}  ${fit(stateOf(saved), 14)}`;
+		const players = fit(playersOf(saved), width - titleWidth - (isNarrow ? 12 : 36));
+		return [fit(saved.setup.game.title, titleWidth), players, rest].join(isNarrow ? ' ' : '  ');
+	});
 }

@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import type {PartySnapshot} from '../../party/snapshot.js';
 import type {Moment} from '../../table/moment.js';
 import type {BoardProps} from '../../widgets/board.js';
 import {Confirm} from '../../widgets/confirm.js';
@@ -6,7 +7,7 @@ import {type Action, directionOf, keys} from '../../widgets/keys.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';
-import {useGame} from '../client.js';
+import {useConnection, useGame} from '../client.js';
 import {useLabels} from '../game/use-labels.js';
 import {UnderRules} from '../under-rules.js';
 import type {Recording} from './recording.js';
@@ -19,6 +20,7 @@ interface PastBoardProps extends Pick<BoardProps, 'frame' | 'home' | 'lesson'> {
 export function PastBoard({moment, frame, ...shown}: PastBoardProps): ReactNode {
 	const {definition: game, Board} = useGame(moment.game);
 	const {seats, story} = useLabels(moment);
+	const news = newsFrom(useConnection().snapshot.party);
 	return (
 		<UnderRules game={game.id} rules={moment.rules}>
 			<Board
@@ -37,10 +39,17 @@ export function PastBoard({moment, frame, ...shown}: PastBoardProps): ReactNode 
 				onCall={undefined}
 				tip={undefined}
 				curtain={['The game is not over,', 'so the hands stay hidden.']}
-				frame={{title: game.title, ...frame}}
+				frame={{title: game.title, ...(news && {news, hasOwnNews: true}), ...frame}}
 			/>
 		</UnderRules>
 	);
+}
+
+/** A shared table does not wait for somebody who is looking back. */
+function newsFrom(party: PartySnapshot | undefined): string | undefined {
+	const table = party?.code === undefined ? undefined : party.table;
+	if (!table || table.outcome) return undefined;
+	return table.turn !== undefined && table.turn in table.views ? 'Your turn at the table.' : 'The next game has begun.';
 }
 
 export function Gone({title}: {readonly title: string}): ReactNode {
