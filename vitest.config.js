@@ -3,6 +3,9 @@ import {dirname, resolve} from 'node:path';
 import {defineConfig} from 'vitest/config';
 import {replacementFor} from './scripts/ink-replacements.js';
 
+// The React that ships, which is also much the quicker.
+process.env.NODE_ENV = 'production';
+
 const STOCK = '?stock';
 const inkPackages = /node_modules\/ink(-[a-z-]+)?\//;
 
@@ -33,6 +36,7 @@ export default defineConfig({
 		hookTimeout: 60_000,
 		// Files that share a process load Ink and the engines once.
 		isolate: false,
-		maxWorkers: '100%',
+		// Tests through a terminal spend much of their time waiting for a guard to drop.
+		maxWorkers: '150%',
 	},
 });

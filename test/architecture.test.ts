@@ -34,7 +34,7 @@ const allowed = {
 };
 
 function partOf(path) {
-	if (path === 'games/index.ts') return 'registry';
+	if (/^games\/index\.[jt]s$/.test(path)) return 'registry';
 	if (path.startsWith('games/')) return path.includes('/ui/') ? 'ui' : 'rules';
 	return path.split('/')[0];
 }

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {Game, unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
+import {Table} from '../../source/table/table.js';
 import {draw} from '../../source/terminal/ink/draw.js';
 import {Painter} from '../../source/terminal/painter.js';
 import {mountCaller, mountHome, mountTable, unoLog} from '../support/app.js';
@@ -9,7 +10,7 @@ import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {expectSameAsStockInk} from '../support/stock-ink.js';
-import {definitions, playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
+import {definitions, playOn, setupOf, tableOptions, ticTacToe, uno} from '../support/tables.js';
 
 const {enter, escape: esc, left, right, down, tab} = KEY;
 
@@ -174,11 +175,12 @@ test('UNO with a hand of 100', async () => {
 
 test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", async seats => {
 	const setup = setupOf(uno, LONGEST.slice(0, seats), {...unoPresets.official, target: 150 * seats});
-	const screen = mountTable(new Log({...setup, number: 1}), {games: 1});
-	const table = playOn(screen.table, log => log.view(undefined).phase.kind === 'roundOver');
-	await inspect(screen, /went out[\s\S]*▶ Deal ◀/);
+	const log = new Log({...setup, number: 1});
+	// With nobody watching, since a snapshot of each of thousands of moves would take most of the time.
+	const table = playOn(new Table(log, tableOptions), () => log.standing.interval !== undefined);
+	await inspect(mountTable(log, {games: 1}), /went out[\s\S]*▶ Deal ◀/);
 	playOn(table);
-	await walk(screen, [
+	await walk(mountTable(log, {games: 1}), [
 		[[], /wins![\s\S]*Rematch[\s\S]*Change game[\s\S]*Replay[\s\S]*Main menu/],
 		[[right, right, enter, right], /Move 1 of/],
 	]);

@@ -190,7 +190,8 @@ test('each visitor has their own size, colours and characters, and Settings swit
 	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
 	const rich = await visit(server, 'bob');
 	await plain.sees('Settings');
-	plain.send(KEY.down.repeat(4), KEY.enter);
+	while (!plain.text.includes('> Settings')) await plain.press(KEY.down);
+	plain.send(KEY.enter);
 	await rich.choose('Settings');
 	await plain.sees(/Colours +none[\s\S]*Characters +automatic: ASCII/);
 	await rich.sees(/Colours +automatic: 256[\s\S]*Characters +automatic: Unicode/);

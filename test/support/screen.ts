@@ -131,7 +131,7 @@ export class Screen {
 		await this.sees(label);
 		while (!this.#cursor.item.includes(label)) await this.moveCursor(KEY.right);
 		const isOffered = () => this.text.includes(`Enter ${label.toLowerCase()}`);
-		const isGone = () => !this.text.includes(`▶ ${label} ◀`);
+		const isGone = () => !new RegExp(`▶ ?${label} ?◀`).test(this.text);
 		// What another player does can raise the guard while the key is on its way.
 		await this.until(isOffered);
 		while (!isGone()) {
@@ -144,7 +144,8 @@ export class Screen {
 	/** The item ends with its panel, since another can stand beside it. */
 	get #cursor() {
 		const {lines} = this;
-		const row = lines.findIndex(line => line.includes('▶ '));
-		return {row, item: /▶ ([^│◀]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
+		// Buttons lose their padding in a narrow window.
+		const row = lines.findIndex(line => /▶( |\w.*◀)/.test(line));
+		return {row, item: /▶(?: |(?=\w))([^│◀]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
 	}
 }

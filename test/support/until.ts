@@ -7,6 +7,7 @@ export async function until(condition, describe = () => '') {
 		const value = await condition();
 		if (value) return value;
 		if (Date.now() > deadline) throw new Error(`Gave up waiting for ${condition}\n${describe()}`);
-		await (tries < 3 ? setImmediate() : setTimeout(2));
+		// Less and less often, so that a long wait leaves the cores to other tests.
+		await (tries < 3 ? setImmediate() : setTimeout(Math.min(tries - 1, 20)));
 	}
 }
