@@ -1,4 +1,5 @@
 import {readFileSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
 import {dirname, resolve} from 'node:path';
 import {defineConfig} from 'vitest/config';
 import {replacementFor} from './scripts/ink-replacements.js';
@@ -37,6 +38,6 @@ export default defineConfig({
 		// Files that share a process load Ink and the engines once.
 		isolate: false,
 		// Tests through a terminal spend much of their time waiting for a guard to drop.
-		maxWorkers: '150%',
+		maxWorkers: availableParallelism() + 1,
 	},
 });

@@ -172,6 +172,7 @@ describe.each(definitions)('$title', game => {
 
 describe('UNO', () => {
 	const sorted = cards => cards.map(String).sort().join();
+	const deck = sorted(newDeck());
 
 	test('always has its 108 cards, and only a played wild has a colour', () =>
 		forAnySetup(uno, 60, setup =>
@@ -181,7 +182,7 @@ describe('UNO', () => {
 					...piles.pile,
 					...piles.played.map(card => card.face),
 				];
-				expect(sorted(cards)).toBe(sorted(newDeck()));
+				expect(sorted(cards)).toBe(deck);
 			}),
 		));
 
