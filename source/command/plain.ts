@@ -52,12 +52,11 @@ export async function runPlain(
 	if (outcome !== 'over') leave();
 }
 
-/** With the mistakes. On an open board everybody's come for the price of one review; each hand needs its own. */
+/** With the mistakes, on an open board. Each hidden hand would need a review of its own, and so seconds. */
 async function printReplay(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	const {game} = log.setup;
-	const hands = log.standing.outcome ? seatsToReview(log) : [];
-	const seats = hasSecrets(log) ? hands : [...log.seats.keys()];
+	const seats = hasSecrets(log) ? [] : [...log.seats.keys()];
 	// A long game takes seconds, which must not look like a hang. It is no part of the story, so no pipe gets it.
 	const excuse = setTimeout(() => process.stderr.isTTY && process.stderr.write('Looking for mistakes.\n'), PATIENCE_MS);
 	const reviews = await Promise.all(seats.map(seat => new Review(log, seat).ended));

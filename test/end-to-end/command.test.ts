@@ -130,7 +130,8 @@ describe('plain mode', () => {
 		'a game of %s UNO is played to its end, the same for the same seed',
 		preset => {
 			const input = '1\nr\nRobo\n2\n3\n4\n5\n6\n\n'.repeat(1500);
-			const play = () => run(['uno', 'Ann', 'bot', 'bot:easy', '--rules', preset, '--seed', 's', '--no-save'], {input});
+			const rules = ['--rules', preset, ...(preset === 'official' ? ['--rule', 'target=200'] : [])];
+			const play = () => run(['uno', 'Ann', 'bot', 'bot:easy', ...rules, '--seed', 's', '--no-save'], {input});
 			const {stdout, lastLine} = play();
 			expect(lastLine).toMatch(/^\w+ wins!$/);
 			expect(stdout).not.toContain("Robo's cards");

@@ -272,8 +272,9 @@ test.each([
 	const wipes = () => screen.raw.split('\x1b[24;1H\x1b[2K').length;
 	const before = wipes();
 	screen.send('\x0c');
-	await until(() => wipes() > before);
-	screen.send('\x03');
+	await screen.until(() => wipes() > before);
+	// The bytes may have quit, and then Ctrl-C would be a signal to a process that is already ending.
+	if (screen.terminal.buffer.active.type === 'alternate') screen.send('\x03');
 	expect(await screen.exited).toBe(0);
 	await screen.until(() => screen.isRestored);
 });
