@@ -7,13 +7,14 @@ import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
 
 import {cellName} from '../source/core/cells.js';
-import {keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
+import {isOver, keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
 
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
 
 const FOLDER = 'docs/pictures';
 const REST_MS = 300;
+const TIPS = 21;
 
 async function playing(line: string, play: (screen: Screen) => Promise<void>): Promise<void> {
 	const program = new Program([CLI, ...line.split(' ')]);
@@ -81,4 +82,22 @@ await playing('ttt Ann Bob', async screen => {
 	}
 	await screen.press(KEY.right);
 	await photograph(screen, 'tic-tac-toe');
+});
+
+await playing('ultimate Ann bot --seed parlor --pace 0', async screen => {
+	// Ann follows the tips until the board has something to show, and then plays wherever the cursor is.
+	for (let move = 0; !isOver(screen); move++) {
+		if (move < TIPS) {
+			screen.send('t');
+			await screen.sees('Tip:');
+		}
+		if (move === TIPS - 1) await photograph(screen, 'ultimate');
+		await screen.press(KEY.enter);
+		await screen.until(() => isOver(screen) || screen.text.includes('Your turn'));
+	}
+	await screen.pressButton('Review');
+	await screen.sees(/made \d+ mistake/);
+	await atRest(screen);
+	await screen.press('n');
+	await photograph(screen, 'review');
 });

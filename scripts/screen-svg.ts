@@ -9,9 +9,8 @@ const INK = '#dcdfe4';
 
 /** Left, top, width and height within a cell. */
 const blocks: Readonly<Record<string, string>> = {
-	'█': '0 0 10 20',
+	...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((bar, index) => [bar, `0 ${17.5 - 2.5 * index} 10 ${2.5 * (index + 1)}`])),
 	'▀': '0 0 10 10',
-	'▄': '0 10 10 10',
 	'▏': '0 0 1 20',
 	'▕': '9 0 1 20',
 };

@@ -12,7 +12,6 @@ import {playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {drawnByStockInk} from '../support/stock-ink.js';
 import {uno} from '../support/tables.js';
-import {until} from '../support/until.js';
 
 const UNO = ['uno', 'Ann', '--seed', 'test'];
 
