@@ -11,13 +11,13 @@ const MOVES = 1000;
 async function costOfMove(label: string, words: readonly string[]): Promise<{bytes: number; cpuMs: number}> {
 	const program = new Program(words, {isProbed: true});
 	const {screen} = program;
-	const pointer = (): string | undefined => screen.lines.find(line => line.includes('▲'));
+	const pointer = (): string | undefined => screen.lines.find(line => line.includes('▲▲'));
 	const moveCursor = async (): Promise<void> => {
 		const before = pointer();
 		screen.send(KEY.right);
-		await screen.until(() => pointer() !== before && screen.text.endsWith('quit'));
+		await screen.until(() => pointer() !== before && screen.text.includes('? help'));
 	};
-	await screen.sees('▲');
+	await screen.sees('▲▲');
 	for (let move = 0; move < WARM_UP; move++) await moveCursor();
 
 	const before = await program.usage();

@@ -19,9 +19,11 @@ export function nextKeystroke(screen: Screen): Keystroke {
 		return {key, hasWorked: () => part(screen) !== before};
 	};
 	if (isHelp(screen)) return changing('?', isHelp);
-	// An arrow that crossed with the start of the turn leaves the cursor on a card that is refused, again and again.
-	const wasRefused = /doesn't fit|be played|be added|No card answers/.test(screen.text);
+	// An arrow that crossed with the start of the turn leaves the cursor on what is refused, again and again.
+	const wasRefused = /doesn't fit|be played|be added|No card answers|▶ Catch/.test(screen.text);
 	// Cards in flight change the table at any time, but not the foot of the screen.
 	if (wantsKey(screen)) return changing(wasRefused ? 'd' : KEY.enter, footOf);
+	// On the only button, while Enter is still guarded, an arrow has nowhere to go.
+	if (footOf(screen).includes(' ◀')) return changing('?', isHelp);
 	return /'s hand .*· (?!1 card)\d+ cards/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
 }

@@ -44,8 +44,7 @@ class Server {
 	async seatTable(hasBot: boolean): Promise<Visitor[]> {
 		const host = await this.visit();
 		await host.sees('Lobby');
-		await host.press(KEY.end);
-		for (let step = 0; !host.text.includes('▶ New UNO table') && step < 10; step++) await host.press(KEY.up);
+		while (!host.text.includes('▶ New UNO table')) await host.moveCursor(KEY.down);
 		const code = await openTable(host, 'UNO');
 		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
 		await host.sees('4 here');
