@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {unoPresets} from '../../source/index.js';
-import {mountHome, mountTable, unoLog} from '../support/app.js';
+import {aboutPerson, mountHome, mountTable, unoLog} from '../support/app.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
@@ -18,12 +18,6 @@ function playing(game, names, {home = homeIn(), rules = {}} = {}) {
 function firstWins({home: {table}, press}) {
 	for (const move of ['0 0', '1 0', '0 1', '1 1', '0 2']) table.move(table.log.standing.turn, move, table.version);
 	return press(KEY.home);
-}
-
-async function aboutPerson(screen, name) {
-	await screen.press(esc);
-	await screen.choose('Players');
-	return screen.choose(name);
 }
 
 describe('between games', () => {

@@ -1,7 +1,7 @@
 import {readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {mountCaller} from '../support/app.js';
+import {aboutPerson, mountCaller} from '../support/app.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {playOn} from '../support/tables.js';
@@ -37,12 +37,6 @@ function betweenRounds() {
 }
 
 const now = screen => screen.change({});
-
-async function aboutPerson(screen, name) {
-	await screen.press(esc);
-	await screen.choose('Players');
-	return screen.choose(name);
-}
 
 describe('between games', () => {
 	test('the host changes the game and the clock, and a guest sees it but changes nothing', async () => {

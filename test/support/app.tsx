@@ -139,3 +139,10 @@ export function unoLog(players, {hands, top = 'R5', pile = '', rules = {}}) {
 	];
 	return new Log(setupOf(uno, players, rules), opening);
 }
+
+/** From a game, opens what can be done about somebody. */
+export async function aboutPerson(screen, name) {
+	await screen.press(KEY.escape);
+	await screen.choose('Players');
+	return screen.choose(name);
+}
