@@ -15,5 +15,5 @@ export function windowOf(columns: number | undefined, rows: number | undefined):
 
 /** The part of a window that is laid out. A frame's cost grows with its area, and no screen has a use for more. */
 export function stageOf({columns, rows}: Size): Size {
-	return {columns: Math.min(columns, 120), rows: Math.min(rows, 40)};
+	return {columns: Math.min(columns, 160), rows: Math.min(rows, 50)};
 }

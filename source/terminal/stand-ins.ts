@@ -26,7 +26,7 @@ export class StandInInput extends EventEmitter {
 /** Ink's standard output. It discards everything, since a session draws from Ink's tree. */
 export class StandInOutput extends EventEmitter {
 	/** The widest stage. Each screen sets its own width, so Ink never needs to hear of a resize. */
-	readonly columns = 120;
+	readonly columns = 160;
 
 	write(): void {}
 }

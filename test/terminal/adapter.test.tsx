@@ -119,7 +119,7 @@ describe('painting', () => {
 
 	test('the bottom-right cell is never written, and a large window centres the stage', async () => {
 		expect((await shown(['\n\n123456789012'])).lines[2]).toBe('12345678901');
-		expect((await shown(['x'], {columns: 130, rows: 44})).lines[2]).toBe('     x');
+		expect((await shown(['x'], {columns: 170, rows: 54})).lines[2]).toBe('     x');
 	});
 
 	test('codes that are not styles never get through', () => {
