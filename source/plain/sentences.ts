@@ -94,8 +94,9 @@ export function helpLines(scene: Scene | undefined, extras: readonly string[]): 
 export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: readonly GameDefinition[]): string[] {
 	if (party) {
 		const hasPlace = party.people.some(({isYours, place}) => isYours && place !== 'watching');
-		const seat =
-			party.offers.dealIn?.length && hasPlace ? ['The game has begun. Type deal in for a seat in it now.'] : [];
+		const [bot] = party.offers.takeOver;
+		const way = party.offers.dealIn?.length ? 'deal in' : bot && `take over ${bot.bot}`;
+		const seat = way && hasPlace ? [`The game has begun. Type ${way} for a seat in it now.`] : [];
 		return [
 			`Friends join with the code ${party.code}.`,
 			...seat,

@@ -76,6 +76,17 @@ describe('among others', () => {
 		for (const name of THREE) party[name].do({type: 'dealOut'});
 		await ed.sees('di wins!');
 	});
+
+	test("in teams, a visitor is offered a bot's seat instead", async () => {
+		const party = sharedRace([...THREE, 'di'], {hands: ['R1 R2', 'G1 G2', 'B1 B2', 'Y1 Y2'], rules: {mode: 'teams'}});
+		party.di.do({type: 'handOver'});
+		const ed = mountCaller(arrive(party.lobby, 'ed', {code: party.code}));
+		await ed.sees('Do you want a seat now?');
+		expect(ed.text()).not.toContain('Deal me in');
+		await ed.pointAt('Watch until');
+		await ed.choose('Take over from');
+		await ed.sees("ed's hand");
+	});
 });
 
 describe('at one keyboard', () => {

@@ -138,7 +138,10 @@ describe('motion', () => {
 			for (const {text} of shots) {
 				const rows = text.split('\n');
 				expect([rows.length, rows.some(row => stringWidth(row) > look.columns)], text).toEqual([look.rows, false]);
-				expect(rows.slice(-7), text).toEqual(screen.text().split('\n').slice(-7));
+				const resting = screen.text().split('\n');
+				const hand = resting.findIndex(row => row.includes("Ann's hand")) + 1;
+				expect(hand).toBeGreaterThan(0);
+				expect(rows.slice(hand), text).toEqual(resting.slice(hand));
 			}
 		}
 	});

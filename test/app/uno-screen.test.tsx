@@ -119,7 +119,7 @@ describe('at one keyboard', () => {
 	test('only Space or Right lifts the curtain, not the wheel, and neither plays', async () => {
 		const {screen, table} = hotSeat({hands: ['R1 R2', 'R3 R4']});
 		expect(await screen.press(enter, enter, 'd', 'j', up, down, tab, 't')).not.toContain("'s hand");
-		expect(screen.text()).toContain('Pass the keyboard to Ann. Space or → shows your cards.');
+		expect(screen.text()).toMatch(/Pass the keyboard to Ann\.\s+Space or → shows your cards\./);
 		expect(await screen.press(' ', ' ')).toContain("Ann's hand");
 		expect(await screen.press(enter, enter)).toContain('Pass the keyboard to Bob');
 		expect(await screen.press(right)).toContain("Bob's hand");

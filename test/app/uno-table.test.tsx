@@ -116,8 +116,25 @@ describe('seats', () => {
 		expect(seatOf(screen, 'Chip').text).toContain('+4 to take');
 	});
 
+	const NINE = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `G${digit} B${digit}`);
+	const ELEVEN = 'Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9 Y0 R3 R4';
+
+	test.each([
+		[45, 20, '', /played G 1/, /drew 1/],
+		[40, 16, '', /played GREEN 1/, /drew 1/],
+		[45, 16, `${ELEVEN} R6 R7`, /G 1 2$/, /\+1 3$/],
+	])('ten seats show what they did at %i × %i', (columns, rows, more, played, drew) => {
+		const hands = [`G5 R1 R2 ${more}`.trim(), 'G1 B1 B2', 'Y1 Y2', ...NINE.slice(2)];
+		const {screen} = alone({hands}, {columns, rows});
+		play(screen, 'GREEN 5', 'GREEN 1', 'draw');
+		expect([seatOf(screen, 'Robo').text, seatOf(screen, 'Chip').text]).toEqual([
+			expect.stringMatching(played),
+			expect.stringMatching(drew),
+		]);
+	});
+
 	test.each([45, 40])('a penalty shows among ten seats in two columns, in a window %i wide', columns => {
-		const hands = ['R+2 R1 R2', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `G${digit} B${digit}`)];
+		const hands = [`R+2 R1 R2 ${ELEVEN}`, ...NINE];
 		const {screen} = alone({hands, rules: unoPresets.party}, {columns, rows: 16});
 		play(screen, 'RED +2');
 		expect(seatOf(screen, 'Robo').text).toMatch(/^▶ Robo *\+2 +2$/);
@@ -164,7 +181,14 @@ describe('at a shared table', () => {
 		playOn(screen.table, log => log.standing.turn === 1);
 		await screen.press(esc);
 		await screen.choose('Turn clock');
-		expect(seatOf(mountCaller(all[2], SMALL), 'Bob').text).toMatch(/10s +\d+$/);
+		expect(seatOf(mountCaller(all[2], {columns: 45, rows: 19}), 'Bob').text).toMatch(/10s +\d+$/);
+	});
+
+	test('long words wrap at a seat at the side', () => {
+		const {screen, all} = shared(3);
+		all[1].do({type: 'say', text: 'who on earth shuffled these cards'});
+		screen.change({});
+		expect(seatOf(screen, 'Bob').text).toContain('"who on earth shuffled these cards"');
 	});
 
 	test('words show by their speaker for a while, and stay in the story at the side', () => {
@@ -221,6 +245,26 @@ describe('the middle', () => {
 		expect(labels[0].x).toBeLessThan(labels[1].x);
 	});
 
+	test('a card under the top one has its colour over its symbol, where they do not fit side by side', () => {
+		const {screen} = alone({hands: ['Rskip R1 R2', 'G1 G2']});
+		play(screen, 'RED skip', 'RED 1');
+		expect(placedBoxes(screen.root.current).map(({text}) => text.replace(/ ▕/g, ''))).toContain('R skp');
+	});
+
+	test('the ring, the top card and the hand grow with the window', () => {
+		const {screen} = alone({hands: FOUR});
+		const sizes = [{}, {columns: 120, rows: 40}, {columns: 160, rows: 50}].map(size => {
+			const rows = screen.change(size).split('\n');
+			const hand = rows.slice(rows.findIndex(row => row.includes("Ann's hand")));
+			return [/╭.*╮/.exec(screen.text())[0].length, /▲{3,}/.exec(hand.join())[0].length];
+		});
+		expect(sizes).toEqual([
+			[36, 7],
+			[43, 9],
+			[64, 12],
+		]);
+	});
+
 	test('a small window gives all its spare rows to the story', () => {
 		const {screen} = alone({hands: FOUR}, SMALL);
 		const rows = play(screen, 'RED 1', 'RED 3', 'RED +2', 'RED 2', 'RED 4').split('\n');
@@ -266,6 +310,12 @@ describe('the hand', () => {
 		const {screen} = alone({hands: ['B0 Bskip Brev R1 R7 R9 Rrev', 'G1']}, SMALL);
 		expect(screen.text()).toMatch(/B rev[\s\S]*▀▀▀▀▀/);
 		expect(screen.text()).toContain('R rev');
+	});
+
+	test('behind the curtain it lies face down, a back for each card', () => {
+		const {screen} = hotSeat({hands: FOUR});
+		expect(screen.text()).toMatch(/( +UNO){4} *\n[\s\S]*Pass the keyboard to Ann/);
+		expect(screen.text()).not.toMatch(/( +UNO){5}/);
 	});
 
 	test('a cursor key draws two of its cards again, and no face, seat or top card', async () => {
@@ -326,6 +376,13 @@ describe('results', () => {
 		const [, filled, empty] = /Ann +(■+)(·+) +60/.exec(text);
 		expect(Math.abs(filled.length - empty.length)).toBeLessThanOrEqual(1);
 		expect(screen.line('Robo')).toMatch(/·+ +0 +60 {2}G 9 B 1 wild/);
+	});
+
+	test('the standings have the wins tonight, and a large window the last card itself', () => {
+		const {screen} = alone(ending);
+		expect(play(screen, 'RED 1')).toMatch(/Tonight.*\n.*1 Ann +★ +went out/);
+		expect(screen.text()).not.toContain('R 1');
+		expect(screen.change({columns: 160, rows: 50})).toMatch(/R 1[\s\S]*You went out with/);
 	});
 
 	test('the columns of figures have headings, and the large letters say who took the round', () => {

@@ -17,8 +17,9 @@ const labelsOn = text =>
 	text.includes("'s hand")
 		? (
 				text
+					.split("'s hand")[1]
 					.split('\n')
-					.slice(9, 13)
+					.slice(1, -3)
 					.join(' ')
 					.match(/[GBYR] ?(\d|skip|skp|rev|\+2)|wild|\+4/g) ?? []
 			).map(label => label.replace(' ', '').replace('skp', 'skip'))

@@ -11,7 +11,7 @@ import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
 import {partingOf} from './parting.js';
-import {SeatOffer} from './seat-offer.js';
+import {isSeatOnOffer, SeatOffer} from './seat-offer.js';
 import {seatsOf, useHotSeat} from './use-hot-seat.js';
 import type {ShownTable} from './use-shown-table.js';
 
@@ -45,7 +45,7 @@ export function GameScene(shown: ShownTable): ReactNode {
 	// Somebody who comes to play while a game is on is asked how they want to get in.
 	const wasQueued = useRef(false);
 	const isQueued = people.some(({isYours, place}) => isYours && place === 'queued');
-	const isOffered = code !== undefined && isQueued && Boolean(offers.dealIn?.length);
+	const isOffered = code !== undefined && isQueued && isSeatOnOffer(offers);
 	useEffect(() => {
 		if (isOffered && !wasQueued.current) screens.push(<SeatOffer />);
 		wasQueued.current = true;

@@ -1,5 +1,6 @@
 import {type ReactNode, useEffect} from 'react';
 import type {Command} from '../../party/commands.js';
+import type {Offers} from '../../party/snapshot.js';
 import {useIsShown} from '../../widgets/layer.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
@@ -7,6 +8,10 @@ import {useScreens} from '../../widgets/screens.js';
 import {useGuard} from '../../widgets/use-guard.js';
 import {useParty, useSend} from '../client.js';
 import {DEALT_IN} from '../party/person-screen.js';
+
+export function isSeatOnOffer({dealIn, takeOver}: Offers): boolean {
+	return Boolean(dealIn?.length) || takeOver.length > 0;
+}
 
 /** For somebody who joins a table in the middle of its game. */
 export function SeatOffer(): ReactNode {
@@ -16,7 +21,7 @@ export function SeatOffer(): ReactNode {
 	const isShown = useIsShown();
 	useGuard(true);
 	// The game can end, or fill up, while they think about it.
-	const isOpen = Boolean(offers.dealIn?.length) || offers.takeOver.length > 0;
+	const isOpen = isSeatOnOffer(offers);
 	useEffect(() => {
 		if (!isOpen && isShown) pop();
 	}, [isOpen, isShown, pop]);

@@ -6,7 +6,6 @@ import {counted} from '../../../core/words.js';
 import {shorten, widthOf} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
-import {Curtain} from '../../../widgets/curtain.js';
 import {Page} from '../../../widgets/page.js';
 import {Place} from '../../../widgets/place.js';
 import {fitting, gap, type Line, Lines, lineWidth, muted, spread, strong} from '../../../widgets/spans.js';
@@ -14,14 +13,15 @@ import {MOST_FRAMES, useMotion} from '../../../widgets/use-motion.js';
 import {useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
+import {Curtain} from './cards/curtain.js';
 import {Hand, pageOf} from './cards/hand.js';
-import {type HandLayout, layOutHand} from './cards/hand-layout.js';
+import {CHIP_WIDTH, type HandLayout, layOutHand} from './cards/hand-layout.js';
 import {toneOf} from './cards/tones.js';
 import {Picker} from './picker.js';
 import {RoundResult} from './round-result.js';
 import {CHALLENGE_STAKES, choiceStatus, statusOf} from './status.js';
 import {deedsOf} from './table/deeds.js';
-import {layOutTable} from './table/geometry.js';
+import {layOutTable, ROUND} from './table/geometry.js';
 import {Motion} from './table/motion.js';
 import {FLIGHT_FRAMES, scriptOf} from './table/script.js';
 import {deedLine, nameLine} from './table/seat.js';
@@ -49,9 +49,10 @@ export function UnoBoard(props: Props): ReactNode {
 UnoBoard.toneOf = toneOf;
 
 /** The rows for the hand, under the row with its owner's name. Somebody who sees no hand needs only a line. */
-function handRows({height}: Viewport, hasHand: boolean): number {
-	if (!hasHand) return 0;
-	return height >= 30 ? 9 : height >= 19 ? 7 : height >= 15 ? 6 : clamp(height - 8, 3, 4);
+function handRows({width, height}: Viewport, cards: number | undefined): number {
+	if (cards === undefined) return 0;
+	const chipRows = clamp(Math.ceil(cards / Math.floor(width / CHIP_WIDTH)), 2, 4);
+	return height >= 40 ? 12 : height >= 30 ? 9 : height >= 19 ? 7 : height >= 15 ? 6 : chipRows;
 }
 
 function UnoTable(
@@ -61,10 +62,16 @@ function UnoTable(
 	const viewport = useViewport('table');
 	const {width} = viewport;
 	const owner = view.seat ?? home;
-	const rows = handRows(viewport, owner !== undefined);
-	const height = viewport.height - rows - 1;
+	const rows = handRows(viewport, owner === undefined ? undefined : view.handSizes[owner]);
+	// A foot of two rows keeps its own distance from the hand.
+	const below = viewport.foot === 1 && viewport.height - rows > ROUND.height + 2 ? 1 : 0;
+	const height = viewport.height - rows - 1 - below;
 	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
-	const geometry = useMemo(() => layOutTable(width, height, labels.length, home), [width, height, labels.length, home]);
+	const isRevealing = view.challenged !== undefined;
+	const geometry = useMemo(
+		() => layOutTable({width, height, isRevealing}, labels.length, home),
+		[width, height, isRevealing, labels.length, home],
+	);
 	const seats = useMemo(() => {
 		const deeds = deedsOf(story, cues.length, home);
 		return labels.map((label, seat) => seatState(view, seat, label, deeds.get(seat), home));
@@ -127,7 +134,7 @@ function UnoTable(
 					/>
 					<Box height={rows} flexShrink={0} flexDirection="column">
 						{view.seat === undefined ? (
-							<Curtain sentences={curtain ?? []} width={width} height={rows} />
+							<Curtain sentences={curtain ?? []} count={itemAt(view.handSizes, owner)} width={width} height={rows} />
 						) : (
 							<Hand
 								cards={turn.cards}

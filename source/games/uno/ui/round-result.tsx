@@ -9,21 +9,24 @@ import {centred, type Line, Lines, lineWidth, muted} from '../../../widgets/span
 import {MOST_FRAMES} from '../../../widgets/use-motion.js';
 import {useViewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
+import {Card} from './cards/card.js';
 import {toneOf} from './cards/tones.js';
 import {factsOf} from './facts.js';
-import {standingsLines} from './standings.js';
+import {standingsOf} from './standings.js';
 
 type Ending = Extract<UnoView['phase'], {readonly hands: unknown}>;
 
 /** Between the banner, the last card, the standings and the facts. */
 const MOST_GAPS = 3;
 
+const LAST_CARD = {width: 13, height: 8};
+
 /** The end of a round, or of the game: who won and how, where everybody stands, and what stood out. */
 export function RoundResult(props: BoardProps<UnoView> & {readonly motion: number | undefined}): ReactNode {
 	const {view, seats, home, isYou, wholeStory, length, frame, motion} = props;
 	const phase = view.phase as Ending;
 	const {width: full, height} = useViewport();
-	const width = Math.min(full, 96);
+	const width = Math.min(full, 114);
 	const names = useMemo(() => seats.map(({name}) => name), [seats]);
 	const isGameOver = phase.kind === 'gameOver';
 	const facts = useMemo(() => {
@@ -35,15 +38,15 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const isOwn = isYou && home !== undefined && winners.includes(home);
 	const called = (seat: number): string => (isYou && seat === home ? 'You' : (names[seat] ?? ''));
 	const how = howItEnded(view, phase, called(phase.winner), width);
-	const table = standingsLines(
+	const standings = standingsOf(
 		view,
-		names,
+		seats,
 		{width, height: height - how.length},
 		motion === undefined ? 1 : motion / MOST_FRAMES,
 	);
 
-	// What is left goes to the banner, then the facts, then the gaps between them.
-	let spare = height - how.length - table.length;
+	// What is left goes to the banner, then the facts, the gaps between them, air between the seats, and the last card.
+	let spare = height - how.length - standings.heading.length - standings.seats.flat().length;
 	const take = (rows: number): number => {
 		const taken = spare >= rows ? rows : 0;
 		spare -= taken;
@@ -55,6 +58,13 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const factRows = take(told ? 1 : 0);
 	const gaps = take(Math.sign(bannerRows) + 1 + factRows) > 0 ? 1 : 0;
 	const underBanner = gaps === 0 && bannerRows > 0 ? take(1) : 0;
+	const air: Line[] = take(standings.seats.length - 1) > 0 ? [[]] : [];
+	const table = [
+		...standings.heading,
+		...standings.seats.flatMap((lines, rank) => (rank > 0 ? [...air, ...lines] : lines)),
+	];
+	const lastCard = lastCardOf(view, phase);
+	const hasCard = lastCard !== undefined && take(LAST_CARD.height + gaps) > 0;
 
 	const subject = listed(
 		winners.map(seat => names[seat] ?? ''),
@@ -80,6 +90,11 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 						motion={motion}
 					/>
 				)}
+				{hasCard && (
+					<Box alignSelf="center">
+						<Card text={lastCard} {...LAST_CARD} />
+					</Box>
+				)}
 				<Box marginTop={underBanner}>
 					<Lines lines={how.map(line => centred(line, width))} />
 				</Box>
@@ -92,15 +107,20 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	);
 }
 
-function howItEnded({top, rules}: UnoView, {blocked, walkover, points}: Ending, winner: string, width: number): Line[] {
+/** The card that the winner went out with. Where play goes on after that, the top card is somebody else's. */
+function lastCardOf({top, rules}: UnoView, {blocked, walkover}: Ending): string | undefined {
+	return blocked || walkover || rules.mode === 'places' || rules.win === 'next-turn' ? undefined : top;
+}
+
+function howItEnded(view: UnoView, phase: Ending, winner: string, width: number): Line[] {
+	const {blocked, walkover, points} = phase;
 	const isYou = winner === 'You';
 	const plain = (text: string, rows: number): Line[] => wrapWithin(text, width, rows).map(row => [{text: row}]);
 	if (blocked) return plain('Blocked: play went in a circle with no choice, so the hand worth least wins.', 2);
 	if (walkover) return plain(`${winner} ${isYou ? 'are' : 'is'} the last player left.`, 1);
-	const score = rules.target > 0 ? ` and ${isYou ? 'score' : 'scores'} ${points}.` : '.';
-	// Where play goes on after the first is out, the top card is somebody else's last.
-	if (rules.mode === 'places' || rules.win === 'next-turn' || top === undefined)
-		return plain(`${winner} went out first${score}`, 1);
+	const score = view.rules.target > 0 ? ` and ${isYou ? 'score' : 'scores'} ${points}.` : '.';
+	const top = lastCardOf(view, phase);
+	if (top === undefined) return plain(`${winner} went out first${score}`, 1);
 	const line: Line = [{text: `${winner} went out with `}, {text: ` ${top} `, ...toneOf(top)}, {text: score}];
 	return lineWidth(line) <= width ? [line] : [[{text: 'The last card: '}, {text: ` ${top} `, ...toneOf(top)}]];
 }

@@ -1,5 +1,6 @@
 import {clamp, itemAt} from '../../../core/lists.js';
 import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
+import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, muted} from '../../../widgets/spans.js';
 import {cardOf} from '../model/deck.js';
 import {pointsOf} from '../rules/scoring.js';
@@ -8,24 +9,33 @@ import {chipLines} from './cards/chips.js';
 
 const HANDS = 'Cards left';
 const WORTH = 'Worth  ';
+const TONIGHT = ' Tonight';
 
 interface Space {
 	readonly width: number;
 	readonly height: number;
 }
 
+interface Standings {
+	/** No line, if there is no room for it. */
+	readonly heading: readonly Line[];
+	/** The lines of each seat, the best first. */
+	readonly seats: readonly (readonly Line[])[];
+}
+
 /**
  * The race to the target as bars, or in a single round the places, with what each was left holding. `grown` is how
  * much of this round's points the bars show yet, from 0 to 1.
  */
-export function standingsLines(
+export function standingsOf(
 	view: UnoView,
-	fullNames: readonly string[],
+	seats: readonly SeatLabel[],
 	{width, height}: Space,
 	grown: number,
-): Line[] {
+): Standings {
 	const {phase, scores, places, gone} = view;
-	if (!('hands' in phase)) return [];
+	if (!('hands' in phase)) return {heading: [], seats: []};
+	const fullNames = seats.map(({name}) => name);
 	const {target} = view.rules;
 	const placeOf = (seat: number): number => places.findIndex(group => group.includes(seat));
 	const worthOf = (seat: number): number => pointsOf(itemAt(phase.hands, seat).map(cardOf));
@@ -37,7 +47,9 @@ export function standingsLines(
 	const nameWidth = clamp(Math.max(...fullNames.map(widthOf)), 4, Math.floor(width / 5));
 	const names = shortenNames(fullNames, nameWidth);
 	const scoreWidth = target > 0 ? `${Math.max(...scores)}`.length + 2 : 0;
-	const beside = 3 + nameWidth + scoreWidth + 2;
+	const hasTally = phase.kind === 'gameOver' && width >= (target > 0 ? 76 : 60) && seats.some(({wins}) => wins);
+	const tallyWidth = hasTally ? TONIGHT.length : 0;
+	const beside = 3 + nameWidth + scoreWidth + tallyWidth + 2;
 	const barWidth = target > 0 ? clamp(Math.min(Math.floor(width * 0.32), width - beside - 1 - HANDS.length), 6, 36) : 0;
 	const indent = beside + (barWidth && barWidth + 1);
 	const worthWidth = width >= 60 ? WORTH.length : 0;
@@ -61,6 +73,7 @@ export function standingsLines(
 					]
 				: []),
 			{text: target > 0 ? fit(`${score}`, scoreWidth, 'right') : '', bold: gained > 0},
+			{text: hasTally ? fit(stars(itemAt(seats, seat).wins ?? 0), tallyWidth, 'centre') : '', color: 'gold'},
 			gap(2),
 		];
 		const hand = itemAt(phase.hands, seat);
@@ -77,9 +90,11 @@ export function standingsLines(
 			...chips,
 		]);
 	};
-	const goal = target > 0 ? fit(`first to ${target}`, indent - scoreWidth - 2, 'right') : '';
+	const goal = target > 0 ? fit(`first to ${target}`, indent - scoreWidth - tallyWidth - 2, 'right') : '';
 	const hands = fit(`${worthWidth > 0 ? WORTH : ''}${HANDS}`, width - indent).trimEnd();
-	const heading = [muted(goal.padEnd(indent) + hands)];
-	const rows = order.flatMap(rowsOf);
-	return rows.length < height ? [heading, ...rows] : rows.slice(0, height);
+	const heading = [muted(`${goal.padEnd(indent - tallyWidth - 2)}${hasTally ? TONIGHT : ''}  ${hands}`)];
+	const rows = order.map(rowsOf).slice(0, height);
+	return {heading: rows.flat().length < height ? [heading] : [], seats: rows};
 }
+
+const stars = (wins: number): string => (wins <= 5 ? '★'.repeat(wins) : `★ ${wins}`);

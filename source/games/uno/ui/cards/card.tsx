@@ -33,7 +33,7 @@ export const Card = memo(function Card({text, width, height, foot, hasSeam}: Car
 	return (
 		<CardShape width={width} height={height} tone={tone} label={label} foot={foot} hasSeam={hasSeam}>
 			{text === 'Wild' && colors > 0 && inner >= 3 && height >= 5 ? (
-				<FourColors size={inner >= 5 ? 2 : 1} />
+				<FourColors size={inner >= 10 && height >= 10 ? 4 : inner >= 5 ? 2 : 1} />
 			) : (
 				<Text bold color={palette[tone.color]}>
 					{art?.join('\n') ?? (symbol.length <= inner ? symbol : symbol.slice(0, Math.min(3, inner)))}
@@ -44,27 +44,21 @@ export const Card = memo(function Card({text, width, height, foot, hasSeam}: Car
 });
 
 function FourColors({size}: {readonly size: number}): ReactNode {
-	const square = (swatch: 'red' | 'blue' | 'yellow' | 'green'): ReactNode => (
-		<Text backgroundColor={palette[swatch]}>{' '.repeat(size)}</Text>
-	);
+	const gap = Math.ceil(size / 2);
 	return (
-		<Text>
-			{square('red')} {square('blue')}
-			{'\n\n'}
-			{square('yellow')} {square('green')}
-		</Text>
+		<Box flexWrap="wrap" width={2 * size + gap} columnGap={gap} rowGap={1}>
+			{(['red', 'blue', 'yellow', 'green'] as const).map(swatch => (
+				<Box key={swatch} width={size} height={gap} backgroundColor={palette[swatch]} />
+			))}
+		</Box>
 	);
 }
 
 const backTone: CardTone = {background: 'back', color: 'white'};
 
 /** One card, face down. */
-export function CardBack({children, ...size}: CardSize & {readonly children?: ReactNode}): ReactNode {
-	return (
-		<CardShape {...size} tone={backTone}>
-			{children}
-		</CardShape>
-	);
+export function CardBack(props: Omit<CardShapeProps, 'tone'>): ReactNode {
+	return <CardShape {...props} tone={backTone} />;
 }
 
 interface CardShapeProps extends CardSize, Pick<CardProps, 'foot' | 'hasSeam'> {

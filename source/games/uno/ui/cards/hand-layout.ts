@@ -26,8 +26,12 @@ export const CHIP_WIDTH = 7;
 /** The label, the smallest symbol, and the bottom edge. */
 const SHORTEST_CARD = 5;
 
+/** Any taller, and only the widest cards keep their shape. */
+const USUAL_HEIGHT = 8;
+
 /** Largest first: the width of a number card, of another, the least height for them, and the gap between two. */
 const sizes = [
+	[14, 16, 11, 1],
 	[11, 11, 8, 1],
 	[9, 9, 6, 1],
 	[7, 9, 6, 1],
@@ -48,15 +52,16 @@ export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'ot
 
 /** Cards shrink, then close up, then page as the hand grows. One row of `height` is for a raised card to reach into. */
 export function layOutHand(cards: readonly string[], width: number, height: number): HandLayout {
-	const cardHeight = height - 1;
+	const cardHeight = Math.min(height - 1, USUAL_HEIGHT);
 	if (cardHeight < SHORTEST_CARD) {
 		const perRow = Math.floor(width / CHIP_WIDTH);
 		return {kind: 'chips', perRow, perPage: perRow * height};
 	}
 	for (const [numberWidth, otherWidth, least, gap] of sizes) {
 		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + gap, -gap);
-		if (cardHeight >= least && needed <= width) {
-			return {kind: 'fan', numberWidth, otherWidth, cardHeight, gap, perPage: Math.max(1, cards.length)};
+		if (height > least && needed <= width) {
+			const perPage = Math.max(1, cards.length);
+			return {kind: 'fan', numberWidth, otherWidth, cardHeight: Math.max(cardHeight, least), gap, perPage};
 		}
 	}
 	return {

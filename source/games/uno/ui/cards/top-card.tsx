@@ -19,23 +19,27 @@ interface TopCardProps extends CardSize {
 /** The card to match, lying on the last few that were played. */
 export const TopCard = memo(function TopCard({text, under, underThat, width, height}: TopCardProps): ReactNode {
 	const hasColor = useTerminal().colors > 0;
-	const edgeOf = (card: string | undefined, depth: number): ReactNode =>
-		card && (
+	const edgeOf = (card: string | undefined, depth: number): ReactNode => {
+		if (!card) return null;
+		const rows = height - 2 * depth + 1;
+		const label = stackedLabel(card, hasColor ? PEEK : PEEK - 1).slice(0, hasColor ? rows : rows - 2);
+		return (
 			<Place
 				x={-PEEK * depth}
 				y={depth}
 				width={PEEK}
-				height={height - 2 * depth + 1}
+				height={rows}
 				backgroundColor={palette[toneOf(card).background]}
 				{...(!hasColor && {borderStyle: 'round', borderRight: false})}
 			>
 				<Text color={palette[toneOf(card).color]}>
-					{hasColor ? labelOf(card, PEEK) : labelOf(card, PEEK - 1).slice(0, PEEK - 1)}
+					{label.join('\n')}
 					{/* Two cards of one colour need a line between them. */}
-					{hasColor && <Text color={palette.black}>{'\n  ▕'.repeat(height - 2 * depth)}</Text>}
+					{hasColor && <Text color={palette.black}>{'\n  ▕'.repeat(rows - label.length)}</Text>}
 				</Text>
 			</Place>
 		);
+	};
 	return (
 		<Box>
 			{edgeOf(underThat, 2)}
@@ -44,6 +48,12 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 		</Box>
 	);
 });
+
+/** The colour over the symbol, where the two do not fit side by side. */
+function stackedLabel(card: string, width: number): string[] {
+	const label = labelOf(card, 5);
+	return label.length <= width ? [label] : label.split(' ').map(word => word.replace('wild', 'wld').slice(0, width));
+}
 
 /** The cards to draw from. */
 export const Pile = memo(function Pile({count, width, height}: CardSize & {readonly count: number}): ReactNode {

@@ -3,6 +3,8 @@ import type {StoryLine} from '../../../../core/story.js';
 /** What a seat last did, or had done to it. */
 export interface Deed {
 	readonly verb: string;
+	/** The same in five letters at most, for a narrow list. */
+	readonly brief: string;
 	/** A card or a colour. */
 	readonly piece?: string | undefined;
 	/** Whether it was the very last move. */
@@ -22,22 +24,23 @@ export function deedsOf(story: readonly StoryLine[], latest: number, home: numbe
 	let previous: StoryLine['cue'];
 	for (const [index, {cue, piece}] of story.entries()) {
 		if (!cue || index <= dealt || (index < own && cue.seat !== home)) continue;
-		const put = (verb: string, seat = cue.seat, shown?: string): void => {
-			if (seat !== undefined) deeds.set(seat, {verb, piece: shown, isLatest: index >= story.length - latest});
+		const shown = ['play', 'jump', 'color'].includes(cue.kind) ? piece : undefined;
+		const put = (verb: string, brief = verb, seat = cue.seat): void => {
+			if (seat !== undefined) deeds.set(seat, {verb, brief, piece: shown, isLatest: index >= story.length - latest});
 		};
 		const follows = (kind: string): boolean => previous?.kind === kind && previous.seat === cue.seat;
 		const verbs: Record<string, () => void> = {
-			play: () => put('played', cue.seat, piece),
-			jump: () => put('jumped', cue.seat, piece),
-			color: () => put('named', cue.seat, piece),
-			draw: () => put(`drew ${cue.count ?? 0}`),
-			pass: () => follows('draw') || put('passed'),
-			penalty: () => put(`${previous?.kind === 'catch' ? 'caught, ' : ''}took ${cue.count ?? 0}`),
-			skip: () => follows('penalty') || put('was skipped'),
-			swap: () => put('had to swap', cue.other),
-			challenge: () => put('challenged'),
-			bluff: () => put('was bluffing'),
-			join: () => put('joined'),
+			play: () => put('played'),
+			jump: () => put('jumped'),
+			color: () => put('named'),
+			draw: () => put(`drew ${cue.count ?? 0}`, `+${cue.count ?? 0}`),
+			pass: () => follows('draw') || put('passed', 'pass'),
+			penalty: () => put(`${previous?.kind === 'catch' ? 'caught, ' : ''}took ${cue.count ?? 0}`, `+${cue.count ?? 0}`),
+			skip: () => follows('penalty') || put('was skipped', 'skip'),
+			swap: () => put('had to swap', 'swap', cue.other),
+			challenge: () => put('challenged', 'doubt'),
+			bluff: () => put('was bluffing', 'bluff'),
+			join: () => put('joined', 'new'),
 		};
 		verbs[cue.kind]?.();
 		if (cue.kind !== 'refill' && cue.kind !== 'uno') previous = cue;

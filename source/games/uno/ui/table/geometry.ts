@@ -11,7 +11,7 @@ export interface SeatPlace extends Rect {
 export interface Geometry {
 	/** By seat. The one that the table is seen from lies below it, at the hand. */
 	readonly seats: readonly SeatPlace[];
-	/** A window too small for the ring lists the seats, and has the story under them. */
+	/** A window too small for the ring lists the seats, and has the story in any rows under them. */
 	readonly ring: Rect | undefined;
 	readonly story: Rect | undefined;
 	readonly pile: Rect;
@@ -40,25 +40,41 @@ const sides = [
 	[3, 4, 3],
 ] as const;
 
-export function layOutTable(width: number, height: number, count: number, home: number | undefined): Geometry {
+interface Space {
+	readonly width: number;
+	readonly height: number;
+	/** Whether a challenged hand is to be shown. A list of seats then leaves the story a row for it. */
+	readonly isRevealing: boolean;
+}
+
+export function layOutTable(space: Space, count: number, home: number | undefined): Geometry {
+	const {width, height} = space;
 	// The next player sits on the left, so play goes clockwise.
 	const others =
 		home === undefined ? range(0, count - 1) : range(1, count - 1).map(step => wrapIndex(home + step, count));
-	const {seats, ...rest} = (width >= ROUND.width && height >= ROUND.height ? round : listed)(
-		width,
-		height,
-		others.length,
-	);
+	const {seats, ...rest} = (width >= ROUND.width && height >= ROUND.height ? round : listed)(space, others.length);
 	const below: SeatPlace = {x: 0, y: height + 1, width, height: 2, align: 'centre'};
 	return {...rest, seats: range(0, count - 1).map(seat => seats[others.indexOf(seat)] ?? below)};
 }
 
-function round(width: number, height: number, count: number): Geometry {
+/** Largest first: the least width and rows that each needs, and then the most that its ring takes. */
+const scales = [
+	{width: 110, rows: 19, ring: {width: 64, height: 21}, card: {width: 22, height: 13}, pile: {width: 13, height: 8}},
+	{width: 84, rows: 14, ring: {width: 48, height: 15}, card: {width: 16, height: 11}, pile: {width: 9, height: 6}},
+	{width: 0, rows: 10, ring: {width: 38, height: 12}, card: {width: 13, height: 8}, pile: {width: 6, height: 4}},
+	{width: 0, rows: 9, ring: {width: 38, height: 9}, card: {width: 13, height: 7}, pile: {width: 6, height: 4}},
+	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 6, height: 4}},
+] as const;
+
+function round({width, height}: Space, count: number): Geometry {
 	const [left, top, right] = itemAt(sides, count);
-	const band = top === 0 ? 0 : height >= 19 ? 5 : 3;
-	const ringHeight = Math.min(height - Math.max(band, 1), width >= 84 ? 15 : 12);
-	const isLarge = ringHeight >= 13 && width >= 84;
-	const ringWidth = clamp(width - 2 * (SEAT_WIDTH.least + 2), 32, isLarge ? 48 : 38);
+	const tallest = height >= 28 ? 5 : 4;
+	const band = top === 0 ? 0 : height >= 19 ? tallest + 1 : 3;
+	const free = height - Math.max(band, 1);
+	const scale = scales.find(each => width >= each.width && free >= each.rows) ?? scales[4];
+	const {card, pile} = scale;
+	const ringHeight = Math.min(free, scale.ring.height);
+	const ringWidth = clamp(width - 2 * (SEAT_WIDTH.least + 2), 32, scale.ring.width);
 	const y = Math.floor((height - band - ringHeight) / 2);
 	const ring = {x: Math.floor((width - ringWidth) / 2), y: y + band, width: ringWidth, height: ringHeight};
 
@@ -66,7 +82,7 @@ function round(width: number, height: number, count: number): Geometry {
 	const column = (length: number, x: number, align: SeatPlace['align']): SeatPlace[] =>
 		range(0, length - 1).map(index => {
 			const each = Math.floor(ringHeight / length);
-			const rows = clamp(each - 1, 2, 4);
+			const rows = clamp(each - 1, 2, tallest);
 			return {
 				x,
 				y: ring.y + Math.floor((ringHeight - each * length + each - rows) / 2) + index * each,
@@ -81,13 +97,12 @@ function round(width: number, height: number, count: number): Geometry {
 			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,
 			y,
 			width: topWidth - 1,
-			height: Math.min(band, 4),
+			// A row stays free where a seat at the side comes right under it.
+			height: ringHeight < 3 * left + 1 ? 2 : Math.min(band, tallest),
 			align: 'centre',
 		}),
 	);
 
-	const card = isLarge ? {width: 16, height: 10} : ringHeight >= 10 ? {width: 13, height: 8} : {width: 11, height: 6};
-	const pile = isLarge ? {width: 9, height: 6} : {width: 6, height: 4};
 	const space = Math.floor((ringWidth - 2 - pile.width - 2 * PEEK - card.width) / 3);
 	const middle = (rows: number): number => ring.y + Math.floor((ringHeight - rows) / 2);
 	const topX = ring.x + ringWidth - 1 - space - card.width;
@@ -105,11 +120,10 @@ function round(width: number, height: number, count: number): Geometry {
 	};
 }
 
-function listed(width: number, height: number, count: number): Geometry {
+function listed({width, height, isRevealing}: Space, count: number): Geometry {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
-	// The story keeps a row at least, since a challenged hand is shown there.
-	const columns = count < height ? 1 : 2;
+	const columns = count + Number(isRevealing) <= height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
 	const rows = columns === 1 && 2 * count <= Math.max(4, height - 6) ? 2 : 1;
 	// Wide enough that a count is not read with the name in the next column.
@@ -129,10 +143,11 @@ function listed(width: number, height: number, count: number): Geometry {
 	// Beside the top card if that gives it more rows than it has under it.
 	const isBeside = height - card.height - 1 < Math.min(3, height - used);
 	const storyY = isBeside ? used : Math.max(used, card.height + 1);
+	const story = {x: 0, y: storyY, width: isBeside ? width - card.width - 2 : width, height: height - storyY};
 	return {
 		seats,
 		ring: undefined,
-		story: {x: 0, y: storyY, width: isBeside ? width - card.width - 2 : width, height: height - storyY},
+		story: storyY < height ? story : undefined,
 		pile: {x: top.x - 1, y: card.height, width: card.width + 1, height: 1},
 		top,
 		list: {x: 0, y: 0, width: width - card.width - 2, height},

@@ -5,9 +5,9 @@ import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {fit} from '../../../../terminal/text.js';
 import {joined, lettersOf} from '../../../../widgets/font.js';
-import {halfBlocks} from '../../../../widgets/pixels.js';
+import {doubled, halfBlocks} from '../../../../widgets/pixels.js';
 import {centreOf, Place, type Point} from '../../../../widgets/place.js';
-import {Card, CardShape} from '../cards/card.js';
+import {Card, CardShape, type CardSize} from '../cards/card.js';
 import type {Geometry} from './geometry.js';
 import {FLIGHT_FRAMES, type Script, type Spot} from './script.js';
 
@@ -31,7 +31,7 @@ export function Motion({script, frame, geometry, width, height}: MotionProps): R
 	return (
 		<>
 			{flying.map(({from, to, face, start}, index) => {
-				const size = face && geometry.ring ? {width: 9, height: 5} : {width: face ? 6 : 4, height: 3};
+				const size = sizeInFlight(geometry, face !== undefined);
 				const [one, other, share] = [pointOf(from), pointOf(to), itemAt(progress, frame - start)];
 				const x = clamp(Math.round(one.x + (other.x - one.x) * share - size.width / 2), 0, width - size.width);
 				const y = clamp(Math.round(one.y + (other.y - one.y) * share - size.height / 2), 0, height - size.height);
@@ -50,14 +50,22 @@ export function Motion({script, frame, geometry, width, height}: MotionProps): R
 	);
 }
 
+function sizeInFlight({ring, pile}: Geometry, hasFace: boolean): CardSize {
+	if (!ring) return {width: hasFace ? 6 : 4, height: 3};
+	return hasFace
+		? {width: Math.max(9, pile.width), height: Math.max(5, pile.height)}
+		: {width: pile.width - 2, height: pile.height - 1};
+}
+
 /** Its colour is no card's. It lies over the pile, and over the top card too only if it must. */
 function Stamp({text, geometry: {list, top}}: {readonly text: string; readonly geometry: Geometry}): ReactNode {
 	const {ascii, colors} = useTerminal();
-	const picture = joined(lettersOf(text) ?? []);
+	const letters = joined(lettersOf(text) ?? []);
+	const picture = list.height >= 13 && 2 * (letters[0]?.length ?? 0) + 6 <= list.width ? doubled(letters) : letters;
 	const isLarge = !ascii && (picture[0]?.length ?? 0) + 2 <= list.width && list.height >= 5;
 	const rows = isLarge
-		? halfBlocks([' '.repeat(picture[0]?.length ?? 0), ...picture, '', '']).map((row, _, [first = '']) =>
-				row.padEnd(first.length),
+		? halfBlocks([' '.repeat(picture[0]?.length ?? 0), ...(picture === letters ? [] : ['']), ...picture, '', '']).map(
+				(row, _, [first = '']) => row.padEnd(first.length),
 			)
 		: ['', text, ''];
 	const width = Math.min(list.width, (rows[1]?.length ?? 0) + 6);

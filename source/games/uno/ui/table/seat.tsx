@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {shorten, widthOf} from '../../../../terminal/text.js';
-import {bubbleLine} from '../../../../widgets/bubble.js';
+import {bubbleLine, bubbleLines} from '../../../../widgets/bubble.js';
 import {Place} from '../../../../widgets/place.js';
 import {fitting, gap, type Line, Lines, lineWidth, muted, type Span, type Tone} from '../../../../widgets/spans.js';
 import {labelOf, toneOf} from '../cards/tones.js';
@@ -18,7 +18,7 @@ const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as co
 /** The mark of the seat to move, and enough of its name to know it by. */
 const LEAST_NAME = 5;
 
-/** Another player: who they are, the backs of their cards, and what they last did. It takes one to four rows. */
+/** Another player: who they are, the backs of their cards, and what they last did. It takes one to five rows. */
 export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
 	const {cards, badge, tag} = seat;
 	const isInPlay = tag !== 'left' && cards > 0;
@@ -27,6 +27,16 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 	const tail: Line = [...count, ...(badge ? [gap(1), badgeSpan(badge, width > 24 || height > 2)] : [])];
 	const box = {x, y, width, height, flexDirection: 'column', alignItems: leanings[align]} as const;
 
+	const speech = height >= 3 && seat.said ? bubbleLines(seat.said, width, height - 1) : [];
+	// For the moment that they show, long words cover the cards.
+	if (speech.length > 1) {
+		return (
+			<Place {...box}>
+				<Lines lines={[[...nameLine({...seat, standing: undefined}, width - lineWidth(tail)), ...tail]]} />
+				<Lines lines={speech} />
+			</Place>
+		);
+	}
 	if (height >= 3) {
 		return (
 			<Place {...box}>
@@ -58,7 +68,7 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 	}
 	// In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left.
 	const hasDeeds = width >= 24;
-	const urgent = hasDeeds ? [] : urgentLine(seat, width - lineWidth(tail) - LEAST_NAME);
+	const urgent = hasDeeds ? [] : briefLine(seat, width - lineWidth(tail) - LEAST_NAME);
 	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...urgent, ...tail]);
 	const backs = width >= 30 ? 6 : 0;
 	const rest = width - nameWidth - backs - lineWidth(tail) - 1;
@@ -76,16 +86,19 @@ export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: Se
 	);
 });
 
-/** A waiting penalty and the clock in their shortest forms, for a seat that has no room for its deeds. */
-function urgentLine({penalty, seconds}: SeatState, width: number): Line {
-	return fitting(
-		[
-			...(penalty ? [{text: `+${penalty}`, ...PENALTY}] : []),
-			...(seconds === undefined ? [] : [{text: ` ${seconds}s`, ...CLOCK}]),
-		],
-		width,
-	);
+/** A waiting penalty and the clock, or else the deed, in their shortest forms. A mark by the name comes first. */
+function briefLine({penalty, seconds, brief, piece, isToMove, isPartner, tag}: SeatState, width: number): Line {
+	const urgent = [
+		...(penalty ? [{text: `+${penalty}`, ...PENALTY}] : []),
+		...(seconds === undefined ? [] : [{text: ` ${seconds}s`, ...CLOCK}]),
+	];
+	if (urgent.length > 0 || isToMove || tag === 'away' || tag === 'left' || !brief) return fitting(urgent, width);
+	const deed = piece ? {text: briefly(piece, 5), ...toneOf(piece)} : muted(brief);
+	return fitting([gap(1), deed], width - (isPartner ? 2 : 0));
 }
+
+const briefly = (piece: string, width: number): string =>
+	piece.includes(' ') ? labelOf(piece, width) : piece.slice(0, width);
 
 /** A hand seen from behind: an edge for each card, as far as there is room. */
 function Backs({count, most, rows}: {readonly count: number; readonly most: number; readonly rows: number}): ReactNode {
@@ -146,7 +159,7 @@ export function deedLine(
 	if (!verb) return fitting([...(isToMove && tag === 'bot' ? [muted('is thinking')] : []), ...clock], width);
 	const room = width - lineWidth(clock);
 	if (!piece) return fitting([did(shorten(verb, room)), ...clock], width);
-	const short = piece.includes(' ') ? labelOf(piece) : piece;
+	const short = briefly(piece, 6);
 	const forms: Line[] = [` ${piece} `, piece, ` ${short} `].map(text => [did(`${verb} `), {text, ...toneOf(piece)}]);
 	return fitting(
 		[...(forms.find(form => lineWidth(form) <= room) ?? [{text: short, ...toneOf(piece)}]), ...clock],
