@@ -3,9 +3,9 @@ import {isSimple} from '../core/words.js';
 import {toAscii} from './ascii.js';
 import {blank, type Cell, type Frame, isSame, type Row} from './cells.js';
 import type {Look} from './look.js';
-import {colorFor} from './palette.js';
+import {parametersFor} from './palette.js';
 import {type Size, stageOf} from './size.js';
-import {PLAIN, parametersOf, type Style} from './style.js';
+import {PLAIN, type Style} from './style.js';
 
 /** Terminals disagree about the width of emoji and of some scripts, so nothing is assumed after such a cell. */
 const isUncertain = ({text}: Cell): boolean => text === '' || !isSimple(text) || text.length > 1;
@@ -97,9 +97,7 @@ export class Painter {
 	#setStyle(style: Style): void {
 		if (style === this.#style) return;
 		this.#style = style;
-		const parameters = parametersOf(style, (index, isBackground) => colorFor(index, isBackground, this.#look))
-			// Among 16 colours, bold black is often shown as grey.
-			.replace(/^1;(?=30)/, '');
+		const parameters = parametersFor(style, this.#look);
 		if (parameters === this.#parameters) return;
 		this.#output += `\x1b[${parameters === '' || this.#parameters === '' ? parameters || '0' : `0;${parameters}`}m`;
 		this.#parameters = parameters;

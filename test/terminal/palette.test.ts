@@ -1,13 +1,17 @@
 import {expect, test} from 'vitest';
 import {lookOf} from '../../source/terminal/look.js';
-import {colorFor, inks, palette} from '../../source/terminal/palette.js';
+import {inks, palette, parametersFor} from '../../source/terminal/palette.js';
+import {PLAIN, restyled} from '../../source/terminal/style.js';
 
 const indexOf = swatch => Number(/\((\d+)/.exec(palette[swatch])[1]);
 const hex = text => text.match(/../g).map(part => Number.parseInt(part, 16));
 
+const shown = (codes, look) => parametersFor(restyled(PLAIN, codes), look);
+const inkOf = swatch => `38;5;${indexOf(swatch)}`;
+
 /** As xterm defines the colours from 16 up. */
 function rgbOf(swatch, isLight) {
-	const index = Number(colorFor(indexOf(swatch), false, {colors: 256, isLight}).split(';')[2]);
+	const index = Number(shown(inkOf(swatch), {colors: 256, isLight}).split(';')[2]);
 	if (index >= 232) return new Array(3).fill(8 + 10 * (index - 232));
 	return [36, 6, 1].map(place => [0, 95, 135, 175, 215, 255][Math.floor((index - 16) / place) % 6]);
 }
@@ -41,18 +45,47 @@ const lettersOn = {
 	black: ['yellow', 'turn', 'bubble', 'backEdge'],
 };
 
+const pairs = Object.entries(lettersOn).flatMap(([ink, fills]) => fills.map(fill => [ink, fill]));
+
 test.each([false, true])('so has text on every card and tag (light: %s)', isLight => {
-	const pairs = Object.entries(lettersOn).flatMap(([ink, fills]) => fills.map(fill => [ink, fill]));
-	expect(new Set([...Object.keys(inks), ...pairs.flat()])).toEqual(new Set(Object.keys(palette)));
+	expect(new Set([...Object.keys(inks), ...pairs.flat(), 'wash'])).toEqual(new Set(Object.keys(palette)));
 	expect(pairs.filter(pair => contrast(...pair.map(swatch => rgbOf(swatch, isLight))) < 4.5)).toEqual([]);
+});
+
+test.each([false, true])('a large mark has a contrast of 3 on the wash under it (light: %s)', isLight => {
+	for (const mark of ['coral', 'sky'])
+		expect(contrast(rgbOf(mark, isLight), rgbOf('wash', isLight))).toBeGreaterThan(3);
+});
+
+const XTERM = [
+	...'000000 cd0000 00cd00 cdcd00 0000ee cd00cd 00cdcd e5e5e5'.split(' '),
+	...'7f7f7f ff0000 00ff00 ffff00 5c5cff ff00ff 00ffff ffffff'.split(' '),
+];
+
+/** Among 16 colours in xterm, which brightens the first eight when they are bold. */
+function basicContrast(codes, isLight) {
+	const parameters = shown(codes, {colors: 16, isLight}).split(';').map(Number);
+	const [front, back = isLight ? 107 : 40] = parameters.filter(code => code >= 30);
+	const isBright = front >= 90 || parameters.includes(1);
+	return contrast(hex(XTERM[(front % 10) + (isBright ? 8 : 0)]), hex(XTERM[(back % 10) + (back >= 100 ? 8 : 0)]));
+}
+
+test.each([
+	[false, ''],
+	[false, '1;'],
+	[true, ''],
+	[true, '1;'],
+])("the same holds with xterm's 16 colours, on black and on white (light: %s, after '%s')", (isLight, weight) => {
+	const isFaint = ink => basicContrast(weight + inkOf(ink), isLight) < (ink === 'line' ? 2 : 4.5);
+	const isLost = ([ink, fill]) => basicContrast(`${weight}${inkOf(ink)};48;5;${indexOf(fill)}`, isLight) < 4.5;
+	expect([...Object.keys(inks).filter(isFaint), ...pairs.filter(isLost)]).toEqual([]);
 });
 
 test('no two swatches go by one index, and each has a stand-in among 16', () => {
 	const swatches = Object.keys(palette);
 	expect(new Set(swatches.map(indexOf)).size).toBe(swatches.length);
 	for (const isLight of [false, true])
-		for (const swatch of swatches)
-			expect(colorFor(indexOf(swatch), false, {colors: 16, isLight})).toMatch(/^[39][0-7]$/);
+		for (const swatch of swatches) expect(shown(inkOf(swatch), {colors: 16, isLight})).toMatch(/^[39][0-7]$/);
 });
 
 test.each([
