@@ -1,10 +1,12 @@
 import type {Hosted, StartHosting} from '../app/hosted.js';
-import type {Preferences} from '../core/preferences.js';
+import {type Preferences, paces} from '../core/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
 
-interface HostOptions extends Omit<HostingOptions, 'host'> {
+interface HostOptions extends Omit<HostingOptions, 'host' | 'pace'> {
 	/** `undefined` if the user is to be asked. */
 	readonly host: string | undefined;
+	/** `undefined` leaves it to the host's settings. */
+	readonly pace: number | undefined;
 	readonly username: string;
 	readonly preferences: Preferences;
 }
@@ -27,10 +29,11 @@ export class Host {
 	}
 
 	readonly start: StartHosting = async ({isPublic, isOnAnyPort}) => {
-		const {host: given = '0.0.0.0', port} = this.#options;
+		const {host: given = '0.0.0.0', port, preferences} = this.#options;
 		// The menu asks even where `--host` was given, and its "only this machine" must hold.
 		const host = isPublic ? given : '127.0.0.1';
-		const options = {...this.#options, host, port: isOnAnyPort ? 0 : port};
+		const pace = (): number => this.#options.pace ?? paces[preferences.get('speed') ?? 'normal'];
+		const options = {...this.#options, pace, host, port: isOnAnyPort ? 0 : port};
 		this.#running ??= import('../ssh/host.js').then(({hostHere}) => hostHere(options));
 		try {
 			return {...(await this.#running), stop: () => this.stop()};

@@ -50,10 +50,10 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const games = playable.map(({definition}) => definition);
 	const door = 'door' in request ? request.door : usualDoor;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...door, ...flags, pace: flags.pace ?? paces.normal, home: folder, games: playable, passphrase};
+	const server = {...door, ...flags, home: folder, games: playable, passphrase};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
-		return serve({...server, host: door.host ?? '127.0.0.1'});
+		return serve({...server, pace: flags.pace ?? paces.normal, host: door.host ?? '127.0.0.1'});
 	}
 
 	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';
@@ -73,7 +73,7 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 			(process.stdin.isTTY ? paces[home.preferences.get('speed') ?? (isPlain ? 'instant' : 'normal')] : 0),
 		onError: error => process.emit('uncaughtException', error as Error),
 	});
-	const host = new Host({...server, username, preferences: home.preferences});
+	const host = new Host({...server, pace: flags.pace, username, preferences: home.preferences});
 	process.on('exit', () => home.leave());
 	if (request.kind === 'games') return listGames(home.archive, request.json);
 	if (request.kind === 'stats') {

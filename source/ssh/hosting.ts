@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {systemClock} from '../core/clock.js';
 import {printable, quoted} from '../core/words.js';
 import {Lobby} from '../party/lobby.js';
+import type {PartyOptions} from '../party/options.js';
 import {Archive} from '../storage/archive.js';
 import {causeOf, codeOf} from '../storage/errors.js';
 import {PartyFiles} from '../storage/party-files.js';
@@ -34,7 +35,7 @@ export interface HostingOptions extends Door {
 	readonly home: string;
 	readonly save: boolean;
 	readonly seed: string | undefined;
-	readonly pace: number;
+	readonly pace: PartyOptions['pace'];
 	/** In place of the server's own. */
 	readonly passphrase?: string | undefined;
 }

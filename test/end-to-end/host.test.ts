@@ -1,7 +1,7 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {Host} from '../../source/command/host.js';
 import {usualDoor} from '../../source/command/request.js';
 import {Preferences} from '../../source/core/preferences.js';
@@ -194,17 +194,31 @@ test('in line mode the host is asked before listening and before quitting, and c
 	expect(status).toBe(0);
 });
 
-test.runIf(process.platform === 'linux')('"only this machine" holds whatever --host says', async () => {
-	const options = {
-		games,
-		home: withRsaKey(),
-		save: true,
-		seed: undefined,
-		pace: 0,
-		username: 'ann',
-		preferences: new Preferences(),
-	};
-	const host = new Host({...usualDoor, ...options, host: '127.0.0.2', port: 0});
+function hostWith(options) {
+	const usual = {games, home: withRsaKey(), save: true, seed: undefined, pace: 0, username: 'ann'};
+	const host = new Host({...usualDoor, ...usual, preferences: new Preferences(), port: 0, ...options});
 	onTestFinished(() => host.stop());
-	expect((await host.start({isPublic: false, isOnAnyPort: false})).invitation.address).toBe('127.0.0.1');
+	return host.start({isPublic: false, isOnAnyPort: false});
+}
+
+test.runIf(process.platform === 'linux')('"only this machine" holds whatever --host says', async () => {
+	expect((await hostWith({host: '127.0.0.2'})).invitation.address).toBe('127.0.0.1');
+});
+
+test.each([
+	[undefined, 1400],
+	[5000, 5000],
+])("with --pace %s and slow bots in the host's settings, a bot waits %i ms", async (pace, pause) => {
+	const {client} = await hostWith({pace, preferences: new Preferences({speed: 'slow'})});
+	client.send({type: 'setGame', game: 'tictactoe'});
+	client.send({type: 'addBot', level: 'easy'});
+	vi.useFakeTimers();
+	onTestFinished(() => void vi.useRealTimers());
+	client.send({type: 'start'});
+	const table = () => client.snapshot().party.table;
+	client.send({type: 'move', seat: 0, move: '1 1', at: table()});
+	await vi.advanceTimersByTimeAsync(pause - 100);
+	expect(table().length).toBe(1);
+	await vi.advanceTimersByTimeAsync(200);
+	expect(table().length).toBe(2);
 });

@@ -9,12 +9,13 @@ const cards: readonly (readonly [text: string, background: Swatch, color: Swatch
 	['wild', 'wild', 'white'],
 ];
 
-/** Some of what a game shows, to judge the colours and the characters by. */
-export const sampleLines: readonly Line[] = [
+const rule = {text: '─'.repeat(8), color: 'line'} as const;
+
+const lines: readonly Line[] = [
+	[rule, muted(' How games will look '), rule],
 	cards
 		.flatMap(([text, background, color]): Line => [gap(1), {text: ` ${text} `, background, color, bold: true}])
 		.slice(1),
-	[],
 	[
 		{text: '★ ', color: 'gold'},
 		{text: 'X', color: 'coral', bold: true},
@@ -25,3 +26,9 @@ export const sampleLines: readonly Line[] = [
 		muted('  ←↑↓→ move'),
 	],
 ];
+
+/** Some of what a game shows, to judge the colours and the characters by, if it fits in `rows`. */
+export function sampleLines(rows: number): readonly Line[] | undefined {
+	const spaced = [...lines.flatMap(line => [line, []]), [{...rule, text: '─'.repeat(37)}]];
+	return [spaced, lines].find(({length}) => length <= rows);
+}

@@ -9,6 +9,7 @@ import {useScreens} from '../../widgets/screens.js';
 import {TextPrompt} from '../../widgets/text-prompt.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../client.js';
+import {useHosted} from '../hosted.js';
 import {sampleLines} from './sample.js';
 
 export function useSettingsItem(): MenuItem {
@@ -68,6 +69,7 @@ function automatic<Value>(found: Value, show: (value: Value) => string): (value:
 function SettingsScreen(): ReactNode {
 	const {preferences, found} = useTerminal();
 	const {party, lobby, seatCode} = useConnection().snapshot;
+	const isHosting = useHosted() !== undefined;
 	const {height} = useViewport();
 	const {pop} = useScreens();
 	useSyncExternalStore(preferences.subscribe, preferences.revision);
@@ -80,8 +82,8 @@ function SettingsScreen(): ReactNode {
 	});
 	const items: MenuItem[] = [
 		useNameItem(),
-		// On a server the bots play at everybody's table.
-		...(lobby || party?.code ? [] : [speed]),
+		// On a server the bots play at everybody's table, so their speed is for its host to set.
+		...((lobby || party?.code) && !isHosting ? [] : [speed]),
 		itemFor(preferences, 'motion', {
 			label: 'Motion',
 			explanation: 'Flying cards and confetti. Nothing is told by motion alone.',
@@ -119,7 +121,7 @@ function SettingsScreen(): ReactNode {
 		<MenuPage
 			title="Settings"
 			details={seatCode ? ['for this visit'] : []}
-			heading={height >= items.length + sampleLines.length + 3 ? sampleLines : undefined}
+			heading={sampleLines(height - items.length - 3)}
 			items={items.map(item => (item.value ? {...item, valueWidth: WIDEST_VALUE} : item))}
 			onBack={pop}
 		/>
