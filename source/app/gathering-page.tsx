@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {wrapIndex} from '../core/lists.js';
 import {shorten} from '../terminal/text.js';
+import {BANNER_ROWS, Banner} from '../widgets/banner.js';
 import {type Action, type Binding, keys} from '../widgets/keys.js';
 import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu.js';
 import {Page, type PageProps} from '../widgets/page.js';
@@ -26,6 +27,8 @@ interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
 	readonly right: Side;
 	/** The left panel's part of the width. */
 	readonly share?: number;
+	/** In large letters above the lists, where they and the feed leave room. */
+	readonly banner?: string;
 	/** Around the explanation of the first item. */
 	readonly aside?: {readonly before?: string; readonly after?: string};
 }
@@ -42,6 +45,7 @@ const historyKey: Binding = {keys: ['pageUp'], label: 'PgUp', help: 'Scroll back
 const SIDE_BY_SIDE = {width: 70, height: 11, widest: 100};
 const WIDEST_LIST = 50;
 const TALLEST_FEED = 14;
+const INVITATION = 'Type to talk, or press / for ready phrases.';
 
 /** The way to talk by arrows and Enter alone. */
 export function useTalkItems(): MenuItem[] {
@@ -58,7 +62,15 @@ export function useTalkItems(): MenuItem[] {
 }
 
 /** Where people gather, in the lobby and between games: two lists, and under them what is said. */
-export function GatheringPage({left, right, share = 0.5, aside, actions, ...page}: GatheringPageProps): ReactNode {
+export function GatheringPage({
+	left,
+	right,
+	share = 0.5,
+	banner,
+	aside,
+	actions,
+	...page
+}: GatheringPageProps): ReactNode {
 	const {snapshot} = useConnection();
 	const viewport = useViewport();
 	const screens = useScreens();
@@ -74,12 +86,18 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 	const rowsOf = (list: readonly MenuItem[]): number =>
 		list.length + list.filter((each, row) => row > 0 && each.startsGroup).length;
 	const wanted = isWide ? Math.max(rowsOf(left.items), rowsOf(right.items), 8) + PANEL_INSET.rows : rowsOf(items) + 2;
-	const keptForFeed = isWide ? (viewport.height >= 16 ? 5 : 0) : hasTalk && feed.length > 0 ? 3 : 0;
+	// Only talk is worth an empty box, which invites it.
+	const wantsFeed = feed.length > 0 || (isWide && hasTalk);
+	const keptForFeed = isWide ? (wantsFeed && viewport.height >= 16 ? 5 : 0) : hasTalk && feed.length > 0 ? 3 : 0;
 	const top = Math.min(wanted, viewport.height - keptForFeed);
-	const below = Math.min(viewport.height - top, TALLEST_FEED);
-	const hasFeed = isWide ? below > PANEL_INSET.rows : feed.length > 0;
+	const spare = viewport.height - top;
+	const below = Math.min(spare, TALLEST_FEED, hasTalk ? spare : Math.max(3, feed.length) + PANEL_INSET.rows);
+	const hasFeed = wantsFeed && (!isWide || below > PANEL_INSET.rows);
+	const feedHeight = hasFeed ? below : 0;
+	const bannerRows = banner && isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : [];
+	const bannerHeight = bannerRows.find(rows => rows < spare - feedHeight);
 	// Centred by the layout, the lists could land on half a row, and the feed be rounded onto their last.
-	const above = Math.floor((viewport.height - top - (hasFeed ? below : 0)) / 2);
+	const above = Math.floor((spare - feedHeight - (bannerHeight ? bannerHeight + 1 : 0)) / 2);
 	const feedLines = (columns: number, rows: number): ReturnType<typeof lastFeedRows> =>
 		lastFeedRows(feed, columns, rows, {tintOf: tintsFor(snapshot)});
 
@@ -97,9 +115,19 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 	);
 	const leftWidth = Math.floor(width * share);
 	const inner = width - PANEL_INSET.columns;
-	const blank = hasTalk ? 'Type to talk, or press / for ready phrases.' : 'Results show here.';
 	const wide = (): ReactNode => (
 		<>
+			{banner && bannerHeight && (
+				<Box marginBottom={1}>
+					<Banner
+						texts={[banner, banner.replace(/ .*/, '')]}
+						width={width}
+						height={bannerHeight}
+						isCheered
+						motion={undefined}
+					/>
+				</Box>
+			)}
 			<Box columnGap={1}>
 				{panel(left, 0, leftWidth)}
 				{panel(right, left.items.length, width - leftWidth - 1)}
@@ -107,7 +135,7 @@ export function GatheringPage({left, right, share = 0.5, aside, actions, ...page
 			{hasFeed && (
 				<Panel title={hasTalk ? 'Talk' : 'Tonight'} width={width} height={below}>
 					<Lines
-						lines={feed.length > 0 ? feedLines(inner, below - PANEL_INSET.rows) : [[muted(shorten(blank, inner))]]}
+						lines={feed.length > 0 ? feedLines(inner, below - PANEL_INSET.rows) : [[muted(shorten(INVITATION, inner))]]}
 					/>
 				</Panel>
 			)}

@@ -6,7 +6,7 @@ import {fit, widthOf, wrap} from '../terminal/text.js';
 import {Frame} from './frame.js';
 import {type Action, type Binding, directionOf, keys} from './keys.js';
 import {useScreens} from './screens.js';
-import {gap, type Line, Lines, muted, strong} from './spans.js';
+import {gap, type Line, Lines, lineWidth, muted, strong} from './spans.js';
 import {type Section, useQuit} from './surroundings.js';
 import {useGuard} from './use-guard.js';
 import {useViewport} from './viewport.js';
@@ -65,9 +65,12 @@ export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: Scro
 		first < last && `▼ ${counted(last - first, 'more line')}`,
 	];
 	const more = [[muted(beyond.filter(Boolean).join('  '))]];
+	// A short text sits in the middle, unless it grows, which would move its lines.
+	const isCentred = !startsAtEnd && last === 0;
+	const above = isCentred ? Math.floor((viewport.height - lines.length) / 2) : 0;
 	return (
 		<Frame title={title} status={more} actions={actions}>
-			<Box width={width} alignSelf="center">
+			<Box width={isCentred ? Math.max(0, ...lines.map(lineWidth)) : width} alignSelf="center" paddingTop={above}>
 				<Lines lines={lines.slice(first, first + viewport.height)} />
 			</Box>
 		</Frame>

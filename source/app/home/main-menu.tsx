@@ -64,6 +64,7 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 			: []),
 		{
 			label: 'Saved games',
+			startsGroup: true,
 			explanation: 'Resume, replay or delete a game.',
 			choose: () => screens.push(<SavedGamesScreen home={home} />),
 		},

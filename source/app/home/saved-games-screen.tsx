@@ -17,6 +17,8 @@ import {ReviewScreen} from '../replay/review-screen.js';
 import {attempt, useAttempt} from './attempt.js';
 
 const TITLE = 'Saved games';
+/** Any wider, and the eye loses its row between the players and the date. */
+const WIDEST = 90;
 const NOTHING: ReturnType<Archive['list']> = {games: [], damaged: []};
 
 export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
@@ -26,7 +28,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const tryTo = useAttempt();
 	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const {games, damaged} = listing.result ?? NOTHING;
-	const labels = useMemo(() => rowsOf(games, Math.min(width, 100) - 3), [games, width]);
+	const labels = useMemo(() => rowsOf(games, Math.min(width, WIDEST) - 3), [games, width]);
 
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {
@@ -97,7 +99,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 				),
 			actions: [deleteAction(saved)],
 		})),
-		{label: 'Back', choose: screens.pop},
+		{label: 'Back', startsGroup: true, choose: screens.pop},
 	];
 	const isEmpty = games.length + damaged.length === 0;
 	return (
@@ -116,7 +118,7 @@ function rowsOf(games: readonly SavedGame[], width: number): string[] {
 	const isNarrow = width < 60;
 	const titles = new Set(games.map(({setup}) => setup.game.title));
 	const longest = Math.max(11, ...[...titles].map(widthOf));
-	const titleWidth = isNarrow ? 7 : Math.min(longest, width - 49);
+	const titleWidth = isNarrow ? (width < 40 ? 7 : 11) : Math.min(longest, width - 49);
 	return games.map(saved => {
 		const rest = isNarrow ? fit(stateOf(saved), 10) : `${dateOf(saved)}  ${fit(stateOf(saved), 14)}`;
 		const players = fit(playersOf(saved), width - titleWidth - (isNarrow ? 12 : 36));

@@ -10,7 +10,7 @@ import {useScreens} from '../../widgets/screens.js';
 import {strong} from '../../widgets/spans.js';
 import {useGuard} from '../../widgets/use-guard.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection, useParty, useSend} from '../client.js';
+import {useConnection, useGame, useParty, useSend} from '../client.js';
 import {GatheringPage, useTalkItems} from '../gathering-page.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {usePeopleItems} from './people-items.js';
@@ -24,6 +24,7 @@ export function PartyScreen(): ReactNode {
 	const screens = useScreens();
 	const send = useSend();
 	const {code, people, games, offers} = party;
+	const {title} = useGame(party.plan.game).definition;
 	// It comes up by itself when the host ends a game.
 	useGuard(code !== undefined && !party.isHost);
 
@@ -52,6 +53,7 @@ export function PartyScreen(): ReactNode {
 			title="Parlor"
 			details={[...(code ? [`Table ${code}`] : []), games > 0 ? `${counted(games, 'game')} played` : 'New game']}
 			corner={code && `${here} here`}
+			banner={title}
 			left={{title: 'Next game', items: [useStartItem(party), ...usePlanItems()]}}
 			right={{title: 'Players', corner: games > 0 ? 'Wins tonight' : undefined, items: players}}
 			// A changed preset's title needs more room than a person does.

@@ -103,8 +103,13 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				choose: sending({type: 'nudge'}),
 			},
 			isEditable &&
-				!code && {label: 'Rename', choose: asking(`What is ${name} called?`, name, to => ({type: 'rename', name, to}))},
-			...(isEditable ? kinds : []).map(level => ({
+				!code && {
+					label: 'Rename',
+					explanation: 'The wins go with the new name.',
+					choose: asking(`What is ${name} called?`, name, to => ({type: 'rename', name, to})),
+				},
+			...(isEditable ? kinds : []).map((level, index) => ({
+				startsGroup: index === 0,
 				label: capitalized(describeKind(level)),
 				explanation: explainKind(level),
 				choose: sending({type: 'setKind', name, level}),
@@ -116,6 +121,7 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				!isInGame &&
 				(place === 'seated' || place === 'queued') && {
 					label: 'Only watch',
+					startsGroup: isEditable,
 					explanation: 'Sit out, and keep the wins.',
 					choose: sending({type: 'watch', name}),
 				},
@@ -152,7 +158,7 @@ export function PersonScreen({name}: {readonly name: string}): ReactNode {
 		<MenuPage
 			title={TITLE}
 			heading={person ? name : `${name} has left.`}
-			items={[...(person ? choicesFor(person) : []), {label: 'Back', choose: pop}]}
+			items={[...(person ? choicesFor(person) : []), {label: 'Back', startsGroup: true, choose: pop}]}
 			onBack={pop}
 		/>
 	);
