@@ -6,8 +6,7 @@ import {setTimeout} from 'node:timers/promises';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
 
-import {cellName} from '../source/core/cells.js';
-import {isOver, keysTo, playUno, unoStep, wantsKey} from '../test/support/players.js';
+import {isOver, place, playUno, unoStep, wantsKey} from '../test/support/players.js';
 
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
@@ -71,16 +70,13 @@ await playing('uno Ann bot bot bot --rules official --seed parlor --pace 0', asy
 await playing('ttt Ann Bob', async screen => {
 	const cells = [
 		[1, 1],
-		[1, 1],
 		[1, 0],
 		[0, 0],
 		[2, 2],
 	];
-	for (const [index, cell] of cells.slice(1).entries()) {
-		screen.send(keysTo(cells[index], cell));
-		await screen.sees(`marked ${cellName(cell.join(' '))}`);
-	}
-	await screen.press(KEY.right);
+	await screen.sees('Place an x');
+	for (const cell of cells) await place(screen, cell);
+	await screen.sees('Enter place');
 	await photograph(screen, 'tic-tac-toe');
 });
 

@@ -1,26 +1,46 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test} from 'vitest';
 import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
+import {Guard} from '../../source/terminal/guard.js';
 import {ScreensProvider} from '../../source/widgets/screens.js';
 import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
-import {setupOf, ticTacToe} from '../support/tables.js';
+import {playOn, setupOf, ticTacToe} from '../support/tables.js';
 import {until} from '../support/until.js';
 
 const {enter, escape: esc, left, right, up, down} = KEY;
 
-/** From the centre: x takes the falling diagonal, and o's second move lets it. */
-const X_WINS = [enter, up, enter, left, enter, down, enter, down, right, right, enter];
+/** The cursor goes from the centre to b1, a1, a2 and a3: x takes the falling diagonal, and o's second move lets it. */
+const X_WINS = [enter, enter, enter, enter, right, right, enter];
 
 const open = (rules = {}, look = {}) => mountTable(new Log(setupOf(ticTacToe, ['Ann', 'Bob'], rules)), look);
 
-test('the cursor starts in the centre, wraps round, and stays after a move', async () => {
-	const screen = open({size: 9});
-	expect(screen.line('[x]')).toMatch(/^ +5 ( {3}│){4}\[x\]/);
-	expect(await screen.press(' ')).toContain('[X]');
+test('the cursor starts in the centre, wraps round, and makes way for a mark', async () => {
+	const screen = open({size: 9}, {columns: 45, rows: 20});
+	expect(screen.line('[x]')).toMatch(/^ +5 ( · ){4}\[x\]/);
+	expect(await screen.press(' ')).toMatch(/4 ( · ){4}\[o\].*\n +5 ( · ){4}›X‹[\s\S]*Enter place o/);
+	expect(await screen.press(down)).toMatch(/\[X\][\s\S]*Enter why not/);
 	expect(await screen.press(enter)).toContain('e5 is already occupied by x');
-	expect(await screen.press(...'kkkkklllll', enter, right)).toMatch(/Bob marked a9[\s\S]*\(O\)│\[x\]/);
+	expect(await screen.press(...'kkkkklllll', enter)).toMatch(/8 \[x\].*\n +9 ›O‹[\s\S]*Bob marked a9/);
+});
+
+test('Enter is guarded once the cursor has moved by itself, until it is aimed', async () => {
+	const guard = new Guard();
+	onTestFinished(() => guard.close());
+	const screen = open({}, {guard});
+	expect(guard.isUp()).toBe(false);
+	await screen.press(enter);
+	expect(guard.isUp()).toBe(true);
+	await screen.press(left);
+	expect(guard.isUp()).toBe(false);
+});
+
+test.each([3, 5, 7, 9])('at 45 × 20 the result of a board of %i keeps off the buttons', async size => {
+	const screen = open({size, line: 3}, {columns: 45, rows: 20});
+	playOn(screen.table);
+	const rows = (await screen.sees('Rematch').then(screen.text)).split('\n');
+	expect(rows[rows.findIndex(row => row.includes('Rematch')) - 1]).not.toMatch(/[▀▄█]|wins!|draw/);
 });
 
 test('the result leaves the board in view, and a rematch swaps who starts and keeps the tally', async () => {
@@ -109,7 +129,7 @@ test('undo and redo work at once, also from the menu', async () => {
 
 test('a tip moves the cursor to the winning cell', async () => {
 	const screen = open();
-	await screen.press(...X_WINS.slice(0, 7), 't');
+	await screen.press(...X_WINS.slice(0, 4), 't');
 	await screen.sees('Tip: c3 wins');
 	expect(await screen.press(enter)).toContain('Ann wins!');
 });

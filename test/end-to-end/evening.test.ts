@@ -15,15 +15,13 @@ const CENTRE = [1, 1];
 const X_WINS = [CENTRE, [1, 0], [0, 0], [0, 1], [2, 2]];
 const O_WINS = [[1, 0], CENTRE, [0, 1], [0, 0], [2, 0], [2, 2]];
 
-/** Plays some of a game's cells. A screen's cursor begins in the centre, and stays where it last marked. */
+/** Plays some of a game's cells. */
 async function mark(screenOf, players, cells, {from = 0, to = cells.length} = {}) {
-	const cursors = new Map();
 	for (let move = from; move < to; move++) {
 		const name = players[move % 2];
 		const screen = screenOf(name);
 		await screen.sees(new RegExp(`(${name}'s|Your) turn\\. Place`));
-		await place(screen, cursors.get(screen) ?? CENTRE, cells[move]);
-		cursors.set(screen, cells[move]);
+		await place(screen, cells[move]);
 		await screen.sees(`${name} marked ${cellName(cells[move].join(' '))}`);
 	}
 }

@@ -9,7 +9,7 @@ import {taleOf} from '../../source/table/moment.js';
 import {QUESTIONS} from '../../source/terminal/answers.js';
 import {launch, run, start} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';
-import {KEY} from '../support/screen.js';
+import {place} from '../support/players.js';
 import {definitions} from '../support/tables.js';
 import {until} from '../support/until.js';
 
@@ -48,7 +48,8 @@ test.each(['SIGKILL', 'SIGHUP'])(
 	async signal => {
 		const first = launch(['ttt', 'Ann', 'Bob']);
 		await first.sees("Ann's turn");
-		first.send(KEY.enter, KEY.up, KEY.enter);
+		await place(first, [1, 1]);
+		await place(first, [1, 0]);
 		await first.sees('Bob marked b1');
 		first.child.kill(signal);
 		await first.exited;

@@ -6,7 +6,7 @@ import {viewOf} from '../../source/games/ultimate/view.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {launch} from '../support/command.js';
 import {savedFiles} from '../support/folders.js';
-import {isOver, keysTo, playUno} from '../support/players.js';
+import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {definitions} from '../support/tables.js';
 
@@ -20,7 +20,6 @@ test('tic-tac-toe is played from the main menu to its result and out again, with
 	await screen.choose('Start');
 	const cells = [
 		[1, 1],
-		[1, 1],
 		[0, 0],
 		[1, 0],
 		[1, 2],
@@ -30,7 +29,8 @@ test('tic-tac-toe is played from the main menu to its result and out again, with
 		[2, 1],
 		[2, 2],
 	];
-	for (const [index, cell] of cells.slice(1).entries()) screen.send(keysTo(cells[index], cell));
+	await screen.sees('Place an x');
+	for (const cell of cells) await place(screen, cell);
 	await screen.until(() => isOver(screen));
 	expect(screen.text).toContain("It's a draw.");
 	await screen.sees('Enter rematch');

@@ -109,15 +109,15 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	await second.sees(/sam's turn[\s\S]*\/ talk/);
 	spectator.send(KEY.enter);
 	const moves = [
-		[first, [1, 1], [1, 1]],
-		[second, [1, 1], [1, 0]],
-		[first, [1, 1], [0, 0]],
-		[second, [1, 0], [0, 1]],
-		[first, [0, 0], [2, 2]],
+		[first, [1, 1]],
+		[second, [1, 0]],
+		[first, [0, 0]],
+		[second, [0, 1]],
+		[first, [2, 2]],
 	];
-	for (const [screen, from, to] of moves) {
+	for (const [screen, to] of moves) {
 		await screen.sees('Your turn. Place');
-		await place(screen, from, to);
+		await place(screen, to);
 		for (const each of [first, second, spectator]) await each.sees(`marked ${cellName(to.join(' '))}`);
 	}
 	await first.sees('You win!');

@@ -1,3 +1,4 @@
+import {cellName} from '../../source/core/cells.js';
 import {KEY} from './screen.js';
 
 const hintOf = screen => screen.lines.findLast(line => line !== '') ?? '';
@@ -59,15 +60,21 @@ export async function playUno(screens, {isDone = isOver, look = () => {}} = {}) 
 	}
 }
 
-/** The keys that take a tic-tac-toe cursor from one cell to another, and place a mark. */
-export function keysTo([fromX, fromY], [x, y]) {
-	const along = (distance, back, forth) => (distance < 0 ? back : forth).repeat(Math.abs(distance));
-	return along(x - fromX, KEY.left, KEY.right) + along(y - fromY, KEY.up, KEY.down) + KEY.enter;
+/** The column and the row of a tic-tac-toe cursor: those of the first labels from its top left corner on. */
+function cursorOn({lines}) {
+	const corner = /┏|\[ ?[xoXO] ?\]/;
+	const top = lines.findIndex(line => corner.test(line));
+	const letters = lines.find(line => /^ +a +b +c/.test(line));
+	const [letter] = /[a-i]/.exec(letters.slice(lines[top].search(corner)));
+	const [, number] = /^ *(\d) /m.exec(lines.slice(top).join('\n'));
+	return ['abcdefghi'.indexOf(letter), number - 1];
 }
 
-/** Moves a tic-tac-toe cursor to a free cell, and marks it once no guard is up. */
-export async function place(screen, from, to) {
-	screen.send(keysTo(from, to).slice(0, -KEY.enter.length));
-	await screen.sees('Enter place');
-	screen.send(KEY.enter);
+/** Moves a tic-tac-toe cursor to a free cell, and marks it. Any arrow lowers the guard. */
+export async function place(screen, [x, y]) {
+	const along = (distance, back, forth) => (distance < 0 ? back : forth).repeat(Math.abs(distance));
+	const [fromX, fromY] = cursorOn(screen);
+	const way = along(x - fromX, KEY.left, KEY.right) + along(y - fromY, KEY.up, KEY.down);
+	screen.send(way || KEY.left + KEY.right, KEY.enter);
+	await screen.sees(`marked ${cellName(`${x} ${y}`)}`);
 }

@@ -1,11 +1,13 @@
 import {expect, test, vi} from 'vitest';
 import {range} from '../../source/core/lists.js';
 import {Log} from '../../source/table/log.js';
-import {arrange as arrangeAny} from '../../source/widgets/grid/arrangement.js';
+import {stageOf} from '../../source/terminal/size.js';
+import {arrange} from '../../source/widgets/grid/arrangement.js';
 import {Cell} from '../../source/widgets/grid/cell.js';
 import {Grid} from '../../source/widgets/grid/grid.js';
 import {cellRect, gridOf, largestGrid} from '../../source/widgets/grid/layout.js';
 import {partOf, strikeThrough} from '../../source/widgets/grid/strike.js';
+import {useViewport} from '../../source/widgets/viewport.js';
 import {mount, mountTable} from '../support/app.js';
 import {KEY} from '../support/screen.js';
 import {setupOf, ticTacToe} from '../support/tables.js';
@@ -20,21 +22,50 @@ test('a cursor key redraws two cells of 81', async () => {
 	draw.mockRestore();
 });
 
-const arrange = (size, width, height) => arrangeAny((across, down) => largestGrid(size, across, down), width, height);
+/** The cell of a board on the screen, for a window of which the stage is laid out. */
+function cellIn(size, [columns, rows]) {
+	let viewport: ReturnType<typeof useViewport>;
+	const Probe = () => {
+		viewport = useViewport('table');
+		return null;
+	};
+	mount(<Probe />, stageOf({columns, rows}));
+	return arrange((across, down) => largestGrid(size, across, down), viewport.width, viewport.height).grid;
+}
 
-test.each(range(3, 9))('the cells of a board of %i grow with the window', size => {
-	const [small, usual, large] = [arrange(size, 43, 16), arrange(size, 78, 21), arrange(size, 85, 35)].map(
-		({grid}) => grid.width * grid.height,
-	);
+const windows = [
+	[40, 16],
+	[45, 20],
+	[80, 24],
+	[100, 30],
+	[120, 40],
+	[160, 50],
+];
+
+test.each(range(3, 9))('the marks of a board of %i never shrink as the window grows, and do grow', size => {
+	const widths = windows.map(window => {
+		const {cellWidth, cellHeight} = cellIn(size, window);
+		const picture = mount(<Cell width={cellWidth} height={cellHeight} mark="o" />).text();
+		return Math.max(...picture.split('\n').map(row => row.trim().length));
+	});
+	expect(widths).toEqual(widths.toSorted((one, other) => one - other));
+	const [, small, usual, , large, largest] = widths;
 	expect(usual).toBeGreaterThan(small);
 	expect(large).toBeGreaterThan(usual);
-	expect(arrange(size, 85, 35).grid.cellHeight).toBeGreaterThan(1);
+	expect(largest).toBeGreaterThan(large);
 });
 
 const runs = {across: [3, 5], down: [1, 7], falling: [0, 8], rising: [6, 2]};
 
 test.each([false, true])('a line shows without colour in every direction and at every size (ASCII: %s)', ascii => {
-	for (const layout of [gridOf(3, 3, 1, false), gridOf(3, 3, 1), gridOf(3, 6, 2), gridOf(3, 9, 3)]) {
+	for (const layout of [
+		gridOf(3, 3, 1, false),
+		gridOf(3, 3, 1),
+		gridOf(3, 5, 2, false),
+		gridOf(3, 6, 2),
+		gridOf(3, 7, 3, false),
+		gridOf(3, 9, 3),
+	]) {
 		const pictures = [undefined, ...Object.values(runs)].map(run => {
 			const strike = run && strikeThrough(layout, [run], 1, ascii);
 			const size = {width: layout.cellWidth, height: layout.cellHeight};
@@ -49,6 +80,20 @@ test.each([false, true])('a line shows without colour in every direction and at 
 			return mount(grid, {ascii, colors: 0}).text();
 		});
 		expect(new Set(pictures).size).toBe(5);
+	}
+});
+
+test.each(Object.entries(runs))('a line that runs %s leaves a small mark as it was', (_, run) => {
+	for (const layout of [gridOf(3, 5, 2, false), gridOf(3, 6, 2), gridOf(3, 7, 3, false), gridOf(3, 9, 3)]) {
+		const {cellWidth: width, cellHeight: height} = layout;
+		const margin = width === 9 ? 2 : 1;
+		const [plain, crossed] = [undefined, strikeThrough(layout, [run], 1, false)].map(strike =>
+			mount(<Cell width={width} height={height} mark="x" strike={partOf(strike, cellRect(layout, 4))} />, {colors: 0})
+				.text()
+				.split('\n')
+				.map(row => row.padEnd(width).slice(margin, -margin)),
+		);
+		expect(crossed).toEqual(plain);
 	}
 });
 

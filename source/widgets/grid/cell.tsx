@@ -4,16 +4,17 @@ import {useTerminal} from '../../terminal/context.js';
 import type {Swatch} from '../../terminal/palette.js';
 import {fit} from '../../terminal/text.js';
 import {type Line, Lines, type Span, type Tone} from '../spans.js';
+import {isFine} from './layout.js';
 import {type Mark, markColors, markRows} from './marks.js';
-import {STRIKE_TONE, struck} from './strike.js';
+import {parted, STRIKE_TONE, struck} from './strike.js';
 
-/** Each way to stand out has a shape of its own, so that none depends on colour. */
+/** Each way to stand out has a shape of its own where there is no colour. */
 export interface CellProps {
 	/** At least 3. */
 	readonly width: number;
 	readonly height: number;
 	readonly mark?: Mark | undefined;
-	/** What a free cell of one row shows, where no rules tell the cells apart. */
+	/** What a free cell shows, where no rules tell the cells apart. */
 	readonly blank?: string | undefined;
 	readonly hasCursor?: boolean;
 	/** The mark that the cursor would place here. */
@@ -30,14 +31,23 @@ export interface CellProps {
 	readonly strike?: string | undefined;
 }
 
+/** For `blank`. The usual stand-in for a middle dot is a dash, which would pass for a rule. */
+export const dotFor = (ascii: boolean): string => (ascii ? '.' : '·');
+
 const CURSOR: Tone = {color: 'accent', bold: true};
 const HINT: Span = {text: '◆', color: 'leaf', bold: true};
 
 /** One place for a mark, which is drawn as large as the place allows. That may be a whole board's. */
 export const Cell = memo(function Cell(props: CellProps): ReactNode {
 	const {ascii, colors} = useTerminal();
-	const lines = props.height === 1 ? [flatLine(props)] : struck(tallLines(props, ascii), props.strike, colors > 0);
-	return <Lines lines={lines} />;
+	const {width, height, mark, isLast, strike} = props;
+	if (height === 1) return <Lines lines={[flatLine(props)]} />;
+	// None of 16 colours is faint enough to lie under a mark.
+	const isLit = isLast === true && colors === 256;
+	const lines = tallLines({...props, isLast: isLast === true && !isLit}, ascii);
+	if (isLit) return <Lines lines={lines.map(line => line.map(span => ({...span, background: 'wash'})))} />;
+	const markWidth = Math.min(width - 2, height + 2);
+	return <Lines lines={struck(lines, mark && isFine(height) ? parted(strike, markWidth) : strike, colors > 0)} />;
 });
 
 /** A placed mark is a capital, so that the cursor's preview cannot be taken for one. */
@@ -54,9 +64,9 @@ function flatLine(props: CellProps): Line {
 	if (strike && mark) {
 		const half = Math.floor(width / 2);
 		const side = (text: string): Span => ({text, ...STRIKE_TONE});
-		return [side(strike.slice(0, half)), {...letter, inverse: true}, side(strike.slice(half + 1))];
+		return [side(strike.slice(0, half)), letter, side(strike.slice(half + 1))];
 	}
-	const [open = ' ', close = ' '] = hasCursor ? '[]' : isLast ? '()' : '';
+	const [open = ' ', close = ' '] = hasCursor ? '[]' : isLast ? '›‹' : '';
 	const edge: Tone = hasCursor ? CURSOR : {color: 'muted'};
 	return [
 		{text: open, ...edge},
@@ -76,7 +86,7 @@ function tallLines(props: CellProps, ascii: boolean): Line[] {
 		if (hasCursor && row === 0) return ['┏━', '━┓'];
 		if (hasCursor && row === height - 1) return ['┗━', '━┛'];
 		if (hasCursor && height <= 3) return ['┃ ', ' ┃'];
-		return isLast && row === middle ? ['( ', ' )'] : ['  ', '  '];
+		return isLast && row === middle ? ['› ', ' ‹'] : ['  ', '  '];
 	};
 	return range(0, height - 1).map((row): Line => {
 		const [open, close] = edgesOf(row);

@@ -57,13 +57,17 @@ export function GridPage(props: GridPageProps): ReactNode {
 	const head = verdict
 		? [...seatLines, ...lastMove.map(row => [gap(2), ...row])].slice(0, panel.height - 1)
 		: seatLines;
-	const free = panel.height - head.length;
+	// A result under the board keeps a row clear of the buttons.
+	const clearance = verdict && !panel.isBeside && panel.height - head.length > 2 ? 1 : 0;
+	const free = panel.height - head.length - clearance;
 	// What comes after a result is more than a narrow header can hold.
 	const news =
 		verdict && isCompact && !isNarrow && frame.news && free > 1
 			? wrapWithin(frame.news, panel.width, Math.min(2, free - 1))
 			: [];
 	const rest = free - news.length;
+	// With no row to spare, the seats go between the result and the buttons.
+	const isResultFirst = verdict !== undefined && !panel.isBeside && rest === 1 && clearance === 0;
 	const told = (): Line[] => {
 		if (side > 0 || story.length === 0) return [];
 		if (!panel.isBeside) return storyLines(story, panel.width, rest, boldPiece).map(row => centred(row, panel.width));
@@ -89,7 +93,12 @@ export function GridPage(props: GridPageProps): ReactNode {
 				columnGap={panel.gap}
 			>
 				{field(motion === undefined ? 1 : (motion + 1) / MOST_FRAMES)}
-				<Box flexDirection="column" width={panel.width} height={panel.height} flexShrink={0}>
+				<Box
+					flexDirection={isResultFirst ? 'column-reverse' : 'column'}
+					width={panel.width}
+					height={panel.height}
+					flexShrink={0}
+				>
 					<Lines lines={verdict ? head : [...head, ...told()]} />
 					{verdict && <Result {...verdict} width={panel.width} height={rest} motion={motion} />}
 					<Lines lines={news.map(text => centred([{text}], panel.width))} />

@@ -14,19 +14,32 @@ export interface GridLayout {
 
 const TALLEST_CELL = 12;
 
+/** Whether the strokes of its mark are one pixel thick, so that a line across them would leave a blot. */
+export const isFine = (cellHeight: number): boolean => cellHeight <= 3;
+
 /** For a grid of grids, give the inner one's width and height as the cell's. */
 export function gridOf(size: number, cellWidth: number, cellHeight: number, isRuled = true): GridLayout {
 	const rules = isRuled ? size - 1 : 0;
 	return {size, cellWidth, cellHeight, isRuled, width: size * cellWidth + rules, height: size * cellHeight + rules};
 }
 
-/** The largest cells that fit and look about square; or else the smallest that there are. */
+/**
+ * The largest cells that fit and look about square; or else the smallest that there are. On a board of many cells the
+ * rules take up to half of the rows, so it gives them up for larger marks.
+ */
 export function largestGrid(size: number, width: number, height: number): GridLayout {
 	const tall = range(3, TALLEST_CELL)
 		.toReversed()
 		.flatMap(rows => [gridOf(size, 2 * rows + 3, rows), gridOf(size, 2 * rows + 1, rows)]);
-	const ruled = [...tall, gridOf(size, 6, 2), gridOf(size, 5, 1), gridOf(size, 3, 1)];
-	return ruled.find(layout => layout.width <= width && layout.height <= height) ?? gridOf(size, 3, 1, false);
+	const layouts = [
+		...tall,
+		...(size >= 7 ? [gridOf(size, 7, 3, false)] : []),
+		gridOf(size, 6, 2),
+		...(size >= 5 ? [gridOf(size, 5, 2, false)] : []),
+		gridOf(size, 5, 1),
+		gridOf(size, 3, 1),
+	];
+	return layouts.find(layout => layout.width <= width && layout.height <= height) ?? gridOf(size, 3, 1, false);
 }
 
 /** Cells are numbered row by row. */

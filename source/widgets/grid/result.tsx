@@ -2,7 +2,7 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {shorten, wrapWithin} from '../../terminal/text.js';
 import {BANNER_ROWS, Banner} from '../banner.js';
-import {centred, Lines} from '../spans.js';
+import {centred, type Line, Lines} from '../spans.js';
 import {PANEL} from './arrangement.js';
 import type {Mark} from './marks.js';
 
@@ -42,17 +42,22 @@ export function Result({winner, sentence, isCheered, width, height, motion}: Res
 	const words = !winner ? [['Draw']] : isSplit ? [names, [verb]] : [names.map(name => `${name} ${verb}`)];
 	const rows =
 		height > words.length * (BANNER_ROWS.large + 1) && width >= 40 ? BANNER_ROWS.large + 1 : BANNER_ROWS.small;
-	const text = winner ? `★ ${shorten(names[0] ?? '', width - 5 - verb.length)} ${verb} ★` : shorten(sentence, width);
+	const text = winner
+		? `★ ${shorten(names[0] ?? '', width - 9 - verb.length)} ${verb} ★`
+		: shorten(sentence, width - 4);
 	const banners = height >= BANNER_ROWS.small ? words : [];
-	const hasGap = banners.length > 0 && height > banners.length * rows + 1;
+	// Without large letters, a ribbon makes the occasion.
+	const line: Line =
+		banners.length > 0
+			? [{text, color: 'accent', bold: true}]
+			: [{text: `  ${text}  `, background: 'turn', color: 'black', bold: true}];
+	const hasGap = banners.length > 0 ? height > banners.length * rows + 1 : height > 1;
 	return (
 		<Box flexDirection="column" height={height} justifyContent="center">
 			{banners.map((texts, index) => (
 				<Banner key={index} texts={texts} width={width} height={rows} isCheered={isCheered} motion={motion} />
 			))}
-			{!isAllBanner(height) && (
-				<Lines lines={[...(hasGap ? [[]] : []), centred([{text, color: 'accent', bold: true}], width)]} />
-			)}
+			{!isAllBanner(height) && <Lines lines={[...(hasGap ? [[]] : []), centred(line, width)]} />}
 		</Box>
 	);
 }

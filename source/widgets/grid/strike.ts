@@ -25,10 +25,12 @@ export function strikeThrough(layout: GridLayout, runs: readonly Run[], share: n
 }
 
 function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (point: Point) => boolean {
+	// These marks leave their cell's last pixel free, so their middle is above the cell's.
+	const lift = layout.cellHeight === 3 || !layout.isRuled ? 0.5 : 0;
 	const pixelOf = (index: number): Point => {
 		const {x, y} = centreOf(cellRect(layout, index));
 		// Off the edge between two pixels, where a thin line would get both or neither.
-		return {x: x + 0.01, y: 2 * y + 0.01};
+		return {x: x + 0.01, y: 2 * y - lift + 0.01};
 	};
 	const [from, to] = [pixelOf(first), pixelOf(last)];
 	const length = Math.hypot(to.x - from.x, to.y - from.y);
@@ -37,10 +39,12 @@ function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (poin
 	// Straight through cells of an even width, a line of one pixel would be off their middle.
 	const isEven = way.x === 0 && layout.cellWidth % 2 === 0;
 	const halfThickness = layout.cellHeight >= 7 || isEven ? 1 : 0.5;
+	// With no rules there is no gap between a column's marks to show in, so it runs down both sides of them.
+	const aside = way.x === 0 && !layout.isRuled ? (layout.cellWidth - 1) / 2 : 0;
 	return ({x, y}) => {
 		const along = (x - from.x) * way.x + (y - from.y) * way.y + overhang;
 		const off = Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
-		return off <= halfThickness && along >= 0 && along <= share * (length + 2 * overhang);
+		return Math.abs(off - aside) <= halfThickness && along >= 0 && along <= share * (length + 2 * overhang);
 	};
 }
 
@@ -69,6 +73,14 @@ export function partOf(strike: Strike | undefined, {x, y, width, height}: Rect):
 		.map(row => row.slice(x, x + width))
 		.join('\n');
 	return part?.trim() ? part : undefined;
+}
+
+/** A part of a strike, without what falls in the `width` columns in its middle. */
+export function parted(part: string | undefined, width: number): string | undefined {
+	return part?.replace(/.+/g, row => {
+		const side = Math.floor((row.length - width) / 2);
+		return row.slice(0, side) + ' '.repeat(width) + row.slice(side + width);
+	});
 }
 
 /** Rows of narrow characters, with a part of a strike through them. */

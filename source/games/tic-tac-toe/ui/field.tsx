@@ -2,9 +2,9 @@ import {memo, type ReactNode, useMemo} from 'react';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {Axes} from '../../../widgets/grid/axes.js';
-import {Cell} from '../../../widgets/grid/cell.js';
+import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
-import {cellRect, type GridLayout, middleOf} from '../../../widgets/grid/layout.js';
+import {cellRect, type GridLayout, isFine, middleOf} from '../../../widgets/grid/layout.js';
 import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
 import {marks} from '../events.js';
 import {linesOf} from '../lines.js';
@@ -23,7 +23,8 @@ interface FieldProps {
 /** The position: its marks, the cursor and the winning line. */
 export const Field = memo(function Field({view, layout, cursor, hint, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
-	const {size, cells, turn = 0, moves, lastMove, winner} = view;
+	const {size, cells, turn = 0, moves, lastMove, winner, winningCells} = view;
+	const dot = dotFor(ascii);
 	const strike = useMemo(
 		() => (view.winner === undefined ? undefined : strikeThrough(layout, winningRuns(view), drawn, ascii)),
 		[view, layout, drawn, ascii],
@@ -40,10 +41,11 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 						width={layout.cellWidth}
 						height={layout.cellHeight}
 						mark={cell === ' ' ? undefined : cell}
-						blank={layout.isRuled ? undefined : '·'}
+						blank={layout.isRuled ? undefined : dot}
 						hasCursor={index === cursor}
 						preview={index === cursor && moves.length > 0 ? marks[turn] : undefined}
 						isHinted={index === hint}
+						isFaded={winner !== undefined && isFine(layout.cellHeight) && !winningCells.includes(index)}
 						isLast={index === lastMove && winner === undefined}
 						strike={partOf(strike, cellRect(layout, index))}
 					/>

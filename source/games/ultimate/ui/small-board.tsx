@@ -3,7 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import type {Swatch} from '../../../terminal/palette.js';
-import {Cell} from '../../../widgets/grid/cell.js';
+import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
 import {cellRect, type GridLayout} from '../../../widgets/grid/layout.js';
 import type {Mark} from '../../../widgets/grid/marks.js';
@@ -35,9 +35,7 @@ export const SmallBoard = memo(function SmallBoard({
 	last,
 }: SmallBoardProps): ReactNode {
 	const {ascii} = useTerminal();
-	// The usual stand-in for a middle dot is a dash, which would pass for a rule.
-	const dot = ascii ? '.' : '·';
-	const idle = layout.isRuled ? undefined : dot;
+	const idle = layout.isRuled ? undefined : dotFor(ascii);
 	const cellAt = (place: number): ReactNode => {
 		const mark = cells[place];
 		return (
