@@ -20,7 +20,7 @@ export function useInviteItem(): MenuItem {
 export function InviteScreen(): ReactNode {
 	const code = useConnection().snapshot.party?.code;
 	const hosted = useHosted();
-	const {width, height} = useViewport();
+	const {width, height, margin} = useViewport();
 	const {pop} = useScreens();
 	const steps = hosted
 		? stepsOf(hosted.invitation, code)
@@ -43,7 +43,7 @@ export function InviteScreen(): ReactNode {
 				{binding: keys.back, hint: 'back', run: pop},
 			]}
 		>
-			<Box flexGrow={1} alignItems="center">
+			<Box flexGrow={1} alignItems="center" justifyContent={margin > 1 ? 'center' : 'flex-start'}>
 				<Lines lines={(spaced.length <= height ? spaced : blocks.flat()).slice(0, height)} />
 			</Box>
 		</Page>

@@ -139,6 +139,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			title={TITLE}
 			details={['Lobby', tables.length === 0 ? 'no tables yet' : counted(tables.length, 'table')]}
 			corner={`${people.length} here`}
+			banner="Parlor"
 			left={{title: 'Tables', items}}
 			right={{title: 'People', items: [...people.map(presenceItem), ...more]}}
 			share={0.62}

@@ -225,3 +225,15 @@ describe('saved games', () => {
 		expect(text.replace(/\s+/g, ' ')).toMatch(/Can't read .+ too many symbolic links/);
 	});
 });
+
+test("the party's screen has a box for tonight only once there is something to tell", async () => {
+	const home = homeIn();
+	home.setUp(ticTacToe);
+	const screen = mountHome(home);
+	expect(screen.text()).toMatch(/█[\s\S]*Next game/);
+	expect(screen.text()).not.toContain('Tonight');
+	await screen.press(KEY.enter);
+	playOn(home.table);
+	await screen.sees('Rematch');
+	expect(await screen.press(KEY.right, KEY.enter)).toMatch(/Tonight.*\n.*Game 1/);
+});

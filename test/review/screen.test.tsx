@@ -25,7 +25,8 @@ test('a key jumps between the mistakes, the board shows the better move, and pla
 	const screen = open(ReviewScreen, slipped());
 	await screen.sees('Bob made 2 mistakes.');
 	expect(await screen.press('n')).toMatch(/Move 2: 50% → 0%[\s\S]*Bob chose b1[\s\S]*◆ [ac][13] was better/);
-	expect(screen.text().match(/◆/g)).toHaveLength(2);
+	// Five in the cell, and one in the panel.
+	expect(screen.text().match(/◆/g)).toHaveLength(6);
 	expect(await screen.press(enter)).toContain('Move 4:');
 	expect(await screen.press('N')).toContain('Move 2:');
 	await screen.press('s');

@@ -75,22 +75,34 @@ function flatLine(props: CellProps): Line {
 	];
 }
 
+/** One diamond is easily missed in a large cell. */
+function hintRows(width: number, height: number): string[] | undefined {
+	if (height < 4) return undefined;
+	const middle = Math.floor((height - 1) / 2);
+	return range(0, height - 1).map(row => fit(['◆ ◆ ◆', '◆'][Math.abs(row - middle)] ?? '', width, 'centre'));
+}
+
 function tallLines(props: CellProps, ascii: boolean): Line[] {
 	const {width, height, mark, hasCursor, isLast} = props;
 	const margin = width >= 2 * height + 3 ? 2 : 1;
 	const inner = width - 2 * margin;
 	const middle = Math.floor((height - 1) / 2);
-	const art = mark && markRows(mark, inner, height, ascii);
 	const letter = letterOf(props);
+	const art = mark ? markRows(mark, inner, height, ascii) : letter === HINT ? hintRows(inner, height) : undefined;
+	// Corners alone are lost in a large cell, but a whole frame would cut into a mark.
+	const isFramed = hasCursor && (height <= 3 || !mark);
 	const edgesOf = (row: number): readonly [string, string] => {
 		if (hasCursor && row === 0) return ['┏━', '━┓'];
 		if (hasCursor && row === height - 1) return ['┗━', '━┛'];
-		if (hasCursor && height <= 3) return ['┃ ', ' ┃'];
+		if (isFramed) return ['┃ ', ' ┃'];
 		return isLast && row === middle ? ['› ', ' ‹'] : ['  ', '  '];
 	};
 	return range(0, height - 1).map((row): Line => {
 		const [open, close] = edgesOf(row);
 		const edge: Tone = hasCursor ? CURSOR : isLast && row === middle ? {color: 'muted'} : {};
+		if (isFramed && height > 3 && (row === 0 || row === height - 1)) {
+			return [{text: open + '━'.repeat(width - 4) + close, ...CURSOR}];
+		}
 		const text = art?.[row] ?? fit(row === middle ? letter.text : '', inner, 'centre');
 		return [
 			{text: open.slice(0, margin), ...edge},

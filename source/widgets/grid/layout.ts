@@ -25,17 +25,18 @@ export function gridOf(size: number, cellWidth: number, cellHeight: number, isRu
 
 /**
  * The largest cells that fit and look about square; or else the smallest that there are. On a board of many cells the
- * rules take up to half of the rows, so it gives them up for larger marks.
+ * rules take up to half of the rows, so it gives them up for larger marks, but not in ASCII, whose strokes would
+ * run together.
  */
-export function largestGrid(size: number, width: number, height: number): GridLayout {
+export function largestGrid(size: number, width: number, height: number, ascii = false): GridLayout {
 	const tall = range(3, TALLEST_CELL)
 		.toReversed()
 		.flatMap(rows => [gridOf(size, 2 * rows + 3, rows), gridOf(size, 2 * rows + 1, rows)]);
 	const layouts = [
 		...tall,
-		...(size >= 7 ? [gridOf(size, 7, 3, false)] : []),
+		...(size >= 7 && !ascii ? [gridOf(size, 7, 3, false)] : []),
 		gridOf(size, 6, 2),
-		...(size >= 5 ? [gridOf(size, 5, 2, false)] : []),
+		...(size >= 5 && !ascii ? [gridOf(size, 5, 2, false)] : []),
 		gridOf(size, 5, 1),
 		gridOf(size, 3, 1),
 	];

@@ -16,16 +16,13 @@ const small: Record<number, Record<Mark, string>> = {
 	},
 };
 
-/** For cells without rules between them. The blocks leave half a row free, which parts a mark from the one below. */
-const narrow: Record<'blocks' | 'ascii', Record<Mark, readonly string[]>> = {
-	blocks: {x: ['▀▄▀', '▀ ▀'], o: ['█▀█', '▀▀▀']},
-	ascii: {x: ['\\ /', '/ \\'], o: ['.-.', "'-'"]},
-};
+/** For cells without rules between them. They leave half a row free, which parts a mark from the one below. */
+const narrow: Record<Mark, readonly string[]> = {x: ['▀▄▀', '▀ ▀'], o: ['█▀█', '▀▀▀']};
 
 /** A mark in the middle of `height` rows, which are at least 2, each `width` wide. */
 export function markRows(mark: Mark, width: number, height: number, ascii: boolean): string[] {
-	if (width < 4) return padded(narrow[ascii ? 'ascii' : 'blocks'][mark], width, height);
 	if (ascii) return padded(asciiArt(mark, height > 4 ? height - 1 : height), width, height);
+	if (width < 4) return padded(narrow[mark], width, height);
 	// Four pixels each way make a blot of an x, and quarter blocks halve their width.
 	if (height === 2) return padded(mark === 'x' ? ['▝▚▞▘', '▗▞▚▖'] : ['▗▀▀▖', '▝▄▄▘'], width, height);
 	const pixels = height === 3 ? 5 : 2 * (height - (height <= 9 ? 1 : 2));

@@ -1,4 +1,5 @@
 import {type ReactNode, useMemo} from 'react';
+import {useTerminal} from '../../../terminal/context.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {arrange} from '../../../widgets/grid/arrangement.js';
 import {GridPage, whoseTurn} from '../../../widgets/grid/grid-page.js';
@@ -14,9 +15,10 @@ type Props = BoardProps<TicTacToeView>;
 export function TicTacToeBoard(props: Props): ReactNode {
 	const {view, onMove, lesson} = props;
 	const {width, height} = useViewport('table');
+	const {ascii} = useTerminal();
 	const {grid, panel} = useMemo(
-		() => arrange((across, down) => largestGrid(view.size, across, down), width, height),
-		[view.size, width, height],
+		() => arrange((across, down) => largestGrid(view.size, across, down, ascii), width, height),
+		[view.size, width, height, ascii],
 	);
 	const {cursor, actions} = useCursor(props);
 	return (
