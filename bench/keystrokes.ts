@@ -1,29 +1,38 @@
-import {footOf, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 
-/** A key, and how to tell its effect from the frames that other players' moves cause. */
+/** Keys, and how to tell their effect from the frames that other players' moves cause. */
 export interface Keystroke {
 	readonly key: string;
+	readonly kind: 'move' | 'look' | 'talk';
 	hasWorked(): boolean;
 }
 
-/** The rows of an 80 × 24 UNO table that hold the hand and its cursor. */
-const handOf = (screen: Screen): string => screen.lines.slice(15, 22).join('\n');
+/** The rows of an 80 × 24 UNO table from the hand down. Cards in flight stay above them. */
+const footOf = (screen: Screen): string => screen.rows(14, 24);
 
-const isHelp = (screen: Screen): boolean => screen.lines[0].includes('Help');
+const isHelp = (screen: Screen): boolean => screen.rows(0, 1).includes('Help');
 
-/** What a fidgety player presses next: a move in their turn, and otherwise an arrow, or `?` if that would do nothing. */
-export function nextKeystroke(screen: Screen): Keystroke {
-	const changing = (key: string, part: (screen: Screen) => unknown): Keystroke => {
+/**
+ * What a fidgety player presses next, in this version or the first: a move in their turn, and otherwise an arrow, or
+ * `?` if that would do nothing. One who `talks` says a few words in place of the arrow.
+ */
+export function nextKeystroke(screen: Screen, talks = false): Keystroke {
+	const changing = (kind: Keystroke['kind'], key: string, part: (screen: Screen) => unknown): Keystroke => {
 		const before = part(screen);
-		return {key, hasWorked: () => part(screen) !== before};
+		return {key, kind, hasWorked: () => part(screen) !== before};
 	};
-	if (isHelp(screen)) return changing('?', isHelp);
+	if (isHelp(screen)) return changing('look', '?', isHelp);
+	const foot = footOf(screen);
+	const hints = screen.rows(23, 24);
 	// An arrow that crossed with the start of the turn leaves the cursor on what is refused, again and again.
-	const wasRefused = /doesn't fit|be played|be added|No card answers|▶ Catch/.test(screen.text);
-	// Cards in flight change the table at any time, but not the foot of the screen.
-	if (wantsKey(screen)) return changing(wasRefused ? 'd' : KEY.enter, footOf);
-	// On the only button, while Enter is still guarded, an arrow has nowhere to go.
-	if (footOf(screen).includes(' ◀')) return changing('?', isHelp);
-	return /'s hand .*· (?!1 card)\d+ cards/.test(screen.text) ? changing(KEY.right, handOf) : changing('?', isHelp);
+	const isRefused = /doesn't fit|be played|be added|No card answers|Enter (why not|catch)/.test(foot);
+	if (isRefused && /Your turn|d (draw|pass|take)/.test(foot)) return changing('move', 'd', footOf);
+	if (/Enter (?!catch|why not)/.test(hints)) return changing('move', KEY.enter, footOf);
+	if (talks) {
+		const words = `well played ${Math.floor(1000 * Math.random())}`;
+		return {key: `/${words}${KEY.enter}`, kind: 'talk', hasWorked: () => screen.rows(0, 1).includes(`: ${words}`)};
+	}
+	// On the only button, or the only card, an arrow has nowhere to go.
+	const isStuck = foot.includes(' ◀') || !/'s hand .*· (?!1 card)\d+ cards/.test(screen.rows(10, 15));
+	return isStuck ? changing('look', '?', isHelp) : changing('look', KEY.right, footOf);
 }

@@ -1,67 +1,24 @@
 import {once} from 'node:events';
 import {setTimeout} from 'node:timers/promises';
-import ssh2 from 'ssh2';
-import {range} from '../source/core/lists.js';
-import {KEY, type Screen} from '../test/support/screen.js';
-import {openTable, openTerminal} from '../test/support/visitor.js';
+import {openTable} from '../test/support/visitor.js';
 import {type Keystroke, nextKeystroke} from './keystrokes.js';
-import {bundled, CLI, Program} from './program.js';
+import {bundled, CLI} from './program.js';
+import {releaseCli} from './release.js';
 import {median, ms, percentile, progress, row} from './report.js';
-
-type Visitor = Screen & {readonly client: ssh2.Client};
+import {SERVE, Server, type Visitor} from './server.js';
 
 const SECONDS = 40;
-const LOST_AFTER_MS = 10_000;
-const MOST_PLAYERS = 800;
 
-const serve = [CLI, 'serve', '--open', '--port', '0', '--max-connections', '1000', '--max-per-address', '1000'];
+/** Untimed, so that the compiler has met the code, and the deal's motion is over. */
+const WARM_UP_SECONDS = 10;
+const LOST_AFTER_MS = 5000;
 
-/** A server on this machine's loopback, which is the only place that the load goes. */
-class Server {
-	readonly program: Program;
-	readonly #port: number;
-	#visits = 0;
+/** Of the keys out of turn. It makes about a message a minute for each player. */
+const TALK_SHARE = 1 / 40;
 
-	static async start(words: readonly string[]): Promise<Server> {
-		const program = new Program(words, {isProbed: true});
-		const [, port] = await program.screen.until(() => /ssh -p (\d+) /.exec(program.screen.raw));
-		return new Server(program, Number(port));
-	}
-
-	constructor(program: Program, port: number) {
-		this.program = program;
-		this.#port = port;
-	}
-
-	async visit(code?: string): Promise<Visitor> {
-		const client = new ssh2.Client().on('error', () => client.destroy());
-		client.connect({host: '127.0.0.1', port: this.#port, username: `visitor${++this.#visits}`, tryKeyboard: true});
-		await once(client, 'ready');
-		return openTerminal(client.setNoDelay(true), {code});
-	}
-
-	/** Four people at a table of official UNO that has begun. */
-	async seatTable(hasBot: boolean): Promise<Visitor[]> {
-		const host = await this.visit();
-		await host.sees('Lobby');
-		while (!host.text.includes('▶ New UNO table')) await host.moveCursor(KEY.down);
-		const code = await openTable(host, 'UNO');
-		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
-		await host.sees('4 here');
-		// One round, which a new table suggests, would be over before the load is.
-		await host.pointAt('Length');
-		while (!host.text.includes('500')) await host.press(KEY.right);
-		if (hasBot) {
-			await host.pointAt('Add a bot');
-			await host.press(KEY.right);
-			await host.press(KEY.enter);
-			await host.sees('hard bot');
-		}
-		await host.press(KEY.home);
-		await host.choose('Start the game');
-		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
-		return [host, ...guests];
-	}
+interface Cost {
+	readonly p99: number;
+	readonly cpuMsEach: number;
 }
 
 /** Milliseconds until the key has had its effect on the screen; `undefined` if it never does. */
@@ -69,9 +26,9 @@ function time(visitor: Visitor, {key, hasWorked}: Keystroke): Promise<number | u
 	return new Promise(resolve => {
 		const start = performance.now();
 		const timer = globalThis.setTimeout(resolve, LOST_AFTER_MS);
-		visitor.onFrame = () => {
+		visitor.onOutput = () => {
 			if (!hasWorked()) return;
-			visitor.onFrame = undefined;
+			visitor.onOutput = undefined;
 			clearTimeout(timer);
 			resolve(performance.now() - start);
 		};
@@ -79,80 +36,91 @@ function time(visitor: Visitor, {key, hasWorked}: Keystroke): Promise<number | u
 	});
 }
 
-/** Has each visitor press a key a second, at a moment of its own, and returns the p99. */
+/** Has each visitor press a key a second, at a moment of its own. */
+async function press(visitors: readonly Visitor[], seconds: number, next: (visitor: Visitor) => Keystroke) {
+	const pressed: {kind: Keystroke['kind']; taken: number | undefined}[] = [];
+	const start = performance.now();
+	const type = async (visitor: Visitor, index: number): Promise<void> => {
+		for (let second = 1; second <= seconds; second++) {
+			await setTimeout(Math.max(0, start + 1000 * (second - Math.random()) - performance.now()));
+			const keystroke = next(visitor);
+			pressed.push({kind: keystroke.kind, taken: await time(visitor, keystroke)});
+			visitor.raw = '';
+			if (index === 0) progress('Pressing keys', second, seconds);
+		}
+	};
+	await Promise.all(visitors.map(type));
+	return pressed;
+}
+
 async function load(
 	label: string,
 	{program}: Server,
 	visitors: readonly Visitor[],
 	next: (visitor: Visitor) => Keystroke,
-): Promise<number> {
-	const times: number[] = [];
+): Promise<Cost> {
+	await press(visitors, WARM_UP_SECONDS, next);
 	const before = await program.usage();
 	const start = performance.now();
-	let [lost, moves] = [0, 0];
-	const type = async (visitor: Visitor, index: number): Promise<void> => {
-		for (let second = 1; second <= SECONDS; second++) {
-			await setTimeout(Math.max(0, start + 1000 * (second - Math.random()) - performance.now()));
-			const keystroke = next(visitor);
-			const taken = await time(visitor, keystroke);
-			if (taken === undefined) lost++;
-			else times.push(taken);
-			if (keystroke.key === KEY.enter) moves++;
-			visitor.raw = '';
-			if (index === 0) progress(label, second, SECONDS);
-		}
-	};
-	await Promise.all(visitors.map(type));
+	const pressed = await press(visitors, SECONDS, next);
 	const elapsed = performance.now() - start;
-	const share = ((await program.usage()).cpuMs - before.cpuMs) / elapsed;
-	const p99 = percentile(times, 0.99);
+	const cpuMs = (await program.usage()).cpuMs - before.cpuMs;
+	const times = pressed.flatMap(({taken}) => taken ?? []);
+	const count = (wanted: Keystroke['kind']): number => pressed.filter(({kind}) => kind === wanted).length;
+	const cost = {p99: percentile(times, 0.99), cpuMsEach: cpuMs / pressed.length};
 	row(
 		label,
-		`median ${ms(median(times))}, p99 ${ms(p99)}`,
-		`${lost} of ${times.length + lost} keys lost, ${moves} were Enter`,
-		`${(100 * share).toFixed(0)}% of a core`,
+		`median ${ms(median(times))}, p99 ${ms(cost.p99)}`,
+		`${ms(cost.cpuMsEach)} of CPU a key, ${((100 * cpuMs) / elapsed).toFixed(0)}% of a core`,
+		`${pressed.length} keys: ${count('move')} moves, ${count('talk')} messages, ${pressed.length - times.length} without effect`,
 	);
-	return p99;
+	return cost;
 }
 
-async function reportMemory(label: string, {program}: Server, work: () => Promise<number>): Promise<void> {
-	const before = await program.usage();
-	const connections = await work();
-	const after = await program.usage();
-	const each = (kind: 'heapMb' | 'residentMb'): string => ((after[kind] - before[kind]) / connections).toFixed(2);
-	row(label, `${each('heapMb')} MB of heap`, `${each('residentMb')} MB resident`);
+/** Also reports what a connection costs. */
+async function withServer(
+	words: readonly string[],
+	label: string,
+	gather: (server: Server) => Promise<Visitor[]>,
+	next: (visitor: Visitor) => Keystroke,
+): Promise<Cost> {
+	const server = await Server.start(words);
+	const before = await server.program.usage();
+	const visitors = await gather(server);
+	const cost = await load(label, server, visitors, next);
+	const after = await server.program.usage();
+	const each = (kind: 'heapMb' | 'residentMb'): string => ((after[kind] - before[kind]) / visitors.length).toFixed(2);
+	row('  A connection', `${each('heapMb')} MB of heap`, `${each('residentMb')} MB resident`);
+	await server.program.stop();
+	return cost;
 }
 
 async function benchEcho(): Promise<void> {
-	const server = await Server.start([await bundled('bench/echo-server.ts')]);
-	await reportMemory('A connection to bare ssh2', server, async () => {
+	const gather = async (server: Server): Promise<Visitor[]> => {
 		const visitors: Visitor[] = [];
 		while (visitors.length < 100) visitors.push(await server.visit());
-		await load('100 clients of bare ssh2', server, visitors, () => ({key: 'a', hasWorked: () => true}));
-		return visitors.length;
-	});
-	await server.program.stop();
+		return visitors;
+	};
+	const words = [await bundled('bench/echo-server.ts')];
+	await withServer(words, '100 clients of bare ssh2', gather, () => ({key: 'a', kind: 'look', hasWorked: () => true}));
 }
 
-/** Adds players until the slowest hundredth of the keys takes over half a second. */
-async function benchPlayers(): Promise<void> {
-	const server = await Server.start(serve);
-	const visitors: Visitor[] = [];
-	const play = async (players: number): Promise<number> => {
-		while (visitors.length < players) visitors.push(...(await server.seatTable(visitors.length % 20 === 0)));
-		return load(`${players} players at ${players / 4} tables`, server, visitors, nextKeystroke);
+export function benchPlayers(players: number, how: 'release' | 'motion off' | 'motion and talk'): Promise<Cost> {
+	const gather = async (server: Server): Promise<Visitor[]> => {
+		const visitors: Visitor[] = [];
+		while (visitors.length < players)
+			visitors.push(...(await server.seatTable(visitors.length % 20 === 0, how === 'release')));
+		return visitors;
 	};
-	await reportMemory('A connection to Parlor', server, async () => {
-		await play(100);
-		return visitors.length;
-	});
-	for (let players = 200; players <= MOST_PLAYERS && (await play(players)) < 500; players += 100);
-	await server.program.stop();
+	const words = [how === 'release' ? releaseCli() : CLI, ...SERVE, ...(how === 'motion off' ? ['--no-motion'] : [])];
+	return withServer(words, `${players} players, ${how}`, gather, visitor =>
+		nextKeystroke(visitor, how === 'motion and talk' && Math.random() < TALK_SHARE),
+	);
 }
 
 /** Every tenth visitor starts a game against a bot, and is cut off in the middle of it. */
 async function benchVisits(): Promise<void> {
-	const server = await Server.start(serve);
+	const server = await Server.start([CLI, ...SERVE]);
 	const before = await server.program.usage();
 	for (let number = 1; number <= 2000; number++) {
 		const visitor = await server.visit();
@@ -172,6 +140,12 @@ async function benchVisits(): Promise<void> {
 
 export async function benchSsh(): Promise<void> {
 	await benchEcho();
-	await benchPlayers();
+	const release = await benchPlayers(100, 'release');
+	const still = await benchPlayers(100, 'motion off');
+	row('  CPU a key', `${(still.cpuMsEach / release.cpuMsEach).toFixed(2)} of the release's`);
+	await benchPlayers(100, 'motion and talk');
+	await benchPlayers(200, 'release');
+	const twice = await benchPlayers(200, 'motion and talk');
+	row('  p99', `${(twice.p99 / release.p99).toFixed(2)} of the release's with 100`);
 	await benchVisits();
 }

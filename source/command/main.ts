@@ -53,7 +53,7 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const server = {...door, ...flags, home: folder, games: playable, passphrase};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
-		return serve({...server, pace: flags.pace ?? paces.normal, host: door.host ?? '127.0.0.1'});
+		return serve({...server, pace: flags.pace ?? paces.normal, host: door.host ?? '127.0.0.1', isStill: !flags.motion});
 	}
 
 	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';

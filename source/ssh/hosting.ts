@@ -36,6 +36,8 @@ export interface HostingOptions extends Door {
 	readonly save: boolean;
 	readonly seed: string | undefined;
 	readonly pace: PartyOptions['pace'];
+	/** Whether no visitor gets motion, whatever their settings. */
+	readonly isStill?: boolean;
 	/** In place of the server's own. */
 	readonly passphrase?: string | undefined;
 }
@@ -57,7 +59,7 @@ const DAY = 24 * 3600 * SECOND;
 
 /** Starts a server, which touches neither the console nor the signals. Every line that it reports is safe to print. */
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
-	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress} = options;
+	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill} = options;
 	const log = (line: string): void => logs.log(printable(line));
 	const door = (line: string): void => (logs.door ?? logs.log)(printable(line));
 	const warn = (line: string): void => logs.warn(printable(line));
@@ -91,7 +93,7 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			maxPerAddress,
 			log,
 			door,
-			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, log, door}),
+			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, door}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw new Error(whyNotListening(error, host, port));

@@ -23,6 +23,7 @@ interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'door'>> {
 	readonly games: readonly PlayableGame[];
 	/** Absent where nothing is saved. */
 	readonly settings?: VisitorSettings | undefined;
+	readonly isStill?: boolean | undefined;
 }
 
 /** What can follow the address: a code, `plain`, or both. */
@@ -55,9 +56,11 @@ export class Visit implements Program {
 		const {id} = this.#member;
 		// A guest is somebody new each time.
 		const settings = credentials.fingerprint ? options.settings : undefined;
-		this.#preferences = new Preferences(settings?.recall(id), {colors: colorOverride(terminal.env)}, changes =>
-			settings?.remember(id, changes),
-		);
+		const overrides = {
+			colors: colorOverride(terminal.env),
+			motion: options.isStill && {value: false, by: 'The server'},
+		};
+		this.#preferences = new Preferences(settings?.recall(id), overrides, changes => settings?.remember(id, changes));
 		this.#client = namedClient(this.#member, lobby, this.#preferences);
 		lobby.welcome(this.#member, code);
 	}

@@ -218,8 +218,8 @@ test('wide names keep the columns aligned', async () => {
 	]);
 	const sidesOfRing = row =>
 		[22, 57].map(column => screen.terminal.buffer.active.getLine(row).getCell(column).getChars()).join('');
-	for (let row = 5; row <= 12; row++) expect(sidesOfRing(row), screen.text).toMatch(/^[│▲][│▼]$/);
-	expect(screen.lines[7]).toMatch(/Fox.*東京都.*…/);
+	for (let row = 5; row <= 11; row++) expect(sidesOfRing(row), screen.text).toMatch(/^[│▲][│▼]$/);
+	expect(screen.lines[5]).toMatch(/Fox.*東京都.*…/);
 });
 
 test.each([

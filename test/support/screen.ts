@@ -20,6 +20,8 @@ export class Screen {
 	raw = '';
 	/** Called with the text after every piece of output. */
 	onFrame;
+	/** The same without the text, which takes a while to read. */
+	onOutput;
 	#send;
 	#unparsed = 0;
 
@@ -33,18 +35,20 @@ export class Screen {
 		this.#unparsed++;
 		this.terminal.write(text, () => {
 			this.#unparsed--;
+			this.onOutput?.();
 			this.onFrame?.(this.text);
 		});
 	}
 
 	get lines() {
+		return this.rows(0, this.terminal.rows).split('\n');
+	}
+
+	/** The text from one row up to another. */
+	rows(from, end) {
 		const {active} = this.terminal.buffer;
-		return Array.from({length: this.terminal.rows}, (_, row) =>
-			active
-				.getLine(active.baseY + row)
-				.translateToString(true)
-				.trimEnd(),
-		);
+		const lineAt = row => active.getLine(active.baseY + row).translateToString(true);
+		return Array.from({length: end - from}, (_, row) => lineAt(from + row).trimEnd()).join('\n');
 	}
 
 	get text() {

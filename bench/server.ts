@@ -1,0 +1,60 @@
+import {once} from 'node:events';
+import ssh2 from 'ssh2';
+import {range} from '../source/core/lists.js';
+import {KEY, type Screen} from '../test/support/screen.js';
+import {openTerminal} from '../test/support/visitor.js';
+import {Program} from './program.js';
+
+export type Visitor = Screen & {readonly client: ssh2.Client};
+
+export const SERVE = ['serve', '--open', '--port', '0', '--max-connections', '1000', '--max-per-address', '1000'];
+
+/** A server on this machine's loopback, which is the only place that the load goes. */
+export class Server {
+	readonly program: Program;
+	readonly #port: number;
+	#visits = 0;
+
+	static async start(words: readonly string[]): Promise<Server> {
+		const program = new Program(words, {isProbed: true});
+		const [, port] = await program.screen.until(() => /ssh -p (\d+) /.exec(program.screen.raw));
+		return new Server(program, Number(port));
+	}
+
+	constructor(program: Program, port: number) {
+		this.program = program;
+		this.#port = port;
+	}
+
+	async visit(code?: string): Promise<Visitor> {
+		const client = new ssh2.Client().on('error', () => client.destroy());
+		client.connect({host: '127.0.0.1', port: this.#port, username: `visitor${++this.#visits}`, tryKeyboard: true});
+		await once(client, 'ready');
+		return openTerminal(client.setNoDelay(true), {code});
+	}
+
+	/** Four people at a table of official UNO to 500 that has begun. The first release has other menus. */
+	async seatTable(hasBot: boolean, isRelease: boolean): Promise<Visitor[]> {
+		const host = await this.visit();
+		await host.sees('Lobby');
+		await host.press(KEY.end);
+		while (!host.text.includes('▶ New UNO table')) await host.moveCursor(KEY.up);
+		for (const choice of ['New UNO table', ...(isRelease ? ['Rules', 'Open the table'] : [])])
+			await host.choose(choice);
+		const [, code] = /the code\s+([A-Z]+)/.exec(await host.sees('Friends join')) ?? [];
+		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
+		await host.sees(isRelease ? '4. ' : '4 here');
+		if (!isRelease) await host.pointAt('Length');
+		while (!isRelease && !host.text.includes('500')) await host.press(KEY.right);
+		if (hasBot) {
+			await host.pointAt('Add a bot');
+			await host.press(KEY.right);
+			await host.press(KEY.enter);
+			await host.sees('hard bot');
+		}
+		if (!isRelease) await host.press(KEY.home);
+		await host.choose('Start the game');
+		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
+		return [host, ...guests];
+	}
+}
