@@ -219,7 +219,7 @@ test('wide names keep the columns aligned', async () => {
 	const sidesOfRing = row =>
 		[22, 57].map(column => screen.terminal.buffer.active.getLine(row).getCell(column).getChars()).join('');
 	for (let row = 5; row <= 11; row++) expect(sidesOfRing(row), screen.text).toMatch(/^[│▲][│▼]$/);
-	expect(screen.lines[5]).toMatch(/Fox.*東京都.*…/);
+	expect(screen.lines[6]).toMatch(/Fox.*東京都.*…/);
 });
 
 test.each([

@@ -21,3 +21,10 @@ test.each([true, false])("a key's settings outlast the server, if it saves (%s)"
 	await again.sees(/Annie[\s\S]*Motion +off/);
 	await (await visit(second, 'ann')).sees(/Name +ann\b/);
 });
+
+test('a server that was started with --no-motion has it off for every visitor, and says so', async () => {
+	const screen = await visit(await serve(['--open', '--no-motion']), 'ann');
+	await screen.choose('Settings');
+	await screen.pointAt('Motion');
+	await screen.sees(/Motion[ ◀]+off[\s\S]*The server has set this/);
+});
