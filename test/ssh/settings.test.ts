@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {KEY} from '../support/screen.js';
-import {host, newKey, visit} from '../support/ssh.js';
+import {host, newKey, serve, visit} from '../support/ssh.js';
 
 test.each([true, false])("a key's settings outlast the server, if it saves (%s)", async save => {
 	const privateKey = newKey();
