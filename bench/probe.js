@@ -4,9 +4,9 @@ import {renameSync, writeFileSync} from 'node:fs';
 const file = process.env.PROBE_FILE;
 let spent = 0;
 
-process.on('SIGUSR2', () => {
+function report(collections) {
 	const {user, system} = process.cpuUsage();
-	for (let pass = 0; pass < 3; pass++) globalThis.gc();
+	for (let pass = 0; pass < collections; pass++) globalThis.gc();
 	const {heapUsed, rss} = process.memoryUsage();
 	const own = process.cpuUsage({user, system});
 	// The probe's own collections are no part of what is measured.
@@ -14,4 +14,7 @@ process.on('SIGUSR2', () => {
 	spent += own.user + own.system;
 	writeFileSync(`${file}.new`, JSON.stringify({cpuMs, heapMb: heapUsed / 2 ** 20, residentMb: rss / 2 ** 20}));
 	renameSync(`${file}.new`, file);
-});
+}
+
+process.on('SIGUSR2', () => report(3));
+process.on('SIGURG', () => report(0));

@@ -65,16 +65,25 @@ export class Program {
 		return performance.now() - start;
 	}
 
-	async usage(): Promise<Usage> {
-		rmSync(this.#probeFile, {force: true});
-		this.#child.kill('SIGUSR2');
-		await until(() => existsSync(this.#probeFile));
-		return JSON.parse(readFileSync(this.#probeFile, 'utf8'));
+	usage(): Promise<Usage> {
+		return this.#probe('SIGUSR2');
+	}
+
+	/** Without a collection, which would throw compiled code away and so slow what follows. */
+	async cpuMs(): Promise<number> {
+		return (await this.#probe('SIGURG')).cpuMs;
 	}
 
 	async stop(): Promise<void> {
 		this.#child.kill('SIGKILL');
 		await this.#exited;
+	}
+
+	async #probe(signal: string): Promise<Usage> {
+		rmSync(this.#probeFile, {force: true});
+		this.#child.kill(signal);
+		await until(() => existsSync(this.#probeFile));
+		return JSON.parse(readFileSync(this.#probeFile, 'utf8'));
 	}
 
 	#nextOutput(): Promise<void> {

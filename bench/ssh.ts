@@ -7,14 +7,28 @@ import {releaseCli} from './release.js';
 import {median, ms, percentile, progress, row} from './report.js';
 import {SERVE, Server, type Visitor} from './server.js';
 
-const SECONDS = 40;
+const TURNS = 4;
+const TURN_SECONDS = 10;
 
 /** Untimed, so that the compiler has met the code, and the deal's motion is over. */
-const WARM_UP_SECONDS = 10;
+const WARM_UP_SECONDS = 20;
 const LOST_AFTER_MS = 5000;
 
 /** Of the keys out of turn. It makes about a message a minute for each player. */
 const TALK_SHARE = 1 / 40;
+
+const ECHO: Keystroke = {key: 'a', kind: 'look', hasWorked: () => true};
+
+interface Load {
+	readonly words: readonly string[];
+	readonly players: number;
+	readonly kind: 'echo' | 'release' | 'quiet' | 'talk';
+}
+
+interface Pressed {
+	readonly kind: Keystroke['kind'];
+	readonly taken: number | undefined;
+}
 
 interface Cost {
 	readonly p99: number;
@@ -37,85 +51,76 @@ function time(visitor: Visitor, {key, hasWorked}: Keystroke): Promise<number | u
 }
 
 /** Has each visitor press a key a second, at a moment of its own. */
-async function press(visitors: readonly Visitor[], seconds: number, next: (visitor: Visitor) => Keystroke) {
-	const pressed: {kind: Keystroke['kind']; taken: number | undefined}[] = [];
+async function press(
+	visitors: readonly Visitor[],
+	seconds: number,
+	next: (visitor: Visitor) => Keystroke,
+): Promise<Pressed[]> {
+	const pressed: Pressed[] = [];
 	const start = performance.now();
-	const type = async (visitor: Visitor, index: number): Promise<void> => {
+	const type = async (visitor: Visitor): Promise<void> => {
 		for (let second = 1; second <= seconds; second++) {
 			await setTimeout(Math.max(0, start + 1000 * (second - Math.random()) - performance.now()));
 			const keystroke = next(visitor);
 			pressed.push({kind: keystroke.kind, taken: await time(visitor, keystroke)});
 			visitor.raw = '';
-			if (index === 0) progress('Pressing keys', second, seconds);
 		}
 	};
 	await Promise.all(visitors.map(type));
 	return pressed;
 }
 
-async function load(
-	label: string,
-	{program}: Server,
-	visitors: readonly Visitor[],
-	next: (visitor: Visitor) => Keystroke,
-): Promise<Cost> {
+/** A server with its visitors, and what has been measured of them. */
+async function gather({words, players, kind}: Load) {
+	// Node would shrink its heap while the others have their turns, as it never does in a server that stays busy.
+	const server = await Server.start(['--no-memory-reducer', ...words]);
+	const empty = await server.program.usage();
+	const visitors: Visitor[] = [];
+	while (visitors.length < players) {
+		if (kind === 'echo') visitors.push(await server.visit());
+		else visitors.push(...(await server.seatTable(visitors.length % 20 === 0, kind === 'release')));
+	}
+	const next = (visitor: Visitor): Keystroke =>
+		kind === 'echo' ? ECHO : nextKeystroke(visitor, kind === 'talk' && Math.random() < TALK_SHARE);
 	await press(visitors, WARM_UP_SECONDS, next);
-	const before = await program.usage();
-	const start = performance.now();
-	const pressed = await press(visitors, SECONDS, next);
-	const elapsed = performance.now() - start;
-	const cpuMs = (await program.usage()).cpuMs - before.cpuMs;
-	const times = pressed.flatMap(({taken}) => taken ?? []);
-	const count = (wanted: Keystroke['kind']): number => pressed.filter(({kind}) => kind === wanted).length;
-	const cost = {p99: percentile(times, 0.99), cpuMsEach: cpuMs / pressed.length};
-	row(
-		label,
-		`median ${ms(median(times))}, p99 ${ms(cost.p99)}`,
-		`${ms(cost.cpuMsEach)} of CPU a key, ${((100 * cpuMs) / elapsed).toFixed(0)}% of a core`,
-		`${pressed.length} keys: ${count('move')} moves, ${count('talk')} messages, ${pressed.length - times.length} without effect`,
-	);
-	return cost;
-}
-
-/** Also reports what a connection costs. */
-async function withServer(
-	words: readonly string[],
-	label: string,
-	gather: (server: Server) => Promise<Visitor[]>,
-	next: (visitor: Visitor) => Keystroke,
-): Promise<Cost> {
-	const server = await Server.start(words);
-	const before = await server.program.usage();
-	const visitors = await gather(server);
-	const cost = await load(label, server, visitors, next);
-	const after = await server.program.usage();
-	const each = (kind: 'heapMb' | 'residentMb'): string => ((after[kind] - before[kind]) / visitors.length).toFixed(2);
-	row('  A connection', `${each('heapMb')} MB of heap`, `${each('residentMb')} MB resident`);
-	await server.program.stop();
-	return cost;
-}
-
-async function benchEcho(): Promise<void> {
-	const gather = async (server: Server): Promise<Visitor[]> => {
-		const visitors: Visitor[] = [];
-		while (visitors.length < 100) visitors.push(await server.visit());
-		return visitors;
+	const pressed: Pressed[] = [];
+	let [cpuMs, elapsed] = [0, 0];
+	return {
+		async takeTurn(): Promise<void> {
+			const before = await server.program.cpuMs();
+			const start = performance.now();
+			pressed.push(...(await press(visitors, TURN_SECONDS, next)));
+			elapsed += performance.now() - start;
+			cpuMs += (await server.program.cpuMs()) - before;
+		},
+		async report(label: string): Promise<Cost> {
+			const full = await server.program.usage();
+			await server.program.stop();
+			const times = pressed.flatMap(({taken}) => taken ?? []);
+			const count = (wanted: Keystroke['kind']): number => pressed.filter(key => key.kind === wanted).length;
+			const each = (what: 'heapMb' | 'residentMb'): string => ((full[what] - empty[what]) / players).toFixed(2);
+			const cost = {p99: percentile(times, 0.99), cpuMsEach: cpuMs / pressed.length};
+			row(label, `median ${ms(median(times))}, p99 ${ms(cost.p99)}`);
+			row('  CPU', `${ms(cost.cpuMsEach)} a key`, `${((100 * cpuMs) / elapsed).toFixed(0)}% of a core`);
+			row('  A connection', `${each('heapMb')} MB of heap`, `${each('residentMb')} MB resident`);
+			const lost = `${pressed.length - times.length} without effect`;
+			row(`  ${pressed.length} keys`, `${count('move')} moves`, `${count('talk')} messages`, lost);
+			return cost;
+		},
 	};
-	const words = [await bundled('bench/echo-server.ts')];
-	await withServer(words, '100 clients of bare ssh2', gather, () => ({key: 'a', kind: 'look', hasWorked: () => true}));
 }
 
-export function benchPlayers(players: number, how: 'release' | 'motion off' | 'motion and talk'): Promise<Cost> {
-	const gather = async (server: Server): Promise<Visitor[]> => {
-		const visitors: Visitor[] = [];
-		while (visitors.length < players)
-			visitors.push(...(await server.seatTable(visitors.length % 20 === 0, how === 'release')));
-		return visitors;
-	};
-	const words = [how === 'release' ? releaseCli() : CLI, ...SERVE, ...(how === 'motion off' ? ['--no-motion'] : [])];
-	return withServer(words, `${players} players, ${how}`, gather, visitor =>
-		nextKeystroke(visitor, how === 'motion and talk' && Math.random() < TALK_SHARE),
-	);
+/** The servers take turns, so that a busy spell of the machine slows them alike. */
+export async function compare(loads: Record<string, Load>): Promise<Cost[]> {
+	const running = new Map<string, Awaited<ReturnType<typeof gather>>>();
+	for (const [label, load] of Object.entries(loads)) running.set(label, await gather(load));
+	for (let turn = 1; turn <= TURNS; turn++) {
+		for (const each of running.values()) await each.takeTurn();
+		progress('Turns', turn, TURNS);
+	}
+	const costs: Cost[] = [];
+	for (const [label, each] of running) costs.push(await each.report(label));
+	return costs;
 }
 
 /** Every tenth visitor starts a game against a bot, and is cut off in the middle of it. */
@@ -139,13 +144,16 @@ async function benchVisits(): Promise<void> {
 }
 
 export async function benchSsh(): Promise<void> {
-	await benchEcho();
-	const release = await benchPlayers(100, 'release');
-	const still = await benchPlayers(100, 'motion off');
-	row('  CPU a key', `${(still.cpuMsEach / release.cpuMsEach).toFixed(2)} of the release's`);
-	await benchPlayers(100, 'motion and talk');
-	await benchPlayers(200, 'release');
-	const twice = await benchPlayers(200, 'motion and talk');
-	row('  p99', `${(twice.p99 / release.p99).toFixed(2)} of the release's with 100`);
+	const [old, now] = [releaseCli(), CLI].map(cli => [cli, ...SERVE]);
+	const [, release, , still, , twice] = await compare({
+		'100 clients of bare ssh2': {words: [await bundled('bench/echo-server.ts')], players: 100, kind: 'echo'},
+		'100 players, release': {words: old, players: 100, kind: 'release'},
+		'200 players, release': {words: old, players: 200, kind: 'release'},
+		'100 players, no motion': {words: [...now, '--no-motion'], players: 100, kind: 'quiet'},
+		'100 players, motion and talk': {words: now, players: 100, kind: 'talk'},
+		'200 players, motion and talk': {words: now, players: 200, kind: 'talk'},
+	});
+	row('CPU a key without motion', `${(still.cpuMsEach / release.cpuMsEach).toFixed(2)} of the release's`);
+	row('p99 with 200 players', `${(twice.p99 / release.p99).toFixed(2)} of the release's with 100`);
 	await benchVisits();
 }

@@ -5,6 +5,7 @@ import {createRequire} from 'node:module';
 import {dirname, join} from 'node:path';
 import {build} from 'esbuild';
 import {bundleOptions, withoutBoards} from './bundle.js';
+import {withQuickSpreads} from './spreads.js';
 
 function noticeOf(folder) {
 	const {name, version, license, licenses} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -51,6 +52,10 @@ await build({
 	format: 'esm',
 	target: 'node20',
 });
+
+for (const name of readdirSync('dist').filter(each => each.endsWith('.js'))) {
+	writeFileSync(join('dist', name), withQuickSpreads(readFileSync(join('dist', name), 'utf8')));
+}
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'scripts/tsconfig.types.json'], {stdio: 'inherit'});

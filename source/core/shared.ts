@@ -1,14 +1,23 @@
-/** `next`, with every part that equals the same part of `old` replaced by that. Both are plain data. */
+/**
+ * `next`, with every part that equals the same part of `old` replaced by that. Both are plain data. A list is kept
+ * whole or not at all: the long ones slide along, so that comparing past their first difference would find nothing.
+ */
 export function shared<Value>(old: unknown, next: Value): Value {
 	if (old === next || !isRecord(old) || !isRecord(next) || Array.isArray(old) !== Array.isArray(next)) return next;
+	if (Array.isArray(next)) {
+		const isSame = next.length === old.length && next.every((item, index) => shared(old[index], item) === old[index]);
+		return (isSame ? old : next) as Value;
+	}
 	const keys = Object.keys(next);
-	const merged = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
+	const merged: Record<string, unknown> = {...next};
 	let isSame = keys.length === Object.keys(old).length;
 	let isNew = true;
 	for (const key of keys) {
-		merged[key] = shared(old[key], next[key]);
-		isSame &&= merged[key] === old[key] && key in old;
-		isNew &&= merged[key] === next[key];
+		const part = shared(old[key], next[key]);
+		isSame &&= part === old[key] && key in old;
+		if (part === next[key]) continue;
+		merged[key] = part;
+		isNew = false;
 	}
 	// Keeping `next` itself lets the following comparison end at once, if its maker has cached it.
 	return (isSame ? old : isNew ? next : merged) as Value;

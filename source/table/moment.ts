@@ -36,7 +36,7 @@ export interface Moment {
 }
 
 /** More than the tallest panel shows. */
-const STORY_LINES = 40;
+const STORY_LINES = 45;
 
 /** By the view of the position, which is the same object until the game changes. */
 const stories = new WeakMap<View, Pick<Moment, 'story' | 'cues'>>();

@@ -6,6 +6,8 @@ import {widthOf} from './width.js';
 export interface Cell {
 	readonly text: string;
 	readonly style: Style;
+	/** Terminals disagree about the width of emoji and of some scripts, so nothing can be assumed after such a cell. */
+	readonly isUncertain: boolean;
 }
 
 export type Row = readonly Cell[];
@@ -13,7 +15,9 @@ export type Row = readonly Cell[];
 /** A picture of the stage. Its rows may be of any length. */
 export type Frame = readonly Row[];
 
-export const blank: Cell = {text: ' ', style: PLAIN};
+export const spaceIn = (style: Style): Cell => ({text: ' ', style, isUncertain: false});
+
+export const blank = spaceIn(PLAIN);
 
 export function isSame(one: Cell, other: Cell): boolean {
 	return one === other || (one.text === other.text && one.style === other.style);
@@ -33,12 +37,13 @@ export function cellsOf(line: string): Cell[] {
 
 function addText(cells: Cell[], part: string, style: Style): void {
 	// A space shows little of its style, and treating it so saves repainting it.
-	const space = showsOnSpace(style) ? {text: ' ', style} : blank;
+	const space = showsOnSpace(style) ? spaceIn(style) : blank;
 	const isNarrow = isSimple(part);
 	for (const text of graphemes(part)) {
 		const width = isNarrow ? 1 : widthOf(text);
-		if (width > 0) cells.push(text === ' ' ? space : {text, style});
-		for (let rest = 1; rest < width; rest++) cells.push({text: '', style});
+		const isUncertain = !isNarrow && (text.length > 1 || !isSimple(text));
+		if (width > 0) cells.push(text === ' ' ? space : {text, style, isUncertain});
+		for (let rest = 1; rest < width; rest++) cells.push({text: '', style, isUncertain: true});
 	}
 }
 

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
+import {range} from '../core/lists.js';
 import {useTerminal} from '../terminal/context.js';
 import {palette} from '../terminal/palette.js';
 import {shorten, widthOf} from '../terminal/text.js';
@@ -7,6 +8,7 @@ import {type Foot, newsLine, pageFoot, tableFoot} from './foot.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
 import {useKeys} from './layer.js';
+import {Place} from './place.js';
 import {type Line, Lines, lineWidth, muted, spread} from './spans.js';
 import {useTalk} from './surroundings.js';
 import {type PageKind, useViewport} from './viewport.js';
@@ -76,34 +78,36 @@ export function Frame({
 	const news = kind === 'table' ? newsLine(viewport.side ? {news: foot.news} : foot, room) : undefined;
 	return (
 		<Box flexDirection="column" width={columns} height={rows} paddingX={margin}>
-			<Box height={1 + headroom} flexShrink={0}>
-				{title && (
-					<Header title={title} details={details?.join('\n') ?? ''} corner={corner ?? ''} news={news} width={width} />
-				)}
+			{title && (
+				<Header title={title} details={details?.join('\n') ?? ''} corner={corner ?? ''} news={news} width={width} />
+			)}
+			<Box
+				flexDirection="column"
+				marginTop={headroom + (title ? 0 : 1)}
+				width={viewport.width}
+				height={height}
+				flexShrink={0}
+			>
+				{children}
 			</Box>
-			<Box height={height} flexShrink={0}>
-				<Box flexDirection="column" width={viewport.width} flexShrink={0}>
-					{children}
-				</Box>
-				{viewport.side > 0 && side && (
-					<Box
-						marginLeft={1}
-						paddingLeft={1}
-						width={viewport.side - 1}
-						flexDirection="column"
-						borderStyle="single"
-						borderColor={palette.line}
-						borderTop={false}
-						borderRight={false}
-						borderBottom={false}
-					>
-						{side(viewport.side - 3, height)}
-					</Box>
-				)}
-			</Box>
-			<Box height={viewport.foot} flexShrink={0}>
-				<Lines lines={footLines.slice(0, viewport.foot)} />
-			</Box>
+			{viewport.side > 0 && side && (
+				<Place
+					x={margin + viewport.width + 1}
+					y={1 + headroom}
+					paddingLeft={1}
+					width={viewport.side - 1}
+					height={height}
+					flexDirection="column"
+					borderStyle="single"
+					borderColor={palette.line}
+					borderTop={false}
+					borderRight={false}
+					borderBottom={false}
+				>
+					{side(viewport.side - 3, height)}
+				</Place>
+			)}
+			<Lines lines={range(0, viewport.foot - 1).map(row => footLines[row] ?? [])} />
 			<Lines lines={[last]} />
 		</Box>
 	);

@@ -1,3 +1,4 @@
+import {widthOf} from '../terminal/text.js';
 import {type Action, labelOf} from './keys.js';
 import {gap, type Line, lineWidth, muted, spread, strong} from './spans.js';
 
@@ -17,8 +18,11 @@ export function hintLine(
 	};
 	const spansOf = (group: readonly Action[]): Line => group.flatMap(action => [gap(2), ...spansFor(action)]).slice(1);
 
+	const widthOfAll = (group: readonly Action[]): number =>
+		group.reduce((sum, {binding, hint}) => sum + widthOf(labelOf(binding, ascii)) + widthOf(`${hint}`) + 3, -2);
+
 	let shown = actions.filter(action => action.hint);
-	while (lineWidth(spansOf(shown)) > width) {
+	while (widthOfAll(shown) > width) {
 		const last = shown.reduce((one, other) => (other.binding.rank >= one.binding.rank ? other : one));
 		shown = shown.filter(action => action !== last);
 	}

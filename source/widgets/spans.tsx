@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {palette, type Swatch} from '../terminal/palette.js';
 import {widthOf} from '../terminal/text.js';
 
@@ -45,8 +45,11 @@ export function centred(line: Line, width: number): Line {
 /** Lines that already fit their place. They are one string to React and Ink, whose work grows with each element. */
 export function Lines({lines}: {readonly lines: readonly Line[]}): ReactNode {
 	if (lines.length === 0) return null;
-	return <Text>{lines.map(line => (line.length === 0 ? ' ' : line.map(styled).join(''))).join('\n')}</Text>;
+	return <SameText>{lines.map(line => (line.length === 0 ? ' ' : line.map(styled).join(''))).join('\n')}</SameText>;
 }
+
+/** Lines that are made anew, and come out the same, are neither rendered nor drawn again. */
+const SameText = memo(Text);
 
 const indexOf = (swatch: Swatch): string => palette[swatch].slice('ansi256('.length, -1);
 

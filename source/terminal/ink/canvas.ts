@@ -1,4 +1,4 @@
-import {blank, type Cell, type Frame, type Row} from '../cells.js';
+import {blank, type Cell, type Frame, type Row, spaceIn} from '../cells.js';
 
 /** The right and bottom edges are outside it. */
 export interface Clip {
@@ -10,10 +10,13 @@ export interface Clip {
 
 /** A frame in the making, on which later cells cover earlier ones. */
 export class Canvas {
-	readonly #rows: Cell[][];
+	readonly #rows: Cell[][] = [];
 
-	constructor(height: number) {
-		this.#rows = Array.from({length: height}, () => []);
+	/** Begins the next frame. The rows are used again, since making them anew costs more than all the drawing. */
+	clear(height: number): void {
+		for (const row of this.#rows) row.fill(blank);
+		while (this.#rows.length < height) this.#rows.push([]);
+		this.#rows.length = height;
 	}
 
 	get frame(): Frame {
@@ -35,7 +38,7 @@ export class Canvas {
 }
 
 function erase(row: Cell[], column: number): void {
-	row[column] = {text: ' ', style: (row[column] as Cell).style};
+	row[column] = spaceIn((row[column] as Cell).style);
 }
 
 /** Erases from a column back to where its character starts. */

@@ -22,30 +22,29 @@ interface Drawing {
 	readonly strokes: readonly Stroke[];
 }
 
-const drawings = new WeakMap<DOMElement, Drawing>();
+/** The drawing is kept on its node, since a `WeakMap` that changes this often slows every garbage collection. */
+type Drawn = DOMElement & {drawing?: Drawing};
+
+const canvas = new Canvas();
 
 const FAR = 1_000_000;
 const unclipped: Clip = {left: 0, top: 0, right: FAR, bottom: FAR};
 
-/** The cells of a tree that Ink has laid out. A node that has not changed costs only the copying of its cells. */
+/**
+ * The cells of a tree that Ink has laid out, good until the next call. A node that has not changed costs only the
+ * copying of its cells.
+ */
 export function draw(root: DOMElement): Frame {
-	const canvas = new Canvas(root.yogaNode?.getComputedHeight() ?? 0);
-	drawNode(canvas, root, 0, 0, unclipped, true);
+	canvas.clear(root.yogaNode?.getComputedHeight() ?? 0);
+	drawNode(root, 0, 0, unclipped, true);
 	return canvas.frame;
 }
 
 /** Every question to Yoga is a call into WebAssembly, so none is asked below a node that it has not laid out anew. */
-function drawNode(
-	canvas: Canvas,
-	node: DOMElement,
-	left: number,
-	top: number,
-	clip: Clip,
-	mayHaveMoved: boolean,
-): void {
+function drawNode(node: Drawn, left: number, top: number, clip: Clip, mayHaveMoved: boolean): void {
 	const {yogaNode} = node;
 	if (!yogaNode) return;
-	const last = drawings.get(node);
+	const last = node.drawing;
 	const isLaidOut = !last || (mayHaveMoved && yogaNode.hasNewLayout());
 	const place = isLaidOut ? takePlace(yogaNode) : last.place;
 	const {strokes} = updated(node, place, last);
@@ -57,7 +56,7 @@ function drawNode(
 	if (node.nodeName === 'ink-text') return;
 	const inside = clipInside(node, x, y, place, clip);
 	for (const child of node.childNodes) {
-		if (child.nodeName !== '#text') drawNode(canvas, child, x, y, inside, isLaidOut);
+		if (child.nodeName !== '#text') drawNode(child, x, y, inside, isLaidOut);
 	}
 }
 
@@ -67,18 +66,26 @@ function takePlace(yogaNode: YogaNode): Place {
 	return {left, top, width, height, isHidden: yogaNode.getDisplay() === Display.None};
 }
 
-function updated(node: DOMElement, place: Place, last: Drawing | undefined): Drawing {
+function updated(node: Drawn, place: Place, last: Drawing | undefined): Drawing {
 	const {style} = node;
 	const isText = node.nodeName === 'ink-text';
 	const text = isText ? joinedText(node) : '';
 	const {width, height} = place;
 	const isAlike =
-		last?.style === style && last.text === text && last.place.width === width && last.place.height === height;
+		last !== undefined &&
+		(isText ? last.style === style : looksAlike(last.style, style)) &&
+		last.text === text &&
+		last.place.width === width &&
+		last.place.height === height;
 	if (isAlike && last.place === place) return last;
 	const strokes = isAlike ? last.strokes : isText ? textStrokes(node, text, width) : boxStrokes(style, width, height);
-	const drawing = {place, style, text, strokes};
-	drawings.set(node, drawing);
-	return drawing;
+	node.drawing = {place, style, text, strokes};
+	return node.drawing;
+}
+
+/** Most boxes only arrange their children, and draw nothing. */
+function looksAlike(one: DOMElement['style'], other: DOMElement['style']): boolean {
+	return one === other || !(one.backgroundColor || one.borderStyle || other.backgroundColor || other.borderStyle);
 }
 
 function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Place, outer: Clip): Clip {

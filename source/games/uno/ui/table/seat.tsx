@@ -1,11 +1,21 @@
-import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
-import {palette} from '../../../../terminal/palette.js';
 import {shorten, widthOf} from '../../../../terminal/text.js';
 import {bubbleLine, bubbleLines} from '../../../../widgets/bubble.js';
 import {Place} from '../../../../widgets/place.js';
-import {fitting, gap, type Line, Lines, lineWidth, muted, type Span, type Tone} from '../../../../widgets/spans.js';
+import {
+	fitting,
+	gap,
+	type Line,
+	Lines,
+	lineWidth,
+	muted,
+	type Span,
+	spread,
+	strong,
+	type Tone,
+} from '../../../../widgets/spans.js';
 import {labelOf, toneOf} from '../cards/tones.js';
 import type {SeatPlace} from './geometry.js';
 import {badgeSpan, type SeatState} from './seat-state.js';
@@ -13,78 +23,76 @@ import {badgeSpan, type SeatState} from './seat-state.js';
 const PENALTY: Tone = {background: 'red', color: 'white', bold: true};
 const CLOCK: Tone = {color: 'accent', bold: true};
 
-const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as const;
+const leanings = {left: 0, centre: 0.5, right: 1};
 
 /** The mark of the seat to move, and enough of its name to know it by. */
 const LEAST_NAME = 5;
 
 /** Another player: who they are, the backs of their cards, and what they last did. It takes one to five rows. */
 export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
-	const {cards, badge, tag} = seat;
-	const isInPlay = tag !== 'left' && cards > 0;
-	const count: Line =
-		isInPlay && badge !== '1 left' ? [{text: ` ${`${cards}`.padStart(height === 1 ? 2 : 0)}`, bold: true}] : [];
-	const tail: Line = [...count, ...(badge ? [gap(1), badgeSpan(badge, width > 24 || height > 2)] : [])];
-	const box = {x, y, width, height, flexDirection: 'column', alignItems: leanings[align]} as const;
-
-	const speech = height >= 3 && seat.said ? bubbleLines(seat.said, width, height - 1) : [];
-	// For the moment that they show, long words cover the cards.
-	if (speech.length > 1) {
-		return (
-			<Place {...box}>
-				<Lines lines={[[...nameLine({...seat, standing: undefined}, width - lineWidth(tail)), ...tail]]} />
-				<Lines lines={speech} />
-			</Place>
-		);
-	}
-	if (height >= 3) {
-		return (
-			<Place {...box}>
-				<Lines lines={[nameLine(seat, width)]} />
-				<Box alignItems="flex-end" height={height - 2}>
-					{isInPlay && <Backs count={cards} most={width - lineWidth(tail)} rows={height - 2} />}
-					<Lines lines={[tail]} />
-				</Box>
-				<Lines lines={[deedLine(seat, width)]} />
-			</Place>
-		);
-	}
-	if (height === 2) {
-		const name = nameLine(
-			{...seat, standing: width > 24 ? seat.standing : undefined},
-			Math.max(Math.min(8, width - lineWidth(tail)), width - lineWidth(tail) - 6),
-		);
-		const room = isInPlay ? width - lineWidth([...name, ...tail]) - 1 : 0;
-		return (
-			<Place {...box}>
-				<Box>
-					<Lines lines={[[...name, gap(room >= 2 ? 1 : 0)]]} />
-					{room >= 2 && <Backs count={cards} most={room} rows={1} />}
-					<Lines lines={[tail]} />
-				</Box>
-				<Lines lines={[deedLine(seat, width)]} />
-			</Place>
-		);
-	}
-	// In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left.
-	const hasDeeds = width >= 24;
-	const urgent = hasDeeds ? [] : briefLine(seat, width - lineWidth(tail) - LEAST_NAME);
-	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...urgent, ...tail]);
-	const backs = width >= 30 ? 6 : 0;
-	const rest = width - nameWidth - backs - lineWidth(tail) - 1;
+	const hasColor = useTerminal().colors > 0;
+	const lines = height === 1 ? [listLine(seat, width)] : seatLines(seat, width, height, hasColor);
+	const leaning = (line: Line): Line => [gap(Math.round((width - lineWidth(line)) * leanings[align])), ...line];
 	return (
-		<Place x={x} y={y} width={width}>
-			<Box width={nameWidth} flexShrink={0}>
-				<Lines lines={[nameLine({...seat, standing: undefined}, nameWidth - Math.sign(backs))]} />
-			</Box>
-			{/* Whole backs in neighbouring rows would merge into one block. */}
-			<Box width={backs} flexShrink={0}>
-				{isInPlay && backs > 0 && <Lines lines={[[{text: '■'.repeat(Math.min(cards, backs)), color: 'back'}]]} />}
-			</Box>
-			<Lines lines={[[...urgent, ...tail, ...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest)] : [])]]} />
+		<Place x={x} y={y} width={width} height={height}>
+			<Lines lines={lines.map(leaning)} />
 		</Place>
 	);
 });
+
+const isInPlay = ({tag, cards}: SeatState): boolean => tag !== 'left' && cards > 0;
+
+/** The number of cards, and the badge. */
+function countLine(seat: SeatState, digits: number, isPadded: boolean): Line {
+	const {cards, badge} = seat;
+	return [
+		...(isInPlay(seat) && badge !== '1 left' ? [strong(` ${`${cards}`.padStart(digits)}`)] : []),
+		...(badge ? [gap(1), badgeSpan(badge, isPadded)] : []),
+	];
+}
+
+function seatLines(seat: SeatState, width: number, height: number, hasColor: boolean): Line[] {
+	const count = countLine(seat, 0, width > 24 || height > 2);
+	const free = width - lineWidth(count);
+	const backs = (most: number, last: number): Line =>
+		isInPlay(seat) ? [backsSpan(seat.cards, most, last, hasColor)] : [];
+	if (height === 2) {
+		const name = nameLine(
+			{...seat, standing: width > 24 ? seat.standing : undefined},
+			Math.max(Math.min(8, free), free - 6),
+		);
+		const room = free - lineWidth(name) - 1;
+		return [
+			[...name, ...(room >= 2 && isInPlay(seat) ? [gap(1), ...backs(room, 1)] : []), ...count],
+			deedLine(seat, width),
+		];
+	}
+	const speech = seat.said ? bubbleLines(seat.said, width, height - 1) : [];
+	// For the moment that they show, long words cover the cards.
+	if (speech.length > 1) return [[...nameLine({...seat, standing: undefined}, free), ...count], ...speech];
+	const fan = backs(free, height > 3 ? 2 : 1);
+	const above = range(1, height - 3).map((): Line => [...fan, gap(lineWidth(count))]);
+	return [nameLine(seat, width), ...above, [...fan, ...count], deedLine(seat, width)];
+}
+
+/** In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left. */
+function listLine(seat: SeatState, width: number): Line {
+	const count = countLine(seat, 2, width > 24);
+	const hasDeeds = width >= 24;
+	const brief = hasDeeds ? [] : briefLine(seat, width - lineWidth(count) - LEAST_NAME);
+	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...brief, ...count]);
+	const backs = width >= 30 ? 6 : 0;
+	const rest = width - nameWidth - backs - lineWidth(count) - 1;
+	// Whole backs in neighbouring rows would merge into one block.
+	const bar = '■'.repeat(isInPlay(seat) ? Math.min(seat.cards, backs) : 0);
+	return [
+		...spread(nameLine({...seat, standing: undefined}, nameWidth - Math.sign(backs)), [], nameWidth),
+		{text: bar.padEnd(backs), color: 'back'},
+		...brief,
+		...count,
+		...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest)] : []),
+	];
+}
 
 /** A waiting penalty and the clock, or else the deed, in their shortest forms. A mark by the name comes first. */
 function briefLine({penalty, seconds, brief, piece, isToMove, isPartner, tag}: SeatState, width: number): Line {
@@ -100,17 +108,10 @@ function briefLine({penalty, seconds, brief, piece, isToMove, isPartner, tag}: S
 const briefly = (piece: string, width: number): string =>
 	piece.includes(' ') ? labelOf(piece, width) : piece.slice(0, width);
 
-/** A hand seen from behind: an edge for each card, as far as there is room. */
-function Backs({count, most, rows}: {readonly count: number; readonly most: number; readonly rows: number}): ReactNode {
-	const hasColor = useTerminal().colors > 0;
-	const last = rows > 1 ? 2 : 1;
-	const row =
-		'▏'.repeat(Math.max(1, Math.min(count, most - last))) + (hasColor ? ' '.repeat(last) : '▕'.padStart(last));
-	return (
-		<Text backgroundColor={palette.back} color={palette.backEdge}>
-			{new Array(rows).fill(row).join('\n')}
-		</Text>
-	);
+/** A hand seen from behind: an edge for each card, as far as there is room, and `last` columns more of the last. */
+function backsSpan(count: number, most: number, last: number, hasColor: boolean): Span {
+	const edges = '▏'.repeat(Math.max(1, Math.min(count, most - last)));
+	return {text: edges + (hasColor ? ' ' : '▕').padStart(last), background: 'back', color: 'backEdge'};
 }
 
 /** Whose turn it is shows by a mark too, and not by colour alone. */
