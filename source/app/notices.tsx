@@ -46,11 +46,11 @@ export function NoticesProvider({
 			isTalk: note?.speaker !== undefined,
 			say: text => setSaid({text, position: positionOf(current())}),
 			dismiss() {
-				setRead(newest);
+				if (newest > read) setRead(newest);
 				if (said) setSaid(old => (old === said ? undefined : old));
 			},
 		}),
-		[notice, note, newest, said, current],
+		[notice, note, newest, read, said, current],
 	);
 	return <NoticesContext value={notices}>{children}</NoticesContext>;
 }

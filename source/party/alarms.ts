@@ -9,7 +9,7 @@ export interface Alarm {
 }
 
 interface Running {
-	readonly occasion: string | undefined;
+	readonly alarm: Alarm;
 	readonly deadline: number;
 	readonly cancel: () => void;
 	hasRung: boolean;
@@ -26,16 +26,17 @@ export class Alarms {
 
 	/** Starts those that are new, and cancels those that are no longer listed. */
 	keep(wanted: readonly Alarm[]): void {
-		for (const [name, {occasion}] of this.#running) {
-			if (!wanted.some(alarm => alarm.name === name && alarm.occasion === occasion)) this.reset(name);
+		for (const [name, running] of this.#running) {
+			if (!wanted.some(alarm => alarm.name === name && alarm.occasion === running.alarm.occasion)) this.#stop(name);
 		}
 		for (const alarm of wanted) if (!this.#running.has(alarm.name)) this.#start(alarm);
 	}
 
-	/** Has the next `keep` start it afresh. */
-	reset(name: string): void {
-		this.#running.get(name)?.cancel();
-		this.#running.delete(name);
+	/** Starts it afresh, if it is running or has rung. */
+	restart(name: string): void {
+		const alarm = this.#running.get(name)?.alarm;
+		this.#stop(name);
+		if (alarm) this.#start(alarm);
 	}
 
 	/** When it will ring, if it has yet to. */
@@ -48,12 +49,18 @@ export class Alarms {
 		return this.#running.get(name)?.hasRung ?? false;
 	}
 
-	#start({name, occasion, milliseconds, ring}: Alarm): void {
+	#stop(name: string): void {
+		this.#running.get(name)?.cancel();
+		this.#running.delete(name);
+	}
+
+	#start(alarm: Alarm): void {
+		const {name, milliseconds, ring} = alarm;
 		const cancel = this.#clock.after(milliseconds, () => {
 			running.hasRung = true;
 			ring();
 		});
-		const running: Running = {occasion, deadline: this.#clock.now() + milliseconds, cancel, hasRung: false};
+		const running: Running = {alarm, deadline: this.#clock.now() + milliseconds, cancel, hasRung: false};
 		this.#running.set(name, running);
 	}
 }

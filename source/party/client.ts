@@ -62,9 +62,9 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		const party = partyFor();
 		const reply = action(party);
 		if (reply) return reply;
-		if (party.isHost(member)) noteHostActive(party);
+		const hasWoken = party.isHost(member) && noteHostActive(party);
 		// A move has been published already, and is the one command that is sent often.
-		if (command.type !== 'move' || party.ready.size > 0 || party.isHost(member)) settle(party);
+		if (command.type !== 'move' || party.ready.size > 0 || party.isLocal || hasWoken) settle(party);
 		return undefined;
 	};
 	if (command.type === 'callMe' && venue.callMe) return void venue.callMe(command.name);

@@ -61,8 +61,11 @@ export function isHostIdle(party: Party): boolean {
 	return party.alarms.hasRung('host idle');
 }
 
-export function noteHostActive(party: Party): void {
-	party.alarms.reset('host idle');
+/** Returns whether they had counted as idle. */
+export function noteHostActive(party: Party): boolean {
+	const wasIdle = isHostIdle(party);
+	party.alarms.restart('host idle');
+	return wasIdle;
 }
 
 export function deadlinesOf(party: Party): Record<'turn' | 'standIn' | 'ready', number | undefined> {

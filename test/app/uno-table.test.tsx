@@ -1,6 +1,5 @@
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Card} from '../../source/games/uno/ui/cards/card.js';
-import {CardInHand} from '../../source/games/uno/ui/cards/hand.js';
 import {TopCard} from '../../source/games/uno/ui/cards/top-card.js';
 import {factsOf} from '../../source/games/uno/ui/facts.js';
 import {Seat} from '../../source/games/uno/ui/table/seat.js';
@@ -239,7 +238,7 @@ describe('the middle', () => {
 		const {screen} = alone({hands: FOUR}, {colors});
 		play(screen, 'RED 1', 'RED 3', 'RED +2');
 		const labels = placedBoxes(screen.root.current)
-			.filter(({text}) => /^R ?\d/.test(text))
+			.filter(({text, width}) => width === 3 && /^R ?\d/.test(text))
 			.slice(-2);
 		expect(labels.map(({text}) => text.replace(/[ ▕]/g, ''))).toEqual(['R1', 'R3']);
 		expect(labels[0].x).toBeLessThan(labels[1].x);
@@ -318,8 +317,8 @@ describe('the hand', () => {
 		expect(screen.text()).not.toMatch(/( +UNO){5}/);
 	});
 
-	test('a cursor key draws two of its cards again, and no face, seat or top card', async () => {
-		const spies = [CardInHand, Card, Seat, TopCard].map(component => vi.spyOn(component, 'type'));
+	test('a cursor key draws no card or seat again', async () => {
+		const spies = [Card, Seat, TopCard].map(component => vi.spyOn(component, 'type'));
 		onTestFinished(() => {
 			for (const spy of spies) spy.mockRestore();
 		});
@@ -329,7 +328,7 @@ describe('the hand', () => {
 		await screen.press(right);
 		for (const spy of spies) spy.mockClear();
 		await screen.press(right);
-		expect(renders()).toEqual([2, 0, 0, 0]);
+		expect(renders()).toEqual([0, 0, 0]);
 	});
 });
 

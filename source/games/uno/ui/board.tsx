@@ -132,18 +132,18 @@ function UnoTable(
 							),
 						]}
 					/>
-					<Box height={rows} flexShrink={0} flexDirection="column">
-						{view.seat === undefined ? (
-							<Curtain sentences={curtain ?? []} count={itemAt(view.handSizes, owner)} width={width} height={rows} />
-						) : (
-							<Hand
-								cards={turn.cards}
-								layout={layout}
-								focus={cursor.card}
-								hasCursor={(onMove ?? lesson) !== undefined && cursor.row === 'cards'}
-							/>
-						)}
-					</Box>
+					{view.seat === undefined ? (
+						<Curtain sentences={curtain ?? []} count={itemAt(view.handSizes, owner)} width={width} height={rows} />
+					) : (
+						<Hand
+							cards={turn.cards}
+							layout={layout}
+							focus={cursor.card}
+							hasCursor={(onMove ?? lesson) !== undefined && cursor.row === 'cards'}
+							width={width}
+							height={rows}
+						/>
+					)}
 				</>
 			)}
 			{motion !== undefined && !choice && (

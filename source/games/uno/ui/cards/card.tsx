@@ -1,7 +1,10 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
-import {palette} from '../../../../terminal/palette.js';
+import {palette, type Swatch} from '../../../../terminal/palette.js';
+import {Place} from '../../../../widgets/place.js';
+import {centred, gap, type Line, Lines, type Span, strong} from '../../../../widgets/spans.js';
 import {symbolOf} from '../../model/cards.js';
 import {cardOf} from '../../model/deck.js';
 import {symbolArt} from './glyphs.js';
@@ -19,39 +22,36 @@ interface CardProps extends CardSize {
 	readonly foot?: string | undefined;
 	/** Whether it touches the card to its left, and needs a line to tell them apart. */
 	readonly hasSeam?: boolean;
+	readonly marginTop?: number;
 }
 
 /** One card, face up: its label in the corner, and its symbol as large as fits. */
-export const Card = memo(function Card({text, width, height, foot, hasSeam}: CardProps): ReactNode {
+export const Card = memo(function Card({text, ...shape}: CardProps): ReactNode {
 	const {ascii, colors} = useTerminal();
+	const {width, height, hasSeam} = shape;
 	const card = cardOf(text);
-	const tone = toneOf(text);
 	const inner = width - (hasSeam ? 1 : 2);
-	const art = ascii ? undefined : symbolArt(card.orderNum(), inner, height - 2);
 	const symbol = symbolOf(card);
-	const label = labelOf(text, colors === 0 ? inner : width - 1);
+	const letters = [symbol.length <= inner ? symbol : symbol.slice(0, Math.min(3, inner))];
+	const art = (ascii ? undefined : symbolArt(card.orderNum(), inner, height - 2)) ?? letters;
+	const isWild = text === 'Wild' && colors > 0 && inner >= 3 && height >= 5;
 	return (
-		<CardShape width={width} height={height} tone={tone} label={label} foot={foot} hasSeam={hasSeam}>
-			{text === 'Wild' && colors > 0 && inner >= 3 && height >= 5 ? (
-				<FourColors size={inner >= 10 && height >= 10 ? 4 : inner >= 5 ? 2 : 1} />
-			) : (
-				<Text bold color={palette[tone.color]}>
-					{art?.join('\n') ?? (symbol.length <= inner ? symbol : symbol.slice(0, Math.min(3, inner)))}
-				</Text>
-			)}
-		</CardShape>
+		<CardShape
+			{...shape}
+			tone={toneOf(text)}
+			label={labelOf(text, colors === 0 ? inner : width - 1)}
+			picture={
+				isWild ? fourColors(inner >= 10 && height >= 10 ? 4 : inner >= 5 ? 2 : 1) : art.map(row => [{text: row}])
+			}
+		/>
 	);
 });
 
-function FourColors({size}: {readonly size: number}): ReactNode {
-	const gap = Math.ceil(size / 2);
-	return (
-		<Box flexWrap="wrap" width={2 * size + gap} columnGap={gap} rowGap={1}>
-			{(['red', 'blue', 'yellow', 'green'] as const).map(swatch => (
-				<Box key={swatch} width={size} height={gap} backgroundColor={palette[swatch]} />
-			))}
-		</Box>
-	);
+function fourColors(size: number): Line[] {
+	const half = Math.ceil(size / 2);
+	const pair = (left: Swatch, right: Swatch): Line[] =>
+		new Array(half).fill([{...gap(size), background: left}, gap(half), {...gap(size), background: right}]);
+	return [...pair('red', 'blue'), [], ...pair('yellow', 'green')];
 }
 
 const backTone: CardTone = {background: 'back', color: 'white'};
@@ -61,47 +61,35 @@ export function CardBack(props: Omit<CardShapeProps, 'tone'>): ReactNode {
 	return <CardShape {...props} tone={backTone} />;
 }
 
-interface CardShapeProps extends CardSize, Pick<CardProps, 'foot' | 'hasSeam'> {
+interface CardShapeProps extends Omit<CardProps, 'text'> {
 	readonly tone: CardTone;
-	readonly label?: string;
-	readonly children?: ReactNode;
+	readonly label?: string | undefined;
+	/** For its middle. */
+	readonly picture?: readonly Line[];
 }
 
-/** A block of colour, or an outline where there is none. */
-export function CardShape({width, height, tone, label, foot, hasSeam, children}: CardShapeProps): ReactNode {
+/** A block of colour, or an outline where there is none. All that is printed on it is one text, which is quick to lay out. */
+export function CardShape({tone, label = '', foot = '', picture = [], hasSeam, ...box}: CardShapeProps): ReactNode {
 	const isOutline = useTerminal().colors === 0;
-	const color = palette[tone.color];
-	const edge = (text: string | undefined, bold: boolean): ReactNode => (
-		<Box
-			height={1}
-			flexShrink={0}
-			marginTop={isOutline && bold ? -1 : 0}
-			marginBottom={isOutline && !bold ? -1 : 0}
-			paddingLeft={isOutline || hasSeam ? 0 : 1}
-		>
-			{text && (
-				<Text bold={bold} color={color}>
-					{text}
-				</Text>
-			)}
-		</Box>
-	);
-	return (
-		<Box
-			width={width}
-			height={height}
-			flexShrink={0}
-			backgroundColor={palette[tone.background]}
-			{...(isOutline && {borderStyle: 'round', borderRight: !hasSeam})}
-		>
-			{hasSeam && !isOutline && <Text color={palette.black}>{new Array(height).fill('▏').join('\n')}</Text>}
-			<Box flexDirection="column" flexGrow={1}>
-				{edge(label, true)}
-				<Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-					{children}
-				</Box>
-				{edge(foot, false)}
+	const {width, height} = box;
+	const inner = width - (hasSeam ? 1 : 2);
+	const above = Math.floor((height - 2 - picture.length) / 2);
+	const middle = range(0, height - 3).map(row => centred(picture[row - above] ?? [], inner));
+	const print = (line: Line): Line => line.map(span => ({color: tone.color, bold: tone.bold, ...span}));
+	const side: Span = hasSeam ? {text: '▏', color: 'black'} : gap(1);
+	if (!isOutline) {
+		const lines = [[{text: label}], ...middle, [{text: foot, bold: false}]];
+		return (
+			<Box {...box} flexShrink={0} backgroundColor={palette[tone.background]}>
+				<Lines lines={lines.map(line => [side, ...print(line)])} />
 			</Box>
+		);
+	}
+	return (
+		<Box {...box} flexShrink={0} borderStyle="round" borderRight={!hasSeam}>
+			<Place x={0} y={-1}>
+				<Lines lines={[[strong(label)], ...middle.map(print), [{text: foot}]]} />
+			</Place>
 		</Box>
 	);
 }

@@ -1,10 +1,10 @@
-import {Box, Text} from 'ink';
-import {memo, type ReactNode} from 'react';
-import {chunks} from '../../../../core/lists.js';
-import {palette} from '../../../../terminal/palette.js';
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {chunks, itemAt} from '../../../../core/lists.js';
 import {fit} from '../../../../terminal/text.js';
-import {type Line, Lines} from '../../../../widgets/spans.js';
-import {Card} from './card.js';
+import {Place} from '../../../../widgets/place.js';
+import {gap, type Line, Lines} from '../../../../widgets/spans.js';
+import {Card, type CardSize} from './card.js';
 import {CHIP_WIDTH, type Chips, type HandLayout, widthIn} from './hand-layout.js';
 import {labelOf, toneOf} from './tones.js';
 
@@ -14,7 +14,7 @@ export interface HeldCard {
 	readonly isNew: boolean;
 }
 
-interface HandProps {
+interface HandProps extends CardSize {
 	readonly cards: readonly HeldCard[];
 	readonly layout: HandLayout;
 	/** The card whose page is shown. */
@@ -29,44 +29,48 @@ export function pageOf(focus: number, count: number, {perPage}: HandLayout): [nu
 }
 
 /** The player's own cards. Those that fit are raised. */
-export function Hand({cards, layout, focus, hasCursor}: HandProps): ReactNode {
+export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps): ReactNode {
 	const [first, end] = pageOf(focus, cards.length, layout);
-	const page = cards.slice(first, end);
 	const cursor = hasCursor ? focus - first : undefined;
-	if (layout.kind === 'chips') return <Lines lines={chipRows(page, layout, cursor)} />;
+	if (layout.kind === 'chips') {
+		return (
+			<Box height={height} flexShrink={0}>
+				<Lines lines={chipRows(cards.slice(first, end), layout, cursor)} />
+			</Box>
+		);
+	}
+	const page = cards.slice(first, end);
+	const widths = page.map(card => widthIn(layout, card.text));
+	const widthOf = (count: number): number => widths.slice(0, count).reduce((sum, each) => sum + each + layout.gap, 0);
+	const left = Math.ceil((width - widthOf(page.length) + layout.gap) / 2);
+	const pointed = cursor === undefined ? undefined : page[cursor];
 	return (
-		<Box justifyContent="center" columnGap={layout.gap}>
-			{page.map((card, index) => (
-				<CardInHand
-					key={index}
-					{...card}
-					width={widthIn(layout, card.text)}
+		<Box height={height} flexShrink={0} paddingLeft={left} columnGap={layout.gap}>
+			{page.map(({text, fits, isNew}, index) => (
+				<Card
+					// A card that only shifts along is not drawn again.
+					key={`${text} ${index - page.findIndex(card => card.text === text)}`}
+					text={text}
+					foot={isNew ? 'new' : undefined}
+					width={itemAt(widths, index)}
 					height={layout.cardHeight}
 					hasSeam={layout.gap === 0}
-					hasCursor={index === cursor}
+					marginTop={fits ? 0 : 1}
 				/>
 			))}
+			{/* The cursor takes the row that its card leaves free: under it if it is raised, and otherwise over it. */}
+			{pointed && (
+				<Place x={widthOf(cursor ?? 0)} y={pointed.fits ? layout.cardHeight : 0}>
+					<Lines lines={[pointerLine(pointed.fits, widthIn(layout, pointed.text))]} />
+				</Place>
+			)}
 		</Box>
 	);
 }
 
-interface CardInHandProps extends HeldCard {
-	readonly width: number;
-	readonly height: number;
-	readonly hasSeam: boolean;
-	readonly hasCursor: boolean;
+function pointerLine(isUnder: boolean, width: number): Line {
+	return [gap(1), {text: (isUnder ? '▲' : '▼').repeat(Math.max(3, width - 2)), color: 'accent'}];
 }
-
-/** The cursor takes the row that the card leaves free: under it if it is raised, and otherwise over it. */
-export const CardInHand = memo(function CardInHand({fits, isNew, hasCursor, ...card}: CardInHandProps): ReactNode {
-	const pointer = (fits ? '▲' : '▼').repeat(Math.max(3, card.width - 2));
-	return (
-		<Box flexDirection={fits ? 'column' : 'column-reverse'} height={card.height + 1} alignItems="center" flexShrink={0}>
-			<Card {...card} foot={isNew ? 'new' : undefined} />
-			{hasCursor && <Text color={palette.accent}>{pointer}</Text>}
-		</Box>
-	);
-});
 
 function chipRows(cards: readonly HeldCard[], {perRow}: Chips, cursor: number | undefined): Line[] {
 	const chips = cards.map(({text, fits, isNew}, index): Line => {

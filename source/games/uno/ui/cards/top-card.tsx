@@ -3,6 +3,7 @@ import {memo, type ReactNode} from 'react';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {Place} from '../../../../widgets/place.js';
+import {strong} from '../../../../widgets/spans.js';
 import {Card, CardBack, type CardSize} from './card.js';
 import {labelOf, toneOf} from './tones.js';
 
@@ -65,12 +66,7 @@ export const Pile = memo(function Pile({count, width, height}: CardSize & {reado
 					<Text color={palette.backEdge}>{`▄\n${'█\n'.repeat(height - 1)}${'▀'.repeat(width)}`}</Text>
 				</Place>
 			)}
-			<CardBack width={width} height={height}>
-				<Text color={palette.white}>Pile</Text>
-				<Text color={palette.white} bold>
-					{count}
-				</Text>
-			</CardBack>
+			<CardBack width={width} height={height} picture={[[{text: 'Pile'}], [strong(`${count}`)]]} />
 		</Box>
 	);
 });
