@@ -19,6 +19,8 @@ import {settle} from './waiting.js';
 interface LobbyOptions extends PartiesOptions {
 	/** The most connections from one address. It may open as many parties as that many members. */
 	readonly maxPerAddress: number;
+	/** In place of `log`, for what a host at the keyboard must hear of too. */
+	readonly notice?: (line: string) => void;
 }
 
 const MOST_PARTIES_EACH = 3;
@@ -226,7 +228,8 @@ export class Lobby {
 		} catch (error) {
 			if (!(error instanceof SaveError)) throw error;
 			// The reason names a path, which is the operator's business.
-			party.options.log(error.message);
+			const {log, notice = log} = this.#options;
+			notice(`table ${party.code}: ${error.message}`);
 			member?.tell(`The game at table ${party.code} can't be opened. The server's log says why.`);
 			return false;
 		}

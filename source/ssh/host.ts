@@ -15,7 +15,7 @@ export async function hostHere(
 	const early: string[] = [];
 	let tell = (line: string): unknown => early.push(line);
 	const notice = (line: string): unknown => tell(capitalized(line).replace(/\.?$/, '.'));
-	const hosting = await startHosting(options, {log: () => {}, door: notice, warn: notice});
+	const hosting = await startHosting(options, {log: () => {}, notice, warn: notice});
 	const {lobby} = hosting;
 	const client = namedClient(member, lobby, options.preferences);
 	lobby.welcome(member);

@@ -61,7 +61,7 @@ const DAY = 24 * 3600 * SECOND;
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
 	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill} = options;
 	const log = (line: string): void => logs.log(printable(line));
-	const door = (line: string): void => (logs.door ?? logs.log)(printable(line));
+	const notice = (line: string): void => (logs.notice ?? logs.log)(printable(line));
 	const warn = (line: string): void => logs.warn(printable(line));
 	const undoings = isSaving ? [claimHome(home, warn)] : [];
 	const undo = (): void => {
@@ -74,8 +74,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 
 		const folder = join(home, 'tables');
 		const files = {games: games.map(({definition}) => definition), isSaving, log};
-		const [shelf, store] = [new Archive(folder, files), new PartyFiles(folder, files)];
-		const lobby = new Lobby({...files, shelf, store, clock: systemClock, seed, pace, maxPerAddress});
+		const [shelf, store] = [new Archive(folder, files), new PartyFiles(folder, {...files, log: notice})];
+		const lobby = new Lobby({...files, shelf, store, clock: systemClock, seed, pace, maxPerAddress, notice});
 		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
 		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);
@@ -92,8 +92,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			maxConnections,
 			maxPerAddress,
 			log,
-			door,
-			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, door}),
+			notice,
+			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, notice}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw new Error(whyNotListening(error, host, port));

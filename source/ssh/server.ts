@@ -5,7 +5,7 @@ import {Link, type Reception} from './link.js';
 import {Refusals} from './refusals.js';
 
 interface ServerOptions extends Reception {
-	readonly door: (line: string) => void;
+	readonly notice: (line: string) => void;
 	readonly maxConnections: number;
 	readonly maxPerAddress: number;
 }
@@ -21,7 +21,7 @@ export class Server {
 
 	constructor(options: ServerOptions) {
 		this.#options = options;
-		this.#refusals = new Refusals(options.door);
+		this.#refusals = new Refusals(options.notice);
 	}
 
 	listen(host: string, port: number): Promise<AddressInfo> {

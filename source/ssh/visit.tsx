@@ -18,7 +18,7 @@ import type {Logs} from './logs.js';
 import {namedClient} from './named-client.js';
 import type {Program, Terminal} from './remote-terminal.js';
 
-interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'door'>> {
+interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'notice'>> {
 	readonly lobby: Lobby;
 	readonly games: readonly PlayableGame[];
 	/** Absent where nothing is saved. */
@@ -66,8 +66,8 @@ export class Visit implements Program {
 	}
 
 	start(): void {
-		const {door, address} = this.#options;
-		door(`${quoted(this.#member.name)} arrived from ${address}${this.#member.seatCode ? ' as a guest' : ''}`);
+		const {notice, address} = this.#options;
+		notice(`${quoted(this.#member.name)} arrived from ${address}${this.#member.seatCode ? ' as a guest' : ''}`);
 		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
 		else this.#showLines();
 	}

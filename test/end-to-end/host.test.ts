@@ -194,6 +194,18 @@ test('in line mode the host is asked before listening and before quitting, and c
 	expect(status).toBe(0);
 });
 
+test("a host, who has no log, is told of a table's damaged files", () => {
+	const home = withRsaKey();
+	const hosted = input => run(['host', ...HERE], {home, env, input}).stdout;
+	hosted('game ttt\nbot easy\nstart\nb2\n');
+	const game = filesIn(home).find(file => file.endsWith('.jsonl'));
+	const table = join(home, 'tables', 'ABCDE.json');
+	for (const file of [game, table]) writeFileSync(file, 'oops\n');
+	const stdout = hosted('');
+	expect(stdout).toContain(`Passed over ${table}: it is not JSON.`);
+	expect(stdout).toContain(`Can't open ${game}, line 1`);
+});
+
 function hostWith(options) {
 	const usual = {games, home: withRsaKey(), save: true, seed: undefined, pace: 0, username: 'ann'};
 	const host = new Host({...usualDoor, ...usual, preferences: new Preferences(), port: 0, ...options});

@@ -216,7 +216,7 @@ test('clients that never speak, never log in, speak nonsense or fall silent are 
 	const lobby = lobbyOf();
 	const server = await bareServer({
 		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
-		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}, door: () => {}}),
+		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}, notice: () => {}}),
 	});
 	const {noticedNothing} = await bystander(server);
 

@@ -52,7 +52,7 @@ export async function bareServer({timeouts = {}, ...options} = {}) {
 		timeouts: {silence: 60_000, login: 60_000, terminal: 60_000, keepalive: 60_000, ...timeouts},
 		receive: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => ''}),
 		log,
-		door: log,
+		notice: log,
 		...options,
 	});
 	const {port} = await server.listen('127.0.0.1', 0);
