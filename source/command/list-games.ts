@@ -24,12 +24,15 @@ function recordOf(saved: SavedGame): object {
 		moves,
 		finished: outcome !== undefined,
 		winner: winnersIn(saved)[0] ?? null,
+		practice: setup.from !== undefined,
 	};
 }
 
 function tableOf(games: readonly SavedGame[]): string {
+	const markedState = (saved: SavedGame): string =>
+		stateOf(saved) + (saved.setup.from === undefined ? '' : ' (practice)');
 	return inColumns([
 		['ID', 'PLAYED', 'MOVES', 'STATE', 'PLAYERS'],
-		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, stateOf(saved), playersOf(saved)]),
+		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, markedState(saved), playersOf(saved)]),
 	]);
 }

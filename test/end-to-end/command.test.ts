@@ -145,7 +145,7 @@ describe('plain mode', () => {
 		expect(first.stdout).toMatch(/nothing to undo[\s\S]*o's move was undone[\s\S]*The input ended/);
 		const id = /parlor resume (\S+)$/.exec(first.lastLine)[1];
 		expect(JSON.parse(run(['games', '--json'], {home}).stdout)).toMatchObject([
-			{id, game: 'tictactoe', players: ['x', 'o'], moves: 1, finished: false, winner: null},
+			{id, game: 'tictactoe', players: ['x', 'o'], moves: 1, finished: false, winner: null, practice: false},
 		]);
 		expect(run(['resume', id], {home, input: 'redo\n1 1\n2 0\n2 2\n'})).toMatchObject({status: 0, lastLine: 'x wins!'});
 		expect(run(['games'], {home}).lastLine).toMatch(/ 5 +x won +x, o$/);
@@ -154,6 +154,7 @@ describe('plain mode', () => {
 		);
 		expect(run(['review'], {home}).stdout).toMatch(/by x\.[\s\S]*Move 2: o chose 1 0 and threw away a draw/);
 		expect(run(['resume', '--from', '4'], {home, input: '2 2\n'}).lastLine).toBe('x wins!');
+		expect(run(['games'], {home}).stdout).toMatch(/x won \(practice\) +x, o\n.* x won +x, o\n$/);
 	});
 
 	test('a saved game whose names look alike still opens and plays', () => {
