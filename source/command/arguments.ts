@@ -2,7 +2,7 @@ import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
-import {capitalized, printable} from '../core/words.js';
+import {capitalized, listed, printable} from '../core/words.js';
 import {parsePlayers} from '../table/setup.js';
 import {type DoorWishes, type Flags, type Request, type SavedRequest, usualDoor} from './request.js';
 
@@ -49,10 +49,9 @@ export function parseArguments(
 	version: string,
 ): Request | undefined {
 	let request: Request | undefined;
+	const titles = games.map(({title}) => title);
 	const program = new Command('parlor')
-		.description(
-			`${games.map(({title}) => title).join(' and ')} in the terminal. Without a command, the main menu opens.`,
-		)
+		.description(`${listed(titles, 'and')} in the terminal. Without a command, the main menu opens.`)
 		.version(version, '-V, --version', 'show the version')
 		.helpOption('-h, --help', 'show this help')
 		.option('--seed <text>', 'the same seed and moves give the same game')
@@ -73,7 +72,7 @@ export function parseArguments(
 			.command(game.id)
 			.aliases(game.aliases)
 			.summary(`play ${game.title}`)
-			.description(`${game.summary} Without players, the set-up screen opens.`)
+			.description(`${game.summary} Without players, you choose them on screen.`)
 			.argument('[players...]', 'names, or bot, bot:easy, bot:normal, bot:hard; one name alone plays a bot')
 			.addOption(new Option('--rules <preset>', 'the rule set').hideHelp(game.ruleBook.presets.length === 0))
 			.addOption(
@@ -83,7 +82,7 @@ export function parseArguments(
 			)
 			.addHelpText(
 				'after',
-				`\n${describeRules(game)}\n${examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`))}`,
+				describeRules(game) + examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`)),
 			)
 			.action((names: string[], options: {rules?: string; rule?: string[]}) => {
 				const rules = readRules(game, options.rules, options.rule ?? []);

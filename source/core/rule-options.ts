@@ -41,14 +41,16 @@ export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting:
 	throw new IllegalArgumentException(`The rule ${kebab(rule)} takes ${spellValues(rule)}${fault}.`);
 }
 
-/** For `--help`. */
+/** A paragraph for `--help`, if the game has rules. */
 export function describeRules({ruleBook: {presets, rules}}: GameDefinition): string {
 	if (rules.length === 0) return '';
 	const width = Math.max(...rules.map(rule => kebab(rule).length)) + 2;
 	const sets = presets.map(({name, summary}) => `  ${name.padEnd(10)}${summary}`);
 	return [
+		'',
 		...(presets.length > 0 ? [`Rule sets (--rules PRESET; the default is ${presets[0]?.name}):`, ...sets, ''] : []),
 		'Rules (--rule NAME=VALUE):',
 		...rules.map(rule => `  ${kebab(rule).padEnd(width)}${spellValues(rule)}`),
+		'',
 	].join('\n');
 }

@@ -83,7 +83,7 @@ describe('the command line', () => {
 	test("the help shows examples and a game's rules, and the version is the package's", () => {
 		expect(run(['--help'])).toMatchObject({
 			status: 0,
-			stdout: expect.stringMatching(/tictactoe\|ttt[\s\S]*serve[\s\S]*Examples:/),
+			stdout: expect.stringMatching(/UNO, Tic-tac-toe and Ultimate[\s\S]*tictactoe\|ttt[\s\S]*serve[\s\S]*Examples:/),
 		});
 		expect(run(['uno', '--help']).stdout).toMatch(
 			/--seed[\s\S]*party[\s\S]*take-four +free, challenge or strict[\s\S]*Examples:/,
