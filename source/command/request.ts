@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
-import type {Door} from '../ssh/serve.js';
+import type {Door} from '../ssh/hosting.js';
 import type {Entrant} from '../table/setup.js';
 
 export interface Flags {

@@ -3,7 +3,7 @@ import {Publisher} from './publisher.js';
 /** The pause before a bot's move, in milliseconds. */
 export const paces = {slow: 1400, normal: 700, fast: 300, instant: 0} as const;
 
-export type Speed = keyof typeof paces;
+type Speed = keyof typeof paces;
 
 export const speeds = Object.keys(paces) as Speed[];
 

@@ -5,20 +5,20 @@ import {listed, quoted} from './words.js';
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
 
-/** One rule, described well enough for the command line, the set-up screen and the help to offer it. */
+/** One rule, described well enough for the command line, the party's screen and the help to offer it. */
 export interface Rule {
 	readonly name: string;
 	readonly label: string;
-	/** The values that the set-up screen steps through. Without a `range`, they are the only valid ones. */
+	/** The values that the party's screen steps through. Without a `range`, they are the only valid ones. */
 	readonly values: readonly RuleValue[];
 	readonly range?: {readonly least: number; readonly most: number};
-	/** Shown on the set-up screen itself, not one step further in. */
+	/** Shown on the party's screen itself, not one step further in. */
 	readonly prominent?: boolean;
 	/** Whether a value says enough by itself, as `teams` does. */
 	readonly isNamedByValue?: boolean;
 	/** A rule whose default depends on this one, and which returns to it when this one changes. */
 	readonly resets?: string;
-	/** A value as the set-up screen shows it, where its spelling on the command line would not do. */
+	/** A value as the party's screen shows it, where its spelling on the command line would not do. */
 	show?(value: RuleValue): string;
 	/** What a value means for the players, in a sentence. */
 	explain(value: RuleValue): string;
@@ -36,7 +36,7 @@ export interface RuleBook<GameRules extends Rules = Rules> {
 	readonly rules: readonly Rule[];
 	/** The first is the default. */
 	readonly presets: readonly Preset[];
-	/** What a set-up screen starts with, where that is not the default. */
+	/** What the party's screen starts with, where that is not the default. */
 	readonly suggested?: Rules;
 	/** Fills in what `changes` leaves out. Throws if the result is not playable, by that many or at all. */
 	resolve(changes: Readonly<Record<string, unknown>>, seats?: number): GameRules;

@@ -6,7 +6,7 @@ import {UltimateBoard} from './ultimate/ui/board.js';
 import {uno} from './uno/definition.js';
 import {UnoBoard} from './uno/ui/board.js';
 
-/** In the order of the menus. A line here gives a game its command, set-up, saving, replay and SSH tables. */
+/** In the order of the menus. A line here gives a game its command, menus, saving, replay and SSH tables. */
 export const games: readonly PlayableGame[] = [
 	defineGame(uno, UnoBoard),
 	defineGame(ticTacToe, TicTacToeBoard),

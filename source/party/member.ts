@@ -6,7 +6,7 @@ import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
 import type {FeedLine} from './snapshot.js';
 
-export interface Arrival {
+interface Arrival {
 	readonly username: string;
 	/** Of the key that was proved. Without one the member is a guest. */
 	readonly fingerprint?: string | undefined;

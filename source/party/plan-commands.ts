@@ -7,6 +7,8 @@ import type {Party} from './party.js';
 import {whyNotHost} from './people-commands.js';
 import {showClock, withClock, withRules} from './plan.js';
 
+const BEGUN = 'The game has begun. End it first.';
+
 /** The host's choices. A refusal throws. */
 export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand): void {
 	refuse(whyNotHost(party, member));
@@ -28,7 +30,7 @@ export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand
 			break;
 		case 'setCurtain':
 			if (!party.isLocal) refuse('The curtain is for people who share a keyboard.');
-			if (party.liveTable) refuse('The game has begun. End it first.');
+			if (party.liveTable) refuse(BEGUN);
 			party.change({plan: {...plan, hasCurtain: command.hasCurtain}});
 			break;
 		case 'start':
@@ -46,13 +48,13 @@ export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand
 }
 
 function betweenGames(party: Party): void {
-	if (party.liveTable) refuse('The game has begun. End it first.');
+	if (party.liveTable) refuse(BEGUN);
 	party.clearTable();
 }
 
 function changeNextGame(party: Party, plan: Plan): void {
+	// This also forgets who was ready, since they were so for another game.
 	betweenGames(party);
-	// Whoever was ready was so for another game.
 	party.change({plan});
 }
 

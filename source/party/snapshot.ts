@@ -24,8 +24,8 @@ export interface FeedLine extends StoryLine {
 	/** Goes up with each line that the member is told. */
 	readonly id: number;
 	/**
-	 * A `move`, a `note` about the people and `talk` are for all to hear. The others are for this member alone: an `alert`, a `nudge`, which also rings
-	 * their bell, and a move that they `missed` while a bot stood in.
+	 * A `move`, a `note` about the people and `talk` are for all to hear. The others are for this member alone: an
+	 * `alert`, a `nudge`, which also rings their bell, and a move that they `missed` while a bot stood in.
 	 */
 	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed' | 'talk';
 	/** For a move, the `number` of its table. */
@@ -118,7 +118,7 @@ export interface TableSnapshot extends Moment {
 	readonly standInAt: number | undefined;
 }
 
-export interface Aids {
+interface Aids {
 	/** The move that an undo would take back, as a sentence. */
 	readonly undo: string | undefined;
 	readonly canRedo: boolean;

@@ -12,7 +12,7 @@ const BLANK = String.raw`\s\u2800\u3164\uFFA0\u115F\u1160\uFFFC\u{1D159}`;
 const GAPS = new RegExp(String.raw`[${BLANK}][${BLANK}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]*`, 'gu');
 
 /** Those who hear each other: a party, or the lobby. */
-export interface Company {
+interface Company {
 	/** By the names that they go by there, which all differ. */
 	readonly listeners: readonly {readonly name: string; readonly member: Member}[];
 	/** The `key` of each member whom the host has muted. A lobby has no host. */
@@ -22,7 +22,7 @@ export interface Company {
 }
 
 /** One line that can neither steer a terminal nor hide behind blanks. */
-export function checkMessage(typed: string): string {
+function checkMessage(typed: string): string {
 	const text = printable(typed.replace(GAPS, ' ')).replace(MANY_MARKS, '$1').trim();
 	if (!/[^\p{M}\p{Default_Ignorable_Code_Point} ]/u.test(text)) refuse('Say what?');
 	if (text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE) {

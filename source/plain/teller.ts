@@ -7,7 +7,7 @@ import {titleLine} from './replay.js';
 import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from './sentences.js';
 
 /** A move that is being asked for. */
-export interface Asking {
+interface Asking {
 	readonly seat: number;
 	/** An `aside` is out of turn, where a line need not be a move. Turn by turn, a `jump` holds the game up. */
 	readonly kind: 'turn' | 'aside' | 'jump';

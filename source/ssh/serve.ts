@@ -3,8 +3,6 @@ import {printable} from '../core/words.js';
 import {greeting} from './greeting.js';
 import {type HostingOptions, startHosting} from './hosting.js';
 
-export type {Door} from './hosting.js';
-
 function log(line: string): void {
 	console.log(`${new Date().toISOString().slice(0, 19)}Z ${line}`);
 }

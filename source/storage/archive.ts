@@ -30,7 +30,7 @@ export interface SavedFile {
 export type SavedGame = SavedFile & Summary;
 export type DamagedGame = SavedFile & {readonly problem: string};
 
-export interface ArchiveOptions {
+interface ArchiveOptions {
 	readonly games: readonly GameDefinition[];
 	/** If not, saved games can still be read, but nothing is written. */
 	readonly isSaving: boolean;

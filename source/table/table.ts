@@ -11,7 +11,7 @@ import {jumpsIn, peopleWhoMayJump} from './pacing.js';
 import type {Seat} from './setup.js';
 import {Versions} from './versions.js';
 
-export interface TableOptions extends BotOptions {
+interface TableOptions extends BotOptions {
 	/** A move, an undo or a redo has been made and saved. */
 	readonly onPlay: (lines: readonly StoryLine[]) => void;
 	readonly onTip: () => void;

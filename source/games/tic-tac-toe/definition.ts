@@ -1,17 +1,17 @@
 import * as v from 'valibot';
-import {cellName} from '../../core/cells.js';
+import {cellName, seatMarks} from '../../core/cells.js';
 import {IllegalArgumentException} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {think} from './bot/index.js';
 import {ticTacToeCoach} from './coach/index.js';
-import {marks, type TicTacToeEvent} from './events.js';
+import type {TicTacToeEvent} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
 import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
 import {TicTacToe} from './tic-tac-toe.js';
 import {boardOf, standingOf, type TicTacToeView, viewOf} from './view.js';
 
-const mark = v.picklist(marks);
+const mark = v.picklist(seatMarks);
 
 const eventSchema = v.variant(
 	'type',
@@ -46,7 +46,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	aliases: ['ttt'],
 	title: 'Tic-tac-toe',
 	summary: 'Three in a row, or up to five on a larger board.',
-	seats: {...ticTacToeSeats, names: marks},
+	seats: {...ticTacToeSeats, names: seatMarks},
 	ruleBook: ticTacToeRuleBook,
 	examples: ['Ann bot:hard --rule size=9 --rule line=5'],
 	eventSchema,
@@ -57,7 +57,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	start: () => [],
 	perform(board, seat, move) {
 		const {turn} = standingOf(board);
-		if (turn !== undefined && turn !== seat) throw new IllegalArgumentException(`It's ${marks[turn]}'s turn.`);
+		if (turn !== undefined && turn !== seat) throw new IllegalArgumentException(`It's ${seatMarks[turn]}'s turn.`);
 		const before = board.events.length;
 		perform(board, move);
 		return board.events.slice(before);
@@ -68,7 +68,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	tell: (events, names) =>
 		events.flatMap(event => {
 			if (event.type !== 'marked') return [];
-			const seat = marks.indexOf(event.mark);
+			const seat = seatMarks.indexOf(event.mark);
 			const piece = `${event.x} ${event.y}`;
 			return {text: `${names[seat]} marked`, piece, label: cellName(piece), cue: {kind: 'mark', seat}};
 		}),

@@ -9,9 +9,6 @@ export type TicTacToeEvent =
 	| {readonly type: 'won'; readonly mark: Mark; readonly cells: readonly number[]}
 	| {readonly type: 'tied'};
 
-/** @internal By seat. */
-export const marks: readonly Mark[] = ['x', 'o'];
-
 /** @internal */
 export function opponentOf(mark: Mark): Mark {
 	return mark === 'x' ? 'o' : 'x';

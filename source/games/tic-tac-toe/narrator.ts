@@ -1,7 +1,6 @@
-import {moveAt, nameAndMark, readMove} from '../../core/cells.js';
+import {moveAt, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
 import {counted, listed} from '../../core/words.js';
-import {marks} from './events.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
 const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
@@ -15,7 +14,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	show: showGrid,
 	showEnd: showGrid,
 	look({size, line, cells}, names) {
-		const marked = marks.map((mark, seat) => {
+		const marked = seatMarks.map((mark, seat) => {
 			const held = cells.flatMap((cell, index) => (cell === mark ? moveAt(index, size) : []));
 			return `${nameAndMark(names, seat)} has ${held.length === 0 ? 'no marks' : `marked ${listed(held, 'and')}`}.`;
 		});

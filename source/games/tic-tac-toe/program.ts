@@ -1,7 +1,8 @@
+import {seatMarks} from '../../core/cells.js';
 import {askAndPerform, consoleLines} from '../../core/dialogue.js';
 import {readStandardInput} from '../../core/line-reader.js';
 import {resultLine} from '../../core/standing.js';
-import {type Mark, marks} from './events.js';
+import type {Mark} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator as narrator} from './narrator.js';
 import {TicTacToe} from './tic-tac-toe.js';
@@ -15,13 +16,13 @@ export class TicTacToeProgram {
 		const board = new TicTacToe();
 		while (!board.isFinished()) {
 			const view = viewOf(board);
-			for (const line of narrator.show(view, marks)) lines.print(line);
-			await askAndPerform(lines, narrator.ask(view, marks), move => perform(board, move));
+			for (const line of narrator.show(view, seatMarks)) lines.print(line);
+			await askAndPerform(lines, narrator.ask(view, seatMarks), move => perform(board, move));
 		}
 		const end = viewOf(board);
-		for (const line of [...narrator.showEnd(end, marks), resultLine(standingOf(board).outcome ?? [], marks)])
+		for (const line of [...narrator.showEnd(end, seatMarks), resultLine(standingOf(board).outcome ?? [], seatMarks)])
 			lines.print(line);
-		return marks.find(mark => board.isWinner(mark)) ?? null;
+		return seatMarks.find(mark => board.isWinner(mark)) ?? null;
 	}
 
 	/** The only way that `run()` reads. `null` is the end of the input. */

@@ -1,7 +1,7 @@
-import {moveAt} from '../../core/cells.js';
+import {moveAt, seatMarks} from '../../core/cells.js';
 import type {View} from '../../core/game-definition.js';
 import {type Standing, winnersOf} from '../../core/standing.js';
-import {type Cell, marks, opponentOf} from './events.js';
+import {type Cell, opponentOf} from './events.js';
 import {TicTacToe} from './tic-tac-toe.js';
 
 /** Cells are given by their index, row by row. */
@@ -17,8 +17,9 @@ export interface TicTacToeView extends View {
 /** The recorded result, not one worked out again: a saved game ends as it ended then. */
 export function standingOf(board: TicTacToe): Standing {
 	const last = board.events.at(-1);
-	if (last?.type === 'won') return {outcome: [[marks.indexOf(last.mark)], [marks.indexOf(opponentOf(last.mark))]]};
-	return last?.type === 'tied' ? {outcome: [[0, 1]]} : {turn: marks.indexOf(board.getCurrentPlayer()), others: []};
+	if (last?.type === 'won')
+		return {outcome: [[seatMarks.indexOf(last.mark)], [seatMarks.indexOf(opponentOf(last.mark))]]};
+	return last?.type === 'tied' ? {outcome: [[0, 1]]} : {turn: seatMarks.indexOf(board.getCurrentPlayer()), others: []};
 }
 
 export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {

@@ -8,7 +8,7 @@ import {Ultimate} from './ultimate.js';
 type Mark = (typeof seatMarks)[number];
 
 /** A small board is won by a mark, or full without a winner, or open. */
-export type BoardState = Mark | 'full' | 'open';
+type BoardState = Mark | 'full' | 'open';
 
 /** Cells and boards are numbered as in `places.ts`. */
 export interface UltimateView extends View {

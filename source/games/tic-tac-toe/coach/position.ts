@@ -1,9 +1,9 @@
-import {moveAt} from '../../../core/cells.js';
+import {moveAt, seatMarks} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
 import {numberWords} from '../../../core/dialogue.js';
 import {itemAt} from '../../../core/lists.js';
 import {Threats} from '../bot/threats.js';
-import {type Mark, marks, opponentOf} from '../events.js';
+import {type Mark, opponentOf} from '../events.js';
 import {boardOf, type TicTacToeView} from '../view.js';
 
 /** A view as the coach works with it. */
@@ -19,7 +19,7 @@ export interface Position {
 
 export function positionOf(view: TicTacToeView, names: readonly string[]): Position {
 	const {turn = 0} = view;
-	const mark = itemAt(marks, turn);
+	const mark = itemAt(seatMarks, turn);
 	return {view, board: new Threats(boardOf(view)), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
 }
 

@@ -3,7 +3,7 @@ import type {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
 
 /** `none` says that no run of threats wins. A quieter way may. */
-export type Finding = 'proved' | 'none' | 'unknown';
+type Finding = 'proved' | 'none' | 'unknown';
 
 /** A count, not a time, so that a review is the same on every machine. */
 const MOST_POSITIONS = 2000;

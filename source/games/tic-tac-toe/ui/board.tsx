@@ -1,11 +1,11 @@
 import {type ReactNode, useMemo} from 'react';
+import {seatMarks} from '../../../core/cells.js';
 import {useTerminal} from '../../../terminal/context.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {arrange} from '../../../widgets/grid/arrangement.js';
 import {GridPage, whoseTurn} from '../../../widgets/grid/grid-page.js';
 import {largestGrid} from '../../../widgets/grid/layout.js';
 import {useViewport} from '../../../widgets/viewport.js';
-import {marks} from '../events.js';
 import type {TicTacToeView} from '../view.js';
 import {Field} from './field.js';
 import {cellOf, useCursor} from './use-cursor.js';
@@ -43,5 +43,5 @@ export function TicTacToeBoard(props: Props): ReactNode {
 function statusOf(props: Props): string {
 	const {turn, moves} = props.view;
 	if (turn === undefined) return '';
-	return `${whoseTurn(props)}.${props.onMove && moves.length > 0 ? ` Place an ${marks[turn]}.` : ''}`;
+	return `${whoseTurn(props)}.${props.onMove && moves.length > 0 ? ` Place an ${seatMarks[turn]}.` : ''}`;
 }

@@ -1,4 +1,5 @@
 import {memo, type ReactNode, useMemo} from 'react';
+import {seatMarks} from '../../../core/cells.js';
 import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {Axes} from '../../../widgets/grid/axes.js';
@@ -6,7 +7,6 @@ import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
 import {cellRect, type GridLayout, isFine, middleOf} from '../../../widgets/grid/layout.js';
 import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
-import {marks} from '../events.js';
 import {linesOf} from '../lines.js';
 import type {TicTacToeView} from '../view.js';
 
@@ -43,7 +43,7 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 						mark={cell === ' ' ? undefined : cell}
 						blank={layout.isRuled ? undefined : dot}
 						hasCursor={index === cursor}
-						preview={index === cursor && moves.length > 0 ? marks[turn] : undefined}
+						preview={index === cursor && moves.length > 0 ? seatMarks[turn] : undefined}
 						isHinted={index === hint}
 						isFaded={winner !== undefined && isFine(layout.cellHeight) && !winningCells.includes(index)}
 						isLast={index === lastMove && winner === undefined}

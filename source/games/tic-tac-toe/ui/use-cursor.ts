@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import {cellName, moveAt, parseMove} from '../../../core/cells.js';
+import {cellName, moveAt, parseMove, seatMarks} from '../../../core/cells.js';
 import {best, range, wrapIndex} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import type {BoardProps} from '../../../widgets/board.js';
@@ -7,7 +7,6 @@ import {placeKey} from '../../../widgets/grid/grid-page.js';
 import {type Action, directionOf, keys} from '../../../widgets/keys.js';
 import {useNotices} from '../../../widgets/surroundings.js';
 import {useGuard} from '../../../widgets/use-guard.js';
-import {marks} from '../events.js';
 import type {TicTacToeView} from '../view.js';
 
 export function cellOf(move: string, size: number): number {
@@ -62,7 +61,7 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 		if (cells[cursor] === ' ' || moves.length === 0) onMove(move);
 		else say(`${cellName(move)} is already occupied by ${cells[cursor]}. Choose a free cell.`);
 	};
-	const hint = moves.includes(move) ? `place ${marks[turn]}` : 'why not';
+	const hint = moves.includes(move) ? `place ${seatMarks[turn]}` : 'why not';
 	return {
 		cursor,
 		actions: [

@@ -11,7 +11,7 @@ import type {UnoView} from '../view/view.js';
 /** How often a +4 from a hand that holds the colour is taken for a bluff. It is a guess, so no verdict rests on it. */
 const NERVE = 0.3;
 
-export interface Gap {
+interface Gap {
 	readonly mean: number;
 	/** The standard error of the mean. */
 	readonly error: number;

@@ -15,7 +15,7 @@ import {tell} from './story.js';
 import {askMove} from './typed-moves.js';
 
 /** What the console asks of `Game`. It goes through these, like the rules, so that a subclass can override them. */
-export interface ConsoleGame extends GameSteps {
+interface ConsoleGame extends GameSteps {
 	readonly players: readonly Player[];
 	view(seat?: number): PublishedView;
 	perform(move: string): void;

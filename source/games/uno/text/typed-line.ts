@@ -13,7 +13,7 @@ export interface TypedLine {
 }
 
 /** Who sits at the table, and which of them is typing. */
-export interface Company {
+interface Company {
 	readonly names: readonly string[];
 	readonly seat: number | undefined;
 }
