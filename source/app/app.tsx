@@ -11,7 +11,7 @@ import {MainMenu} from './home/main-menu.js';
 import {LobbyScreen} from './lobby-screen.js';
 import {NoticesProvider} from './notices.js';
 import {PartyScreen} from './party/party-screen.js';
-import {HostsQuit} from './stop-hosting.js';
+import {CarefulQuit} from './quitting.js';
 import {TalkProvider} from './talk.js';
 import {UnderRules} from './under-rules.js';
 
@@ -85,7 +85,7 @@ function Scene({home, friends, onLineMode, first}: Omit<AppProps, 'games' | 'cli
 	}
 	return (
 		<ScreensProvider key={key} first={key === firstKey.current && first}>
-			<HostsQuit>{root()}</HostsQuit>
+			<CarefulQuit>{root()}</CarefulQuit>
 		</ScreensProvider>
 	);
 }

@@ -24,6 +24,10 @@ import {tintsFor} from './tints.js';
 const watchKey: Binding = {keys: ['w'], label: 'w', help: 'Watch a table without taking a seat.', rank: 2};
 const giveUpKey: Binding = {...keys.remove, help: 'Give up your seat at a table.', rank: 2};
 const TITLE = 'Parlor';
+const WAYS_BACK = [
+	'Had a seat? Choose "Enter a code", and your own code gets it back.',
+	'Had a seat? Your code gets it back.',
+];
 
 export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | undefined}): ReactNode {
 	const hosted = useHosted();
@@ -132,6 +136,8 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			choose: () => (canMute ? mute() : code && send({type: 'join', code})),
 		};
 	};
+	// Nothing tells a guest who returns from one who is new.
+	const mayBeBack = snapshot.seatCode !== undefined && !tables.some(({isOwn}) => isOwn);
 	const people = snapshot.lobby?.people ?? [];
 	const more = [...talkItems, ...(hosted ? [invite] : [])].map((item, index) => ({...item, startsGroup: index === 0}));
 	return (
@@ -143,6 +149,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			left={{title: 'Tables', items}}
 			right={{title: 'People', items: [...people.map(presenceItem), ...more]}}
 			share={0.62}
+			controls={mayBeBack ? [{text: WAYS_BACK.find(text => text.length <= viewport.width) ?? ''}] : []}
 			actions={[]}
 		/>
 	);

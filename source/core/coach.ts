@@ -34,4 +34,6 @@ export interface Coach<GameView> {
 		random: Random,
 		signal?: AbortSignal,
 	): Promise<Appraisal>;
+	/** What the chance came to, from a view of the finished game. Without it, that is 1 for a win and half for a draw. */
+	resultOf?(view: GameView): number;
 }

@@ -14,6 +14,8 @@ export interface Rule {
 	readonly range?: {readonly least: number; readonly most: number};
 	/** Shown on the party's screen itself, not one step further in. */
 	readonly prominent?: boolean;
+	/** Whether it stays as it is when another preset is chosen, as a prominent rule does. */
+	readonly outlastsPreset?: boolean;
 	/** Whether a value says enough by itself, as `teams` does. */
 	readonly isNamedByValue?: boolean;
 	/** A rule whose default depends on this one, and which returns to it when this one changes. */
@@ -133,9 +135,11 @@ export function titleOf(book: Presets, rules: Rules): string {
 	return [preset.name, ...changed.map(nameOf)].join(' + ');
 }
 
-/** A preset, with the prominent rules left as they were. */
+/** A preset, with the rules that are chosen beside it left as they were. */
 export function withPreset(book: Presets, rules: Rules, preset: Preset): Rules {
-	const kept = book.rules.filter(({prominent}) => prominent).map(rule => [rule.name, valueIn(rules, rule)]);
+	const kept = book.rules
+		.filter(rule => rule.prominent || rule.outlastsPreset)
+		.map(rule => [rule.name, valueIn(rules, rule)]);
 	return {...preset.rules, ...Object.fromEntries(kept)};
 }
 

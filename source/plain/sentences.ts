@@ -106,6 +106,9 @@ export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: re
 	return [
 		`You are in Parlor's lobby, as ${name}.`,
 		...tableLines(lobby?.tables ?? [], games),
+		...(seatCode && !lobby?.tables.some(({isOwn}) => isOwn)
+			? ['Had a seat? Type join and your own code to get it back.']
+			: []),
 		'Type new uno, join CODE or help.',
 	];
 }

@@ -92,7 +92,6 @@ export class Review {
 	async #run(): Promise<void> {
 		const log = this.#log;
 		const {seat: own} = this.#findings;
-		const winners = winnersOf(log.standing.outcome ?? []);
 		// One seat's loss is the other's gain only if both see the same.
 		const isOpen = !hasSecrets(log) && log.seats.length === 2;
 		const scan = decisionsOf(log, seat => isOpen || seat === own);
@@ -113,9 +112,13 @@ export class Review {
 			});
 		}
 		const {points, last} = this.#findings;
-		const end = {number: last, chance: winners.length === 0 ? 0.5 : Number(winners.includes(own))};
-		const hasEnd = isOpen && log.standing.outcome !== undefined;
-		this.#change({first, progress: 1, points: hasEnd ? [...points.filter(({number}) => number < last), end] : points});
+		const hasEnd = points.length > 0 && log.standing.outcome !== undefined;
+		const end: Point[] = hasEnd ? [{number: last, chance: resultFor(log, own)}] : [];
+		this.#change({
+			first,
+			progress: 1,
+			points: hasEnd ? [...points.filter(({number}) => number < last), ...end] : points,
+		});
 	}
 
 	#appraise({number, seat, move}: Decision): Promise<Appraisal> {
@@ -142,6 +145,13 @@ export class Review {
 		this.#findings = {...this.#findings, ...changes};
 		this.#onChange(this.#findings);
 	}
+}
+
+function resultFor(log: ReadonlyLog, seat: number): number {
+	const winners = winnersOf(log.standing.outcome ?? []);
+	return (
+		log.setup.game.coach.resultOf?.(log.view(seat)) ?? (winners.length === 0 ? 0.5 : Number(winners.includes(seat)))
+	);
 }
 
 function worstOf(blunders: readonly Blunder[]): Blunder[] {

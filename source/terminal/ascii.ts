@@ -12,6 +12,7 @@ const standIns = new Map<string, string>(
 		'.': '▄',
 		'*': '★•◆■',
 		x: '×',
+		X: '⊖',
 		'~': '…',
 	}).flatMap(([ascii, others]) => [...others].map((other): [string, string] => [other, ascii])),
 );

@@ -38,6 +38,7 @@ export class Thinker {
 				(level === 'hard' && view.moves.length > 1 ? ask({kind: 'think'}, view, random, signal) : undefined) ??
 				game.think(level, view, random, signal),
 			coach: {
+				...game.coach,
 				advise: (view, names, random, signal) =>
 					ask({kind: 'advise', names}, view, random, signal) ?? game.coach.advise(view, names, random, signal),
 				appraise: (view, move, names, random, signal) =>

@@ -20,11 +20,21 @@ const LOUD: Tone = {color: 'accent', bold: true};
 
 const saidLine = (said: string, width: number): Line => [{text: shorten(`› ${said}`, width), color: 'sky'}];
 
+const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?]) (?=\S)/);
+
+/** A text of two rows breaks between sentences, if both parts then fit. */
+function bySentences(text: string, width: number, rows: number): string[] {
+	const wrapped = wrapWithin(text, width, rows);
+	if (wrapped.length !== 2) return wrapped;
+	const breaks = sentencesOf(text).map((_, count, all) => [all.slice(0, count).join(' '), all.slice(count).join(' ')]);
+	return breaks.findLast(parts => parts.every(part => widthOf(part) <= width)) ?? wrapped;
+}
+
 /** The controls, and the status under them, all centred. */
 export function pageFoot({controls: row = [], status = [], notice, news, said}: Foot, width: number): Line[] {
 	const controls = centred(row, width);
 	const linesOf = (text: string, rows: number, tone?: Tone): Line[] =>
-		wrapWithin(text, width, rows).map(row => centred([{text: row, ...tone}], width));
+		bySentences(text, width, rows).map(row => centred([{text: row, ...tone}], width));
 	const told = [notice, news].flatMap(text => (text ? linesOf(text, STATUS_ROWS, LOUD) : []));
 	if (said) told.push(centred(saidLine(said, width), width));
 	const rows = STATUS_ROWS - told.length;
@@ -62,7 +72,7 @@ export function tableFoot({controls = [], status = '', notice}: Foot, width: num
 	};
 	// One row, where that is enough, and a gap between it and the table.
 	if (rows > 1 && widthOf(status) <= beside) return [[], ...tableFoot({controls, status}, width, 1)];
-	const sentences = status.split(/(?<=[.!?]) (?=\S)/);
+	const sentences = sentencesOf(status);
 	while (sentences.length > 1 && rowsOf(sentences.join(' ')).length > rows) sentences.pop();
 	const texts = rowsOf(sentences.join(' '));
 	const [lead = ''] = sentences;

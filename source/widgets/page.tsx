@@ -14,7 +14,7 @@ export interface PageProps extends FrameProps {
 /** A frame that also shows the notices, and answers `?` with its keys, and `q`. */
 export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	const {ascii} = useTerminal();
-	const {quit, help} = useContext(SurroundingsContext);
+	const {quit, askToQuit, help} = useContext(SurroundingsContext);
 	const {notice, news, isTalk, dismiss} = useNotices();
 	const talk = useTalk();
 	const screens = useScreens();
@@ -27,7 +27,7 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 		...frame.actions.filter(isReachable),
 		...(talk ? [{binding: keys.talk, hint: 'talk', run: () => talk.open('')}] : []),
 		{binding: keys.help, hint: 'help', run: showHelp},
-		{binding: keys.quit, hint: 'quit', run: quit},
+		{binding: keys.quit, hint: 'quit', run: askToQuit ?? quit},
 	];
 	return (
 		<Frame

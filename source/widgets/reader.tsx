@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useState} from 'react';
+import {type ReactNode, useContext, useState} from 'react';
 import {clamp} from '../core/lists.js';
 import {counted} from '../core/words.js';
 import {fit, widthOf, wrap} from '../terminal/text.js';
@@ -7,7 +7,7 @@ import {Frame} from './frame.js';
 import {type Action, type Binding, directionOf, keys} from './keys.js';
 import {useScreens} from './screens.js';
 import {gap, type Line, Lines, lineWidth, muted, strong} from './spans.js';
-import {type Section, useQuit} from './surroundings.js';
+import {type Section, SurroundingsContext} from './surroundings.js';
 import {useGuard} from './use-guard.js';
 import {useViewport} from './viewport.js';
 
@@ -45,7 +45,7 @@ export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: Scro
 	const viewport = useViewport();
 	const width = useTextWidth();
 	const {pop: onClose} = useScreens();
-	const onQuit = useQuit();
+	const {quit, askToQuit} = useContext(SurroundingsContext);
 	const last = Math.max(0, lines.length - viewport.height);
 	const [wanted, setWanted] = useState(startsAtEnd ? Number.POSITIVE_INFINITY : 0);
 	const first = Math.min(wanted, last);
@@ -58,7 +58,7 @@ export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: Scro
 		{binding: keys.choose, hint: 'close', run: onClose},
 		{binding: keys.back, hint: 'back', run: onClose},
 		{binding: closeKey, run: onClose},
-		{binding: keys.quit, hint: 'quit', run: onQuit},
+		{binding: keys.quit, hint: 'quit', run: askToQuit ?? quit},
 	];
 	const beyond = [
 		first > 0 && startsAtEnd && `▲ ${counted(first, 'earlier line')}`,

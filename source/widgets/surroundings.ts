@@ -12,6 +12,8 @@ export interface Section {
 /** What `q` and `?` mean on the pages within. */
 interface Surroundings {
 	quit(): void;
+	/** What `q` does instead, where it may be a slip. */
+	readonly askToQuit?: (() => void) | undefined;
 	readonly help: readonly Section[];
 }
 

@@ -1,4 +1,4 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {mountCaller, mountHome} from '../support/app.js';
 import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
@@ -140,4 +140,35 @@ test.each([
 	ann.do({type: 'start'});
 	bob.do({type: 'say', text: '漢字'.repeat(100)});
 	await check();
+});
+
+test.each([
+	['the lobby', () => arrive(lobbyOf(), 'ann')],
+	['a table between games', () => gathered().ann],
+	['a game', () => started().ann],
+])('in %s, q asks first, and a word that begins with it is talk', async (_, place) => {
+	// However slow the machine, these letters follow each other at once.
+	vi.useFakeTimers({toFake: ['Date']});
+	onTestFinished(() => vi.useRealTimers());
+	const ann = place();
+	const screen = mountCaller(ann);
+	expect(await screen.press('q')).toMatch(/Quit .*\?/);
+	expect(await screen.press(...'uick game?', KEY.enter)).not.toMatch(/Quit .*\?/);
+	expect([saidTo(ann), screen.hasQuit]).toEqual([['quick game?'], false]);
+	await screen.press('q', 'y');
+	expect(screen.hasQuit).toBe(true);
+});
+
+test('the lobby tells a guest, and nobody with a key, how to get a seat back', () => {
+	const lobby = lobbyOf();
+	const guest = mountCaller(arrive(lobby, 'bob', {key: null}));
+	expect(guest.text()).toContain('Had a seat? Choose "Enter a code"');
+	expect(guest.change({columns: 40, rows: 16})).toContain('Had a seat? Your code gets it back.');
+	expect(mountCaller(arrive(lobby, 'ann')).text()).not.toContain('Had a seat?');
+});
+
+test("a guest's code has a row of its own at a table", () => {
+	const guest = arrive(lobbyOf(), 'bob', {key: null});
+	guest.do({type: 'open', game: 'uno'});
+	expect(mountCaller(guest).line('Your own code').trim()).toMatch(/^Your own code, \S+ gets your seat back\.$/);
 });

@@ -12,11 +12,13 @@ const {enter, left, right, up} = KEY;
 
 test('the cursor starts in the due board and keeps to it, and the screen says where it would send', async () => {
 	const screen = mountTable(new Log(setupOf(ultimate, ['Ann', 'Bob'])));
-	expect(await screen.press(up, right)).toContain("Ann's turn, in any open board. f4 sends Bob to the top-right.");
+	expect(await screen.press(up, right)).toContain(
+		"Ann's turn, in any open board. f4 sends Bob to the top-right board.",
+	);
 	expect(screen.line('╭').indexOf('╭')).toBeGreaterThan(screen.text().split('\n')[1].indexOf('f'));
-	expect(await screen.press(enter)).toContain("Bob's turn, in the top-right board. h2 sends Ann to the centre.");
+	expect(await screen.press(enter)).toContain("Bob's turn, in the top-right board. h2 sends Ann to the centre board.");
 	expect(screen.line('[o]')).toMatch(/^ +2 .*║ +• │\[o\]│ • +║/);
-	expect(await screen.press(left, left)).toContain('i2 sends Ann to the right.');
+	expect(await screen.press(left, left)).toContain('i2 sends Ann to the middle-right board.');
 	expect(screen.change({columns: 40, rows: 16})).toMatch(/▶ o Bob[\s\S]*top-right board/);
 });
 

@@ -1,11 +1,14 @@
 import {describe, expect, test} from 'vitest';
+import {withPreset} from '../../source/core/rule-book.js';
+import {symbolArt} from '../../source/games/uno/ui/cards/glyphs.js';
+import {labelOf} from '../../source/games/uno/ui/cards/tones.js';
 import {unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
 import {mountTable, unoLog} from '../support/app.js';
 import {KEY} from '../support/screen.js';
 import {playOn, setupOf, uno} from '../support/tables.js';
 import {names} from '../support/uno.js';
-import {alone, hotSeat, seatOf} from '../support/uno-table.js';
+import {alone, hotSeat, play, seatOf} from '../support/uno-table.js';
 
 const {enter, escape: esc, left, right, up, down, tab} = KEY;
 const {official, party} = unoPresets;
@@ -233,4 +236,34 @@ test('? explains the keys and the rules in force', async () => {
 	expect(await screen.press('?')).toContain('Call UNO before you play');
 	expect(await screen.press('\x1b[6~')).toContain('A 7 swaps hands');
 	expect(await screen.press(esc)).toContain("Ann's hand");
+});
+
+test.each([
+	[['uno', 'RED 1'], false],
+	[['RED 1'], true],
+])('after %j, the curtain offers the call: %s', (moves, isOffered) => {
+	const {screen} = hotSeat({hands: ['R1 R2', 'G1 G2 G3'], rules: official});
+	const text = play(screen, ...moves);
+	expect([text.includes('u UNO!'), text.includes('c catch')]).toEqual([isOffered, true]);
+});
+
+test('what befell the own seat is set apart from its count', () => {
+	const {screen} = alone({hands: ['R1 R2 R3', 'Rskip G2 G3']});
+	expect(play(screen, 'RED 1', 'RED skip')).toContain('2 cards · was skipped');
+});
+
+test('a skip is a disc with a bar at every size', () => {
+	expect(symbolArt(10, 7, 4)).toEqual(['  ▄▄▄  ', '▄█████▄', '█▄▄▄▄▄█', ' ▀███▀ ']);
+	expect(symbolArt(10, 5, 3)).toEqual([' ▄▄▄ ', '█▀▀▀█', '▀███▀']);
+	expect(symbolArt(10, 3, 3)).toEqual([' ▄ ', '▀▀▀', '▀█▀']);
+});
+
+test('a narrow label has a sign, and no misspelt word', () => {
+	expect([6, 5, 4, 2].map(width => labelOf('RED skip', width))).toEqual(['R skip', 'Rskip', 'R ⊖', 'R⊖']);
+	expect([4, 3].map(width => labelOf('Wild', width))).toEqual(['wild', 'W']);
+});
+
+test('another preset keeps the mode and the length, and nothing else', () => {
+	const chosen = {...official, mode: 'teams', target: 200, jumpIn: true};
+	expect(withPreset(uno.ruleBook, chosen, uno.ruleBook.presets.at(-1))).toEqual({...party, mode: 'teams', target: 200});
 });

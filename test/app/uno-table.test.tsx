@@ -229,7 +229,7 @@ describe('the middle', () => {
 		play(screen, 'YELLOW 1');
 		const boxes = placedBoxes(screen.root.current);
 		const label = boxes.find(({text}) => text.trim() === 'YELLOW');
-		const under = boxes.findLast(({text}) => /^Y ?5/.test(text));
+		const under = boxes.findLast(({text}) => /^Y ▕ 5/.test(text));
 		expect(label.x + label.width).toBeLessThan(under.x);
 		expect(screen.text()).toMatch(/╰─+◀◀─* YELLOW ─/);
 	});
@@ -238,16 +238,16 @@ describe('the middle', () => {
 		const {screen} = alone({hands: FOUR}, {colors});
 		play(screen, 'RED 1', 'RED 3', 'RED +2');
 		const labels = placedBoxes(screen.root.current)
-			.filter(({text, width}) => width === 3 && /^R ?\d/.test(text))
+			.filter(({text, width}) => width === 3 && /^R[ ▕]*\d/.test(text))
 			.slice(-2);
 		expect(labels.map(({text}) => text.replace(/[ ▕]/g, ''))).toEqual(['R1', 'R3']);
 		expect(labels[0].x).toBeLessThan(labels[1].x);
 	});
 
-	test('a card under the top one has its colour over its symbol, where they do not fit side by side', () => {
+	test('a card under the top one has its colour over its sign, and a seam on every row', () => {
 		const {screen} = alone({hands: ['Rskip R1 R2', 'G1 G2']});
 		play(screen, 'RED skip', 'RED 1');
-		expect(placedBoxes(screen.root.current).map(({text}) => text.replace(/ ▕/g, ''))).toContain('R skp');
+		expect(screen.text()).toMatch(/R ▕.*\n.*⊖ ▕.*\n.* {2}▕/);
 	});
 
 	test('the ring, the top card and the hand grow with the window', () => {
@@ -284,9 +284,7 @@ describe('the hand', () => {
 		const check = () => {
 			const rows = screen.text().split('\n');
 			const hand = rows.slice(rows.findIndex(row => row.includes("Ann's hand")) + 1, -2);
-			const starts = hand.flatMap(row =>
-				[...row.matchAll(/[RG] ?(\d|\+2|sk\w*|s|rev|r)|\+4/g)].map(({index}) => index),
-			);
+			const starts = hand.flatMap(row => [...row.matchAll(/[RG] ?(\d|\+2|skip|⊖|rev|←)|\+4/g)].map(({index}) => index));
 			starts.sort((one, other) => one - other);
 			const bare = starts.filter((start, at) => !hand.some(row => /[▀▄█]/.test(row.slice(start, starts[at + 1]))));
 			expect(bare, screen.text()).toEqual([]);
@@ -379,9 +377,19 @@ describe('results', () => {
 
 	test('the standings have the wins tonight, and a large window the last card itself', () => {
 		const {screen} = alone(ending);
-		expect(play(screen, 'RED 1')).toMatch(/Tonight.*\n.*1 Ann +★ +went out/);
+		expect(play(screen, 'RED 1')).toMatch(/Tonight.*\n.*1 Ann +1 win +went out/);
 		expect(screen.text()).not.toContain('R 1');
 		expect(screen.change({columns: 160, rows: 50})).toMatch(/R 1[\s\S]*You went out with/);
+	});
+
+	test('partners are named in one order, and a row stays free above the foot', () => {
+		const spy = vi.spyOn(Banner, 'type');
+		onTestFinished(() => spy.mockRestore());
+		const hands = ['R1 R4 G2', 'R2 R8 G4', 'R3 R6', 'R7 B1 B2'];
+		const {screen} = hotSeat({hands, rules: {...ending.rules, mode: 'teams'}});
+		play(screen, 'RED 1', 'RED 2', 'RED 3', 'RED 7', 'RED 4', 'RED 8', 'RED 6');
+		expect(spy.mock.lastCall[0].texts[0]).toBe('Ann and Cy win!');
+		for (let rows = 18; rows <= 30; rows++) expect(screen.change({rows})).toMatch(/\n *\n *★ Ann and Cy win!/);
 	});
 
 	test('the columns of figures have headings, and the large letters say who took the round', () => {

@@ -100,7 +100,17 @@ describe('UNO', () => {
 		const {points, blunders, mistakes} = await new Review(log, 1).ended;
 		expect(asked.every(({view}) => view.seat === 1 && view.moves.length > 1 && !('hands' in view.phase))).toBe(true);
 		expect(mistakes).toBeGreaterThan(5);
-		expect(blunders.map(({number}) => number)).toEqual(points.slice(-5).map(({number}) => number));
+		expect(blunders.map(({number}) => number)).toEqual(points.slice(-6, -1).map(({number}) => number));
+	});
+
+	test.each([
+		['first-out', [1, 0, 0, 0]],
+		['teams', [1, 1, 0, 0]],
+		['places', [1, 2 / 3, 1 / 3, 0]],
+	])('the graph ends at the result (%s)', async (mode, results) => {
+		const {log} = playOn(tableOf(watched(uno).game, ['Ann', 'Bob', 'Cy', 'Di'], {mode, handSize: 3}));
+		const reviews = await Promise.all(log.standing.outcome.flat().map(seat => new Review(log, seat).ended));
+		expect(reviews.map(({points}) => points.at(-1))).toEqual(results.map(chance => ({number: log.length, chance})));
 	});
 
 	test('a very long game is judged from near its end', async () => {

@@ -21,8 +21,8 @@ const labelsOn = text =>
 					.split('\n')
 					.slice(1, -3)
 					.join(' ')
-					.match(/[GBYR] ?(\d|skip|skp|rev|\+2)|wild|\+4/g) ?? []
-			).map(label => label.replace(' ', '').replace('skp', 'skip'))
+					.match(/[GBYR] ?(\d|skip|⊖|rev|\+2)|wild|\+4/g) ?? []
+			).map(label => label.replace(' ', '').replace('⊖', 'skip'))
 		: [];
 
 const labelOf = card =>
@@ -190,7 +190,8 @@ test('each visitor has their own size, colours and characters, and Settings swit
 	const server = await serve();
 	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
 	const rich = await visit(server, 'bob');
-	await plain.sees('Settings');
+	// Bob's arrival is a frame too, which must not be taken for the answer to a key.
+	await plain.sees('2 here');
 	while (!plain.text.includes('> Settings')) await plain.press(KEY.down);
 	plain.send(KEY.enter);
 	await rich.choose('Settings');

@@ -128,3 +128,10 @@ test('grids nest, with a large mark over one board, another picked out, and a hi
 		'    │    ┃    ┃',
 	]);
 });
+
+test.each(['x', 'o'])('a small %s without rules keeps clear of the mark below it', mark => {
+	const [, lower] = mount(<Cell width={5} height={2} mark={mark} />)
+		.text()
+		.split('\n');
+	expect(lower).toMatch(/^ ▝[ ▀]▘ ?$/);
+});

@@ -4,9 +4,10 @@ import {useTerminal} from '../../terminal/context.js';
 import {Confirm} from '../../widgets/confirm.js';
 import {Reader} from '../../widgets/reader.js';
 import {ScreenStack, useScreens} from '../../widgets/screens.js';
-import {SurroundingsContext, useQuit} from '../../widgets/surroundings.js';
+import {useQuit} from '../../widgets/surroundings.js';
 import {useConnection, useGame, useParty} from '../client.js';
 import {useHosted} from '../hosted.js';
+import {QuitQuestion} from '../quitting.js';
 import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
@@ -55,7 +56,7 @@ export function GameScene(shown: ShownTable): ReactNode {
 	const askToQuit = useCallback(
 		() =>
 			screens.push(
-				<SurroundingsContext value={{quit, help: []}}>
+				<QuitQuestion quit={quit}>
 					<Confirm
 						title={title}
 						question={`Quit in the middle of the game?\n${parting}`}
@@ -63,7 +64,7 @@ export function GameScene(shown: ShownTable): ReactNode {
 						no="Keep playing"
 						onYes={quit}
 					/>
-				</SurroundingsContext>,
+				</QuitQuestion>,
 			),
 		[screens, title, parting, quit],
 	);

@@ -71,12 +71,13 @@ export function usePlanItems(): MenuItem[] {
 
 	const presetItem = (): MenuItem => {
 		const {preset, changed} = nearestPreset(ruleBook, plan.rules);
+		const summary = changed.every(rule => rule.outlastsPreset) ? [preset.summary] : [];
 		const stepped = (step: number): void =>
 			void send({type: 'setRules', rules: withPreset(ruleBook, plan.rules, stepFrom(ruleBook.presets, preset, step))});
 		return {
 			label: 'Rules',
 			value: titleOf(ruleBook, plan.rules),
-			explanation: changed.map(rule => rule.explain(valueIn(plan.rules, rule))).join(' ') || preset.summary,
+			explanation: [...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule)))].join(' '),
 			...steps(stepped),
 		};
 	};

@@ -41,7 +41,17 @@ export const nameOf = (cell: number): string => cellName(moveOf(cell));
 /** `d4 to f6`. */
 export const boardSpan = (board: number): string => `${nameOf(9 * board)} to ${nameOf(9 * board + 8)}`;
 
-const boardNames = ['top-left', 'top', 'top-right', 'left', 'centre', 'right', 'bottom-left', 'bottom', 'bottom-right'];
+const boardNames = [
+	'top-left',
+	'top-middle',
+	'top-right',
+	'middle-left',
+	'centre',
+	'middle-right',
+	'bottom-left',
+	'bottom-middle',
+	'bottom-right',
+];
 
 /** `the top-left board`. */
 export function boardName(board: number): string {

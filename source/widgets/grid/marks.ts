@@ -16,8 +16,11 @@ const small: Record<number, Record<Mark, string>> = {
 	},
 };
 
-/** For cells without rules between them. They leave half a row free, which parts a mark from the one below. */
-const narrow: Record<Mark, readonly string[]> = {x: ['▀▄▀', '▀ ▀'], o: ['█▀█', '▀▀▀']};
+/**
+ * For cells without rules between them. They leave half a row free, which parts a mark from the one below. Diagonal
+ * lines cannot, and join a column of x into a lattice.
+ */
+const narrow: Record<Mark, readonly string[]> = {x: ['▝▄▘', '▝ ▘'], o: ['▞▀▚', '▝▀▘']};
 
 /** A mark in the middle of `height` rows, which are at least 2, each `width` wide. */
 export function markRows(mark: Mark, width: number, height: number, ascii: boolean): string[] {

@@ -102,7 +102,7 @@ test('line mode draws, describes and asks for the due board', () => {
 	expect(narrator.look(view, names)).toEqual(
 		expect.arrayContaining([
 			'The top-left board is won by Ann (x).',
-			'The top board is full, and counts for nobody.',
+			'The top-middle board is full, and counts for nobody.',
 			'The centre board has x at 5 3; o at 3 3.',
 			'Ann (x) must play in the centre board, at 4 3, 3 4, 4 4, 5 4, 3 5, 4 5 or 5 5.',
 		]),

@@ -1,6 +1,7 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {seatMarks} from '../../../core/cells.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {widthOf} from '../../../terminal/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {arrange} from '../../../widgets/grid/arrangement.js';
 import {GridPage, placeKey, whoseTurn} from '../../../widgets/grid/grid-page.js';
@@ -29,7 +30,7 @@ export function UltimateBoard(props: Props): ReactNode {
 		<GridPage
 			{...props}
 			panel={panel}
-			status={statusOf(props, cursor, next)}
+			status={statusOf(props, cursor, next, width)}
 			actions={actions}
 			field={drawn => (
 				<Field
@@ -87,7 +88,7 @@ function useCursor({view, step, length, isYou, onMove, tip}: Props): {
 	};
 }
 
-function statusOf(props: Props, cursor: number | undefined, next: Ultimate | undefined): string {
+function statusOf(props: Props, cursor: number | undefined, next: Ultimate | undefined, width: number): string {
 	const {
 		view: {turn, due},
 		seats,
@@ -97,9 +98,9 @@ function statusOf(props: Props, cursor: number | undefined, next: Ultimate | und
 	if (cursor === undefined || !next) return where;
 	if (next.result !== undefined) return `${where} ${nameOf(cursor)} ends the game.`;
 	const rival = seats[next.turn]?.name;
-	const effect =
-		next.due === undefined
-			? `lets ${rival} play anywhere`
-			: `sends ${rival} to ${boardName(next.due).replace(' board', '')}`;
-	return `${where} ${nameOf(cursor)} ${effect}.`;
+	if (next.due === undefined) return `${where} ${nameOf(cursor)} lets ${rival} play anywhere.`;
+	const sending = `${nameOf(cursor)} sends ${rival} to ${boardName(next.due)}.`;
+	// Where to play now is marked on the grid too, so it gives way.
+	const forms = [`${where} ${sending}`, `${whoseTurn(props)}. ${sending}`];
+	return forms.find(form => widthOf(form) <= width) ?? `${where} ${sending}`;
 }

@@ -54,6 +54,13 @@ export function* appraise(view: UnoView, move: string, names: readonly string[],
 	return {chance: retrial.chanceOf(move)};
 }
 
+/** As a play-out counts it: a win, or for places the share of the others who finished behind. */
+export function resultOf({seat, rules, places}: UnoView): number {
+	const place = places.findIndex(group => group.some(each => each === seat));
+	if (place <= 0 || !isForPlaces(rules)) return Number(place === 0);
+	return places.slice(place + 1).flat().length / (places.flat().length - 1);
+}
+
 /** Before the cards are dealt. */
 function evenChance({rules, teams, order}: UnoView): number {
 	return isForPlaces(rules) ? 0.5 : 1 / (teams.length || order.length);

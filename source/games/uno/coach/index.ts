@@ -4,7 +4,7 @@ import {inSlices} from '../../../core/slices.js';
 import {quoted} from '../../../core/words.js';
 import type {UnoView} from '../view/view.js';
 import {advise} from './advise.js';
-import {appraise} from './appraise.js';
+import {appraise, resultOf} from './appraise.js';
 
 export const unoCoach: Coach<UnoView> = {
 	async advise(view, names, random, signal) {
@@ -17,4 +17,5 @@ export const unoCoach: Coach<UnoView> = {
 		if (!view.moves.includes(move)) throw new IllegalArgumentException(`${quoted(text)} cannot be played here.`);
 		return inSlices(appraise(view, move, names, random), signal);
 	},
+	resultOf,
 };

@@ -90,6 +90,7 @@ const rules: readonly Rule[] = [
 			teams: 'Partners sit opposite, and both win when either goes out.',
 		}),
 		isNamedByValue: true,
+		outlastsPreset: true,
 	},
 	{
 		name: 'target',

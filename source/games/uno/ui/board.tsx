@@ -180,11 +180,12 @@ function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
 		Math.min(width - lineWidth(badge), 44),
 		isShown ? "'s hand" : '',
 	);
-	const room = width - lineWidth([...name, ...badge]) - 2;
+	const room = width - lineWidth([...name, ...badge]) - 3;
 	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room);
 	const count = muted(` · ${counted(seat.cards, 'card')}`);
 	const isCounted = badge.length === 0 && lineWidth([count, ...deed]) <= room;
-	return fitting([...name, ...(isCounted ? [count] : []), ...badge, gap(2), ...deed], width);
+	const separator = deed[0] && !deed[0].background && badge.length === 0 ? muted(' · ') : gap(2);
+	return fitting([...name, ...(isCounted ? [count] : []), ...badge, separator, ...deed], width);
 }
 
 function pagingLine({hand}: UnoView, focus: number, layout: HandLayout): Line {

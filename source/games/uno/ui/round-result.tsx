@@ -34,7 +34,8 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 		return factsOf(isGameOver ? story : story.slice(story.findLastIndex(({cue}) => cue?.kind === 'deal')), names);
 	}, [wholeStory, length, isGameOver, names]);
 
-	const winners = [phase.winner, phase.partner ?? []].flat();
+	// In the order of the seats, as every other line about the result has them.
+	const winners = [...names.keys()].filter(seat => seat === phase.winner || seat === phase.partner);
 	const isOwn = isYou && home !== undefined && winners.includes(home);
 	const called = (seat: number): string => (isYou && seat === home ? 'You' : (names[seat] ?? ''));
 	const how = howItEnded(view, phase, called(phase.winner), width);
@@ -56,8 +57,11 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const bannerRows = take(spare >= BANNER_ROWS.large + MOST_GAPS + 1 ? BANNER_ROWS.large : BANNER_ROWS.small);
 	const told = facts.slice(0, widthOf(facts.slice(0, 2).join(' ')) <= width ? 2 : 1).join(' ');
 	const factRows = take(told ? 1 : 0);
-	const gaps = take(Math.sign(bannerRows) + 1 + factRows) > 0 ? 1 : 0;
+	const gapRows = Math.sign(bannerRows) + 1 + factRows;
+	const gaps = spare > gapRows ? Math.sign(take(gapRows)) : 0;
 	const underBanner = gaps === 0 && bannerRows > 0 ? take(1) : 0;
+	// It stays empty, to part all this from the foot.
+	take(1);
 	const air: Line[] = take(standings.seats.length - 1) > 0 ? [[]] : [];
 	const table = [
 		...standings.heading,

@@ -1,4 +1,5 @@
 import {clamp, itemAt} from '../../../core/lists.js';
+import {counted} from '../../../core/words.js';
 import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {gap, type Line, muted} from '../../../widgets/spans.js';
@@ -61,6 +62,7 @@ export function standingsOf(
 		const cells = (points: number): number => clamp(Math.round((barWidth * points) / Math.max(1, target)), 0, barWidth);
 		const [before, after] = [cells(score - gained), cells(score - gained * (1 - grown))];
 		const rank = order.findIndex(other => behind(other, seat) === 0) + 1;
+		const {wins} = itemAt(seats, seat);
 		const lead: Line = [
 			muted(fit(`${rank}`, 2, 'right')),
 			{text: ` ${fit(itemAt(names, seat), nameWidth)}`, bold: true, color: gained > 0 ? 'accent' : undefined},
@@ -73,7 +75,7 @@ export function standingsOf(
 					]
 				: []),
 			{text: target > 0 ? fit(`${score}`, scoreWidth, 'right') : '', bold: gained > 0},
-			{text: hasTally ? fit(stars(itemAt(seats, seat).wins ?? 0), tallyWidth, 'centre') : '', color: 'gold'},
+			{text: hasTally ? fit(wins ? counted(wins, 'win') : '', tallyWidth, 'right') : '', color: 'muted'},
 			gap(2),
 		];
 		const hand = itemAt(phase.hands, seat);
@@ -96,5 +98,3 @@ export function standingsOf(
 	const rows = order.map(rowsOf).slice(0, height);
 	return {heading: rows.flat().length < height ? [heading] : [], seats: rows};
 }
-
-const stars = (wins: number): string => (wins <= 5 ? '★'.repeat(wins) : `★ ${wins}`);

@@ -62,7 +62,7 @@ export interface Turn {
 }
 
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
-export function useTurn({view, onMove, onCall, tip, step: version}: BoardProps<UnoView>, perRow: number): Turn {
+export function useTurn({view, seats, onMove, onCall, tip, step: version}: BoardProps<UnoView>, perRow: number): Turn {
 	const {say} = useNotices();
 	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
 	// While the others move, the cursor stays where the player left it.
@@ -139,11 +139,12 @@ export function useTurn({view, onMove, onCall, tip, step: version}: BoardProps<U
 		];
 	}
 
+	const isCallOwed = view.exposed !== undefined && seats[view.exposed]?.tag !== 'bot';
 	const callActions = (call: NonNullable<BoardProps['onCall']>): Action[] => [
 		// Unless the hand to move is showing, only somebody who holds one card can call: the next player has yet to look.
 		{
 			binding: unoKeys.uno,
-			hint: (view.seat === undefined ? places.buttons.includes('catch') : offered.includes('uno')) && 'UNO!',
+			hint: (view.seat === undefined ? isCallOwed : offered.includes('uno')) && 'UNO!',
 			run: () => call('uno', view.moves.length === 0),
 		},
 		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call('catch')},

@@ -30,14 +30,24 @@ export function toneOf(piece: string): CardTone {
 	return color ? tones[color] : wildTone;
 }
 
-/** `R 5`, `B skip`, `wild`; and shorter, down to three letters, where `width` needs it. */
+const signs: Readonly<Record<string, string>> = {skip: '⊖', reverse: '←→', wild: 'W'};
+
+/** A card's symbol in two columns at most. */
+export function signOf(text: string): string {
+	const symbol = symbolOf(cardOf(text)).toLowerCase();
+	return signs[symbol] ?? symbol;
+}
+
+/** `R 5`, `B skip`, `wild`; and shorter, down to a letter and a sign, where `width` needs it. */
 export function labelOf(text: string, width = 6): string {
 	const card = cardOf(text);
 	const letter = card.getColor()?.charAt(0) ?? '';
 	const symbol = symbolOf(card).toLowerCase().replace('reverse', 'rev');
-	const short = {skip: 'skp', wild: 'wld'}[symbol] ?? symbol;
-	const labels = [`${letter} ${symbol}`, `${letter} ${short}`, letter + short].map(label => label.trim());
-	return labels.find(label => label.length <= width) ?? letter + short.charAt(0);
+	const sign = signOf(text);
+	const labels = [`${letter} ${symbol}`, letter + symbol, `${letter} ${sign}`, letter + sign].map(label =>
+		label.trim(),
+	);
+	return labels.find(label => label.length <= width) ?? letter + sign.charAt(0);
 }
 
 /** A card in a few letters. */

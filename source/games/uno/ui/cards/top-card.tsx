@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {Place} from '../../../../widgets/place.js';
-import {strong} from '../../../../widgets/spans.js';
+import {type Line, Lines, strong} from '../../../../widgets/spans.js';
 import {Card, CardBack, type CardSize} from './card.js';
-import {labelOf, toneOf} from './tones.js';
+import {colorIn, signOf, toneOf} from './tones.js';
 
 /** How much shows of each card under the top one. */
 export const PEEK = 3;
@@ -20,10 +21,12 @@ interface TopCardProps extends CardSize {
 /** The card to match, lying on the last few that were played. */
 export const TopCard = memo(function TopCard({text, under, underThat, width, height}: TopCardProps): ReactNode {
 	const hasColor = useTerminal().colors > 0;
+	// Two cards of one colour need a line between them.
+	const seam: Line = hasColor ? [{text: '▕', color: 'black'}] : [];
 	const edgeOf = (card: string | undefined, depth: number): ReactNode => {
 		if (!card) return null;
 		const rows = height - 2 * depth + 1;
-		const label = stackedLabel(card, hasColor ? PEEK : PEEK - 1).slice(0, hasColor ? rows : rows - 2);
+		const label = stackedLabel(card, hasColor ? rows : rows - 2);
 		return (
 			<Place
 				x={-PEEK * depth}
@@ -33,11 +36,7 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 				backgroundColor={palette[toneOf(card).background]}
 				{...(!hasColor && {borderStyle: 'round', borderRight: false})}
 			>
-				<Text color={palette[toneOf(card).color]}>
-					{label.join('\n')}
-					{/* Two cards of one colour need a line between them. */}
-					{hasColor && <Text color={palette.black}>{'\n  ▕'.repeat(rows - label.length)}</Text>}
-				</Text>
+				<Lines lines={label.map(text => [{text, color: toneOf(card).color, bold: true}, ...seam])} />
 			</Place>
 		);
 	};
@@ -50,10 +49,11 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 	);
 });
 
-/** The colour over the symbol, where the two do not fit side by side. */
-function stackedLabel(card: string, width: number): string[] {
-	const label = labelOf(card, 5);
-	return label.length <= width ? [label] : label.split(' ').map(word => word.replace('wild', 'wld').slice(0, width));
+/** The colour's letter over the sign, in `rows` rows that leave a column for the card's edge. */
+function stackedLabel(card: string, rows: number): string[] {
+	const [letter, sign] = [colorIn(card)?.charAt(0) ?? '', signOf(card)];
+	const parts = rows > 1 ? [letter, sign] : [(letter + sign).slice(1 - PEEK)];
+	return range(0, rows - 1).map(row => (parts[row] ?? '').padEnd(PEEK - 1));
 }
 
 /** The cards to draw from. */
