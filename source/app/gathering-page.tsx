@@ -26,9 +26,9 @@ interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
 	readonly left: Side;
 	readonly right: Side;
 	/** The left panel's part of the width. */
-	readonly share?: number;
+	readonly share: number;
 	/** In large letters above the lists, where they and the feed leave room. */
-	readonly banner?: string;
+	readonly banner: string;
 	/** Around the explanation of the first item. */
 	readonly aside?: {readonly before?: string; readonly after?: string};
 }
@@ -62,15 +62,7 @@ export function useTalkItems(): MenuItem[] {
 }
 
 /** Where people gather, in the lobby and between games: two lists, and under them what is said. */
-export function GatheringPage({
-	left,
-	right,
-	share = 0.5,
-	banner,
-	aside,
-	actions,
-	...page
-}: GatheringPageProps): ReactNode {
+export function GatheringPage({left, right, share, banner, aside, actions, ...page}: GatheringPageProps): ReactNode {
 	const {snapshot} = useConnection();
 	const viewport = useViewport();
 	const screens = useScreens();
@@ -94,7 +86,7 @@ export function GatheringPage({
 	const below = Math.min(spare, TALLEST_FEED, hasTalk ? spare : Math.max(3, feed.length) + PANEL_INSET.rows);
 	const hasFeed = wantsFeed && (!isWide || below > PANEL_INSET.rows);
 	const feedHeight = hasFeed ? below : 0;
-	const bannerRows = banner && isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : [];
+	const bannerRows = isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : [];
 	const bannerHeight = bannerRows.find(rows => rows < spare - feedHeight);
 	// Centred by the layout, the lists could land on half a row, and the feed be rounded onto their last.
 	const above = Math.floor((spare - feedHeight - (bannerHeight ? bannerHeight + 1 : 0)) / 2);
@@ -117,7 +109,7 @@ export function GatheringPage({
 	const inner = width - PANEL_INSET.columns;
 	const wide = (): ReactNode => (
 		<>
-			{banner && bannerHeight && (
+			{bannerHeight && (
 				<Box marginBottom={1}>
 					<Banner
 						texts={[banner, banner.replace(/ .*/, '')]}

@@ -2,7 +2,6 @@ import {itemAt} from '../core/lists.js';
 import type {Look} from '../terminal/look.js';
 import type {Swatch} from '../terminal/palette.js';
 import {fit} from '../terminal/text.js';
-import {cardShape} from '../widgets/card-shape.js';
 import {doubled, halfBlocks} from '../widgets/pixels.js';
 import {gap, type Line, muted, type Tone} from '../widgets/spans.js';
 import type {Viewport} from '../widgets/viewport.js';
@@ -31,7 +30,7 @@ export function titleLines({width, height}: Viewport, look: Look, below: number,
 			scale === 0 ? [letter] : look.ascii ? art.map((_, row) => (row === art.length >> 1 ? letter : '')) : art;
 		const background = itemAt(backgrounds, index);
 		const tone: Tone = {background, color: background === 'yellow' ? 'black' : 'white', bold: true};
-		const card = cardShape({tone, width: cardWidth, rows: face.map(row => fit(row, cardWidth - 2, 'centre'))}, look);
+		const card = cardLines(face, cardWidth, tone, look);
 		const space = [gap(cardWidth)];
 		if (scale === 0) return card;
 		return index % 2 === 0 ? [...card, space] : [space, ...card];
@@ -39,4 +38,23 @@ export function titleLines({width, height}: Viewport, look: Look, below: number,
 	const lines = itemAt(cards, 0).map((_, row): Line => cards.flatMap(card => [gap(1), ...itemAt(card, row)]).slice(1));
 	if (lines.length > rows) return [[{text: ' PARLOR ', inverse: true, bold: true}]];
 	return lines.length + 2 <= rows && motto.length <= width ? [...lines, [], [muted(motto)]] : lines;
+}
+
+/** A block of colour, or an outline where there is none. */
+function cardLines(face: readonly string[], width: number, tone: Tone, look: Look): Line[] {
+	const inner = width - 2;
+	const rows = face.map(row => fit(row, inner, 'centre'));
+	if (look.colors === 0) {
+		const edge = '─'.repeat(inner);
+		return [`╭${edge}╮`, ...rows.map(row => `│${row}│`), `╰${edge}╯`].map(text => [{text}]);
+	}
+	const blank = ' '.repeat(inner);
+	const filled = (row: string): Line => [{text: ` ${row} `, ...tone}];
+	// A single letter's card is too small for round corners.
+	if (face.length === 1 || look.ascii) return [blank, ...rows, blank].map(filled);
+	const rounded = (text: string): Line => {
+		const corner = {text, color: tone.background};
+		return [corner, {text: blank, ...tone}, corner];
+	};
+	return [rounded('▄'), ...rows.map(filled), rounded('▀')];
 }

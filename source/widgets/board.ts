@@ -60,7 +60,7 @@ export interface PlayableGame {
 	readonly Board: BoardComponent<View>;
 }
 
-export interface BoardComponent<GameView extends View> {
+interface BoardComponent<GameView extends View> {
 	(props: BoardProps<GameView>): ReactNode;
 	/** The colours of a piece that the story names. */
 	readonly toneOf?: (piece: string) => Tone;

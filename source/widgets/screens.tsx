@@ -2,10 +2,8 @@ import {createContext, type ReactNode, useContext, useMemo, useState} from 'reac
 import {Layer} from './layer.js';
 
 /** The one way from screen to screen. Those below the top keep their state, such as a cursor. */
-export interface Screens {
+interface Screens {
 	push(screen: ReactNode): void;
-	/** In place of the top one. */
-	replace(screen: ReactNode): void;
 	pop(): void;
 	/** Back to the root. */
 	clear(): void;
@@ -36,13 +34,11 @@ export function ScreensProvider({
 	const [pushed, setPushed] = useState<readonly Pushed[]>(first ? [{id: 0, screen: first}] : []);
 	const screens = useMemo((): Screens => {
 		let count = 0;
-		const put = (screen: ReactNode, replaced: number): void => {
-			const top = {id: ++count, screen};
-			setPushed(old => [...old.slice(0, old.length - replaced), top]);
-		};
 		return {
-			push: screen => put(screen, 0),
-			replace: screen => put(screen, 1),
+			push(screen) {
+				const top = {id: ++count, screen};
+				setPushed(old => [...old, top]);
+			},
 			pop: () => setPushed(old => old.slice(0, -1)),
 			clear: () => setPushed([]),
 		};

@@ -8,8 +8,8 @@ import {useHasKeys} from './layer.js';
  */
 export function useGuard(occasion: string | number | boolean): void {
 	const {guard} = useTerminal();
-	const isShown = useHasKeys();
+	const hasKeys = useHasKeys();
 	useLayoutEffect(() => {
-		if (occasion !== false && isShown) guard?.raise();
-	}, [guard, occasion, isShown]);
+		if (occasion !== false && hasKeys) guard?.raise();
+	}, [guard, occasion, hasKeys]);
 }

@@ -9,7 +9,7 @@ import {useScreens} from '../../widgets/screens.js';
 import {useTalk} from '../../widgets/surroundings.js';
 import {useConnection, useGame, useParty, useSend} from '../client.js';
 import {HistoryScreen} from '../history-screen.js';
-import {endingWith, usePeopleItems} from '../party/people-items.js';
+import {endingWith, usePeopleItems, useTakeHostItem} from '../party/people-items.js';
 import {useClockItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
@@ -34,7 +34,7 @@ export function useExitItem(): MenuItem {
 
 export function GameMenu(): ReactNode {
 	const {snapshot} = useConnection();
-	const {code, isHost, offers} = useParty();
+	const {code, isHost} = useParty();
 	const {table, isPast, markRead, quit} = useGameInView();
 	const {definition, Board} = useGame(table.game);
 	const {title} = definition;
@@ -83,11 +83,7 @@ export function GameMenu(): ReactNode {
 			choose: () => screens.push(<Reader title="Rules" sections={rulesInForce(definition, table.rules)} />),
 		},
 		useSettingsItem(),
-		offers.takeHost && {
-			label: "Take the host's role",
-			explanation: 'The host has been idle for two minutes.',
-			choose: () => send({type: 'takeHost'}),
-		},
+		useTakeHostItem(),
 		code !== undefined && isHost && clockItem,
 		code === undefined && {
 			label: 'New game',

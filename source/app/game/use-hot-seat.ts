@@ -19,10 +19,10 @@ export interface HotSeat {
 	dropCurtain(): void;
 }
 
-/** A lifted curtain holds for one version of the game, so that anything unforeseen, an undo say, drops it. */
+/** A lifted curtain holds for one step of the game, so that anything unforeseen, an undo say, drops it. */
 interface Holder {
 	readonly seat: number;
-	readonly version: number | 'lingering';
+	readonly step: number | 'lingering';
 	/** Who shared the keyboard then. */
 	readonly company: string;
 }
@@ -39,22 +39,21 @@ export function useHotSeat(table: TableSnapshot): HotSeat {
 	const seats = seatsOf(table);
 	const company = seats.map(seat => `${seat} ${table.seats[seat]?.name}`).join('\n');
 	const [known, setHolder] = useState<Holder | undefined>(
-		seats.length === 1 ? {seat: seats[0] ?? 0, version: table.step, company} : undefined,
+		seats.length === 1 ? {seat: seats[0] ?? 0, step: table.step, company} : undefined,
 	);
 	const holder = known?.company === company ? known : undefined;
 	const areKept = code === undefined && plan.hasCurtain && (secrets?.areKept(table.view) ?? false);
 
 	function sight(): Sight {
-		const {turn, step: version} = table;
+		const {turn, step} = table;
 		const [only] = seats;
 		// Somebody who is left alone with the bots may not be the one who has the keyboard.
 		if (seats.length <= 1)
 			return only !== undefined && areKept && !holder ? {kind: 'curtain', next: only} : {kind: 'open', viewer: only};
 		const mover = turn !== undefined && seats.includes(turn) ? turn : undefined;
 		if (!areKept) return {kind: 'open', viewer: mover};
-		if (holder?.version === 'lingering') return {kind: 'lingering', viewer: holder.seat};
-		if (mover === undefined || (holder?.seat === mover && holder.version === version))
-			return {kind: 'open', viewer: mover};
+		if (holder?.step === 'lingering') return {kind: 'lingering', viewer: holder.seat};
+		if (mover === undefined || (holder?.seat === mover && holder.step === step)) return {kind: 'open', viewer: mover};
 		return {kind: 'curtain', next: mover};
 	}
 
@@ -65,16 +64,16 @@ export function useHotSeat(table: TableSnapshot): HotSeat {
 
 	return {
 		sight: sight(),
-		lift: seat => setHolder({seat, version: table.step, company}),
+		lift: seat => setHolder({seat, step: table.step, company}),
 		moved(seat) {
 			const after = client.snapshot().party?.table;
 			const view = after?.views[seat];
 			if (!areKept || seats.length === 1 || !view) return;
-			if (after.turn === seat) setHolder({seat, version: after.step, company});
+			if (after.turn === seat) setHolder({seat, step: after.step, company});
 			else
 				setHolder(
 					secrets?.wereLearned(view) || jumpsIn(view, calls).length > 0
-						? {seat, version: 'lingering', company}
+						? {seat, step: 'lingering', company}
 						: undefined,
 				);
 		},

@@ -1,3 +1,4 @@
+import type {ReactNode} from 'react';
 import {SaveError} from '../../core/errors.js';
 
 import {Reader} from '../../widgets/reader.js';
@@ -18,9 +19,10 @@ export function useAttempt(): (action: () => void) => void {
 	const screens = useScreens();
 	return action => {
 		const {problem} = attempt(action);
-		if (problem)
-			screens.push(
-				<Reader title="Saved games" sections={[{heading: "That didn't work", paragraphs: [problem]}]} isUnasked />,
-			);
+		if (problem) screens.push(<Problem problem={problem} />);
 	};
+}
+
+export function Problem({problem}: {readonly problem: string}): ReactNode {
+	return <Reader title="Saved games" sections={[{heading: "That didn't work", paragraphs: [problem]}]} isUnasked />;
 }

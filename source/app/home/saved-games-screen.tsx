@@ -8,13 +8,12 @@ import {Confirm} from '../../widgets/confirm.js';
 import {type Action, keys} from '../../widgets/keys.js';
 import type {MenuItem} from '../../widgets/menu.js';
 import {MenuPage} from '../../widgets/menu-page.js';
-import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {savedRecording} from '../replay/recording.js';
 import {ReplayScreen} from '../replay/replay-screen.js';
 import {ReviewScreen} from '../replay/review-screen.js';
-import {attempt, useAttempt} from './attempt.js';
+import {attempt, Problem, useAttempt} from './attempt.js';
 
 const TITLE = 'Saved games';
 /** Any wider, and the eye loses its row between the players and the date. */
@@ -93,10 +92,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 			label: `${shorten(saved.id, width - 14)} (damaged)`,
 			explanation: "This file can't be opened.",
 			hint: 'why',
-			choose: () =>
-				screens.push(
-					<Reader title={TITLE} sections={[{heading: "That didn't work", paragraphs: [saved.problem]}]} isUnasked />,
-				),
+			choose: () => screens.push(<Problem problem={saved.problem} />),
 			actions: [deleteAction(saved)],
 		})),
 		{label: 'Back', startsGroup: true, choose: screens.pop},

@@ -20,6 +20,17 @@ export function endingWith(items: readonly MenuItem[], last: MenuItem): MenuItem
 	return [...items, {...last, startsGroup: items.at(-1)?.draw !== undefined}];
 }
 
+export function useTakeHostItem(): MenuItem | false {
+	const send = useSend();
+	return (
+		useParty().offers.takeHost && {
+			label: "Take the host's role",
+			explanation: 'The host has been idle for two minutes.',
+			choose: () => send({type: 'takeHost'}),
+		}
+	);
+}
+
 /** Everybody in the party, and the ways to add to them. It is the same between games and in a game's menu. */
 export function usePeopleItems(): MenuItem[] {
 	const party = useParty();
@@ -113,11 +124,7 @@ export function usePeopleItems(): MenuItem[] {
 				choose: () => send({type: 'sit'}),
 			},
 		code !== undefined && invite,
-		offers.takeHost && {
-			label: "Take the host's role",
-			explanation: 'The host has been idle for two minutes.',
-			choose: () => send({type: 'takeHost'}),
-		},
+		useTakeHostItem(),
 		isHost &&
 			!isLive &&
 			games > 0 && {label: 'Reset the tally…', explanation: 'For a new evening.', choose: resetTally},

@@ -1,5 +1,4 @@
-import type {Figures, Mark} from '../../records/tally.js';
-import {FORM_GAMES} from '../../records/tally.js';
+import {type Figures, FORM_GAMES, type Mark} from '../../records/tally.js';
 import type {Swatch} from '../../terminal/palette.js';
 import {fit, shorten, widthOf} from '../../terminal/text.js';
 import {gap, type Line, lineWidth, muted, type Span} from '../../widgets/spans.js';

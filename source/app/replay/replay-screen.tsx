@@ -33,7 +33,7 @@ interface ReplayProps extends ReplayScreenProps {
 	readonly onSeek: (length: number) => void;
 }
 
-function Replay({recording, moment, notice, onSeek: setLength}: ReplayProps): ReactNode {
+function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
 	const {length, total, turn, outcome, rules} = moment;
 	const {definition: game, Board} = useGame(moment.game);
 	const {width} = useViewport();
@@ -43,7 +43,7 @@ function Replay({recording, moment, notice, onSeek: setLength}: ReplayProps): Re
 	const [wantsToPlay, setWantsToPlay] = useState(false);
 	const isPlaying = wantsToPlay && length < total;
 	useEffect(() => {
-		const timer = isPlaying ? setTimeout(() => setLength(length + 1), AUTOPLAY_MS) : undefined;
+		const timer = isPlaying ? setTimeout(() => onSeek(length + 1), AUTOPLAY_MS) : undefined;
 		return () => clearTimeout(timer);
 	}, [isPlaying, length]);
 
@@ -52,7 +52,7 @@ function Replay({recording, moment, notice, onSeek: setLength}: ReplayProps): Re
 		action();
 	};
 	const toggle = (): void => {
-		if (length === total) setLength(0);
+		if (length === total) onSeek(0);
 		setWantsToPlay(!isPlaying);
 	};
 	const review = (): void => screens.push(<ReviewScreen recording={recording} start={length} />);
@@ -87,7 +87,7 @@ function Replay({recording, moment, notice, onSeek: setLength}: ReplayProps): Re
 				status: `Move ${length} of ${total}. ${state}`,
 				notice: length === 0 ? notice : undefined,
 				actions: [
-					...steppingActions(moment, wanted => pausing(() => setLength(wanted))()),
+					...steppingActions(moment, wanted => pausing(() => onSeek(wanted))()),
 					{binding: keys.autoplay, hint: isPlaying ? 'pause' : 'play', run: toggle},
 					...offers.map(({label, binding, run}) => ({binding, hint: label.toLowerCase(), run})),
 					{

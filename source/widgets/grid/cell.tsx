@@ -9,7 +9,7 @@ import {type Mark, markColors, markRows} from './marks.js';
 import {parted, STRIKE_TONE, struck} from './strike.js';
 
 /** Each way to stand out has a shape of its own where there is no colour. */
-export interface CellProps {
+interface CellProps {
 	/** At least 3. */
 	readonly width: number;
 	readonly height: number;
