@@ -72,6 +72,7 @@ test('a game is ended, and the next is chosen with its rules and its players', (
 test('with more people than seats the others wait, and somebody who stands up lets them in', () => {
 	const lines = ['add Cy', 'end', 'stand Ann', 'sit Ann', 'start', ...X_WINS];
 	expectInOrder(typing('ttt Ann Bob', lines), [
+		'Cy is down for a later game.',
 		': Ann and Bob. Waiting: Cy.',
 		': Bob and Cy.\n',
 		': Bob and Cy. Waiting: Ann.',
