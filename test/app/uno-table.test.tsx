@@ -160,12 +160,17 @@ describe('at a shared table', () => {
 		}
 	});
 
-	test('the clock runs at the seat to move', async () => {
+	async function withBobOnTheClock(count) {
 		stopTime();
-		const {screen, all} = shared(3);
+		const {screen, all} = shared(count);
 		playOn(screen.table, log => log.standing.turn === 1);
 		await screen.press(esc);
 		await screen.choose('Turn clock');
+		return all;
+	}
+
+	test('the clock runs at the seat to move', async () => {
+		const all = await withBobOnTheClock(3);
 		const watcher = mountCaller(all[2]);
 		expect(seatOf(watcher, 'Bob').text).toMatch(/10 s$/);
 		vi.advanceTimersByTime(3000);
@@ -175,11 +180,7 @@ describe('at a shared table', () => {
 	});
 
 	test('the clock shows among ten seats in two columns', async () => {
-		stopTime();
-		const {screen, all} = shared(10);
-		playOn(screen.table, log => log.standing.turn === 1);
-		await screen.press(esc);
-		await screen.choose('Turn clock');
+		const all = await withBobOnTheClock(10);
 		expect(seatOf(mountCaller(all[2], {columns: 45, rows: 19}), 'Bob').text).toMatch(/10s +\d+$/);
 	});
 
