@@ -1,6 +1,6 @@
 import {createContext, useContext} from 'react';
 import type {Client, Command} from '../party/commands.js';
-import type {PartySnapshot, Snapshot} from '../party/snapshot.js';
+import type {PartySnapshot, Snapshot, TableSnapshot} from '../party/snapshot.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {useNotices} from '../widgets/surroundings.js';
 
@@ -23,6 +23,11 @@ export function useParty(): PartySnapshot {
 	const {party} = useConnection().snapshot;
 	if (!party) throw new Error('This screen has no party.');
 	return party;
+}
+
+/** Whether the table waits for a move from one of this member's seats. A deal between rounds is none. */
+export function isOwnTurn(table: TableSnapshot | undefined): boolean {
+	return table?.turn !== undefined && table.interval === undefined && table.turn in table.views;
 }
 
 export function useGame(id: string): PlayableGame {

@@ -33,8 +33,8 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 	const hosted = useHosted();
 	const invite = useInviteItem();
 	const talkItems = useTalkItems();
-	const tintOf = tintsFor(useConnection().snapshot);
 	const {games, client, snapshot} = useConnection();
+	const tintOf = tintsFor(snapshot);
 	const definitions = games.map(({definition}) => definition);
 	const tables = snapshot.lobby?.tables ?? [];
 	const viewport = useViewport();

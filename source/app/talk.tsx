@@ -7,7 +7,7 @@ import {KeysFor, useKeys} from '../widgets/layer.js';
 import {gap, type Line, lineWidth, muted, strong} from '../widgets/spans.js';
 import {type Talk, TalkContext, useNotices} from '../widgets/surroundings.js';
 import {useViewport} from '../widgets/viewport.js';
-import {useConnection, useSend} from './client.js';
+import {isOwnTurn, useConnection, useSend} from './client.js';
 
 const phrases = [
 	'Hello!',
@@ -57,8 +57,7 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 		}
 	});
 
-	const table = party?.table;
-	const isToMove = table?.turn !== undefined && table.interval === undefined && table.turn in table.views;
+	const isToMove = isOwnTurn(party?.table);
 	const talk = useMemo((): Talk | undefined => {
 		const word = (letter: string): string =>
 			(Date.now() - shortcuts.current.time < TYPING_MS ? shortcuts.current.letters : '') + letter;

@@ -5,7 +5,7 @@ import {Confirm} from '../../widgets/confirm.js';
 import {Reader} from '../../widgets/reader.js';
 import {ScreenStack, useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';
-import {useConnection, useGame, useParty} from '../client.js';
+import {isOwnTurn, useConnection, useGame, useParty} from '../client.js';
 import {useHosted} from '../hosted.js';
 import {QuitQuestion} from '../quitting.js';
 import {UnderRules} from '../under-rules.js';
@@ -27,8 +27,7 @@ export function GameScene(shown: ShownTable): ReactNode {
 	const quit = useQuit();
 	const hotSeat = useHotSeat(table);
 
-	const isToMove =
-		code !== undefined && live?.turn !== undefined && live.interval === undefined && live.turn in live.views;
+	const isToMove = code !== undefined && isOwnTurn(live);
 	useEffect(() => {
 		if (isToMove) ring();
 	}, [isToMove, ring]);
