@@ -9,18 +9,17 @@ export function shared<Value>(old: unknown, next: Value): Value {
 		return (isSame ? old : next) as Value;
 	}
 	const keys = Object.keys(next);
-	const merged: Record<string, unknown> = {...next};
+	let merged: Record<string, unknown> = next;
 	let isSame = keys.length === Object.keys(old).length;
-	let isNew = true;
 	for (const key of keys) {
 		const part = shared(old[key], next[key]);
 		isSame &&= part === old[key] && key in old;
 		if (part === next[key]) continue;
+		// Keeping `next` itself lets the following comparison end at once, if its maker has cached it.
+		if (merged === next) merged = {...next};
 		merged[key] = part;
-		isNew = false;
 	}
-	// Keeping `next` itself lets the following comparison end at once, if its maker has cached it.
-	return (isSame ? old : isNew ? next : merged) as Value;
+	return (isSame ? old : merged) as Value;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

@@ -27,6 +27,8 @@ export type ReadonlyLog = Omit<Log, 'append' | 'decideSeating' | 'noteTip' | 'ra
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
 
+const MOST_TOLD = 100;
+
 /**
  * A game's moves as events, the states that they reduce to, and who holds its seats. Undone moves stay until another
  * move is made.
@@ -42,6 +44,8 @@ export class Log {
 	readonly #rewound: number[] = [];
 	/** Of the present position. Every member of a party asks for the same ones. */
 	readonly #views = new Map<number | undefined, View>();
+	/** The end of the story is asked for after every move. */
+	readonly #told = new Map<MadeMove, readonly StoryLine[]>();
 	/** By id, the seat that each has held in this round. */
 	readonly #held = new Map<string, number>();
 	readonly #undid = new Set<number>();
@@ -233,11 +237,14 @@ export class Log {
 	}
 
 	/** What the numbered move did; number 0 is the opening. */
-	tell(number: number): StoryLine[] {
+	tell(number: number): readonly StoryLine[] {
 		const {game, players} = this.#setup;
-		const {events, seatsAfter} =
-			number === 0 ? {events: this.#opening, seatsAfter: players} : itemAt(this.#moves, number - 1);
-		return game.tell(events, namesOf(seatsAfter));
+		if (number === 0) return game.tell(this.#opening, namesOf(players));
+		const move = itemAt(this.#moves, number - 1);
+		const lines = this.#told.get(move) ?? game.tell(move.events, namesOf(move.seatsAfter));
+		if (this.#told.size >= MOST_TOLD) this.#told.clear();
+		this.#told.set(move, lines);
+		return lines;
 	}
 
 	/** Says so if an undo or a redo led to that many moves. */

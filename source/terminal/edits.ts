@@ -1,7 +1,7 @@
 /** What only a line of text has a use for. These never reach Ink, where a list would take Ctrl-K for `k`. */
 export type Edit = {readonly kind: 'paste'; readonly text: string} | {readonly kind: EditingKey};
 
-export type EditingKey = keyof typeof spellings;
+type EditingKey = keyof typeof spellings;
 
 /** The shell's editing keys, as xterm, rxvt, PuTTY and the terminals of macOS send them. */
 const spellings = {

@@ -1,6 +1,6 @@
 import type {Overrides, Preferences} from '../core/preferences.js';
 
-export type ColorDepth = 256 | 16 | 0;
+type ColorDepth = 256 | 16 | 0;
 
 /** What a terminal can show. */
 export interface Look {

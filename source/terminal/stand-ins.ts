@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import {largest} from './size.js';
 
 /** Ink's standard input. It gets one whole key at a time, and its modes are none of Ink's business. */
 export class StandInInput extends EventEmitter {
@@ -26,7 +27,7 @@ export class StandInInput extends EventEmitter {
 /** Ink's standard output. It discards everything, since a session draws from Ink's tree. */
 export class StandInOutput extends EventEmitter {
 	/** The widest stage. Each screen sets its own width, so Ink never needs to hear of a resize. */
-	readonly columns = 160;
+	readonly columns = largest.columns;
 
 	write(): void {}
 }

@@ -28,6 +28,13 @@ export function useIsShown(): boolean {
 	return useContext(ShownContext);
 }
 
+/** The element, or while the screen is covered the last that was shown, which React then has no need to render. */
+export function useWhileShown(element: ReactNode): ReactNode {
+	const last = useRef(element);
+	if (useIsShown()) last.current = element;
+	return last.current;
+}
+
 const names: readonly (readonly [keyof Key, string])[] = [
 	['upArrow', 'up'],
 	['downArrow', 'down'],

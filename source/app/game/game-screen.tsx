@@ -4,6 +4,7 @@ import {useTerminal} from '../../terminal/context.js';
 import {buttonRow} from '../../widgets/buttons.js';
 import type {FrameProps} from '../../widgets/frame.js';
 import {keys} from '../../widgets/keys.js';
+import {useWhileShown} from '../../widgets/layer.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';
 import {useGuard} from '../../widgets/use-guard.js';
@@ -124,8 +125,9 @@ export function GameScreen(): ReactNode {
 	// A board without hands has no curtain to say so.
 	const isQueued = code !== undefined && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
 	const number = games + (outcome ? 0 : 1);
+	const summary = useMemo(() => definition.ruleBook.summarize(table.rules), [definition, table.rules]);
 	const place = code ? `table ${code}` : saving?.isBegun ? 'saved' : undefined;
-	return (
+	return useWhileShown(
 		<Board
 			view={ownView ?? table.view}
 			seats={seats}
@@ -149,7 +151,7 @@ export function GameScreen(): ReactNode {
 					...(isQueued ? ['You are in the queue'] : []),
 					// Such a game is in no tally, so it has no number there.
 					...(table.from === undefined ? (number > 1 ? [`Game ${number}`] : []) : ['Practice']),
-					definition.ruleBook.summarize(table.rules),
+					summary,
 				],
 				side: (columns, rows) => (
 					<SideStory story={story} among={among} toneOf={Board.toneOf} width={columns} height={rows} />
@@ -170,6 +172,6 @@ export function GameScreen(): ReactNode {
 					{binding: keys.menu, hint: 'menu', run: () => screens.push(<GameMenu />)},
 				],
 			}}
-		/>
+		/>,
 	);
 }

@@ -63,7 +63,14 @@ function drawNode(node: Drawn, left: number, top: number, clip: Clip, mayHaveMov
 function takePlace(yogaNode: YogaNode): Place {
 	yogaNode.markLayoutSeen();
 	const {left, top, width, height} = yogaNode.getComputedLayout();
-	return {left, top, width, height, isHidden: yogaNode.getDisplay() === Display.None};
+	// They are whole already, but come as floats, which every use as an index would have to convert.
+	return {
+		left: left | 0,
+		top: top | 0,
+		width: width | 0,
+		height: height | 0,
+		isHidden: yogaNode.getDisplay() === Display.None,
+	};
 }
 
 function updated(node: Drawn, place: Place, last: Drawing | undefined): Drawing {

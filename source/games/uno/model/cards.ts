@@ -1,6 +1,7 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../core/lists.js';
 import {quoted} from '../../../core/words.js';
+import {type Color, colorIndex, colors} from './color.js';
 
 /** What a card's effect can do to a game. `Game` meets it. */
 export interface EffectTarget {
@@ -8,8 +9,6 @@ export interface EffectTarget {
 	reverseOrder(): void;
 	givePenalty(cards: 2 | 4): void;
 }
-
-import {type Color, colorIndex, colors} from './color.js';
 
 /** What is printed on a card besides its colour, by `orderNum()`. */
 const symbols = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', '+2', 'Wild', '+4'];
@@ -65,8 +64,8 @@ export abstract class ColorCard extends Card {
 		const suit = colorIndex(color);
 		this.#color = color;
 		this.#order = order;
-		// Read-only values in place of the two getters. V8 inlines no call that sees more than four classes, and
-		// calling these was a quarter of a round's time.
+		// Read-only values in place of the two getters. Every move reads them often, and V8 inlines no call that
+		// sees more than four classes.
 		Object.defineProperties(this, {
 			face: {value: itemAt(itemAt(coloredFaces, suit), order)},
 			rank: {value: rankOf(suit, order)},

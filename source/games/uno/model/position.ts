@@ -1,7 +1,7 @@
 import type {Card} from './cards.js';
 import type {UnoState} from './state.js';
 
-/** A character for each card, since joining numbers took a tenth of a round's time. No rank is as high as `~`. */
+/** A character for each card, which is much quicker than joining numbers. No rank is as high as `~`. */
 function ranksOf(cards: readonly Card[]): string {
 	const ranks = new Uint8Array(cards.length);
 	for (let index = 0; index < cards.length; index++) ranks[index] = (cards[index] as Card).rank;

@@ -3,7 +3,7 @@ import {range, wrapIndex} from '../../../core/lists.js';
 export const unoSeats = {least: 2, most: 10} as const;
 
 /** Who sits in the circle, and which way play goes round it. A state is one. */
-export interface Circle {
+interface Circle {
 	readonly players: {readonly length: number};
 	readonly forwardOrder: boolean;
 	/** The seats that have gone out of a round that went on without them, in that order. */

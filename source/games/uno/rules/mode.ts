@@ -1,7 +1,7 @@
 import {range} from '../../../core/lists.js';
 import type {UnoRules} from '../model/rules.js';
 
-interface Table {
+interface Seating {
 	readonly rules: UnoRules;
 	readonly players: {readonly length: number};
 }
@@ -16,17 +16,17 @@ export function isInTeams({mode}: UnoRules): boolean {
 }
 
 /** The seat opposite, in teams. */
-export function teammateOf({rules, players: {length}}: Table, seat: number): number | undefined {
+export function teammateOf({rules, players: {length}}: Seating, seat: number): number | undefined {
 	return isInTeams(rules) && length % 2 === 0 ? (seat + length / 2) % length : undefined;
 }
 
 /** Whether two seats play against each other. */
-export function areOpponents(table: Table, seat: number, other: number): boolean {
+export function areOpponents(table: Seating, seat: number, other: number): boolean {
 	return other !== seat && other !== teammateOf(table, seat);
 }
 
 /** The pairs of partners; none where each plays alone. */
-export function teamsOf(table: Table): number[][] {
+export function teamsOf(table: Seating): number[][] {
 	if (!isInTeams(table.rules)) return [];
 	return range(0, table.players.length - 1).flatMap(seat => {
 		const teammate = teammateOf(table, seat) ?? seat;

@@ -10,7 +10,7 @@ import {endTurn} from './turns.js';
 import {endExposure} from './uno-call.js';
 
 /** The part of a spectator's view that says who may come and go. */
-interface Table {
+interface Seating {
 	readonly rules: UnoRules;
 	readonly phase: Pick<Phase, 'kind'>;
 	readonly handSizes: readonly number[];
@@ -20,11 +20,11 @@ interface Table {
 }
 
 /** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
-export function isDrawEmpty({pileSize, played}: Pick<Table, 'pileSize' | 'played'>): boolean {
+export function isDrawEmpty({pileSize, played}: Pick<Seating, 'pileSize' | 'played'>): boolean {
 	return pileSize === 0 && played.length <= 1;
 }
 
-export function whyNotJoin(table: Table): string | undefined {
+export function whyNotJoin(table: Seating): string | undefined {
 	const {rules, phase, handSizes} = table;
 	if (phase.kind === 'gameOver') return 'The game is over.';
 	if (isInTeams(rules)) return 'Nobody can join a game in teams, since everybody needs a partner.';
@@ -33,7 +33,7 @@ export function whyNotJoin(table: Table): string | undefined {
 	return phase.kind !== 'roundOver' && isDrawEmpty(table) ? 'No card is left to deal to a newcomer.' : undefined;
 }
 
-export function whyNotLeave({rules, phase, handSizes, gone}: Table, seat: number): string | undefined {
+export function whyNotLeave({rules, phase, handSizes, gone}: Seating, seat: number): string | undefined {
 	if (typeof seat !== 'number' || handSizes[seat] === undefined) {
 		return `There is no seat ${quoted(seat)}. They are 0 to ${handSizes.length - 1}.`;
 	}

@@ -8,6 +8,7 @@ import {Page} from '../../../widgets/page.js';
 import {centred, type Line, Lines, lineWidth, muted} from '../../../widgets/spans.js';
 import {MOST_FRAMES} from '../../../widgets/use-motion.js';
 import {useViewport} from '../../../widgets/viewport.js';
+import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {Card} from './cards/card.js';
 import {toneOf} from './cards/tones.js';
@@ -113,7 +114,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 
 /** The card that the winner went out with. Where play goes on after that, the top card is somebody else's. */
 function lastCardOf({top, rules}: UnoView, {blocked, walkover}: Ending): string | undefined {
-	return blocked || walkover || rules.mode === 'places' || rules.win === 'next-turn' ? undefined : top;
+	return blocked || walkover || isForPlaces(rules) || rules.win === 'next-turn' ? undefined : top;
 }
 
 function howItEnded(view: UnoView, phase: Ending, winner: string, width: number): Line[] {

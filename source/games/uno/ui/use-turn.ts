@@ -52,7 +52,7 @@ interface Memory {
 
 type OnMove = (move: string) => void;
 
-export interface Turn {
+interface Turn {
 	readonly cards: readonly HeldCard[];
 	readonly buttons: readonly Button[];
 	readonly cursor: Cursor;
@@ -62,20 +62,20 @@ export interface Turn {
 }
 
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
-export function useTurn({view, seats, onMove, onCall, tip, step: version}: BoardProps<UnoView>, perRow: number): Turn {
+export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<UnoView>, perRow: number): Turn {
 	const {say} = useNotices();
 	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
 	// While the others move, the cursor stays where the player left it.
 	const offered = [...view.moves, ...view.interruptions];
 	const hasChoice = view.moves.length > 0 || places.cards.some(({fits}) => fits);
-	const situation = `${hasChoice ? version : view.hand} ${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
+	const situation = `${hasChoice ? step : view.hand} ${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
 	const [remembered, setRemembered] = useState<Memory>();
 	const memory =
 		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
 	const {choice} = memory;
 	const cursor = keptIn(memory.cursor, places);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
-	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && version);
+	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && step);
 	// An Enter that was meant for a button which has gone must not play the card that the cursor falls back on.
 	useGuard(onMove !== undefined && cursor !== memory.cursor);
 	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
@@ -139,7 +139,10 @@ export function useTurn({view, seats, onMove, onCall, tip, step: version}: Board
 		];
 	}
 
-	const isCallOwed = view.exposed !== undefined && seats[view.exposed]?.tag !== 'bot';
+	// By what the seats show anyway. Whether a catch would still work is for the players to know.
+	const isCallOwed = view.order.some(
+		seat => view.handSizes[seat] === 1 && !view.calls.includes(seat) && seats[seat]?.tag !== 'bot',
+	);
 	const callActions = (call: NonNullable<BoardProps['onCall']>): Action[] => [
 		// Unless the hand to move is showing, only somebody who holds one card can call: the next player has yet to look.
 		{

@@ -1,7 +1,8 @@
 import {Box} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {memo, type ReactNode, useMemo} from 'react';
 import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
+import type {Look} from '../../../../terminal/look.js';
 import {palette, type Swatch} from '../../../../terminal/palette.js';
 import {Place} from '../../../../widgets/place.js';
 import {centred, gap, type Line, Lines, type Span, strong} from '../../../../widgets/spans.js';
@@ -27,25 +28,23 @@ interface CardProps extends CardSize {
 
 /** One card, face up: its label in the corner, and its symbol as large as fits. */
 export const Card = memo(function Card({text, ...shape}: CardProps): ReactNode {
-	const {ascii, colors} = useTerminal();
+	const look = useTerminal();
 	const {width, height, hasSeam} = shape;
-	const card = cardOf(text);
 	const inner = width - (hasSeam ? 1 : 2);
+	const picture = useMemo(() => pictureOf(text, inner, height - 2, look), [text, inner, height, look]);
+	const label = labelOf(text, look.colors === 0 ? inner : width - 1);
+	return <CardShape {...shape} tone={toneOf(text)} label={label} picture={picture} />;
+});
+
+function pictureOf(text: string, inner: number, rows: number, {ascii, colors}: Look): Line[] {
+	if (text === 'Wild' && colors > 0 && inner >= 3 && rows >= 3)
+		return fourColors(inner >= 10 && rows >= 8 ? 4 : inner >= 5 ? 2 : 1);
+	const card = cardOf(text);
 	const symbol = symbolOf(card);
 	const letters = [symbol.length <= inner ? symbol : symbol.slice(0, Math.min(3, inner))];
-	const art = (ascii ? undefined : symbolArt(card.orderNum(), inner, height - 2)) ?? letters;
-	const isWild = text === 'Wild' && colors > 0 && inner >= 3 && height >= 5;
-	return (
-		<CardShape
-			{...shape}
-			tone={toneOf(text)}
-			label={labelOf(text, colors === 0 ? inner : width - 1)}
-			picture={
-				isWild ? fourColors(inner >= 10 && height >= 10 ? 4 : inner >= 5 ? 2 : 1) : art.map(row => [{text: row}])
-			}
-		/>
-	);
-});
+	const art = (ascii ? undefined : symbolArt(card.orderNum(), inner, rows)) ?? letters;
+	return art.map(row => [{text: row}]);
+}
 
 function fourColors(size: number): Line[] {
 	const half = Math.ceil(size / 2);
@@ -68,28 +67,30 @@ interface CardShapeProps extends Omit<CardProps, 'text'> {
 	readonly picture?: readonly Line[];
 }
 
-/** A block of colour, or an outline where there is none. All that is printed on it is one text, which is quick to lay out. */
-export function CardShape({tone, label = '', foot = '', picture = [], hasSeam, ...box}: CardShapeProps): ReactNode {
+/** A block of colour, or an outline where there is none. */
+export function CardShape({tone, label, foot, picture, hasSeam, ...box}: CardShapeProps): ReactNode {
 	const isOutline = useTerminal().colors === 0;
-	const {width, height} = box;
-	const inner = width - (hasSeam ? 1 : 2);
-	const above = Math.floor((height - 2 - picture.length) / 2);
-	const middle = range(0, height - 3).map(row => centred(picture[row - above] ?? [], inner));
-	const print = (line: Line): Line => line.map(span => ({color: tone.color, bold: tone.bold, ...span}));
-	const side: Span = hasSeam ? {text: '▏', color: 'black'} : gap(1);
-	if (!isOutline) {
-		const lines = [[{text: label}], ...middle, [{text: foot, bold: false}]];
-		return (
-			<Box {...box} flexShrink={0} backgroundColor={palette[tone.background]}>
-				<Lines lines={lines.map(line => [side, ...print(line)])} />
-			</Box>
-		);
-	}
-	return (
+	const print = <Print {...{tone, label, foot, picture, hasSeam, isOutline}} width={box.width} height={box.height} />;
+	return isOutline ? (
 		<Box {...box} flexShrink={0} borderStyle="round" borderRight={!hasSeam}>
 			<Place x={0} y={-1}>
-				<Lines lines={[[strong(label)], ...middle.map(print), [{text: foot}]]} />
+				{print}
 			</Place>
+		</Box>
+	) : (
+		<Box {...box} flexShrink={0} backgroundColor={palette[tone.background]}>
+			{print}
 		</Box>
 	);
 }
+
+/** All that is written on a card. It is one text, which is quick to lay out, and stays as it is when the card is raised. */
+const Print = memo(function Print(props: CardShapeProps & {readonly isOutline: boolean}): ReactNode {
+	const {tone, label = '', foot = '', picture = [], width, height, hasSeam, isOutline} = props;
+	const above = Math.floor((height - 2 - picture.length) / 2);
+	const middle = range(0, height - 3).map(row => centred(picture[row - above] ?? [], width - (hasSeam ? 1 : 2)));
+	const side: Line = isOutline ? [] : [hasSeam ? {text: '▏', color: 'black'} : gap(1)];
+	const inked = (span: Span): Span => ({color: tone.color, bold: tone.bold, ...span});
+	const lines = [[strong(label)], ...middle, [{text: foot, bold: false}]];
+	return <Lines lines={lines.map(line => [...side, ...line.map(inked)])} />;
+});

@@ -1,7 +1,7 @@
 import {NumberCard} from '../../model/cards.js';
 import {cardOf} from '../../model/deck.js';
 
-export interface Fan {
+interface Fan {
 	readonly kind: 'fan';
 	/** A number needs less room than the other symbols do. */
 	readonly numberWidth: number;

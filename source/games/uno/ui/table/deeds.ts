@@ -1,4 +1,4 @@
-import type {StoryLine} from '../../../../core/story.js';
+import type {Cue, StoryLine} from '../../../../core/story.js';
 
 /** What a seat last did, or had done to it. */
 export interface Deed {
@@ -12,6 +12,19 @@ export interface Deed {
 }
 
 const moves = ['play', 'jump', 'draw', 'pass'];
+const withPiece = ['play', 'jump', 'color'];
+
+const words: Readonly<Record<string, readonly [verb: string, brief?: string]>> = {
+	play: ['played'],
+	jump: ['jumped'],
+	color: ['named'],
+	pass: ['passed', 'pass'],
+	skip: ['was skipped', 'skip'],
+	swap: ['had to swap', 'swap'],
+	challenge: ['challenged', 'doubt'],
+	bluff: ['was bluffing', 'bluff'],
+	join: ['joined', 'new'],
+};
 
 /** By seat, what each has done since `home` last moved, or lately if the table is seen from no seat. */
 export function deedsOf(story: readonly StoryLine[], latest: number, home: number | undefined): Map<number, Deed> {
@@ -21,29 +34,25 @@ export function deedsOf(story: readonly StoryLine[], latest: number, home: numbe
 	const theirs = movers.findLastIndex(seat => seat !== undefined && seat !== home);
 	const own = home === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(home);
 	const deeds = new Map<number, Deed>();
-	let previous: StoryLine['cue'];
+	let previous: Cue | undefined;
 	for (const [index, {cue, piece}] of story.entries()) {
 		if (!cue || index <= dealt || (index < own && cue.seat !== home)) continue;
-		const shown = ['play', 'jump', 'color'].includes(cue.kind) ? piece : undefined;
-		const put = (verb: string, brief = verb, seat = cue.seat): void => {
-			if (seat !== undefined) deeds.set(seat, {verb, brief, piece: shown, isLatest: index >= story.length - latest});
-		};
-		const follows = (kind: string): boolean => previous?.kind === kind && previous.seat === cue.seat;
-		const verbs: Record<string, () => void> = {
-			play: () => put('played'),
-			jump: () => put('jumped'),
-			color: () => put('named'),
-			draw: () => put(`drew ${cue.count ?? 0}`, `+${cue.count ?? 0}`),
-			pass: () => follows('draw') || put('passed', 'pass'),
-			penalty: () => put(`${previous?.kind === 'catch' ? 'caught, ' : ''}took ${cue.count ?? 0}`, `+${cue.count ?? 0}`),
-			skip: () => follows('penalty') || put('was skipped', 'skip'),
-			swap: () => put('had to swap', 'swap', cue.other),
-			challenge: () => put('challenged', 'doubt'),
-			bluff: () => put('was bluffing', 'bluff'),
-			join: () => put('joined', 'new'),
-		};
-		verbs[cue.kind]?.();
+		const [verb, brief = verb] = wordsFor(cue, previous);
+		const seat = cue.kind === 'swap' ? cue.other : cue.seat;
+		if (verb && brief && seat !== undefined) {
+			const shown = withPiece.includes(cue.kind) ? piece : undefined;
+			deeds.set(seat, {verb, brief, piece: shown, isLatest: index >= story.length - latest});
+		}
 		if (cue.kind !== 'refill' && cue.kind !== 'uno') previous = cue;
 	}
 	return deeds;
+}
+
+/** None where the cue only ends the deed before it, or is no deed. */
+function wordsFor({kind, seat, count = 0}: Cue, previous: Cue | undefined): readonly [verb?: string, brief?: string] {
+	const before = previous?.seat === seat ? previous?.kind : undefined;
+	if (kind === 'draw') return [`drew ${count}`, `+${count}`];
+	if (kind === 'penalty') return [`${previous?.kind === 'catch' ? 'caught, ' : ''}took ${count}`, `+${count}`];
+	if ((kind === 'pass' && before === 'draw') || (kind === 'skip' && before === 'penalty')) return [];
+	return words[kind] ?? [];
 }

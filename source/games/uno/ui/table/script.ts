@@ -5,7 +5,7 @@ import type {UnoView} from '../../view/view.js';
 
 export type Spot = number | 'pile' | 'top';
 
-export interface Flight {
+interface Flight {
 	readonly from: Spot;
 	readonly to: Spot;
 	/** Only a card that everybody has seen played has a face. */

@@ -18,7 +18,7 @@ export interface SeatState extends Omit<SeatLabel, 'wins'>, Partial<Deed> {
 	readonly penalty: number | undefined;
 }
 
-export function ordinal(place: number): '1st' | '2nd' | '3rd' | `${number}th` {
+function ordinal(place: number): '1st' | '2nd' | '3rd' | `${number}th` {
 	return (['1st', '2nd', '3rd'] as const)[place - 1] ?? `${place}th`;
 }
 
