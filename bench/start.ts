@@ -1,4 +1,7 @@
-import {CLI, Program} from './program.js';
+import {cpSync} from 'node:fs';
+import {join} from 'node:path';
+import {CLI, Program, scratch} from './program.js';
+import {releaseCli} from './release.js';
 import {median, ms, progress, row} from './report.js';
 
 interface Launch {
@@ -22,13 +25,25 @@ export async function timeLaunches(launches: readonly Launch[], runs = 41): Prom
 	return times.map(median);
 }
 
+/** As it starts where it was built by another version of Node. */
+function withoutCache(): string {
+	const folder = scratch();
+	cpSync('package.json', join(folder, 'package.json'));
+	cpSync('dist', folder, {recursive: true, filter: file => !file.endsWith('.cache')});
+	return join(folder, 'cli.js');
+}
+
 export async function benchStart(): Promise<void> {
-	const [bare = 0, menu = 0, table = 0] = await timeLaunches([
+	const commands = Object.entries({release: releaseCli(), now: CLI, 'without the code cache': withoutCache()});
+	const screens = Object.entries({'The menu': [], 'An UNO table': ['uno', 'Ann']});
+	const launches = screens.flatMap(([screen, words]) =>
+		commands.map(([version, cli]) => ({label: `${screen}, ${version}`, words: [cli, ...words], writes: 'help'})),
+	);
+	const [bare = 0, ...times] = await timeLaunches([
 		{words: ['--eval', 'console.log("ready")'], writes: 'ready'},
-		{words: [CLI], writes: 'help'},
-		{words: [CLI, 'uno', 'Ann'], writes: 'help'},
+		...launches,
 	]);
 	row('Bare node prints a line', ms(bare));
-	row('First frame of the menu', ms(menu), `${(menu / bare).toFixed(1)} times bare node`);
-	row('First frame of an UNO table', ms(table), `${(table / bare).toFixed(1)} times bare node`);
+	for (const [index, time] of times.entries())
+		row(launches[index].label, ms(time), `${(time / bare).toFixed(1)} times bare node`);
 }

@@ -1,39 +1,93 @@
+import {execFileSync} from 'node:child_process';
 import {monitorEventLoopDelay} from 'node:perf_hooks';
 import {setTimeout} from 'node:timers/promises';
 import {perform} from '../source/games/tic-tac-toe/move.js';
 import {Game, TicTacToe, ticTacToeBot, unoBot, unoPresets} from '../source/index.js';
 import {KEY} from '../test/support/screen.js';
-import {CLI, Program} from './program.js';
+import {CLI, Program, scratch} from './program.js';
+import {releaseCli} from './release.js';
 import {median, ms, percentile, progress, row} from './report.js';
 
-const KEYS = 500;
+const RUNS = 16;
+const KEYS_A_RUN = 50;
+
+type Case = [label: string, run: (seed: number) => Promise<number[]>];
+
+const IDLE = 'nobody thinks';
 
 const tables: Record<string, string> = {
-	'nobody thinks': 'uno Ann Bob',
+	[IDLE]: 'uno Ann Bob',
 	'2 hard bots play UNO': 'uno bot:hard bot:hard --rules official --rule target=10000',
 	'10 hard bots play party UNO': `uno ${'bot:hard '.repeat(10)}--rules party --rule target=10000`,
 	'2 hard bots play 9 x 9': 'ttt bot:hard bot:hard --rule size=9',
 };
 
-/** Times keys in the game's menu, behind which the bots think without a pause. Nothing else paints there. */
+/** A short run of keys, since a game of tic-tac-toe or a review lasts only a few seconds. */
+async function timeKeys(program: Program, timeKey: (number: number) => Promise<number>): Promise<number[]> {
+	const times: number[] = [];
+	while (times.length < KEYS_A_RUN) {
+		await setTimeout(10);
+		times.push(await timeKey(times.length + 1));
+	}
+	await program.stop();
+	return times;
+}
+
+/** In the game's menu, behind which the bots think without a pause. Nothing else paints there. */
+async function inMenu(cli: string, words: string, seed: number): Promise<number[]> {
+	const program = new Program([cli, ...words.split(' '), '--pace', '0', '--seed', `${seed}`]);
+	await program.screen.sees('help');
+	program.screen.send(KEY.escape);
+	await program.screen.sees('Continue');
+	return timeKeys(program, () => program.timeKey(KEY.down));
+}
+
+/** Stepping through a review of a long game, while that is being worked out or once it is whole. */
+async function inReview(home: string, isWhole: boolean): Promise<number[]> {
+	const program = new Program([CLI, 'review'], {home});
+	await program.screen.sees(isWhole ? /made \w+ mistake/ : 'help');
+	const {screen} = program;
+	// The review's progress paints too.
+	const timeStep = (move: number): Promise<number> =>
+		new Promise(resolve => {
+			const start = performance.now();
+			screen.onOutput = () => screen.rows(0, 1).includes(`move ${move} of`) && resolve(performance.now() - start);
+			screen.send(KEY.right);
+		});
+	return timeKeys(program, timeStep);
+}
+
+/** The cases take turns, so that a busy moment slows them alike. */
 async function benchKeys(): Promise<void> {
-	for (const [label, words] of Object.entries(tables)) {
-		const times: number[] = [];
-		// A game of tic-tac-toe lasts only a few seconds, so each program takes a short run of keys.
-		while (times.length < KEYS) {
-			const program = new Program([CLI, ...words.split(' '), '--pace', '0', '--seed', `${times.length}`]);
-			await program.screen.sees('help');
-			program.screen.send(KEY.escape);
-			await program.screen.sees('Continue');
-			for (let key = 0; key < 50; key++) {
-				await setTimeout(10);
-				times.push(await program.timeKey(KEY.down));
-			}
-			await program.stop();
-			progress(label, times.length, KEYS);
-		}
-		const figures = {median: median(times), p99: percentile(times, 0.99), worst: Math.max(...times)};
-		row(`Key to paint while ${label}`, ...Object.entries(figures).map(([name, time]) => `${name} ${ms(time)}`));
+	const home = scratch();
+	execFileSync(process.execPath, [CLI, ...'ultimate bot bot --seed bench'.split(' ')], {env: {PARLOR_HOME: home}});
+	const inMenus = (cli: string): Case[] =>
+		Object.entries(tables).map(([label, words]) => [label, seed => inMenu(cli, words, seed)]);
+	const groups: Record<string, Case[]> = {
+		Release: inMenus(releaseCli()),
+		Now: inMenus(CLI),
+		Review: [
+			[IDLE, () => inReview(home, true)],
+			['it is worked out', () => inReview(home, false)],
+		],
+	};
+	const cases = Object.entries(groups).flatMap(([group, all]) =>
+		all.map(([label, run]) => ({group, label, run, times: [] as number[]})),
+	);
+	for (let seed = 1; seed <= RUNS; seed++) {
+		for (const {run, times} of cases) times.push(...(await run(seed)));
+		progress('Keys', seed, RUNS);
+	}
+	let idle = 0;
+	for (const {group, label, times} of cases) {
+		const p99 = percentile(times, 0.99);
+		if (label === IDLE) idle = p99;
+		row(
+			`${group}: a key while ${label}`,
+			`median ${ms(median(times))}`,
+			`p99 ${ms(p99)}`,
+			`${(p99 / idle).toFixed(2)} of idle`,
+		);
 	}
 }
 
