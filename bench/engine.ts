@@ -1,63 +1,30 @@
-import {Game as PeerGame} from 'uno-engine';
-import {pick} from '../source/core/random.js';
-import {Game, type UnoRules} from '../source/index.js';
-import {cpuMs, median, progress, row} from './report.js';
+import {execFileSync} from 'node:child_process';
+import {pathToFileURL} from 'node:url';
+import {CLI} from './program.js';
+import {releaseCli} from './release.js';
+import {median, progress, row} from './report.js';
 
-/** The rules that the peer plays by. */
-const rules: Partial<UnoRules> = {handSize: 7, draw: 'may-play', twoPlayerReverse: 'skip', win: 'at-once'};
-const names = ['Ann', 'Bob'];
+const RUNS = 9;
 
-/** Each plays a round with a random card whenever one fits, and returns the number of moves. */
-const engines = {
-	Parlor(): number {
-		const game = new Game(names, {rules});
-		game.startGame();
-		for (let count = 0; ; count++) {
-			const moves = game.moves();
-			if (moves.length === 0) return count;
-			// The last move is `draw` or `pass`.
-			game.perform(moves[Math.floor(Math.random() * (moves.length - 1))] as string);
-		}
-	},
-
-	'uno-engine'(): number {
-		const game = new PeerGame(names);
-		let hasDrawn = false;
-		for (let count = 1; ; count++) {
-			const player = game.currentPlayer;
-			const offered = hasDrawn ? player.hand.slice(-1) : player.hand;
-			const fitting = offered.filter(card => card.isWildCard() || card.matches(game.discardedCard));
-			const card = fitting.length > 0 ? pick(fitting, Math.random) : undefined;
-			if (card?.isWildCard()) card.color = 1 + Math.floor(Math.random() * 4);
-			if (card) game.play(card);
-			else if (hasDrawn) game.pass();
-			else game.draw();
-			hasDrawn = !card && !hasDrawn;
-			if (player.hand.length === 0) return count;
-		}
-	},
-};
-
-const BATCHES = 11;
-const ROUNDS = 3000;
-
+/** The engines take turns, and each run is set against the peer's next to it. */
 export function benchEngine(): void {
-	const results = Object.entries(engines).map(([name, play]) => ({name, play, rates: [] as number[], moves: 0}));
-	for (let batch = 1; batch <= BATCHES; batch++) {
-		for (const result of results) {
-			const start = cpuMs();
-			for (let round = 0; round < ROUNDS; round++) result.moves += result.play();
-			result.rates.push((1000 * ROUNDS) / (cpuMs() - start));
-		}
-		progress('Engines', batch, BATCHES);
+	const libraryOf = (cli: string): string[] => ['Parlor', new URL('index.js', pathToFileURL(cli)).href];
+	const engines = Object.entries({release: libraryOf(releaseCli()), 'uno-engine': ['uno-engine'], now: libraryOf(CLI)});
+	const runs: {rate: number; moves: number}[][] = [];
+	while (runs.length < RUNS) {
+		runs.push(
+			engines.map(([, words]) =>
+				JSON.parse(execFileSync(process.execPath, ['scripts/run.js', 'bench/rounds.ts', ...words], {encoding: 'utf8'})),
+			),
+		);
+		progress('Engines', runs.length, RUNS);
 	}
-	const peerRate = median(results[1]?.rates ?? []);
-	for (const {name, rates, moves} of results) {
+	for (const [index, [label]] of engines.entries()) {
 		row(
-			`Random rounds by ${name}`,
-			`${Math.round(median(rates))} per CPU second`,
-			`${(moves / BATCHES / ROUNDS).toFixed(0)} moves each`,
-			`${(median(rates) / peerRate).toFixed(2)} times the peer`,
+			`Random rounds, ${label}`,
+			`${Math.round(median(runs.map(run => run[index].rate)))} per CPU second`,
+			`${median(runs.map(run => run[index].moves)).toFixed(0)} moves each`,
+			`${median(runs.map(run => run[index].rate / run[1].rate)).toFixed(2)} times the peer`,
 		);
 	}
 }

@@ -1,3 +1,5 @@
+import {setTimeout} from 'node:timers/promises';
+import {isOver, wantsKey} from '../test/support/players.js';
 import {KEY} from '../test/support/screen.js';
 import {bundled, CLI, Program} from './program.js';
 import {median, ms, progress, row} from './report.js';
@@ -6,6 +8,9 @@ const SEED = 'bench';
 const PLAYERS = ['Ann', 'bot', 'bot', 'bot'];
 const WARM_UP = 200;
 const MOVES = 1000;
+const BOT_MOVES = 100;
+const LONGEST_MOTION_MS = 520;
+const PACE_MS = 600;
 
 /** What a move of the cursor along the hand costs a program. */
 async function costOfMove(label: string, words: readonly string[]): Promise<{bytes: number; cpuMs: number}> {
@@ -33,6 +38,28 @@ async function costOfMove(label: string, words: readonly string[]): Promise<{byt
 	return cost;
 }
 
+/** The bytes of each bot's move with all of its motion: moves are far enough apart for every burst to be one. */
+async function bytesOfMoves(): Promise<number[]> {
+	const sizes: number[] = [];
+	for (let game = 0; sizes.length < BOT_MOVES; game++) {
+		const words = ['uno', ...PLAYERS, '--rules', 'party', '--seed', `${SEED} ${game}`, '--pace', `${PACE_MS}`];
+		const program = new Program([CLI, ...words]);
+		const {screen} = program;
+		await screen.sees('? help');
+		while (!isOver(screen) && sizes.length < BOT_MOVES) {
+			const isOwn = wantsKey(screen) && /Your turn|Esc keeps the card|name its colour/.test(screen.text);
+			const before = screen.raw.length;
+			if (isOwn) screen.send(/doesn't fit|▶ Catch/.test(screen.text) ? 'd' : KEY.enter);
+			await screen.until(() => screen.raw.length > before);
+			await setTimeout(LONGEST_MOTION_MS);
+			if (!isOwn && !isOver(screen))
+				progress("Bots' moves", sizes.push(Buffer.byteLength(screen.raw.slice(before))), BOT_MOVES);
+		}
+		await program.stop();
+	}
+	return sizes;
+}
+
 export async function benchFrames(): Promise<void> {
 	const stock = await costOfMove('Stock Ink', [await bundled('bench/stock-ink.tsx'), SEED, ...PLAYERS]);
 	const own = await costOfMove('Parlor', [CLI, 'uno', ...PLAYERS, '--seed', SEED]);
@@ -43,4 +70,6 @@ export async function benchFrames(): Promise<void> {
 		`${ms(own.cpuMs)} of CPU`,
 		`${(own.cpuMs / stock.cpuMs).toFixed(2)} of stock Ink's`,
 	);
+	const sizes = await bytesOfMoves();
+	row("A bot's move with its motion", `median ${median(sizes)} bytes`, `at most ${Math.max(...sizes)}`);
 }
