@@ -18,9 +18,10 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 	const {piles} = state;
 	switch (event.type) {
 		case 'moved':
-			if (!isCall(event.kind)) state.wasJustPlayed = false;
-			if (!event.forced && !isCall(event.kind)) state.forcedTurns = undefined;
-			else if (event.forced && state.phase.kind === 'turn') {
+			if (isCall(event.kind)) break;
+			state.wasJustPlayed = false;
+			if (!event.forced) state.forcedTurns = undefined;
+			else if (state.phase.kind === 'turn') {
 				state.forcedTurns = {position: positionOf(state), before: state.forcedTurns};
 			}
 			break;

@@ -20,12 +20,13 @@ export function newDeck(): Card[] {
 const box = newDeck();
 export const DECK_SIZE = box.length;
 
-const coloredCards = box.filter(card => !(card instanceof WildCard));
-const wilds = box.filter(card => card instanceof WildCard);
+const FIRST_WILD = box.findIndex(card => card instanceof WildCard);
 
 /** The same cards for a game to play with. Only a wild can change, so games share the others. */
 export function fullDeck(): Card[] {
-	return coloredCards.concat(wilds.map(wild => wild.copy()));
+	const deck = box.slice();
+	for (let index = FIRST_WILD; index < deck.length; index++) deck[index] = (deck[index] as Card).copy();
+	return deck;
 }
 
 const specimens = new Map<string, Card>(box.map(card => [card.face, card]));

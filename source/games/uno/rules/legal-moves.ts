@@ -84,6 +84,7 @@ export function legalMoves(state: UnoState): string[] {
 		case 'gameOver':
 			return [];
 	}
+	if (!state.rules.callUno) return moves;
 	if (maySay(state, 'uno')) moves.push('uno');
 	if (maySay(state, 'catch')) moves.push('catch');
 	return moves;
@@ -91,7 +92,8 @@ export function legalMoves(state: UnoState): string[] {
 
 function addPlays(state: UnoState, cards: readonly Card[], moves: string[]): void {
 	let previous: string | undefined;
-	for (const card of cards) {
+	for (let index = 0; index < cards.length; index++) {
+		const card = cards[index] as Card;
 		if (!mayPlay(state, card) || card.face === previous) continue;
 		previous = card.face;
 		if (card instanceof WildCard) {

@@ -20,20 +20,20 @@ export function judge(state: UnoState, text: string): Move {
 			return judgePlay(state, move);
 		case 'color':
 			if (state.phase.kind === 'color') return move;
-			return refuse(outOfPlay(state) ?? 'There is no colour to name now. A wild gets its colour as you play it.');
+			return fail(outOfPlay(state) ?? 'There is no colour to name now. A wild gets its colour as you play it.');
 		default:
-			return maySay(state, move.kind) ? move : refuse(outOfPlay(state) ?? whyNotSay(state, move.kind));
+			return maySay(state, move.kind) ? move : fail(outOfPlay(state) ?? whyNotSay(state, move.kind));
 	}
 }
 
 function judgePlay(state: UnoState, play: Play): Move {
 	const {hand} = playerAt(state, state.actualPlayer);
 	const card = hand.cards[hand.indexOf(play.card.face)];
-	if (!card) return refuse(outOfPlay(state) ?? `You have no ${play.card.face}.`);
+	if (!card) return fail(outOfPlay(state) ?? `You have no ${play.card.face}.`);
 	if (!mayPlay(state, card)) {
-		return isMisplay(state, card) ? {kind: 'draw'} : refuse(outOfPlay(state) ?? whyNotPlay(state, card));
+		return isMisplay(state, card) ? {kind: 'draw'} : fail(outOfPlay(state) ?? whyNotPlay(state, card));
 	}
-	if (card instanceof WildCard && !play.color) refuse(`Name a colour too, as in ${namedWild(card, Color.RED)}.`);
+	if (card instanceof WildCard && !play.color) fail(`Name a colour too, as in ${namedWild(card, Color.RED)}.`);
 	checkSwap(state, state.actualPlayer, play);
 	return play;
 }
@@ -41,9 +41,9 @@ function judgePlay(state: UnoState, play: Play): Move {
 /** Throws unless the play names a seat to swap with just when it needs one. */
 export function checkSwap(state: UnoState, seat: number, {card, partner}: Play): void {
 	if (handMovement(state, seat, card) !== 'swap') {
-		if (partner !== undefined) refuse(`${card.face} does not swap hands now.`);
+		if (partner !== undefined) fail(`${card.face} does not swap hands now.`);
 	} else if (partner === undefined || !maySwapWith(state, seat, partner)) {
-		refuse(`${card} swaps hands. Choose one of the other players to swap with.`);
+		fail(`${card} swaps hands. Choose one of the other players to swap with.`);
 	}
 }
 
@@ -52,7 +52,7 @@ export function whyNotCatch(state: UnoState, seat: number): string {
 	return isTeammate ? "You can't catch your partner." : 'There is nobody to catch.';
 }
 
-function refuse(reason: string): never {
+function fail(reason: string): never {
 	throw new IllegalArgumentException(reason);
 }
 
