@@ -235,8 +235,9 @@ export class Lobby {
 		}
 	}
 
+	/** Every coming and going changes every screen in the lobby. Drawing them all at once would hold the tables up. */
 	#publish(): void {
-		for (const member of this.#members.keys()) if (!this.partyOf(member)) member.publish();
+		for (const member of this.#members.keys()) if (!this.partyOf(member)) member.publishInTurn();
 	}
 }
 

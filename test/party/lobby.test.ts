@@ -272,3 +272,14 @@ describe('as time passes', () => {
 		]);
 	});
 });
+
+test('somebody in the lobby hears of a burst of arrivals once, and sees them all whenever they look', async () => {
+	const lobby = lobbyOf();
+	const {client} = arrive(lobby, 'ann');
+	const listener = vi.fn();
+	client.subscribe(listener);
+	for (const name of ['bob', 'cy', 'di']) arrive(lobby, name).do({type: 'open', game: 'uno'});
+	expect([client.snapshot().lobby.tables.length, listener.mock.calls.length]).toEqual([3, 0]);
+	await until(() => listener.mock.calls.length > 0);
+	expect(listener).toHaveBeenCalledOnce();
+});
