@@ -119,6 +119,8 @@ export class Lobby {
 			case 'leaders':
 				return {leaders: this.#parties.leaderboard.describe(member.id)};
 		}
+		// Their next key must meet what this one did.
+		if (!this.partyOf(member)) member.publish();
 		return undefined;
 	}
 
