@@ -53,7 +53,7 @@ async function watchEvening(): Promise<void> {
 }
 
 export async function benchMemory(): Promise<void> {
-	await watch('Heap over 10,000 keys', ['uno', 'Ann', 'bot', 'bot'], 10_000, async screen => {
+	await watch('Heap over 5,000 keys', ['uno', 'Ann', 'bot', 'bot'], 5000, async screen => {
 		await screen.until(() => isOver(screen) || wantsKey(screen));
 		if (isOver(screen)) await rematch(screen);
 		else await unoStep(screen);
