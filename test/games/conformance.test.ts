@@ -5,53 +5,10 @@ import {IllegalArgumentException} from '../../source/core/errors.js';
 import {levels} from '../../source/core/levels.js';
 import {pick, seededRandom, shuffle} from '../../source/core/random.js';
 import {decide, reduce} from '../../source/core/reducer.js';
-import {cardTexts, newDeck} from '../../source/games/uno/model/deck.js';
+import {cardTexts} from '../../source/games/uno/model/deck.js';
 import {moveWords} from '../../source/games/uno/model/move.js';
+import {cardsIn, playable, playThrough, WHOLE_DECK} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
-
-const MOST_MOVES = 20_000;
-
-/** Now and then somebody interrupts, comes or goes. Returns the events, if so. `names` gains any newcomer. */
-function disturb(game, state, names, random, restlessness) {
-	const {others} = game.standing(state);
-	if (others.length > 0 && random() < 0.5) {
-		const seat = pick(others, random);
-		return game.perform(state, seat, pick(game.view(state, seat).interruptions, random), random);
-	}
-	const {seating} = game;
-	if (!seating || random() >= restlessness) return undefined;
-	const seat = Math.floor(random() * names.length);
-	if (random() < 0.6)
-		return seating.whyNotLeave(game.view(state), seat) ? undefined : seating.leave(state, seat, random);
-	if (seating.whyNotJoin(game.view(state))) return undefined;
-	names.push(`P${names.length}`);
-	return seating.join(state, names.at(-1), random);
-}
-
-/** Plays a game to its end in place, calling `check` before each move, interruption, arrival and departure. */
-async function playThrough(game, {names, rules, seed}, check, choose = anyMove) {
-	const random = seededRandom(seed);
-	const state = game.create(names, rules);
-	let events = game.start(state, random);
-	for (let steps = 0; ; steps++) {
-		const {turn} = game.standing(state);
-		const view = game.view(state, turn);
-		await check({state, view, events, random, steps});
-		if (turn === undefined) return;
-		if (steps === MOST_MOVES) throw new Error('The game does not end.');
-		// Half of the games keep their players, and so must end by play. In the rest, people tire of a long one.
-		const restlessness = seed % 2 === 0 ? 0 : steps < 100 ? 0.02 : 0.2;
-		events =
-			disturb(game, state, names, random, restlessness) ??
-			game.perform(state, turn, await choose(view.moves, random, view), random);
-	}
-}
-
-/** A copy to play by. A round for places is as long as several others, so it has small hands and at most six players. */
-function playable({names, rules, seed}) {
-	if (rules.mode !== 'places') return {names: [...names], rules, seed};
-	return {names: names.slice(0, 6), rules: {...rules, handSize: 1 + (rules.handSize % 3)}, seed};
-}
 
 const forAnySetup = (game, numRuns, play) =>
 	fc.assert(
@@ -173,20 +130,8 @@ describe.each(definitions)('$title', game => {
 });
 
 describe('UNO', () => {
-	const sorted = cards => cards.map(String).sort().join();
-	const deck = sorted(newDeck());
-
 	test('always has its 108 cards, and only a played wild has a colour', () =>
-		forAnySetup(uno, 60, setup =>
-			playThrough(uno, setup, ({state: {players, piles}}) => {
-				const cards = [
-					...players.flatMap(player => player.hand.cards),
-					...piles.pile,
-					...piles.played.map(card => card.face),
-				];
-				expect(sorted(cards)).toBe(deck);
-			}),
-		));
+		forAnySetup(uno, 60, setup => playThrough(uno, setup, ({state}) => expect(cardsIn(state)).toBe(WHOLE_DECK))));
 
 	/** The same game for one seat, with every card that it cannot see dealt anew, in the past as well. */
 	function rearranged(state, seat, random) {

@@ -2,18 +2,18 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {pick, seededRandom} from '../../source/core/random.js';
+import {pick} from '../../source/core/random.js';
 import {winnersOf} from '../../source/core/standing.js';
 import {Archive} from '../../source/storage/archive.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {fakeClock, filesLeftIn, moveBy, positionOf} from '../support/party.js';
+import {amount, stressRandom} from '../support/stress.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
-/** `PARLOR_EVENINGS=200` makes a longer search. */
-const seeds = [...Array(Number(process.env.PARLOR_EVENINGS ?? 3)).keys()];
+const seeds = [...Array(amount(3, 30)).keys()];
 const STEPS = 200;
 const SEED = 'a secret seed';
 const names = ['ann', 'bob', 'cy', 'di'];
@@ -147,7 +147,7 @@ async function expectWayOn(caller, clock) {
 }
 
 test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts its games', async seed => {
-	const [random, clock, callers] = [seededRandom('shared', seed), fakeClock(), new Map()];
+	const [random, clock, callers] = [stressRandom('shared', seed), fakeClock(), new Map()];
 	const options = {clock, seed: `${SEED} ${seed}`, pace: 500};
 	let [lobby, code, forgotten] = [lobbyOf(options), undefined, []];
 	const bringIn = name => {
@@ -202,7 +202,7 @@ test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts
 });
 
 test.each(seeds)('evening %i at one keyboard does the same', async seed => {
-	const [random, clock, errors] = [seededRandom('local', seed), fakeClock(), []];
+	const [random, clock, errors] = [stressRandom('local', seed), fakeClock(), []];
 	const options = {clock, seed: `${SEED} ${seed}`, pace: 500, onError: error => errors.push(error)};
 	let [folder, forgotten] = [scratch(), []];
 	let home = homeIn(folder, options);

@@ -6,30 +6,11 @@ import {cellName} from '../../source/core/cells.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
-import {isOver, place, playUno, unoStep, wantsKey} from '../support/players.js';
+import {isOver, labelOf, labelsOn, place, playUno, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serve, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
 import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
-
-/** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
-const labelsOn = text =>
-	text.includes("'s hand")
-		? (
-				text
-					.split("'s hand")[1]
-					.split('\n')
-					.slice(1, -3)
-					.join(' ')
-					.match(/[GBYR] ?(\d|skip|⊖|rev|\+2)|wild|\+4/g) ?? []
-			).map(label => label.replace(' ', '').replace('⊖', 'skip'))
-		: [];
-
-const labelOf = card =>
-	card
-		.replace(/^([GBYR])\w+ /, '$1')
-		.replace('reverse', 'rev')
-		.replace('Wild', 'wild');
 
 function logAt(server) {
 	const folder = join(server.home, 'tables');

@@ -13,21 +13,20 @@ import {
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
-import {pick, seededRandom} from '../../source/core/random.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {taleOf} from '../../source/table/moment.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
+import {mutated, nested} from '../support/mutations.js';
+import {amount, stressRandom} from '../support/stress.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {comeBack, people, releaseHome} from './release-home.js';
 
-/** `PARLOR_MUTATIONS=5000` makes a longer search. */
-const MUTATIONS = Number(process.env.PARLOR_MUTATIONS ?? 40);
+const MUTATIONS = amount(40, 600);
 
 const FORMAT_2 = 'test/saved-games/format-2';
 const sample = name => `test/saved-games/${name.includes('/') ? name : `format-1/${name}`}.jsonl`;
-const nested = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
 const rewrite = (file, change) => writeFileSync(file, change(readFileSync(file, 'utf8')));
 const instead = make => file => {
 	rmSync(file);
@@ -227,36 +226,6 @@ test('a file of blank lines is not read to its end', () => {
 });
 
 describe('after a seeded mutation', () => {
-	const oddities = [null, true, -1, 0, 1, 2, 3, 0.5, 1e12, 1e308, '', 'x', 'Wild', '__proto__', [], {}, 'NESTED'];
-
-	/** Every field and item in a value, as its holder and its key. */
-	const placesIn = value =>
-		typeof value === 'object' && value !== null
-			? Object.keys(value).flatMap(key => [[value, key], ...(key === 'pile' ? [] : placesIn(value[key]))])
-			: [];
-
-	/** Drops, doubles or replaces one part of one of the values. */
-	function mutated(values, random) {
-		const copy = structuredClone(values);
-		// The last line is where damage is not found out by a later one.
-		const places = placesIn(random() < 0.5 ? copy.at(-1) : pick([copy[0], pick(copy, random)], random));
-		const [holder, key] = pick(places, random);
-		const [donor, sameKey] = pick(
-			places.filter(([, other]) => other === key),
-			random,
-		);
-		pick(
-			[
-				() => (Array.isArray(holder) ? holder.splice(key, 1) : delete holder[key]),
-				() => Array.isArray(holder) && holder.splice(key, 0, holder[key]),
-				() => Object.assign(holder, {[key]: structuredClone(donor[sameKey])}),
-				() => Object.assign(holder, {[key]: pick(oddities, random)}),
-			],
-			random,
-		)();
-		return copy.map(value => `${JSON.stringify(value).replace('"NESTED"', nested)}\n`).join('');
-	}
-
 	const linesOf = file =>
 		readFileSync(file, 'utf8')
 			.trim()
@@ -291,7 +260,7 @@ describe('after a seeded mutation', () => {
 		const home = scratch();
 		const file = join(home, 'games', 'game.jsonl');
 		const parlor = homeIn(home, {isSaving: false});
-		const [lines, random, outcomes] = [linesOf(sample(name)), seededRandom(name), new Set()];
+		const [lines, random, outcomes] = [linesOf(sample(name)), stressRandom(name), new Set()];
 		mkdirSync(join(home, 'games'));
 		for (let count = 0; count < MUTATIONS; count++) {
 			const text = mutated(lines.slice(0, 2 + random() * Math.min(lines.length, MUTATIONS)), random);
@@ -319,7 +288,7 @@ describe('after a seeded mutation', () => {
 		['rematch', 'game', 'rae'],
 	])("the %s table's %s stops no other table", async (table, kind, name) => {
 		const files = serverFiles(table);
-		const [lines, random] = [linesOf(files[kind]), seededRandom(table, kind)];
+		const [lines, random] = [linesOf(files[kind]), stressRandom(table, kind)];
 		for (let count = 0; count < MUTATIONS / 2; count++) {
 			cpSync('test/saved-games/format-1/home/tables', files.folder, {recursive: true});
 			writeFileSync(files[kind], mutated(lines, random));
@@ -339,7 +308,7 @@ describe('after a seeded mutation', () => {
 			folder,
 			readdirSync(folder).find(name => name.endsWith(extension)),
 		);
-		const [lines, random, outcomes] = [linesOf(file), seededRandom(extension), new Set()];
+		const [lines, random, outcomes] = [linesOf(file), stressRandom(extension), new Set()];
 		for (let count = 0; count < MUTATIONS; count++) {
 			writeFileSync(file, mutated(lines, random));
 			const lobby = lobbyOf({folder});
@@ -356,7 +325,7 @@ describe('after a seeded mutation', () => {
 
 	test('the last evening gives a party to set up, or is named', () => {
 		const folder = scratch();
-		const [[stored], random, outcomes] = [linesOf(`${FORMAT_2}/home/evening.json`), seededRandom('evening'), new Set()];
+		const [[stored], random, outcomes] = [linesOf(`${FORMAT_2}/home/evening.json`), stressRandom('evening'), new Set()];
 		for (let count = 0; count < MUTATIONS; count++) {
 			writeFileSync(join(folder, 'evening.json'), mutated([{...stored, played: Date.now()}], random));
 			const home = homeIn(folder, {isSaving: false});
@@ -372,7 +341,7 @@ describe('after a seeded mutation', () => {
 	test('the settings give a set-up that can be played, or none', () => {
 		const home = releaseHome();
 		const file = join(home, 'settings.json');
-		const [settings, random] = [JSON.parse(readFileSync(file, 'utf8')), seededRandom('settings')];
+		const [settings, random] = [JSON.parse(readFileSync(file, 'utf8')), stressRandom('settings')];
 		const parlor = homeIn(home, {isSaving: false});
 		for (let count = 0; count < MUTATIONS; count++) {
 			writeFileSync(file, mutated([settings], random));

@@ -78,3 +78,22 @@ export async function place(screen, [x, y]) {
 	screen.send(way || KEY.left + KEY.right, KEY.enter);
 	await screen.sees(`marked ${cellName(`${x} ${y}`)}`);
 }
+
+/** The cards in the hand that a 40 × 16 screen shows, where each is a label. */
+export const labelsOn = text =>
+	text.includes("'s hand")
+		? (
+				text
+					.split("'s hand")[1]
+					.split('\n')
+					.slice(1, -3)
+					.join(' ')
+					.match(/[GBYR] ?(\d|skip|⊖|rev|\+2)|wild|\+4/g) ?? []
+			).map(label => label.replace(' ', '').replace('⊖', 'skip'))
+		: [];
+
+export const labelOf = card =>
+	card
+		.replace(/^([GBYR])\w+ /, '$1')
+		.replace('reverse', 'rev')
+		.replace('Wild', 'wild');

@@ -47,7 +47,7 @@ export class Screen {
 	/** The text from one row up to another. */
 	rows(from, end) {
 		const {active} = this.terminal.buffer;
-		const lineAt = row => active.getLine(active.baseY + row).translateToString(true);
+		const lineAt = row => active.getLine(active.baseY + row).translateToString(true, 0, this.terminal.cols);
 		return Array.from({length: end - from}, (_, row) => lineAt(from + row).trimEnd()).join('\n');
 	}
 

@@ -37,12 +37,17 @@ export function drawnAsShipped(node, {columns, rows}, colors = 256) {
 	return shown(new Painter({columns, rows}, {colors, ascii: false}).paint(draw(rootOf(node))), columns, rows);
 }
 
-async function shown(bytes, columns, rows) {
+/** A terminal that is only looked at. */
+export function blankScreen(columns, rows) {
 	const screen = new Screen(() => {}, columns, rows);
 	// The emulator's own tables are too old to know that emoji are wide.
 	const {unicode} = screen.terminal;
 	unicode.register(modernWidths);
 	unicode.activeVersion = modernWidths.version;
+	return screen;
+}
+
+export async function shown(bytes, columns, rows, screen = blankScreen(columns, rows)) {
 	await new Promise<void>(done => screen.terminal.write(bytes, done));
 	return screen;
 }
@@ -56,7 +61,7 @@ const modernWidths = {
 };
 
 /** All that can be seen of each cell. A bare space shows neither its colour nor its weight. */
-function looksOf({terminal}) {
+export function looksOf({terminal}) {
 	return Array.from({length: terminal.rows}, (_, y) =>
 		Array.from({length: terminal.cols}, (_, x) => {
 			const cell = terminal.buffer.active.getLine(y).getCell(x);

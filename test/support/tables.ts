@@ -63,3 +63,7 @@ export function anySetup(game) {
 			seed,
 		}));
 }
+
+/** One of `anySetup`'s, chosen by a stream. */
+export const setupIn = (game, random) =>
+	fc.sample(anySetup(game), {numRuns: 1, seed: Math.floor(random() * 2 ** 31), unbiased: true})[0];
