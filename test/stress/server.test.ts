@@ -8,7 +8,7 @@ import {Member} from '../../source/party/member.js';
 import {fingerprintOf, parseKey} from '../../source/ssh/keys.js';
 import {readGame} from '../../source/storage/read-game.js';
 import {labelOf, labelsOn} from '../support/players.js';
-import {anyKey} from '../support/random-keys.js';
+import {anyKey, ESCAPE} from '../support/random-keys.js';
 import {KEY} from '../support/screen.js';
 import {newKey, serve, visit, withRsaKey} from '../support/ssh.js';
 import {amount, isStress, report, stressRandom} from '../support/stress.js';
@@ -37,20 +37,25 @@ const partiesIn = home =>
 
 /** Mostly what gets a game played, so that there are games to lose and hands to leak. */
 function keyFor({text, lines}, random) {
-	if (random() < 0.15) return anyKey(random);
-	if (/Say: |Esc back|^ *\S.* Move \d+ of/.test(text) && !/Deal me in/.test(text)) return KEY.escape;
+	const hints = lines.at(-1);
+	if (random() < 0.08) return anyKey(random);
+	if (/^ *Say: |Esc back/.test(hints) || /Move \d+ of/.test(lines[0]))
+		return /Deal me in/.test(text) ? KEY.enter : ESCAPE;
 	// Or else all would sit down at the first table.
-	if (/Lobby/.test(text) && !/▶ New/.test(text) && random() < 0.8) return KEY.down;
-	if (/Add a bot|Waiting for/.test(text) && random() < 0.3)
-		return pick([KEY.home, KEY.home, KEY.tab, KEY.down], random);
-	return /Enter (?!why)/.test(lines.at(-1)) ? KEY.enter : pick([KEY.right, KEY.down, 'd'], random);
+	if (/Lobby/.test(lines[0]) && !/▶ New/.test(text) && random() < 0.8) return KEY.down;
+	if (/Parlor +Table/.test(lines[0])) {
+		if (/▶ Add a bot/.test(text) && random() < 0.5) return KEY.enter + KEY.home;
+		if (/Wait for a friend/.test(text)) return KEY.tab + KEY.down;
+		return /▶ (Start|I'm ready)/.test(text) ? KEY.enter : KEY.home;
+	}
+	return /Enter (?!why|lobby)/.test(hints) ? KEY.enter : pick([KEY.right, KEY.left, KEY.down, KEY.up], random);
 }
 
 /** Somebody who connects, presses keys, drops and comes back, until the server is gone. */
 async function haunt(server, person, random, counts) {
 	while (server.child.signalCode === null && server.child.exitCode === null) {
 		const codes = partiesIn(server.home).map(({code}) => code);
-		const code = codes.length > 0 && random() < 0.2 ? pick(codes, random) : undefined;
+		const code = codes.length > 0 && person.isRoaming && random() < 0.7 ? pick(codes, random) : undefined;
 		// At this size each card of a hand is a label.
 		const options = {privateKey: person.key, code, columns: 40, rows: 16};
 		const screen = await visit(server, person.name, options).catch(() => undefined);
@@ -107,10 +112,10 @@ test.runIf(isStress)(
 	'random visitors of a server that is killed lose no game and see no hand but their own',
 	async () => {
 		const [home, random] = [withRsaKey(), stressRandom('server')];
-		const people = NAMES.map(name => {
+		const people = NAMES.map((name, index) => {
 			const key = newKey();
 			const {id} = new Member({username: name, fingerprint: fingerprintOf(parseKey(key))});
-			return {name, key, id, frames: new Set()};
+			return {name, key, id, isRoaming: index % 2 === 1, frames: new Set()};
 		});
 		const counts = {kills: 0, connections: 0, drops: 0, keys: 0, handsChecked: 0, reopened: 0};
 		let written = new Map();

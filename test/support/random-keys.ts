@@ -3,7 +3,7 @@ import {KEY} from './screen.js';
 
 const {enter, up, down, left, right, tab, home, end, backspace} = KEY;
 /** An empty paste after it spares the wait that tells it from the start of another key. */
-const ESCAPE = '\x1b\x1b[200~\x1b[201~';
+export const ESCAPE = '\x1b\x1b[200~\x1b[201~';
 const often = [enter, enter, enter, enter, enter, down, down, down, up, right, right, left, tab, ESCAPE, ESCAPE, ' '];
 const seldom = [
 	...'dzZtmrvpucwxyn?/!gbq7é漢🦊',
