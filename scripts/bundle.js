@@ -1,5 +1,4 @@
 // How the command is bundled. The benchmarks bundle with the same settings, so that they measure what ships.
-import {builtinModules} from 'node:module';
 import {resolve} from 'node:path';
 import {replacementFor, replacements} from './ink-replacements.js';
 
@@ -69,28 +68,4 @@ export function bundleOptions({isStock = false} = {}) {
 		},
 		plugins: isStock ? [standIns(...unbundlable)] : [standIns(...unbundlable, ...slowToLoad), speedUpInk],
 	};
-}
-
-/** What the command's script calls `import.meta.url`. */
-export const OWN_URL = 'parlorUrl';
-
-/** A script cannot import, so it requires Node's own modules, and `ssh2`, which has a file of its own. */
-const required = {
-	name: 'required',
-	setup(build) {
-		build.onResolve({filter: new RegExp(`^(node:.*|ssh2|${builtinModules.join('|')})$`)}, ({path, kind}) =>
-			kind === 'require-call'
-				? {path: path === 'ssh2' ? './ssh2.cjs' : path, external: true}
-				: {path, namespace: 'required'},
-		);
-		build.onLoad({filter: /./, namespace: 'required'}, ({path}) => ({
-			contents: `module.exports = require('${path}');`,
-		}));
-	},
-};
-
-/** For the command itself, which becomes one script. What it imports late, as it does the SSH server, runs late. */
-export function commandOptions() {
-	const {banner, define, plugins, ...options} = bundleOptions();
-	return {...options, define: {...define, 'import.meta.url': OWN_URL}, plugins: [required, ...plugins]};
 }
