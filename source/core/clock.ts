@@ -6,10 +6,15 @@ export interface Clock {
 	after(milliseconds: number, action: () => void): () => void;
 }
 
+/** `setTimeout` for a delay that may have run out already. From Node 21 on, a negative one prints a warning over the screen. */
+export function startTimer(action: () => void, milliseconds: number): NodeJS.Timeout {
+	return setTimeout(action, Math.max(0, milliseconds));
+}
+
 export const systemClock: Clock = {
 	now: () => Date.now(),
 	after(milliseconds, action) {
-		const timer = setTimeout(action, milliseconds);
+		const timer = startTimer(action, milliseconds);
 		return () => clearTimeout(timer);
 	},
 };

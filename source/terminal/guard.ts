@@ -1,3 +1,4 @@
+import {startTimer} from '../core/clock.js';
 import {Publisher} from '../core/publisher.js';
 
 /** Long enough for a double press, and for a held key to begin repeating, which takes up to 660 ms. */
@@ -41,7 +42,7 @@ export class Guard extends Publisher {
 		const wasUp = this.isUp();
 		clearTimeout(this.#timer);
 		this.#until = time;
-		this.#timer = setTimeout(() => {
+		this.#timer = startTimer(() => {
 			this.#timer = undefined;
 			this.#until = Math.min(this.#until, performance.now());
 			this.publish();

@@ -1,4 +1,5 @@
 import {useEffect, useState} from 'react';
+import {startTimer} from '../core/clock.js';
 import {useTerminal} from '../terminal/context.js';
 import {useIsShown} from './layer.js';
 
@@ -42,7 +43,7 @@ export function useMotion(length: number, frames: number): number | undefined {
 				old === run ? {...run, frame: next < Math.min(frames, MOST_FRAMES) && mayMove() ? next : undefined} : old,
 			);
 		};
-		const timer = setTimeout(step, began + (frame + 1) * FRAME_MS - performance.now());
+		const timer = startTimer(step, began + (frame + 1) * FRAME_MS - performance.now());
 		return () => clearTimeout(timer);
 	}, [run, frames, mayMove]);
 	return run.frame;

@@ -1,4 +1,5 @@
 import {useEffect, useState} from 'react';
+import {startTimer} from '../../core/clock.js';
 import type {FeedLine} from '../../party/snapshot.js';
 
 const SHOWN_MS = 6000;
@@ -11,7 +12,7 @@ export function useSaid(feed: readonly FeedLine[]): ReadonlyMap<string | undefin
 	const oldest = fresh[0]?.time;
 	useEffect(() => {
 		const timer =
-			oldest === undefined ? undefined : setTimeout(() => wake(Date.now()), oldest + SHOWN_MS + 5 - Date.now());
+			oldest === undefined ? undefined : startTimer(() => wake(Date.now()), oldest + SHOWN_MS + 5 - Date.now());
 		return () => clearTimeout(timer);
 	}, [oldest]);
 	return new Map(fresh.map(({speaker, text}) => [speaker, text]));
