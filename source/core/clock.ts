@@ -6,7 +6,7 @@ export interface Clock {
 	after(milliseconds: number, action: () => void): () => void;
 }
 
-/** `setTimeout` for a delay that may have run out already. From Node 21 on, a negative one prints a warning over the screen. */
+/** `setTimeout` for a delay that may have run out. Newer versions of Node warn of a negative one, over the screen. */
 export function startTimer(action: () => void, milliseconds: number): NodeJS.Timeout {
 	return setTimeout(action, Math.max(0, milliseconds));
 }

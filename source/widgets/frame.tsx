@@ -92,7 +92,7 @@ export function Frame({
 			</Box>
 			{viewport.side > 0 && side && (
 				<Place
-					x={margin + viewport.width + 1}
+					x={viewport.width + 1}
 					y={1 + headroom}
 					paddingLeft={1}
 					width={viewport.side - 1}

@@ -345,6 +345,8 @@ describe('the story', () => {
 		const {screen} = alone({hands: FOUR});
 		expect(play(screen, 'RED 1', 'RED 3')).not.toContain('Ann played');
 		expect(screen.change(WIDE)).toMatch(/│ Moves[\s\S]*│ Ann played RED 1.*\n.*│ Robo played RED 3/);
+		// The margin, the table's 85 columns, and a gap.
+		expect(screen.line('Moves').indexOf('│')).toBe(87);
 	});
 });
 
