@@ -41,7 +41,9 @@ async function watchEvening(): Promise<void> {
 		for (const visitor of visitors) {
 			await visitor.until(() => isOver(visitor));
 			visitor.send(`/good game ${game}`, KEY.enter);
-			await visitor.sees(`: good game ${game}`);
+			await visitor.sees(new RegExp(`(: |")good game ${game}`));
+		}
+		for (const visitor of visitors) {
 			await visitor.pressButton('Rematch');
 			visitor.raw = '';
 		}

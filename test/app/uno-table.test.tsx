@@ -191,6 +191,15 @@ describe('at a shared table', () => {
 		expect(seatOf(screen, 'Bob').text).toContain('"who on earth shuffled these cards"');
 	});
 
+	test('words show in the standings, also while the foot says who is waited for', () => {
+		const {screen, all} = shared(2);
+		playOn(screen.table);
+		all[1].do({type: 'ready', at: all[1].party.table});
+		all[1].do({type: 'say', text: 'good game'});
+		expect(screen.change({})).toContain('Waiting for you');
+		expect(screen.line('"good game"')).toContain('Bob');
+	});
+
 	test('words show by their speaker for a while, and stay in the story at the side', () => {
 		stopTime();
 		const {screen, all} = shared(3, WIDE);

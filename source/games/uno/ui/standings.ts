@@ -2,6 +2,7 @@ import {clamp, itemAt} from '../../../core/lists.js';
 import {counted} from '../../../core/words.js';
 import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
+import {bubbleLine} from '../../../widgets/bubble.js';
 import {gap, type Line, muted} from '../../../widgets/spans.js';
 import {cardOf} from '../model/deck.js';
 import {pointsOf} from '../rules/scoring.js';
@@ -62,7 +63,7 @@ export function standingsOf(
 		const cells = (points: number): number => clamp(Math.round((barWidth * points) / Math.max(1, target)), 0, barWidth);
 		const [before, after] = [cells(score - gained), cells(score - gained * (1 - grown))];
 		const rank = order.findIndex(other => behind(other, seat) === 0) + 1;
-		const {wins} = itemAt(seats, seat);
+		const {wins, said} = itemAt(seats, seat);
 		const lead: Line = [
 			muted(fit(`${rank}`, 2, 'right')),
 			{text: ` ${fit(itemAt(names, seat), nameWidth)}`, bold: true, color: gained > 0 ? 'accent' : undefined},
@@ -80,16 +81,19 @@ export function standingsOf(
 		];
 		const hand = itemAt(phase.hands, seat);
 		const worth = muted(worthWidth > 0 ? fit(hand.length > 0 ? `${worthOf(seat)}  ` : '', worthWidth, 'right') : '');
+		const room = width - indent - worthWidth;
+		// For the moment that they show, words cover the first row of cards.
+		const speech = said ? bubbleLine(said, room) : undefined;
 		if (hand.length === 0) {
 			const [brief, more] = gone.includes(seat)
 				? ['left', ' the game']
 				: ['went out', target > 0 && gained > 0 ? `, +${gained}` : ''];
-			const text = brief.length + more.length <= width - indent - worthWidth ? brief + more : brief;
-			return [[...lead, worth, {text, bold: gained > 0}]];
+			const text = brief.length + more.length <= room ? brief + more : brief;
+			return [[...lead, worth, ...(speech ?? [{text, bold: gained > 0}])]];
 		}
-		return chipLines(hand, width - indent - worthWidth, rowsEach).map((chips, row) => [
+		return chipLines(hand, room, rowsEach).map((chips, row) => [
 			...(row === 0 ? [...lead, worth] : [gap(indent + worthWidth)]),
-			...chips,
+			...((row === 0 ? speech : undefined) ?? chips),
 		]);
 	};
 	const goal = target > 0 ? fit(`first to ${target}`, indent - scoreWidth - tallyWidth - 2, 'right') : '';
