@@ -23,11 +23,11 @@ const tables: Record<string, string> = {
 };
 
 /** A short run of keys, since a game of tic-tac-toe or a review lasts only a few seconds. */
-async function timeKeys(program: Program, timeKey: (number: number) => Promise<number>): Promise<number[]> {
+async function timeKeys(program: Program, timeKey: () => Promise<number>): Promise<number[]> {
 	const times: number[] = [];
 	while (times.length < KEYS_A_RUN) {
 		await setTimeout(10);
-		times.push(await timeKey(times.length + 1));
+		times.push(await timeKey());
 	}
 	await program.stop();
 	return times;
@@ -48,12 +48,16 @@ async function inReview(home: string, isWhole: boolean): Promise<number[]> {
 	await program.screen.sees(isWhole ? /made \w+ mistake/ : 'help');
 	const {screen} = program;
 	// The review's progress paints too.
-	const timeStep = (move: number): Promise<number> =>
-		new Promise(resolve => {
-			const start = performance.now();
-			screen.onOutput = () => screen.rows(0, 1).includes(`move ${move} of`) && resolve(performance.now() - start);
-			screen.send(KEY.right);
-		});
+	const moveShown = (): string | undefined => /(before )?move \d+/.exec(screen.rows(0, 1))?.[0];
+	const timeStep = async (): Promise<number> => {
+		const [start, before] = [performance.now(), moveShown()];
+		let end: number | undefined;
+		screen.onOutput = () => {
+			if (moveShown() !== before) end ??= performance.now();
+		};
+		screen.send(KEY.right);
+		return (await screen.until(() => end)) - start;
+	};
 	return timeKeys(program, timeStep);
 }
 

@@ -43,7 +43,8 @@ export function graphemes(text: string): string[] {
 	return Array.from(segmenter.segment(text), ({segment}) => segment);
 }
 
-const SIMPLE = /^[ -~\u00A0-\u00AC\u00AE-\u024F\u2022\u2026\u2190-\u2193\u2296\u2500-\u25FC\u2605]*$/;
+const SIMPLE =
+	/^[ -~\u00A0-\u00AC\u00AE-\u024F\u2013\u2018-\u201D\u2022\u2026\u2039\u203A\u2190-\u2193\u2296\u2500-\u25FC\u2605]*$/;
 
 /** Whether each code unit is a whole character, one cell wide. */
 export function isSimple(text: string): boolean {
