@@ -10,7 +10,7 @@ const WARM_UP = 200;
 const MOVES = 1000;
 const BOT_MOVES = 100;
 const LONGEST_MOTION_MS = 520;
-const PACE_MS = 600;
+const PACE_MS = 800;
 
 /** What a move of the cursor along the hand costs a program. */
 async function costOfMove(label: string, words: readonly string[]): Promise<{bytes: number; cpuMs: number}> {

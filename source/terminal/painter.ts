@@ -4,10 +4,11 @@ import {blank, type Cell, type Frame, isSame, type Row} from './cells.js';
 import type {Look} from './look.js';
 import {parametersFor} from './palette.js';
 import {type Size, stageOf} from './size.js';
+import {codeBetween, type Spelling, spellingOf} from './spelling.js';
 import {PLAIN, type Style} from './style.js';
 
-/** By what a terminal can show, the parameters for each style that has been met. */
-const spellings = new Map<string, Map<Style, string>>();
+/** By what a terminal can show, the spelling of each style that has been met. */
+const spellings = new Map<string, Map<Style, Spelling>>();
 
 /** Cells beyond a row's end are blank. */
 function isSameRow(one: Row, other: Row, width: number): boolean {
@@ -27,7 +28,7 @@ export class Painter {
 	readonly #window: Size;
 	readonly #stage: Size;
 	readonly #look: Look;
-	readonly #spellings: Map<Style, string>;
+	readonly #spellings: Map<Style, Spelling>;
 	readonly #left: number;
 	readonly #top: number;
 	/** What the window shows; `undefined` before the first frame, when that could be anything. */
@@ -35,7 +36,7 @@ export class Painter {
 	#output = '';
 	#style = PLAIN;
 	/** What the terminal was last told. Styles that differ may look the same on it. */
-	#parameters = '';
+	#spelling = spellingOf('');
 	/** Where the terminal's cursor is; a row of -1 if that is not known. */
 	readonly #cursor = {x: 0, y: -1};
 
@@ -109,10 +110,9 @@ export class Painter {
 	#setStyle(style: Style): void {
 		if (style === this.#style) return;
 		this.#style = style;
-		const parameters = this.#spellings.get(style) ?? parametersFor(style, this.#look);
-		this.#spellings.set(style, parameters);
-		if (parameters === this.#parameters) return;
-		this.#output += `\x1b[${parameters === '' || this.#parameters === '' ? parameters || '0' : `0;${parameters}`}m`;
-		this.#parameters = parameters;
+		const spelling = this.#spellings.get(style) ?? spellingOf(parametersFor(style, this.#look));
+		this.#spellings.set(style, spelling);
+		this.#output += codeBetween(this.#spelling, spelling);
+		this.#spelling = spelling;
 	}
 }

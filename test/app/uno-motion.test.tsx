@@ -264,8 +264,9 @@ test('a terminal may not move while its link has lately stalled, or its server i
 
 	work(0.9);
 	expect(terminal.mayMove()).toBe(false);
+	// Each look is five seconds after the one before.
 	work(0.1);
-	expect(terminal.mayMove()).toBe(true);
+	expect([terminal.mayMove(), terminal.mayMove()]).toEqual([false, true]);
 
 	isStalled = true;
 	output.write(Buffer.alloc(output.writableHighWaterMark));

@@ -117,6 +117,15 @@ describe('painting', () => {
 		]);
 	});
 
+	test('between two styles with the same effects, only the colour that differs is written', () => {
+		const frame = frameOf('\x1b[1;38;5;16;48;5;28ma\x1b[48;5;26mb\x1b[39mc\x1b[22md');
+		const painter = new Painter(window, look);
+		painter.paint([]);
+		expect(painter.paint(frame)).toBe(
+			'\x1b[1;1H\x1b[1;38;5;16;48;5;28ma\x1b[48;5;26mb\x1b[39mc\x1b[0;48;5;26md\x1b[0m',
+		);
+	});
+
 	test('the bottom-right cell is never written, and a large window centres the stage', async () => {
 		expect((await shown(['\n\n123456789012'])).lines[2]).toBe('12345678901');
 		expect((await shown(['x'], {columns: 170, rows: 54})).lines[2]).toBe('     x');
