@@ -38,6 +38,6 @@ export default defineConfig({
 		// Files that share a process load Ink and the engines once.
 		isolate: false,
 		// Tests through a terminal spend much of their time waiting for a guard to drop.
-		maxWorkers: availableParallelism() + 1,
+		maxWorkers: availableParallelism() + 2,
 	},
 });
