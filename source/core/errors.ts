@@ -12,9 +12,13 @@ export class SaveError extends Error {
 	}
 }
 
+export function fail(reason: string): never {
+	throw new IllegalArgumentException(reason);
+}
+
 /** Throws the reason, if there is one. */
 export function refuse(reason: string | undefined): void {
-	if (reason !== undefined) throw new IllegalArgumentException(reason);
+	if (reason !== undefined) fail(reason);
 }
 
 /** The reason to show a player. Any other error is a bug, and goes on up. */

@@ -1,4 +1,4 @@
-import {IllegalArgumentException} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkLevel} from '../core/levels.js';
 import {withPreset, withValue} from '../core/rule-book.js';
@@ -19,10 +19,6 @@ export interface Word<Context> {
 	readonly pattern: RegExp;
 	/** `parts` are the pattern's groups. A line that makes no sense throws `IllegalArgumentException`. */
 	read(parts: readonly (string | undefined)[], context: Context): Command;
-}
-
-function fail(reason: string): never {
-	throw new IllegalArgumentException(reason);
 }
 
 function tableOf({table}: PartySnapshot): NonNullable<PartySnapshot['table']> {

@@ -11,8 +11,8 @@ import {PLAIN, type Style} from './style.js';
 const spellings = new Map<string, Map<Style, Spelling>>();
 
 /** Cells beyond a row's end are blank. */
-function isSameRow(one: Row, other: Row, width: number): boolean {
-	for (let x = 0; x < width; x++) if (!isSame(one[x] ?? blank, other[x] ?? blank)) return false;
+function isSameRow(cells: Row, shown: Row): boolean {
+	for (let x = 0; x < shown.length; x++) if (!isSame(cells[x] ?? blank, shown[x] as Cell)) return false;
 	return true;
 }
 
@@ -57,7 +57,7 @@ export class Painter {
 		this.#rows ??= range(1, this.#stage.rows).map(() => new Array<Cell>(this.#stage.columns).fill(blank));
 		for (const [y, shown] of this.#rows.entries()) {
 			const cells = frame[y] ?? [];
-			if (!isSameRow(cells, shown, shown.length)) this.#paintRow(y, cells, shown);
+			if (!isSameRow(cells, shown)) this.#paintRow(y, cells, shown);
 		}
 		this.#setStyle(PLAIN);
 		return this.#output;
@@ -76,7 +76,7 @@ export class Painter {
 		const {ascii} = this.#look;
 		const width = this.#widthOf(all, y);
 		const cells = all.some((cell, x) => x >= width && cell !== blank) ? all.slice(0, width) : all;
-		if (cells !== all && isSameRow(cells, shown, shown.length)) return;
+		if (cells !== all && isSameRow(cells, shown)) return;
 		const isUncertain = (cell: Cell): boolean => cell.isUncertain;
 		if (!ascii && (shown.some(isUncertain) || (cells.some(isUncertain) && shown.some(cell => cell !== blank)))) {
 			this.#setStyle(PLAIN);

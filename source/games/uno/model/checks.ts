@@ -1,4 +1,4 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
 import {type Card, WildCard} from './cards.js';
 import type {UnoEvent} from './events.js';
 import {isIn, unoSeats} from './seats.js';
@@ -51,8 +51,4 @@ function seatsIn(event: UnoEvent): number[] {
 
 function expectPutDown(card: Card | undefined): void {
 	if (card) fail(`${card} went nowhere.`);
-}
-
-function fail(reason: string): never {
-	throw new IllegalArgumentException(reason);
 }

@@ -1,4 +1,4 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
 import {listed} from '../../../core/words.js';
 import {type Card, namedWild, WildCard} from '../model/cards.js';
 import {Color, colors} from '../model/color.js';
@@ -50,10 +50,6 @@ export function checkSwap(state: UnoState, seat: number, {card, partner}: Play):
 export function whyNotCatch(state: UnoState, seat: number): string {
 	const isTeammate = state.exposed !== undefined && state.exposed === teammateOf(state, seat);
 	return isTeammate ? "You can't catch your partner." : 'There is nobody to catch.';
-}
-
-function fail(reason: string): never {
-	throw new IllegalArgumentException(reason);
 }
 
 /** The reason for every refusal while no cards are being played. */

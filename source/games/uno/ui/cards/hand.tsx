@@ -31,15 +31,15 @@ export function pageOf(focus: number, count: number, {perPage}: HandLayout): [nu
 /** The player's own cards. Those that fit are raised. */
 export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps): ReactNode {
 	const [first, end] = pageOf(focus, cards.length, layout);
+	const page = cards.slice(first, end);
 	const cursor = hasCursor ? focus - first : undefined;
 	if (layout.kind === 'chips') {
 		return (
 			<Box height={height} flexShrink={0}>
-				<Lines lines={chipRows(cards.slice(first, end), layout, cursor)} />
+				<Lines lines={chipRows(page, layout, cursor)} />
 			</Box>
 		);
 	}
-	const page = cards.slice(first, end);
 	const widths = page.map(card => widthIn(layout, card.text));
 	const widthOf = (count: number): number => widths.slice(0, count).reduce((sum, each) => sum + each + layout.gap, 0);
 	const left = Math.ceil((width - widthOf(page.length) + layout.gap) / 2);
