@@ -49,7 +49,7 @@ async function bytesOfMoves(): Promise<number[]> {
 		while (!isOver(screen) && sizes.length < BOT_MOVES) {
 			const isOwn = wantsKey(screen) && /Your turn|Esc keeps the card|name its colour/.test(screen.text);
 			const before = screen.raw.length;
-			if (isOwn) screen.send(/doesn't fit|▶ Catch/.test(screen.text) ? 'd' : KEY.enter);
+			if (isOwn) screen.send(/doesn't fit|► Catch/.test(screen.text) ? 'd' : KEY.enter);
 			await screen.until(() => screen.raw.length > before);
 			await setTimeout(LONGEST_MOTION_MS);
 			if (!isOwn && !isOver(screen))

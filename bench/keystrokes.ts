@@ -33,6 +33,6 @@ export function nextKeystroke(screen: Screen, talks = false): Keystroke {
 		return {key: `/${words}${KEY.enter}`, kind: 'talk', hasWorked: () => screen.rows(0, 1).includes(`: ${words}`)};
 	}
 	// On the only button, or the only card, an arrow has nowhere to go.
-	const isStuck = foot.includes(' ◀') || !/'s hand .*· (?!1 card)\d+ cards/.test(screen.rows(10, 15));
+	const isStuck = foot.includes(' ◄') || !/'s hand .*· (?!1 card)\d+ cards/.test(screen.rows(10, 15));
 	return isStuck ? changing('look', '?', isHelp) : changing('look', KEY.right, footOf);
 }

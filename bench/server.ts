@@ -38,7 +38,7 @@ export class Server {
 		const host = await this.visit();
 		await host.sees('Lobby');
 		await host.press(KEY.end);
-		while (!host.text.includes('▶ New UNO table')) await host.moveCursor(KEY.up);
+		while (!host.text.includes('► New UNO table')) await host.moveCursor(KEY.up);
 		for (const choice of ['New UNO table', ...(isRelease ? ['Rules', 'Open the table'] : [])])
 			await host.choose(choice);
 		const [, code] = /the code\s+([A-Z]+)/.exec(await host.sees('Friends join')) ?? [];

@@ -23,7 +23,7 @@ export function buttonRow(buttons: readonly Button[], selected: number | undefin
 				const text = padding + label + padding;
 				if (index !== selected) return [gap(space), {text: `[${text}]`, ...tone}];
 				const face: Span = {text, ...(tone ?? {inverse: true}), bold: true};
-				return [gap(space), {text: '▶', color: 'accent'}, face, {text: '◀', color: 'accent'}];
+				return [gap(space), {text: '►', color: 'accent'}, face, {text: '◄', color: 'accent'}];
 			})
 			.slice(1);
 	return [draw(' ', 2), draw('', 1)].find(line => lineWidth(line) <= width) ?? draw('', 0);

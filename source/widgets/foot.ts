@@ -55,7 +55,7 @@ export function tableFoot({controls = [], status = '', notice}: Foot, width: num
 		if (rows === 1 && widthOf(notice) + 2 + lineWidth(controls) <= width)
 			return [spread(lines[0] ?? [], controls, width)];
 		const narrow = wrap(notice, Math.max(4, width - lineWidth(controls) - 2));
-		if (lines.length >= rows && narrow.length === STATUS_ROWS && controls.some(({text}) => text === '▶')) {
+		if (lines.length >= rows && narrow.length === STATUS_ROWS && controls.some(({text}) => text === '►')) {
 			return narrow.map((text, row) => spread([{text, ...LOUD}], row === rows - 1 ? controls : [], width));
 		}
 		return lines.length < rows ? [...lines, spread([], controls, width)] : lines;

@@ -59,7 +59,7 @@ export function List({
 		if (row < first || row > last) return [];
 		const more = row === first && first > 0 ? '▲' : row === last && last < count - 1 ? '▼' : ' ';
 		const line: Line = [
-			row === cursor ? {text: '▶ ', color: 'accent'} : muted(`${more} `),
+			row === cursor ? {text: '► ', color: 'accent'} : muted(`${more} `),
 			...lineAt(row, row === cursor),
 		];
 		return spaced.includes(row) && count + spaced.length <= height ? [[], line] : [line];

@@ -128,5 +128,5 @@ function rowOf({label, value, adjust}: MenuItem, isSelected: boolean, columns: C
 	const line: Line = [{text: fit(label, columns.label), ...tone}, gap(1)];
 	const text = shorten(value, columns.label + columns.value - lineWidth(line) - (adjust && isSelected ? 4 : 2));
 	if (!isSelected) return [...line, gap(2), adjust ? {text} : muted(text)];
-	return adjust ? [...line, muted('◀ '), {text, bold: true}, muted(' ▶')] : [...line, gap(2), {text}];
+	return adjust ? [...line, muted('◄ '), {text, bold: true}, muted(' ►')] : [...line, gap(2), {text}];
 }

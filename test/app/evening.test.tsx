@@ -39,8 +39,8 @@ describe('between games', () => {
 		const screen = playing(ticTacToe, ['Ann', 'Bob']);
 		await firstWins(screen);
 		await screen.press(right, enter);
-		expect(screen.change({columns: 45, rows: 20})).toMatch(/▶ Start the game\s+Game[\s\S]*Bob +0\s+Ann +★ 1/);
-		expect(await screen.press(tab)).toContain('▶ Bob');
+		expect(screen.change({columns: 45, rows: 20})).toMatch(/► Start the game\s+Game[\s\S]*Bob +0\s+Ann +★ 1/);
+		expect(await screen.press(tab)).toContain('► Bob');
 	});
 
 	test('New game shows the standings as they were, and starts from the present players', async () => {
@@ -56,7 +56,7 @@ describe('between games', () => {
 		await screen.choose('Add a player');
 		expect(await screen.press(...'Cy', enter)).toMatch(/Cy +next up/);
 		await screen.press(esc, esc);
-		expect(await firstWins(screen)).toMatch(/Next: Cy and Ann\.[\s\S]*▶ Next game ◀/);
+		expect(await firstWins(screen)).toMatch(/Next: Cy and Ann\.[\s\S]*► Next game ◄/);
 		expect(await screen.press(enter)).toMatch(/x Cy +0 wins[\s\S]*o Ann +1 win/);
 	});
 
@@ -102,7 +102,7 @@ describe('Players', () => {
 		await screen.choose('Hand the seat');
 		expect(await aboutPerson(screen, 'Robo')).not.toContain('Bob takes over');
 		await screen.press(esc, esc, esc);
-		expect(await aboutPerson(screen, 'Chip')).toContain('▶ Bob takes over');
+		expect(await aboutPerson(screen, 'Chip')).toContain('► Bob takes over');
 	});
 
 	test('a visitor who takes a seat and hands it back does not leave a hand open', async () => {

@@ -81,17 +81,17 @@ test('the menus', async () => {
 	home.leave();
 	const screen = mountHome(home);
 	await walk(screen, [
-		[[], /▶ Continue[\s\S]*Quit/],
+		[[], /► Continue[\s\S]*Quit/],
 		['How to play', /Everywhere/],
-		[[esc, KEY.home, down, enter, tab], /▶ 東京/],
-		[[enter], /▶ Rename/],
+		[[esc, KEY.home, down, enter, tab], /► 東京/],
+		[[enter], /► Rename/],
 		[[enter, right, 'x', enter], /at most 20/],
-		[[esc, esc, KEY.home, down, down, down, down, down], /▶ House rules/],
+		[[esc, esc, KEY.home, down, down, down, down, down], /► House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
 		[[esc, esc, esc, down, ...definitions.map(() => down), enter], /31 games/],
-		[[enter], /▶ Resume/],
-		['Delete', /▶ Keep it/],
+		[[enter], /► Resume/],
+		['Delete', /► Keep it/],
 	]);
 	await screen.press(esc, esc);
 	await screen.choose('Records');
@@ -118,14 +118,14 @@ test('UNO with ten players, every rule and the longest names', async () => {
 	await walk(mountTable(unoLog(LONGEST, {hands, rules: everyRule})), [
 		[[], /Pass the keyboard[\s\S]*shows your cards\./],
 		[[' ', left, enter], /doesn't\s+fit/],
-		[[right, enter, KEY.up], /Swap hands with[\s\S]*▶/],
+		[[right, enter, KEY.up], /Swap hands with[\s\S]*►/],
 		[[esc, left, left, enter], /Name a colour[\s\S]*GREEN[\s\S]*RED/],
 		[['y', ' '], /'s hand.*\+4[\s\S]*Take 4[\s\S]*Challenge/],
 		[[down, right, enter], / held G 1 R 7/],
 		[['d'], /You drew/],
 		[['d'], /Enter pass|Pass the keyboard|hide my cards/],
 		[['z'], /Undo the last move/],
-		[[esc, esc], /▶ Continue/],
+		[[esc, esc], /► Continue/],
 		[['q'], /Quit in the middle/],
 	]);
 });
@@ -168,7 +168,7 @@ test('UNO with a hand of 100', async () => {
 		rules: {...everyRule, takeFour: 'challenge'},
 	});
 	await walk(mountTable(log), [
-		[[' '], /\d+ more ▶/],
+		[[' '], /\d+ more ►/],
 		[[left, left, left, left, left, left, left, left, left, left], /Enter why not RED/],
 		[[...Array(9).fill(right), enter, 'r', ' ', right, enter], / held .*…\d+/s],
 	]);
@@ -179,7 +179,7 @@ test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", asyn
 	const log = new Log({...setup, number: 1});
 	// With nobody watching, since a snapshot of each of thousands of moves would take most of the time.
 	const table = playOn(new Table(log, tableOptions), () => log.standing.interval !== undefined);
-	await inspect(mountTable(log, {games: 1}), /went out[\s\S]*▶ Deal ◀/);
+	await inspect(mountTable(log, {games: 1}), /went out[\s\S]*► Deal ◄/);
 	playOn(table);
 	await walk(mountTable(log, {games: 1}), [
 		[[], /wins![\s\S]*Rematch[\s\S]*Change game[\s\S]*Replay[\s\S]*Main menu/],
@@ -224,7 +224,7 @@ test('the lobby, and a shared table of 30', async () => {
 	const {seatCode} = guest.client.snapshot();
 	const screen = mountCaller(guest);
 	await walk(screen, [
-		[[], /▶ .*UNO/],
+		[[], /► .*UNO/],
 		['Enter a code', /What is the code/],
 	]);
 	await screen.press(esc, ...definitions.map(() => KEY.up), enter);
@@ -234,14 +234,14 @@ test('the lobby, and a shared table of 30', async () => {
 	await walk(screen, [
 		[[], new RegExp(`${code}[\\s\\S]*${seatCode}`)],
 		[[tab, down, enter], /Remove/],
-		['Remove', /▶ Keep them/],
+		['Remove', /► Keep them/],
 	]);
 	await screen.press(esc, esc, KEY.home, enter);
 	others[0].drop();
 	await walk(screen, [
 		[[], /is away/],
 		[[esc], new RegExp(seatCode)],
-		['Players', /▶ 東京[\s\S]*away/],
+		['Players', /► 東京[\s\S]*away/],
 	]);
 	guest.do({type: 'end', number: 0});
 	guest.do({type: 'setGame', game: 'tictactoe'});
@@ -250,7 +250,7 @@ test('the lobby, and a shared table of 30', async () => {
 	others[2].do({type: 'ready'});
 	await inspect(screen, /You win!|wins!|draw/);
 	guest.do({type: 'end', number: 1});
-	await walk(mountCaller(others.at(-1)), [[[KEY.end], /in the queue|in th.*…[\s\S]*▶ Leave the table/]]);
+	await walk(mountCaller(others.at(-1)), [[[KEY.end], /in the queue|in th.*…[\s\S]*► Leave the table/]]);
 });
 
 test("taking over a bot's seat at a keyboard of 30", async () => {
@@ -262,7 +262,7 @@ test("taking over a bot's seat at a keyboard of 30", async () => {
 	await screen.press(esc);
 	await screen.choose('Players');
 	await walk(screen, [
-		[[enter], /▶ .*takes over/],
+		[[enter], /► .*takes over/],
 		[[KEY.end, KEY.up, KEY.up, enter], /Who takes over from Robo/],
 	]);
 });

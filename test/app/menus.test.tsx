@@ -16,7 +16,7 @@ test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
 	expect(screen.text()).toMatch(
 		new RegExp(
-			`▶ ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
+			`► ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
 		),
 	);
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
@@ -27,7 +27,7 @@ test('how to play covers every game', async () => {
 	expect(await screen.choose('How to play')).toContain('Get rid of your cards first');
 	const whole = screen.change({columns: 120, rows: 200}) + (await screen.press(KEY.end));
 	for (const {ruleBook} of definitions) expect(whole).toContain(ruleBook.basics[0].slice(0, 30));
-	expect(await screen.press(esc)).toContain('▶ How to play');
+	expect(await screen.press(esc)).toContain('► How to play');
 });
 
 describe('set-up', () => {
@@ -45,7 +45,7 @@ describe('set-up', () => {
 	test('simple stays on the list, as the classroom rules', async () => {
 		const screen = open();
 		await screen.pointAt('Rules');
-		expect(await screen.press(left)).toMatch(/◀ simple ▶[\s\S]*classroom rules/);
+		expect(await screen.press(left)).toMatch(/◄ simple ►[\s\S]*classroom rules/);
 	});
 
 	test('a preset that the house rules change is titled by what changed', async () => {
@@ -59,13 +59,13 @@ describe('set-up', () => {
 
 	test('one key turns a bot into a human and back, and the arrows set its level', async () => {
 		const screen = open();
-		expect(await screen.press(tab, down, ' ')).toMatch(/▶ Player 2 +│/);
-		expect(await screen.press(' ', right)).toMatch(/▶ Robo +hard bot/);
+		expect(await screen.press(tab, down, ' ')).toMatch(/► Player 2 +│/);
+		expect(await screen.press(' ', right)).toMatch(/► Robo +hard bot/);
 	});
 
 	test('in a name, letters are only letters, and Backspace erases a whole emoji', async () => {
 		const screen = open();
-		expect(await screen.press(tab, enter, enter, ...'qjz?👩‍👩‍👧', backspace, left, 'x', enter)).toContain('▶ qjzx?');
+		expect(await screen.press(tab, enter, enter, ...'qjz?👩‍👩‍👧', backspace, left, 'x', enter)).toContain('► qjzx?');
 		expect(screen.hasQuit).toBe(false);
 	});
 
@@ -76,20 +76,20 @@ describe('set-up', () => {
 	])('the name %j is refused with the reason', async (keys, reason) => {
 		const screen = open();
 		expect(await screen.press(tab, enter, enter, ...keys, enter)).toContain(reason);
-		expect(await screen.press(esc, esc)).toContain('▶ Pat');
+		expect(await screen.press(esc, esc)).toContain('► Pat');
 	});
 
 	test('a game needs 2 players and seats 10, and a hand size that is too much for the deck says so', async () => {
 		const screen = open();
-		expect(await screen.press(tab, down, 'x', 'x', KEY.home, enter)).toMatch(/▶ Start[\s\S]*Add a player or a bot\./);
+		expect(await screen.press(tab, down, 'x', 'x', KEY.home, enter)).toMatch(/► Start[\s\S]*Add a player or a bot\./);
 		await screen.pointAt('Add a bot');
 		const full = await screen.press(...Array(9).fill(enter));
 		expect([full.match(/normal bot/g).length, full.includes('Add a bot')]).toEqual([9, false]);
 		await screen.press(KEY.home);
 		await screen.choose('House rules');
 		expect(screen.text()).not.toContain('Too many cards');
-		expect(await screen.press(right)).toMatch(/Hand size +◀ 8 ▶[\s\S]*Too many cards/);
-		expect(await screen.press(...Array(7).fill(left))).toMatch(/◀ 1 ▶[\s\S]*Everyone starts with 1 card\./);
+		expect(await screen.press(right)).toMatch(/Hand size +◄ 8 ►[\s\S]*Too many cards/);
+		expect(await screen.press(...Array(7).fill(left))).toMatch(/◄ 1 ►[\s\S]*Everyone starts with 1 card\./);
 	});
 
 	test('rules that do not suit the number of players cannot be started, and the screen says why', async () => {
@@ -122,7 +122,7 @@ describe('set-up', () => {
 		const screen = open(ticTacToe);
 		await screen.pointAt('Board');
 		expect(await screen.press(left)).toMatch(/9 × 9[\s\S]*5 in a row/);
-		expect(await screen.press(right, right, down, right)).toMatch(/4 × 4[\s\S]*◀ 3 in a row/);
+		expect(await screen.press(right, right, down, right)).toMatch(/4 × 4[\s\S]*◄ 3 in a row/);
 	});
 
 	test('the last set-up is remembered, unless the command line names rules', async () => {
@@ -156,7 +156,7 @@ describe('saved games', () => {
 
 	test('Continue resumes the unfinished game, behind the curtain', async () => {
 		const {screen} = withGames();
-		expect(screen.text()).toMatch(/▶ Continue[\s\S]*UNO, 5 moves, unfinished: Ann, Bob\./);
+		expect(screen.text()).toMatch(/► Continue[\s\S]*UNO, 5 moves, unfinished: Ann, Bob\./);
 		expect(await screen.press(enter)).toContain('Pass the keyboard');
 	});
 

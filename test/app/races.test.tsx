@@ -60,7 +60,7 @@ describe('among others', () => {
 	test('Enter is held back when the button under the cursor goes', async () => {
 		const guard = newGuard();
 		const {party, screen} = race('bob', {guard});
-		expect(await screen.press(KEY.down, KEY.right)).toContain('▶ Catch ◀');
+		expect(await screen.press(KEY.down, KEY.right)).toContain('► Catch ◄');
 		expect(guard.isUp()).toBe(false);
 		party.play('cy', 'catch');
 		await until(guard.isUp, screen.text);

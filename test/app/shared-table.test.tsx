@@ -42,7 +42,7 @@ describe('between games', () => {
 	test('the host changes the game and the clock, and a guest sees it but changes nothing', async () => {
 		const {code, ann, bob} = gathered();
 		const [host, guest] = [mountCaller(ann), mountCaller(bob)];
-		expect(host.text()).toMatch(/▶ Start the game.*ann +you, host[\s\S]*bob is here\./);
+		expect(host.text()).toMatch(/► Start the game.*ann +you, host[\s\S]*bob is here\./);
 		await host.pointAt('Game');
 		await host.press(KEY.left);
 		await host.choose('Turn clock');
@@ -51,12 +51,12 @@ describe('between games', () => {
 		expect(await guest.choose('Game')).not.toMatch(/change|Only the host/);
 		expect(bob.party.plan.game).toBe('uno');
 		expect(await guest.press(tab)).not.toContain('remove');
-		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*▶ ann +host\s+bob +you/);
+		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*► ann +host\s+bob +you/);
 	});
 
 	test('a guest says that they are ready, and the host sees it', async () => {
 		const {ann, bob} = gathered();
-		expect(await mountCaller(bob).choose("I'm ready")).toContain('▶ Waiting for ann');
+		expect(await mountCaller(bob).choose("I'm ready")).toContain('► Waiting for ann');
 		expect(mountCaller(ann).text()).toMatch(/bob +ready/);
 	});
 
@@ -67,7 +67,7 @@ describe('between games', () => {
 		const screen = mountCaller(cy);
 		expect(screen.line('Tic-tac-toe')).toContain('You are in the queue');
 		annWins(table);
-		expect(await screen.press(KEY.home)).toMatch(/Next: cy and ann\.[\s\S]*▶ Next game ◀/);
+		expect(await screen.press(KEY.home)).toMatch(/Next: cy and ann\.[\s\S]*► Next game ◄/);
 		ann.do({type: 'ready'});
 		expect(await screen.press(enter)).toMatch(/x cy[\s\S]*o ann +1 win/);
 	});
@@ -78,11 +78,11 @@ describe('between games', () => {
 		annWins(table);
 		expect(now(guest)).not.toContain('Change game or rules');
 		now(host);
-		expect(await host.press(right, enter)).toMatch(new RegExp(`Table ${code}[\\s\\S]*▶ Start the game`));
-		expect(now(guest)).toMatch(/The host is choosing the next game\.[\s\S]*▶ Go on ◀/);
+		expect(await host.press(right, enter)).toMatch(new RegExp(`Table ${code}[\\s\\S]*► Start the game`));
+		expect(now(guest)).toMatch(/The host is choosing the next game\.[\s\S]*► Go on ◄/);
 		await host.press(enter);
 		expect(now(guest)).toMatch(/The next game has begun\.[\s\S]*ann wins!/);
-		expect(await guest.press(enter, right)).toMatch(/Game 2[\s\S]*▶ x bob[\s\S]*Your turn/);
+		expect(await guest.press(enter, right)).toMatch(/Game 2[\s\S]*► x bob[\s\S]*Your turn/);
 	});
 
 	test('ending a game early leads back to the table, with the standings', async () => {
@@ -93,7 +93,7 @@ describe('between games', () => {
 		await host.choose('End the game');
 		const standings = /ann ended UNO early\..*(ann \d+.*bob \d+|bob \d+.*ann \d+)/;
 		expect(await host.press('y')).toMatch(standings);
-		expect(host.text()).toContain('▶ Start the game');
+		expect(host.text()).toContain('► Start the game');
 		expect(await guest.press(esc, enter)).toMatch(standings);
 	});
 });
@@ -145,7 +145,7 @@ describe('seats', () => {
 		const {ann, bob} = betweenRounds();
 		const screen = mountCaller(ann);
 		bob.do({type: 'handOver'});
-		expect(now(screen)).toMatch(/Robo[\s\S]*▶ Ready ◀/);
+		expect(now(screen)).toMatch(/Robo[\s\S]*► Ready ◄/);
 	});
 });
 
@@ -207,7 +207,7 @@ describe('as time passes', () => {
 		vi.advanceTimersByTime(20_000);
 		now(host);
 		expect(await host.press(right)).toMatch(/Game 2[\s\S]*bob's turn/);
-		expect(now(guest)).toMatch(/ann wins![\s\S]*▶ Go on ◀/);
+		expect(now(guest)).toMatch(/ann wins![\s\S]*► Go on ◄/);
 		expect(await guest.press(enter)).toContain('Your turn');
 	});
 
@@ -232,7 +232,7 @@ describe('as time passes', () => {
 		const host = mountCaller(ann);
 		await host.press(esc);
 		await host.choose('Turn clock');
-		expect(mountCaller(bob).text()).toMatch(/The turn clock is 10 s\. +10 s left[\s\S]*▶ x ann +10 s/);
+		expect(mountCaller(bob).text()).toMatch(/The turn clock is 10 s\. +10 s left[\s\S]*► x ann +10 s/);
 	});
 
 	test("after two minutes without a key from the host, another player can take the host's role", async () => {

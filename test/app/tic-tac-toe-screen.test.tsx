@@ -49,10 +49,10 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 	const screen = mountHome(home);
 	const result = await screen.press(...X_WINS);
 	expect(result).toMatch(
-		/Ann wins![\s\S]*▶ Rematch ◀ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Review \] {2}\[ Main menu \]/,
+		/Ann wins![\s\S]*► Rematch ◄ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Review \] {2}\[ Main menu \]/,
 	);
 	expect(result).toMatch(/a +b +c[\s\S]*1 [\s\S]*2 [\s\S]*3 /);
-	expect(await screen.press(enter)).toMatch(/▶ x Bob +0 wins[\s\S]*o Ann +1 win/);
+	expect(await screen.press(enter)).toMatch(/► x Bob +0 wins[\s\S]*o Ann +1 win/);
 	expect(await screen.press(left, right)).toContain('Game 2');
 	expect(await screen.press(...X_WINS)).toMatch(/x Bob +1 win[\s\S]*o Ann +1 win/);
 });
@@ -100,7 +100,7 @@ test.each([45, 80, 120])('a seat shows its words, its clock and its absence in %
 	];
 	const board = <TicTacToeBoard view={view} seats={seats} story={[]} length={0} frame={{actions: []}} />;
 	expect(mount(<ScreensProvider>{board}</ScreensProvider>, {columns, rows: 20}).text()).toMatch(
-		/▶ x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/,
+		/► x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/,
 	);
 });
 

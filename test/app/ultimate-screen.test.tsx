@@ -19,7 +19,7 @@ test('the cursor starts in the due board and keeps to it, and the screen says wh
 	expect(await screen.press(enter)).toContain("Bob's turn, in the top-right board. h2 sends Ann to the centre board.");
 	expect(screen.line('[o]')).toMatch(/^ +2 .*║ +• │\[o\]│ • +║/);
 	expect(await screen.press(left, left)).toContain('i2 sends Ann to the middle-right board.');
-	expect(screen.change({columns: 40, rows: 16})).toMatch(/▶ o Bob[\s\S]*top-right board/);
+	expect(screen.change({columns: 40, rows: 16})).toMatch(/► o Bob[\s\S]*top-right board/);
 });
 
 test('with the choice of boards, the cursor reaches every open one and no other, whichever are closed', () => {

@@ -93,7 +93,7 @@ describe('motion', () => {
 		const edges = film(screen).map(({text}) => text.split('\n').find(row => row.includes('╭')));
 		expect(new Set(edges).size).toBe(edges.length);
 		expect(edges.length).toBeGreaterThan(3);
-		expect(edges.filter(edge => !edge.includes('◀◀'))).toEqual([]);
+		expect(edges.filter(edge => !edge.includes('◄◄'))).toEqual([]);
 	});
 
 	test('swapped hands cross', () => {

@@ -48,7 +48,7 @@ describe('the hand', () => {
 
 	test('with no fit the cursor starts on Draw, and the drawn card is marked', async () => {
 		const {screen} = alone({hands: ['G1', 'Y1'], pile: 'B2'});
-		expect(screen.text()).toContain('▶ Draw ◀');
+		expect(screen.text()).toContain('► Draw ◄');
 		expect(await screen.press(enter)).toMatch(/ new[\s\S]*Robo's turn/);
 		expect(await screen.press(enter)).toContain("It's Robo's turn.");
 	});
@@ -71,7 +71,7 @@ describe('the hand', () => {
 		await screen.press('D');
 		expect(table.log.length).toBe(1);
 		expect(await screen.press('Z')).toContain('nothing to redo');
-		expect(await screen.press('Q', 'J')).toContain('▶ Keep playing');
+		expect(await screen.press('Q', 'J')).toContain('► Keep playing');
 		await screen.press('Y');
 		expect(screen.hasQuit).toBe(true);
 	});
@@ -112,7 +112,7 @@ describe('lists', () => {
 
 	test("a 7's partner is chosen by name, and can be cancelled", async () => {
 		const {screen, table} = alone({hands: ['R7 G1 G2', 'Y1 Y2', 'B1'], rules: party}, WIDE);
-		expect(await screen.press(enter)).toMatch(/Swap hands with[\s\S]*▶ Chip +1 card/);
+		expect(await screen.press(enter)).toMatch(/Swap hands with[\s\S]*► Chip +1 card/);
 		expect(await screen.press(esc, enter, up, enter)).toContain('Ann swapped hands with');
 		expect(table.log.view(0).hand).toEqual(['YELLOW 1', 'YELLOW 2']);
 	});
@@ -156,7 +156,7 @@ describe('at one keyboard', () => {
 
 	test('a penalty, a challenge and its outcome are plain to see, the hand for the challenger alone', async () => {
 		const {screen} = hotSeat({hands: ['+4 B8 Y9', 'G1'], rules: official});
-		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/Bob's hand.*\+4[\s\S]*▶ Take 4 ◀ {2}\[ Challenge \]/);
+		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/Bob's hand.*\+4[\s\S]*► Take 4 ◄ {2}\[ Challenge \]/);
 		expect(await screen.press(right, enter)).toMatch(/took 6.*No bluff\. Ann held B 8 Y 9/);
 		expect(screen.change(WIDE)).toMatch(/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B 8 Y 9/);
 		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B 8 Y 9');
@@ -201,7 +201,7 @@ describe('at one keyboard', () => {
 describe('against bots', () => {
 	test('a bot waits with its deal until the scores have been read', async () => {
 		const screen = mountTable(unoLog(['Ann', 'bot'], {hands: ['R1', 'G9'], rules: official}));
-		expect(await screen.press(enter)).toContain('▶ Deal ◀');
+		expect(await screen.press(enter)).toContain('► Deal ◄');
 		expect(await screen.press(enter)).toContain('Round 2');
 	});
 
@@ -209,7 +209,7 @@ describe('against bots', () => {
 		const {screen, table} = alone({hands: ['R1 R2', 'G9'], rules: official});
 		await screen.press('t');
 		await screen.sees('Tip: uno ');
-		expect([screen.text().includes('▶ UNO! ◀'), table.log.length]).toEqual([true, 0]);
+		expect([screen.text().includes('► UNO! ◄'), table.log.length]).toEqual([true, 0]);
 	});
 
 	test('a table of bots alone is watched to its end, with no hand shown', async () => {

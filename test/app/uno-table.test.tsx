@@ -57,7 +57,7 @@ describe('seats', () => {
 		expect(seats()).toEqual(['Robo bot 2 played RED 3', 'Chip bot 2 played RED +2', 'Gizmo bot 5 took 2']);
 		expect(screen.text()).toMatch(/(?<!▏)▏{5} +5/);
 		play(screen, 'RED 2', 'draw');
-		expect(seats()).toEqual(['Robo bot 3 drew 1', '▶ Chip bot 2 is thinking', 'Gizmo bot 5']);
+		expect(seats()).toEqual(['Robo bot 3 drew 1', '► Chip bot 2 is thinking', 'Gizmo bot 5']);
 		play(screen, 'RED skip');
 		expect(seats()[2]).toBe('Gizmo bot 5 was skipped');
 	});
@@ -136,7 +136,7 @@ describe('seats', () => {
 		const hands = [`R+2 R1 R2 ${ELEVEN}`, ...NINE];
 		const {screen} = alone({hands, rules: unoPresets.party}, {columns, rows: 16});
 		play(screen, 'RED +2');
-		expect(seatOf(screen, 'Robo').text).toMatch(/^▶ Robo *\+2 +2$/);
+		expect(seatOf(screen, 'Robo').text).toMatch(/^► Robo *\+2 +2$/);
 		expect(seatOf(screen, 'Chip').text).toMatch(/^Chip +2$/);
 	});
 
@@ -225,9 +225,9 @@ test('news in the header leaves room for the number of the game', () => {
 describe('the middle', () => {
 	test('the ring gives the direction and the colour in force', () => {
 		const {screen} = alone({hands: ['Rrev R1 R2', 'G1 G2', 'Wild B1 B2']});
-		expect(screen.text()).toMatch(/╭─+▶▶[\s\S]*╰─+◀◀─+ RED ─/);
-		expect(play(screen, 'RED reverse')).toMatch(/╭─+◀◀[\s\S]*╰─+▶▶─+ RED ─/);
-		expect(play(screen, 'Wild (BLUE)')).toMatch(/╰─+▶▶─+ BLUE ─/);
+		expect(screen.text()).toMatch(/╭─+►►[\s\S]*╰─+◄◄─+ RED ─/);
+		expect(play(screen, 'RED reverse')).toMatch(/╭─+◄◄[\s\S]*╰─+►►─+ RED ─/);
+		expect(play(screen, 'Wild (BLUE)')).toMatch(/╰─+►►─+ BLUE ─/);
 	});
 
 	test.each([
@@ -241,7 +241,7 @@ describe('the middle', () => {
 		const label = boxes.find(({text}) => text.trim() === 'YELLOW');
 		const under = boxes.findLast(({text}) => /^Y ▕ 5/.test(text));
 		expect(label.x + label.width).toBeLessThan(under.x);
-		expect(screen.text()).toMatch(/╰─+◀◀─* YELLOW ─/);
+		expect(screen.text()).toMatch(/╰─+◄◄─* YELLOW ─/);
 	});
 
 	test.each([256, 0])('the last cards played lie under the top one, with %i colours', colors => {

@@ -37,7 +37,7 @@ async function stepHandSize(screen, key, sizes) {
 	await screen.pointAt('Hand size');
 	for (const size of sizes) {
 		screen.send(key);
-		await screen.sees(new RegExp(`Hand size +◀ ${size}\\b`));
+		await screen.sees(new RegExp(`Hand size +◄ ${size}\\b`));
 	}
 	screen.send(KEY.escape);
 	await screen.sees('Start the game');
@@ -50,7 +50,7 @@ async function changePlan(screen) {
 
 async function start(screen) {
 	screen.send(KEY.home);
-	await screen.sees('▶ Start the game');
+	await screen.sees('► Start the game');
 	screen.send(KEY.enter);
 	await screen.until(() => !screen.text.includes('Start the game'));
 }
@@ -58,7 +58,7 @@ async function start(screen) {
 async function chooseAbout(screen, name, choice) {
 	screen.send(KEY.escape);
 	// The guard of the screen before may still be up.
-	await screen.sees(/▶ Continue[\s\S]*Enter choose/);
+	await screen.sees(/► Continue[\s\S]*Enter choose/);
 	await screen.choose('Players');
 	await screen.sees('Back');
 	await screen.choose(name);
@@ -67,7 +67,7 @@ async function chooseAbout(screen, name, choice) {
 
 /** The wins beside each name in the panel of players. */
 const tallyOn = ({text}) =>
-	Object.fromEntries([...text.matchAll(/│ │[ ▶]+(\w+) .* (\d+) │$/gm)].map(([, name, wins]) => [name, Number(wins)]));
+	Object.fromEntries([...text.matchAll(/│ │[ ►]+(\w+) .* (\d+) │$/gm)].map(([, name, wins]) => [name, Number(wins)]));
 
 const tallyOf = (names, winners) =>
 	Object.fromEntries(names.map(name => [name, winners.filter(winner => winner === name).length]));

@@ -165,7 +165,7 @@ test('a port in use is named, on the command line and on the screen, which offer
 	await ann.pointAt('No, only this machine');
 	await ann.sees('Enter choose');
 	ann.send(KEY.enter);
-	await ann.sees(new RegExp(`Port ${port} is already in use[\\s\\S]*▶ Use any free port[\\s\\S]*Enter choose`));
+	await ann.sees(new RegExp(`Port ${port} is already in use[\\s\\S]*► Use any free port[\\s\\S]*Enter choose`));
 	ann.send(KEY.enter);
 	expect((await invitationOn(ann)).port).not.toBe(port);
 	expect(await refused.exited).toBe(1);

@@ -230,7 +230,7 @@ test.each([
 	['CI=true', {CI: 'true'}, [], /\[[23]J/],
 ])('%s gives a complete game with a visible cursor', async (_title, env, flags, forbidden) => {
 	const screen = await opened([...UNO, '--pace', '0', '--rule', 'hand-size=3', ...flags], {env});
-	const look = () => expect(screen.text).toMatch(/▲▲|\^\^|[▶>] ?\w+/);
+	const look = () => expect(screen.text).toMatch(/▲▲|\^\^|[►>] ?\w+/);
 	await playUno([screen], {look});
 	expect(screen.raw).not.toMatch(forbidden);
 });
@@ -244,7 +244,7 @@ test.skipIf(spawnSync('tmux', ['-V']).error)('it plays the same inside tmux', as
 	const outside = await opened();
 	await inside.sees('? help');
 	for (const screen of [inside, outside]) screen.send(KEY.right, KEY.down);
-	await outside.sees('▶ Draw ◀');
+	await outside.sees('► Draw ◄');
 	await inside.until(() => inside.lines.slice(0, 24).join('\n') === outside.text);
 });
 

@@ -173,11 +173,11 @@ test('the screen shows a record, and why a game is left out', async () => {
 	const screen = mountHome(homeIn(folder));
 	await screen.choose('Records');
 	await screen.sees('[All games]');
-	expect(screen.line('▶')).toMatch(/1 Ann +4 +3 +1 +1 +2 +▲▲–▲/);
+	expect(screen.line('►')).toMatch(/1 Ann +4 +3 +1 +1 +2 +▲▲–▲/);
 	expect(screen.text()).toContain('Left out: 1 damaged game.');
 	// The page came by itself, and listens to keys only once React has run its effects.
 	screen.change({});
-	expect(await screen.press(KEY.down, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*▶ 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
+	expect(await screen.press(KEY.down, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*► 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
 	expect(await screen.press(KEY.enter)).toMatch(/lost +█ █ · █/);
 	expect(await screen.press(KEY.escape, 'w')).toContain('bad.jsonl');
 });

@@ -106,7 +106,7 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	expect(logAt(server).length).toBe(5);
 
 	for (const screen of [second, first]) await screen.pressButton('Rematch');
-	for (const screen of [first, second, spectator]) await screen.sees(/▶ x sam 2 +0 wins[\s\S]*o sam +1 win/);
+	for (const screen of [first, second, spectator]) await screen.sees(/► x sam 2 +0 wins[\s\S]*o sam +1 win/);
 	await server.says(/Tic-tac-toe ended: "sam" wins!/);
 });
 
@@ -180,7 +180,7 @@ test('each visitor has their own size, colours and characters, and Settings swit
 	await rich.sees(/Colours +automatic: 256[\s\S]*Characters +automatic: Unicode/);
 	expect(plain.raw).toMatch(/^\p{ASCII}+$/u);
 	plain.send(KEY.down.repeat(5), KEY.enter);
-	await plain.sees('▶ Characters');
+	await plain.sees('► Characters');
 	plain.terminal.resize(100, 30);
 	plain.channel.setWindow(30, 100);
 	await plain.until(() => plain.lines[29].includes('q quit'));

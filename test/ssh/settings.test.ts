@@ -10,7 +10,7 @@ test.each([true, false])("a key's settings outlast the server, if it saves (%s)"
 	const screen = await visit(first, 'ann', {privateKey});
 	await screen.choose('Settings');
 	screen.send(KEY.enter, 'Annie', KEY.enter, KEY.down, KEY.enter);
-	await screen.sees(/Annie[\s\S]*Motion +◀ off/);
+	await screen.sees(/Annie[\s\S]*Motion +◄ off/);
 	await first.close('');
 	expect(existsSync(join(first.home, 'visitors.json'))).toBe(save);
 	if (!save) return;
@@ -26,5 +26,5 @@ test('a server that was started with --no-motion has it off for every visitor, a
 	const screen = await visit(await serve(['--open', '--no-motion']), 'ann');
 	await screen.choose('Settings');
 	await screen.pointAt('Motion');
-	await screen.sees(/Motion[ ◀]+off[\s\S]*The server has set this/);
+	await screen.sees(/Motion[ ◄]+off[\s\S]*The server has set this/);
 });

@@ -42,11 +42,11 @@ function keyFor({text, lines}, random) {
 	if (/^ *Say: |Esc back/.test(hints) || /Move \d+ of/.test(lines[0]))
 		return /Deal me in/.test(text) ? KEY.enter : ESCAPE;
 	// Or else all would sit down at the first table.
-	if (/Lobby/.test(lines[0]) && !/▶ New/.test(text) && random() < 0.8) return KEY.down;
+	if (/Lobby/.test(lines[0]) && !/► New/.test(text) && random() < 0.8) return KEY.down;
 	if (/Parlor +Table/.test(lines[0])) {
-		if (/▶ Add a bot/.test(text) && random() < 0.5) return KEY.enter + KEY.home;
+		if (/► Add a bot/.test(text) && random() < 0.5) return KEY.enter + KEY.home;
 		if (/Wait for a friend/.test(text)) return KEY.tab + KEY.down;
-		return /▶ (Start|I'm ready)/.test(text) ? KEY.enter : KEY.home;
+		return /► (Start|I'm ready)/.test(text) ? KEY.enter : KEY.home;
 	}
 	return /Enter (?!why|lobby)/.test(hints) ? KEY.enter : pick([KEY.right, KEY.left, KEY.down, KEY.up], random);
 }
@@ -98,7 +98,7 @@ function expectOwnHands({id, frames}, hands, counts) {
 	for (const text of frames) {
 		const labels = labelsOn(text);
 		// A replay of a finished game shows every hand, and a long hand shows only in part.
-		if (labels.length < TELLING_CARDS || /Move \d+|more ▶|◀ \d/.test(text)) continue;
+		if (labels.length < TELLING_CARDS || /Move \d+|more ►|◄ \d/.test(text)) continue;
 		const holders = hands.get(labels.join());
 		if (holders) expect([...holders], text).toContain(id);
 		else expect(text).not.toMatch(/ (played|drew) /);

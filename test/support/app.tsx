@@ -64,7 +64,7 @@ export function mount(screen, look = {}) {
 				let steps = 0;
 				!text()
 					.split('\n')
-					.some(line => line.split('▶ ')[1]?.split('│')[0].includes(label));
+					.some(line => line.split('► ')[1]?.split('│')[0].includes(label));
 				steps++
 			) {
 				if (steps > 30) throw new Error(`The cursor never reaches ${label}\n${text()}`);

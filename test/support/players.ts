@@ -18,7 +18,7 @@ async function press(screen, key) {
 	await screen.until(() => footOf(screen) !== before);
 }
 
-const buttonOn = screen => /[▶>] ([\w! ]+) [◀<]/.exec(footOf(screen))?.[1];
+const buttonOn = screen => /[►>] ([\w! ]+) [◄<]/.exec(footOf(screen))?.[1];
 
 /** Goes to a button, or without a label to the cards. It gives up if another player's move takes the button away. */
 async function goTo(screen, label) {

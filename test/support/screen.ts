@@ -135,7 +135,7 @@ export class Screen {
 		await this.sees(label);
 		while (!this.#cursor.item.includes(label)) await this.moveCursor(KEY.right);
 		const isOffered = () => this.text.includes(`Enter ${label.toLowerCase()}`);
-		const isGone = () => !new RegExp(`▶ ?${label} ?◀`).test(this.text);
+		const isGone = () => !new RegExp(`► ?${label} ?◄`).test(this.text);
 		// What another player does can raise the guard while the key is on its way.
 		await this.until(isOffered);
 		while (!isGone()) {
@@ -149,7 +149,7 @@ export class Screen {
 	get #cursor() {
 		const {lines} = this;
 		// Buttons lose their padding in a narrow window.
-		const row = lines.findIndex(line => /▶( |\w.*◀)/.test(line));
-		return {row, item: /▶(?: |(?=\w))([^│◀]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
+		const row = lines.findIndex(line => /►( |\w.*◄)/.test(line));
+		return {row, item: /►(?: |(?=\w))([^│◄]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
 	}
 }

@@ -26,7 +26,7 @@ export function play(screen, ...moves) {
 
 /** Where another player sits, and the words at their seat without the backs of their cards. */
 export function seatOf(screen, name) {
-	const seat = placedBoxes(screen.root.current).find(({text}) => text.replace('▶ ', '').startsWith(name));
+	const seat = placedBoxes(screen.root.current).find(({text}) => text.replace('► ', '').startsWith(name));
 	if (!seat) throw new Error(`${name} has no seat\n${screen.text()}`);
 	return {...seat, text: seat.text.replace(/[▏▕■]+ ?/g, '').trim()};
 }

@@ -31,5 +31,5 @@ export async function declineSeat(screen) {
 
 /** Waits until the screen between games lists somebody among its players. */
 export function seesPlayer(screen, name, role = '') {
-	return screen.sees(new RegExp(`(^|│)[ ▶]+${name}( {2}|$) *${role}`, 'm'));
+	return screen.sees(new RegExp(`(^|│)[ ►]+${name}( {2}|$) *${role}`, 'm'));
 }

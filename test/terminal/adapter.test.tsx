@@ -136,7 +136,7 @@ describe('painting', () => {
 	});
 
 	test('ASCII keeps the columns', async () => {
-		expect((await shown(['▶ Zoë山│'], window, {colors: 0, ascii: true})).lines[0]).toBe('> Zoe??|');
+		expect((await shown(['► Zoë山│'], window, {colors: 0, ascii: true})).lines[0]).toBe('> Zoe??|');
 	});
 });
 

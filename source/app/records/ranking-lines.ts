@@ -74,7 +74,7 @@ export function tabsLine(titles: readonly string[], chosen: number, width: numbe
 	const all = titles.flatMap((title, index) => [gap(1), tab(title, index)]);
 	return lineWidth(all) <= width
 		? all
-		: [muted('◀ '), tab(shorten(titles[chosen] ?? '', width - 6), chosen), muted(' ▶')];
+		: [muted('◄ '), tab(shorten(titles[chosen] ?? '', width - 6), chosen), muted(' ►')];
 }
 
 /** A narrow window explains only the mark that could not be guessed. */

@@ -27,7 +27,7 @@ function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
 	const kept = width - 5 - lineWidth(notes) >= 2 ? notes : notes.slice(-1);
 	const names = seats.map(({name}) => name);
 	const name = itemAt(shortenNames(names, Math.max(2, width - 5 - lineWidth(kept))), seat);
-	if (seat === turn) return [{text: `▶ ${mark} ${name} `, background: 'turn', color: 'black', bold: true}, ...kept];
+	if (seat === turn) return [{text: `► ${mark} ${name} `, background: 'turn', color: 'black', bold: true}, ...kept];
 	return [gap(2), {text: mark, color: markColors[mark], bold: true}, {text: ` ${name}`, bold: true}, ...kept];
 }
 

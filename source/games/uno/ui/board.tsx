@@ -190,7 +190,7 @@ function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
 
 function pagingLine({hand}: UnoView, focus: number, layout: HandLayout): Line {
 	const [first, end] = pageOf(focus, hand.length, layout);
-	const paging = [first > 0 && `◀ ${first}`, end < hand.length && `${hand.length - end} more ▶`]
+	const paging = [first > 0 && `◄ ${first}`, end < hand.length && `${hand.length - end} more ►`]
 		.filter(Boolean)
 		.join('  ');
 	return paging ? [strong(paging)] : layout.kind === 'chips' && hand.length > 0 ? [muted('* fits')] : [];

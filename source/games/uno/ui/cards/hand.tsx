@@ -76,7 +76,7 @@ function chipRows(cards: readonly HeldCard[], {perRow}: Chips, cursor: number | 
 	const chips = cards.map(({text, fits, isNew}, index): Line => {
 		const mark = (isNew ? '+' : '') + (fits ? '*' : '');
 		return [
-			{text: index === cursor ? '▶' : ' ', color: 'accent'},
+			{text: index === cursor ? '►' : ' ', color: 'accent'},
 			{text: fit(labelOf(text, CHIP_WIDTH - 1 - mark.length) + mark, CHIP_WIDTH - 1), ...toneOf(text)},
 		];
 	});

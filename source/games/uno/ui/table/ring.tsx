@@ -27,7 +27,7 @@ export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom
 	const along = (place: number): number => 1 + wrapIndex(place + lag, width - 3);
 	const down = (sign: number): number =>
 		1 + wrapIndex(Math.floor((height - 3) / 2) + sign * Math.round(lag / 2), height - 2);
-	const [right, left, up, below] = isClockwise ? ['▶▶', '◀◀', '▲', '▼'] : ['◀◀', '▶▶', '▼', '▲'];
+	const [right, left, up, below] = isClockwise ? ['►►', '◄◄', '▲', '▼'] : ['◄◄', '►►', '▼', '▲'];
 	const arrows = [
 		...[2, width - 6].flatMap(place => [
 			{x: along(place), y: 0, text: right},

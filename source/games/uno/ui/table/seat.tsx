@@ -131,7 +131,7 @@ export function nameLine(
 	const needed = fitting([...trouble, ...(width >= 12 || isPartner ? side : [])], width - pad - suffix.length - 2);
 	const text = cutName(name, Math.max(2, width - pad - suffix.length - Math.min(lineWidth(needed), 8))) + suffix;
 	const title: Span = isToMove
-		? {text: `▶ ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
+		? {text: `► ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
 		: {text, bold: tag !== 'left'};
 	const extras = [...needed, ...(standing ? [muted(` · ${standing}`)] : [])];
 	const bot = tag === 'bot' && width > 14 && lineWidth([title, ...extras]) + 4 <= width ? [muted(' bot')] : [];
