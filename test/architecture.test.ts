@@ -99,6 +99,14 @@ test("UNO's state changes only through a round or a replay", () => {
 	]);
 });
 
+test('only what compares with a stored date asks for the date, since a duration must not jump with it', () => {
+	const asking = files.filter(file => /Date\.now|\.date\(\)/.test(readFileSync(join('source', file), 'utf8')));
+	expect(asking.filter(file => !['storage', 'records'].includes(partOf(file)))).toEqual([
+		'core/clock.ts',
+		'party/seating.ts',
+	]);
+});
+
 test('no game imports another', () => {
 	const gameOf = path => /^games\/([^/]+)\//.exec(path)?.[1];
 	expect(offences((file, path) => gameOf(file) && gameOf(path) && gameOf(file) !== gameOf(path))).toEqual([]);

@@ -38,8 +38,8 @@ export function App({games, client, ...scene}: AppProps): ReactNode {
 	const stirred = useRef(Number.NEGATIVE_INFINITY);
 	useKeys(() => {
 		const {party} = client.snapshot();
-		if (!party?.code || !party.isHost || Date.now() - stirred.current < STIR_MS) return;
-		stirred.current = Date.now();
+		if (!party?.code || !party.isHost || performance.now() - stirred.current < STIR_MS) return;
+		stirred.current = performance.now();
 		client.send({type: 'stir'});
 	});
 	return (

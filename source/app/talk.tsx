@@ -60,7 +60,7 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 	const isToMove = isOwnTurn(party?.table);
 	const talk = useMemo((): Talk | undefined => {
 		const word = (letter: string): string =>
-			(Date.now() - shortcuts.current.time < TYPING_MS ? shortcuts.current.letters : '') + letter;
+			(performance.now() - shortcuts.current.time < TYPING_MS ? shortcuts.current.letters : '') + letter;
 		if (!hasCompany) return undefined;
 		return {
 			line: field && talkLine(field, width, isToMove, ascii),
@@ -69,7 +69,7 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 				setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter)));
 			},
 			overhear(letter) {
-				shortcuts.current = {letters: word(letter).slice(-4), time: Date.now()};
+				shortcuts.current = {letters: word(letter).slice(-4), time: performance.now()};
 			},
 		};
 	}, [hasCompany, field, width, isToMove, ascii, guard]);

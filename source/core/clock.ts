@@ -1,7 +1,9 @@
 /** Time, as whatever waits is given it, so that a test can make it pass. */
 export interface Clock {
-	/** In milliseconds. */
+	/** In milliseconds since some moment. It never goes back, so every duration is measured on it. */
 	now(): number;
+	/** The system's date in milliseconds, for what is stored or shown. It jumps whenever somebody sets it. */
+	date(): number;
 	/** Returns the way to cancel it. */
 	after(milliseconds: number, action: () => void): () => void;
 }
@@ -12,7 +14,8 @@ export function startTimer(action: () => void, milliseconds: number): NodeJS.Tim
 }
 
 export const systemClock: Clock = {
-	now: () => Date.now(),
+	now: () => performance.now(),
+	date: () => Date.now(),
 	after(milliseconds, action) {
 		const timer = startTimer(action, milliseconds);
 		return () => clearTimeout(timer);

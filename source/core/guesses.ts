@@ -19,14 +19,14 @@ export class Guesses {
 
 	isBarred(network: string): boolean {
 		for (const [known, {until}] of this.#wrong) {
-			if (until > Date.now()) break;
+			if (until > performance.now()) break;
 			this.#wrong.delete(known);
 		}
 		return (this.#wrong.get(network)?.count ?? 0) >= MOST_WRONG;
 	}
 
 	countWrong(network: string): void {
-		const record = this.#wrong.get(network) ?? {count: 0, until: Date.now() + WINDOW_MS};
+		const record = this.#wrong.get(network) ?? {count: 0, until: performance.now() + WINDOW_MS};
 		record.count++;
 		this.#wrong.set(network, record);
 	}

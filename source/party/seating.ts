@@ -42,7 +42,7 @@ export function enter(party: Party, member: Member): void {
 		known && known.role !== 'gone'
 			? known
 			: {id: member.id, name: freeName(member.name, others), role: 'watching', wins: known?.wins ?? 0};
-	party.change({people: withPerson(party.people, {...person, key: member.key, visited: party.options.clock.now()})});
+	party.change({people: withPerson(party.people, {...person, key: member.key, visited: party.options.clock.date()})});
 	if (!stale) party.announce(`${person.name} ${person === known ? 'is back' : 'is here'}.`, member);
 	endStandIn(party, member, person);
 }

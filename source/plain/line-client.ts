@@ -103,7 +103,7 @@ export class LineClient {
 	#catchUp(): void {
 		const snapshot = this.#client.snapshot();
 		const table = snapshot.party?.code ? snapshot.party.table : undefined;
-		if (table) this.#aim.see(table, Object.keys(table.views).map(Number)[0], Date.now());
+		if (table) this.#aim.see(table, Object.keys(table.views).map(Number)[0], performance.now());
 		this.#teller.catchUp(snapshot);
 	}
 
@@ -216,7 +216,12 @@ export class LineClient {
 		if (asking.kind === 'aside' && line === '') return false;
 		const {table} = this.#party;
 		// On their own turn the word means nothing, but it was typed for a chance that somebody else has just ended.
-		if (asking.kind === 'turn' && /^j(ump\b.*)?$/i.test(line) && table && this.#aim.at(table, Date.now()) !== table)
+		if (
+			asking.kind === 'turn' &&
+			/^j(ump\b.*)?$/i.test(line) &&
+			table &&
+			this.#aim.at(table, performance.now()) !== table
+		)
 			this.#move(asking.seat, {move: line});
 		const isYes = asking.kind === 'jump' && asking.question === asking.first && /^y(es)?$/i.test(line);
 		const reply = asking.question.read(isYes ? 'jump' : line);
@@ -246,7 +251,10 @@ export class LineClient {
 		const [first = move, ...rest] = [...before, move];
 		const isCall = rest.length === 0 && this.#game.calls?.includes(first);
 		// A line is meant for one position, and its later parts follow on from its first.
-		send(first, isCall ? this.#aim.atCall(table(), first, Date.now()) : this.#aim.at(table(), Date.now()));
+		send(
+			first,
+			isCall ? this.#aim.atCall(table(), first, performance.now()) : this.#aim.at(table(), performance.now()),
+		);
 		for (const text of rest) send(text);
 		for (const call of after) if (table().views[seat]?.interruptions.includes(call)) send(call);
 		if (remark) this.#teller.print(remark);

@@ -49,7 +49,7 @@ export class Leaderboard {
 
 	/** Counts the game if it is over, and only once. */
 	add(id: string, log: ReadonlyLog): void {
-		const result = this.#results.has(id) ? undefined : resultIn(log, this.#options.clock.now());
+		const result = this.#results.has(id) ? undefined : resultIn(log, this.#options.clock.date());
 		if (!result) return;
 		this.#results.set(id, result);
 		this.#tally.add(result);
@@ -99,7 +99,7 @@ export class Leaderboard {
 		const {results = [], problems = []} = saved ? yield* saved : {};
 		for (const problem of problems) this.#options.log(`left out of the leaderboard: ${problem}`);
 		const all = [...new Map([...this.#results, ...results])].sort(([, one], [, other]) => one.time - other.time);
-		const oldest = this.#options.clock.now() - LEADERBOARD_DAYS * 24 * 3_600_000;
+		const oldest = this.#options.clock.date() - LEADERBOARD_DAYS * 24 * 3_600_000;
 		const tally = newTally();
 		this.#results.clear();
 		for (const [id, result] of all) if (result.time >= oldest) this.#results.set(id, result);

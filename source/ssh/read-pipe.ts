@@ -9,7 +9,7 @@ export function readPipe(file: string, mostMegabytes: number): Buffer {
 	const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
 	try {
 		const bytes = Buffer.alloc(mostMegabytes * MEGABYTE + 1);
-		const deadline = Date.now() + PIPE_WAIT_MS;
+		const deadline = performance.now() + PIPE_WAIT_MS;
 		for (let length = 0; length < bytes.length; ) {
 			const count = readSome(descriptor, bytes.subarray(length), deadline);
 			if (count === 0) return bytes.subarray(0, length);
@@ -27,7 +27,7 @@ function readSome(descriptor: number, into: Buffer, deadline: number): number {
 			return readSync(descriptor, into);
 		} catch (error) {
 			if (codeOf(error) !== 'EAGAIN') throw error;
-			if (Date.now() > deadline) throw new Error('the program that writes to it has not finished');
+			if (performance.now() > deadline) throw new Error('the program that writes to it has not finished');
 			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
 		}
 	}

@@ -62,8 +62,7 @@ export class Bots {
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
 		const move = reaction ?? (await log.setup.game.think(level, log.view(seat), log.random('bot'), signal));
-		// The clock may have been set back meanwhile.
-		if (pace > 0) await sleep(clock, Math.min(pace * paces, due - clock.now()), signal);
+		if (pace > 0) await sleep(clock, due - clock.now(), signal);
 		if (!signal.aborted) this.#move(seat, move);
 	}
 }

@@ -150,7 +150,7 @@ describe('seats', () => {
 });
 
 describe('as time passes', () => {
-	beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']}));
+	beforeEach(() => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']}));
 	afterEach(() => vi.useRealTimers());
 
 	test('after 60 seconds a bot stands in, until the player returns and reads what it did', async () => {

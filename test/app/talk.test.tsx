@@ -148,7 +148,7 @@ test.each([
 	['a game', () => started().ann],
 ])('in %s, q asks first, and a word that begins with it is talk', async (_, place) => {
 	// However slow the machine, these letters follow each other at once.
-	vi.useFakeTimers({toFake: ['Date']});
+	vi.useFakeTimers({toFake: ['performance']});
 	onTestFinished(() => vi.useRealTimers());
 	const ann = place();
 	const screen = mountCaller(ann);

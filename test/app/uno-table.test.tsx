@@ -148,7 +148,7 @@ describe('seats', () => {
 
 describe('at a shared table', () => {
 	afterEach(() => vi.useRealTimers());
-	const stopTime = () => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']});
+	const stopTime = () => vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
 
 	test.each([4, 10])('absence shows at the seat, among %i and at any size', count => {
 		const {screen, all} = shared(count);

@@ -1,4 +1,4 @@
-import {describe, expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {unoPresets} from '../../source/index.js';
 import {LineClient} from '../../source/plain/line-client.js';
 import {parsePlayers} from '../../source/table/setup.js';
@@ -75,6 +75,15 @@ describe('among others', () => {
 		await talkers[one].type(first);
 		expect((await talkers[other].type(second))[0]).toBe(answer);
 		expect(talkers.party.ann.table.log.length).toBe(answer.includes('quicker') ? 2 : 3);
+	});
+
+	test('a move counts after the date has been set back an hour', async () => {
+		const {ann, cy} = await race();
+		await cy.type('jump');
+		vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 5000);
+		const date = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+		onTestFinished(() => date.mockRestore());
+		expect((await ann.type('draw'))[0]).toMatch(/^ann drew/);
 	});
 
 	test('a call does not come between a wild and its colour', async () => {

@@ -69,14 +69,14 @@ test("format 1's seats are nobody's identity", async () => {
 	cpSync('test/saved-games/format-1/home/tables', folder, {recursive: true});
 	const archive = new Archive(folder, {games: definitions, isSaving: false});
 	expect(atOnce(archive.results()).results.size).toBe(2);
-	const board = new Leaderboard({games: definitions, clock: {...systemClock, now: () => 0}, log: () => {}});
+	const board = new Leaderboard({games: definitions, clock: {...systemClock, date: () => 0}, log: () => {}});
 	await board.recount(archive.results());
 	expect(board.describe('seat-0').rankings).toEqual([]);
 });
 
 test('it shows the leaders and oneself, and forgets a game after a month', async () => {
 	let now = 0;
-	const board = new Leaderboard({games: definitions, clock: {...systemClock, now: () => now}, log: () => {}});
+	const board = new Leaderboard({games: definitions, clock: {...systemClock, date: () => now}, log: () => {}});
 	for (let game = 0; game < 30; game++) {
 		const seats = [`winner ${game}`, 'loser'].map(id => ({id, name: id}));
 		const setup = {...setupOf(ticTacToe, ['A', 'B']), players: seats};

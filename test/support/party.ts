@@ -7,9 +7,10 @@ import {anyMove} from './tables.js';
 /** A clock that moves only when it is told to. */
 export function fakeClock() {
 	const timers = new Set();
-	let time = 1e12;
+	let time = 0;
 	return {
 		now: () => time,
+		date: () => 1e12 + time,
 		after(milliseconds, action) {
 			const timer = {at: time + Math.max(0, milliseconds), action};
 			timers.add(timer);

@@ -17,7 +17,7 @@ export async function letBotsThink() {
 
 /** However busy the machine is, every key then comes too soon for its sender to have seen what came before. */
 export function stopTime() {
-	const spy = vi.spyOn(Date, 'now').mockReturnValue(Date.now());
+	const spy = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
 	onTestFinished(() => spy.mockRestore());
 }
 

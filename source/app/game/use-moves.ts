@@ -16,7 +16,7 @@ export function useMoves(
 	const {calls = []} = useGame(table.game).definition;
 	const send = useSend();
 	const [aim] = useState(() => new Aim(REACTION_MS));
-	aim.see(table, viewer, Date.now());
+	aim.see(table, viewer, performance.now());
 
 	const own = seatsOf(table);
 	const onCall = (move: string, isOutOfTurn = false): void => {
@@ -26,12 +26,12 @@ export function useMoves(
 			has(seat, 'interruptions') || (!isOutOfTurn && has(seat, 'moves'));
 		const able = [viewer, table.turn, ...own].find(isAble);
 		const seat = able ?? viewer ?? own.find(each => each !== table.turn);
-		if (seat !== undefined) send({type: 'move', seat, move, at: aim.atCall(table, move, Date.now())});
+		if (seat !== undefined) send({type: 'move', seat, move, at: aim.atCall(table, move, performance.now())});
 	};
 	return {
 		onMove(move) {
 			if (calls.includes(move)) onCall(move);
-			else if (viewer !== undefined && send({type: 'move', seat: viewer, move, at: aim.at(table, Date.now())}))
+			else if (viewer !== undefined && send({type: 'move', seat: viewer, move, at: aim.at(table, performance.now())}))
 				hotSeat.moved(viewer);
 		},
 		onCall: own.length > 0 ? onCall : undefined,
