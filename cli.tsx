@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import manifest from './package.json' with {type: 'json'};
 import {main} from './source/command/main.js';
 import {games} from './source/games/index.js';

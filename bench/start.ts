@@ -1,6 +1,4 @@
-import {cpSync} from 'node:fs';
-import {join} from 'node:path';
-import {CLI, Program, scratch} from './program.js';
+import {CLI, Program} from './program.js';
 import {releaseCli} from './release.js';
 import {median, ms, progress, row} from './report.js';
 
@@ -25,16 +23,8 @@ export async function timeLaunches(launches: readonly Launch[], runs = 41): Prom
 	return times.map(median);
 }
 
-/** As it starts where it was built by another version of Node. */
-function withoutCache(): string {
-	const folder = scratch();
-	cpSync('package.json', join(folder, 'package.json'));
-	cpSync('dist', folder, {recursive: true, filter: file => !file.endsWith('.cache')});
-	return join(folder, 'cli.js');
-}
-
 export async function benchStart(): Promise<void> {
-	const commands = Object.entries({release: releaseCli(), now: CLI, 'without the code cache': withoutCache()});
+	const commands = Object.entries({release: releaseCli(), now: CLI});
 	const screens = Object.entries({'The menu': [], 'An UNO table': ['uno', 'Ann']});
 	const launches = screens.flatMap(([screen, words]) =>
 		commands.map(([version, cli]) => ({label: `${screen}, ${version}`, words: [cli, ...words], writes: 'help'})),

@@ -1,34 +1,27 @@
 // Builds dist/: the command, its thread, the library, its types, and the notices of the packages that are bundled in.
 import {execFileSync} from 'node:child_process';
-import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, copyFileSync, rmSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {dirname, join} from 'node:path';
 import {build} from 'esbuild';
-import {buildCommand, cacheCompiledCode} from './build-command.js';
 import {bundleOptions, withoutBoards} from './bundle.js';
-import {withQuickSpreads} from './spreads.js';
-
-function noticeOf(folder) {
-	const {name, version, license, licenses} = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-	const file = readdirSync(folder).find(entry => /^licen[cs]e/i.test(entry));
-	const text = file
-		? readFileSync(join(folder, file), 'utf8').trim()
-		: `Licensed under ${license ?? licenses[0].type}.`;
-	return `${name} ${version}\n\n${text}\n`;
-}
+import {noticesFor} from './notices.js';
 
 rmSync('dist', {recursive: true, force: true});
-mkdirSync('dist');
 
-const inputs = await buildCommand();
-const packages = inputs.flatMap(path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
-writeFileSync(
-	'dist/notices.txt',
-	[...new Set(packages)]
-		.sort()
-		.map(noticeOf)
-		.join(`\n${'-'.repeat(80)}\n\n`),
-);
+const {metafile} = await build({
+	...bundleOptions(),
+	entryPoints: {command: 'cli.tsx'},
+	outdir: 'dist',
+	// What the source imports with `import()`, which is the SSH server, goes into chunks that load on demand.
+	splitting: true,
+	chunkNames: 'chunks/[name]-[hash]',
+	minify: true,
+	metafile: true,
+});
+copyFileSync('scripts/launch.js', 'dist/cli.js');
+chmodSync('dist/cli.js', 0o755);
+writeFileSync('dist/notices.txt', noticesFor(Object.keys(metafile.inputs)));
 
 await build({
 	...bundleOptions(),
@@ -46,11 +39,6 @@ await build({
 	format: 'esm',
 	target: 'node20',
 });
-
-for (const file of ['dist/thinker.js', 'dist/index.js'])
-	writeFileSync(file, withQuickSpreads(readFileSync(file, 'utf8')));
-
-cacheCompiledCode();
 
 const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'scripts/tsconfig.types.json'], {stdio: 'inherit'});

@@ -1,7 +1,6 @@
-import {execFileSync, spawnSync} from 'node:child_process';
+import {spawnSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {pathToFileURL} from 'node:url';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {pick, seededRandom} from '../../source/core/random.js';
 import {parsePlayers} from '../../source/table/setup.js';
@@ -291,10 +290,4 @@ test("the built command, with its stand-ins for parts of Ink, draws what Ink's o
 		const expected = await drawnByStockInk(stock.root.current, {columns: 80, rows: 24});
 		await built.until(() => `${built.picture}` === `${expected.picture}`);
 	}
-});
-
-test("the build's code cache is one that this Node accepts", () => {
-	const url = JSON.stringify(pathToFileURL('dist/cli.js').href);
-	const check = `import {compiledCommand} from './scripts/compiled.js'; console.log(compiledCommand(${url}).script.cachedDataRejected)`;
-	expect(execFileSync(process.execPath, ['--input-type=module', '--eval', check], {encoding: 'utf8'})).toMatch(/false/);
 });
