@@ -1,4 +1,4 @@
-import {lstatSync, readdirSync, realpathSync, rmSync, statSync} from 'node:fs';
+import {lstatSync, readdirSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
 import {refusalOf, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
@@ -12,7 +12,7 @@ import {Log} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {causeOf, codeOf, ifPossible} from './errors.js';
 import {FileJournal} from './file-journal.js';
-import {isPresent} from './files.js';
+import {isPresent, isSameFile, removeFile} from './files.js';
 import {headerLine, VERSION} from './format.js';
 import {LockedError, lock} from './lock.js';
 import {type OpenedGame, readGame} from './read-game.js';
@@ -60,7 +60,7 @@ export class Archive implements Shelf {
 		const file = this.#fileOf(id);
 		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
 		const status = ifPossible(() => lstatSync(file));
-		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => rmSync(file));
+		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => removeFile(file));
 		if (isPresent(file)) return this.#reopen(id, setup, evening);
 		const log = new Log(setup, opening);
 		const header = headerLine(log, evening, new Date().toISOString());
@@ -73,7 +73,7 @@ export class Archive implements Shelf {
 		party?: {readonly players: readonly Seat[]; readonly evening: Evening},
 	): OpenedGame & OpenGame {
 		const file = this.#locate(reference);
-		const unlock = this.#options.isSaving ? lockIfWritable(file) : undefined;
+		const unlock = this.#options.isSaving ? lockIfWritable(this.#nameToLock(file)) : undefined;
 		try {
 			const opened = readGame(file, this.#options.games, party?.players);
 			const {log, ending, evening, started, version, headerSize: from} = opened;
@@ -113,7 +113,7 @@ export class Archive implements Shelf {
 		if (!this.#options.isSaving) throw new SaveError('With --no-save, nothing on disk is changed.');
 		const unlock = lockIfWritable(file);
 		try {
-			rmSync(file, {force: true});
+			removeFile(file);
 		} catch (error) {
 			throw new SaveError(`Can't delete ${file}: ${causeOf(error)}.`);
 		} finally {
@@ -171,6 +171,12 @@ export class Archive implements Shelf {
 		return join(this.#folder, id + EXTENSION);
 	}
 
+	/** A lock is seen only within its folder, so a hard link from elsewhere is locked under its name in this one. */
+	#nameToLock(file: string): string {
+		const hasOtherNames = ifPossible(() => statSync(file).nlink > 1);
+		return (hasOtherNames && ifPossible(() => this.#files().find(own => isSameFile(own.file, file))?.file)) || file;
+	}
+
 	#locate(reference: string): string {
 		const candidates = basename(reference) === reference ? [this.#fileOf(reference), reference] : [reference];
 		const file = candidates.find(isPresent);
@@ -201,7 +207,7 @@ function idOf(file: string): string {
 /** A game on a read-only disk can still be played. Its journal takes the lock once it can write. */
 function lockIfWritable(file: string): (() => void) | undefined {
 	try {
-		return lock(realpathSync(file));
+		return lock(file);
 	} catch (error) {
 		if (error instanceof LockedError) throw error;
 		return undefined;

@@ -2,17 +2,20 @@ import {
 	closeSync,
 	constants,
 	fstatSync,
+	fsyncSync,
 	lstatSync,
 	mkdirSync,
 	openSync,
 	readFileSync,
 	renameSync,
-	rmSync,
+	statSync,
+	unlinkSync,
 	writeFileSync,
 } from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {codeOf, ifPossible} from './errors.js';
+import {retryWhileHeld} from './held-files.js';
 
 /** The folder that holds all of Parlor's files. */
 export function parlorHome(env: NodeJS.ProcessEnv): string {
@@ -29,6 +32,22 @@ export function makeFolderFor(file: string): void {
 /** Unlike `existsSync`, this counts a link that leads nowhere. */
 export function isPresent(file: string): boolean {
 	return ifPossible(() => lstatSync(file)) !== undefined;
+}
+
+/** Whether two paths lead to one file, by a link, a short name or another letter case. */
+export function isSameFile(one: string, other: string): boolean {
+	const [first, second] = [one, other].map(file => ifPossible(() => statSync(file, {bigint: true})));
+	// Some network disks give every file the number 0.
+	return first !== undefined && first.ino !== 0n && first.ino === second?.ino && first.dev === second.dev;
+}
+
+/** Deletes a file, if there is one. */
+export function removeFile(file: string): void {
+	try {
+		retryWhileHeld(() => unlinkSync(file));
+	} catch (error) {
+		if (codeOf(error) !== 'ENOENT') throw error;
+	}
 }
 
 /** Reads a stored file, whatever has been put in its place. `causeOf` gives the reason for a refusal. */
@@ -48,7 +67,7 @@ export function readStored(file: string, mostMegabytes: number): Buffer {
 /** An ordinary open of a named pipe would wait for a writer. */
 function openAtOnce(file: string): number {
 	try {
-		return openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
+		return retryWhileHeld(() => openSync(file, constants.O_RDONLY | constants.O_NONBLOCK));
 	} catch (error) {
 		throw codeOf(error) === 'ENOENT' && isPresent(file) ? new Error('it is a link that leads nowhere') : error;
 	}
@@ -56,8 +75,15 @@ function openAtOnce(file: string): number {
 
 /** Makes a file of this process's own. Whatever had its name goes first, since writing to a pipe would wait. */
 export function writeAfresh(file: string, content: string | Buffer, flush = false): void {
-	ifPossible(() => rmSync(file));
-	writeFileSync(file, content, {mode: OWNER_ONLY, flag: 'wx', flush});
+	ifPossible(() => removeFile(file));
+	const descriptor = openSync(file, 'wx', OWNER_ONLY);
+	try {
+		writeFileSync(descriptor, content);
+		// Node ignores the `flush` option of `writeFileSync` before 20.10.
+		if (flush) fsyncSync(descriptor);
+	} finally {
+		closeSync(descriptor);
+	}
 }
 
 /** Replaces a file in one step, so that a crash leaves the old content or the new. With `flush`, so does a power cut. */
@@ -66,9 +92,9 @@ export function replaceFile(file: string, content: string | Buffer, flush = fals
 	makeFolderFor(file);
 	try {
 		writeAfresh(draft, content, flush);
-		renameSync(draft, file);
+		retryWhileHeld(() => renameSync(draft, file));
 	} catch (error) {
-		ifPossible(() => rmSync(draft));
+		ifPossible(() => removeFile(draft));
 		throw error;
 	}
 }

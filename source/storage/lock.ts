@@ -1,9 +1,10 @@
-import {readdirSync, readFileSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, readFileSync, realpathSync, statSync} from 'node:fs';
 import {uptime} from 'node:os';
-import {basename, dirname, join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {SaveError} from '../core/errors.js';
 import {codeOf, ifPossible} from './errors.js';
-import {readStored, writeAfresh} from './files.js';
+import {isPresent, isSameFile, readStored, removeFile, writeAfresh} from './files.js';
+import {sleepSync} from './held-files.js';
 
 export class LockedError extends SaveError {}
 
@@ -17,9 +18,10 @@ const BOOT_MARGIN_MS = 5000;
  * then looks for others, so two can never both succeed. Lock libraries wait for a dead holder's lock to grow old;
  * this asks whether the holder lives.
  */
-export function lock(file: string): () => void {
-	const claim = `${file}.${process.pid}.lock`;
-	const release = (): void => ifPossible(() => rmSync(claim, {force: true}));
+export function lock(path: string): () => void {
+	const file = ifPossible(() => realpathSync(path)) ?? path;
+	const claim = claimOf(file, process.pid);
+	const release = (): void => ifPossible(() => removeFile(claim));
 	for (let attempt = 1; ; attempt++) {
 		try {
 			writeAfresh(claim, startOf(process.pid) ?? '');
@@ -36,23 +38,36 @@ export function lock(file: string): () => void {
 			if (attempt === ATTEMPTS) throw error;
 		}
 		// Two that start together see each other and both step back, so each waits a different time.
-		Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.random() * 20);
+		sleepSync(Math.random() * 20);
 	}
 }
 
+function claimOf(file: string, pid: number): string {
+	return `${file}.${pid}.lock`;
+}
+
 function expectNoRival(file: string): void {
-	const prefix = `${basename(file)}.`;
-	for (const name of ifPossible(() => readdirSync(dirname(file))) ?? []) {
-		const pid = name.startsWith(prefix) ? Number(/^(\d+)\.lock$/.exec(name.slice(prefix.length))?.[1]) : 0;
-		if (!pid || pid === process.pid) continue;
-		const claim = join(dirname(file), name);
+	for (const {claim, pid} of rivalClaims(file)) {
 		if (isHeld(claim, pid)) {
 			throw new LockedError(
 				`${file} is open in another Parlor (process ${pid}). Quit that one first. If there is none, delete ${claim}.`,
 			);
 		}
-		ifPossible(() => rmSync(claim));
+		ifPossible(() => removeFile(claim));
 	}
+}
+
+/** The claims of other processes on a file, under any of its names in its folder. */
+function rivalClaims(file: string): {claim: string; pid: number}[] {
+	const folder = dirname(file);
+	return (ifPossible(() => readdirSync(folder)) ?? []).flatMap(name => {
+		const [, claimed = '', digits] = /^(.+)\.(\d+)\.lock$/s.exec(name) ?? [];
+		const pid = Number(digits);
+		if (!pid || pid === process.pid) return [];
+		// Only the disk knows whether it ignores case, so it is asked for the claim as this process would spell it.
+		if (isPresent(claimOf(file, pid))) return [{claim: claimOf(file, pid), pid}];
+		return isSameFile(join(folder, claimed), file) ? [{claim: join(folder, name), pid}] : [];
+	});
 }
 
 function isHeld(claim: string, pid: number): boolean {

@@ -1,7 +1,7 @@
 import {execFileSync} from 'node:child_process';
-import {existsSync, utimesSync, writeFileSync} from 'node:fs';
+import {existsSync, linkSync, symlinkSync, utimesSync, writeFileSync} from 'node:fs';
 import {uptime} from 'node:os';
-import {join} from 'node:path';
+import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {lock} from '../../source/storage/lock.js';
 import {scratch} from '../support/folders.js';
@@ -33,4 +33,25 @@ test("a pipe in a claim's place is not waited for", () => {
 	const {file} = claimed(claim => execFileSync('mkfifo', [claim]));
 	execFileSync('mkfifo', [`${file}.${process.pid}.lock`]);
 	expect(() => lock(file)).toThrow('open in another Parlor');
+});
+
+test.each([
+	['a hard link beside it', linkSync, file => join(dirname(file), 'GAME.jsonl')],
+	['a symbolic link elsewhere', symlinkSync, () => join(scratch(), 'other.jsonl')],
+])('a claim holds under another name of its file: %s', (_title, link, aliasOf) => {
+	const {file, claim} = claimed();
+	writeFileSync(file, '');
+	const alias = aliasOf(file);
+	link(file, alias);
+	expect(() => lock(alias)).toThrow(`delete ${claim}.`);
+});
+
+test('where the disk tells case apart, a claim leaves a file of another case alone', context => {
+	const {file, claim} = claimed();
+	const other = join(dirname(file), 'GAME.jsonl');
+	writeFileSync(file, '');
+	context.skip(existsSync(other));
+	writeFileSync(other, '');
+	lock(other)();
+	expect(existsSync(claim)).toBe(true);
 });
