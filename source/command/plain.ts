@@ -15,7 +15,10 @@ import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.
 import type {Home} from '../storage/home.js';
 import {momentOf, taleOf} from '../table/moment.js';
 import {toAscii} from '../terminal/ascii.js';
-import {lookOf} from '../terminal/look.js';
+import {localLook} from '../terminal/look.js';
+import {onQuitSignal} from '../terminal/signals.js';
+import {toWgl4} from '../terminal/wgl4.js';
+import {withGitBashHint} from './git-bash.js';
 import type {Host} from './host.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
@@ -37,12 +40,10 @@ export async function runPlain(
 		const words = home.leave();
 		if (words) lines.print(words);
 	};
-	for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-		process.on(signal, () => {
-			leave();
-			process.exit(0);
-		});
-	}
+	onQuitSignal(() => {
+		leave();
+		process.exit(0);
+	});
 
 	const outcome =
 		(await begin(request, games, home, lines)) ??
@@ -98,7 +99,7 @@ export async function hostInLines(
 	const invite = (): string[] =>
 		stepsOf(invitation, client.snapshot().party?.code).flatMap(step => step.flatMap(line => line ?? []));
 	const stop = new AbortController();
-	const signalled = new Promise(resolve => process.on('SIGINT', resolve).on('SIGTERM', resolve).on('SIGHUP', resolve));
+	const signalled = new Promise(onQuitSignal);
 	// Whatever one connection manages to throw, the table plays on.
 	process.on('uncaughtException', error => lines.print(`Unexpected error: ${messageOf(error)}`));
 	const converse = async (): Promise<void> => {
@@ -114,10 +115,12 @@ export async function hostInLines(
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
-export function linesFor({ascii}: Flags): Lines {
-	const lines = consoleLines(readStandardInput);
-	if (!ascii && !(process.stdout.isTTY && lookOf(process.env).ascii)) return lines;
-	const simplified = (line: string): string => graphemes(line).map(toAscii).join('');
+export function linesFor({ascii, plain}: Flags): Lines {
+	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput));
+	const look = process.stdout.isTTY ? localLook() : undefined;
+	const simplify = ascii || look?.ascii ? toAscii : look?.isWgl4 && toWgl4;
+	if (!simplify) return lines;
+	const simplified = (line: string): string => graphemes(line).map(simplify).join('');
 	return {...lines, print: text => lines.print(text.split('\n').map(simplified).join('\n'))};
 }
 

@@ -1,11 +1,10 @@
 import type {AddressInfo} from 'node:net';
 import {join} from 'node:path';
 import {systemClock} from '../core/clock.js';
-import {printable, quoted} from '../core/words.js';
+import {printable} from '../core/words.js';
 import {Lobby} from '../party/lobby.js';
 import type {PartyOptions} from '../party/options.js';
 import {Archive} from '../storage/archive.js';
-import {causeOf, codeOf} from '../storage/errors.js';
 import {PartyFiles} from '../storage/party-files.js';
 import {VisitorSettings} from '../storage/visitor-settings.js';
 import type {PlayableGame} from '../widgets/board.js';
@@ -14,6 +13,7 @@ import {AuthorizedKeys} from './authorized-keys.js';
 import {claimHome} from './claim.js';
 import {type HostKey, keepHostKeys} from './host-keys.js';
 import type {Timeouts} from './link.js';
+import {whyNotListening} from './listen-errors.js';
 import type {Logs} from './logs.js';
 import {keepPassphrase, Passphrase} from './passphrase.js';
 import {Server} from './server.js';
@@ -110,12 +110,4 @@ async function accessOf({open, authorizedKeys, passphrase}: HostingOptions, vaul
 	if (authorizedKeys !== undefined) return {kind: 'keys', keys: new AuthorizedKeys(authorizedKeys, logs)};
 	const text = passphrase?.trim() || (await keepPassphrase(vault));
 	return {kind: 'passphrase', passphrase: new Passphrase(text, vault, logs.warn)};
-}
-
-function whyNotListening(error: unknown, host: string, port: number): string {
-	const code = codeOf(error);
-	if (code === 'EADDRINUSE')
-		return `Port ${port} is already in use. Stop what is on it, or choose another with --port.`;
-	if (code === 'EACCES') return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
-	return `Can't listen on ${quoted(host)}: ${causeOf(error)}. Give --host an address of this machine.`;
 }

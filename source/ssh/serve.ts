@@ -1,5 +1,6 @@
 import {messageOf} from '../core/errors.js';
 import {printable} from '../core/words.js';
+import {onQuitSignal} from '../terminal/signals.js';
 import {greeting} from './greeting.js';
 import {type HostingOptions, startHosting} from './hosting.js';
 
@@ -15,8 +16,9 @@ function stopSignal(): Promise<unknown> {
 	// Node undoes the `SIG_IGN` that `nohup` sets. What still shows is that the output goes to no terminal.
 	const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
 	return new Promise(stop => {
-		process.on('SIGINT', stop).on('SIGTERM', stop);
-		process.on('SIGHUP', isOnTerminal ? stop : () => {});
+		onQuitSignal(signal => {
+			if (isOnTerminal || signal !== 'SIGHUP') stop(signal);
+		});
 	});
 }
 

@@ -1,21 +1,24 @@
-const standIns = new Map<string, string>(
-	Object.entries({
-		'-': '─━·–',
-		'|': '│┃▏▕',
-		'+': '┼╋╭╮╰╯┏┓┗┛',
-		'>': '►→›',
-		'<': '◄←‹',
-		'^': '▲↑',
-		v: '▼↓',
-		'#': '█',
-		'"': '▀',
-		'.': '▄',
-		'*': '★•◆■',
-		x: '×',
-		X: '⊖',
-		'~': '…',
-	}).flatMap(([ascii, others]) => [...others].map((other): [string, string] => [other, ascii])),
-);
+/** Turns a table of stand-ins, each with the glyphs that it replaces, into a map from a glyph to its stand-in. */
+export function standInsFrom(table: Readonly<Record<string, string>>): ReadonlyMap<string, string> {
+	return new Map(Object.entries(table).flatMap(([standIn, glyphs]) => [...glyphs].map(glyph => [glyph, standIn])));
+}
+
+const standIns = standInsFrom({
+	'-': '─━·–',
+	'|': '│┃▏▕',
+	'+': '┼╋╭╮╰╯┏┓┗┛',
+	'>': '►→›',
+	'<': '◄←‹',
+	'^': '▲↑',
+	v: '▼↓',
+	'#': '█',
+	'"': '▀',
+	'.': '▄',
+	'*': '★•◆■',
+	x: '×',
+	X: '⊖',
+	'~': '…',
+});
 
 /** One ASCII character for one cell, so that columns stay where they are. A letter loses its accents. */
 export function toAscii(character: string): string {

@@ -1,10 +1,9 @@
 import type {ReactNode} from 'react';
 import type {Preferences} from '../core/preferences.js';
-import {lookOf, mayBeAsked} from './look.js';
+import {localLook, mayBeAsked} from './look.js';
 import {Session} from './session.js';
+import {onQuitSignal} from './signals.js';
 import {type Size, windowOf} from './size.js';
-
-const endings = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs an app on this process's terminal. However it ends, the terminal is restored before the promise settles. */
 export function runLocally(
@@ -23,7 +22,7 @@ export function runLocally(
 			input: stdin,
 			output: stdout,
 			window: window(),
-			look: lookOf(process.env),
+			look: localLook(),
 			preferences,
 			isAsking: mayBeAsked(process.env),
 			onInterrupt: quit,
@@ -62,7 +61,7 @@ export function runLocally(
 			process.kill(process.pid, 'SIGWINCH');
 		}
 
-		for (const signal of endings) process.on(signal, quit);
+		onQuitSignal(quit);
 		process.on('SIGTSTP', suspend).on('SIGCONT', resume).on('uncaughtException', onUncaught);
 		// A terminal that has gone away fails every read and write.
 		stdin.on('end', quit).on('error', quit).setRawMode(true);

@@ -6,6 +6,8 @@ type ColorDepth = 256 | 16 | 0;
 export interface Look {
 	readonly colors: ColorDepth;
 	readonly ascii: boolean;
+	/** Whether its font keeps to Windows Glyph List 4. */
+	readonly isWgl4?: boolean | undefined;
 	/** Of its background. Dark is assumed until something says otherwise. */
 	readonly isLight?: boolean | undefined;
 }
@@ -19,12 +21,18 @@ export function lookOf(env: Environment): Look {
 	return {colors: depthOf(env), ascii, isLight: isLightIn(env.COLORFGBG)};
 }
 
+/** This process's own terminal. On Windows, one that does not announce itself is taken for the classic console. */
+export function localLook(env: Environment = process.env, platform = process.platform): Look {
+	return {...lookOf(env), isWgl4: platform === 'win32' && !env.WT_SESSION && !env.TERM_PROGRAM};
+}
+
 /** What a terminal seems to be, with what its user has chosen instead. */
 export function lookWith(found: Look, preferences: Preferences): Look {
 	const background = preferences.get('background');
 	return {
 		colors: preferences.get('colors') ?? found.colors,
 		ascii: preferences.get('ascii') ?? found.ascii,
+		isWgl4: found.isWgl4,
 		isLight: background ? background === 'light' : found.isLight,
 	};
 }

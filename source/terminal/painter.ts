@@ -6,6 +6,7 @@ import {parametersFor} from './palette.js';
 import {type Size, stageOf} from './size.js';
 import {codeBetween, type Spelling, spellingOf} from './spelling.js';
 import {PLAIN, type Style} from './style.js';
+import {toWgl4} from './wgl4.js';
 
 /** By what a terminal can show, the spelling of each style that has been met. */
 const spellings = new Map<string, Map<Style, Spelling>>();
@@ -73,7 +74,7 @@ export class Painter {
 	}
 
 	#paintRow(y: number, all: Row, shown: Cell[]): void {
-		const {ascii} = this.#look;
+		const {ascii, isWgl4} = this.#look;
 		const width = this.#widthOf(all, y);
 		const cells = all.some((cell, x) => x >= width && cell !== blank) ? all.slice(0, width) : all;
 		if (cells !== all && isSameRow(cells, shown)) return;
@@ -93,7 +94,7 @@ export class Painter {
 			this.#setStyle(cell.style);
 			// A terminal that takes it for a narrow character would leave its second cell without the background.
 			if (!ascii && cells[x + 1]?.text === '' && cell.style !== PLAIN) this.#output += `  \x1b[${this.#left + x + 1}G`;
-			this.#output += ascii ? toAscii(cell.text) : cell.text;
+			this.#output += ascii ? toAscii(cell.text) : isWgl4 ? toWgl4(cell.text) : cell.text;
 			this.#cursor.x++;
 			if (!ascii && cell.isUncertain) this.#cursor.y = -1;
 		}

@@ -1,0 +1,32 @@
+import {fstatSync} from 'node:fs';
+import {isatty} from 'node:tty';
+import type {Lines} from '../core/dialogue.js';
+import {ifPossible} from '../storage/errors.js';
+
+const HINT =
+	'This Git Bash has no console, so Parlor is in plain mode. For the full screen, use PowerShell or "winpty parlor.cmd".';
+
+/** A script's first line is there at once, and a person's is not. */
+const SILENCE_MS = 500;
+
+/** Without a console, Git Bash's window reaches a Windows program as three pipes, which Node cannot tell from a script's. */
+function mayBeGitBashWindow(): boolean {
+	const isPipe = (descriptor: number): boolean =>
+		!isatty(descriptor) && !ifPossible(() => fstatSync(descriptor).isFile());
+	const {TERM, TERM_PROGRAM} = process.env;
+	return process.platform === 'win32' && TERM_PROGRAM === 'mintty' && TERM !== 'dumb' && [0, 1, 2].every(isPipe);
+}
+
+/** Says once why there is no full screen, if it seems that a person in Git Bash is to type the first line. */
+export function withGitBashHint(read: Lines['read']): Lines['read'] {
+	let isDue = mayBeGitBashWindow();
+	return async () => {
+		const hint = isDue ? setTimeout(() => console.error(HINT), SILENCE_MS) : undefined;
+		isDue = false;
+		try {
+			return await read();
+		} finally {
+			clearTimeout(hint);
+		}
+	};
+}
