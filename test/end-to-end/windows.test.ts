@@ -1,4 +1,4 @@
-// What Windows does differently, acted out on any system. `.ci/check-windows` runs Windows' own Node.
+// What Windows does differently, acted out on any system. `.ci/check-platforms` runs Windows' own Node.
 import {linkSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
