@@ -1,3 +1,4 @@
+import {expectFunction, expectRecord} from '../../core/arguments.js';
 import {consoleLines} from '../../core/dialogue.js';
 import {IllegalArgumentException, refuse} from '../../core/errors.js';
 import {readStandardInput} from '../../core/line-reader.js';
@@ -41,8 +42,22 @@ class Start {
 	}
 }
 
+let hasWarned = false;
+
+/** Unknown options only get a warning, since programs that pass them have always run. */
+function checkOptions(options: GameOptions): void {
+	if (options === null) expectRecord('options', options);
+	expectFunction('options.shuffle', options.shuffle ?? shuffle);
+	const unknown = Object.keys(options).filter(key => key !== 'rules' && key !== 'shuffle');
+	if (hasWarned || unknown.length === 0) return;
+	hasWarned = true;
+	const what = typeof options === 'string' ? `the options ${quoted(options)}` : `the option ${quoted(unknown[0])}`;
+	process.emitWarning(`Game ignores ${what}. Rules are given as in new Game(names, {rules: unoPresets.official}).`);
+}
+
 function freshStart(names: readonly string[], options: GameOptions): Start {
 	if (!Array.isArray(names)) throw new IllegalArgumentException(`UNO takes a list of names, not ${quoted(names)}.`);
+	checkOptions(options);
 	const rules = unoRuleBook.resolve(options.rules ?? {}, names.length);
 	const shuffleCards: Shuffle = options.shuffle ?? shuffle;
 	const deck = fullDeck();

@@ -1,5 +1,6 @@
+import {expectFunction, sketch} from '../../../core/arguments.js';
 import {moveAt} from '../../../core/cells.js';
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail, IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {best} from '../../../core/lists.js';
 import {pick, type Random} from '../../../core/random.js';
@@ -15,7 +16,11 @@ export function ticTacToeBot(
 	random: () => number = Math.random,
 ): (board: TicTacToe) => string | Promise<string> {
 	checkLevel(level);
-	return board => think(level, board, random);
+	expectFunction('random', random);
+	return board => {
+		if (typeof board?.isFinished !== 'function') fail(`The argument board must be a TicTacToe, not ${sketch(board)}.`);
+		return think(level, board, random);
+	};
 }
 
 /** @internal */

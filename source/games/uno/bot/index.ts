@@ -1,3 +1,5 @@
+import {expectFunction, sketch} from '../../../core/arguments.js';
+import {fail} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {completeView} from '../view/complete.js';
 import type {PublishedView} from '../view/view.js';
@@ -9,5 +11,11 @@ export function unoBot(
 	random: () => number = Math.random,
 ): (view: PublishedView) => string | Promise<string> {
 	checkLevel(level);
-	return view => think(level, completeView(view), random);
+	expectFunction('random', random);
+	return view => {
+		if (![view?.hand, view?.handSizes, view?.moves].every(Array.isArray) || !view.rules || !view.phase) {
+			fail(`The argument view must be what game.view(seat) gives, not ${sketch(view)}.`);
+		}
+		return think(level, completeView(view), random);
+	};
 }

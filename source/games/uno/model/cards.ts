@@ -1,4 +1,5 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {sketch} from '../../../core/arguments.js';
+import {fail, IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../core/lists.js';
 import {quoted} from '../../../core/words.js';
 import {type Color, colorIndex, colors} from './color.js';
@@ -31,7 +32,7 @@ export abstract class Card {
 
 	/** Colour cards by colour and then `orderNum()`; after them wilds, by `orderNum()` alone. */
 	compareTo(other: Card): number {
-		return Math.sign(this.rank - other.rank);
+		return Math.sign(this.rank - checkOther(other).rank);
 	}
 
 	/** @internal The card's text as it is printed: for a wild, without the colour that was named. */
@@ -49,6 +50,12 @@ export abstract class Card {
 	copy(): Card {
 		return this;
 	}
+}
+
+function checkOther(other: Card): Card {
+	return typeof other?.getColor === 'function'
+		? other
+		: fail(`The argument other must be a card, not ${sketch(other)}.`);
 }
 
 function rankOf(suit: number, order: number): number {
@@ -74,7 +81,7 @@ export abstract class ColorCard extends Card {
 
 	canPlaceOn(other: Card | null | undefined): boolean {
 		if (other instanceof ColorCard) return other.#color === this.#color || other.#order === this.#order;
-		return !other || other.getColor() === this.#color;
+		return !other || checkOther(other).getColor() === this.#color;
 	}
 
 	orderNum(): number {
