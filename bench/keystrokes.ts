@@ -26,7 +26,11 @@ export function nextKeystroke(screen: Screen, talks = false): Keystroke {
 	const hints = screen.rows(23, 24);
 	// An arrow that crossed with the start of the turn leaves the cursor on what is refused, again and again.
 	const isRefused = /doesn't fit|be played|be added|No card answers|Enter (why not|catch)/.test(foot);
-	if (isRefused && /Your turn|d (draw|pass|take)/.test(foot)) return changing('move', 'd', footOf);
+	if (isRefused && /d (draw|pass|take)/.test(foot)) return changing('move', 'd', footOf);
+	// Where letters are talk, the way to draw is by the buttons.
+	if (isRefused && foot.includes('Your turn') && !/Enter (draw|pass|take)/.test(hints)) {
+		return changing('look', hints.includes('Enter catch') ? KEY.left : KEY.down, footOf);
+	}
 	if (/Enter (?!catch|why not)/.test(hints)) return changing('move', KEY.enter, footOf);
 	if (talks) {
 		const words = `well played ${Math.floor(1000 * Math.random())}`;

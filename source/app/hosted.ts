@@ -5,7 +5,7 @@ import type {Client} from '../party/commands.js';
 /** A server that runs in this process, with whoever is at the keyboard as one of its members. */
 export interface Hosted {
 	readonly client: Client;
-	readonly invitation: Invitation;
+	invitation(): Invitation;
 	stop(): Promise<void>;
 }
 

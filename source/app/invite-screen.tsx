@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {useState} from 'react';
 import {stepsOf} from '../core/invitation.js';
 import {wrap} from '../terminal/text.js';
 import {keys} from '../widgets/keys.js';
@@ -22,8 +23,9 @@ export function InviteScreen(): ReactNode {
 	const hosted = useHosted();
 	const {width, height, margin} = useViewport();
 	const {pop} = useScreens();
-	const steps = hosted
-		? stepsOf(hosted.invitation, code)
+	const [invitation] = useState(() => hosted?.invitation());
+	const steps = invitation
+		? stepsOf(invitation, code)
 		: [['Your friend connects as you did, and in the lobby enters this code:', code] as const];
 	const blocks = steps.map(([sentence, text]): Line[] => [
 		...wrap(sentence, width).map(row => [muted(row)]),
@@ -34,7 +36,7 @@ export function InviteScreen(): ReactNode {
 		<Page
 			title="Invite a friend"
 			status={
-				hosted && !hosted.invitation.isLoopback
+				invitation && !invitation.isLoopback && !invitation.isOffline
 					? 'Friends elsewhere need the port forwarded in your router, and its public address.'
 					: ''
 			}

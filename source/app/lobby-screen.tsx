@@ -1,4 +1,5 @@
 import type {ReactNode} from 'react';
+import {useState} from 'react';
 import {gameCalled} from '../core/game-definition.js';
 import {counted} from '../core/words.js';
 import type {Listing, Presence} from '../party/snapshot.js';
@@ -8,7 +9,8 @@ import {Confirm} from '../widgets/confirm.js';
 import {type Binding, keys} from '../widgets/keys.js';
 import type {MenuItem} from '../widgets/menu.js';
 import {useScreens} from '../widgets/screens.js';
-import {muted} from '../widgets/spans.js';
+import type {Line, Span} from '../widgets/spans.js';
+import {lineWidth, muted, strong} from '../widgets/spans.js';
 import {useQuit} from '../widgets/surroundings.js';
 import {TextPrompt} from '../widgets/text-prompt.js';
 import {useViewport} from '../widgets/viewport.js';
@@ -23,6 +25,8 @@ import {tintsFor} from './tints.js';
 
 const watchKey: Binding = {keys: ['w'], label: 'w', help: 'Watch a table without taking a seat.', rank: 2};
 const giveUpKey: Binding = {...keys.remove, help: 'Give up your seat at a table.', rank: 2};
+type Choice = Pick<MenuItem, 'hint' | 'choose'>;
+
 const TITLE = 'Parlor';
 const WAYS_BACK = [
 	'Had a seat? Choose "Enter a code", and your own code gets it back.',
@@ -41,6 +45,12 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 	const screens = useScreens();
 	const send = useSend();
 	const quit = useQuit();
+	// The row whose second choice Left or Right has turned to.
+	const [turned, setTurned] = useState<string>();
+	const eitherOf = (id: string, choices: readonly Choice[]): Choice & Pick<MenuItem, 'adjust'> => ({
+		...(choices[Number(turned === id)] ?? choices[0] ?? {hint: false, choose() {}}),
+		adjust: choices.length > 1 ? () => setTurned(turned === id ? undefined : id) : undefined,
+	});
 	const askForCode = (): void =>
 		screens.push(
 			<TextPrompt
@@ -66,22 +76,32 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			);
 		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`;
 		const standing = isOwn ? 'your seat' : state;
+		const watch = (): unknown => send({type: 'spectate', code});
+		const choice = eitherOf(
+			code,
+			isOwn
+				? [
+						{hint: 'go back', choose: watch},
+						{hint: 'give up', choose: giveUp},
+					]
+				: [
+						{hint: 'join', choose: () => send({type: 'join', code})},
+						{hint: 'watch', choose: watch},
+					],
+		);
 		return {
 			id: code,
 			label,
-			// In the columns of the settings below, the host's name would have no room.
-			draw: (isSelected, width) => [
-				{text: fit(label, width - standing.length - 1), bold: isSelected, color: isSelected ? 'accent' : undefined},
-				muted(` ${standing}`),
-			],
-			explanation: `${viewport.isCompact ? `${code}. ` : ''}${ruleBook.summarize(rules)}. ${names.join(', ')}.`,
-			hint: isOwn ? 'go back' : 'join',
-			choose: () => send({type: isOwn ? 'spectate' : 'join', code}),
-			actions: [
-				isOwn
-					? {binding: giveUpKey, hint: 'give up', run: giveUp}
-					: {binding: watchKey, hint: 'watch', run: () => send({type: 'spectate', code})},
-			],
+			...choice,
+			draw: (isSelected, width) =>
+				rowOf(
+					{text: label, bold: isSelected, color: isSelected ? 'accent' : undefined},
+					isSelected ? choice : undefined,
+					standing,
+					width,
+				),
+			explanation: `${viewport.isCompact ? `${code}. ` : ''}${ruleBook.summarize(rules)}, ${standing}. ${names.join(', ')}.`,
+			actions: [isOwn ? {binding: giveUpKey, run: giveUp} : {binding: watchKey, run: watch}],
 		};
 	};
 	const items: MenuItem[] = [
@@ -119,21 +139,28 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		{label: 'Quit', choose: quit},
 	];
 	const presenceItem = (person: Presence, row: number): MenuItem => {
-		const {name, isYou, isMuted, isAtTable, code} = person;
-		const where = isYou ? 'you' : `${isAtTable ? (code ?? 'playing') : 'lobby'}${isMuted ? ', muted' : ''}`;
+		const {name, isYou, isMuted, isAtTable, hasLeft, code} = person;
+		const place = hasLeft ? 'left' : isAtTable ? (code ?? 'playing') : 'lobby';
+		const where = isYou ? 'you' : `${place}${isMuted ? ', muted' : ''}`;
+		const id = `person ${name} ${isYou}`;
 		const mute = (): unknown => send({type: 'mute', name, isMuted: !isMuted, isForAll: false});
-		const canMute = !isYou && !isAtTable;
+		const choice = eitherOf(id, [
+			...(code ? [{hint: 'join them', choose: () => send({type: 'join', code})}] : []),
+			...(isYou ? [] : [{hint: isMuted ? 'unmute' : 'mute', choose: mute}]),
+		]);
 		return {
-			id: `person ${name} ${isYou}`,
+			id,
 			label: name,
 			startsGroup: row === 0,
-			draw: (isSelected, width) => [
-				{text: fit(name, width - where.length - 1), bold: true, color: isSelected ? 'accent' : tintOf(name)},
-				muted(` ${where}`),
-			],
+			...choice,
+			draw: (isSelected, width) =>
+				rowOf(
+					{text: name, bold: true, color: isSelected ? 'accent' : tintOf(name)},
+					isSelected ? choice : undefined,
+					where,
+					width,
+				),
 			explanation: `${name} is ${whereaboutsOf(person)}.`,
-			hint: canMute ? (isMuted ? 'unmute' : 'mute') : code !== undefined && 'join them',
-			choose: () => (canMute ? mute() : code && send({type: 'join', code})),
 		};
 	};
 	// Nothing tells a guest who returns from one who is new.
@@ -144,7 +171,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		<GatheringPage
 			title={TITLE}
 			details={['Lobby', tables.length === 0 ? 'no tables yet' : counted(tables.length, 'table')]}
-			corner={`${people.length} here`}
+			corner={`${people.filter(({hasLeft}) => !hasLeft).length} here`}
 			banner="Parlor"
 			left={{title: 'Tables', items}}
 			right={{title: 'People', items: [...people.map(presenceItem), ...more]}}
@@ -153,4 +180,10 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			actions={[]}
 		/>
 	);
+}
+
+/** A name and a note at the two ends. Under the cursor, a choice that Left and Right change takes the note's place. */
+function rowOf(name: Span, choice: Pick<MenuItem, 'hint' | 'adjust'> | undefined, note: string, width: number): Line {
+	const end = choice?.adjust ? [muted(' ◄ '), strong(`${choice.hint}`), muted(' ►')] : [muted(` ${note}`)];
+	return [{...name, text: fit(name.text, width - lineWidth(end))}, ...end];
 }

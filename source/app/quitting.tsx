@@ -1,6 +1,5 @@
-import {type ReactNode, useEffect, useMemo} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {Confirm} from '../widgets/confirm.js';
-import {useIsShown} from '../widgets/layer.js';
 import {useScreens} from '../widgets/screens.js';
 import {SurroundingsContext, useQuit, useTalk} from '../widgets/surroundings.js';
 import {useHosted} from './hosted.js';
@@ -11,18 +10,12 @@ interface QuitQuestionProps {
 	readonly children: ReactNode;
 }
 
-/** Goes round a question that `q` has pushed. A second `q` quits, and talk withdraws it: that `q` began a word. */
+/** Goes round a question that `q` has pushed. A second `q` quits. */
 export function QuitQuestion({quit, children}: QuitQuestionProps): ReactNode {
-	const {pop} = useScreens();
-	const isTalking = useTalk()?.line !== undefined;
-	const isWithdrawn = useIsShown() && isTalking;
-	useEffect(() => {
-		if (isWithdrawn) pop();
-	}, [isWithdrawn, pop]);
 	return <SurroundingsContext value={{quit, help: []}}>{children}</SurroundingsContext>;
 }
 
-/** On the pages within, `q` asks first where letters are talk. A host, who would end everybody's evening, is always asked. */
+/** On the pages within, `q` asks first among friends. A host, who would end everybody's evening, is always asked. */
 export function CarefulQuit({children}: {readonly children: ReactNode}): ReactNode {
 	const isHosting = useHosted() !== undefined;
 	const hasTalk = useTalk() !== undefined;

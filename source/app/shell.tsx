@@ -3,8 +3,7 @@ import {type ReactNode, useMemo} from 'react';
 import {TerminalContext, useTerminal} from '../terminal/context.js';
 import {smallest} from '../terminal/size.js';
 import {wrap} from '../terminal/text.js';
-import {keys} from '../widgets/keys.js';
-import {Layer, useKeys} from '../widgets/layer.js';
+import {Layer} from '../widgets/layer.js';
 import {centred, Lines} from '../widgets/spans.js';
 import {SurroundingsContext} from '../widgets/surroundings.js';
 
@@ -19,18 +18,18 @@ export function Shell({quit, children}: {readonly quit: () => void; readonly chi
 			<Layer isHidden={isTooSmall}>
 				<TerminalContext value={usable}>{children}</TerminalContext>
 			</Layer>
-			{isTooSmall && <TooSmall quit={quit} />}
+			{isTooSmall && <TooSmall />}
 		</SurroundingsContext>
 	);
 }
 
-function TooSmall({quit}: {readonly quit: () => void}): ReactNode {
+/** No letter does anything here, since somebody may be in the middle of a message. */
+function TooSmall(): ReactNode {
 	const {columns, rows} = useTerminal();
-	useKeys(key => key.toLowerCase() === keys.quit.label && quit());
 	const sentences = [
 		`Parlor needs ${smallest.columns} × ${smallest.rows}.`,
 		`This window is ${columns} × ${rows}.`,
-		'Enlarge it, or press q to quit.',
+		'Enlarge it, or quit with Ctrl-C.',
 	];
 	const lines = sentences.flatMap(sentence => wrap(sentence, columns)).slice(0, rows);
 	return (

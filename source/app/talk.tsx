@@ -1,8 +1,9 @@
-import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
+import {type ReactNode, useEffect, useMemo, useState, useSyncExternalStore} from 'react';
 import {wrapIndex} from '../core/lists.js';
 import {LONGEST_MESSAGE} from '../party/commands.js';
 import {useTerminal} from '../terminal/context.js';
 import {edited, type Field, fieldLine, fieldOf, textOf, typed} from '../widgets/field.js';
+import {keys} from '../widgets/keys.js';
 import {KeysFor, useKeys} from '../widgets/layer.js';
 import {gap, type Line, lineWidth, muted, strong} from '../widgets/spans.js';
 import {type Talk, TalkContext, useNotices} from '../widgets/surroundings.js';
@@ -20,18 +21,15 @@ const phrases = [
 	'I have to go.',
 ];
 
-/** Letters that follow each other this quickly are a word, even if its first ones were shortcuts. */
-const TYPING_MS = 500;
-
 /** The line for talk. It belongs to no screen, so that a game which ends loses nobody's half-typed message. */
 export function TalkProvider({children}: {readonly children: ReactNode}): ReactNode {
 	const {party, lobby} = useConnection().snapshot;
-	const {guard, onEdit, ascii} = useTerminal();
+	const {guard, onEdit, ascii, preferences} = useTerminal();
+	const takesCharacters = useSyncExternalStore(preferences.subscribe, () => !preferences.get('shortcuts'));
 	const {width} = useViewport();
 	const {dismiss} = useNotices();
 	const send = useSend();
 	const [field, setField] = useState<Field>();
-	const shortcuts = useRef({letters: '', time: 0});
 	const isOpen = field !== undefined;
 	const hasCompany = lobby !== undefined || party?.code !== undefined;
 
@@ -41,7 +39,7 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 		dismiss();
 		const text = textOf(field);
 		if (isCharacter) {
-			setField(typed(field, key));
+			if (text !== '' || !keys.talk.keys.some(opener => opener === key)) setField(typed(field, key));
 		} else if (key === 'escape' || (key === 'backspace' && text === '')) {
 			setField(undefined);
 		} else if (key === 'enter') {
@@ -59,20 +57,17 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 
 	const isToMove = isOwnTurn(party?.table);
 	const talk = useMemo((): Talk | undefined => {
-		const word = (letter: string): string =>
-			(performance.now() - shortcuts.current.time < TYPING_MS ? shortcuts.current.letters : '') + letter;
 		if (!hasCompany) return undefined;
 		return {
 			line: field && talkLine(field, width, isToMove, ascii),
-			open(letter) {
+			takesCharacters,
+			isEmpty: !field || field.characters.length === 0,
+			open(text) {
 				guard?.lower();
-				setField(typed(fieldOf('', LONGEST_MESSAGE), letter && word(letter)));
-			},
-			overhear(letter) {
-				shortcuts.current = {letters: word(letter).slice(-4), time: performance.now()};
+				setField(typed(fieldOf('', LONGEST_MESSAGE), text));
 			},
 		};
-	}, [hasCompany, field, width, isToMove, ascii, guard]);
+	}, [hasCompany, takesCharacters, field, width, isToMove, ascii, guard]);
 	return (
 		<TalkContext value={talk}>
 			<KeysFor isOn={!isOpen}>{children}</KeysFor>

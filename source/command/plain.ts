@@ -97,7 +97,7 @@ export async function hostInLines(
 	if (!choice) return;
 	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
 	const invite = (): string[] =>
-		stepsOf(invitation, client.snapshot().party?.code).flatMap(step => step.flatMap(line => line ?? []));
+		stepsOf(invitation(), client.snapshot().party?.code).flatMap(step => step.flatMap(line => line ?? []));
 	const stop = new AbortController();
 	const signalled = new Promise(onQuitSignal);
 	// Whatever one connection manages to throw, the table plays on.

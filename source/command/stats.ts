@@ -22,7 +22,7 @@ export async function statsText({name, json}: StatsRequest, home: Home): Promise
 	const byName = new Map(wanted.map((each): [string, Row[]] => [each, []]));
 	for (const {game, rows} of rankings) {
 		if (game === undefined) continue;
-		for (const {name: whose, ...figures} of rows) byName.get(whose)?.push({name: whose, game, ...figures});
+		for (const {name: whose, rank: _, ...figures} of rows) byName.get(whose)?.push({name: whose, game, ...figures});
 	}
 	const rows = [...byName.values()].flat();
 	if (json) return printableJson(rows);

@@ -1,6 +1,6 @@
 import {IllegalArgumentException, reasonOf} from './errors.js';
 import {LONGEST_LINE} from './line-reader.js';
-import {printable} from './words.js';
+import {printable, withoutDirectionMarks} from './words.js';
 
 /** The digits as people spell them, each at its own index. */
 export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(' ');
@@ -40,7 +40,7 @@ export function consoleLines(read: Lines['read']): Lines {
 /** A line without spare spaces. One that is too long throws `IllegalArgumentException`. */
 export function readLine(line: string): string {
 	if (line.length > LONGEST_LINE) throw new IllegalArgumentException('That line is over 1,000 characters long.');
-	return line.trim();
+	return withoutDirectionMarks(line).trim();
 }
 
 /** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */

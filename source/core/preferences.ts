@@ -16,6 +16,8 @@ export interface Wishes {
 	readonly colors?: 256 | 16 | 0 | undefined;
 	readonly background?: 'dark' | 'light' | undefined;
 	readonly ascii?: boolean | undefined;
+	/** Whether letters are shortcuts among friends too, where they otherwise begin a message. */
+	readonly shortcuts?: boolean | undefined;
 }
 
 /** What a flag or a variable has settled for this run. `by` is that flag or variable, as it was given. */

@@ -1,5 +1,6 @@
 import {createHash, timingSafeEqual} from 'node:crypto';
 import {randomLetters} from './random.js';
+import {withoutDirectionMarks} from './words.js';
 
 /** Groups of four letters, about 18 bits each. */
 export function randomGroups(count: number): string {
@@ -17,5 +18,5 @@ export function isSameSecret(one: string, other: string): boolean {
 
 /** A code as it was made, from a code as it was typed. */
 export function tidyCode(text: string): string {
-	return text.toUpperCase().replace(/[\s-]/g, '');
+	return withoutDirectionMarks(text).toUpperCase().replace(/[\s-]/g, '');
 }

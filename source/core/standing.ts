@@ -14,6 +14,8 @@ export type Standing =
 			readonly race?: boolean;
 			/** Between rounds, the move that goes on. It is made once people have had time to read. */
 			readonly interval?: string;
+			/** The seats that have finished while the others play on, and whose place in the outcome is certain. */
+			readonly placed?: readonly number[];
 			readonly outcome?: undefined;
 	  }
 	| {
@@ -21,6 +23,7 @@ export type Standing =
 			readonly others?: undefined;
 			readonly race?: undefined;
 			readonly interval?: undefined;
+			readonly placed?: undefined;
 			/** Every seat's place. Among the winners, the one who brought the win about comes first. */
 			readonly outcome: Places;
 	  };

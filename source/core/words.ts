@@ -6,6 +6,11 @@ export function printable(text: string): string {
 	return text.replace(unsafe, '?');
 }
 
+/** Chat programs put these round what is copied from them. They draw nothing, so typed text is the same without. */
+export function withoutDirectionMarks(text: string): string {
+	return text.replace(/\p{Bidi_Control}/gu, '');
+}
+
 /** JSON that is as safe to print as `printable` text, and still means the same. */
 export function printableJson(value: unknown): string {
 	const escaped = (character: string): string =>

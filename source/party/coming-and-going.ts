@@ -2,17 +2,21 @@ import {IllegalArgumentException, refuse} from '../core/errors.js';
 import type {Table} from '../table/table.js';
 import {type Person, seatFor, withLast, withPerson} from './evening.js';
 import type {Party} from './party.js';
-import {seatOf} from './seating.js';
+import {seatOf, withAliases} from './seating.js';
+import {hasPlace} from './waiting.js';
 
 /** Why nobody can be dealt into the game that is on, or else why this person cannot. */
-export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'name'>): string | undefined {
+export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 'name'>): string | undefined {
 	const log = party.liveTable?.log;
 	if (!log) return 'There is no game on.';
 	const {title, seating} = log.setup.game;
 	if (!seating) return `Nobody can join a game of ${title} once it has begun.`;
 	if (person && seatOf(party, person) !== undefined) return `${person.name} is in the game.`;
 	// Otherwise a bad hand could be traded for a fresh one.
-	const hasPlayed = person && log.seatHeldBy(person.id) !== undefined && log.standing.interval === undefined;
+	const hasPlayed =
+		person &&
+		withAliases(party, person).some(({id}) => log.seatHeldBy(id) !== undefined) &&
+		log.standing.interval === undefined;
 	return (
 		seating.whyNotJoin(log.view(undefined)) ??
 		(hasPlayed ? `${person.name} has had a seat in this round, and must wait for the next.` : undefined)
@@ -29,6 +33,7 @@ export function whyNotDealOut(party: Party, person: Person): string | undefined 
 	const log = party.liveTable?.log;
 	const seat = seatOf(party, person);
 	if (!log || seat === undefined) return `${person.name} is not in a game.`;
+	if (hasPlace(party, seat)) return `${person.name} has finished, and keeps that place.`;
 	const {title, seating} = log.setup.game;
 	return seating ? seating.whyNotLeave(log.view(undefined), seat) : `${title} can't go on with a seat empty.`;
 }

@@ -20,7 +20,9 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 		if (person.role === 'playing') return seated.some(({id}) => id === person.id) ? 'seated' : 'queued';
 		return party.isAway(person) ? 'gone' : person.role;
 	};
-	const people = evening.people.map(person => ({
+	const isListed = (person: Person): boolean =>
+		placeOf(person) !== 'gone' || person.wins > 0 || party.speakers.has(person);
+	const people = evening.people.filter(isListed).map(person => ({
 		name: person.name,
 		bot: person.bot,
 		place: placeOf(person),
@@ -29,8 +31,9 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 		isHost: person.id === party.host?.id,
 		isAway: party.isAway(person),
 		isReady: party.ready.has(person.id),
-		isMuted: member.muted.has(person.key ?? person.id),
+		isMuted: member.state.hasMuted(person.key ?? person.id),
 		isSilenced: party.silenced.has(person.key ?? person.id),
+		isBarred: party.isBarred({id: person.id, key: person.key ?? person.id}),
 	}));
 	return {
 		code,
@@ -42,7 +45,7 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 			isListed: plan.isListed,
 			hasCurtain: plan.hasCurtain,
 		},
-		people: people.filter(({place, wins}) => place !== 'gone' || wins > 0),
+		people,
 		games,
 		draws,
 		whyNotStart: party.whyNotStart,

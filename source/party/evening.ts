@@ -2,6 +2,7 @@ import type {BotLevel} from '../core/levels.js';
 import {freeName, isSameName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Places, winnersOf} from '../core/standing.js';
+import {creditedWinners} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {namesOf, type Seat} from '../table/setup.js';
 
@@ -64,12 +65,10 @@ export function withPerson(people: readonly Person[], person: Person): Person[] 
 	return index < 0 ? [...people, person] : people.with(index, person);
 }
 
-/** Without those who are gone and have no win to be remembered for. One of `seats` may be about to get theirs. */
-export function pruned(people: readonly Person[], seats: readonly Seat[]): Person[] {
+/** Without those who are gone and have no win to be remembered for, unless `isNeeded` has another reason. */
+export function pruned(people: readonly Person[], isNeeded: (person: Person) => boolean): Person[] {
 	const remembered = people.filter(({role, wins}) => role === 'gone' && wins > 0).slice(-MOST_GONE);
-	return people.filter(
-		person => person.role !== 'gone' || remembered.includes(person) || seats.some(({id}) => id === person.id),
-	);
+	return people.filter(person => person.role !== 'gone' || remembered.includes(person) || isNeeded(person));
 }
 
 /** With that person at the back of the queue. */
@@ -98,7 +97,7 @@ export function reconciled(people: readonly Person[], log: ReadonlyLog): readonl
 	return seats.reduce((all, {id, name, bot, isStandIn, isGone}, seat) => {
 		if (isGone) return all;
 		const known = all.find(person => person.id === id);
-		if (known && standing.outcome) return all;
+		if (known && (standing.outcome || standing.placed?.includes(seat))) return all;
 		const namesake = all.find(person => person.name === name && !isSeated(person));
 		// Without `known`, the namesake is the same person, taken off the list since and put on again.
 		const others = known
@@ -136,21 +135,22 @@ export function lineUp(people: readonly Person[], seats: number, isAway: (person
 }
 
 /** The evening with a game's result in its tally, and its people in their order for the next. */
-export function afterGame(evening: Evening, seats: readonly Seat[], outcome: Places, most: number): Evening {
-	const winners = winnersOf(outcome).map(seat => seats[seat]?.id);
+export function afterGame(evening: Evening, log: ReadonlyLog, outcome: Places): Evening {
+	const {seats, setup} = log;
+	const winners = creditedWinners(log);
 	const people = evening.people.map(person =>
 		winners.includes(person.id) ? {...person, wins: person.wins + 1} : person,
 	);
 	const placed = outcome.map(group => people.filter(({id}) => group.some(seat => seats[seat]?.id === id)));
-	const draws = evening.draws + (winners.length === 0 ? 1 : 0);
-	return {...evening, people: nextOrder(people, placed, most), games: evening.games + 1, draws};
+	const draws = evening.draws + (winnersOf(outcome).length === 0 ? 1 : 0);
+	return {...evening, people: nextOrder(people, placed, setup.game.seats.most), games: evening.games + 1, draws};
 }
 
 /** The evening with a game's result taken out of its tally; `undefined` if it cannot be in it. */
-export function beforeGame(evening: Evening, seats: readonly Seat[], outcome: Places): Evening | undefined {
-	const winners = winnersOf(outcome).map(seat => seats[seat]?.id);
+export function beforeGame(evening: Evening, log: ReadonlyLog, outcome: Places): Evening | undefined {
+	const winners = creditedWinners(log);
 	const credited = evening.people.filter(({id, wins}) => winners.includes(id) && wins > 0);
-	const draws = evening.draws - (winners.length === 0 ? 1 : 0);
+	const draws = evening.draws - (winnersOf(outcome).length === 0 ? 1 : 0);
 	if (evening.games === 0 || draws < 0 || credited.length < winners.length) return undefined;
 	const people = evening.people.map(each => (credited.includes(each) ? {...each, wins: each.wins - 1} : each));
 	return {...evening, people, games: evening.games - 1, draws};

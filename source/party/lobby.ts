@@ -5,15 +5,19 @@ import {tidyCode} from '../core/secrets.js';
 import {quoted} from '../core/words.js';
 import {whyNotDealIn} from './coming-and-going.js';
 import type {LobbyCommand, Reply, TalkCommand} from './commands.js';
+import type {Person} from './evening.js';
 import {guestId, type Member} from './member.js';
 import {Parties, type PartiesOptions} from './parties.js';
 import type {Party} from './party.js';
 import {giveUp, whyNotHost} from './people-commands.js';
 import {newPlan} from './plan.js';
-import {enter, queueUp, seatOf, stepOut} from './seating.js';
+import type {Speaker} from './recent-speakers.js';
+import {RecentSpeakers} from './recent-speakers.js';
+import {BARRED, enter, queueUp, seatOf, stepOut} from './seating.js';
 import type {LobbySnapshot} from './snapshot.js';
 import {checkSpeaker, freeSpeaker} from './speakers.js';
 import {obeyAboutTalk} from './talk.js';
+import {VisitorStates} from './visitor-state.js';
 import {settle} from './waiting.js';
 
 interface LobbyOptions extends PartiesOptions {
@@ -35,10 +39,14 @@ export class Lobby {
 	/** The address that each party was opened from. A guest is somebody new at each login, but an address is not. */
 	readonly #openers = new WeakMap<Party, string>();
 	readonly #guesses = new Guesses();
+	readonly #states = new VisitorStates();
+	readonly #speakers = new RecentSpeakers();
 
 	constructor(options: LobbyOptions) {
 		this.#options = options;
-		this.#parties = new Parties(options, () => this.#publish());
+		this.#parties = new Parties({...options, tellAbsent: (person, text) => this.#tellAbsent(person, text)}, () =>
+			this.#publish(),
+		);
 		this.tidy();
 	}
 
@@ -54,11 +62,13 @@ export class Lobby {
 	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
 	welcome(member: Member, code?: string): void {
 		const [own] = this.#parties.ownedBy(member.id);
+		member.state = this.#states.of(member.key);
 		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
 		if (code !== undefined) this.#follow(member, code, true);
 		else if (own) this.#enter(member, own, false);
 		// Last, so that one who is turned away leaves nothing behind.
 		if (!this.#members.has(member)) this.#members.set(member, undefined);
+		tellUnread(member);
 		this.#publish();
 	}
 
@@ -84,16 +94,27 @@ export class Lobby {
 			return {
 				name: each.name,
 				isYou: each === member,
-				isMuted: member.muted.has(each.key),
+				isMuted: member.state.hasMuted(each.key),
 				isAtTable: party !== undefined,
+				hasLeft: false,
 				code,
 			};
 		});
+		const departed = this.#departedSpeakers().map(({name, key}) => ({
+			name,
+			isYou: false,
+			isMuted: member.state.hasMuted(key),
+			isAtTable: false,
+			hasLeft: true,
+			code: undefined,
+		}));
 		return {
 			tables: [...own, ...others].map(party => ({...this.#parties.listingOf(party), isOwn: own.includes(party)})),
-			people: people.sort(
-				(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
-			),
+			people: people
+				.sort(
+					(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
+				)
+				.concat(departed),
 		};
 	}
 
@@ -127,13 +148,19 @@ export class Lobby {
 	/** At their party, or else among those in the lobby. */
 	talk(member: Member, command: TalkCommand): undefined {
 		const party = this.partyOf(member);
+		if (command.type === 'say' && party?.isBarred(member)) refuse(BARRED);
 		const present = party?.members ?? [...this.#members.keys()].filter(each => !this.partyOf(each));
 		const company = {
 			listeners: present.map(each => ({name: party?.personOf(each)?.name ?? each.name, member: each})),
+			absent: party
+				? party.people.flatMap(({name, id, key = id, bot}) => (bot ? [] : {name, key}))
+				: [...this.#members.keys(), ...this.#speakers.all],
+			speakers: party?.speakers ?? this.#speakers,
 			silenced: party?.silenced,
 			whyNotSilence: party ? whyNotHost(party, member) : 'Only the host of a table can mute somebody for all.',
 		};
 		obeyAboutTalk(company, member, command, this.#options.clock.now());
+		if (command.type === 'mute' && command.isForAll) party?.commit();
 		return undefined;
 	}
 
@@ -178,7 +205,9 @@ export class Lobby {
 			if (held.has(member) && member.id === guestId(code)) refuse('You are at that table.');
 			this.#leaveParty(member);
 			member.adopt(code);
+			member.state = this.#states.of(member.key);
 			this.#enter(member, held, false);
+			tellUnread(member);
 		} else {
 			this.#guesses.countWrong(member.network);
 			throw new IllegalArgumentException(`No table or seat has the code ${quoted(typed)}.`);
@@ -188,6 +217,18 @@ export class Lobby {
 	/** No two who are connected have one name, so that nobody's words can pass for another's. */
 	#namesBeside({id}: Member): string[] {
 		return [...this.#members.keys()].flatMap(other => (other.id === id ? [] : other.name));
+	}
+
+	/** Those who spoke in the lobby, and under whose name nobody is connected. */
+	#departedSpeakers(): Speaker[] {
+		const connected = [...this.#members.keys()];
+		return this.#speakers.all.filter(({id, name}) => !connected.some(each => each.id === id || each.name === name));
+	}
+
+	#tellAbsent({id, key = id}: Person, text: string): void {
+		const connected = [...this.#members.keys()].find(member => member.id === id);
+		if (connected) connected.tell(text);
+		else this.#states.of(key).unread = text;
 	}
 
 	#leaveParty(member: Member): void {
@@ -251,4 +292,10 @@ function greetingFor(party: Party, member: Member): string | undefined {
 	if (mayBeBack) return 'If a seat is yours, enter its code in the lobby. Otherwise you play in a later game.';
 	if (!whyNotDealIn(party, member)) return undefined;
 	return party.liveTable ? 'You are down for the next game.' : 'Every seat is taken, so you are in the queue.';
+}
+
+function tellUnread(member: Member): void {
+	const {unread} = member.state;
+	member.state.unread = undefined;
+	if (unread) member.tell(unread);
 }

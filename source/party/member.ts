@@ -1,10 +1,10 @@
 import {repairName} from '../core/names.js';
 import {Publisher} from '../core/publisher.js';
-import {RateLimit} from '../core/rate-limit.js';
 import {digestOf, randomGroups, tidyCode} from '../core/secrets.js';
 import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
 import type {FeedLine} from './snapshot.js';
+import {VisitorState} from './visitor-state.js';
 
 interface Arrival {
 	readonly username: string;
@@ -27,10 +27,8 @@ export function guestId(code: string): string {
 
 /** One keyboard or connection: who it is, and what it has been told. It publishes whenever its snapshot may differ. */
 export class Member extends Publisher {
-	readonly nudges = new RateLimit(1, 5000);
-	readonly messages = new RateLimit(5, 10_000);
-	/** The `key` of each member whom they do not want to hear. */
-	readonly muted = new Set<string>();
+	/** A lobby replaces it with the one that this identity had before. */
+	state = new VisitorState();
 	readonly #arrival: Arrival;
 	#id: string;
 	#name: string;

@@ -1,5 +1,6 @@
 import type {Clock} from '../core/clock.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import type {Person} from './evening.js';
 import type {Shelf} from './store.js';
 
 /** What a party is given by the keyboard or the server that runs it. */
@@ -17,6 +18,8 @@ export interface PartyOptions {
 	/** Something that belongs in the record or in a list of parties may have changed. */
 	readonly onChange: () => void;
 	readonly onMove: () => void;
+	/** For somebody who is not at the party, and is to hear it as soon as they can. */
+	readonly tellAbsent?: (person: Person, text: string) => void;
 	/** A bot failed, and nobody was waiting for it who could be told. */
 	readonly onError: (error: unknown) => void;
 }

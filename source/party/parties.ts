@@ -8,7 +8,7 @@ import {Party} from './party.js';
 import {rulesIn} from './plan.js';
 import type {Listing} from './snapshot.js';
 import type {PartyRecord, PartyStore} from './store.js';
-import {keepTime} from './waiting.js';
+import {isPlaceAtStake, keepTime} from './waiting.js';
 
 export interface PartiesOptions extends Omit<PartyOptions, 'onChange' | 'onMove' | 'onError'> {
 	readonly store: PartyStore;
@@ -104,7 +104,7 @@ export class Parties {
 		const {table, record} = party;
 		if (table && record.game) this.leaderboard.add(record.game.id, table.log);
 		if (!this.#parties.has(digestOf(`${party.code}`))) return;
-		if (party.people.every(({bot, role}) => bot || role === 'gone')) {
+		if (party.people.every(({bot, role}) => bot || role === 'gone') && !isPlaceAtStake(party)) {
 			this.#close(party);
 			return;
 		}

@@ -1,10 +1,12 @@
 import {IllegalArgumentException, refusalOf} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {newSeed, randomLetters} from '../core/random.js';
+import type {Places} from '../core/standing.js';
 import {resultLine} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import {quoted} from '../core/words.js';
 import {type Branch, copyMoves} from '../table/branch.js';
+import {unearnedWins} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {namesOf, type Setup} from '../table/setup.js';
 import {Table} from '../table/table.js';
@@ -13,6 +15,7 @@ import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFo
 import type {Member} from './member.js';
 import type {PartyOptions} from './options.js';
 import {rulesIn} from './plan.js';
+import {RecentSpeakers} from './recent-speakers.js';
 import type {GameRecord, OpenGame, PartyRecord} from './store.js';
 
 /** Keeps a record small, however many guests come and are removed. */
@@ -27,7 +30,8 @@ export class Party {
 	readonly options: PartyOptions;
 	readonly alarms: Alarms;
 	/** The `key` of each member whom the host has muted for everybody. */
-	readonly silenced = new Set<string>();
+	readonly silenced: Set<string>;
+	readonly speakers = new RecentSpeakers();
 	readonly #members = new Set<Member>();
 	readonly #ready = new Set<string>();
 	readonly #listeners = new Set<() => void>();
@@ -49,12 +53,15 @@ export class Party {
 		this.#evening = record.evening;
 		this.#hostId = record.host;
 		this.#barred = record.barred ?? [];
+		this.silenced = new Set(record.silenced);
 		this.#game = record.game;
 		if (opened) this.#sit(opened);
 	}
 
 	get record(): PartyRecord {
-		return {code: this.code, evening: this.#evening, host: this.#hostId, barred: this.#barred, game: this.#game};
+		const {code} = this;
+		const silenced = [...this.silenced].slice(-MOST_BARRED);
+		return {code, evening: this.#evening, host: this.#hostId, barred: this.#barred, silenced, game: this.#game};
 	}
 
 	/** At one keyboard, one member speaks for everybody, and nobody can be kept waiting. */
@@ -71,7 +78,7 @@ export class Party {
 		const log = this.#table?.log;
 		const outcome = log?.standing.outcome;
 		const counts = outcome && log.setup.from === undefined;
-		return counts ? afterGame(this.#evening, log.seats, outcome, log.setup.game.seats.most) : this.#evening;
+		return counts ? afterGame(this.#evening, log, outcome) : this.#evening;
 	}
 
 	/** The people as they are to be changed: without that result. */
@@ -135,7 +142,7 @@ export class Party {
 		return this.isLocal || member.id === this.#hostId;
 	}
 
-	isBarred({id, key}: Member): boolean {
+	isBarred({id, key}: Pick<Member, 'id' | 'key'>): boolean {
 		return this.#barred.includes(id) || this.#barred.includes(key);
 	}
 
@@ -153,7 +160,13 @@ export class Party {
 
 	change(changes: Partial<Evening>): void {
 		const evening = {...this.#evening, ...changes};
-		this.#evening = {...evening, people: pruned(evening.people, this.#table?.log.seats ?? [])};
+		// Whoever has a seat may be about to win. A visitor is also known by the hand that they saw, and by their words.
+		const log = this.#table?.log;
+		const isNeeded = ({id, key}: Person): boolean =>
+			key === undefined
+				? (log?.seats.some(seat => seat.id === id) ?? false)
+				: log?.seatHeldBy(id) !== undefined || this.speakers.has({id});
+		this.#evening = {...evening, people: pruned(evening.people, isNeeded)};
 	}
 
 	/** Makes the people agree with the seats of the game at the table. */
@@ -171,6 +184,16 @@ export class Party {
 
 	announce(text: string, except?: Member): void {
 		for (const member of this.#members) if (member !== except) member.hear([{kind: 'note', text}]);
+	}
+
+	/** For what a member can do again and again. It is as easy to flood a table with as talk, and is muted like it. */
+	announceDeed(doer: Member, text: string, except?: Member): void {
+		const isQuiet = this.silenced.has(doer.key) || this.isBarred(doer);
+		const isForAll = this.isLocal || (!isQuiet && doer.state.announcements.allows(this.options.clock.now()));
+		for (const member of this.#members) {
+			const hears = member === doer || (isForAll && !member.state.hasMuted(doer.key));
+			if (hears && member !== except) member.hear([{kind: 'note', text}]);
+		}
 	}
 
 	/** Brings the game that is on back into memory. Throws `SaveError`. */
@@ -269,6 +292,7 @@ export class Party {
 			{...this.options, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
 			journal,
 		);
+		journal?.onRecovery(() => this.commit());
 		this.reconcile();
 	}
 
@@ -282,7 +306,23 @@ export class Party {
 		const {outcome} = log.standing;
 		this.#ready.clear();
 		this.#tell(lines);
-		if (outcome) this.options.log(`${log.setup.game.title} ended: ${resultLine(outcome, log.names.map(quoted))}`);
+		if (outcome) this.#reportEnd(log, outcome);
 		this.#publish(outcome ? this.options.onChange : this.options.onMove);
+	}
+
+	#reportEnd(log: ReadonlyLog, outcome: Places): void {
+		const {title} = log.setup.game;
+		this.options.log(`${title} ended: ${resultLine(outcome, log.names.map(quoted))}`);
+		const unearned = log.setup.from === undefined ? unearnedWins(log) : [];
+		for (const seat of unearned)
+			this.announce(`Bots made most of ${log.names[seat]}'s moves, so the win does not count.`);
+		for (const [seat, holder] of log.seats.entries()) {
+			const person = this.personOf(holder);
+			if (!person || !this.isAway(person)) continue;
+			const verdict = unearned.includes(seat)
+				? "A bot won it for you, so it doesn't count."
+				: resultLine(outcome, log.names);
+			this.options.tellAbsent?.(person, `Your game of ${title} ended while you were away. ${verdict}`);
+		}
 	}
 }

@@ -20,7 +20,7 @@ import {
 	whyNotSit,
 	whyNotTakeOver,
 } from './seating.js';
-import {isHostIdle, passHost} from './waiting.js';
+import {hasPlace, isHostIdle, passHost} from './waiting.js';
 
 export function whyNotHost(party: Party, member: Member): string | undefined {
 	return party.isHost(member) ? undefined : `Only the host${party.host ? `, ${party.host.name},` : ''} can do that.`;
@@ -61,7 +61,7 @@ export function obeyAboutPeople(party: Party, member: Member, command: PeopleCom
 			setKind(party, member, command.name, command.level && checkLevel(command.level));
 			break;
 		case 'remove':
-			remove(party, member, named(party, command.name));
+			remove(party, member, stillListed(party, command.name) ?? named(party, command.name));
 			break;
 		case 'sit': {
 			const person = own(party, member, command.name);
@@ -72,9 +72,12 @@ export function obeyAboutPeople(party: Party, member: Member, command: PeopleCom
 		case 'watch':
 		case 'handOver': {
 			const person = own(party, member, command.name);
-			if (command.type === 'handOver' && seatOf(party, person) === undefined) refuse(`${person.name} has no seat.`);
+			const seat = seatOf(party, person);
+			if (command.type === 'handOver' && seat === undefined) refuse(`${person.name} has no seat.`);
+			if (command.type === 'handOver' && hasPlace(party, seat))
+				refuse(`${person.name} has finished, and keeps that place.`);
 			const bot = standUp(party, person, 'watching');
-			if (bot) party.announce(`${person.name} handed the seat to a bot, ${bot.name}.`);
+			if (bot) party.announceDeed(member, `${person.name} handed the seat to a bot, ${bot.name}.`);
 			break;
 		}
 		case 'dealIn': {
@@ -109,13 +112,19 @@ export function giveUp(party: Party, member: Member): void {
 	const person = party.personOf(member);
 	if (!person) return;
 	const bot = standUp(party, person, 'gone');
-	party.announce(`${person.name} left${bot ? `, and ${bot.name} has the seat` : ''}.`, member);
+	party.announceDeed(member, `${person.name} left${bot ? `, and ${bot.name} has the seat` : ''}.`, member);
 }
 
 function named(party: Party, name: string): Person {
 	const person = personCalled(party.people, name);
 	if (person && person.role !== 'gone') return person;
 	throw new IllegalArgumentException(`Nobody here is called ${quoted(name)}.`);
+}
+
+/** Whoever spoke or won can be removed after they have gone, or a visit of a few seconds would be safe from it. */
+function stillListed(party: Party, name: string): Person | undefined {
+	const person = personCalled(party.people, name);
+	return person && (party.speakers.has(person) || person.wins > 0) && !party.isLocal ? person : undefined;
 }
 
 /** The person that a member means by a name, or by none. */
@@ -186,7 +195,8 @@ function leaveGame(party: Party, member: Member, name: string | undefined): void
 	if (isHostsToDo) refuse(whyNotHost(party, member));
 	const person = isHostsToDo ? other : own(party, member, name);
 	const refusal = whyNotDealOut(party, person);
-	if (refusal && !person.bot && seatOf(party, person) !== undefined) {
+	const seat = seatOf(party, person);
+	if (refusal && !person.bot && seat !== undefined && !hasPlace(party, seat)) {
 		party.announce(`${refusal} ${standUp(party, person, 'watching')?.name} has ${person.name}'s seat.`);
 	} else {
 		dealOut(party, person);
@@ -199,5 +209,5 @@ function takeOver(party: Party, member: Member, bot: Person, name: string | unde
 	if (seat === undefined) throw new IllegalArgumentException(`${bot.name} has no seat to take over.`);
 	refuse(whyNotTakeOver(party, seat, person));
 	replace(party, seat, {...bot, role: 'gone'}, person);
-	party.announce(`${person.name} took over ${bot.name}'s seat.`);
+	party.announceDeed(member, `${person.name} took over ${bot.name}'s seat.`);
 }

@@ -107,7 +107,7 @@ function ready(party: Party, member: Member, at: Position | undefined): void {
 	else if (party.liveTable) refuse('The game has begun.');
 	refuse(whyNotReady(party, member));
 	if (!party.ready.has(member.id) && voters(party).length > 1 && !party.isLocal) {
-		party.announce(`${party.personOf(member)?.name} is ready.`, member);
+		party.announceDeed(member, `${party.personOf(member)?.name} is ready.`, member);
 	}
 	party.ready.add(member.id);
 }
@@ -115,7 +115,7 @@ function ready(party: Party, member: Member, at: Position | undefined): void {
 function nudge(party: Party, member: Member): void {
 	const people = nudgeable(party, member);
 	if (people.length === 0) refuse('Nobody who is here is holding you up.');
-	if (!member.nudges.allows(party.options.clock.now())) refuse('Give them a moment.');
+	if (!member.state.nudges.allows(party.options.clock.now())) refuse('Give them a moment.');
 	const name = party.personOf(member)?.name;
 	for (const person of people) {
 		const theirs = party.memberOf(person);

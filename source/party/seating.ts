@@ -1,12 +1,12 @@
 import {refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
-import {freeName} from '../core/names.js';
 import {newSeed} from '../core/random.js';
 import {botName, namesOf} from '../table/setup.js';
 import {MOST_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {settle} from './waiting.js';
+import {asDrawn, freeSpeaker} from './speakers.js';
+import {hasPlace, settle} from './waiting.js';
 
 /** No one reads more than this of what they missed. */
 const MOST_MOVES_RECAPPED = 60;
@@ -19,7 +19,7 @@ export function newPerson(name: string, bot?: BotLevel): Person {
 
 export function newBot(party: Party, level: BotLevel): Person {
 	// A seat that was left keeps its name.
-	return newPerson(botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])]), level);
+	return newPerson(botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])].map(asDrawn)), level);
 }
 
 /** Their seat in the game that is on. */
@@ -41,9 +41,9 @@ export function enter(party: Party, member: Member): void {
 	const person: Person =
 		known && known.role !== 'gone'
 			? known
-			: {id: member.id, name: freeName(member.name, others), role: 'watching', wins: known?.wins ?? 0};
+			: {id: member.id, name: freeSpeaker(member.name, others), role: 'watching', wins: known?.wins ?? 0};
 	party.change({people: withPerson(party.people, {...person, key: member.key, visited: party.options.clock.date()})});
-	if (!stale) party.announce(`${person.name} ${person === known ? 'is back' : 'is here'}.`, member);
+	if (!stale) party.announceDeed(member, `${person.name} ${person === known ? 'is back' : 'is here'}.`, member);
 	endStandIn(party, member, person);
 }
 
@@ -64,7 +64,7 @@ export function stepOut(party: Party, member: Member): void {
 	const person = party.personOf(member);
 	party.dismiss(member);
 	const mayReturn = party.liveTable?.log.seatHeldBy(member.id) !== undefined || party.isHost(member);
-	if (person?.role === 'playing') party.announce(`${person.name} is away. The seat is held.`);
+	if (person?.role === 'playing') party.announceDeed(member, `${person.name} is away. The seat is held.`);
 	else if (person && !mayReturn) party.change({people: withPerson(party.people, {...person, role: 'gone'})});
 	settle(party);
 	member.publish();
@@ -81,11 +81,11 @@ export function queueUp(party: Party, member: Member, person: Person): void {
 	party.change({people: withLast(party.people, person)});
 }
 
-/** Somebody stops playing. If they have a seat in the game that is on, this returns the bot that takes it. */
+/** Somebody stops playing. If their seat has yet to finish the game that is on, this returns the bot that takes it. */
 export function standUp(party: Party, person: Person, role: 'watching' | 'gone'): Person | undefined {
 	const seat = seatOf(party, person);
 	party.ready.delete(person.id);
-	if (seat === undefined) {
+	if (seat === undefined || hasPlace(party, seat)) {
 		party.change({people: withPerson(party.people, {...person, role})});
 		return undefined;
 	}
@@ -94,15 +94,22 @@ export function standUp(party: Party, person: Person, role: 'watching' | 'gone')
 	return bot;
 }
 
-export function whyNotTakeOver(party: Party, seat: number, {id}: {readonly id: string}): string | undefined {
+/** The person, and whoever else has come with their key: anybody can log in again under another user name. */
+export function withAliases(party: Party, {id, key}: Pick<Person, 'id' | 'key'>): {readonly id: string}[] {
+	return [{id}, ...party.people.filter(other => key !== undefined && other.key === key && other.id !== id)];
+}
+
+export function whyNotTakeOver(party: Party, seat: number, person: Person): string | undefined {
 	const log = party.liveTable?.log;
 	const holder = log?.seats[seat];
 	if (!log || !holder) return 'There is no game on.';
 	if (!holder.bot || holder.isStandIn) return `That seat is ${holder.name}'s.`;
-	if (seatOf(party, {id}) !== undefined) return 'One seat each: hand yours to a bot first.';
+	if (hasPlace(party, seat)) return `${holder.name} has finished, and keeps that place.`;
+	const aliases = withAliases(party, person);
+	if (aliases.some(alias => seatOf(party, alias) !== undefined)) return 'One seat each: hand yours to a bot first.';
 	// They have seen that hand.
-	const held = log.seatHeldBy(id);
-	if (held === undefined || held === seat || log.standing.interval !== undefined) return undefined;
+	const held = aliases.map(({id}) => log.seatHeldBy(id)).find(each => each !== undefined && each !== seat);
+	if (held === undefined || log.standing.interval !== undefined) return undefined;
 	return `Until this round is over, only the seat that is now ${log.seats[held]?.name}'s can be taken back.`;
 }
 

@@ -73,6 +73,8 @@ export interface PersonSnapshot {
 	/** By this member, and by the host for everybody. */
 	readonly isMuted: boolean;
 	readonly isSilenced: boolean;
+	/** Whether the host has removed them, so that they can only watch. */
+	readonly isBarred: boolean;
 }
 
 /** The commands that would be obeyed now, so that a client offers no other. */
@@ -129,7 +131,7 @@ interface Aids {
 export interface LobbySnapshot {
 	/** The member's own first. */
 	readonly tables: readonly Listing[];
-	/** Everybody who is connected: this member first, and then those in the lobby. */
+	/** Everybody who is connected, this member first and then those in the lobby, and last those who spoke there and left. */
 	readonly people: readonly Presence[];
 }
 
@@ -138,6 +140,7 @@ export interface Presence {
 	readonly isYou: boolean;
 	readonly isMuted: boolean;
 	readonly isAtTable: boolean;
+	readonly hasLeft: boolean;
 	/** Of their table, if it is listed. */
 	readonly code: string | undefined;
 }

@@ -9,10 +9,13 @@ const COLONS = /[:\u02D0\u02F8\u0589\u05C3\u2236\uA789\uFE13\uFE30\uFE55\uFF1A]/
 const TWINS = 'АВЕКМНОРСТХУЅІЈаеорсухѕіјһԁΑΒΕΖΗΙΚΜΝΟΡΤΥΧον';
 const LATIN = 'ABEKMHOPCTXYSIJaeopcyxsijhdABEZHIKMNOPTYXov';
 
+/** The name with Latin letters for those that are drawn like them. */
+export function asDrawn(name: string): string {
+	return name.normalize('NFD').replace(/./gu, each => LATIN[TWINS.indexOf(each)] ?? each);
+}
+
 function looksAlike(one: string, other: string): boolean {
-	const drawn = (name: string): string =>
-		name.normalize('NFD').replace(/./gu, each => LATIN[TWINS.indexOf(each)] ?? each);
-	return isSameName(one, other) || isSameName(drawn(one), drawn(other));
+	return isSameName(one, other) || isSameName(asDrawn(one), asDrawn(other));
 }
 
 /** A name that somebody asks for on a server, where it stands before their words and must pass for nobody else's. */

@@ -15,6 +15,8 @@ export interface PartyRecord {
 	readonly host?: string;
 	/** The `id` and the `key` of each member that the host has removed. They may still watch. */
 	readonly barred?: readonly string[];
+	/** The `key` of each member whom the host has muted for everybody. */
+	readonly silenced?: readonly string[];
 	readonly game?: GameRecord;
 }
 

@@ -1,8 +1,9 @@
 import {IllegalArgumentException, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
-import {graphemes, printable, quoted} from '../core/words.js';
+import {graphemes, printable, quoted, withoutDirectionMarks} from '../core/words.js';
 import {LONGEST_MESSAGE, type TalkCommand} from './commands.js';
 import type {Member} from './member.js';
+import type {RecentSpeakers, Speaker} from './recent-speakers.js';
 
 /** More than any script puts on a letter. A taller pile would be drawn over other lines. */
 const MANY_MARKS = /(\p{M}{4})\p{M}+/gu;
@@ -15,6 +16,9 @@ const GAPS = new RegExp(String.raw`[${BLANK}][${BLANK}\p{Default_Ignorable_Code_
 interface Company {
 	/** By the names that they go by there, which all differ. */
 	readonly listeners: readonly {readonly name: string; readonly member: Member}[];
+	/** Those who can be muted although they are not listening. */
+	readonly absent: readonly Pick<Speaker, 'key' | 'name'>[];
+	readonly speakers: RecentSpeakers;
 	/** The `key` of each member whom the host has muted. A lobby has no host. */
 	readonly silenced?: Set<string>;
 	/** Why this member may not mute somebody for everybody, if so. */
@@ -23,7 +27,7 @@ interface Company {
 
 /** One line that can neither steer a terminal nor hide behind blanks. */
 function checkMessage(typed: string): string {
-	const text = printable(typed.replace(GAPS, ' ')).replace(MANY_MARKS, '$1').trim();
+	const text = printable(withoutDirectionMarks(typed).replace(GAPS, ' ')).replace(MANY_MARKS, '$1').trim();
 	if (!/[^\p{M}\p{Default_Ignorable_Code_Point} ]/u.test(text)) refuse('Say what?');
 	if (text.length > 16 * LONGEST_MESSAGE || graphemes(text).length > LONGEST_MESSAGE) {
 		refuse(`A message has at most ${LONGEST_MESSAGE} characters.`);
@@ -37,24 +41,26 @@ export function obeyAboutTalk(company: Company, member: Member, command: TalkCom
 	if (command.type === 'say') {
 		if (silenced?.has(member.key)) refuse('The host has muted you at this table.');
 		const text = checkMessage(command.text);
-		if (!member.messages.allows(now)) refuse('That was not sent: at most 5 messages in 10 seconds.');
+		if (!member.state.messages.allows(now)) refuse('That was not sent: at most 5 messages in 10 seconds.');
 		const speaker = listeners.find(listener => listener.member === member)?.name ?? member.name;
+		company.speakers.add({id: member.id, key: member.key, name: speaker});
 		for (const {member: listener} of listeners) {
-			if (listener.muted.has(member.key)) continue;
+			if (listener.state.hasMuted(member.key)) continue;
 			listener.hear([{kind: 'talk', text, speaker, time: now}]);
 			listener.publish();
 		}
 		return;
 	}
 
-	const other = listeners.find(({name}) => isSameName(name, command.name));
+	const present = listeners.map(({name, member: {key}}) => ({name, key}));
+	const other = [...present, ...company.absent].find(({name}) => isSameName(name, command.name));
 	if (!other) throw new IllegalArgumentException(`Nobody who is here is called ${quoted(command.name)}.`);
 	// A muted player may since have become the host.
-	if (other.member.key === member.key && command.isMuted) refuse("You can't mute yourself.");
+	if (other.key === member.key && command.isMuted) refuse("You can't mute yourself.");
 	if (command.isForAll) refuse(company.whyNotSilence);
-	const keys = (command.isForAll && silenced) || member.muted;
-	if (command.isMuted) keys.add(other.member.key);
-	else keys.delete(other.member.key);
+	if (!command.isForAll) member.state.setMuted(other.key, command.isMuted);
+	else if (command.isMuted) silenced?.add(other.key);
+	else silenced?.delete(other.key);
 	const text = `${other.name} is ${command.isMuted ? 'muted' : 'no longer muted'} for ${command.isForAll ? 'the table' : 'you'}.`;
 	for (const listener of command.isForAll ? listeners.map(each => each.member) : [member]) {
 		listener.hear([{kind: 'note', text}]);

@@ -71,7 +71,7 @@ export function noteHostActive(party: Party): boolean {
 export function deadlinesOf(party: Party): Record<'turn' | 'standIn' | 'ready', number | undefined> {
 	const {alarms} = party;
 	return {
-		turn: alarms.deadlineOf('turn'),
+		turn: mover(party) && alarms.deadlineOf('turn'),
 		standIn: alarms.deadlineOf(`away ${mover(party)?.id}`),
 		ready: alarms.deadlineOf('ready'),
 	};
@@ -83,7 +83,7 @@ export function passHost(party: Party, heir: Person | undefined): void {
 }
 
 /** Has a bot make the one move that is due, with any calls that go before it, and says why. */
-export function moveFor(party: Party, reason: string): void {
+export function moveFor(party: Party, reason: string | undefined): void {
 	const table = party.liveTable as Table;
 	const seat = table.log.standing.turn ?? 0;
 	const play = async (): Promise<void> => {
@@ -94,18 +94,29 @@ export function moveFor(party: Party, reason: string): void {
 			const {version} = table;
 			const move = await table.advise(seat, 'normal');
 			if (move === undefined || table.version !== version) continue;
-			if (!isTold) party.announce(reason);
+			if (reason && !isTold) party.announce(reason);
 			isTold = true;
-			table.move(seat, move, version);
+			table.move(seat, move, version, {isByBot: true});
 		}
 	};
 	play().catch(party.options.onError);
 }
 
+/** Whether that seat has finished the game that is on, so that its place stays with whoever holds it. */
+export function hasPlace(party: Party, seat: number | undefined): boolean {
+	return seat !== undefined && (party.liveTable?.log.standing.placed?.includes(seat) ?? false);
+}
+
+/** Whether a person has a place in the game that is on. It must then be played to its end, for that to count. */
+export function isPlaceAtStake(party: Party): boolean {
+	return party.liveTable?.log.seats.some(({bot}, seat) => !bot && hasPlace(party, seat)) ?? false;
+}
+
 /** With none of its players here a game waits, and so does everything that it times. */
 function isInPlay(party: Party): boolean {
-	const people = party.seated.filter(({bot}) => !bot);
-	return people.length > 0 ? people.some(person => !party.isAway(person)) : party.members.length > 0;
+	const people = party.seated.filter(({bot, role}) => !bot && role === 'playing');
+	if (people.length > 0) return people.some(person => !party.isAway(person));
+	return party.members.length > 0 || isPlaceAtStake(party);
 }
 
 function heirsOf(party: Party): Person[] {
@@ -144,17 +155,21 @@ function alarmsFor(party: Party): Alarm[] {
 	}
 	if (!liveTable) return alarms;
 
-	const due = mover(party);
-	const position = `${liveTable.log.setup.number} ${liveTable.step} ${due?.id}`;
-	if (due && party.members.length > 0) add('patience', position, PATIENCE_MS);
+	// These time the position and not its player, who could otherwise restart them by handing the seat to a bot and back.
+	const position = `${liveTable.log.setup.number} ${liveTable.step}`;
+	const isMoveDue = liveTable.log.standing.interval === undefined;
+	if (isMoveDue && party.members.length > 0) add('patience', position, PATIENCE_MS);
 	if (!isInPlay(party)) return alarms;
+
 	const {clock} = party.evening.plan;
-	if (due && clock > 0) {
-		const reason = `${due.name} ran out of time, so a bot made that move.`;
-		add('turn', `${position} ${clock}`, clock * SECOND, () => moveFor(party, reason));
+	if (isMoveDue && clock > 0) {
+		add('turn', `${position} ${clock}`, clock * SECOND, () => {
+			const due = mover(party);
+			moveFor(party, due && `${due.name} ran out of time, so a bot made that move.`);
+		});
 	}
 	for (const [seat, holder] of liveTable.log.seats.entries()) {
-		if (holder.bot || holder.isGone || party.memberOf(holder)) continue;
+		if (holder.bot || holder.isGone || hasPlace(party, seat) || party.memberOf(holder)) continue;
 		add(`away ${holder.id}`, `${liveTable.log.setup.number}`, GRACE_MS, () => {
 			party.announce(`A bot stands in until ${holder.name} is back.`);
 			liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});

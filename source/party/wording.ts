@@ -5,7 +5,8 @@ export function seatCodeLine(seatCode: string | undefined): string {
 	return seatCode ? `Your own code, ${seatCode}, gets your seat back.` : '';
 }
 
-export function whereaboutsOf({isAtTable, code}: Presence): string {
+export function whereaboutsOf({isAtTable, hasLeft, code}: Presence): string {
+	if (hasLeft) return 'no longer here';
 	if (!isAtTable) return 'in the lobby';
 	return code ? `at table ${code}` : 'at a private table';
 }

@@ -22,8 +22,8 @@ export interface Leaders {
 	readonly rankings: readonly Ranking<Leader>[];
 }
 
-/** Format 1 numbered its seats, and a seat that was left keeps only a name. Neither says who somebody is. */
-const identify = ({id}: Part): string | undefined => (/^(seat|gone)-\d+$/.test(id) ? undefined : id);
+/** Format 1 numbered its seats, which does not say who somebody is. */
+const identify = ({id}: Part): string | undefined => (/^seat-\d+$/.test(id) ? undefined : id);
 const newTally = (): Tally => new Tally(identify, {hasRivalries: false});
 
 interface LeaderboardOptions {
@@ -80,7 +80,7 @@ export class Leaderboard {
 			const shown = new Set<string>();
 			for (const id of ranks.keys()) if (shown.add(id).size === MOST_LEADERS) break;
 			if (ranks.has(memberId)) shown.add(memberId);
-			const rows = [...shown].map((id): Leader => {
+			const rows = [...shown].map(id => {
 				const {against: _, ...figures} = this.#tally.recordOf(game, id);
 				return {...figures, rank: ranks.get(id) ?? 0, isYou: id === memberId};
 			});
@@ -90,7 +90,7 @@ export class Leaderboard {
 	}
 
 	#ranksIn(game: string | undefined): Map<string, number> {
-		const ranks = this.#ranks.get(game) ?? new Map(this.#tally.ranked(game).map((id, index) => [id, index + 1]));
+		const ranks = this.#ranks.get(game) ?? this.#tally.ranks(game);
 		this.#ranks.set(game, ranks);
 		return ranks;
 	}

@@ -1,6 +1,7 @@
 import type {BotLevel} from '../core/levels.js';
-import {nameKey} from '../core/names.js';
+import {itemAt, range} from '../core/lists.js';
 import {type Places, winnersOf} from '../core/standing.js';
+import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
@@ -36,12 +37,25 @@ export interface Results {
 	readonly problems: readonly string[];
 }
 
-type Finish = Pick<Entry, 'players' | 'places' | 'undid' | 'tipped'>;
+type Finish = Pick<Entry, 'places' | 'undid' | 'tipped'>;
 
-/** From what a game's last entry says. `undefined` for a game that counts in no record. */
-export function resultOf(setup: Setup, finish: Finish, time: number): Result | undefined {
-	const {players: seats = setup.players, places, undid = [], tipped = []} = finish;
+/** What the moves of a game say about who played it. */
+interface Holders {
+	readonly seats: readonly Seat[];
+	/** Who last held each seat that was taken out of the game. */
+	readonly leavers: ReadonlyMap<number, Seat>;
+	readonly unearned: readonly number[];
+}
+
+/**
+ * `undefined` for a game that counts in no record. Without `holders`, the seats must have stayed with those who began
+ * in them.
+ */
+export function resultOf(setup: Setup, finish: Finish, time: number, holders?: Holders): Result | undefined {
+	const {places, undid = [], tipped = []} = finish;
+	const {seats = setup.players, leavers, unearned = []} = holders ?? {};
 	if (!places || setup.from !== undefined) return undefined;
+
 	const partOf = ({id, name, bot, isStandIn}: Seat, seat: number, verdict: Verdict): Part => ({
 		id,
 		name,
@@ -51,19 +65,32 @@ export function resultOf(setup: Setup, finish: Finish, time: number): Result | u
 		hadUndo: undid.includes(seat),
 		hadTips: tipped.includes(seat),
 	});
-	const stayed = seats.flatMap((holder, seat) => (holder.isGone ? [] : partOf(holder, seat, verdictOf(seat, places))));
 	// Walking away from a game, or leaving it to a bot, is no way to keep a streak.
-	const left = seats.flatMap((holder, seat) => {
-		const first = setup.players[seat];
-		const starter = first && !first.bot && !stayed.some(({id}) => id === first.id) ? [first] : [];
-		const latecomer = holder.isGone && (!first || nameKey(first.name) !== nameKey(holder.name)) ? [holder] : [];
-		return [...starter, ...latecomer].map(leaver => partOf(leaver, seat, 'lost'));
+	const stayed = seats.flatMap((holder, seat) =>
+		holder.isGone ? [] : partOf(holder, seat, unearned.includes(seat) ? 'lost' : verdictOf(seat, places)),
+	);
+	const left = seats.flatMap((_, seat) => {
+		const [first, last] = [setup.players[seat], leavers?.get(seat)];
+		return (first?.id === last?.id ? [first] : [first, last]).flatMap(leaver =>
+			leaver && isPerson(leaver) && !stayed.some(({id}) => id === leaver.id) ? partOf(leaver, seat, 'lost') : [],
+		);
 	});
 	return {game: setup.game.id, time, parts: [...stayed, ...left]};
 }
 
-export function resultIn({setup, seats, standing, undid, tipped}: ReadonlyLog, time: number): Result | undefined {
-	return resultOf(setup, {players: seats, places: standing.outcome, undid, tipped}, time);
+export function resultIn(log: ReadonlyLog, time: number): Result | undefined {
+	const {setup, seats, standing, undid, tipped} = log;
+	if (!standing.outcome) return undefined;
+	const departures = range(1, log.length)
+		.map(number => log.moveAt(number))
+		.filter(({type}) => type === 'leave');
+	const leavers = new Map(departures.map(move => [move.seat, itemAt(move.seats, move.seat)]));
+	const holders = {seats, leavers, unearned: unearnedWins(log)};
+	return resultOf(setup, {places: standing.outcome, undid, tipped}, time, holders);
+}
+
+function isPerson({bot, isStandIn}: Seat): boolean {
+	return !bot || isStandIn === true;
 }
 
 function verdictOf(seat: number, places: Places): Verdict {

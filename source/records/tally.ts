@@ -1,4 +1,5 @@
 import {type BotLevel, levels} from '../core/levels.js';
+import {itemAt} from '../core/lists.js';
 import type {Part, Result, Verdict} from './result.js';
 
 /** A game in somebody's recent form. An `aided` one was won with undo or tips. */
@@ -82,11 +83,18 @@ export class Tally {
 		}
 	}
 
-	/** The identities in one game, or in all: most wins first, and then fewest losses. */
-	ranked(game: string | undefined): string[] {
-		return [...(this.#sheets.get(game) ?? [])]
-			.sort(([, one], [, other]) => other.won - one.won || one.lost - other.lost || other.drawn - one.drawn)
-			.map(([identity]) => identity);
+	/** Each identity's rank in one game or in all, best first: most wins, and then fewest losses. Equals share one. */
+	ranks(game: string | undefined): Map<string, number> {
+		const compare = (one: Figures, other: Figures): number =>
+			other.won - one.won || one.lost - other.lost || other.drawn - one.drawn;
+		const sorted = [...(this.#sheets.get(game) ?? [])].sort(([, one], [, other]) => compare(one, other));
+		let rank = 1;
+		return new Map(
+			sorted.map(([identity, figures], index) => {
+				if (compare(itemAt(sorted, rank - 1)[1], figures) !== 0) rank = index + 1;
+				return [identity, rank];
+			}),
+		);
 	}
 
 	/** A copy, which later results leave as it is. */

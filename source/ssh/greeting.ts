@@ -1,15 +1,14 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
-import {commandFor, type Invitation} from '../core/invitation.js';
+import {commandFor, type Invitation, NO_NETWORK, otherAddressesLine} from '../core/invitation.js';
 import {counted, printable} from '../core/words.js';
 import type {Access} from './access.js';
+import {likelyAddresses} from './addresses.js';
 import type {Hosting} from './hosting.js';
 
-/** The address that friends should use. For a server that listens everywhere, the first on its network. */
-function reachableAt({address}: AddressInfo): string {
-	if (address !== '0.0.0.0' && address !== '::') return address;
-	const addresses = Object.values(networkInterfaces()).flat();
-	return addresses.find(found => found?.family === 'IPv4' && !found.internal)?.address ?? 'localhost';
+/** The likeliest first. */
+function addressesOf({address}: AddressInfo): string[] {
+	return address === '0.0.0.0' || address === '::' ? likelyAddresses(networkInterfaces(), address === '::') : [address];
 }
 
 function whoGetsIn(access: Access): string {
@@ -19,8 +18,11 @@ function whoGetsIn(access: Access): string {
 }
 
 export function invitationTo({bound, hostKeys, access}: Hosting): Invitation {
+	const [address, ...otherAddresses] = addressesOf(bound);
 	return {
-		address: reachableAt(bound),
+		address: address ?? 'localhost',
+		otherAddresses,
+		isOffline: address === undefined,
 		port: bound.port,
 		isLoopback: /^(127\.|::1$)/.test(bound.address),
 		access: access.kind,
@@ -41,6 +43,8 @@ export function greeting(hosting: Hosting): string {
 		'',
 		'Friends join with:',
 		`  ${commandFor(invitation)}`,
+		...(invitation.otherAddresses.length > 0 ? [otherAddressesLine(invitation)] : []),
+		...(invitation.isOffline ? [NO_NETWORK] : []),
 		'',
 		...(invitation.isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
 		'Ctrl-C stops the server.',

@@ -27,7 +27,8 @@ export async function hostHere(
 	for (const line of early) member.tell(line);
 	return {
 		client,
-		invitation: invitationTo(hosting),
+		// Asked anew each time, since a laptop can join a network while it hosts.
+		invitation: () => invitationTo(hosting),
 		stop: () => hosting.close('The host has stopped the server. The table will be there next time.'),
 	};
 }

@@ -3,12 +3,15 @@ import {fingerprintOf, parseKey} from './keys.js';
 
 interface KeyLines {
 	readonly fingerprints: ReadonlySet<string>;
-	/** One for each line that admits nobody. */
+	/** One for each line, or part of one, that admits nobody. */
 	readonly warnings: readonly string[];
 }
 
 /** Options, which may hold quoted spaces; then the key's type and the key. A comment may follow. */
 const linePattern = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
+
+/** A key anywhere. Joining files that lack their last newline puts one in the comment of another. */
+const keyPattern = /(?:ssh|ecdsa|sk)-[\w@.-]{1,60}\s+AAAA/g;
 
 /** These only allow a terminal, or concern what Parlor never offers. Ignoring any other would admit too many. */
 const harmlessOption = /^(restrict|no-[\w-]+|pty|user-rc|(agent|port|x11)-forwarding)$/i;
@@ -24,7 +27,12 @@ export function parseAuthorizedKeys(bytes: Buffer): KeyLines {
 		if (line === '' || line.startsWith('#')) continue;
 		const read = readLine(line);
 		if ('fingerprint' in read) fingerprints.add(read.fingerprint);
-		else warnings.push(`line ${index + 1} admits nobody: ${read.fault}.`);
+		if ((line.match(keyPattern)?.length ?? 0) > 1) {
+			const fate = 'fault' in read ? 'admits nobody' : 'admits only its first key';
+			warnings.push(`line ${index + 1} ${fate}: it has more than one. Put each key on a line of its own.`);
+		} else if ('fault' in read) {
+			warnings.push(`line ${index + 1} admits nobody: ${read.fault}.`);
+		}
 	}
 	return {fingerprints, warnings};
 }

@@ -1,5 +1,6 @@
 import type {Socket} from 'node:net';
 import type {Connection, Session} from 'ssh2';
+import {fail} from '../core/errors.js';
 import type {Guesses} from '../core/guesses.js';
 import type {Access} from './access.js';
 import {cutWhenSilent} from './heartbeat.js';
@@ -47,6 +48,9 @@ const FAREWELL_MS = 1000;
 /** Replies pile up only for a client that asks and asks and never reads. */
 const MOST_UNSENT_BYTES = 2 ** 20;
 
+/** Some clients ask for file transfer or run a command before they open their shell. Only one session gets Parlor. */
+const MAX_SESSIONS = 10;
+
 /** Takes one connection through its login to one terminal, with a deadline for each step. */
 export class Link {
 	readonly network: string;
@@ -55,7 +59,9 @@ export class Link {
 	#deadline: NodeJS.Timeout | undefined;
 	#login: Login | undefined;
 	#credentials: Credentials | undefined;
+	/** The session that runs the program. */
 	#terminal: RemoteTerminal | undefined;
+	#sessions = 0;
 	/** The first thing that went wrong outside the login. */
 	#fault: string | undefined;
 	#needsExplaining = true;
@@ -101,26 +107,30 @@ export class Link {
 		});
 		client.on('authentication', request => login.answer(request));
 		client.on('session', (accept, reject) => {
-			if (this.#terminal || !this.#credentials) reject();
+			if (this.#terminal || !this.#credentials || ++this.#sessions > MAX_SESSIONS) reject();
 			else this.#open(accept(), this.#credentials);
 		});
 	}
 
 	#open(session: Session, credentials: Credentials): void {
 		const {receive, address, network, timeouts, log} = this.#options;
-		this.#terminal = new RemoteTerminal(session, {
+		const remote: RemoteTerminal = new RemoteTerminal(session, {
 			socket: this.#socket,
 			log,
-			receive: terminal => receive(terminal, {credentials, address, network}),
+			receive: terminal =>
+				this.#terminal
+					? fail('This connection has a terminal already.')
+					: receive(terminal, {credentials, address, network}),
 			onRefused: cause => {
 				this.#fault ??= cause;
 			},
 			onStart: () => {
+				this.#terminal = remote;
 				this.#needsExplaining = false;
 				clearTimeout(this.#deadline);
 				cutWhenSilent(this.#socket, timeouts.keepalive);
 			},
-			onEnd: () => this.#cutIn(FAREWELL_MS),
+			onEnd: () => remote === this.#terminal && this.#cutIn(FAREWELL_MS),
 		});
 	}
 

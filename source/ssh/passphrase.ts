@@ -1,5 +1,6 @@
 import {messageOf} from '../core/errors.js';
 import {digestOf, isSameSecret, randomGroups} from '../core/secrets.js';
+import {withoutDirectionMarks} from '../core/words.js';
 import {ifPossible} from '../storage/errors.js';
 import type {Vault} from './vault.js';
 
@@ -35,7 +36,7 @@ export class Passphrase {
 	}
 
 	matches(guess: string): boolean {
-		return isSameSecret(guess.trim().normalize(), this.#text.normalize());
+		return isSameSecret(asTyped(guess), asTyped(this.#text));
 	}
 
 	wasGivenBy(fingerprint: string): boolean {
@@ -47,4 +48,8 @@ export class Passphrase {
 		// At worst the key is asked again after a restart.
 		ifPossible(() => this.#vault?.write(KNOWN_KEYS, this.#known.join('\n')));
 	}
+}
+
+function asTyped(text: string): string {
+	return withoutDirectionMarks(text).trim().normalize();
 }

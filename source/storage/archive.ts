@@ -17,6 +17,7 @@ import {headerLine, VERSION} from './format.js';
 import {LockedError, lock} from './lock.js';
 import {type OpenedGame, readGame} from './read-game.js';
 import {type ReadingOptions, readResults} from './results.js';
+import {retryForTheLastTime} from './retries.js';
 import {type Summary, summarize} from './summary.js';
 
 export interface SavedFile {
@@ -58,6 +59,7 @@ export class Archive implements Shelf {
 	/** A new game's file appears with its first move. */
 	open({id, setup}: GameRecord, evening: Evening, opening?: readonly unknown[]): OpenGame {
 		const file = this.#fileOf(id);
+		retryForTheLastTime(file);
 		// A process that dies between making a file and writing to it leaves it empty, with no move lost.
 		const status = ifPossible(() => lstatSync(file));
 		if (this.#options.isSaving && status?.isFile() && status.size === 0) ifPossible(() => removeFile(file));
@@ -73,6 +75,7 @@ export class Archive implements Shelf {
 		party?: {readonly players: readonly Seat[]; readonly evening: Evening},
 	): OpenedGame & OpenGame {
 		const file = this.#locate(reference);
+		retryForTheLastTime(file);
 		const unlock = this.#options.isSaving ? lockIfWritable(this.#nameToLock(file)) : undefined;
 		try {
 			const opened = readGame(file, this.#options.games, party?.players);
@@ -111,6 +114,7 @@ export class Archive implements Shelf {
 
 	remove(file: string): void {
 		if (!this.#options.isSaving) throw new SaveError('With --no-save, nothing on disk is changed.');
+		retryForTheLastTime(file);
 		const unlock = lockIfWritable(file);
 		try {
 			removeFile(file);

@@ -1,21 +1,13 @@
 import type {Hash} from 'node:crypto';
-import {
-	closeSync,
-	fstatSync,
-	fsyncSync,
-	ftruncateSync,
-	openSync,
-	readFileSync,
-	realpathSync,
-	rmSync,
-	writeSync,
-} from 'node:fs';
+import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readFileSync, realpathSync, writeSync} from 'node:fs';
 import type {Entry, Journal} from '../table/journal.js';
 import {causeOf, ifPossible} from './errors.js';
-import {makeFolderFor, OWNER_ONLY, replaceFile} from './files.js';
+import {makeFolderFor, OWNER_ONLY, removeFile, replaceFile} from './files.js';
 import {entryLine, LARGEST_FILE} from './format.js';
+import {retryWhileHeld} from './held-files.js';
 import {lock} from './lock.js';
 import type {Ending} from './read-game.js';
+import {retryLater} from './retries.js';
 import {newHash, sealed} from './seal.js';
 
 /** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
@@ -30,7 +22,7 @@ interface Upgrade {
 	readonly from: number;
 }
 
-/** Appends a game's lines to its file. Lines that cannot be written wait, and go out with the next that can. */
+/** Appends a game's lines to its file. Lines that cannot be written wait, and go out as soon as they can. */
 export class FileJournal implements Journal {
 	readonly #file: string;
 	readonly #reference: string;
@@ -49,7 +41,9 @@ export class FileJournal implements Journal {
 	/** Of the whole lines. */
 	readonly #hash: Hash = newHash();
 	#problem: string | undefined;
-	#isClosed = false;
+	/** A journal that is `closing` takes no more lines, and keeps its file and its lock until the last is written. */
+	#state: 'open' | 'closing' | 'closed' = 'open';
+	#onRecovery: (() => void) | undefined;
 
 	constructor(file: string, reference: string, start: Start) {
 		const ending = 'ending' in start ? start.ending : undefined;
@@ -72,6 +66,7 @@ export class FileJournal implements Journal {
 	}
 
 	write(entry: Entry): void {
+		if (this.#state !== 'open') return;
 		const isFinal = entry.winner !== undefined;
 		const line = Buffer.from(this.#lead + entryLine(isFinal ? {...entry, ended: new Date().toISOString()} : entry));
 		this.#waiting.push({line, isFinal});
@@ -79,28 +74,47 @@ export class FileJournal implements Journal {
 		this.#flush(isFinal);
 	}
 
+	onRecovery(listener: () => void): void {
+		this.#onRecovery = listener;
+	}
+
 	close(): void {
-		if (this.#isClosed) return;
+		if (this.#state === 'closed') return;
+		this.#state = 'closing';
 		this.#flush(true);
-		this.#isClosed = true;
+		if (this.#waiting.length === 0) this.#release();
+	}
+
+	#release(): void {
+		if (this.#state === 'closed') return;
+		this.#state = 'closed';
 		const descriptor = this.#descriptor;
 		if (descriptor !== undefined) {
 			ifPossible(() => closeSync(descriptor));
-			if (this.#size === 0) ifPossible(() => rmSync(this.#file));
+			if (this.#size === 0) ifPossible(() => removeFile(this.#file));
 		}
 		this.#unlock?.();
 	}
 
 	/** Writes what is waiting. With `sync`, it also waits for the disk. */
 	#flush(sync: boolean): void {
-		if (this.#isClosed) return;
 		try {
 			this.#writeWaiting();
 			if (sync && this.#descriptor !== undefined) fsyncSync(this.#descriptor);
 			this.#problem = undefined;
 		} catch (error) {
 			this.#problem = causeOf(error);
+			retryLater(this.#file, {attempt: () => this.#retry(), abandon: () => this.#release()});
 		}
+	}
+
+	#retry(): boolean {
+		if (this.#state === 'closed' || this.#problem === undefined) return true;
+		if (this.#state === 'closing') this.close();
+		else this.#flush(true);
+		if (this.#problem !== undefined) return false;
+		this.#onRecovery?.();
+		return true;
 	}
 
 	#writeWaiting(): void {
@@ -133,7 +147,7 @@ export class FileJournal implements Journal {
 		makeFolderFor(this.#file);
 		this.#unlock ??= lock(this.#file);
 		if (this.#expectedSize === undefined) return openSync(this.#file, 'wx', OWNER_ONLY);
-		const descriptor = openSync(this.#file, 'r+');
+		const descriptor = retryWhileHeld(() => openSync(this.#file, 'r+'));
 		const isAsRead = fstatSync(descriptor).size === this.#expectedSize;
 		if (isAsRead && !this.#upgrade) {
 			// Should this fail, the seal will not hold, and the records read every move.

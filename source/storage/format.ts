@@ -53,7 +53,7 @@ const position = {
 const move = {seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
 
 const entrySchema = v.variant('type', [
-	v.object({type: v.literal('move'), ...move}),
+	v.object({type: v.literal('move'), ...move, isByBot: v.optional(v.literal(true))}),
 	v.object({type: v.picklist(['join', 'leave']), ...move, players: seatsSchema}),
 	v.object({type: v.picklist(['undo', 'redo', 'tip']), ...position}),
 	v.object({type: v.literal('seats'), ...position, players: seatsSchema}),

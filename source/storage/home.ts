@@ -21,7 +21,7 @@ import type {ReadonlyLog} from '../table/log.js';
 import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {Archive} from './archive.js';
-import {LastEvening} from './last-evening.js';
+import {Evenings} from './evenings.js';
 import {type Records, readRecords} from './records.js';
 import {Settings} from './settings.js';
 
@@ -41,19 +41,23 @@ export class Home implements Venue {
 	readonly client: Client;
 	readonly #options: HomeOptions;
 	readonly #member: Member;
-	readonly #lastEvening: LastEvening;
+	readonly #evenings: Evenings;
 	#party: Party | undefined;
 	/** The one in play, or else the last if it could not be saved. */
 	#table: Table | undefined;
 	/** What the evening still calls the keyboard's owner, since a game that is on keeps its names. */
 	#formerName: string | undefined;
+	/** The id of the game that the party was gathered to resume, if it was. */
+	#resumed: string | undefined;
+	/** What is wrong with the files. It is found at the start, since a game that begins replaces them. */
+	#problem: string | undefined;
 
 	constructor(options: HomeOptions) {
 		const {folder, games, isSaving, username} = options;
 		this.#options = options;
 		this.archive = new Archive(join(folder, 'games'), options);
-		this.settings = new Settings(join(folder, 'settings.json'), isSaving);
-		this.#lastEvening = new LastEvening(join(folder, 'evening.json'), games, isSaving);
+		this.settings = new Settings(join(folder, 'settings.json'), games, isSaving);
+		this.#evenings = new Evenings(join(folder, 'evening.json'), games, isSaving);
 		this.#member = new Member({username, fingerprint: 'keyboard'});
 		this.client = clientOf(this.#member, this);
 		this.preferences = new Preferences(this.settings.recallWishes(), options.overrides, changes =>
@@ -63,6 +67,8 @@ export class Home implements Venue {
 		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
 		this.preferences.subscribe(takeName);
 		takeName();
+		this.#problem = [this.settings.problem ?? [], this.#evenings.problem ?? []].flat().join(' ') || undefined;
+		this.#tellProblem();
 	}
 
 	callMe(text: string): void {
@@ -74,7 +80,7 @@ export class Home implements Venue {
 		this.#formerName = person && !refusal ? undefined : former;
 		this.preferences.change({name});
 		if (refusal) this.#member.tell(`The game that is on goes on calling you ${person.name}.`);
-		if (!this.#party) this.#renameInLastEvening();
+		if (!this.#party) this.#renameTonight();
 	}
 
 	records(onProgress?: (done: number, total: number) => void): Work<Records> {
@@ -88,11 +94,9 @@ export class Home implements Venue {
 
 	/** Gathers tonight's players, or else those of the last set-up, to choose a game. `rules` replace the remembered ones. */
 	setUp(game: GameDefinition, rules?: Rules): void {
-		const evening = this.#lastEvening.recent() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
+		const evening = this.#evenings.tonight() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
 		const plan = {...evening.plan, game: game.id};
 		const party = this.#gather({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
-		const problem = this.settings.problem ?? this.#lastEvening.problem;
-		if (problem) this.#member.hear([{kind: 'alert', text: problem}]);
 		party.commit();
 	}
 
@@ -136,25 +140,32 @@ export class Home implements Venue {
 		const table = this.#table;
 		this.#party?.disperse();
 		this.#party = undefined;
-		this.#renameInLastEvening();
+		this.#renameTonight();
 		if (!table?.journal?.problem) this.#table = undefined;
 		return table && partingWords(table);
 	}
 
-	#renameInLastEvening(): void {
+	#tellProblem(): void {
+		if (this.#problem) this.#member.hear([{kind: 'alert', text: this.#problem}]);
+	}
+
+	#renameTonight(): void {
 		const former = this.#formerName;
 		this.#formerName = undefined;
-		const evening = former === undefined ? undefined : this.#lastEvening.recent();
+		const evening = former === undefined ? undefined : this.#evenings.tonight();
 		if (former === undefined || !evening) return;
 		const people = renamed(evening.people, former, this.#member.name);
-		this.#lastEvening.keep({...evening, people}, this.#lastEvening.withId(evening.id)?.underWay);
+		this.#evenings.open(evening);
+		this.#evenings.keep({...evening, people}, this.#evenings.withId(evening.id)?.underWay, true);
 	}
 
 	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
-	#eveningSince(then: Evening, id: string, {seats, setup, standing: {outcome}}: ReadonlyLog): Evening | undefined {
-		const now = this.#lastEvening.withId(then.id);
-		const isCounted = now && outcome && now.underWay !== id && setup.from === undefined;
-		return isCounted ? beforeGame(now.evening, seats, outcome) : now?.evening;
+	#eveningSince(then: Evening, id: string, log: ReadonlyLog): Evening | undefined {
+		const {outcome} = log.standing;
+		const now = this.#evenings.withId(then.id);
+		const isCounted =
+			now && outcome && now.underWay?.toLowerCase() !== id.toLowerCase() && log.setup.from === undefined;
+		return isCounted ? beforeGame(now.evening, log, outcome) : now?.evening;
 	}
 
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
@@ -182,12 +193,16 @@ export class Home implements Venue {
 
 	#gather(record: PartyRecord, opened?: OpenGame): Party {
 		this.leave();
+		this.#evenings.open(record.evening);
+		this.#resumed = opened && record.game?.id;
 		const keep = (): void => this.#keep(party);
 		const options = {...this.#options, shelf: this.archive, log: () => {}, onChange: keep, onMove: keep};
 		const party: Party = keepTime(new Party(record, options, opened));
 		this.#party = party;
 		if (opened) this.#table = party.table;
 		party.admit(this.#member);
+		this.#tellProblem();
+		this.#problem = undefined;
 		return party;
 	}
 
@@ -195,7 +210,12 @@ export class Home implements Venue {
 		// One that has dispersed has let go of its table, and so of its last result.
 		if (party !== this.#party) return;
 		const {table, evening} = party;
-		this.#lastEvening.keep(evening, party.liveTable && party.record.game?.id);
+		const id = party.record.game?.id;
+		this.#evenings.keep(
+			evening,
+			party.liveTable && id,
+			this.#resumed === undefined || (table !== undefined && id !== this.#resumed),
+		);
 		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);
 		if (table || !this.#table?.journal?.problem) this.#table = table;
 		if (party.members.length === 0) this.leave();
@@ -218,7 +238,11 @@ function renamed<Player extends Entrant>(players: readonly Player[], former: str
 function partingWords({log, journal}: Table): string | undefined {
 	if (journal?.problem) return `The game is not saved${journal.reference ? ' in full' : ''}: ${journal.problem}.`;
 	if (log.standing.outcome || !journal?.reference) return undefined;
-	const {reference} = journal;
-	const argument = /^[\w./-]+$/.test(reference) ? reference : `'${reference.replaceAll("'", "'\\''")}'`;
-	return `The game is saved. To go on: parlor resume ${argument}`;
+	return `The game is saved. To go on: parlor resume ${forTheShell(journal.reference)}`;
+}
+
+function forTheShell(argument: string): string {
+	if (/^[\w./-]+$/.test(argument)) return argument;
+	// cmd.exe knows no single quotes, and no path on Windows has a double one.
+	return process.platform === 'win32' ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;
 }

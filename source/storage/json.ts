@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {IllegalArgumentException} from '../core/errors.js';
 import {printable, quoted} from '../core/words.js';
+import {COPY_IS_KEPT} from './backup.js';
 import {causeOf} from './errors.js';
 import {isPresent, MEGABYTE, readStored} from './files.js';
 
@@ -35,7 +36,7 @@ export function readIfSound<Value>(
 	try {
 		return isPresent(file) ? {value: parse(readJson(file))} : {};
 	} catch (error) {
-		return {problem: printable(`Passed over ${file}: ${causeOf(error).replace(/\.$/, '')}.`)};
+		return {problem: printable(`Passed over ${file}: ${causeOf(error).replace(/\.$/, '')}. ${COPY_IS_KEPT}`)};
 	}
 }
 

@@ -1,13 +1,14 @@
-import {readdirSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import * as v from 'valibot';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {PartyRecord, PartyStore} from '../party/store.js';
 import {causeOf, ifPossible} from './errors.js';
-import {replaceFile} from './files.js';
+import {removeFile, replaceFile} from './files.js';
 import {expectKnown, VERSION} from './format.js';
 import {upgradeTable} from './format-1.js';
 import {check, readJson} from './json.js';
+import {retryLater} from './retries.js';
 import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, whole} from './schemas.js';
 
 const recordSchema = v.object({
@@ -15,6 +16,7 @@ const recordSchema = v.object({
 	evening: v.unknown(),
 	host: v.optional(idSchema),
 	barred: v.optional(v.array(idSchema)),
+	silenced: v.optional(v.array(idSchema)),
 	game: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), setup: setupSchema})),
 });
 
@@ -81,6 +83,7 @@ export class PartyFiles implements PartyStore {
 		} catch (error) {
 			if (!this.isBehind(code)) this.#options.log(`table ${code} is not saved: ${causeOf(error)}`);
 			this.#written.set(code, undefined);
+			retryLater(this.#fileOf(code), {attempt: () => this.#catchUp({...record, game})});
 		}
 	}
 
@@ -90,7 +93,7 @@ export class PartyFiles implements PartyStore {
 
 	remove(code: string): void {
 		this.#written.delete(code);
-		if (this.#options.isSaving) ifPossible(() => rmSync(this.#fileOf(code)));
+		if (this.#options.isSaving) ifPossible(() => removeFile(this.#fileOf(code)));
 	}
 
 	isAbandoned(code: string): boolean {
@@ -101,8 +104,14 @@ export class PartyFiles implements PartyStore {
 		for (const name of this.#names()) {
 			const file = join(this.#folder, name);
 			if (name.endsWith('.jsonl') && !kept.includes(name.slice(0, -6)) && this.#isOld(file))
-				ifPossible(() => rmSync(file));
+				ifPossible(() => removeFile(file));
 		}
+	}
+
+	#catchUp(record: PartyRecord): boolean {
+		const code = `${record.code}`;
+		if (this.isBehind(code)) this.write(record);
+		return !this.isBehind(code);
 	}
 
 	#isOld(file: string): boolean {

@@ -146,14 +146,14 @@ function applyEntry(log: Log, entry: Entry): void {
 	if (entry.type === 'seats') {
 		log.reseat(checkedSeats(entry.players, log.seats.length));
 	} else if ('events' in entry) {
-		const {type, seat, events, players} = entry;
+		const {type, seat, events, players, isByBot} = entry;
 		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
 		if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
 		const hasLeft = seats[seat]?.isGone && !log.seats[seat]?.isGone;
 		if ((type === 'join' && seat !== log.seats.length) || (type === 'leave' && !hasLeft)) {
 			throw new IllegalArgumentException(`Seat ${seat} is not the one to ${type}.`);
 		}
-		log.append({type, seat, events: parseEvents(events, log.setup.game)}, seats);
+		log.append({type, seat, events: parseEvents(events, log.setup.game), isByBot}, seats);
 	} else if (entry.type !== 'tip') {
 		log.rewind(entry.moves);
 	}

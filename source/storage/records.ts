@@ -6,7 +6,7 @@ import {ResultsCache} from './results-cache.js';
 
 export interface Records {
 	/** All games together, and then each that somebody has finished. Empty if there is none. */
-	readonly rankings: readonly Ranking<PersonalRecord>[];
+	readonly rankings: readonly Ranking<PersonalRecord & {readonly rank: number}>[];
 	/** Why each damaged file is left out. */
 	readonly problems: readonly string[];
 }
@@ -29,7 +29,7 @@ export function* readRecords(archive: Archive, {cacheFile, isSaving, onProgress}
 	}
 	const rankings = [undefined, ...archive.games.map(({id}) => id)].map(game => ({
 		game,
-		rows: tally.ranked(game).map(identity => tally.recordOf(game, identity)),
+		rows: [...tally.ranks(game)].map(([identity, rank]) => ({...tally.recordOf(game, identity), rank})),
 	}));
 	return {rankings: rankings.filter(({rows}) => rows.length > 0), problems};
 }

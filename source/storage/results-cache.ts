@@ -7,7 +7,7 @@ import {readStored, replaceFile} from './files.js';
 import {isSealed, newHash, sealed} from './seal.js';
 
 /** Goes up whenever a game's file would give another `Result` than it did. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** Enough for over 100,000 games. */
 const MOST_MEGABYTES = 100;

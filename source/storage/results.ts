@@ -41,9 +41,11 @@ function* readResult(file: string, games: readonly GameDefinition[]): Work<Resul
 	// Anything unusual is for the full reader, which copes or throws the exact reason.
 	const sealed = ifPossible(() => {
 		const bytes = readStored(file, MOST_MEGABYTES);
-		return isSealed(bytes) ? outerLines(bytes, bytes, games) : undefined;
+		return isSealed(bytes) && !bytes.includes('"isByBot"') ? outerLines(bytes, bytes, games) : undefined;
 	});
-	if (sealed) return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
+	// Only the moves say whose a result is, where a seat changed hands or a bot moved for somebody.
+	if (sealed && !sealed.last.players)
+		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
 	const {log, started, ended, notice} = yield* readingGame(file, games);
 	// What is torn may have been its result.
 	if (notice && !log.standing.outcome) throw new SaveError(`Can't count ${file}: its last line was cut short.`);

@@ -1,82 +1,61 @@
-import * as v from 'valibot';
 import type {GameDefinition} from '../core/game-definition.js';
-import {checkName} from '../core/names.js';
 import type {Wishes} from '../core/preferences.js';
-import {type Choices, namesOf} from '../table/setup.js';
-import {ifPossible} from './errors.js';
+import type {Choices} from '../table/setup.js';
+import {keepCopyOf} from './backup.js';
 import {replaceFile} from './files.js';
-import {check, readIfSound} from './json.js';
-import {entrantSchema, listOf, rulesSchema} from './schemas.js';
-import {wishesSchema} from './wishes.js';
+import {writeEventually} from './retries.js';
+import type {StoredSettings} from './settings-file.js';
+import {readSettings} from './settings-file.js';
 
-const choicesSchema = v.object({players: listOf(entrantSchema), rules: rulesSchema});
-/** A damaged set-up is dropped by itself, so that the other games keep theirs. */
-const settingsSchema = v.object({
-	setups: v.record(v.string(), v.fallback(v.optional(choicesSchema), undefined)),
-	preferences: v.optional(wishesSchema),
-});
-
-type Stored = v.InferOutput<typeof settingsSchema>;
-
-/**
- * The last set-up of each game, and the choices made in Settings. It is a convenience, so a file that cannot be read
- * or written is passed over.
- */
+/** The last set-up of each game, and the choices made in Settings. A file that cannot be read or written stops nothing. */
 export class Settings {
 	readonly #file: string;
+	readonly #games: readonly GameDefinition[];
 	readonly #isSaving: boolean;
-	readonly #thisRun = new Map<string, Choices>();
+	/** The changes that the file does not have yet. */
+	#unsaved: StoredSettings = {setups: {}, preferences: {}};
 
-	constructor(file: string, isSaving: boolean) {
+	constructor(file: string, games: readonly GameDefinition[], isSaving: boolean) {
 		this.#file = file;
+		this.#games = games;
 		this.#isSaving = isSaving;
 	}
 
+	/** What could not be read in the file, if anything. */
+	get problem(): string | undefined {
+		return readSettings(this.#file, this.#games).problem;
+	}
+
 	recall(game: GameDefinition): Choices | undefined {
-		return (
-			this.#thisRun.get(game.id) ??
-			ifPossible(() => {
-				const choices = this.#setups()[game.id];
-				if (!choices) return undefined;
-				const {players} = choices;
-				const rules = game.ruleBook.resolve(choices.rules, players.length);
-				for (const [seat, {name}] of players.entries()) checkName(name, namesOf(players.slice(0, seat)));
-				return {players, rules};
-			})
-		);
+		return this.#unsaved.setups[game.id] ?? readSettings(this.#file, this.#games).setups[game.id];
 	}
 
 	remember(game: GameDefinition, {players: seats, rules}: Choices): void {
 		const players = seats.map(({name, bot}) => (bot ? {name, bot} : {name}));
-		this.#thisRun.set(game.id, {players, rules});
-		this.#rewrite(old => ({...old, setups: {...old.setups, [game.id]: {players, rules}}}));
+		this.#save({setups: {[game.id]: {players, rules}}, preferences: {}});
 	}
 
 	recallWishes(): Wishes {
-		return this.#read().value?.preferences ?? {};
+		return readSettings(this.#file, this.#games).preferences;
 	}
 
-	rememberWishes(changes: Wishes): void {
-		this.#rewrite(old => ({...old, preferences: {...old.preferences, ...changes}}));
+	rememberWishes(preferences: Wishes): void {
+		this.#save({setups: {}, preferences});
 	}
 
-	/** Why the file is passed over, if it is. */
-	get problem(): string | undefined {
-		return this.#read().problem;
-	}
-
-	/** From the file as it is now, since another Parlor may have changed it. */
-	#rewrite(change: (old: Stored) => Stored): void {
+	#save(changes: StoredSettings): void {
+		this.#unsaved = merged(this.#unsaved, changes);
 		if (!this.#isSaving) return;
-		const stored = change(this.#read().value ?? {setups: {}});
-		ifPossible(() => replaceFile(this.#file, `${JSON.stringify(stored, undefined, '\t')}\n`));
+		writeEventually(this.#file, () => {
+			// Another Parlor may have changed the file since it was last read.
+			const stored = readSettings(this.#file, this.#games);
+			if (stored.needsCopy) keepCopyOf(this.#file);
+			replaceFile(this.#file, `${JSON.stringify(merged(stored, this.#unsaved), undefined, '\t')}\n`);
+			this.#unsaved = {setups: {}, preferences: {}};
+		});
 	}
+}
 
-	#setups(): Record<string, Choices | undefined> {
-		return this.#read().value?.setups ?? {};
-	}
-
-	#read(): {readonly value?: Stored; readonly problem?: string} {
-		return readIfSound(this.#file, value => check(settingsSchema, value, 'the settings'));
-	}
+function merged(old: StoredSettings, changes: StoredSettings): StoredSettings {
+	return {setups: {...old.setups, ...changes.setups}, preferences: {...old.preferences, ...changes.preferences}};
 }

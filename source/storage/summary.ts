@@ -5,6 +5,7 @@ import type {Entry} from '../table/journal.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {ifPossible} from './errors.js';
 import {type Header, LARGEST_FILE, parseEntry, parseHeader} from './format.js';
+import {retryWhileHeld} from './held-files.js';
 import {parseJson} from './json.js';
 import {readGame} from './read-game.js';
 
@@ -46,7 +47,7 @@ export function outerLines(
 }
 
 function skim(file: string, size: number, games: readonly GameDefinition[]): Summary | undefined {
-	const descriptor = openSync(file, 'r');
+	const descriptor = retryWhileHeld(() => openSync(file, 'r'));
 	try {
 		const read = (position: number): Buffer => {
 			const bytes = Buffer.allocUnsafe(SKIMMED_BYTES);

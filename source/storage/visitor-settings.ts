@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type {Wishes} from '../core/preferences.js';
-import {ifPossible} from './errors.js';
+import {keepCopyOf} from './backup.js';
 import {replaceFile} from './files.js';
 import {check, readIfSound} from './json.js';
-import {wishesSchema} from './wishes.js';
+import {writeEventually} from './retries.js';
+import {readWishes} from './wishes.js';
 
 /** With the longest names, this many still make a file that is small enough to be read back. */
 export const MOST_VISITORS = 500;
@@ -11,7 +12,9 @@ export const MOST_VISITORS = 500;
 /** Somebody who holds a key down changes a setting thirty times a second. */
 const WRITE_AFTER_MS = 1000;
 
-const fileSchema = v.object({visitors: v.array(v.object({id: v.string(), preferences: wishesSchema}))});
+const fileSchema = v.object({
+	visitors: v.array(v.object({id: v.string(), preferences: v.record(v.string(), v.unknown())})),
+});
 
 /** The settings of a server's visitors, by identity. Those changed longest ago make room for others. */
 export class VisitorSettings {
@@ -20,12 +23,15 @@ export class VisitorSettings {
 	readonly #file: string;
 	readonly #known: Map<string, Wishes>;
 	#writing: NodeJS.Timeout | undefined;
+	#needsCopy: boolean;
 
 	constructor(file: string) {
 		const {value, problem} = readIfSound(file, read => check(fileSchema, read, "the visitors' settings"));
 		this.#file = file;
-		this.#known = new Map(value?.visitors.slice(-MOST_VISITORS).map(({id, preferences}) => [id, preferences]));
+		const visitors = value?.visitors.slice(-MOST_VISITORS) ?? [];
+		this.#known = new Map(visitors.map(({id, preferences}) => [id, readWishes(preferences).wishes]));
 		this.problem = problem;
+		this.#needsCopy = problem !== undefined;
 	}
 
 	recall(id: string): Wishes {
@@ -47,6 +53,10 @@ export class VisitorSettings {
 		clearTimeout(this.#writing);
 		this.#writing = undefined;
 		const visitors = [...this.#known].map(([id, preferences]) => ({id, preferences}));
-		ifPossible(() => replaceFile(this.#file, `${JSON.stringify({visitors})}\n`));
+		writeEventually(this.#file, () => {
+			if (this.#needsCopy) keepCopyOf(this.#file);
+			this.#needsCopy = false;
+			replaceFile(this.#file, `${JSON.stringify({visitors})}\n`);
+		});
 	}
 }

@@ -1,4 +1,5 @@
 import {setImmediate} from 'node:timers/promises';
+import {isDeepStrictEqual} from 'node:util';
 import {type Clock, sleep} from '../core/clock.js';
 import type {Log} from './log.js';
 import {type BotAction, nextBotAction} from './pacing.js';
@@ -41,6 +42,12 @@ export class Bots {
 	stop(): void {
 		this.#pending?.stop.abort();
 		this.#pending = undefined;
+	}
+
+	/** Whether the same bot is still the one to act, after a seat has changed hands. It need not begin again then. */
+	get isUndisturbed(): boolean {
+		const next = nextBotAction(this.#log, this.#options.isTurnByTurn ?? false);
+		return next !== undefined && isDeepStrictEqual(next, this.#pending?.action);
 	}
 
 	/** Call after `stop()`, with the position as it is now. */

@@ -26,5 +26,7 @@ export interface Journal {
 	readonly reference: string | undefined;
 	readonly problem: string | undefined;
 	write(entry: Entry): void;
+	/** The listener is told when lines that had to wait have been written, with no new line to bring that about. */
+	onRecovery(listener: () => void): void;
 	close(): void;
 }

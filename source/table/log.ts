@@ -12,6 +12,8 @@ export interface Move {
 	readonly type: 'move' | 'join' | 'leave';
 	readonly seat: number;
 	readonly events: readonly unknown[];
+	/** Whether a bot made this one move for the seat's person, who had run out of time. */
+	readonly isByBot?: true | undefined;
 }
 
 /** A move, with who held the seats when it was made. */

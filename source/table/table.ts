@@ -80,7 +80,7 @@ export class Table {
 	}
 
 	/** `version` is the one that the player was looking at. A refusal throws, and changes nothing. */
-	move(seat: number, move: string, version: number): void {
+	move(seat: number, move: string, version: number, marks: Pick<Move, 'isByBot'> = {}): void {
 		const log = this.#log;
 		const {calls} = log.setup.game;
 		const isCall = calls?.includes(move) ?? false;
@@ -92,7 +92,7 @@ export class Table {
 		) {
 			log.expectTurn(seat);
 		}
-		this.#append({type: 'move', seat, events: log.decide(seat, move)}, log.seats, isCall);
+		this.#append({type: 'move', seat, events: log.decide(seat, move), ...marks}, log.seats, isCall);
 	}
 
 	/** Turn by turn, lets the game go on without this seat jumping in. */
@@ -123,7 +123,7 @@ export class Table {
 	reseat(seat: number, holder: Seat): void {
 		this.#log.reseat(this.#log.seats.with(seat, holder));
 		this.#save({type: 'seats'});
-		this.#promptBot();
+		if (!this.#bots.isUndisturbed || this.jumper !== undefined) this.#promptBot();
 	}
 
 	/** Returns to the last decision that a person made. */

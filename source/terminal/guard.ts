@@ -1,11 +1,9 @@
 import {startTimer} from '../core/clock.js';
 import {Publisher} from '../core/publisher.js';
+import {REPEAT_MS} from './keyboard.js';
 
 /** Long enough for a double press, and for a held key to begin repeating, which takes up to 660 ms. */
 const GUARD_MS = 670;
-
-/** Presses that follow each other faster than this are one key, held down or hammered. */
-const REPEAT_MS = 250;
 
 /** Keeps Enter and Space from dismissing something that has only just appeared. */
 export class Guard extends Publisher {

@@ -3,7 +3,7 @@ import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {Lines} from '../core/dialogue.js';
 import {LineReader, LONGEST_LINE} from '../core/line-reader.js';
 import {nextSlice} from '../core/slices.js';
-import {graphemes, printable} from '../core/words.js';
+import {graphemes, printable, withoutDirectionMarks} from '../core/words.js';
 import {toAscii} from './ascii.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
@@ -77,7 +77,7 @@ export class LineTerminal implements Lines {
 		if (input.kind === 'key') this.#pressKey(input.sequence);
 		if (input.kind !== 'edit') return;
 		const {edit} = input;
-		if (edit.kind === 'paste') this.#type(printable(edit.text.replace(/\s+/g, ' ')));
+		if (edit.kind === 'paste') this.#type(printable(withoutDirectionMarks(edit.text).replace(/\s+/g, ' ')));
 		if (edit.kind === 'eraseToStart') this.#erase(this.#typed);
 		if (edit.kind === 'eraseWordBefore') this.#erase(/\S*\s*$/.exec(this.#typed.slice(-100))?.[0] ?? '');
 		// Ctrl-D.

@@ -3,7 +3,7 @@ import {toAscii} from './ascii.js';
 import {blank, type Cell, type Frame, isSame, type Row} from './cells.js';
 import type {Look} from './look.js';
 import {parametersFor} from './palette.js';
-import {type Size, stageOf} from './size.js';
+import {originOf, type Size, stageOf} from './size.js';
 import {codeBetween, type Spelling, spellingOf} from './spelling.js';
 import {PLAIN, type Style} from './style.js';
 import {toWgl4} from './wgl4.js';
@@ -48,8 +48,9 @@ export class Painter {
 		const kind = `${look.colors} ${look.isLight === true}`;
 		this.#spellings = spellings.get(kind) ?? new Map();
 		spellings.set(kind, this.#spellings);
-		this.#left = Math.floor((window.columns - this.#stage.columns) / 2);
-		this.#top = Math.floor((window.rows - this.#stage.rows) / 2);
+		const {left, top} = originOf(window);
+		this.#left = left;
+		this.#top = top;
 	}
 
 	paint(frame: Frame): string {

@@ -1,21 +1,23 @@
 import type {Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {Box, type DOMElement, type Instance, render} from 'ink';
+import type {RefObject} from 'react';
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
 import {Preferences} from '../core/preferences.js';
 import {Publisher} from '../core/publisher.js';
 import {QUESTIONS} from './answers.js';
+import {CaretContext, placeOnStage} from './caret.js';
 import {type Terminal, TerminalContext} from './context.js';
-import type {Edit} from './edits.js';
 import {Guard} from './guard.js';
 import {draw} from './ink/draw.js';
 import {Inquiry} from './inquiry.js';
 import type {Input} from './key-decoder.js';
 import {KeyQueue} from './key-queue.js';
+import {Keyboard, KeyboardContext} from './keyboard.js';
 import {isBusy} from './load.js';
 import {type Look, lookWith} from './look.js';
 import {Painter, wiped} from './painter.js';
-import {type Size, stageOf} from './size.js';
+import {originOf, type Size, stageOf} from './size.js';
 import {StandInInput, StandInOutput} from './stand-ins.js';
 
 /** The alternate screen, no cursor, no wrapping, and marked pastes; and the same undone. */
@@ -26,6 +28,8 @@ const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const HOLD = '\x1b[?2026h';
 const SHOW = '\x1b[?2026l';
 
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
 /** A link counts as slow for this long after it has held a frame up. */
 const SLOW_LINK_MS = 10_000;
 
@@ -48,9 +52,10 @@ interface SessionOptions {
 /** The adapter between Ink and one terminal, local or remote: single keys in, changed cells out. */
 export class Session {
 	readonly #options: SessionOptions;
-	readonly #keyboard = new StandInInput();
+	readonly #inkInput = new StandInInput();
 	readonly #changes = new Publisher();
-	readonly #editListeners = new Set<(edit: Edit) => void>();
+	readonly #keyboard = new Keyboard();
+	readonly #caret: RefObject<DOMElement | null> = {current: null};
 	readonly #guard = new Guard();
 	readonly #inquiry = new Inquiry();
 	readonly #unsubscribe: () => void;
@@ -63,6 +68,8 @@ export class Session {
 	/** The root of Ink's tree, while it is mounted. */
 	#root: DOMElement | undefined;
 	#isPaintDue = false;
+	/** The code that last showed the cursor at a caret; empty while it is hidden. */
+	#shownCaret = '';
 	/** When a frame last had to wait for the reader. */
 	#stalled = Number.NEGATIVE_INFINITY;
 
@@ -80,10 +87,7 @@ export class Session {
 				preferences.get('bell') !== false && this.#painter && !output.writableNeedDrain && output.write('\x07'),
 			mayMove: () =>
 				preferences.get('motion') !== false && performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
-			onEdit: listener => {
-				this.#editListeners.add(listener);
-				return () => this.#editListeners.delete(listener);
-			},
+			onEdit: listener => this.#keyboard.onEdit(listener),
 			guard: this.#guard,
 		};
 	}
@@ -103,11 +107,15 @@ export class Session {
 		this.#ink = render(
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
 				<Box ref={this.#takeOverDrawing} flexDirection="column">
-					<Boundary onError={onError}>{app}</Boundary>
+					<KeyboardContext value={this.#keyboard}>
+						<CaretContext value={this.#caret}>
+							<Boundary onError={onError}>{app}</Boundary>
+						</CaretContext>
+					</KeyboardContext>
 				</Box>
 			</Root>,
 			{
-				stdin: this.#keyboard as unknown as NodeJS.ReadStream,
+				stdin: this.#inkInput as unknown as NodeJS.ReadStream,
 				stdout: screen,
 				stderr: screen,
 				debug: true,
@@ -120,7 +128,10 @@ export class Session {
 
 	/** Takes over the screen, and paints all of it. */
 	enter(): void {
-		if (!this.#painter) this.#options.output.write(ENTER);
+		if (!this.#painter) {
+			this.#options.output.write(ENTER);
+			this.#shownCaret = '';
+		}
 		this.#repaint();
 	}
 
@@ -194,12 +205,24 @@ export class Session {
 
 	#paint(): void {
 		try {
-			const bytes = this.#root && this.#painter?.paint(draw(this.#root));
-			if (bytes) this.#options.output.write(HOLD + bytes + SHOW);
+			if (!this.#root || !this.#painter) return;
+			const cells = this.#painter.paint(draw(this.#root));
+			const caret = this.#codeForCaret();
+			if (cells === '' && caret === this.#shownCaret) return;
+			// Hidden while cells are written, or it would be seen to jump about.
+			const hiding = this.#shownCaret && HIDE_CURSOR;
+			this.#shownCaret = caret;
+			this.#options.output.write(HOLD + hiding + cells + caret + SHOW);
 		} catch (error) {
 			// A <Transform> runs here, outside the boundary.
 			this.#options.onError(error);
 		}
+	}
+
+	#codeForCaret(): string {
+		const place = this.#caret.current && placeOnStage(this.#caret.current);
+		const {left, top} = originOf(this.#window);
+		return place ? `\x1b[${top + place.y + 1};${left + place.x + 1}H${SHOW_CURSOR}` : '';
 	}
 
 	#deliver(input: Input, arrived: number): void {
@@ -209,10 +232,9 @@ export class Session {
 	}
 
 	#press(input: Input, arrived: number): void {
-		if (input.kind === 'key' && ['\r', ' '].includes(input.sequence) && this.#guard.stops(arrived)) return;
 		try {
-			if (input.kind === 'key') this.#keyboard.press(input.sequence);
-			else if (input.kind === 'edit') for (const listener of this.#editListeners) listener(input.edit);
+			if (input.kind === 'key') this.#pressKey(input.sequence, arrived);
+			else if (input.kind === 'edit') this.#keyboard.edit(input.edit);
 			else if (input.kind === 'interrupt') this.#options.onInterrupt();
 			else if (input.kind === 'suspend') this.#options.onSuspend?.();
 			else this.#repaint();
@@ -220,6 +242,11 @@ export class Session {
 		} catch (error) {
 			this.#options.onError(error);
 		}
+	}
+
+	#pressKey(key: string, arrived: number): void {
+		if (this.#keyboard.offer(key, arrived)) return;
+		if (!(['\r', ' '].includes(key) && this.#guard.stops(arrived))) this.#inkInput.press(key);
 	}
 }
 

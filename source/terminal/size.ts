@@ -20,3 +20,9 @@ export function windowOf(columns: number | undefined, rows: number | undefined):
 export function stageOf({columns, rows}: Size): Size {
 	return {columns: Math.min(columns, largest.columns), rows: Math.min(rows, largest.rows)};
 }
+
+/** The cell of a window where its stage begins, counted from 0. */
+export function originOf(window: Size): {readonly left: number; readonly top: number} {
+	const {columns, rows} = stageOf(window);
+	return {left: Math.floor((window.columns - columns) / 2), top: Math.floor((window.rows - rows) / 2)};
+}

@@ -21,6 +21,7 @@ interface BannerProps {
 	readonly motion: number | undefined;
 }
 
+const MIN_CONFETTI_COLUMNS = 8;
 const festive: readonly Swatch[] = ['coral', 'gold', 'leaf', 'sky'];
 
 /** A few words in large letters. */
@@ -28,9 +29,9 @@ export const Banner = memo(function Banner({texts, width, height, isCheered, mot
 	const {ascii} = useTerminal();
 	const colorOf = (index: number): Swatch => (isCheered ? itemAt(festive, index % festive.length) : 'accent');
 	const drawn = (ascii ? [] : texts).flatMap(text => {
-		const letters = lettersOf(text.normalize('NFD').replace(/\p{M}/gu, '')) ?? [];
+		const letters = lettersOf(text) ?? [];
 		const size = joined(letters)[0]?.length ?? Number.POSITIVE_INFINITY;
-		const scale = height >= BANNER_ROWS.large && 2 * size <= width ? 2 : 1;
+		const scale = height >= BANNER_ROWS.large && 2 * size + (isCheered ? MIN_CONFETTI_COLUMNS : 0) <= width ? 2 : 1;
 		const pictures = letters.map(letter =>
 			halfBlocks(scale === 2 ? doubled(letter) : ['', ...letter].map(row => row.padEnd(letter[0]?.length ?? 0))),
 		);

@@ -39,8 +39,8 @@ export interface BoardProps<GameView extends View = View> {
 	readonly step: number;
 	/** Without this, the board shows no cursor and takes no keys. A refusal shows up on the status line. */
 	readonly onMove: ((move: string) => void) | undefined;
-	/** Makes a call for whoever at this keyboard can, also while no hand shows. */
-	readonly onCall: ((move: string, isOutOfTurn?: boolean) => void) | undefined;
+	/** Makes the first of these calls that anybody at this keyboard can, also while no hand shows. */
+	readonly onCall: ((calls: readonly string[], isOutOfTurn?: boolean) => void) | undefined;
 	/** A move to put the cursor on. Each tip is a new object. */
 	readonly tip: {readonly move: string} | undefined;
 	/** In a review: the move that is about to be made here, and a better one. The board points them out. */

@@ -1,8 +1,9 @@
 import {clamp} from '../core/lists.js';
-import {graphemes, printable} from '../core/words.js';
+import {graphemes, printable, withoutDirectionMarks} from '../core/words.js';
 import type {Edit} from '../terminal/edits.js';
 import {widthOf} from '../terminal/text.js';
-import type {Line} from './spans.js';
+import type {Line, Span} from './spans.js';
+import {lineWidth} from './spans.js';
 
 /** A line of text being typed. It is kept in whole characters, so that a key costs the same however long it is. */
 export interface Field {
@@ -19,6 +20,8 @@ export interface Field {
 
 /** More than the longest emoji has. A letter can be given accents without end. */
 const MOST_CODE_UNITS_EACH = 32;
+
+const CARET: Span = {text: '▏', color: 'accent', bold: true};
 
 export function fieldOf(text: string, limit: number): Field {
 	const characters = graphemes(text).slice(0, limit);
@@ -46,7 +49,7 @@ export function typed(field: Field, text: string): Field {
 
 /** After a paste or a key that types nothing. One that is of no use to a line of text changes nothing. */
 export function edited(field: Field, edit: Edit | {readonly kind: string}): Field {
-	if ('text' in edit) return typed(field, printable(edit.text.replace(/\s+/g, ' ').trim()));
+	if ('text' in edit) return typed(field, printable(withoutDirectionMarks(edit.text).replace(/\s+/g, ' ').trim()));
 	const {characters, at, limit} = field;
 	const within = (place: number): number => clamp(place, 0, characters.length);
 	const moveTo = (place: number): Field => ({characters, at: within(place), limit});
@@ -79,6 +82,11 @@ function wordEdge({characters, at}: Field, step: 1 | -1): number {
 	return place;
 }
 
+/** The cell of a line that its field's cursor is on. */
+export function caretColumn(line: Line): number {
+	return lineWidth(line.slice(0, line.indexOf(CARET)));
+}
+
 /** The part around the cursor, exactly `width` cells wide. */
 export function fieldLine({characters, at, isSelected}: Field, width: number): Line {
 	let left = width - 1;
@@ -93,9 +101,5 @@ export function fieldLine({characters, at, isSelected}: Field, width: number): L
 	};
 	const before = take(at - 1, -1, 1).reverse();
 	const after = take(at, 1, 0);
-	return [
-		{text: before.join(''), inverse: isSelected},
-		{text: '▏', color: 'accent', bold: true},
-		{text: after.join('') + ' '.repeat(left)},
-	];
+	return [{text: before.join(''), inverse: isSelected}, CARET, {text: after.join('') + ' '.repeat(left)}];
 }

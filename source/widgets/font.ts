@@ -26,6 +26,13 @@ const letters: Readonly<Record<string, string>> = {
 	X: '# #/# #/ # /# #/# #',
 	Y: '# #/# #/ # / # / # ',
 	Z: '###/  #/ # /#  /###',
+	Æ: ' ####/# #  /#### /# #  /# ###',
+	Œ: ' ####/# #  /# ## /# #  / ####',
+	Ø: ' ####/#  ##/# # #/##  #/#### ',
+	Ð: '### / # #/## #/ # #/### ',
+	Đ: '### / # #/## #/ # #/### ',
+	Þ: '#  /## /# #/## /#  ',
+	Ł: ' #  / ## /##  / #  / ###',
 	0: '###/# #/# #/# #/###',
 	1: ' # /## / # / # /###',
 	2: '###/  #/###/#  /###',
@@ -38,6 +45,9 @@ const letters: Readonly<Record<string, string>> = {
 	9: '###/# #/###/  #/###',
 	'+': '   / # /###/ # /   ',
 	'-': '  /  /##/  /  ',
+	'.': ' / / / /#',
+	"'": '#/#/ / / ',
+	_: '   /   /   /   /###',
 	'!': '#/#/#/ /#',
 	' ': ' / / / / ',
 };
@@ -47,9 +57,9 @@ export function letterOf(character: string): string[] | undefined {
 	return Object.hasOwn(letters, character) ? letters[character]?.split('/') : undefined;
 }
 
-/** A picture for each letter; `undefined` if the font lacks any. */
+/** A picture for each letter, without its accents; `undefined` if the font lacks any. */
 export function lettersOf(text: string): string[][] | undefined {
-	const pictures = [...text.toUpperCase()].map(letterOf);
+	const pictures = [...text.toUpperCase().normalize('NFD').replace(/\p{M}/gu, '')].map(letterOf);
 	return pictures.every(picture => picture !== undefined) ? pictures : undefined;
 }
 

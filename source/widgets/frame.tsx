@@ -1,13 +1,16 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
 import {range} from '../core/lists.js';
+import {Caret} from '../terminal/caret.js';
 import {useTerminal} from '../terminal/context.js';
 import {palette} from '../terminal/palette.js';
 import {shorten, widthOf} from '../terminal/text.js';
+import {caretColumn} from './field.js';
 import {type Foot, newsLine, pageFoot, tableFoot} from './foot.js';
 import {hintLine} from './hints.js';
 import type {Action} from './keys.js';
-import {useKeys} from './layer.js';
+import {withoutCharacters} from './keys.js';
+import {useCharacters, useIsShown, useKeys} from './layer.js';
 import {Place} from './place.js';
 import {type Line, Lines, lineWidth, muted, spread} from './spans.js';
 import {useTalk} from './surroundings.js';
@@ -43,7 +46,7 @@ export function Frame({
 	details,
 	corner,
 	side,
-	actions,
+	actions: allActions,
 	onKey,
 	isTyping,
 	children,
@@ -52,22 +55,31 @@ export function Frame({
 	const {columns, rows, ascii, guard} = useTerminal();
 	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
 	const talk = useTalk();
+	const isShown = useIsShown();
 	const [isForeign, setIsForeign] = useState(false);
 	const viewport = useViewport(kind);
 	const {height, margin, headroom} = viewport;
 	const width = viewport.width + viewport.side;
+	const isTalkFirst = talk?.takesCharacters === true && !isTyping;
+	const actions = isTalkFirst ? withoutCharacters(allActions) : allActions;
+	const actionFor = (key: string): Action | undefined =>
+		actions.find(({run, binding}) => run && binding.keys.includes(key));
+	useCharacters(character => {
+		// In a line that is open but empty, a space would be lost anyway, and it may be a call.
+		if (!isTalkFirst || (talk.line && !(talk.isEmpty && character === ' '))) return false;
+		onKey?.(character, true);
+		const run = actionFor(character)?.run;
+		if (run) run(character);
+		else if (character.trim() !== '') talk.open(character);
+		return true;
+	});
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
-		const isLetter = isCharacter && !isTyping && /\p{L}/u.test(key);
+		setIsForeign(isCharacter && !isTyping && /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key));
 		// A capital that has no meaning of its own is a small letter with Caps Lock.
-		const meanings = isCharacter ? [key, key.toLowerCase()] : [key];
-		const isShortcut = actions.some(({binding}) => meanings.some(meant => binding.keys.includes(meant)));
-		if (isLetter && talk) talk[isShortcut ? 'overhear' : 'open'](key);
-		setIsForeign(isLetter && !talk && !/\p{Script=Latin}/u.test(key));
-		for (const meant of meanings) {
-			const run = actions.find(action => action.run && action.binding.keys.includes(meant))?.run;
-			if (run) return run(meant);
-		}
+		const meant = isCharacter && !actionFor(key) ? key.toLowerCase() : key;
+		const run = actionFor(meant)?.run;
+		if (run) run(meant);
 	});
 
 	const foot = isForeign ? {...said, notice: LATIN_ONLY} : said;
@@ -108,7 +120,10 @@ export function Frame({
 				</Place>
 			)}
 			<Lines lines={range(0, viewport.foot - 1).map(row => footLines[row] ?? [])} />
-			<Lines lines={[last]} />
+			<Box>
+				<Lines lines={[last]} />
+				{talk?.line && isShown && <Caret column={caretColumn(talk.line)} />}
+			</Box>
 		</Box>
 	);
 }

@@ -13,7 +13,7 @@ export function hintLine(
 ): Line {
 	const spansFor = ({binding, hint}: Action): Line => {
 		const spans = [strong(labelOf(binding, ascii)), muted(` ${hint}`)];
-		const isIgnored = isGuarded && binding.keys.some(key => key === 'enter' || key === ' ');
+		const isIgnored = isGuarded && !binding.isKeptInTalk && binding.keys.some(key => key === 'enter' || key === ' ');
 		return isIgnored ? [gap(lineWidth(spans))] : spans;
 	};
 	const spansOf = (group: readonly Action[]): Line => group.flatMap(action => [gap(2), ...spansFor(action)]).slice(1);

@@ -1,5 +1,6 @@
 import {Box, type Key, useInput} from 'ink';
-import {createContext, type ReactNode, useCallback, useContext, useRef} from 'react';
+import {createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useRef} from 'react';
+import {useKeyboard} from '../terminal/keyboard.js';
 
 const ShownContext = createContext(true);
 const KeysContext = createContext(true);
@@ -63,4 +64,12 @@ export function useKeys(handler: (key: string, isCharacter: boolean) => void): v
 			else if (!key.ctrl && !key.meta) latest.current?.(input, true);
 		}, []),
 	);
+}
+
+/** Offers the handler each character before anything else has it, while the screen is shown. It says if it took it. */
+export function useCharacters(handler: (character: string) => boolean): void {
+	const keyboard = useKeyboard();
+	const latest = useRef<typeof handler | undefined>(undefined);
+	latest.current = useIsShown() ? handler : undefined;
+	useLayoutEffect(() => keyboard.onCharacter(character => latest.current?.(character) ?? false), [keyboard]);
 }

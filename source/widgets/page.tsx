@@ -1,7 +1,7 @@
 import {type ReactNode, useContext} from 'react';
 import {useTerminal} from '../terminal/context.js';
 import {Frame, type FrameProps} from './frame.js';
-import {type Action, keys, labelOf} from './keys.js';
+import {type Action, helpOf, keys, labelOf, withoutCharacters} from './keys.js';
 import {Reader} from './reader.js';
 import {useScreens} from './screens.js';
 import {SurroundingsContext, useNotices, useTalk} from './surroundings.js';
@@ -19,8 +19,9 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	const talk = useTalk();
 	const screens = useScreens();
 	const showHelp = (): void => {
-		const bindings = [...new Set(actions.map(({binding}) => binding))];
-		const terms = bindings.map(binding => [labelOf(binding, ascii), binding.help] as const);
+		const working = talk?.takesCharacters ? withoutCharacters(actions) : actions;
+		const terms = working.map(({binding}) => [labelOf(binding, ascii), helpOf(binding)] as const);
+		if (talk?.takesCharacters) terms.push(['a b c', 'Just type to talk. Settings can make letters shortcuts.']);
 		screens.push(<Reader title="Help" sections={[{heading: 'Keys', terms}, ...help]} />);
 	};
 	const actions: Action[] = [

@@ -46,9 +46,11 @@ export function useNotices(): Notices {
 export interface Talk {
 	/** While it is open, in place of the hints. */
 	readonly line: Line | undefined;
-	open(letter: string): void;
-	/** Told each letter that was a shortcut, in case a word follows it. */
-	overhear(letter: string): void;
+	/** Whether every character begins a message, so that none is a shortcut. */
+	readonly takesCharacters: boolean;
+	/** Whether the line is closed, or has nothing in it. */
+	readonly isEmpty: boolean;
+	open(text: string): void;
 }
 
 export const TalkContext = createContext<Talk | undefined>(undefined);

@@ -1,9 +1,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
+import {Caret} from '../terminal/caret.js';
 import {shorten} from '../terminal/text.js';
-import {fieldLine, textOf} from './field.js';
+import {caretColumn, fieldLine, textOf} from './field.js';
 import {Frame} from './frame.js';
 import {keys} from './keys.js';
+import {useHasKeys} from './layer.js';
 import {useScreens} from './screens.js';
 import {centred, Lines, muted, strong} from './spans.js';
 import {useField} from './use-field.js';
@@ -29,6 +31,7 @@ export function TextPrompt({title, question, initial = '', onSubmit, onDone}: Te
 	const {field, onKey} = useField(initial, MOST_CHARACTERS);
 	const [refusal, setRefusal] = useState<{readonly text: string; readonly reason: string}>();
 	const {pop} = useScreens();
+	const hasKeys = useHasKeys();
 	const text = textOf(field);
 	const submit = (): void => {
 		const reason = onSubmit(text);
@@ -36,12 +39,7 @@ export function TextPrompt({title, question, initial = '', onSubmit, onDone}: Te
 		else setRefusal({text, reason});
 	};
 	const width = Math.min(42, viewport.width - 4);
-	const lines = [
-		[strong(shorten(question, viewport.width))],
-		[],
-		fieldLine(field, width),
-		[muted('─'.repeat(width + 2))],
-	];
+	const typing = centred(fieldLine(field, width), viewport.width);
 	const full = field.isCut ? `There is room for ${MOST_CHARACTERS} characters here.` : undefined;
 	return (
 		<Frame
@@ -55,8 +53,13 @@ export function TextPrompt({title, question, initial = '', onSubmit, onDone}: Te
 				{binding: keys.back, hint: 'cancel', run: pop},
 			]}
 		>
-			<Box flexGrow={1} alignItems="center">
-				<Lines lines={lines.map(line => centred(line, viewport.width))} />
+			<Box flexDirection="column" paddingTop={Math.floor((viewport.height - 4) / 2)}>
+				<Lines lines={[centred([strong(shorten(question, viewport.width))], viewport.width), []]} />
+				<Box>
+					<Lines lines={[typing]} />
+					{hasKeys && <Caret column={caretColumn(typing)} />}
+				</Box>
+				<Lines lines={[centred([muted('─'.repeat(width + 2))], viewport.width)]} />
 			</Box>
 		</Frame>
 	);

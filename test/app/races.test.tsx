@@ -1,7 +1,7 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {parsePlayers} from '../../source/table/setup.js';
 import {Guard} from '../../source/terminal/guard.js';
-import {mountCaller, mountTable, unoLog} from '../support/app.js';
+import {mountCaller, mountTable, unoLog, withShortcuts} from '../support/app.js';
 import {arrive} from '../support/lobby.js';
 import {homeRace, RACING, sharedRace, stopTime} from '../support/races.js';
 import {KEY} from '../support/screen.js';
@@ -26,13 +26,13 @@ describe('among others', () => {
 	}
 
 	test.each([
-		['ann', 'uno', 'cy', 'c'],
-		['cy', 'catch', 'ann', 'u'],
+		['ann', 'uno', 'cy', ' '],
+		['cy', 'catch', 'ann', ' '],
 		['cy', 'RED 1', 'bob', KEY.enter],
 		['cy', 'RED 1', 'bob', 'd'],
 		['bob', 'RED 3', 'cy', KEY.enter],
 	])("just after %s's %s, %s's %j is told who was quicker, and costs nothing", async (one, move, other, key) => {
-		const {party, screen, table} = race(other);
+		const {party, screen, table} = race(other, key === 'd' ? withShortcuts() : {});
 		party.play(one, move);
 		expect(await screen.press('', key)).toContain(`${one} was quicker.`);
 		expect(table.log.length).toBe(2);

@@ -1,7 +1,7 @@
 import {readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {aboutPerson, mountCaller} from '../support/app.js';
+import {aboutPerson, mountCaller, withShortcuts} from '../support/app.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {playOn} from '../support/tables.js';
@@ -92,7 +92,7 @@ describe('between games', () => {
 		await host.press(esc);
 		await host.choose('End the game');
 		const standings = /ann ended UNO early\..*(ann \d+.*bob \d+|bob \d+.*ann \d+)/;
-		expect(await host.press('y')).toMatch(standings);
+		expect(await host.press(KEY.up, enter)).toMatch(standings);
 		expect(host.text()).toContain('► Start the game');
 		expect(await guest.press(esc, enter)).toMatch(standings);
 	});
@@ -108,7 +108,7 @@ describe('seats', () => {
 		writeFileSync(join(folder, journal), 'oops\n');
 		const screen = mountCaller(arrive(lobbyOf({folder}), 'ann'));
 		expect(await screen.press(enter)).toContain("can't be opened");
-		expect(await screen.press('x', 'y')).not.toContain('your seat');
+		expect(await screen.press(right, enter, KEY.up, enter)).not.toContain('your seat');
 	});
 
 	test('one is handed to a bot, and a spectator takes it over', async () => {
@@ -130,7 +130,7 @@ describe('seats', () => {
 		const [host, screen] = [mountCaller(ann), mountCaller(bob)];
 		await aboutPerson(host, 'bob');
 		await host.choose('Remove');
-		await host.press('y');
+		await host.press(KEY.up, enter);
 		expect(now(screen)).toContain('The host removed you');
 		expect(await screen.press(esc)).not.toMatch(/Nudge|Give up/);
 		expect(await screen.choose('Players')).not.toMatch(/Play in the next game|Take a seat/);
@@ -214,7 +214,7 @@ describe('as time passes', () => {
 	test('a nudge is a bell and a line, and after a minute a bot can make the move', async () => {
 		const {ann, bob, table} = started();
 		const ring = vi.fn();
-		const [idle, waiting] = [mountCaller(ann, {ring}), mountCaller(bob)];
+		const [idle, waiting] = [mountCaller(ann, {ring, ...withShortcuts()}), mountCaller(bob, withShortcuts())];
 		expect([idle.text().includes('! nudge'), waiting.text().includes('! nudge')]).toEqual([false, true]);
 		ring.mockClear();
 		expect(await waiting.press('!')).toContain('bob nudged ann.');

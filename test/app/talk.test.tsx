@@ -1,5 +1,5 @@
-import {expect, onTestFinished, test, vi} from 'vitest';
-import {mountCaller, mountHome} from '../support/app.js';
+import {expect, test} from 'vitest';
+import {mountCaller, mountHome, withShortcuts} from '../support/app.js';
 import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, moveBy, playTo, started} from '../support/party.js';
@@ -91,7 +91,9 @@ test('talk stays in the history, in a game and between games', async () => {
 	}
 	await screen.sees('line 40.');
 	expect(screen.text()).not.toContain('line 1.');
-	expect(await screen.press('m', KEY.home)).toContain('bob: line 1.');
+	await screen.press(KEY.escape);
+	await screen.choose('Moves and talk');
+	expect(await screen.press(KEY.home)).toContain('bob: line 1.');
 	playTo('first', all);
 	ann.do({type: 'end', number: ann.party.table.number});
 	expect(await mountCaller(ann).press('\x1b[5~', KEY.home)).toContain('bob: line 1.');
@@ -146,16 +148,10 @@ test.each([
 	['the lobby', () => arrive(lobbyOf(), 'ann')],
 	['a table between games', () => gathered().ann],
 	['a game', () => started().ann],
-])('in %s, q asks first, and a word that begins with it is talk', async (_, place) => {
-	// However slow the machine, these letters follow each other at once.
-	vi.useFakeTimers({toFake: ['performance']});
-	onTestFinished(() => vi.useRealTimers());
-	const ann = place();
-	const screen = mountCaller(ann);
-	expect(await screen.press('q')).toMatch(/Quit .*\?/);
-	expect(await screen.press(...'uick game?', KEY.enter)).not.toMatch(/Quit .*\?/);
-	expect([saidTo(ann), screen.hasQuit]).toEqual([['quick game?'], false]);
-	await screen.press('q', 'y');
+])('in %s, q asks first where it is a shortcut', async (_, place) => {
+	const screen = mountCaller(place(), withShortcuts());
+	expect([await screen.press('q'), screen.hasQuit]).toEqual([expect.stringMatching(/Quit .*\?/), false]);
+	await screen.press('y');
 	expect(screen.hasQuit).toBe(true);
 });
 

@@ -150,7 +150,7 @@ test('a window that is too small says what it needs, takes no moves, and play re
 	await screen.press(enter, up);
 	screen.change({columns: 80});
 	expect(await screen.press(enter)).toContain('Ann marked a2');
-	screen.change({rows: 3});
+	expect(screen.change({rows: 3})).toContain('quit with Ctrl-C');
 	await screen.press('q');
-	expect(screen.hasQuit).toBe(true);
+	expect(screen.hasQuit).toBe(false);
 });

@@ -148,11 +148,15 @@ test('the menu asks before it listens, shows the command and the passphrase, tel
 	const bob = await visit(server, 'bob', {code: server.code, answers: ['open sesame']});
 	await bob.sees(server.code);
 
-	ann.send('q');
-	await ann.sees('Stop hosting?');
-	ann.send('n');
-	await ann.sees('SHA256');
-	ann.send('qy');
+	ann.send(KEY.enter);
+	await ann.choose('Leave the table');
+	await ann.choose('Leave');
+	for (const answer of ['Keep hosting', 'Quit']) {
+		await ann.sees('Lobby');
+		await ann.choose('Quit');
+		await ann.sees('Stop hosting?');
+		await ann.choose(answer);
+	}
 	await bob.sees('The host has stopped the server.');
 	expect(await ann.exited).toBe(0);
 });
@@ -214,7 +218,7 @@ function hostWith(options) {
 }
 
 test.runIf(process.platform === 'linux')('"only this machine" holds whatever --host says', async () => {
-	expect((await hostWith({host: '127.0.0.2'})).invitation.address).toBe('127.0.0.1');
+	expect((await hostWith({host: '127.0.0.2'})).invitation().address).toBe('127.0.0.1');
 });
 
 test.each([

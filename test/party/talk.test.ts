@@ -67,7 +67,7 @@ test('a visitor has 5 messages in 10 seconds, whatever the others say', () => {
 test.each([
 	['escape codes', 'a\x1b[2J\x9b1m\x07\b\0', 'a?[2J?1m???'],
 	['line ends', 'a\r\nbob: b\u2028c\vd', 'a bob: b c d'],
-	['direction marks', 'a\u202Eb\u2066c\u200Fd', 'a?b?c?d'],
+	['direction marks', 'a\u202Eb\u2066c\u200Fd', 'abcd'],
 	['blanks that would reach the next row', `a${'\u2800\u3164\u3000\uFFFC'.repeat(20)}b`, 'a b'],
 	['spaces kept apart by what draws nothing', `a${' \u200B \u2060 \u034F'.repeat(20)}b`, 'a b'],
 	['a pile of accents', `a${'\u0301'.repeat(50)}`, `a${'\u0301'.repeat(4)}`],

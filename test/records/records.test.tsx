@@ -46,9 +46,9 @@ describe('who is credited', () => {
 	function figures(names, finish, more = {}) {
 		const setup = {...setupOf(uno, names), ...more};
 		const tally = new Tally(({name}) => name);
-		const result = resultOf(setup, {...finish, players: finish.players?.(setup.players)}, 0);
+		const result = resultOf(setup, finish, 0, finish.players && {seats: finish.players(setup.players)});
 		if (result) tally.add(result);
-		return Object.fromEntries(tally.ranked('uno').map(name => [name, tally.recordOf('uno', name)]));
+		return Object.fromEntries([...tally.ranks('uno').keys()].map(name => [name, tally.recordOf('uno', name)]));
 	}
 	const rivals = ({against}) => against.map(each => Object.values(each).join(' '));
 

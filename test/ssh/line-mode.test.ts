@@ -126,7 +126,7 @@ test('a client that has stopped reading is let go, and the others talk on', asyn
 	await ann.hears('Friends join');
 	for (let count = 0; !server.lines.some(line => line.includes('"eve" left')); count++) {
 		expect(count).toBeLessThan(2000);
-		const speaker = arrive(server.lobby, 'bob');
+		const speaker = arrive(server.lobby, 'bob', {key: `${count}`});
 		for (let message = 0; message < 5; message++) speaker.do({type: 'say', text});
 		speaker.drop();
 		await new Promise(setImmediate);

@@ -82,7 +82,8 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 	} = await seated(server, ['sam', 'sam'], 'Tic-tac-toe');
 	const spectator = await visit(server, 'di');
 	await spectator.pointAt('Tic-tac-toe, sam');
-	await spectator.press('w');
+	await spectator.press(KEY.right);
+	await spectator.press(KEY.enter);
 
 	second.send(KEY.enter, 'z', 't');
 	await second.sees('Say: zt');
@@ -179,11 +180,11 @@ test('each visitor has their own size, colours and characters, and Settings swit
 	await plain.sees(/Colours +none[\s\S]*Characters +automatic: ASCII/);
 	await rich.sees(/Colours +automatic: 256[\s\S]*Characters +automatic: Unicode/);
 	expect(plain.raw).toMatch(/^\p{ASCII}+$/u);
-	plain.send(KEY.down.repeat(5), KEY.enter);
+	plain.send(KEY.down.repeat(6), KEY.enter);
 	await plain.sees('► Characters');
 	plain.terminal.resize(100, 30);
 	plain.channel.setWindow(30, 100);
-	await plain.until(() => plain.lines[29].includes('q quit'));
+	await plain.until(() => plain.lines[29].includes('? help'));
 });
 
 test.skipIf(spawnSync('ssh', ['-V']).error)(

@@ -22,7 +22,7 @@ test('a call and a catch race over two connections: one counts, and the other is
 
 	stopTime();
 	ann.type('uno');
-	bob.send('c');
+	bob.send(' ');
 	const [, isSafe] = await ann.hears(/(ann called UNO!)|bob caught ann/);
 	if (isSafe) await bob.sees('ann was quicker.');
 	else await ann.hears('bob was quicker.');

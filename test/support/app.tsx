@@ -7,6 +7,7 @@ import {createRef} from 'react';
 import {onTestFinished} from 'vitest';
 import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
+import {Preferences} from '../../source/core/preferences.js';
 import {games} from '../../source/games/index.js';
 import {Game} from '../../source/index.js';
 import {clientOf} from '../../source/party/client.js';
@@ -16,6 +17,7 @@ import {newPlan} from '../../source/party/plan.js';
 import {keepTime} from '../../source/party/waiting.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
+import {Keyboard, KeyboardContext} from '../../source/terminal/keyboard.js';
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';
@@ -28,6 +30,7 @@ chalk.level = 2;
 export function mount(screen, look = {}) {
 	let terminal = {...standardTerminal, ...look};
 	const root = createRef();
+	const keyboard = new Keyboard();
 	const mounted = {hasQuit: false, root};
 	const quit = () => {
 		mounted.hasQuit = true;
@@ -35,7 +38,9 @@ export function mount(screen, look = {}) {
 	const tree = () => (
 		<Box ref={root} width={terminal.columns} flexShrink={0} flexDirection="column">
 			<TerminalContext value={terminal}>
-				<Shell quit={quit}>{screen}</Shell>
+				<KeyboardContext value={keyboard}>
+					<Shell quit={quit}>{screen}</Shell>
+				</KeyboardContext>
 			</TerminalContext>
 		</Box>
 	);
@@ -53,7 +58,8 @@ export function mount(screen, look = {}) {
 		sees: wanted => until(() => text().includes(wanted), text),
 		async press(...keys) {
 			for (const key of keys) {
-				ink.stdin.write(key === KEY.escape ? '\x1b[27u' : key === KEY.backspace ? '\b' : key);
+				if (key === '' || !keyboard.offer(key, performance.now()))
+					ink.stdin.write(key === KEY.escape ? '\x1b[27u' : key === KEY.backspace ? '\b' : key);
 				ink.rerender(tree());
 				await setImmediate();
 			}
@@ -146,3 +152,6 @@ export async function aboutPerson(screen, name) {
 	await screen.choose('Players');
 	return screen.choose(name);
 }
+
+/** The look of somebody who has chosen letter shortcuts among friends. */
+export const withShortcuts = () => ({preferences: new Preferences({shortcuts: true})});

@@ -1,8 +1,11 @@
 import {setImmediate, setTimeout} from 'node:timers/promises';
 
+/** Enough for a machine that is very busy. A smaller one makes failing tests quicker to work on. */
+const WAIT_MS = Number(process.env.WAIT_MS ?? 30_000);
+
 /** Waits for a condition, and returns its value. `describe` says what there was to see if it never held. */
 export async function until(condition, describe = () => '') {
-	const deadline = Date.now() + 30_000;
+	const deadline = Date.now() + WAIT_MS;
 	for (let tries = 0; ; tries++) {
 		const value = await condition();
 		if (value) return value;

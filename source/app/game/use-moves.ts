@@ -1,6 +1,10 @@
-import {useState} from 'react';
+import {useMemo, useState} from 'react';
+import {itemAt} from '../../core/lists.js';
 import {Aim} from '../../party/aim.js';
+import type {Position} from '../../party/commands.js';
+import {useKeyboard} from '../../terminal/keyboard.js';
 import type {BoardProps} from '../../widgets/board.js';
+import {useNotices} from '../../widgets/surroundings.js';
 import {useGame, useSend} from '../client.js';
 import {useGameInView} from './game-context.js';
 import {seatsOf} from './use-hot-seat.js';
@@ -19,20 +23,36 @@ export function useMoves(
 	aim.see(table, viewer, performance.now());
 
 	const own = seatsOf(table);
-	const onCall = (move: string, isOutOfTurn = false): void => {
-		const has = (seat: number | undefined, list: 'moves' | 'interruptions'): boolean =>
-			seat !== undefined && table.views[seat]?.[list].includes(move) === true;
-		const isAble = (seat: number | undefined): boolean =>
-			has(seat, 'interruptions') || (!isOutOfTurn && has(seat, 'moves'));
-		const able = [viewer, table.turn, ...own].find(isAble);
+	const keyboard = useKeyboard();
+	const {say} = useNotices();
+	const appeared = useMemo(() => performance.now(), [table.step]);
+	// A key that repeats would otherwise win every race.
+	const wasHeldAlready = (): boolean => {
+		const isHeld = (keyboard.heldSince ?? appeared) < appeared;
+		if (isHeld) say('That key was held down. Only a fresh press counts.');
+		return isHeld;
+	};
+
+	const onCall = (moves: readonly string[], isOutOfTurn = false): void => {
+		if (wasHeldAlready()) return;
+		const mayMake = (seat: number | undefined, move: string): boolean => {
+			const view = seat === undefined ? undefined : table.views[seat];
+			return view !== undefined && (view.interruptions.includes(move) || (!isOutOfTurn && view.moves.includes(move)));
+		};
+		const at = (move: string): Position => aim.atCall(table, move, performance.now());
+		// One that somebody else has just taken away was meant too, and is told who was quicker.
+		const move =
+			moves.find(each => own.some(seat => mayMake(seat, each)) || at(each).version !== table.version) ??
+			itemAt(moves, moves.length - 1);
+		const able = [viewer, table.turn, ...own].find(seat => mayMake(seat, move));
 		const seat = able ?? viewer ?? own.find(each => each !== table.turn);
-		if (seat !== undefined) send({type: 'move', seat, move, at: aim.atCall(table, move, performance.now())});
+		if (seat !== undefined) send({type: 'move', seat, move, at: at(move)});
 	};
 	return {
 		onMove(move) {
-			if (calls.includes(move)) onCall(move);
-			else if (viewer !== undefined && send({type: 'move', seat: viewer, move, at: aim.at(table, performance.now())}))
-				hotSeat.moved(viewer);
+			if (calls.includes(move)) return onCall([move]);
+			if (viewer === undefined || (table.views[viewer]?.interruptions.includes(move) && wasHeldAlready())) return;
+			if (send({type: 'move', seat: viewer, move, at: aim.at(table, performance.now())})) hotSeat.moved(viewer);
 		},
 		onCall: own.length > 0 ? onCall : undefined,
 	};

@@ -52,8 +52,8 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 		return offer && !code ? [...known, {label: 'Somebody new takes over…', explanation, choose: ask}] : known;
 	};
 
-	return ({name, bot, place, isYours, isAway, isMuted, isSilenced}) => {
-		const canTalk = code !== undefined && !bot && !isYours && !isAway;
+	return ({name, bot, place, isYours, isMuted, isSilenced, isBarred}) => {
+		const canTalk = code !== undefined && !bot && !isYours;
 		const isInGame = isLive && place === 'seated';
 		const isEditable = isHost && !isInGame && place !== 'gone' && (code ? bot !== undefined : !isLive);
 		const kinds = (code ? levels : [undefined, ...levels]).filter(level => level !== bot);
@@ -137,12 +137,10 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				},
 			isEditable && {label: 'Remove', choose: remove},
 			isHost &&
-				code !== undefined &&
-				!bot &&
-				!isYours &&
-				(place === 'seated' || place === 'queued') && {
+				canTalk &&
+				!isBarred && {
 					label: 'Remove',
-					explanation: 'They can only watch from then on.',
+					explanation: 'From then on they can watch, but neither play nor talk here.',
 					choose: askToRemove,
 				},
 		];

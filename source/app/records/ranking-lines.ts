@@ -8,7 +8,7 @@ export const markColors: Readonly<Record<Mark, Swatch>> = {won: 'leaf', aided: '
 /** Their shapes differ in ASCII too. */
 const markSigns: Readonly<Record<Mark, string>> = {won: '▲', aided: '★', drawn: '–', lost: '▼'};
 
-export type RankedFigures = Figures & {readonly rank?: number; readonly isYou?: boolean};
+export type RankedFigures = Figures & {readonly rank: number; readonly isYou?: boolean};
 
 interface Column {
 	readonly heading: string;
@@ -32,13 +32,13 @@ const FORM = {least: 5, heading: 'Form'};
 export function rankingLines(
 	rows: readonly RankedFigures[],
 	width: number,
-): {readonly heading: Line; readonly lineOf: (row: RankedFigures, index: number, isSelected: boolean) => Line} {
+): {readonly heading: Line; readonly lineOf: (row: RankedFigures, isSelected: boolean) => Line} {
 	const widest = (measure: (row: RankedFigures) => number, least: number): number =>
 		rows.reduce((most, row) => Math.max(most, measure(row)), least);
 	const shown = columns
 		.filter(({from}) => width >= from)
 		.map(column => ({...column, width: 1 + widest(row => column.cell(row).length, column.heading.length + 1)}));
-	const rankWidth = `${rows.at(-1)?.rank ?? rows.length}`.length + 1;
+	const rankWidth = `${rows.at(-1)?.rank}`.length + 1;
 	const free = width - rankWidth - shown.reduce((sum, column) => sum + column.width, 1);
 	const longest = widest(({name, isYou}) => widthOf(name) + (isYou ? ' (you)'.length : 0), 10);
 	const formWidth = Math.min(FORM_GAMES, Math.max(FORM.least, free - longest));
@@ -50,14 +50,14 @@ export function rankingLines(
 		heading: [
 			muted(`${fit('', rankWidth)}${fit('Name', nameWidth)}${cells(({heading}) => `${heading} `)} ${FORM.heading}`),
 		],
-		lineOf(row, index, isSelected) {
+		lineOf(row, isSelected) {
 			const you = row.isYou ? ' (you)' : '';
 			const name: Line = [
 				{text: shorten(row.name, nameWidth - you.length), bold: true, color: isSelected ? 'accent' : undefined},
 				muted(you),
 			];
 			return [
-				muted(fit(`${row.rank ?? index + 1} `, rankWidth, 'right')),
+				muted(fit(`${row.rank} `, rankWidth, 'right')),
 				...name,
 				gap(nameWidth - lineWidth(name)),
 				{text: `${cells(({cell}) => cell(row))} `},

@@ -24,7 +24,7 @@ interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'news'
 	readonly actions?: readonly Action[];
 }
 
-const gameKeys: Binding = {...keys.leftRight, help: 'Show another game. So do h and l.'};
+const gameKeys: Binding = {...keys.leftRight, help: 'Show another game.'};
 const WIDEST = 104;
 /** The tabs, a blank row and the columns' headings. */
 const HEAD_ROWS = 3;
@@ -91,7 +91,7 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 						count={rows.length}
 						index={index}
 						height={listRows}
-						lineAt={(at, isSelected) => lineOf(itemAt(rows, at), at, isSelected)}
+						lineAt={(at, isSelected) => lineOf(itemAt(rows, at), isSelected)}
 						onHighlight={moveTo}
 						onSelect={open}
 					/>

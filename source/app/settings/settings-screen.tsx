@@ -94,6 +94,12 @@ function SettingsScreen(): ReactNode {
 			explanation: 'With friends, it rings when it is your turn and when you are nudged.',
 			...onOrOff,
 		}),
+		itemFor(preferences, 'shortcuts', {
+			label: 'With friends',
+			explanation: 'Whether letters begin a message, or are shortcuts as at one keyboard. Then / opens talk.',
+			values: [false, true],
+			show: areShortcuts => (areShortcuts ? 'letter shortcuts' : 'type to talk'),
+		}),
 		{
 			...itemFor(preferences, 'colors', {
 				label: 'Colours',

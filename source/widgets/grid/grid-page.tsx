@@ -26,7 +26,7 @@ interface GridPageProps extends BoardProps {
 export const placeKey: Binding = {
 	keys: ['enter', ' '],
 	label: 'Enter',
-	help: 'Place your mark. So does Space.',
+	help: 'Place your mark.',
 	rank: 0,
 };
 

@@ -79,7 +79,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const texts = isGameOver
 		? isOwn
 			? ['You win!']
-			: [`${subject} ${verb}!`, `${subject}!`, 'Game over']
+			: [`${subject} ${verb}!`, `${subject}!`, winners.length > 1 ? 'Winners!' : 'Winner!']
 		: [isOwn ? 'Your round!' : `${subject} +${phase.points}`, 'Round over', `+${phase.points}`];
 	const status = `${isOwn ? 'You win' : `${subject} ${verb}`} round ${view.round} and ${counted(phase.points, 'point')}. First to ${view.rules.target} wins the game.`;
 	return (

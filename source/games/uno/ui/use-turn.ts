@@ -4,7 +4,7 @@ import {capitalized} from '../../../core/words.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import type {Button} from '../../../widgets/buttons.js';
 import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
-import {useNotices} from '../../../widgets/surroundings.js';
+import {useNotices, useTalk} from '../../../widgets/surroundings.js';
 import {useGuard} from '../../../widgets/use-guard.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
 import {doesNotFit} from '../rules/advice.js';
@@ -37,12 +37,14 @@ const unoKeys = {
 		help: 'Catch a player who holds one card and did not call UNO. A wrong catch costs nothing.',
 		rank: 1,
 	},
+	call: {keys: [' '], label: 'Space', help: 'Call UNO if you can, and otherwise catch.', rank: 1, isKeptInTalk: true},
 	color: {keys: ['g', 'b', 'y', 'r'], label: 'g b y r', help: 'Name green, blue, yellow or red.', rank: 2},
 } as const satisfies Record<string, Binding>;
 
 /** The state of the keys, good for as long as the position and the tip that it was made for. */
 interface Memory {
 	readonly situation: string;
+	readonly calls: string;
 	readonly tip: BoardProps['tip'];
 	readonly cursor: Cursor;
 	readonly choice?: Choice;
@@ -64,21 +66,27 @@ interface Turn {
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
 export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<UnoView>, perRow: number): Turn {
 	const {say} = useNotices();
+	const isTalkFirst = useTalk()?.takesCharacters;
 	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
 	// While the others move, the cursor stays where the player left it.
 	const offered = [...view.moves, ...view.interruptions];
 	const hasChoice = view.moves.length > 0 || places.cards.some(({fits}) => fits);
-	const situation = `${hasChoice ? step : view.hand} ${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
+	const situation = `${hasChoice ? step : view.hand}`;
+	const calls = `${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
 	const [remembered, setRemembered] = useState<Memory>();
-	const memory =
-		remembered?.situation === situation && remembered.tip === tip ? remembered : fresh(view, places, situation, tip);
+	// A call moves the cursor on, but leaves a list that is open as it is.
+	const isGood = remembered?.situation === situation && remembered.tip === tip;
+	const memory: Memory =
+		isGood && (remembered.calls === calls || remembered.choice)
+			? remembered
+			: {situation, calls, ...fresh(view, places, tip)};
 	const {choice} = memory;
 	const cursor = keptIn(memory.cursor, places);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
 	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && step);
 	// An Enter that was meant for a button which has gone must not play the card that the cursor falls back on.
-	useGuard(onMove !== undefined && cursor !== memory.cursor);
-	const remember = (changes: Partial<Memory>): void => setRemembered({situation, tip, cursor, ...changes});
+	useGuard(onMove !== undefined && !choice && cursor !== memory.cursor);
+	const remember = (changes: Partial<Memory>): void => setRemembered({situation, calls, tip, cursor, ...changes});
 
 	function offer(card: string, move: OnMove): void {
 		const plays = playsOf(card, offered);
@@ -148,13 +156,20 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 		{
 			binding: unoKeys.uno,
 			hint: (view.seat === undefined ? isCallOwed : offered.includes('uno')) && 'UNO!',
-			run: () => call('uno', view.moves.length === 0),
+			run: () => call(['uno'], view.moves.length === 0),
 		},
-		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call('catch')},
+		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call(['catch'])},
+	];
+	const oneKeyCall = (call: NonNullable<BoardProps['onCall']>): Action[] => [
+		{
+			binding: unoKeys.call,
+			hint: offered.includes('uno') ? 'UNO!' : places.buttons.includes('catch') && 'catch',
+			run: () => call(['uno', 'catch']),
+		},
 	];
 	const actions = [
 		...(onMove ? (choice ? choiceActions(choice, onMove) : playActions(onMove)) : []),
-		...(onCall && view.rules.callUno && !choice ? callActions(onCall) : []),
+		...(onCall && view.rules.callUno ? (isTalkFirst ? oneKeyCall : callActions)(onCall) : []),
 	];
 	return {
 		cards: places.cards,
@@ -166,10 +181,10 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	};
 }
 
-function fresh(view: UnoView, places: Places, situation: string, tip: BoardProps['tip']): Memory {
+function fresh(view: UnoView, places: Places, tip: BoardProps['tip']): Omit<Memory, 'situation' | 'calls'> {
 	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, places) : startingCursor(places);
 	const mustName = view.phase.kind === 'color' && view.moves.length > 0;
-	return {situation, tip, cursor, choice: mustName ? choiceOf(view.moves, view, tip?.move) : undefined};
+	return {tip, cursor, choice: mustName ? choiceOf(view.moves, view, tip?.move) : undefined};
 }
 
 /** The list starts on the tip, or else on the colour that is held most or the partner who holds least. */

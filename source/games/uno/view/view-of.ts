@@ -1,3 +1,4 @@
+import {itemAt} from '../../../core/lists.js';
 import type {Standing} from '../../../core/standing.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
@@ -16,7 +17,10 @@ export function standingOf(state: UnoState): Standing {
 	const {phase, actualPlayer: turn} = state;
 	if (phase.kind === 'gameOver') return {outcome: placesOf(state)};
 	const others = [...state.players.keys()].filter(seat => interruptionsOf(state, seat).length > 0);
-	return {turn, others, race: isRace(state), interval: phase.kind === 'roundOver' ? 'deal' : undefined};
+	const [first] = state.out;
+	const isLastRound = first !== undefined && itemAt(state.scores, first) >= state.rules.target;
+	const interval = phase.kind === 'roundOver' ? 'deal' : undefined;
+	return {turn, others, race: isRace(state), interval, ...(isLastRound && {placed: state.out})};
 }
 
 /** Built field by field, so that a secret added to the state stays a secret. */

@@ -1,0 +1,36 @@
+import {itemAt} from '../core/lists.js';
+import type {Standing} from '../core/standing.js';
+import {winnersOf} from '../core/standing.js';
+import type {ReadonlyLog} from './log.js';
+
+/** A party asks for these with every snapshot of a result. */
+const known = new WeakMap<Standing, readonly number[]>();
+
+/** The winning seats of people for whom bots made most of the moves. Such a win counts for nobody. */
+export function unearnedWins(log: ReadonlyLog): readonly number[] {
+	const {standing} = log;
+	const seats = known.get(standing) ?? winnersOf(standing.outcome ?? []).filter(seat => wasLeftToBots(log, seat));
+	known.set(standing, seats);
+	return seats;
+}
+
+/** The ids of those who have a win to their name from this game. */
+export function creditedWinners(log: ReadonlyLog): string[] {
+	const seats = winnersOf(log.standing.outcome ?? []).filter(seat => !unearnedWins(log).includes(seat));
+	return seats.map(seat => itemAt(log.seats, seat).id);
+}
+
+/** It counts from when the person first had the seat, so that taking over a bot's game is no fault of theirs. */
+function wasLeftToBots(log: ReadonlyLog, seat: number): boolean {
+	const {id, bot, isStandIn} = itemAt(log.seats, seat);
+	if (bot && !isStandIn) return false;
+	let hasHeld = log.setup.players[seat]?.id === id;
+	let botsLead = 0;
+	for (let number = 1; number <= log.length; number++) {
+		const move = log.moveAt(number);
+		const holder = move.seats[seat];
+		hasHeld ||= holder?.id === id;
+		if (hasHeld && move.type === 'move' && move.seat === seat) botsLead += holder?.bot || move.isByBot ? 1 : -1;
+	}
+	return botsLead > 0;
+}

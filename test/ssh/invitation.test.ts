@@ -1,0 +1,65 @@
+import {describe, expect, test} from 'vitest';
+import {stepsOf} from '../../source/core/invitation.js';
+import {likelyAddresses} from '../../source/ssh/addresses.js';
+import {parseAuthorizedKeys} from '../../source/ssh/key-lines.js';
+import {host, logIn, newKey, publicKeyOf} from '../support/ssh.js';
+import {openTerminal} from '../support/visitor.js';
+
+const on = (address, mac = '11:22:33:44:55:66') => [
+	{address, mac, family: address.includes(':') ? 'IPv6' : 'IPv4', internal: address === '127.0.0.1'},
+];
+
+describe('the address to give a friend', () => {
+	test.each([
+		[{lo: on('127.0.0.1'), eth0: on('169.254.3.4'), wlan0: on('192.168.1.20')}, ['192.168.1.20', '169.254.3.4']],
+		[
+			{vboxnet0: on('192.168.99.1'), docker0: on('172.17.0.1'), en0: on('10.0.0.7')},
+			['10.0.0.7', '192.168.99.1', '172.17.0.1'],
+		],
+		[
+			{'Ethernet 2': on('192.168.9.1', '0a:00:27:00:00:0c'), 'Wi-Fi': on('192.168.0.5')},
+			['192.168.0.5', '192.168.9.1'],
+		],
+		[{tailscale0: on('100.101.1.2'), eth0: [...on('fe80::1'), ...on('192.168.1.20')]}, ['192.168.1.20', '100.101.1.2']],
+		[{lo: on('127.0.0.1'), docker0: on('172.17.0.1')}, []],
+	])('among %j', (interfaces, addresses) => {
+		expect(likelyAddresses(interfaces, true)).toEqual(addresses);
+	});
+
+	test('is an IPv6 one only where the server listens on that', () => {
+		const interfaces = {eth0: on('2001:db8::5')};
+		expect([true, false].map(hasIpv6 => likelyAddresses(interfaces, hasIpv6))).toEqual([['2001:db8::5'], []]);
+	});
+
+	test('comes with the others, or with the news that there is none', () => {
+		const invitation = {address: '10.0.0.7', otherAddresses: ['10.1.0.7'], port: 2222, access: 'open'};
+		expect(stepsOf(invitation, undefined).flat().join('\n')).toMatch(/2222 10.0.0.7\nIf that fails, try 10.1.0.7/);
+		const offline = {...invitation, address: 'localhost', otherAddresses: [], isOffline: true};
+		expect(stepsOf(offline, undefined).flat().join('\n')).toMatch(/on no network.*\nOn this machine only/);
+	});
+});
+
+test.each([
+	['after a comment', (one, two) => `${one} ann@home${two} bob@home`, 1, 'admits only its first key'],
+	['after a space', (one, two) => `${one} ${two}`, 1, 'admits only its first key'],
+	['with nothing between', (one, two) => one + two, undefined, 'it has more than one'],
+])('a second key on a line, %s, gets a warning', (_title, joined, count, warning) => {
+	const {fingerprints, warnings} = parseAuthorizedKeys(
+		Buffer.from(joined(publicKeyOf(newKey()), publicKeyOf(newKey()))),
+	);
+	expect(warnings).toEqual([expect.stringContaining(warning)]);
+	expect(fingerprints.size).toBeLessThanOrEqual(1);
+	if (count) expect(fingerprints.size).toBe(count);
+});
+
+test('a client that tries file transfer and a command first still gets its terminal', async () => {
+	const server = await host({open: true});
+	const client = await logIn(server, 'ann');
+	expect(await new Promise(resolve => client.sftp(resolve))).toBeInstanceOf(Error);
+	const status = await new Promise(resolve =>
+		client.exec('uname -a', (_error, channel) => channel.resume().on('close', resolve)),
+	);
+	expect(status).toBe(1);
+	await (await openTerminal(client)).sees('Lobby');
+	expect(server.lines.join()).not.toContain('turned away');
+});
