@@ -17,8 +17,8 @@ const phrases = [
 	'Sorry!',
 	'One moment.',
 	'Good game!',
-	'One more?',
 	'I have to go.',
+	'One more?',
 ];
 
 /** The line for talk. It belongs to no screen, so that a game which ends loses nobody's half-typed message. */

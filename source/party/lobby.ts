@@ -214,9 +214,13 @@ export class Lobby {
 		}
 	}
 
-	/** No two who are connected have one name, so that nobody's words can pass for another's. */
+	/** The names that a member cannot have, so that nobody's words can pass for another's. */
 	#namesBeside({id}: Member): string[] {
-		return [...this.#members.keys()].flatMap(other => (other.id === id ? [] : other.name));
+		// A guest who returns is a stranger until they give their code, so a name is held only for somebody with a key.
+		const isHeld = ({id: holder, key, role}: Person): boolean =>
+			role === 'playing' && key !== undefined && key !== holder;
+		const seated = this.#parties.all.flatMap(party => party.people.filter(isHeld));
+		return [...this.#members.keys(), ...seated].flatMap(other => (other.id === id ? [] : other.name));
 	}
 
 	/** Those who spoke in the lobby, and under whose name nobody is connected. */

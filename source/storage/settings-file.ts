@@ -41,7 +41,9 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 		const strict = parseJson(text);
 		const {unread, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
 		const named = [...unread.slice(0, MAX_NAMED).map(quoted), ...(unread.length > MAX_NAMED ? ['more'] : [])];
-		const problem = printable(`Passed over ${listed(named, 'and')} in ${file}. ${COPY_IS_KEPT}`);
+		const problem = printable(
+			`Can't understand ${listed(named, 'and')} in ${file}, so the default holds. ${COPY_IS_KEPT}`,
+		);
 		const isWhole = unread.length === 0;
 		return {...settings, problem: isWhole ? undefined : problem, needsCopy: !isWhole || strict === undefined};
 	} catch (error) {

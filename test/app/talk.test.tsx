@@ -61,7 +61,7 @@ test('Up and Down offer ready phrases in an empty line, and leave a typed one al
 	const {ann} = gathered();
 	const screen = mountCaller(ann);
 	await screen.press('/', KEY.down, KEY.down, KEY.enter, '/', KEY.up, KEY.enter, '/', 'o', KEY.up, 'k', KEY.enter);
-	expect(saidTo(ann)).toEqual(['Good luck!', 'I have to go.', 'ok']);
+	expect(saidTo(ann)).toEqual(['Good luck!', 'One more?', 'ok']);
 });
 
 test('a message that is refused stays in the line, with the reason', async () => {

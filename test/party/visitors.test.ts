@@ -212,3 +212,12 @@ describe('a win that a bot made', () => {
 		expect([recordsOf(bob), positionOf(bob).version]).toEqual([{ann: [1, 0], bob: [0, 1]}, 5]);
 	});
 });
+
+test('nobody in the lobby can take the name of a player who is away, or one that looks like it', () => {
+	const {lobby, ann} = started();
+	ann.drop();
+	const eve = arrive(lobby, 'eve');
+	expect(eve.send({type: 'callMe', name: 'аnn'}).refusal).toMatch(/looks just like "ann"/);
+	expect(arrive(lobby, 'ann', {key: 'another'}).member.name).toBe('ann 2');
+	expect(arrive(lobby, 'ann').member.name).toBe('ann');
+});

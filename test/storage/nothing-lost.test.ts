@@ -50,7 +50,7 @@ describe('settings.json', () => {
 	test('a game that is started from the command line names the fault too', () => {
 		const home = scratch();
 		writeFileSync(join(home, 'settings.json'), '{"preferences":{"speed":"warp"}}');
-		expect(run(['ttt'], {home}).stdout).toMatch(/Passed over "preferences.speed" in .*settings.json/);
+		expect(run(['ttt'], {home}).stdout).toMatch(/Can't understand "preferences.speed" in .*settings.json/);
 	});
 });
 
