@@ -1,4 +1,3 @@
-import {seededRandom, shuffle} from '../source/core/random.js';
 import {perform} from '../source/games/tic-tac-toe/move.js';
 import {
 	type BotLevel,
@@ -10,6 +9,7 @@ import {
 	unoBot,
 	unoPresets,
 } from '../source/index.js';
+import {seededRandom, shuffle} from '../source/utils/random.js';
 import {measuredRules, opponents} from './opponents.js';
 import {median, progress, rate, row} from './report.js';
 import {benchUltimateBots} from './ultimate.js';

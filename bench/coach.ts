@@ -1,11 +1,11 @@
-import {pick, seededRandom, shuffle} from '../source/core/random.js';
-import {inSlices} from '../source/core/slices.js';
 import {outlookFrom} from '../source/games/uno/bot/outlook.js';
 import {choicesIn} from '../source/games/uno/coach/contest.js';
 import {unoCoach} from '../source/games/uno/coach/index.js';
 import {Trial} from '../source/games/uno/coach/trial.js';
 import type {UnoView} from '../source/games/uno/view/view.js';
 import {Game, unoBot, unoPresets} from '../source/index.js';
+import {pick, seededRandom, shuffle} from '../source/utils/random.js';
+import {inSlices} from '../source/utils/slices.js';
 import {cpuMs, ms, progress, row} from './report.js';
 
 const DECISIONS = 60;

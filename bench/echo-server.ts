@@ -1,7 +1,7 @@
 // The baseline for the SSH server: ssh2 alone, which lets anybody in and sends each key back.
 import type {AddressInfo} from 'node:net';
 import ssh2 from 'ssh2';
-import {newEd25519Key} from '../source/ssh/host-keys.js';
+import {newEd25519Key} from '../source/ssh/login/host-keys.js';
 
 const server = new ssh2.Server({hostKeys: [newEd25519Key()]}, client => {
 	client.setNoDelay(true);

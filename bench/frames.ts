@@ -9,7 +9,7 @@ const PLAYERS = ['Ann', 'bot', 'bot', 'bot'];
 const WARM_UP = 200;
 const MOVES = 1000;
 const BOT_MOVES = 100;
-const LONGEST_MOTION_MS = 520;
+const MAX_MOTION_MS = 520;
 const PACE_MS = 800;
 
 /** What a move of the cursor along the hand costs a program. */
@@ -51,7 +51,7 @@ async function bytesOfMoves(): Promise<number[]> {
 			const before = screen.raw.length;
 			if (isOwn) screen.send(/doesn't fit|► Catch/.test(screen.text) ? 'd' : KEY.enter);
 			await screen.until(() => screen.raw.length > before);
-			await setTimeout(LONGEST_MOTION_MS);
+			await setTimeout(MAX_MOTION_MS);
 			if (!isOwn && !isOver(screen))
 				progress("Bots' moves", sizes.push(Buffer.byteLength(screen.raw.slice(before))), BOT_MOVES);
 		}

@@ -1,8 +1,8 @@
-import {best} from '../source/core/lists.js';
-import {pick, type Random} from '../source/core/random.js';
 import {colors} from '../source/games/uno/model/color.js';
 import {defaultMove} from '../source/games/uno/model/move.js';
 import {type UnoRules, unoPresets} from '../source/games/uno/model/rules.js';
+import {best} from '../source/utils/lists.js';
+import {pick, type Random} from '../source/utils/random.js';
 
 /** The rules that bots are measured under. */
 export const measuredRules: UnoRules = {...unoPresets.official, takeFour: 'strict', callUno: false, target: 0};

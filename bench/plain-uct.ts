@@ -1,4 +1,4 @@
-import {pick, type Random} from '../source/core/random.js';
+import {pick, type Random} from '../source/utils/random.js';
 
 /** Ultimate tic-tac-toe with none of Parlor's code, so that a fault there cannot weaken this opponent too. */
 export interface Position {

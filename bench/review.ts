@@ -1,10 +1,10 @@
 import type {GameDefinition} from '../source/core/game-definition.js';
-import {range} from '../source/core/lists.js';
 import type {Rules} from '../source/core/rule-book.js';
 import {games} from '../source/games/index.js';
 import {unoPresets} from '../source/index.js';
 import {Review} from '../source/review/review.js';
 import {Log} from '../source/table/log.js';
+import {range} from '../source/utils/lists.js';
 import {cpuMs, median, ms, progress, row} from './report.js';
 
 const GAMES = 3;

@@ -1,8 +1,8 @@
 // Plays random rounds of UNO with one engine, in a process of its own, so that it pays for its own garbage alone.
 // Its arguments are the engine's name and, for Parlor, the URL of a built library.
 import {Game as PeerGame} from 'uno-engine';
-import {pick} from '../source/core/random.js';
 import type {UnoRules} from '../source/index.js';
+import {pick} from '../source/utils/random.js';
 import {cpuMs} from './report.js';
 
 const [name, library] = process.argv.slice(2);

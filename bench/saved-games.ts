@@ -1,15 +1,15 @@
 import {copyFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
-import {systemClock} from '../source/core/clock.js';
-import {seededRandom} from '../source/core/random.js';
 import type {Rules} from '../source/core/rule-book.js';
 import {uno} from '../source/games/uno/definition.js';
 import {type UnoView, unoPresets} from '../source/index.js';
 import {seatFor} from '../source/party/evening.js';
 import {newPlan} from '../source/party/plan.js';
 import {newPerson} from '../source/party/seating.js';
-import {Archive} from '../source/storage/archive.js';
+import {Archive} from '../source/storage/games/archive.js';
 import {Table} from '../source/table/table.js';
+import {systemClock} from '../source/utils/clock.js';
+import {seededRandom} from '../source/utils/random.js';
 import {KEY} from '../test/support/screen.js';
 import {opponents} from './opponents.js';
 import {CLI, Program, scratch} from './program.js';

@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import ssh2 from 'ssh2';
-import {range} from '../source/core/lists.js';
+import {range} from '../source/utils/lists.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 import {openTerminal} from '../test/support/visitor.js';
 import {Program} from './program.js';

@@ -2,11 +2,11 @@
 import {render} from 'ink';
 import {App} from '../source/app/app.js';
 import {Shell} from '../source/app/shell.js';
-import {systemClock} from '../source/core/clock.js';
 import {games} from '../source/games/index.js';
 import {uno} from '../source/games/uno/definition.js';
-import {Home} from '../source/storage/home.js';
+import {Home} from '../source/home/home.js';
 import {parsePlayers} from '../source/table/setup.js';
+import {systemClock} from '../source/utils/clock.js';
 
 const [seed, ...names] = process.argv.slice(2);
 const home = new Home({

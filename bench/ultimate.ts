@@ -1,8 +1,8 @@
 import type {BotLevel} from '../source/core/levels.js';
-import {seededRandom} from '../source/core/random.js';
 import {think} from '../source/games/ultimate/bot/think.js';
 import {cellAt, pointOf} from '../source/games/ultimate/places.js';
 import {Ultimate} from '../source/games/ultimate/ultimate.js';
+import {seededRandom} from '../source/utils/random.js';
 import {DRAWN, legalCells, mark, newPosition, plainUct} from './plain-uct.js';
 import {cpuMs, median, ms, percentile, progress, rate, row} from './report.js';
 

@@ -1,6 +1,6 @@
 // Draws what a terminal emulator shows as SVG. Blocks and lines are shapes, so that they join up in any font.
 import type {IBufferCell, Terminal} from '@xterm/headless';
-import {range} from '../source/core/lists.js';
+import {range} from '../source/utils/lists.js';
 
 const CELL = {width: 10, height: 20};
 const MARGIN = 16;

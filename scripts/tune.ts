@@ -3,15 +3,15 @@
 import {writeFileSync} from 'node:fs';
 import {measuredRules, opponents} from '../bench/opponents.js';
 import {progress} from '../bench/report.js';
-import {range} from '../source/core/lists.js';
-import {type Random, seededRandom} from '../source/core/random.js';
-import {Hunches} from '../source/games/uno/bot/hunches.js';
+import {OpponentModel} from '../source/games/uno/bot/opponent-model.js';
 import {PlayOut} from '../source/games/uno/bot/play-out.js';
 import {strengthOf} from '../source/games/uno/bot/strength.js';
 import {type MoveWeights, type StrengthWeights, type Weights, weightsFor} from '../source/games/uno/bot/weights.js';
 import {resumeGame} from '../source/games/uno/game.js';
 import {actualHand, newState, type UnoState} from '../source/games/uno/model/state.js';
 import {legalMoves} from '../source/games/uno/rules/legal-moves.js';
+import {range} from '../source/utils/lists.js';
+import {type Random, seededRandom} from '../source/utils/random.js';
 
 const GENERATIONS = Number(process.argv[2] ?? 400);
 const PAIRS = 4000;
@@ -28,7 +28,7 @@ function mapWeights<Named extends Record<string, number>>(
 function deal(seats: number, random: Random): {state: UnoState; round: PlayOut} {
 	const state = newState(range(1, seats).map(String), measuredRules, []);
 	resumeGame(state, random).startGame();
-	return {state, round: new PlayOut(state, Hunches.none(seats), random)};
+	return {state, round: new PlayOut(state, OpponentModel.none(seats), random)};
 }
 
 /** 1 if the weights win the numbered round. Seats alternate, and in a duel so do the opponents. */

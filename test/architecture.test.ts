@@ -12,26 +12,36 @@ function importsOf(file) {
 	return paths.map(path => (path.startsWith('.') ? relative('.', join(dirname(file), path)) : path));
 }
 
-/** What each part may import besides itself. A game's `ui` is a part of its own, and so is the registry. */
-const allowed = {
-	core: [],
-	rules: ['core'],
-	table: ['core'],
-	records: ['core', 'table'],
-	review: ['core', 'table'],
-	party: ['core', 'table', 'records', 'review'],
-	storage: ['core', 'table', 'records', 'party'],
-	thinker: ['core', 'registry'],
-	terminal: ['core'],
-	widgets: ['core', 'terminal'],
-	ui: ['core', 'rules', 'terminal', 'widgets'],
+/** Every part may import these, and each of them only those before it. */
+const foundation = ['utils', 'messages', 'core', 'settings'];
+
+/** What each part may import besides itself and those. A game's `ui` is a part of its own, and so is the registry. */
+const above = {
+	rules: [],
+	table: [],
+	records: ['table'],
+	review: ['table'],
+	protocol: ['table', 'records', 'review'],
+	client: ['protocol'],
+	party: ['table', 'records', 'review', 'protocol'],
+	storage: ['table', 'records', 'party'],
+	home: ['table', 'protocol', 'party', 'storage'],
+	thinker: ['registry'],
+	terminal: [],
+	widgets: ['terminal'],
+	ui: ['rules', 'terminal', 'widgets'],
 	registry: ['rules', 'ui', 'widgets'],
-	plain: ['core', 'table', 'records', 'review', 'party', 'storage'],
-	app: ['core', 'table', 'records', 'review', 'party', 'storage', 'terminal', 'widgets'],
-	ssh: ['core', 'table', 'records', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
-	command: ['core', 'table', 'records', 'review', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
-	'index.ts': ['core', 'rules'],
+	plain: ['table', 'records', 'review', 'protocol', 'client', 'party'],
+	app: ['table', 'records', 'review', 'protocol', 'client', 'party', 'storage', 'home', 'terminal', 'widgets'],
+	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
+	command: ['table', 'records', 'review', 'client', 'storage', 'home', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
+	'index.ts': ['rules'],
 };
+
+const allowed = Object.fromEntries([
+	...foundation.map((part, index) => [part, foundation.slice(0, index)]),
+	...Object.entries(above).map(([part, parts]) => [part, [...foundation, ...parts]]),
+]);
 
 function partOf(path) {
 	if (/^games\/index\.[jt]s$/.test(path)) return 'registry';
@@ -92,18 +102,18 @@ test("UNO's layers import only from below", () => {
 });
 
 // The compiler lets a read-only state pass for a changeable one, so it cannot keep a rule from calling `apply`.
-test("UNO's state changes only through a round or a replay", () => {
+test("UNO's state changes only through a rule's context or a replay", () => {
 	expect(files.filter(file => importsOf(file).includes('games/uno/model/apply.js')).sort()).toEqual([
 		'games/uno/definition.ts',
-		'games/uno/model/round.ts',
+		'games/uno/model/rule-context.ts',
 	]);
 });
 
 test('only what compares with a stored date asks for the date, since a duration must not jump with it', () => {
 	const asking = files.filter(file => /Date\.now|\.date\(\)/.test(readFileSync(join('source', file), 'utf8')));
 	expect(asking.filter(file => !['storage', 'records'].includes(partOf(file)))).toEqual([
-		'core/clock.ts',
 		'party/seating.ts',
+		'utils/clock.ts',
 	]);
 });
 
@@ -115,7 +125,8 @@ test('no game imports another', () => {
 test('rules and the table import neither React nor the file system', () => {
 	expect(
 		offences(
-			(file, path) => ['core', 'rules', 'table', 'review'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path),
+			(file, path) =>
+				[...foundation, 'rules', 'table', 'review'].includes(partOf(file)) && /^(react|ink|node:fs)/.test(path),
 		),
 	).toEqual([]);
 });
@@ -126,9 +137,7 @@ test('a party knows no React, file system or network', () => {
 });
 
 test('screens and line mode know a party only by its snapshots, its commands and the words for them', () => {
-	const published = ['party/snapshot.js', 'party/aim.js', 'party/commands.js', 'party/plan.js', 'party/wording.js'];
-	expect(importsOf('party/aim.ts')).toEqual(['party/commands.js', 'party/snapshot.js']);
-	expect(importsOf('party/wording.ts')).toEqual(['party/snapshot.js']);
+	const published = ['party/plan.js'];
 	expect(
 		offences(
 			(file, path) => ['app', 'plain'].includes(partOf(file)) && partOf(path) === 'party' && !published.includes(path),

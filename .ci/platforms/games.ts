@@ -1,4 +1,4 @@
-import {pick, seededRandom} from '../../source/core/random.js';
+import {pick, seededRandom} from '../../source/utils/random.js';
 import {KEY} from '../../test/support/screen.js';
 
 export const X_WINS = '0 0\n1 0\n1 1\n2 0\n2 2\n';

@@ -1,6 +1,6 @@
 import {type ReactNode, useMemo, useRef, useState, useSyncExternalStore} from 'react';
-import type {Client} from '../party/commands.js';
-import type {Home} from '../storage/home.js';
+import type {Home} from '../home/home.js';
+import type {Client} from '../protocol/commands.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {useKeys} from '../widgets/layer.js';
 import {ScreenStack, ScreensProvider} from '../widgets/screens.js';
@@ -12,7 +12,7 @@ import {LobbyScreen} from './lobby-screen.js';
 import {NoticesProvider} from './notices.js';
 import {PartyScreen} from './party/party-screen.js';
 import {CarefulQuit} from './quitting.js';
-import {TalkProvider} from './talk.js';
+import {TalkProvider} from './talk/talk.js';
 import {UnderRules} from './under-rules.js';
 
 interface AppProps {
@@ -29,7 +29,7 @@ interface AppProps {
 }
 
 /** How often a party hears that somebody is at the keyboard. */
-const STIR_MS = 10_000;
+const ACTIVITY_REPORT_MS = 10_000;
 
 /** Every screen, at one keyboard or over SSH. */
 export function App({games, client, ...scene}: AppProps): ReactNode {
@@ -38,9 +38,9 @@ export function App({games, client, ...scene}: AppProps): ReactNode {
 	const stirred = useRef(Number.NEGATIVE_INFINITY);
 	useKeys(() => {
 		const {party} = client.snapshot();
-		if (!party?.code || !party.isHost || performance.now() - stirred.current < STIR_MS) return;
+		if (!party?.code || !party.isHost || performance.now() - stirred.current < ACTIVITY_REPORT_MS) return;
 		stirred.current = performance.now();
-		client.send({type: 'stir'});
+		client.send({type: 'reportActivity'});
 	});
 	return (
 		<ConnectionContext value={connection}>

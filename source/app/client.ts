@@ -1,6 +1,6 @@
 import {createContext, useContext} from 'react';
-import type {Client, Command} from '../party/commands.js';
-import type {PartySnapshot, Snapshot, TableSnapshot} from '../party/snapshot.js';
+import type {Client, Command} from '../protocol/commands.js';
+import type {PartySnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {useNotices} from '../widgets/surroundings.js';
 

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {wrapIndex} from '../core/lists.js';
 import {shorten} from '../terminal/text.js';
-import {BANNER_ROWS, Banner} from '../widgets/banner.js';
-import {type Action, type Binding, keys} from '../widgets/keys.js';
-import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu.js';
+import {wrapIndex} from '../utils/lists.js';
+import {BANNER_ROWS, Banner} from '../widgets/art/banner.js';
+import {type Action, type Binding, keys} from '../widgets/keys/bindings.js';
+import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu/menu.js';
 import {Page, type PageProps} from '../widgets/page.js';
 import {PANEL_INSET, Panel} from '../widgets/panel.js';
 import {useScreens} from '../widgets/screens.js';
@@ -12,9 +12,9 @@ import {Lines, muted} from '../widgets/spans.js';
 import {useTalk} from '../widgets/surroundings.js';
 import {useViewport} from '../widgets/viewport.js';
 import {useConnection} from './client.js';
-import {amongPeople, lastFeedRows} from './feed-lines.js';
-import {HistoryScreen} from './history-screen.js';
-import {tintsFor} from './tints.js';
+import {amongPeople, lastFeedRows} from './talk/feed-lines.js';
+import {HistoryScreen} from './talk/history-screen.js';
+import {tintsFor} from './talk/tints.js';
 
 interface Side {
 	readonly title: string;
@@ -43,8 +43,8 @@ const historyKey: Binding = {keys: ['pageUp'], label: 'PgUp', help: 'Scroll back
 
 /** What two panels side by side need, and the widest that they are of any use. */
 const SIDE_BY_SIDE = {width: 70, height: 11, widest: 100};
-const WIDEST_LIST = 50;
-const TALLEST_FEED = 14;
+const MAX_LIST_WIDTH = 50;
+const MAX_FEED_HEIGHT = 14;
 const INVITATION = 'Type to talk, or press / for ready phrases.';
 
 /** The way to talk by arrows and Enter alone. */
@@ -72,7 +72,7 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 	const {index, item, moveTo} = cursor;
 	const isLeft = index < left.items.length;
 	const isWide = viewport.width >= SIDE_BY_SIDE.width && viewport.height >= SIDE_BY_SIDE.height;
-	const width = Math.min(viewport.width, isWide ? SIDE_BY_SIDE.widest : WIDEST_LIST);
+	const width = Math.min(viewport.width, isWide ? SIDE_BY_SIDE.widest : MAX_LIST_WIDTH);
 	const feed = amongPeople(snapshot.feed);
 
 	const rowsOf = (list: readonly MenuItem[]): number =>
@@ -83,7 +83,7 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 	const keptForFeed = isWide ? (wantsFeed && viewport.height >= 16 ? 5 : 0) : hasTalk && feed.length > 0 ? 3 : 0;
 	const top = Math.min(wanted, viewport.height - keptForFeed);
 	const spare = viewport.height - top;
-	const below = Math.min(spare, TALLEST_FEED, hasTalk ? spare : Math.max(3, feed.length) + PANEL_INSET.rows);
+	const below = Math.min(spare, MAX_FEED_HEIGHT, hasTalk ? spare : Math.max(3, feed.length) + PANEL_INSET.rows);
 	const hasFeed = wantsFeed && (!isWide || below > PANEL_INSET.rows);
 	const feedHeight = hasFeed ? below : 0;
 	const bannerRows = isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : [];

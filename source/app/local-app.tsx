@@ -1,10 +1,10 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import type {Home} from '../storage/home.js';
+import type {Home} from '../home/home.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {App} from './app.js';
 import {FriendsScreen} from './home/friends-screen.js';
-import {type Hosted, HostedContext, type StartHosting} from './hosted.js';
-import {InviteScreen} from './invite-screen.js';
+import {type Hosted, HostedContext, type StartHosting} from './hosting/hosted.js';
+import {InviteScreen} from './hosting/invite-screen.js';
 
 interface LocalAppProps {
 	readonly games: readonly PlayableGame[];

@@ -1,5 +1,5 @@
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
-import type {FeedLine, Snapshot} from '../party/snapshot.js';
+import type {FeedLine, Snapshot} from '../protocol/snapshot.js';
 import {useTerminal} from '../terminal/context.js';
 import {type Notices, NoticesContext} from '../widgets/surroundings.js';
 

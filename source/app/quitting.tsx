@@ -1,9 +1,9 @@
 import {type ReactNode, useMemo} from 'react';
-import {Confirm} from '../widgets/confirm.js';
+import {Confirm} from '../widgets/menu/confirm.js';
 import {useScreens} from '../widgets/screens.js';
 import {SurroundingsContext, useQuit, useTalk} from '../widgets/surroundings.js';
-import {useHosted} from './hosted.js';
-import {StopHosting} from './stop-hosting.js';
+import {useHosted} from './hosting/hosted.js';
+import {StopHosting} from './hosting/stop-hosting.js';
 
 interface QuitQuestionProps {
 	readonly quit: () => void;

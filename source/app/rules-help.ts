@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import {explainRules, type Rules} from '../core/rule-book.js';
-import {capitalized} from '../core/words.js';
+import {capitalized} from '../utils/text.js';
 import type {Section} from '../widgets/surroundings.js';
 
 /** The rules of one very game. */

@@ -1,8 +1,8 @@
-import {itemAt} from '../core/lists.js';
 import type {Look} from '../terminal/look.js';
 import type {Swatch} from '../terminal/palette.js';
 import {fit} from '../terminal/text.js';
-import {doubled, halfBlocks} from '../widgets/pixels.js';
+import {itemAt} from '../utils/lists.js';
+import {doubled, halfBlocks} from '../widgets/art/pixels.js';
 import {gap, type Line, muted, type Tone} from '../widgets/spans.js';
 import type {Viewport} from '../widgets/viewport.js';
 

@@ -2,9 +2,9 @@ import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
-import {capitalized, listed, printable} from '../core/words.js';
 import {parsePlayers} from '../table/setup.js';
-import {type DoorWishes, type Flags, type Request, type SavedRequest, usualDoor} from './request.js';
+import {capitalized, listed, printable} from '../utils/text.js';
+import {defaultListenFlags, type Flags, type ListenFlags, type Request, type SavedRequest} from './request.js';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
 	return text => {
@@ -19,8 +19,8 @@ function address(text: string): string {
 	throw new InvalidArgumentError('Use an address of this machine, or 0.0.0.0 for all of them.');
 }
 
-function withDoor(command: Command, aboutHost: string): Command {
-	const {port, maxConnections, maxPerAddress} = usualDoor;
+function withListenOptions(command: Command, aboutHost: string): Command {
+	const {port, maxConnections, maxPerAddress} = defaultListenFlags;
 	return command
 		.option('--host <address>', aboutHost, address)
 		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), port)
@@ -132,21 +132,21 @@ export function parseArguments(
 		});
 
 	const passphrase = '\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n';
-	withDoor(program.command('host'), 'where to listen; without it, you are asked')
+	withListenOptions(program.command('host'), 'where to listen; without it, you are asked')
 		.description('play with friends, who join your table with ssh')
 		.addHelpText('after', passphrase + examples(['host', 'host --host 0.0.0.0']))
-		.action((options: DoorWishes) => {
-			request = {kind: 'host', door: options, flags: flags()};
+		.action((options: ListenFlags) => {
+			request = {kind: 'host', listen: options, flags: flags()};
 		});
 
-	withDoor(program.command('serve'), 'where to listen (default: 127.0.0.1); 0.0.0.0 lets other machines in')
+	withListenOptions(program.command('serve'), 'where to listen (default: 127.0.0.1); 0.0.0.0 lets other machines in')
 		.description('run a server for friends, without playing here yourself')
 		.addHelpText(
 			'after',
 			passphrase + examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub']),
 		)
-		.action((options: DoorWishes) => {
-			request = {kind: 'serve', door: options, flags: flags()};
+		.action((options: ListenFlags) => {
+			request = {kind: 'serve', listen: options, flags: flags()};
 		});
 
 	try {

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import {printable} from '../core/words.js';
+import {printable} from '../utils/text.js';
 
 /** A table for standard output, each column as wide as its widest cell. */
 export function inColumns(rows: readonly (readonly string[])[]): string {

@@ -1,6 +1,6 @@
 import {fstatSync} from 'node:fs';
 import {isatty} from 'node:tty';
-import type {Lines} from '../core/dialogue.js';
+import type {LinePort} from '../core/dialogue.js';
 import {ifPossible} from '../storage/errors.js';
 
 const HINT =
@@ -18,7 +18,7 @@ function mayBeGitBashWindow(): boolean {
 }
 
 /** Says once why there is no full screen, if it seems that a person in Git Bash is to type the first line. */
-export function withGitBashHint(read: Lines['read']): Lines['read'] {
+export function withGitBashHint(read: LinePort['read']): LinePort['read'] {
 	let isDue = mayBeGitBashWindow();
 	return async () => {
 		const hint = isDue ? setTimeout(() => console.error(HINT), SILENCE_MS) : undefined;

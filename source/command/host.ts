@@ -1,5 +1,5 @@
-import type {Hosted, StartHosting} from '../app/hosted.js';
-import {type Preferences, paces} from '../core/preferences.js';
+import type {Hosted, StartHosting} from '../app/hosting/hosted.js';
+import {type Preferences, paces} from '../settings/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
 
 interface HostOptions extends Omit<HostingOptions, 'host' | 'pace'> {

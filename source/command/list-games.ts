@@ -1,7 +1,7 @@
-import {printableJson} from '../core/words.js';
-import type {Archive, SavedGame} from '../storage/archive.js';
-import {dateOf, playersOf, stateOf, winnersIn} from '../storage/describe.js';
+import type {Archive, SavedGame} from '../storage/games/archive.js';
+import {dateOf, playersOf, stateOf, winnersIn} from '../storage/games/describe.js';
 import {namesOf} from '../table/setup.js';
+import {printableJson} from '../utils/text.js';
 import {inColumns} from './columns.js';
 
 /** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */

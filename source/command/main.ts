@@ -1,11 +1,11 @@
 import {userInfo} from 'node:os';
-import {systemClock} from '../core/clock.js';
 import {IllegalArgumentException, messageOf} from '../core/errors.js';
-import {paces} from '../core/preferences.js';
-import {printable} from '../core/words.js';
+import {Home} from '../home/home.js';
+import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome} from '../storage/files.js';
-import {Home} from '../storage/home.js';
+import {systemClock} from '../utils/clock.js';
+import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
@@ -13,7 +13,7 @@ import {Host} from './host.js';
 import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
 import {hostInLines, linesFor, runPlain} from './plain.js';
-import {type Request, usualDoor} from './request.js';
+import {defaultListenFlags, type Request} from './request.js';
 import {statsText} from './stats.js';
 
 /** Runs a command line, and resolves to the exit status. */
@@ -48,12 +48,17 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
-	const door = 'door' in request ? request.door : usualDoor;
+	const listen = 'listen' in request ? request.listen : defaultListenFlags;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...door, ...flags, home: folder, games: playable, passphrase};
+	const server = {...listen, ...flags, home: folder, games: playable, passphrase};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
-		return serve({...server, pace: flags.pace ?? paces.normal, host: door.host ?? '127.0.0.1', isStill: !flags.motion});
+		return serve({
+			...server,
+			pace: flags.pace ?? paces.normal,
+			host: listen.host ?? '127.0.0.1',
+			isStill: !flags.motion,
+		});
 	}
 
 	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';

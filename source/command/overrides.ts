@@ -1,4 +1,4 @@
-import type {Overrides} from '../core/preferences.js';
+import type {Overrides} from '../settings/preferences.js';
 import {colorOverride, type Environment} from '../terminal/look.js';
 import type {Flags} from './request.js';
 

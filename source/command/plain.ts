@@ -1,23 +1,23 @@
-import {ask, consoleLines, type Lines} from '../core/dialogue.js';
+import {stepsOf} from '../client/invitation.js';
+import {ask, consoleLines, type LinePort} from '../core/dialogue.js';
 import {messageOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {stepsOf} from '../core/invitation.js';
-import {readStandardInput} from '../core/line-reader.js';
-import type {Preferences} from '../core/preferences.js';
 import {resultLine} from '../core/standing.js';
-import {graphemes} from '../core/words.js';
+import type {Home} from '../home/home.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
 import {remarksOf, reviewLines} from '../plain/review.js';
 import {hasSecrets} from '../review/decisions.js';
 import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.js';
-import type {Home} from '../storage/home.js';
+import type {Preferences} from '../settings/preferences.js';
 import {momentOf, taleOf} from '../table/moment.js';
-import {toAscii} from '../terminal/ascii.js';
 import {localLook} from '../terminal/look.js';
+import {toAscii} from '../terminal/output/ascii.js';
+import {toWgl4} from '../terminal/output/wgl4.js';
 import {onQuitSignal} from '../terminal/signals.js';
-import {toWgl4} from '../terminal/wgl4.js';
+import {readStandardInput} from '../utils/line-reader.js';
+import {graphemes} from '../utils/text.js';
 import {withGitBashHint} from './git-bash.js';
 import type {Host} from './host.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
@@ -54,7 +54,7 @@ export async function runPlain(
 }
 
 /** With the mistakes, on an open board. Each hidden hand would need a review of its own, and so seconds. */
-async function printReplay(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
+async function printReplay(request: SavedRequest, home: Home, lines: LinePort): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	const {game} = log.setup;
 	const seats = hasSecrets(log) ? [] : [...log.seats.keys()];
@@ -69,7 +69,7 @@ async function printReplay(request: SavedRequest, home: Home, lines: Lines): Pro
 }
 
 /** For the player who is named, or else for each person, or else for each bot. */
-async function printReview(request: SavedRequest, home: Home, lines: Lines): Promise<void> {
+async function printReview(request: SavedRequest, home: Home, lines: LinePort): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	refuse(whyNotReview(log));
 	const {game} = log.setup;
@@ -115,7 +115,7 @@ export async function hostInLines(
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
-export function linesFor({ascii, plain}: Flags): Lines {
+export function linesFor({ascii, plain}: Flags): LinePort {
 	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput));
 	const look = process.stdout.isTTY ? localLook() : undefined;
 	const simplify = ascii || look?.ascii ? toAscii : look?.isWgl4 && toWgl4;
@@ -129,7 +129,7 @@ async function begin(
 	request: PlayRequest,
 	games: readonly GameDefinition[],
 	home: Home,
-	lines: Lines,
+	lines: LinePort,
 ): Promise<'quit' | 'ended' | undefined> {
 	if ('reference' in request) {
 		resumeSaved(request, home);

@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
-import type {Door} from '../ssh/hosting.js';
+import type {ListenOptions} from '../ssh/hosting.js';
 import type {Entrant} from '../table/setup.js';
 
 export interface Flags {
@@ -14,9 +14,9 @@ export interface Flags {
 }
 
 /** Without an address, `serve` keeps to this machine and `host` asks. */
-export type DoorWishes = Omit<Door, 'host'> & {readonly host: string | undefined};
+export type ListenFlags = Omit<ListenOptions, 'host'> & {readonly host: string | undefined};
 
-export const usualDoor: DoorWishes = {
+export const defaultListenFlags: ListenFlags = {
 	host: undefined,
 	port: 2222,
 	authorizedKeys: undefined,
@@ -27,7 +27,7 @@ export const usualDoor: DoorWishes = {
 
 interface ServeRequest {
 	readonly kind: 'serve';
-	readonly door: DoorWishes;
+	readonly listen: ListenFlags;
 }
 
 export interface SavedRequest {
@@ -55,7 +55,7 @@ export type PlayRequest =
 			readonly players: readonly Entrant[];
 			readonly rules: Rules | undefined;
 	  }
-	| {readonly kind: 'host'; readonly door: DoorWishes}
+	| {readonly kind: 'host'; readonly listen: ListenFlags}
 	| SavedRequest;
 
 /** What a command line asks for, checked. */

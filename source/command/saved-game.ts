@@ -1,6 +1,6 @@
 import {SaveError} from '../core/errors.js';
-import type {Archive} from '../storage/archive.js';
-import type {Home} from '../storage/home.js';
+import type {Home} from '../home/home.js';
+import type {Archive} from '../storage/games/archive.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {SavedRequest} from './request.js';
 

@@ -1,11 +1,11 @@
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
-import {inSlices} from '../core/slices.js';
-import {listed, printableJson, quoted} from '../core/words.js';
+import type {Home} from '../home/home.js';
 import type {PersonalRecord} from '../records/tally.js';
 import {aidsOf, formLetters, NO_RECORDS, rivalName, titleOf} from '../records/wording.js';
-import type {Home} from '../storage/home.js';
+import {inSlices} from '../utils/slices.js';
+import {listed, printableJson, quoted} from '../utils/text.js';
 import {inColumns} from './columns.js';
 import type {StatsRequest} from './request.js';
 

@@ -1,7 +1,7 @@
 // Checks for what programs pass to the library, which no compiler may have looked at.
 
+import {quoted} from '../utils/text.js';
 import {fail} from './errors.js';
-import {quoted} from './words.js';
 
 export function expectFunction(name: string, value: unknown): void {
 	if (typeof value !== 'function') fail(`The argument ${name} must be a function, not ${sketch(value)}.`);

@@ -1,6 +1,6 @@
+import {columnLetter, quoted} from '../utils/text.js';
 import {numberWords} from './dialogue.js';
 import {IllegalArgumentException} from './errors.js';
-import {columnLetter, quoted} from './words.js';
 
 /** By seat, in games that are played by marking cells. */
 export const seatMarks = ['x', 'o'] as const;

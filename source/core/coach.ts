@@ -1,4 +1,4 @@
-import type {Random} from './random.js';
+import type {Random} from '../utils/random.js';
 
 /** A move, and why. */
 export interface Advice {

@@ -1,6 +1,6 @@
+import {MAX_LINE_LENGTH} from '../utils/line-reader.js';
+import {printable, withoutDirectionMarks} from '../utils/text.js';
 import {IllegalArgumentException, reasonOf} from './errors.js';
-import {LONGEST_LINE} from './line-reader.js';
-import {printable, withoutDirectionMarks} from './words.js';
 
 /** The digits as people spell them, each at its own index. */
 export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(' ');
@@ -23,7 +23,7 @@ export interface Question<Result = Answer> {
 }
 
 /** The two ends of a conversation held in lines. */
-export interface Lines {
+export interface LinePort {
 	/** `null` at the end of the input. */
 	read(): string | null | Promise<string | null>;
 	print(line: string): void;
@@ -33,18 +33,18 @@ export interface Lines {
 }
 
 /** Lines on the console, with the caller's way of reading. */
-export function consoleLines(read: Lines['read']): Lines {
+export function consoleLines(read: LinePort['read']): LinePort {
 	return {read, print: text => console.log(text.split('\n').map(printable).join('\n'))};
 }
 
 /** A line without spare spaces. One that is too long throws `IllegalArgumentException`. */
 export function readLine(line: string): string {
-	if (line.length > LONGEST_LINE) throw new IllegalArgumentException('That line is over 1,000 characters long.');
+	if (line.length > MAX_LINE_LENGTH) throw new IllegalArgumentException('That line is over 1,000 characters long.');
 	return withoutDirectionMarks(line).trim();
 }
 
 /** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */
-export async function ask<Result extends object>(lines: Lines, first: Question<Result>): Promise<Result | null> {
+export async function ask<Result extends object>(lines: LinePort, first: Question<Result>): Promise<Result | null> {
 	let question = first;
 	lines.print(question.prompt);
 	for (;;) {
@@ -81,7 +81,11 @@ export function performing(question: Question, perform: (move: string) => void):
 }
 
 /** One move of a console game that has no way to go on without its input. */
-export async function askAndPerform(lines: Lines, question: Question, perform: (move: string) => void): Promise<void> {
+export async function askAndPerform(
+	lines: LinePort,
+	question: Question,
+	perform: (move: string) => void,
+): Promise<void> {
 	const answer = await ask(lines, performing(question, perform));
 	if (!answer) throw new Error('The input ended before the game did.');
 	if (answer.remark) lines.print(answer.remark);

@@ -1,4 +1,4 @@
-import {printable} from './words.js';
+import {printable} from '../utils/text.js';
 
 /** A move, name, rule or position that cannot be accepted. The message gives the reason in a player's words. */
 export class IllegalArgumentException extends RangeError {

@@ -1,13 +1,13 @@
 import type {GenericSchema} from 'valibot';
+import type {Random} from '../utils/random.js';
+import {listed, quoted} from '../utils/text.js';
 import type {Coach} from './coach.js';
 import type {Answer, Question} from './dialogue.js';
 import {IllegalArgumentException} from './errors.js';
 import type {BotLevel} from './levels.js';
-import type {Random} from './random.js';
 import type {RuleBook, Rules} from './rule-book.js';
 import type {Standing} from './standing.js';
 import type {StoryLine} from './story.js';
-import {listed, quoted} from './words.js';
 
 /** What one seat may know, as plain data. Screens, plain mode and bots get nothing else. */
 export interface View {

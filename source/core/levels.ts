@@ -1,5 +1,5 @@
+import {listed, quoted} from '../utils/text.js';
 import {IllegalArgumentException} from './errors.js';
-import {listed, quoted} from './words.js';
 
 export type BotLevel = 'easy' | 'normal' | 'hard';
 

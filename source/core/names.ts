@@ -1,10 +1,10 @@
+import {graphemes, printable, quoted} from '../utils/text.js';
 import {IllegalArgumentException} from './errors.js';
-import {graphemes, printable, quoted} from './words.js';
 
-const LONGEST_NAME = 20;
+const MAX_NAME_LENGTH = 20;
 
 /** One character can carry any number of accents, so the count of characters alone bounds nothing. */
-const MOST_CODE_UNITS = 320;
+const MAX_CODE_UNITS = 320;
 
 /** Letters and symbols that are drawn as a space: the Hangul fillers, the empty Braille cell and their like. */
 const BLANKS = /[\u115F\u3164\uFFA0\u2800\uFFFC\u{1D159}]/gu;
@@ -46,8 +46,10 @@ export function checkName(text: string, taken: readonly string[] = []): string {
 	}
 	const name = text.trim();
 	if (isBlank(name)) throw new IllegalArgumentException('A name needs at least one visible character.');
-	if (name.length > MOST_CODE_UNITS || graphemes(name).length > LONGEST_NAME) {
-		throw new IllegalArgumentException(`A name has at most ${LONGEST_NAME} characters, and ${quoted(name)} has more.`);
+	if (name.length > MAX_CODE_UNITS || graphemes(name).length > MAX_NAME_LENGTH) {
+		throw new IllegalArgumentException(
+			`A name has at most ${MAX_NAME_LENGTH} characters, and ${quoted(name)} has more.`,
+		);
 	}
 	if (taken.some(other => isSameName(other, name))) {
 		throw new IllegalArgumentException(`The name ${quoted(name)} is taken. Every player needs a different one.`);
@@ -57,8 +59,8 @@ export function checkName(text: string, taken: readonly string[] = []): string {
 
 /** The nearest acceptable name, for text that should not be refused: a login name, or a name in a saved game. */
 export function repairName(text: string): string {
-	const name = graphemes(printable(text.slice(0, MOST_CODE_UNITS)).trim())
-		.slice(0, LONGEST_NAME)
+	const name = graphemes(printable(text.slice(0, MAX_CODE_UNITS)).trim())
+		.slice(0, MAX_NAME_LENGTH)
 		.join('')
 		.trim();
 	return isBlank(name) ? 'Player' : name;
@@ -70,7 +72,7 @@ export function freeName(name: string, taken: readonly string[]): string {
 		const suffix = number === 1 ? '' : ` ${number}`;
 		const candidate =
 			graphemes(name)
-				.slice(0, LONGEST_NAME - suffix.length)
+				.slice(0, MAX_NAME_LENGTH - suffix.length)
 				.join('') + suffix;
 		if (!taken.some(other => isSameName(other, candidate))) return candidate;
 	}

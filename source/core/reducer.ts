@@ -1,5 +1,5 @@
+import type {Random} from '../utils/random.js';
 import type {GameDefinition} from './game-definition.js';
-import type {Random} from './random.js';
 
 /** The state after some events. Pure: it leaves its input alone, and consults no rule and no random number. */
 export function reduce<State, Event>(

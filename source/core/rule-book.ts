@@ -1,6 +1,6 @@
+import {best, itemAt} from '../utils/lists.js';
+import {listed, quoted} from '../utils/text.js';
 import {IllegalArgumentException} from './errors.js';
-import {best, itemAt} from './lists.js';
-import {listed, quoted} from './words.js';
 
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -120,12 +120,12 @@ export function nearestPreset(book: Presets, rules: Rules): {readonly preset: Pr
 	);
 }
 
-const MOST_CHANGES_NAMED = 2;
+const MAX_CHANGES_NAMED = 2;
 
 /** `party`, `party + jump-in`, `official + no call-uno + hand-size 5`, `simple + 3 changes`. */
 export function titleOf(book: Presets, rules: Rules): string {
 	const {preset, changed} = nearestPreset(book, rules);
-	if (changed.length > MOST_CHANGES_NAMED) return `${preset.name} + ${changed.length} changes`;
+	if (changed.length > MAX_CHANGES_NAMED) return `${preset.name} + ${changed.length} changes`;
 	const nameOf = (rule: Rule): string => {
 		const value = valueIn(rules, rule);
 		if (value === true) return kebab(rule);

@@ -1,7 +1,7 @@
+import {listed, quoted} from '../utils/text.js';
 import {IllegalArgumentException} from './errors.js';
 import type {GameDefinition} from './game-definition.js';
 import {allows, kebab, type Preset, type Rule, type Rules, type RuleValue, spell, spellValues} from './rule-book.js';
-import {listed, quoted} from './words.js';
 
 /** The rules that `--rules` and `--rule` ask for, each checked by itself; `undefined` if they ask for none. */
 export function readRules(

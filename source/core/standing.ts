@@ -1,4 +1,4 @@
-import {listed} from './words.js';
+import {listed} from '../utils/text.js';
 
 /** Groups of seats, best first. Those in a group share a place, so a draw is one group. */
 export type Places = readonly (readonly number[])[];

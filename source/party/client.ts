@@ -1,15 +1,15 @@
 import {IllegalArgumentException, reasonOf} from '../core/errors.js';
-import {shared} from '../core/shared.js';
-import type {Client, Command, Reply} from './commands.js';
+import type {Client, Command, Reply} from '../protocol/commands.js';
+import type {Snapshot} from '../protocol/snapshot.js';
+import {shareUnchanged} from '../utils/structural-sharing.js';
+import {obeyAboutThePast} from './commands/looking-back.js';
+import {obeyAboutPeople} from './commands/people.js';
+import {obeyAboutPlan} from './commands/plan.js';
+import {obeyAboutPlay} from './commands/play.js';
 import {describeParty} from './describe.js';
-import type {Lobby} from './lobby.js';
-import {obeyAboutThePast} from './looking-back.js';
+import type {Lobby} from './lobby/lobby.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {obeyAboutPeople} from './people-commands.js';
-import {obeyAboutPlan} from './plan-commands.js';
-import {obeyAboutPlay} from './play-commands.js';
-import type {Snapshot} from './snapshot.js';
 import {noteHostActive, settle} from './waiting.js';
 
 /** Where a member finds their party: a lobby, or the one party of a keyboard. */
@@ -17,7 +17,7 @@ export interface Venue {
 	partyOf(member: Member): Party | undefined;
 	readonly lobby?: Lobby;
 	/** Where there is no lobby to take a new name. A refusal throws. */
-	callMe?(name: string): void;
+	setName?(name: string): void;
 }
 
 /** The only thing that a screen or line mode is given. Nothing live can be reached through it. */
@@ -27,7 +27,8 @@ export function clientOf(member: Member, venue: Venue): Client {
 		subscribe: member.subscribe,
 		snapshot() {
 			const revision = member.revision();
-			if (known?.revision !== revision) known = {revision, snapshot: shared(known?.snapshot, describe(member, venue))};
+			if (known?.revision !== revision)
+				known = {revision, snapshot: shareUnchanged(known?.snapshot, describe(member, venue))};
 			return known.snapshot;
 		},
 		send(command) {
@@ -67,13 +68,13 @@ function obey(member: Member, venue: Venue, command: Command): Reply | undefined
 		if (command.type !== 'move' || party.ready.size > 0 || party.isLocal || hasWoken) settle(party);
 		return undefined;
 	};
-	if (command.type === 'callMe' && venue.callMe) return void venue.callMe(command.name);
+	if (command.type === 'setName' && venue.setName) return void venue.setName(command.name);
 	switch (command.type) {
 		case 'open':
 		case 'join':
 		case 'spectate':
 		case 'giveUp':
-		case 'callMe':
+		case 'setName':
 		case 'lookAround':
 		case 'leaders':
 			if (!venue.lobby)

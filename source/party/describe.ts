@@ -1,15 +1,15 @@
+import type {Offers, PartySnapshot, PersonSnapshot, TableSnapshot} from '../protocol/snapshot.js';
 import {momentOf} from '../table/moment.js';
 import {namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {whyNotDealIn, whyNotDealOut} from './coming-and-going.js';
+import {whyNotAddBot, whyNotTakeHost} from './commands/people.js';
+import {nudgeable, whyNotHurry, whyNotReady} from './commands/play.js';
 import type {Person} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {whyNotAddBot, whyNotTakeHost} from './people-commands.js';
 import {rulesIn} from './plan.js';
-import {nudgeable, whyNotHurry, whyNotReady} from './play-commands.js';
 import {whyNotSit, whyNotTakeOver} from './seating.js';
-import type {Offers, PartySnapshot, PersonSnapshot, TableSnapshot} from './snapshot.js';
 import {deadlinesOf, mover} from './waiting.js';
 
 /** Built field by field for one member, so that whatever is added to a party stays secret until it is added here. */

@@ -45,10 +45,10 @@ export interface Evening {
 }
 
 /** The most who can have a seat or queue for one. */
-export const MOST_PLAYING = 30;
+export const MAX_PLAYING = 30;
 
 /** Keeps an evening small, however many win once and go. */
-const MOST_GONE = 30;
+const MAX_GONE = 30;
 
 export function personCalled(people: readonly Person[], name: string): Person | undefined {
 	// A saved game can hold two names that count as the same.
@@ -67,7 +67,7 @@ export function withPerson(people: readonly Person[], person: Person): Person[] 
 
 /** Without those who are gone and have no win to be remembered for, unless `isNeeded` has another reason. */
 export function pruned(people: readonly Person[], isNeeded: (person: Person) => boolean): Person[] {
-	const remembered = people.filter(({role, wins}) => role === 'gone' && wins > 0).slice(-MOST_GONE);
+	const remembered = people.filter(({role, wins}) => role === 'gone' && wins > 0).slice(-MAX_GONE);
 	return people.filter(person => person.role !== 'gone' || remembered.includes(person) || isNeeded(person));
 }
 

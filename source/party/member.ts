@@ -1,10 +1,10 @@
 import {repairName} from '../core/names.js';
-import {Publisher} from '../core/publisher.js';
-import {digestOf, randomGroups, tidyCode} from '../core/secrets.js';
+import type {FeedLine} from '../protocol/snapshot.js';
 import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
-import type {FeedLine} from './snapshot.js';
-import {VisitorState} from './visitor-state.js';
+import {Publisher} from '../utils/publisher.js';
+import {digestOf, randomGroups, tidyCode} from '../utils/secrets.js';
+import {VisitorState} from './talk/visitor-state.js';
 
 interface Arrival {
 	readonly username: string;
@@ -17,8 +17,8 @@ interface Arrival {
 }
 
 /** Moves are counted apart, so that a few minutes of play do not push the talk out. */
-const MOST_MOVES = 120;
-const MOST_OTHER_LINES = 200;
+const MAX_MOVES = 120;
+const MAX_OTHER_LINES = 200;
 
 /** The identity that a guest's code stands for. Only this is stored, never the code. */
 export function guestId(code: string): string {
@@ -103,7 +103,7 @@ export class Member extends Publisher {
 	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
 		if (lines.length === 0) return;
 		const feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))];
-		const room = {moves: MOST_MOVES, others: MOST_OTHER_LINES};
+		const room = {moves: MAX_MOVES, others: MAX_OTHER_LINES};
 		this.#feed = feed
 			.reverse()
 			.filter(({kind}) => room[kind === 'move' ? 'moves' : 'others']-- > 0)

@@ -1,12 +1,12 @@
-import type {Clock} from '../core/clock.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import type {Clock} from '../utils/clock.js';
 import type {Person} from './evening.js';
-import type {Shelf} from './store.js';
+import type {GameStore} from './store.js';
 
 /** What a party is given by the keyboard or the server that runs it. */
 export interface PartyOptions {
 	readonly games: readonly GameDefinition[];
-	readonly shelf: Shelf;
+	readonly gameStore: GameStore;
 	readonly clock: Clock;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number | (() => number);

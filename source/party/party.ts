@@ -1,25 +1,25 @@
 import {IllegalArgumentException, refusalOf} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
-import {newSeed, randomLetters} from '../core/random.js';
 import type {Places} from '../core/standing.js';
 import {resultLine} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
-import {quoted} from '../core/words.js';
 import {type Branch, copyMoves} from '../table/branch.js';
 import {unearnedWins} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {namesOf, type Setup} from '../table/setup.js';
 import {Table} from '../table/table.js';
+import {newSeed, randomLetters} from '../utils/random.js';
+import {quoted} from '../utils/text.js';
 import {Alarms} from './alarms.js';
 import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
 import type {Member} from './member.js';
 import type {PartyOptions} from './options.js';
 import {rulesIn} from './plan.js';
-import {RecentSpeakers} from './recent-speakers.js';
 import type {GameRecord, OpenGame, PartyRecord} from './store.js';
+import {RecentSpeakers} from './talk/recent-speakers.js';
 
 /** Keeps a record small, however many guests come and are removed. */
-const MOST_BARRED = 1000;
+const MAX_BARRED = 1000;
 
 /**
  * The people who play together, game after game: who is here, the evening so far, and the table while a game is on.
@@ -60,7 +60,7 @@ export class Party {
 
 	get record(): PartyRecord {
 		const {code} = this;
-		const silenced = [...this.silenced].slice(-MOST_BARRED);
+		const silenced = [...this.silenced].slice(-MAX_BARRED);
 		return {code, evening: this.#evening, host: this.#hostId, barred: this.#barred, silenced, game: this.#game};
 	}
 
@@ -179,7 +179,7 @@ export class Party {
 	}
 
 	bar({id, key}: Person): void {
-		this.#barred = [...this.#barred, id, key ?? id].slice(-MOST_BARRED);
+		this.#barred = [...this.#barred, id, key ?? id].slice(-MAX_BARRED);
 	}
 
 	announce(text: string, except?: Member): void {
@@ -198,7 +198,7 @@ export class Party {
 
 	/** Brings the game that is on back into memory. Throws `SaveError`. */
 	openTable(): void {
-		if (this.#game && !this.#table) this.#sit(this.options.shelf.open(this.#game, this.#evening));
+		if (this.#game && !this.#table) this.#sit(this.options.gameStore.open(this.#game, this.#evening));
 	}
 
 	admit(member: Member): void {
@@ -280,7 +280,7 @@ export class Party {
 		const setup = {...choices, seed: last?.seed ?? options.seed ?? newSeed(), number: last ? last.number + 1 : 0};
 		this.#game = {id: `${game.id}-${randomLetters(8).toLowerCase()}`, setup};
 		options.log(`${game.title} began: ${namesOf(players).map(quoted).join(', ')}`);
-		const {log, journal} = options.shelf.open(this.#game, this.#evening, branch?.log.opening);
+		const {log, journal} = options.gameStore.open(this.#game, this.#evening, branch?.log.opening);
 		if (branch) copyMoves(branch, log, journal);
 		this.#sit({log, journal});
 		this.#tell(log.tell(log.length));

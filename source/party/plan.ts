@@ -7,8 +7,8 @@ import type {Plan} from './evening.js';
 export const clocks = [0, 10, 20, 30, 60, 120];
 
 /** An hour. A timer overflows at 25 days. */
-export const LONGEST_CLOCK = 3600;
-const SHORTEST_CLOCK = 5;
+export const MAX_CLOCK_SECONDS = 3600;
+const MIN_CLOCK_SECONDS = 5;
 
 export function newPlan(game: GameDefinition, rules: Rules = suggestedRules(game)): Plan {
 	return {game: game.id, rules: {[game.id]: game.ruleBook.resolve(rules)}, clock: 0, isListed: true, hasCurtain: true};
@@ -28,9 +28,9 @@ export function withRules(plan: Plan, game: GameDefinition, rules: Rules): Plan 
 }
 
 export function withClock(plan: Plan, clock: number): Plan {
-	if (clock === 0 || (Number.isInteger(clock) && clock >= SHORTEST_CLOCK && clock <= LONGEST_CLOCK))
+	if (clock === 0 || (Number.isInteger(clock) && clock >= MIN_CLOCK_SECONDS && clock <= MAX_CLOCK_SECONDS))
 		return {...plan, clock};
-	throw new IllegalArgumentException(`The clock is off, or from ${SHORTEST_CLOCK} to ${LONGEST_CLOCK} seconds.`);
+	throw new IllegalArgumentException(`The clock is off, or from ${MIN_CLOCK_SECONDS} to ${MAX_CLOCK_SECONDS} seconds.`);
 }
 
 export function showClock(seconds: number): string {

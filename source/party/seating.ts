@@ -1,15 +1,15 @@
 import {refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
-import {newSeed} from '../core/random.js';
 import {botName, namesOf} from '../table/setup.js';
-import {MOST_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
+import {newSeed} from '../utils/random.js';
+import {MAX_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
-import {asDrawn, freeSpeaker} from './speakers.js';
+import {asDrawn, freeSpeaker} from './talk/speaker-names.js';
 import {hasPlace, settle} from './waiting.js';
 
 /** No one reads more than this of what they missed. */
-const MOST_MOVES_RECAPPED = 60;
+const MAX_MOVES_RECAPPED = 60;
 
 export const BARRED = 'The host removed you, so you can only watch.';
 
@@ -52,7 +52,7 @@ function endStandIn(party: Party, member: Member, person: Person): void {
 	const seat = seatOf(party, person);
 	if (!table || seat === undefined || !table.log.seats[seat]?.isStandIn) return;
 	const {log} = table;
-	const first = Math.max(0, log.length - MOST_MOVES_RECAPPED);
+	const first = Math.max(0, log.length - MAX_MOVES_RECAPPED);
 	let since = log.length;
 	while (since > first && log.seatsAt(since - 1)[seat]?.isStandIn) since--;
 	member.hear(log.linesBetween(since, log.length).map(line => ({...line, kind: 'missed'})));
@@ -72,7 +72,7 @@ export function stepOut(party: Party, member: Member): void {
 
 export function whyNotSit(party: Party, member: Member): string | undefined {
 	if (party.isBarred(member)) return BARRED;
-	return playing(party.people).length >= MOST_PLAYING ? `There is room for ${MOST_PLAYING} players.` : undefined;
+	return playing(party.people).length >= MAX_PLAYING ? `There is room for ${MAX_PLAYING} players.` : undefined;
 }
 
 /** Puts somebody down for the next game that has a seat for them. */

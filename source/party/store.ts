@@ -1,8 +1,8 @@
-import type {Work} from '../core/slices.js';
 import type {Results} from '../records/result.js';
 import type {Journal} from '../table/journal.js';
 import type {Log} from '../table/log.js';
 import type {Setup} from '../table/setup.js';
+import type {Work} from '../utils/slices.js';
 import type {Evening} from './evening.js';
 
 /** What brings a party back after a restart. */
@@ -33,7 +33,7 @@ export interface OpenGame {
 }
 
 /** Where games are kept. */
-export interface Shelf {
+export interface GameStore {
 	/** The game as far as it was saved, if at all. A new one may be given its `opening` events. Throws `SaveError`. */
 	open(game: GameRecord, evening: Evening, opening?: readonly unknown[]): OpenGame;
 	/** False also for a game that has no file, or one that cannot be read. */

@@ -1,14 +1,14 @@
-import {isQuestion, type Lines, readLine} from '../core/dialogue.js';
+import {StaleInputTracker} from '../client/stale-input-tracker.js';
+import {isQuestion, type LinePort, readLine} from '../core/dialogue.js';
 import {IllegalArgumentException, reasonOf, refuse} from '../core/errors.js';
 import {type GameDefinition, gameCalled, type OutOfTurnAnswer} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
-import type {Preferences} from '../core/preferences.js';
 import {explainRules} from '../core/rule-book.js';
-import {quoted} from '../core/words.js';
-import {Aim} from '../party/aim.js';
-import type {Client, Command, Position, Reply} from '../party/commands.js';
-import type {PartySnapshot, TableSnapshot} from '../party/snapshot.js';
+import type {Client, Command, Position, Reply} from '../protocol/commands.js';
+import type {PartySnapshot, TableSnapshot} from '../protocol/snapshot.js';
+import type {Preferences} from '../settings/preferences.js';
 import {namesOf} from '../table/setup.js';
+import {quoted} from '../utils/text.js';
 import {commandOf} from './commands.js';
 import {leaderLines} from './leaders.js';
 import {lobbyWords, nameWord, talkWords} from './lobby-words.js';
@@ -29,17 +29,17 @@ const TYPING_MS = 1500;
 export class LineClient {
 	readonly #client: Client;
 	readonly #games: readonly GameDefinition[];
-	readonly #lines: Lines;
+	readonly #lines: LinePort;
 	readonly #preferences: Preferences;
 	readonly #teller: Teller;
-	readonly #aim = new Aim(TYPING_MS);
+	readonly #aim = new StaleInputTracker(TYPING_MS);
 	/** Further words, each of which is answered with some lines. */
 	readonly #extras: Readonly<Record<string, () => string[]>>;
 
 	constructor(
 		client: Client,
 		games: readonly GameDefinition[],
-		lines: Lines,
+		lines: LinePort,
 		preferences: Preferences,
 		extras: Record<string, () => string[]> = {},
 	) {

@@ -3,7 +3,7 @@ import type {Word} from './party-words.js';
 export const nameWord: Word<unknown> = {
 	usage: 'name NAME',
 	pattern: /^name (.+)$/i,
-	read: ([name = '']) => ({type: 'callMe', name}),
+	read: ([name = '']) => ({type: 'setName', name}),
 };
 
 /** For anybody on a server, at a table or not. */

@@ -3,9 +3,9 @@ import type {GameDefinition} from '../core/game-definition.js';
 import {checkLevel} from '../core/levels.js';
 import {withPreset, withValue} from '../core/rule-book.js';
 import {readPreset, readSetting} from '../core/rule-options.js';
-import {listed} from '../core/words.js';
-import type {Command} from '../party/commands.js';
-import type {PartySnapshot} from '../party/snapshot.js';
+import type {Command} from '../protocol/commands.js';
+import type {PartySnapshot} from '../protocol/snapshot.js';
+import {listed} from '../utils/text.js';
 
 export interface Scene {
 	readonly party: PartySnapshot;

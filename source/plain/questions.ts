@@ -2,8 +2,8 @@ import type {Question} from '../core/dialogue.js';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
-import {quoted} from '../core/words.js';
 import {type Entrant, parsePlayers} from '../table/setup.js';
+import {quoted} from '../utils/text.js';
 import {commandOf} from './commands.js';
 
 const QUIT = {quit: true} as const;

@@ -1,9 +1,9 @@
-import type {Command} from '../party/commands.js';
-import type {Snapshot} from '../party/snapshot.js';
+import type {Command} from '../protocol/commands.js';
+import type {Snapshot} from '../protocol/snapshot.js';
 
 /** The answer to a command whose effect a screen shows, but which no other sentence would tell. */
 export function receiptFor(command: Command, {name, party}: Snapshot): string[] {
-	if (command.type === 'callMe') return [`You are ${name} now.`];
+	if (command.type === 'setName') return [`You are ${name} now.`];
 	if (command.type === 'addPerson' && party?.table) return [`${command.name} is down for a later game.`];
 	if (party?.code === undefined) return [];
 	switch (command.type) {

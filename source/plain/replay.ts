@@ -1,8 +1,8 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
-import {counted} from '../core/words.js';
 import type {Moment, Tale} from '../table/moment.js';
 import {namesOf} from '../table/setup.js';
+import {counted} from '../utils/text.js';
 
 export function titleLine(game: GameDefinition, {rules, seats}: Moment): string {
 	return `${game.title}, ${game.ruleBook.summarize(rules).toLowerCase()}: ${namesOf(seats).join(', ')}.`;

@@ -1,6 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
-import {best, itemAt} from '../core/lists.js';
 import {chanceWords, type Findings, type Point, percent, summaryOf} from '../review/findings.js';
+import {best, itemAt} from '../utils/lists.js';
 
 /** A complete review in sentences: the graph's course, and then the mistakes. */
 export function reviewLines(game: GameDefinition, findings: Findings): string[] {

@@ -1,13 +1,13 @@
-import type {Lines} from '../core/dialogue.js';
+import {seatCodeLine, whereaboutsOf} from '../client/wording.js';
+import type {LinePort} from '../core/dialogue.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {explainRules} from '../core/rule-book.js';
 import {sentence} from '../core/story.js';
-import {counted, listed} from '../core/words.js';
 import {describePlan, showClock} from '../party/plan.js';
-import type {FeedLine, Listing, LobbySnapshot, PartySnapshot, PersonSnapshot, Snapshot} from '../party/snapshot.js';
-import {seatCodeLine, whereaboutsOf} from '../party/wording.js';
+import type {FeedLine, Listing, LobbySnapshot, PartySnapshot, PersonSnapshot, Snapshot} from '../protocol/snapshot.js';
 import {namesOf} from '../table/setup.js';
+import {counted, listed} from '../utils/text.js';
 import {lobbyWords, talkWords} from './lobby-words.js';
 import {
 	hostsWords,
@@ -138,7 +138,7 @@ const misleading =
 	/[:.!?,"]|['’]s |\S+ \S+ \S|^(top card|cards (held|left)|new|tip|waiting|(table|game|move) .*|to talk|parlor)$/i;
 
 /** Talk is `NAME: TEXT`. On a terminal its further rows are indented, so that none can pass for a line of its own. */
-export function feedSentence(line: FeedLine, lines: Lines): string {
+export function feedSentence(line: FeedLine, lines: LinePort): string {
 	const {kind, speaker, text} = line;
 	if (speaker === undefined) return kind === 'move' || kind === 'missed' ? sentence(line) : text;
 	const name = misleading.test(nameKey(speaker)) ? `"${speaker.replaceAll('"', "'")}"` : speaker;

@@ -1,6 +1,6 @@
 import {IllegalArgumentException, refuse} from '../core/errors.js';
-import {type Preferences, speeds} from '../core/preferences.js';
-import {listed, quoted} from '../core/words.js';
+import {type Preferences, speeds} from '../settings/preferences.js';
+import {listed, quoted} from '../utils/text.js';
 
 /** For the help. On a server the bots' speed is the server's, and the name is among the lobby's words. */
 export function settingsHelp(isShared: boolean): string {

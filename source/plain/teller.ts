@@ -1,7 +1,7 @@
-import type {Lines, Question} from '../core/dialogue.js';
+import type {LinePort, Question} from '../core/dialogue.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
-import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../party/snapshot.js';
+import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
 import {namesOf} from '../table/setup.js';
 import {titleLine} from './replay.js';
 import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from './sentences.js';
@@ -19,7 +19,7 @@ interface Asking {
 /** Turns each new snapshot into sentences: what has happened, and then what there is to do, if that is new. */
 export class Teller {
 	readonly #games: readonly GameDefinition[];
-	readonly #lines: Lines;
+	readonly #lines: LinePort;
 	readonly #ring: () => void;
 	/** The id of the last line of the feed that has been printed. */
 	#told = 0;
@@ -35,7 +35,7 @@ export class Teller {
 	#advice: string | undefined;
 	#asking: Asking | undefined;
 
-	constructor(games: readonly GameDefinition[], lines: Lines, ring: () => void) {
+	constructor(games: readonly GameDefinition[], lines: LinePort, ring: () => void) {
 		this.#ring = ring;
 		this.#games = games;
 		this.#lines = lines;

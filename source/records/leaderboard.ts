@@ -1,14 +1,14 @@
-import type {Clock} from '../core/clock.js';
 import {messageOf} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {inSlices, type Work} from '../core/slices.js';
 import type {ReadonlyLog} from '../table/log.js';
+import type {Clock} from '../utils/clock.js';
+import {inSlices, type Work} from '../utils/slices.js';
 import {type Part, type Result, type Results, resultIn} from './result.js';
 import {type Figures, type Ranking, Tally} from './tally.js';
 
 /** As long as a server keeps its games, so that a restart changes nothing. */
 export const LEADERBOARD_DAYS = 30;
-export const MOST_LEADERS = 20;
+export const MAX_LEADERS = 20;
 
 interface Leader extends Figures {
 	readonly rank: number;
@@ -78,7 +78,7 @@ export class Leaderboard {
 		const rankings = [undefined, ...this.#options.games.map(({id}) => id)].map(game => {
 			const ranks = this.#ranksIn(game);
 			const shown = new Set<string>();
-			for (const id of ranks.keys()) if (shown.add(id).size === MOST_LEADERS) break;
+			for (const id of ranks.keys()) if (shown.add(id).size === MAX_LEADERS) break;
 			if (ranks.has(memberId)) shown.add(memberId);
 			const rows = [...shown].map(id => {
 				const {against: _, ...figures} = this.#tally.recordOf(game, id);

@@ -1,10 +1,10 @@
 import type {BotLevel} from '../core/levels.js';
-import {itemAt, range} from '../core/lists.js';
 import {type Places, winnersOf} from '../core/standing.js';
 import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
+import {itemAt, range} from '../utils/lists.js';
 
 export type Verdict = 'won' | 'drawn' | 'lost';
 

@@ -1,5 +1,5 @@
 import {type BotLevel, levels} from '../core/levels.js';
-import {itemAt} from '../core/lists.js';
+import {itemAt} from '../utils/lists.js';
 import type {Part, Result, Verdict} from './result.js';
 
 /** A game in somebody's recent form. An `aided` one was won with undo or tips. */

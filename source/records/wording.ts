@@ -1,5 +1,5 @@
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
-import {capitalized} from '../core/words.js';
+import {capitalized} from '../utils/text.js';
 import type {Figures, Mark, Rivalry} from './tally.js';
 
 /** Recent form in letters. */

@@ -1,8 +1,8 @@
 import {isDeepStrictEqual} from 'node:util';
 import {refusalOf} from '../core/errors.js';
-import {best} from '../core/lists.js';
-import type {Work} from '../core/slices.js';
 import type {ReadonlyLog} from '../table/log.js';
+import {best} from '../utils/lists.js';
+import type {Work} from '../utils/slices.js';
 
 /** A move that was made in turn, when another could have been. */
 export interface Decision {
@@ -13,8 +13,8 @@ export interface Decision {
 }
 
 /** Both are far above a usual game's. They bound the work that one review can ask of a server. */
-export const MOST_DECISIONS = 200;
-const MOST_MOVES = 5000;
+export const MAX_DECISIONS = 200;
+const MAX_MOVES = 5000;
 
 /** Whether the seats hide anything from each other. */
 export function hasSecrets(log: ReadonlyLog): boolean {
@@ -28,7 +28,7 @@ export function* decisionsOf(
 ): Work<{readonly decisions: readonly Decision[]; readonly first: number}> {
 	const decisions: Decision[] = [];
 	let number = log.length;
-	for (; number > Math.max(0, log.length - MOST_MOVES) && decisions.length < MOST_DECISIONS; number--) {
+	for (; number > Math.max(0, log.length - MAX_MOVES) && decisions.length < MAX_DECISIONS; number--) {
 		const {type, seat} = log.moveAt(number);
 		const move = type === 'move' && counts(seat) ? choiceAt(log, number) : undefined;
 		if (move !== undefined) decisions.push({number, seat, move});

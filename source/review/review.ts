@@ -1,16 +1,16 @@
 import type {Appraisal} from '../core/coach.js';
 import {IllegalArgumentException, messageOf, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
-import {seededRandom} from '../core/random.js';
-import {inSlices} from '../core/slices.js';
 import {winnersOf} from '../core/standing.js';
-import {listed, printable, quoted} from '../core/words.js';
 import type {Move, ReadonlyLog} from '../table/log.js';
 import {namesOf} from '../table/setup.js';
+import {seededRandom} from '../utils/random.js';
+import {inSlices} from '../utils/slices.js';
+import {listed, printable, quoted} from '../utils/text.js';
 import {type Decision, decisionsOf, hasSecrets} from './decisions.js';
 import type {Blunder, Findings, Point} from './findings.js';
 
-const MOST_BLUNDERS = 5;
+const MAX_BLUNDERS = 5;
 
 /** So that a second look, another seat and another visitor cost nothing. They go when the game leaves memory. */
 const appraisals = new WeakMap<Move, Appraisal>();
@@ -156,6 +156,6 @@ function resultFor(log: ReadonlyLog, seat: number): number {
 
 function worstOf(blunders: readonly Blunder[]): Blunder[] {
 	const lossOf = ({chance, mistake}: Blunder): number => mistake.chance - chance;
-	const worst = blunders.toSorted((one, other) => lossOf(other) - lossOf(one)).slice(0, MOST_BLUNDERS);
+	const worst = blunders.toSorted((one, other) => lossOf(other) - lossOf(one)).slice(0, MAX_BLUNDERS);
 	return blunders.filter(blunder => worst.includes(blunder));
 }

@@ -1,10 +1,10 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
-import {commandFor, type Invitation, NO_NETWORK, otherAddressesLine} from '../core/invitation.js';
-import {counted, printable} from '../core/words.js';
-import type {Access} from './access.js';
+import {commandFor, type Invitation, NO_NETWORK, otherAddressesLine} from '../client/invitation.js';
+import {counted, printable} from '../utils/text.js';
 import {likelyAddresses} from './addresses.js';
 import type {Hosting} from './hosting.js';
+import type {Access} from './login/access.js';
 
 /** The likeliest first. */
 function addressesOf({address}: AddressInfo): string[] {

@@ -1,10 +1,10 @@
-import type {Hosted} from '../app/hosted.js';
-import type {Preferences} from '../core/preferences.js';
-import {capitalized} from '../core/words.js';
+import type {Hosted} from '../app/hosting/hosted.js';
 import {Member} from '../party/member.js';
+import type {Preferences} from '../settings/preferences.js';
+import {capitalized} from '../utils/text.js';
 import {invitationTo} from './greeting.js';
 import {type HostingOptions, startHosting} from './hosting.js';
-import {namedClient} from './named-client.js';
+import {namedClient} from './visit/named-client.js';
 
 /** `parlor host`: a server, with whoever is at this keyboard seated at the table that they had, or at a new one. */
 export async function hostHere(

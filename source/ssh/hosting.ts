@@ -1,27 +1,27 @@
 import type {AddressInfo} from 'node:net';
 import {join} from 'node:path';
-import {systemClock} from '../core/clock.js';
-import {printable} from '../core/words.js';
-import {Lobby} from '../party/lobby.js';
+import {Lobby} from '../party/lobby/lobby.js';
 import type {PartyOptions} from '../party/options.js';
-import {Archive} from '../storage/archive.js';
-import {PartyFiles} from '../storage/party-files.js';
-import {VisitorSettings} from '../storage/visitor-settings.js';
+import {Archive} from '../storage/games/archive.js';
+import {PartyFiles} from '../storage/parties/party-files.js';
+import {VisitorSettings} from '../storage/settings/visitor-settings.js';
+import {systemClock} from '../utils/clock.js';
+import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
-import type {Access} from './access.js';
-import {AuthorizedKeys} from './authorized-keys.js';
 import {claimHome} from './claim.js';
-import {type HostKey, keepHostKeys} from './host-keys.js';
 import type {Timeouts} from './link.js';
 import {whyNotListening} from './listen-errors.js';
+import type {Access} from './login/access.js';
+import {AuthorizedKeys} from './login/authorized-keys.js';
+import {type HostKey, keepHostKeys} from './login/host-keys.js';
+import {keepPassphrase, Passphrase} from './login/passphrase.js';
 import type {Logs} from './logs.js';
-import {keepPassphrase, Passphrase} from './passphrase.js';
 import {Server} from './server.js';
 import {Vault} from './vault.js';
-import {Visit} from './visit.js';
+import {Visit} from './visit/visit.js';
 
 /** Where the server listens, and who may come in. */
-export interface Door {
+export interface ListenOptions {
 	readonly host: string;
 	readonly port: number;
 	readonly authorizedKeys: string | undefined;
@@ -30,7 +30,7 @@ export interface Door {
 	readonly maxPerAddress: number;
 }
 
-export interface HostingOptions extends Door {
+export interface HostingOptions extends ListenOptions {
 	readonly games: readonly PlayableGame[];
 	readonly home: string;
 	readonly save: boolean;
@@ -74,8 +74,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 
 		const folder = join(home, 'tables');
 		const files = {games: games.map(({definition}) => definition), isSaving, log};
-		const [shelf, store] = [new Archive(folder, files), new PartyFiles(folder, {...files, log: notice})];
-		const lobby = new Lobby({...files, shelf, store, clock: systemClock, seed, pace, maxPerAddress, notice});
+		const [gameStore, store] = [new Archive(folder, files), new PartyFiles(folder, {...files, log: notice})];
+		const lobby = new Lobby({...files, gameStore, store, clock: systemClock, seed, pace, maxPerAddress, notice});
 		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
 		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);

@@ -1,12 +1,12 @@
 import type {Socket} from 'node:net';
 import type {Connection, Session} from 'ssh2';
 import {fail} from '../core/errors.js';
-import type {Guesses} from '../core/guesses.js';
-import type {Access} from './access.js';
+import type {GuessLimit} from '../party/lobby/guess-limit.js';
 import {cutWhenSilent} from './heartbeat.js';
-import {type Credentials, Login} from './login.js';
-import {type Program, RemoteTerminal, type Terminal} from './remote-terminal.js';
+import type {Access} from './login/access.js';
+import {type Credentials, Login} from './login/login.js';
 import {faultOf, speakSsh} from './transport.js';
+import {type Program, RemoteTerminal, type Terminal} from './visit/remote-terminal.js';
 
 /** In milliseconds. */
 export interface Timeouts {
@@ -38,7 +38,7 @@ export interface Reception {
 }
 
 interface LinkOptions extends Reception, Omit<Caller, 'credentials'> {
-	readonly guesses: Guesses;
+	readonly guesses: GuessLimit;
 	/** The connection has ended without reaching the program. */
 	readonly onRefused: (cause: string) => void;
 }
@@ -46,7 +46,7 @@ interface LinkOptions extends Reception, Omit<Caller, 'credentials'> {
 /** Time for a last word to arrive before the connection is cut. */
 const FAREWELL_MS = 1000;
 /** Replies pile up only for a client that asks and asks and never reads. */
-const MOST_UNSENT_BYTES = 2 ** 20;
+const MAX_UNSENT_BYTES = 2 ** 20;
 
 /** Some clients ask for file transfer or run a command before they open their shell. Only one session gets Parlor. */
 const MAX_SESSIONS = 10;
@@ -99,7 +99,7 @@ export class Link {
 		this.#login = login;
 		this.#cutIn(timeouts.login, 'not logged in');
 
-		socket.on('data', () => socket.writableLength > MOST_UNSENT_BYTES && socket.destroy());
+		socket.on('data', () => socket.writableLength > MAX_UNSENT_BYTES && socket.destroy());
 		client.on('error', error => {
 			// A client that has been refused hangs up with an error of its own, which says less.
 			if (!login.obstacle) this.#fault ??= faultOf(error);

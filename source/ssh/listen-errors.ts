@@ -1,5 +1,5 @@
-import {quoted} from '../core/words.js';
 import {causeOf, codeOf} from '../storage/errors.js';
+import {quoted} from '../utils/text.js';
 
 const MAX_PRIVILEGED_PORT = 1023;
 

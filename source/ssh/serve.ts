@@ -1,6 +1,6 @@
 import {messageOf} from '../core/errors.js';
-import {printable} from '../core/words.js';
 import {onQuitSignal} from '../terminal/signals.js';
+import {printable} from '../utils/text.js';
 import {greeting} from './greeting.js';
 import {type HostingOptions, startHosting} from './hosting.js';
 

@@ -1,8 +1,8 @@
 import {type AddressInfo, createServer, type Server as NetServer, type Socket} from 'node:net';
 import {messageOf} from '../core/errors.js';
-import {Guesses, networkOf} from '../core/guesses.js';
+import {GuessLimit, networkOf} from '../party/lobby/guess-limit.js';
 import {Link, type Reception} from './link.js';
-import {Refusals} from './refusals.js';
+import {Refusals} from './login/refusals.js';
 
 interface ServerOptions extends Reception {
 	readonly notice: (line: string) => void;
@@ -16,7 +16,7 @@ export class Server {
 	/** A client that stays silent causes no event in ssh2, so connections are counted here. */
 	readonly #listener: NetServer = createServer({noDelay: true}, socket => this.#accept(socket));
 	readonly #links = new Set<Link>();
-	readonly #guesses = new Guesses();
+	readonly #guesses = new GuessLimit();
 	readonly #refusals: Refusals;
 
 	constructor(options: ServerOptions) {

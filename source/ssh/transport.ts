@@ -1,6 +1,6 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Algorithms, type Connection} from 'ssh2';
-import {quoted} from '../core/words.js';
+import {quoted} from '../utils/text.js';
 
 const algorithms: Algorithms = {
 	// ssh2 offers group exchange and cannot serve it, so a client that prefers it would never get in.

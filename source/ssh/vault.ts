@@ -3,7 +3,7 @@ import {causeOf, codeOf} from '../storage/errors.js';
 import {readStored, replaceFile} from '../storage/files.js';
 
 /** The longest, a full list of known keys, is under a tenth of this. */
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 /** The server's own secrets, each a file that only its owner can read. */
 export class Vault {
@@ -22,7 +22,7 @@ export class Vault {
 		const file = join(this.#folder, name);
 		let content: string;
 		try {
-			content = readStored(file, MOST_MEGABYTES).toString().trim();
+			content = readStored(file, MAX_MEGABYTES).toString().trim();
 		} catch (error) {
 			if (codeOf(error) === 'ENOENT') return undefined;
 			throw new Error(`Can't read ${file}: ${causeOf(error)}.`);

@@ -1,6 +1,6 @@
 import {getSystemErrorMap} from 'node:util';
 import {messageOf} from '../core/errors.js';
-import {printable} from '../core/words.js';
+import {printable} from '../utils/text.js';
 
 export function codeOf(error: unknown): string | undefined {
 	return error instanceof Error && 'code' in error ? String(error.code) : undefined;

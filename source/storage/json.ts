@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import {IllegalArgumentException} from '../core/errors.js';
-import {printable, quoted} from '../core/words.js';
+import {printable, quoted} from '../utils/text.js';
 import {COPY_IS_KEPT} from './backup.js';
 import {causeOf} from './errors.js';
 import {isPresent, MEGABYTE, readStored} from './files.js';
 
 /** For one JSON value. Real ones take a few kilobytes, and parsing can take fifty times the text's size in memory. */
-const MOST_MEGABYTES = 1;
+const MAX_MEGABYTES = 1;
 
 /** `undefined` for text that is not JSON, or is too long to be Parlor's. */
 export function parseJson(text: string): unknown {
@@ -18,12 +18,12 @@ export function parseJson(text: string): unknown {
 }
 
 export function isTooLong(text: string): boolean {
-	return text.length > MOST_MEGABYTES * MEGABYTE;
+	return text.length > MAX_MEGABYTES * MEGABYTE;
 }
 
 /** Reads a file that holds one value. `causeOf` gives the reason for a refusal. */
 export function readJson(file: string): unknown {
-	const value = parseJson(readStored(file, MOST_MEGABYTES).toString().trim());
+	const value = parseJson(readStored(file, MAX_MEGABYTES).toString().trim());
 	if (value === undefined) throw new Error('it is not JSON');
 	return value;
 }

@@ -4,7 +4,7 @@ import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {levels} from '../core/levels.js';
 import {repairName} from '../core/names.js';
 import type {Evening} from '../party/evening.js';
-import {LONGEST_CLOCK} from '../party/plan.js';
+import {MAX_CLOCK_SECONDS} from '../party/plan.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {check} from './json.js';
 
@@ -12,22 +12,19 @@ import {check} from './json.js';
 export const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
 
 /** Far above any game's seats, so that a game can still say how many it takes. */
-const MOST_SEATS = 100;
+const MAX_SEATS = 100;
 
 /** A party's players, and a server's worth of people who watch. */
-const MOST_PEOPLE = 2000;
+const MAX_PEOPLE = 2000;
 
 /** The length is checked first, since repairing a name is slow. */
-export function listOf<Item>(
-	item: v.GenericSchema<unknown, Item>,
-	most = MOST_SEATS,
-): v.GenericSchema<unknown, Item[]> {
+export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most = MAX_SEATS): v.GenericSchema<unknown, Item[]> {
 	return v.pipe(v.array(v.unknown()), v.maxLength(most), v.array(item));
 }
 
 export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 export const timeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const clockSchema = v.pipe(whole, v.maxValue(LONGEST_CLOCK));
+export const clockSchema = v.pipe(whole, v.maxValue(MAX_CLOCK_SECONDS));
 export const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
 export const entrantSchema = v.object({
@@ -64,7 +61,7 @@ const personSchema = v.object({
 
 const eveningSchema = v.object({
 	id: idSchema,
-	people: listOf(personSchema, MOST_PEOPLE),
+	people: listOf(personSchema, MAX_PEOPLE),
 	plan: v.object({
 		game: v.string(),
 		rules: v.record(v.string(), rulesSchema),

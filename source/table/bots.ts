@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
-import {type Clock, sleep} from '../core/clock.js';
+import {type Clock, sleep} from '../utils/clock.js';
 import type {Log} from './log.js';
 import {type BotAction, nextBotAction} from './pacing.js';
 

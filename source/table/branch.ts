@@ -1,4 +1,4 @@
-import {counted} from '../core/words.js';
+import {counted} from '../utils/text.js';
 import type {Journal} from './journal.js';
 import type {Log, ReadonlyLog} from './log.js';
 import type {Seat} from './setup.js';

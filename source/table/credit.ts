@@ -1,6 +1,6 @@
-import {itemAt} from '../core/lists.js';
 import type {Standing} from '../core/standing.js';
 import {winnersOf} from '../core/standing.js';
+import {itemAt} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 
 /** A party asks for these with every snapshot of a result. */

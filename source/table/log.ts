@@ -1,10 +1,10 @@
 import {IllegalArgumentException} from '../core/errors.js';
 import type {View} from '../core/game-definition.js';
-import {itemAt, range} from '../core/lists.js';
-import {type Random, seededRandom} from '../core/random.js';
 import {decide, reduce} from '../core/reducer.js';
 import type {Standing} from '../core/standing.js';
 import {type StoryLine, sentence} from '../core/story.js';
+import {itemAt, range} from '../utils/lists.js';
+import {type Random, seededRandom} from '../utils/random.js';
 import {namesOf, type Seat, type Setup} from './setup.js';
 
 export interface Move {
@@ -29,7 +29,7 @@ export type ReadonlyLog = Omit<Log, 'append' | 'decideSeating' | 'noteTip' | 'ra
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
 
-const MOST_TOLD = 100;
+const MAX_TOLD = 100;
 
 /**
  * A game's moves as events, the states that they reduce to, and who holds its seats. Undone moves stay until another
@@ -244,7 +244,7 @@ export class Log {
 		if (number === 0) return game.tell(this.#opening, namesOf(players));
 		const move = itemAt(this.#moves, number - 1);
 		const lines = this.#told.get(move) ?? game.tell(move.events, namesOf(move.seatsAfter));
-		if (this.#told.size >= MOST_TOLD) this.#told.clear();
+		if (this.#told.size >= MAX_TOLD) this.#told.clear();
 		this.#told.set(move, lines);
 		return lines;
 	}

@@ -1,9 +1,9 @@
 import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
-import {clamp, range} from '../core/lists.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Places} from '../core/standing.js';
 import {type StoryLine, sentence} from '../core/story.js';
+import {clamp, range} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 
 interface SeatSnapshot {

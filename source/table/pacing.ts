@@ -1,6 +1,6 @@
 import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
-import {best, itemAt} from '../core/lists.js';
+import {best, itemAt} from '../utils/lists.js';
 import type {Log, ReadonlyLog} from './log.js';
 
 /** What a bot does next, unless a person is quicker. */

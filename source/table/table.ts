@@ -1,9 +1,9 @@
 import type {Advice} from '../core/coach.js';
 import {IllegalArgumentException, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
-import {itemAt} from '../core/lists.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
 import type {Change, Journal} from './journal.js';
 import type {Log, Move, ReadonlyLog} from './log.js';

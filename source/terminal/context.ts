@@ -1,7 +1,7 @@
 import {createContext, useContext} from 'react';
-import {Preferences} from '../core/preferences.js';
-import type {Edit} from './edits.js';
-import type {Guard} from './guard.js';
+import {Preferences} from '../settings/preferences.js';
+import type {Edit} from './input/edits.js';
+import type {Guard} from './input/guard.js';
 import type {Look} from './look.js';
 import type {Size} from './size.js';
 

@@ -1,12 +1,12 @@
 import {once} from 'node:events';
 import {PassThrough, type Readable, type Writable} from 'node:stream';
-import type {Lines} from '../core/dialogue.js';
-import {LineReader, LONGEST_LINE} from '../core/line-reader.js';
-import {nextSlice} from '../core/slices.js';
-import {graphemes, printable, withoutDirectionMarks} from '../core/words.js';
-import {toAscii} from './ascii.js';
-import type {Input} from './key-decoder.js';
-import {KeyQueue} from './key-queue.js';
+import type {LinePort} from '../core/dialogue.js';
+import {LineReader, MAX_LINE_LENGTH} from '../utils/line-reader.js';
+import {nextSlice} from '../utils/slices.js';
+import {graphemes, printable, withoutDirectionMarks} from '../utils/text.js';
+import type {Input} from './input/key-decoder.js';
+import {KeyQueue} from './input/key-queue.js';
+import {toAscii} from './output/ascii.js';
 import {widthOf, wrap} from './text.js';
 
 interface LineTerminalOptions {
@@ -20,10 +20,10 @@ interface LineTerminalOptions {
 	readonly onStalled: () => void;
 }
 
-const MOST_UNREAD_BYTES = 256 * 1024;
+const MAX_UNREAD_BYTES = 256 * 1024;
 
 /** Lines to and from somebody far away. It writes no escape code, so it suits a screen reader or a dumb terminal. */
-export class LineTerminal implements Lines {
+export class LineTerminal implements LinePort {
 	readonly #options: LineTerminalOptions;
 	readonly #entered = new PassThrough();
 	readonly #reader: LineReader;
@@ -95,7 +95,7 @@ export class LineTerminal implements Lines {
 
 	/** One over the limit, so that the line is refused with the reason and not cut. */
 	#type(text: string): void {
-		const taken = text.slice(0, LONGEST_LINE + 1 - this.#typed.length);
+		const taken = text.slice(0, MAX_LINE_LENGTH + 1 - this.#typed.length);
 		this.#typed += taken;
 		this.#write(this.#shown(taken));
 	}
@@ -118,7 +118,7 @@ export class LineTerminal implements Lines {
 
 	#write(text: string): void {
 		const {output, onStalled} = this.#options;
-		if (output.writableLength > MOST_UNREAD_BYTES) onStalled();
+		if (output.writableLength > MAX_UNREAD_BYTES) onStalled();
 		else if (text !== '' && output.writable) output.write(text);
 	}
 }

@@ -1,5 +1,5 @@
 import type {ReactNode} from 'react';
-import type {Preferences} from '../core/preferences.js';
+import type {Preferences} from '../settings/preferences.js';
 import {localLook, mayBeAsked} from './look.js';
 import {Session} from './session.js';
 import {onQuitSignal} from './signals.js';

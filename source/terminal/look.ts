@@ -1,4 +1,4 @@
-import type {Overrides, Preferences} from '../core/preferences.js';
+import type {Overrides, Preferences} from '../settings/preferences.js';
 
 type ColorDepth = 256 | 16 | 0;
 

@@ -1,6 +1,6 @@
 import type {Look} from './look.js';
-import {nearestBasic} from './nearest-basic.js';
-import {parametersOf, type Style} from './style.js';
+import {nearestBasic} from './output/nearest-basic.js';
+import {parametersOf, type Style} from './output/style.js';
 
 /** A colour as its index among 256, and its stand-in among 16. A computed one would turn the green and the grey black. */
 type Shade = readonly [index: number, standIn: number];

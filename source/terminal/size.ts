@@ -1,4 +1,4 @@
-import {clamp} from '../core/lists.js';
+import {clamp} from '../utils/lists.js';
 
 export interface Size {
 	readonly columns: number;

@@ -1,4 +1,4 @@
-import {graphemes} from '../core/words.js';
+import {graphemes} from '../utils/text.js';
 import {widthOf} from './width.js';
 
 export {widthOf};

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import {isSimple} from '../core/words.js';
+import {isSimple} from '../utils/text.js';
 import {memoized} from './memo.js';
 
 /** Measuring one emoji or ideograph costs as much as a hundred letters, and every frame measures the same ones. */

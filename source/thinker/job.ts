@@ -1,6 +1,6 @@
 import type {Advice, Appraisal} from '../core/coach.js';
 import {type GameDefinition, gameCalled, type View} from '../core/game-definition.js';
-import {resumedRandom} from '../core/random.js';
+import {resumedRandom} from '../utils/random.js';
 
 /** A search as plain data, so that any thread finds the same answer. */
 export type Job = {readonly game: string; readonly view: View; readonly random: readonly number[]} & Question;

@@ -1,10 +1,10 @@
 import {Worker} from 'node:worker_threads';
 import type {GameDefinition, View} from '../core/game-definition.js';
-import type {Random} from '../core/random.js';
+import type {Random} from '../utils/random.js';
 import {type Answer, type Answers, type Job, type Order, type Question, type Reply, solve} from './job.js';
 
 /** After this many, something is wrong with threads here, and searches stay at home. */
-const MOST_DEATHS = 3;
+const MAX_DEATHS = 3;
 
 interface Pending {
 	readonly resolve: (answer: Answer | Promise<Answer>) => void;
@@ -28,7 +28,7 @@ export class Thinker {
 	serving(game: GameDefinition): GameDefinition {
 		const ask = <Asked extends Question>(question: Asked, view: View, random: Random, signal?: AbortSignal) => {
 			const state = random.state?.();
-			if (!state || this.#deaths >= MOST_DEATHS) return undefined;
+			if (!state || this.#deaths >= MAX_DEATHS) return undefined;
 			const job = {...question, game: game.id, view, random: state};
 			return this.#order(job, () => solve(job, [game], signal), signal) as Promise<Answers[Asked['kind']]>;
 		};

@@ -1,19 +1,19 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
-import {range} from '../core/lists.js';
 import {Caret} from '../terminal/caret.js';
 import {useTerminal} from '../terminal/context.js';
 import {palette} from '../terminal/palette.js';
 import {shorten, widthOf} from '../terminal/text.js';
-import {caretColumn} from './field.js';
+import {range} from '../utils/lists.js';
 import {type Foot, newsLine, pageFoot, tableFoot} from './foot.js';
-import {hintLine} from './hints.js';
-import type {Action} from './keys.js';
-import {withoutCharacters} from './keys.js';
+import type {Action} from './keys/bindings.js';
+import {withoutCharacters} from './keys/bindings.js';
+import {hintLine} from './keys/hints.js';
 import {useCharacters, useIsShown, useKeys} from './layer.js';
 import {Place} from './place.js';
 import {type Line, Lines, lineWidth, muted, spread} from './spans.js';
 import {useTalk} from './surroundings.js';
+import {caretColumn} from './text-field/field.js';
 import {type PageKind, useViewport} from './viewport.js';
 
 export interface FrameProps extends Foot {

@@ -1,6 +1,6 @@
 import {Box, type Key, useInput} from 'ink';
 import {createContext, type ReactNode, useCallback, useContext, useLayoutEffect, useRef} from 'react';
-import {useKeyboard} from '../terminal/keyboard.js';
+import {useKeyboard} from '../terminal/input/keyboard.js';
 
 const ShownContext = createContext(true);
 const KeysContext = createContext(true);

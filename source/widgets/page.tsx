@@ -1,7 +1,7 @@
 import {type ReactNode, useContext} from 'react';
 import {useTerminal} from '../terminal/context.js';
 import {Frame, type FrameProps} from './frame.js';
-import {type Action, helpOf, keys, labelOf, withoutCharacters} from './keys.js';
+import {type Action, helpOf, keys, labelOf, withoutCharacters} from './keys/bindings.js';
 import {Reader} from './reader.js';
 import {useScreens} from './screens.js';
 import {SurroundingsContext, useNotices, useTalk} from './surroundings.js';

@@ -1,14 +1,14 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useState} from 'react';
-import {clamp} from '../core/lists.js';
-import {counted} from '../core/words.js';
 import {fit, widthOf, wrap} from '../terminal/text.js';
+import {clamp} from '../utils/lists.js';
+import {counted} from '../utils/text.js';
 import {Frame} from './frame.js';
-import {type Action, type Binding, directionOf, keys} from './keys.js';
+import {type Action, type Binding, directionOf, keys} from './keys/bindings.js';
+import {useGuard} from './keys/use-guard.js';
 import {useScreens} from './screens.js';
 import {gap, type Line, Lines, lineWidth, muted, strong} from './spans.js';
 import {type Section, SurroundingsContext} from './surroundings.js';
-import {useGuard} from './use-guard.js';
 import {useViewport} from './viewport.js';
 
 interface ReaderProps {
@@ -19,10 +19,10 @@ interface ReaderProps {
 }
 
 /** Longer lines are tiring to read. */
-const WIDEST = 90;
+const MAX_WIDTH = 90;
 
 export function useTextWidth(): number {
-	return Math.min(useViewport().width, WIDEST);
+	return Math.min(useViewport().width, MAX_WIDTH);
 }
 
 /** A text to push, and to scroll through. */

@@ -25,7 +25,7 @@ export const STATUS_ROWS = 2;
 const SIDE = {columns: 33, from: 112};
 
 /** Lines of text any longer are hard to follow. A table goes on growing. */
-const WIDEST_PAGE = 114;
+const MAX_PAGE_WIDTH = 114;
 
 /** For a screen that has something else than the story beside its table: the columns that it takes. */
 export const SideContext = createContext<number | undefined>(undefined);
@@ -36,7 +36,7 @@ export function useViewport(kind: PageKind = 'page'): Viewport {
 	const beside =
 		useContext(SideContext) ?? (columns >= SIDE.from ? Math.max(SIDE.columns, Math.floor(columns / 4)) : 0);
 	const side = isTable ? beside : 0;
-	const margin = columns >= 90 && !side ? Math.max(3, isTable ? 0 : Math.floor((columns - WIDEST_PAGE) / 2)) : 1;
+	const margin = columns >= 90 && !side ? Math.max(3, isTable ? 0 : Math.floor((columns - MAX_PAGE_WIDTH) / 2)) : 1;
 	const headroom = rows >= (isTable ? 28 : 20) ? 1 : 0;
 	const foot = isTable ? (columns >= 76 && rows < 28 ? 1 : STATUS_ROWS) : 1 + STATUS_ROWS;
 	const height = rows - 1 - headroom - foot - 1;

@@ -3,7 +3,7 @@ import {Game, unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
 import {Table} from '../../source/table/table.js';
 import {draw} from '../../source/terminal/ink/draw.js';
-import {Painter} from '../../source/terminal/painter.js';
+import {Painter} from '../../source/terminal/output/painter.js';
 import {mountCaller, mountHome, mountTable, unoLog} from '../support/app.js';
 import {homeIn, startIn} from '../support/home.js';
 import {layoutFaults} from '../support/layout.js';

@@ -1,6 +1,6 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {parsePlayers} from '../../source/table/setup.js';
-import {Guard} from '../../source/terminal/guard.js';
+import {Guard} from '../../source/terminal/input/guard.js';
 import {mountCaller, mountTable, unoLog, withShortcuts} from '../support/app.js';
 import {arrive} from '../support/lobby.js';
 import {homeRace, RACING, sharedRace, stopTime} from '../support/races.js';

@@ -2,8 +2,8 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {overridesOf} from '../../source/command/overrides.js';
-import {Preferences} from '../../source/core/preferences.js';
-import {MOST_VISITORS, VisitorSettings} from '../../source/storage/visitor-settings.js';
+import {Preferences} from '../../source/settings/preferences.js';
+import {MAX_VISITORS, VisitorSettings} from '../../source/storage/settings/visitor-settings.js';
 import {mountCaller, mountHome} from '../support/app.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
@@ -74,7 +74,7 @@ test('a damaged value costs only itself, and nothing is written without saving',
 		join(folder, 'settings.json'),
 		'{"setups":{},"preferences":{"speed":9,"bell":false,"name":"a\\u001b"}}',
 	);
-	expect(homeIn(folder).settings.recallWishes()).toEqual({bell: false, name: 'a?'});
+	expect(homeIn(folder).settings.readPreferences()).toEqual({bell: false, name: 'a?'});
 });
 
 test("from a game's menu, the speed holds for the next move and a name for the next evening", async () => {
@@ -116,8 +116,8 @@ test('a server keeps the settings of a bounded number of visitors, whatever thei
 	const file = join(scratch(), 'visitors.json');
 	const settings = new VisitorSettings(file);
 	const name = `a${'\u20d0'.repeat(319)}`;
-	for (let id = 0; id <= MOST_VISITORS; id++) settings.remember(`${id}`.padStart(64), {name, bell: false});
+	for (let id = 0; id <= MAX_VISITORS; id++) settings.remember(`${id}`.padStart(64), {name, bell: false});
 	settings.flush();
 	const again = new VisitorSettings(file);
-	expect([0, 1, MOST_VISITORS].map(id => again.recall(`${id}`.padStart(64)).bell)).toEqual([undefined, false, false]);
+	expect([0, 1, MAX_VISITORS].map(id => again.recall(`${id}`.padStart(64)).bell)).toEqual([undefined, false, false]);
 });

@@ -1,7 +1,7 @@
 import {expect, onTestFinished, test} from 'vitest';
 import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
-import {Guard} from '../../source/terminal/guard.js';
+import {Guard} from '../../source/terminal/input/guard.js';
 import {ScreensProvider} from '../../source/widgets/screens.js';
 import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';

@@ -1,7 +1,7 @@
 import {describe, expect, test, vi} from 'vitest';
-import {Preferences} from '../../source/core/preferences.js';
-import {joined, lettersOf} from '../../source/widgets/font.js';
-import {doubled, halfBlocks} from '../../source/widgets/pixels.js';
+import {Preferences} from '../../source/settings/preferences.js';
+import {joined, lettersOf} from '../../source/widgets/art/font.js';
+import {doubled, halfBlocks} from '../../source/widgets/art/pixels.js';
 import {mountCaller, mountTable, unoLog} from '../support/app.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, started} from '../support/party.js';

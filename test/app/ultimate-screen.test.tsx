@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {range} from '../../source/core/lists.js';
 import {stepped} from '../../source/games/ultimate/ui/cursor.js';
 import {viewOf} from '../../source/games/ultimate/view.js';
 import {Log} from '../../source/table/log.js';
+import {range} from '../../source/utils/lists.js';
 import {position} from '../games/ultimate/positions.js';
 import {mountTable} from '../support/app.js';
 import {KEY} from '../support/screen.js';

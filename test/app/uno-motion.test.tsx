@@ -7,7 +7,7 @@ import {afterEach, beforeEach, describe, expect, onTestFinished, test, vi} from 
 import {unoPresets} from '../../source/index.js';
 import {standardTerminal, useTerminal} from '../../source/terminal/context.js';
 import {Session} from '../../source/terminal/session.js';
-import {FRAME_MS} from '../../source/widgets/use-motion.js';
+import {FRAME_MS} from '../../source/widgets/art/use-motion.js';
 import {placedBoxes} from '../support/layout.js';
 import {KEY} from '../support/screen.js';
 import {alone, hotSeat, play, seatOf} from '../support/uno-table.js';

@@ -5,7 +5,7 @@ import {factsOf} from '../../source/games/uno/ui/facts.js';
 import {Seat} from '../../source/games/uno/ui/table/seat.js';
 import {unoPresets} from '../../source/index.js';
 import {Log} from '../../source/table/log.js';
-import {Banner} from '../../source/widgets/banner.js';
+import {Banner} from '../../source/widgets/art/banner.js';
 import {Frame} from '../../source/widgets/frame.js';
 import {mount, mountCaller, mountTable} from '../support/app.js';
 import {placedBoxes} from '../support/layout.js';

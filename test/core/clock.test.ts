@@ -1,6 +1,6 @@
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {systemClock} from '../../source/core/clock.js';
-import {Guard} from '../../source/terminal/guard.js';
+import {Guard} from '../../source/terminal/input/guard.js';
+import {systemClock} from '../../source/utils/clock.js';
 
 test('a time that has passed is never given to Node as a negative delay, of which newer versions warn on the screen', () => {
 	const timers = vi.spyOn(globalThis, 'setTimeout');

@@ -1,6 +1,6 @@
 import {Readable} from 'node:stream';
 import {expect, test} from 'vitest';
-import {LineReader} from '../../source/core/line-reader.js';
+import {LineReader} from '../../source/utils/line-reader.js';
 
 async function linesOf(chunks) {
 	const reader = new LineReader(Readable.from(chunks));

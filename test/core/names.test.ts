@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {range} from '../../source/core/lists.js';
 import {checkName, freeName, isSameName, repairName} from '../../source/core/names.js';
+import {range} from '../../source/utils/lists.js';
 
 const characters = [...range(0, 0x1ffff), ...range(0xe0000, 0xe0fff)].map(code => String.fromCodePoint(code));
 const matching = pattern => characters.filter(character => pattern.test(character));

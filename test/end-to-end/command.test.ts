@@ -5,7 +5,7 @@ import {createInterface} from 'node:readline';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {parseArguments} from '../../source/command/arguments.js';
 import {IllegalArgumentException} from '../../source/core/errors.js';
-import {pick, seededRandom} from '../../source/core/random.js';
+import {pick, seededRandom} from '../../source/utils/random.js';
 import {run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {definitions} from '../support/tables.js';

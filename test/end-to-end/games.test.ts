@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../source/core/random.js';
 import {startingCell, stepped} from '../../source/games/ultimate/ui/cursor.js';
 import {Ultimate} from '../../source/games/ultimate/ultimate.js';
 import {viewOf} from '../../source/games/ultimate/view.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
+import {seededRandom} from '../../source/utils/random.js';
 import {launch} from '../support/command.js';
 import {savedFiles} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';

@@ -3,10 +3,10 @@ import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {Host} from '../../source/command/host.js';
-import {usualDoor} from '../../source/command/request.js';
-import {Preferences} from '../../source/core/preferences.js';
+import {defaultListenFlags} from '../../source/command/request.js';
 import {games} from '../../source/games/index.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {Preferences} from '../../source/settings/preferences.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {launch, run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {transcriptOf} from '../support/lines.js';
@@ -212,7 +212,7 @@ test("a host, who has no log, is told of a table's damaged files", () => {
 
 function hostWith(options) {
 	const usual = {games, home: withRsaKey(), save: true, seed: undefined, pace: 0, username: 'ann'};
-	const host = new Host({...usualDoor, ...usual, preferences: new Preferences(), port: 0, ...options});
+	const host = new Host({...defaultListenFlags, ...usual, preferences: new Preferences(), port: 0, ...options});
 	onTestFinished(() => host.stop());
 	return host.start({isPublic: false, isOnAnyPort: false});
 }

@@ -3,10 +3,10 @@ import * as v from 'valibot';
 import {describe, expect, test} from 'vitest';
 import {IllegalArgumentException} from '../../source/core/errors.js';
 import {levels} from '../../source/core/levels.js';
-import {pick, seededRandom, shuffle} from '../../source/core/random.js';
 import {decide, reduce} from '../../source/core/reducer.js';
 import {cardTexts} from '../../source/games/uno/model/deck.js';
 import {moveWords} from '../../source/games/uno/model/move.js';
+import {pick, seededRandom, shuffle} from '../../source/utils/random.js';
 import {cardsIn, playable, playThrough, WHOLE_DECK} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
 

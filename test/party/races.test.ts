@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {Aim} from '../../source/party/aim.js';
+import {StaleInputTracker} from '../../source/client/stale-input-tracker.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
@@ -44,7 +44,7 @@ describe('a key that follows other moves', () => {
 	])('%s', (_title, name, moves, later, move, refusal) => {
 		const party = sharedRace(THREE, {hands: ['R1 R2 G3 G4', 'R3 B4 B5', 'R1 G7 G8']});
 		party.play('ann', 'RED 1');
-		const aim = new Aim(600);
+		const aim = new StaleInputTracker(600);
 		const look = () => aim.see(party[name].party.table, THREE.indexOf(name), 0);
 		look();
 		for (const text of moves) {

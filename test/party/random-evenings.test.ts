@@ -2,9 +2,9 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {pick} from '../../source/core/random.js';
 import {winnersOf} from '../../source/core/standing.js';
-import {Archive} from '../../source/storage/archive.js';
+import {Archive} from '../../source/storage/games/archive.js';
+import {pick} from '../../source/utils/random.js';
 import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
@@ -32,7 +32,7 @@ function anyCommand({party}, random) {
 	const rules = party?.plan.game === 'uno' ? unoRules : {size: 3};
 	const whose = party?.code ? one(undefined, undefined, name) : name;
 	return one(
-		...['start', 'start', 'sit', 'nudge', 'takeHost', 'stir', 'undo', 'redo'].map(type => ({type})),
+		...['start', 'start', 'sit', 'nudge', 'takeHost', 'reportActivity', 'undo', 'redo'].map(type => ({type})),
 		...['sit', 'watch', 'handOver', 'dealIn', 'dealOut'].map(type => ({type, name: whose})),
 		...['addPerson', one('remove', 'addPerson')].map(type => ({type, name})),
 		...['ready', 'ready', 'hurry'].map(type => ({type, at})),

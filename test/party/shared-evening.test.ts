@@ -140,7 +140,7 @@ describe('nobody can block the others', () => {
 	test("after two idle minutes another player can take the host's role", () => {
 		const {clock, ann, bob} = gathered();
 		clock.pass(100_000);
-		ann.do({type: 'stir'});
+		ann.do({type: 'reportActivity'});
 		clock.pass(119_999);
 		expect(bob.send({type: 'takeHost'}).refusal).toContain('two minutes');
 		clock.pass(1);

@@ -86,11 +86,11 @@ test("no name passes for another's, or makes a notice read as their words", () =
 	const lobby = lobbyOf();
 	arrive(lobby, 'Cora');
 	const eve = arrive(lobby, 'eve');
-	const callMe = name => eve.send({type: 'callMe', name}).refusal;
-	for (const name of ['cora', 'Co\u200Bra']) expect(callMe(name)).toMatch(/is taken/);
-	expect(callMe('\u0421\u043Er\u0430')).toMatch(/looks just like "Cora"/);
-	for (const name of ['Cora: I resign', 'Cora\uFF1A bye']) expect(callMe(name)).toMatch(/colon/);
-	expect(callMe('Сергей')).toBeUndefined();
+	const setName = name => eve.send({type: 'setName', name}).refusal;
+	for (const name of ['cora', 'Co\u200Bra']) expect(setName(name)).toMatch(/is taken/);
+	expect(setName('\u0421\u043Er\u0430')).toMatch(/looks just like "Cora"/);
+	for (const name of ['Cora: I resign', 'Cora\uFF1A bye']) expect(setName(name)).toMatch(/colon/);
+	expect(setName('Сергей')).toBeUndefined();
 	const names = ['Cora', 'C\u043Era', 'Cora:bye'].map(
 		(login, key) => arrive(lobby, login, {key: `${key}`}).member.name,
 	);
@@ -105,7 +105,7 @@ test('anybody can mute anybody for themselves, unnoticed, and a new name does no
 	expect(mute(ann, 'bob', {isForAll: true})).toMatch(/Only the host/);
 	mute(ann, 'BOB');
 	expect(bob.told).toEqual([]);
-	bob.do({type: 'callMe', name: 'rob'});
+	bob.do({type: 'setName', name: 'rob'});
 	say(bob, 'one');
 	mute(ann, 'rob', {isMuted: false});
 	say(bob, 'two');

@@ -217,7 +217,7 @@ test('nobody in the lobby can take the name of a player who is away, or one that
 	const {lobby, ann} = started();
 	ann.drop();
 	const eve = arrive(lobby, 'eve');
-	expect(eve.send({type: 'callMe', name: 'аnn'}).refusal).toMatch(/looks just like "ann"/);
+	expect(eve.send({type: 'setName', name: 'аnn'}).refusal).toMatch(/looks just like "ann"/);
 	expect(arrive(lobby, 'ann', {key: 'another'}).member.name).toBe('ann 2');
 	expect(arrive(lobby, 'ann').member.name).toBe('ann');
 });

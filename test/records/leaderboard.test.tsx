@@ -1,9 +1,9 @@
 import {cpSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {systemClock} from '../../source/core/clock.js';
-import {atOnce} from '../../source/core/slices.js';
-import {Leaderboard, MOST_LEADERS} from '../../source/records/leaderboard.js';
-import {Archive} from '../../source/storage/archive.js';
+import {Leaderboard, MAX_LEADERS} from '../../source/records/leaderboard.js';
+import {Archive} from '../../source/storage/games/archive.js';
+import {systemClock} from '../../source/utils/clock.js';
+import {atOnce} from '../../source/utils/slices.js';
 import {mountCaller} from '../support/app.js';
 import {scratch} from '../support/folders.js';
 import {converse} from '../support/lines.js';
@@ -34,7 +34,7 @@ test('it goes by identity and not by name, shows none, and outlasts a restart', 
 	const lobby = lobbyOf();
 	const [ann, bob] = [arrive(lobby, 'ann'), arrive(lobby, 'bob')];
 	beat(ann, bob);
-	ann.do({type: 'callMe', name: 'Queen'});
+	ann.do({type: 'setName', name: 'Queen'});
 	beat(ann, bob);
 	ann.drop();
 	const namesake = arrive(lobby, 'Queen', {key: 'another'});
@@ -83,7 +83,7 @@ test('it shows the leaders and oneself, and forgets a game after a month', async
 		board.add(`${game}`, {setup, seats, standing: {outcome: [[0], [1]]}});
 	}
 	const [{rows}] = board.describe('loser').rankings;
-	expect([rows.length, rows.at(-1)]).toMatchObject([MOST_LEADERS + 1, {rank: 31, isYou: true, played: 30}]);
+	expect([rows.length, rows.at(-1)]).toMatchObject([MAX_LEADERS + 1, {rank: 31, isYou: true, played: 30}]);
 	now = 31 * 24 * 3_600_000;
 	await board.recount(undefined);
 	expect(board.describe('loser').rankings).toEqual([]);

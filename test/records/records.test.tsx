@@ -1,11 +1,11 @@
 import {cpSync, existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {atOnce} from '../../source/core/slices.js';
 import {resultOf} from '../../source/records/result.js';
 import {Tally} from '../../source/records/tally.js';
 import {isSealed} from '../../source/storage/seal.js';
 import {parsePlayers} from '../../source/table/setup.js';
+import {atOnce} from '../../source/utils/slices.js';
 import {mountHome} from '../support/app.js';
 import {run} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';

@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
-import {seededRandom} from '../../source/core/random.js';
-import {inSlices} from '../../source/core/slices.js';
 import {remarksOf, reviewLines} from '../../source/plain/review.js';
-import {decisionsOf, MOST_DECISIONS} from '../../source/review/decisions.js';
+import {decisionsOf, MAX_DECISIONS} from '../../source/review/decisions.js';
 import {Review, seatCalled, usualSeat} from '../../source/review/review.js';
 import {Log} from '../../source/table/log.js';
+import {seededRandom} from '../../source/utils/random.js';
+import {inSlices} from '../../source/utils/slices.js';
 import {anyMove, definitions, playOn, tableOf, ticTacToe, uno} from '../support/tables.js';
 
 function played(moves, players = ['Ann', 'Bob'], game = ticTacToe) {
@@ -117,7 +117,7 @@ describe('UNO', () => {
 		const {game, asked} = watched(uno);
 		const {log} = playOn(tableOf(game, ['Ann', 'Bob'], {target: 1000}));
 		const findings = await new Review(log, 0).ended;
-		expect(asked).toHaveLength(MOST_DECISIONS);
+		expect(asked).toHaveLength(MAX_DECISIONS);
 		expect(reviewLines(uno, findings)[0]).toBe(
 			`The game is very long, so this begins at move ${findings.points[0].number}.`,
 		);

@@ -4,7 +4,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2 from 'ssh2';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {Login} from '../../source/ssh/login.js';
+import {Login} from '../../source/ssh/login/login.js';
 import {inTerminal} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {bareServer, host, logIn, newKey, rsaKey, visit} from '../support/ssh.js';

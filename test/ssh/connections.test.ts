@@ -1,8 +1,8 @@
 import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {pacedOutput} from '../../source/ssh/paced-output.js';
-import {Refusals} from '../../source/ssh/refusals.js';
+import {Refusals} from '../../source/ssh/login/refusals.js';
+import {pacedOutput} from '../../source/ssh/visit/paced-output.js';
 import {scratch} from '../support/folders.js';
 import {bareServer, host, logIn, newKey, publicKeyOf, rawClient, visit} from '../support/ssh.js';
 

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {stepsOf} from '../../source/core/invitation.js';
+import {stepsOf} from '../../source/client/invitation.js';
 import {likelyAddresses} from '../../source/ssh/addresses.js';
-import {parseAuthorizedKeys} from '../../source/ssh/key-lines.js';
+import {parseAuthorizedKeys} from '../../source/ssh/login/key-lines.js';
 import {host, logIn, newKey, publicKeyOf} from '../support/ssh.js';
 import {openTerminal} from '../support/visitor.js';
 

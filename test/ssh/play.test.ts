@@ -3,7 +3,7 @@ import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {cellName} from '../../source/core/cells.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, labelOf, labelsOn, place, playUno, unoStep, wantsKey} from '../support/players.js';

@@ -2,7 +2,7 @@ import fs, {rmSync, writeFileSync} from 'node:fs';
 import {syncBuiltinESMExports} from 'node:module';
 import {join} from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
 import {definitions, playOn, uno} from '../support/tables.js';

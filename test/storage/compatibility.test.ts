@@ -2,7 +2,7 @@ import {readdirSync, readFileSync} from 'node:fs';
 import {afterEach, expect, test, vi} from 'vitest';
 import {Ultimate} from '../../source/games/ultimate/ultimate.js';
 import {ColorCard, Game, TicTacToe, WildCard} from '../../source/index.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {Log} from '../../source/table/log.js';
 import {definitions} from '../support/tables.js';
 

@@ -13,7 +13,7 @@ import {
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {taleOf} from '../../source/table/moment.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';

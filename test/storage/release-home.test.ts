@@ -1,6 +1,6 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {Passphrase} from '../../source/ssh/passphrase.js';
+import {Passphrase} from '../../source/ssh/login/passphrase.js';
 import {Vault} from '../../source/ssh/vault.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';

@@ -11,7 +11,7 @@ import {
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';
 import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';

@@ -2,7 +2,7 @@ import fs, {cpSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFile
 import {syncBuiltinESMExports} from 'node:module';
 import {dirname, join} from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
-import {readGame} from '../../source/storage/read-game.js';
+import {readGame} from '../../source/storage/games/read-game.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';

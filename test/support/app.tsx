@@ -7,7 +7,6 @@ import {createRef} from 'react';
 import {onTestFinished} from 'vitest';
 import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
-import {Preferences} from '../../source/core/preferences.js';
 import {games} from '../../source/games/index.js';
 import {Game} from '../../source/index.js';
 import {clientOf} from '../../source/party/client.js';
@@ -15,9 +14,10 @@ import {Member} from '../../source/party/member.js';
 import {Party} from '../../source/party/party.js';
 import {newPlan} from '../../source/party/plan.js';
 import {keepTime} from '../../source/party/waiting.js';
+import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
-import {Keyboard, KeyboardContext} from '../../source/terminal/keyboard.js';
+import {Keyboard, KeyboardContext} from '../../source/terminal/input/keyboard.js';
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';
@@ -108,7 +108,7 @@ export function mountTable(log, {pace = 0, games: played = 0, ...look} = {}) {
 		pace,
 		games: definitions,
 		seed: 'test',
-		shelf: {open: ({setup}) => ({log: new Log(setup), journal: undefined})},
+		gameStore: {open: ({setup}) => ({log: new Log(setup), journal: undefined})},
 		log: () => {},
 		onChange: () => {},
 		onMove: () => {},

@@ -1,5 +1,5 @@
 import {onTestFinished} from 'vitest';
-import {Home} from '../../source/storage/home.js';
+import {Home} from '../../source/home/home.js';
 import {scratch} from './folders.js';
 import {definitions, tableOptions} from './tables.js';
 

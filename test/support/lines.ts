@@ -1,8 +1,8 @@
 import {PassThrough} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
-import {Preferences} from '../../source/core/preferences.js';
 import {LineClient} from '../../source/plain/line-client.js';
+import {Preferences} from '../../source/settings/preferences.js';
 import {definitions} from './tables.js';
 import {until} from './until.js';
 

@@ -1,10 +1,10 @@
 import {onTestFinished} from 'vitest';
-import {systemClock} from '../../source/core/clock.js';
 import {clientOf} from '../../source/party/client.js';
-import {Lobby} from '../../source/party/lobby.js';
+import {Lobby} from '../../source/party/lobby/lobby.js';
 import {Member} from '../../source/party/member.js';
-import {Archive} from '../../source/storage/archive.js';
-import {PartyFiles} from '../../source/storage/party-files.js';
+import {Archive} from '../../source/storage/games/archive.js';
+import {PartyFiles} from '../../source/storage/parties/party-files.js';
+import {systemClock} from '../../source/utils/clock.js';
 import {scratch} from './folders.js';
 import {definitions} from './tables.js';
 
@@ -13,7 +13,7 @@ export function lobbyOf({folder = scratch(), isSaving = true, ...options} = {}) 
 	const files = {games: definitions, isSaving, log: line => logged.push(line)};
 	const lobby = new Lobby({
 		...files,
-		shelf: new Archive(folder, files),
+		gameStore: new Archive(folder, files),
 		store: new PartyFiles(folder, files),
 		clock: systemClock,
 		seed: 'test',

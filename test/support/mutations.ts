@@ -1,4 +1,4 @@
-import {pick} from '../../source/core/random.js';
+import {pick} from '../../source/utils/random.js';
 
 export const nested = `${'['.repeat(10_000)}${']'.repeat(10_000)}`;
 

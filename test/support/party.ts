@@ -1,5 +1,5 @@
 import {cpSync} from 'node:fs';
-import {seededRandom} from '../../source/core/random.js';
+import {seededRandom} from '../../source/utils/random.js';
 import {scratch} from './folders.js';
 import {arrive, lobbyOf} from './lobby.js';
 import {anyMove} from './tables.js';

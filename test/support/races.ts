@@ -1,6 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {onTestFinished, vi} from 'vitest';
-import {Archive} from '../../source/storage/archive.js';
+import {Archive} from '../../source/storage/games/archive.js';
 import {Log} from '../../source/table/log.js';
 import {unoLog} from './app.js';
 import {scratch} from './folders.js';
@@ -21,7 +21,7 @@ export function stopTime() {
 	onTestFinished(() => spy.mockRestore());
 }
 
-/** A shelf that deals these hands, whoever sits down. Nothing is saved. */
+/** A store that deals these hands, whoever sits down. Nothing is saved. */
 function dealing(position) {
 	const open = ({setup}) => ({
 		log: new Log(
@@ -38,7 +38,7 @@ function dealing(position) {
 /** A shared party, in a game of UNO whose deal gave these hands. */
 export function sharedRace(names, position, options = {}) {
 	const rules = {...uno.ruleBook.resolve({}), ...RACING, ...position.rules};
-	const party = gathered('uno', names, {rules, shelf: dealing(position), isSaving: false, ...options});
+	const party = gathered('uno', names, {rules, gameStore: dealing(position), isSaving: false, ...options});
 	party.all[0].do({type: 'start'});
 	const play = (name, move, at = positionOf(party[name])) =>
 		party[name].send({type: 'move', seat: names.indexOf(name), move, at}).refusal;

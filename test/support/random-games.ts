@@ -1,8 +1,8 @@
-import {pick, seededRandom} from '../../source/core/random.js';
 import {newDeck} from '../../source/games/uno/model/deck.js';
+import {pick, seededRandom} from '../../source/utils/random.js';
 import {anyMove} from './tables.js';
 
-const MOST_MOVES = 20_000;
+const MAX_MOVES = 20_000;
 
 /** Now and then somebody interrupts, comes or goes. Returns the events, if so. `names` gains any newcomer. */
 function disturb(game, state, names, random, restlessness) {
@@ -31,7 +31,7 @@ export async function playThrough(game, {names, rules, seed}, check, choose = an
 		const view = game.view(state, turn);
 		await check({state, view, events, random, steps});
 		if (turn === undefined) return;
-		if (steps === MOST_MOVES) throw new Error('The game does not end.');
+		if (steps === MAX_MOVES) throw new Error('The game does not end.');
 		// Half of the games keep their players, and so must end by play. In the rest, people tire of a long one.
 		const restlessness = seed % 2 === 0 ? 0 : steps < 100 ? 0.02 : 0.2;
 		events =

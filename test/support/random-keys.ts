@@ -1,4 +1,4 @@
-import {pick} from '../../source/core/random.js';
+import {pick} from '../../source/utils/random.js';
 import {KEY} from './screen.js';
 
 const {enter, up, down, left, right, tab, home, end, backspace} = KEY;

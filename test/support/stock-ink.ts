@@ -5,7 +5,7 @@ import * as dom from '../../node_modules/ink/build/dom.js?stock';
 import renderer from '../../node_modules/ink/build/renderer.js?stock';
 import applyStyles from '../../node_modules/ink/build/styles.js?stock';
 import {draw} from '../../source/terminal/ink/draw.js';
-import {Painter} from '../../source/terminal/painter.js';
+import {Painter} from '../../source/terminal/output/painter.js';
 import {Screen} from './screen.js';
 
 function copyOf(node) {

@@ -1,4 +1,4 @@
-import {seededRandom} from '../../source/core/random.js';
+import {seededRandom} from '../../source/utils/random.js';
 
 /** Both are set by `npm run stress`. */
 const {STRESS_SIZE, STRESS_SEED} = process.env;

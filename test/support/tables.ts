@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import {systemClock} from '../../source/core/clock.js';
-import {pick, seededRandom} from '../../source/core/random.js';
 import {games} from '../../source/games/index.js';
 import {Log} from '../../source/table/log.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {Table} from '../../source/table/table.js';
+import {systemClock} from '../../source/utils/clock.js';
+import {pick, seededRandom} from '../../source/utils/random.js';
 
 export const definitions = games.map(({definition}) => definition);
 export const [uno, ticTacToe, ultimate] = definitions;

@@ -1,10 +1,10 @@
 import {PassThrough} from 'node:stream';
 import {Text} from 'ink';
 import {afterEach, expect, onTestFinished, test, vi} from 'vitest';
-import {Preferences} from '../../source/core/preferences.js';
-import {QUESTIONS} from '../../source/terminal/answers.js';
+import {Preferences} from '../../source/settings/preferences.js';
 import {useTerminal} from '../../source/terminal/context.js';
-import {KeyDecoder} from '../../source/terminal/key-decoder.js';
+import {QUESTIONS} from '../../source/terminal/input/answers.js';
+import {KeyDecoder} from '../../source/terminal/input/key-decoder.js';
 import {palette} from '../../source/terminal/palette.js';
 import {Session} from '../../source/terminal/session.js';
 import {useKeys} from '../../source/widgets/layer.js';

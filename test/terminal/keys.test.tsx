@@ -1,9 +1,9 @@
 import {PassThrough} from 'node:stream';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
-import {Guard} from '../../source/terminal/guard.js';
-import {KeyQueue} from '../../source/terminal/key-queue.js';
-import {edited, fieldLine, fieldOf, textOf, typed} from '../../source/widgets/field.js';
+import {Guard} from '../../source/terminal/input/guard.js';
+import {KeyQueue} from '../../source/terminal/input/key-queue.js';
 import {lineWidth} from '../../source/widgets/spans.js';
+import {edited, fieldLine, fieldOf, textOf, typed} from '../../source/widgets/text-field/field.js';
 import {until} from '../support/until.js';
 
 afterEach(() => {

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {lookOf} from '../../source/terminal/look.js';
+import {PLAIN, restyled} from '../../source/terminal/output/style.js';
 import {inks, palette, parametersFor} from '../../source/terminal/palette.js';
-import {PLAIN, restyled} from '../../source/terminal/style.js';
 
 const indexOf = swatch => Number(/\((\d+)/.exec(palette[swatch])[1]);
 const hex = text => text.match(/../g).map(part => Number.parseInt(part, 16));

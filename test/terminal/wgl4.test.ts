@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import cliBoxes from 'cli-boxes';
 import {expect, test} from 'vitest';
 import {localLook} from '../../source/terminal/look.js';
-import {toWgl4} from '../../source/terminal/wgl4.js';
+import {toWgl4} from '../../source/terminal/output/wgl4.js';
 import {isWgl4} from '../support/wgl4.js';
 
 const sources = readdirSync('source', {recursive: true})

@@ -1,8 +1,8 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {range} from '../../source/core/lists.js';
-import {isSimple} from '../../source/core/words.js';
+import {range} from '../../source/utils/lists.js';
+import {isSimple} from '../../source/utils/text.js';
 
 test('whatever counts as simple is one cell wide', () => {
 	const simple = range(0, 0x2fff)

@@ -2,8 +2,8 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {expect, test, vi} from 'vitest';
-import {seededRandom} from '../../source/core/random.js';
 import {Thinker} from '../../source/thinker/thinker.js';
+import {seededRandom} from '../../source/utils/random.js';
 import {scratch} from '../support/folders.js';
 import {definitions, playOn, tableOf, ticTacToe} from '../support/tables.js';
 

@@ -1,7 +1,7 @@
 import {expect, test, vi} from 'vitest';
-import {range} from '../../source/core/lists.js';
 import {Log} from '../../source/table/log.js';
 import {stageOf} from '../../source/terminal/size.js';
+import {range} from '../../source/utils/lists.js';
 import {arrange} from '../../source/widgets/grid/arrangement.js';
 import {Cell} from '../../source/widgets/grid/cell.js';
 import {Grid} from '../../source/widgets/grid/grid.js';

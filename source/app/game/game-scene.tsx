@@ -1,12 +1,12 @@
 import {type ReactNode, useCallback, useEffect, useRef} from 'react';
 import {labelled, sentence} from '../../core/story.js';
 import {useTerminal} from '../../terminal/context.js';
-import {Confirm} from '../../widgets/confirm.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
 import {Reader} from '../../widgets/reader.js';
 import {ScreenStack, useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';
 import {isOwnTurn, useConnection, useGame, useParty} from '../client.js';
-import {useHosted} from '../hosted.js';
+import {useHosted} from '../hosting/hosted.js';
 import {QuitQuestion} from '../quitting.js';
 import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';

@@ -1,5 +1,5 @@
-import type {Snapshot, TableSnapshot} from '../../party/snapshot.js';
-import {seatCodeLine} from '../../party/wording.js';
+import {seatCodeLine} from '../../client/wording.js';
+import type {Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
 import {seatsOf} from './use-hot-seat.js';
 
 /** What becomes of a game that is left in the middle. */

@@ -1,11 +1,11 @@
 import {type ReactNode, useEffect} from 'react';
-import type {Command} from '../../party/commands.js';
-import type {Offers} from '../../party/snapshot.js';
+import type {Command} from '../../protocol/commands.js';
+import type {Offers} from '../../protocol/snapshot.js';
+import {useGuard} from '../../widgets/keys/use-guard.js';
 import {useIsShown} from '../../widgets/layer.js';
-import type {MenuItem} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {useGuard} from '../../widgets/use-guard.js';
 import {useParty, useSend} from '../client.js';
 import {DEALT_IN} from '../party/person-screen.js';
 

@@ -1,10 +1,10 @@
 import {memo, type ReactNode} from 'react';
 import type {StoryLine} from '../../core/story.js';
-import type {Snapshot} from '../../party/snapshot.js';
+import type {Snapshot} from '../../protocol/snapshot.js';
 import {Lines, muted} from '../../widgets/spans.js';
-import {type FeedStyle, lastFeedRows} from '../feed-lines.js';
-import {merged} from '../history-screen.js';
-import {tintsFor} from '../tints.js';
+import {type FeedStyle, lastFeedRows} from '../talk/feed-lines.js';
+import {merged} from '../talk/history-screen.js';
+import {tintsFor} from '../talk/tints.js';
 
 interface SideStoryProps extends Pick<FeedStyle, 'toneOf'> {
 	readonly story: readonly StoryLine[];

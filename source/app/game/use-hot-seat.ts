@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import type {TableSnapshot} from '../../party/snapshot.js';
+import type {TableSnapshot} from '../../protocol/snapshot.js';
 import {jumpsIn} from '../../table/pacing.js';
 import {useConnection, useGame, useParty} from '../client.js';
 

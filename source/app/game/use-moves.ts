@@ -1,8 +1,8 @@
 import {useMemo, useState} from 'react';
-import {itemAt} from '../../core/lists.js';
-import {Aim} from '../../party/aim.js';
-import type {Position} from '../../party/commands.js';
-import {useKeyboard} from '../../terminal/keyboard.js';
+import {StaleInputTracker} from '../../client/stale-input-tracker.js';
+import type {Position} from '../../protocol/commands.js';
+import {useKeyboard} from '../../terminal/input/keyboard.js';
+import {itemAt} from '../../utils/lists.js';
 import type {BoardProps} from '../../widgets/board.js';
 import {useNotices} from '../../widgets/surroundings.js';
 import {useGame, useSend} from '../client.js';
@@ -19,7 +19,7 @@ export function useMoves(
 	const {table, hotSeat} = useGameInView();
 	const {calls = []} = useGame(table.game).definition;
 	const send = useSend();
-	const [aim] = useState(() => new Aim(REACTION_MS));
+	const [aim] = useState(() => new StaleInputTracker(REACTION_MS));
 	aim.see(table, viewer, performance.now());
 
 	const own = seatsOf(table);

@@ -1,5 +1,5 @@
-import {capitalized, listed} from '../../core/words.js';
-import type {MenuItem} from '../../widgets/menu.js';
+import {capitalized, listed} from '../../utils/text.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useConnection, useParty, useSend} from '../client.js';
 import {partyRecording} from '../replay/recording.js';

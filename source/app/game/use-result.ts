@@ -1,12 +1,12 @@
 import {useState} from 'react';
-import {itemAt, wrapIndex} from '../../core/lists.js';
 import {type Places, resultLine, winnersOf} from '../../core/standing.js';
-import {listed} from '../../core/words.js';
 import {shorten} from '../../terminal/text.js';
+import {itemAt, wrapIndex} from '../../utils/lists.js';
+import {listed} from '../../utils/text.js';
 import {buttonRows} from '../../widgets/buttons.js';
 import type {FrameProps} from '../../widgets/frame.js';
-import {directionOf, keys} from '../../widgets/keys.js';
-import type {MenuItem} from '../../widgets/menu.js';
+import {directionOf, keys} from '../../widgets/keys/bindings.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
 import {centred} from '../../widgets/spans.js';
 import {useViewport} from '../../widgets/viewport.js';
 

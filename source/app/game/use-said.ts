@@ -1,6 +1,6 @@
 import {useEffect, useState} from 'react';
-import {startTimer} from '../../core/clock.js';
-import type {FeedLine} from '../../party/snapshot.js';
+import type {FeedLine} from '../../protocol/snapshot.js';
+import {startTimer} from '../../utils/clock.js';
 
 const SHOWN_MS = 6000;
 

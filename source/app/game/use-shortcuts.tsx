@@ -1,6 +1,6 @@
-import {listed} from '../../core/words.js';
-import {Confirm} from '../../widgets/confirm.js';
-import {type Action, keys} from '../../widgets/keys.js';
+import {listed} from '../../utils/text.js';
+import {type Action, keys} from '../../widgets/keys/bindings.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';
 import {useGame, useParty, useSend} from '../client.js';

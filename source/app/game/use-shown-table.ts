@@ -1,5 +1,5 @@
 import {useState} from 'react';
-import type {PartySnapshot, TableSnapshot} from '../../party/snapshot.js';
+import type {PartySnapshot, TableSnapshot} from '../../protocol/snapshot.js';
 
 export interface ShownTable {
 	readonly table: TableSnapshot;

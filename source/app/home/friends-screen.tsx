@@ -1,10 +1,10 @@
 import {type ReactNode, useState} from 'react';
 import {messageOf} from '../../core/errors.js';
-import type {MenuItem} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {useGuard} from '../../widgets/keys/use-guard.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {useGuard} from '../../widgets/use-guard.js';
-import type {StartHosting} from '../hosted.js';
+import type {StartHosting} from '../hosting/hosted.js';
 
 type Choices = Parameters<StartHosting>[0];
 

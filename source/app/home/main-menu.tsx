@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
-import {describe} from '../../storage/describe.js';
-import type {Home} from '../../storage/home.js';
+import type {Home} from '../../home/home.js';
+import {describe} from '../../storage/games/describe.js';
 import {useTerminal} from '../../terminal/context.js';
-import type {MenuItem} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';

@@ -1,13 +1,13 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {counted} from '../../core/words.js';
-import type {Archive, SavedFile, SavedGame} from '../../storage/archive.js';
-import {dateOf, describe, playersOf, stateOf} from '../../storage/describe.js';
-import type {Home} from '../../storage/home.js';
+import type {Home} from '../../home/home.js';
+import type {Archive, SavedFile, SavedGame} from '../../storage/games/archive.js';
+import {dateOf, describe, playersOf, stateOf} from '../../storage/games/describe.js';
 import {fit, shorten, widthOf} from '../../terminal/text.js';
-import {Confirm} from '../../widgets/confirm.js';
-import {type Action, keys} from '../../widgets/keys.js';
-import type {MenuItem} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {counted} from '../../utils/text.js';
+import {type Action, keys} from '../../widgets/keys/bindings.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {savedRecording} from '../replay/recording.js';
@@ -17,7 +17,7 @@ import {attempt, Problem, useAttempt} from './attempt.js';
 
 const TITLE = 'Saved games';
 /** Any wider, and the eye loses its row between the players and the date. */
-const WIDEST = 90;
+const MAX_WIDTH = 90;
 const NOTHING: ReturnType<Archive['list']> = {games: [], damaged: []};
 
 export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
@@ -27,7 +27,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const tryTo = useAttempt();
 	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const {games, damaged} = listing.result ?? NOTHING;
-	const labels = useMemo(() => rowsOf(games, Math.min(width, WIDEST) - 3), [games, width]);
+	const labels = useMemo(() => rowsOf(games, Math.min(width, MAX_WIDTH) - 3), [games, width]);
 
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {

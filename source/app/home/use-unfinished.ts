@@ -1,5 +1,5 @@
 import {useEffect, useState} from 'react';
-import type {Archive, DamagedGame, SavedGame} from '../../storage/archive.js';
+import type {Archive, DamagedGame, SavedGame} from '../../storage/games/archive.js';
 import {useIsShown} from '../../widgets/layer.js';
 import {attempt} from './attempt.js';
 

@@ -1,15 +1,15 @@
 import {useState} from 'react';
 import {type BotLevel, levels} from '../../core/levels.js';
-import {stepFrom} from '../../core/lists.js';
-import {counted} from '../../core/words.js';
-import type {PersonSnapshot} from '../../party/snapshot.js';
-import {Confirm} from '../../widgets/confirm.js';
-import {keys} from '../../widgets/keys.js';
-import type {MenuItem} from '../../widgets/menu.js';
+import type {PersonSnapshot} from '../../protocol/snapshot.js';
+import {stepFrom} from '../../utils/lists.js';
+import {counted} from '../../utils/text.js';
+import {keys} from '../../widgets/keys/bindings.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/screens.js';
-import {TextPrompt} from '../../widgets/text-prompt.js';
+import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useConnection, useParty, useSend} from '../client.js';
-import {useInviteItem} from '../invite-screen.js';
+import {useInviteItem} from '../hosting/invite-screen.js';
 import {explainKind, personLine, rolesOf} from './people.js';
 import {DEALT_IN, PersonScreen, usePersonChoices} from './person-screen.js';
 

@@ -1,9 +1,9 @@
 import type {BotLevel} from '../../core/levels.js';
-import type {PartySnapshot, PersonSnapshot} from '../../party/snapshot.js';
+import type {PartySnapshot, PersonSnapshot} from '../../protocol/snapshot.js';
 import {fit, shortenNames, widthOf} from '../../terminal/text.js';
 
 import {gap, type Line, muted} from '../../widgets/spans.js';
-import {tintsFor} from '../tints.js';
+import {tintsFor} from '../talk/tints.js';
 
 export function describeKind(bot: BotLevel | undefined): string {
 	return bot ? `${bot} bot` : 'human';
@@ -40,7 +40,7 @@ export function rolesOf({code, people}: PartySnapshot, person: PersonSnapshot): 
 	return roles.filter(Boolean).join(', ');
 }
 
-const MOST_STARS = 5;
+const MAX_STARS = 5;
 
 /** The name, what they are to the party, and their wins tonight. */
 export function personLine(party: PartySnapshot, person: PersonSnapshot, isSelected: boolean, width: number): Line {
@@ -53,7 +53,7 @@ export function personLine(party: PartySnapshot, person: PersonSnapshot, isSelec
 	const roles = rolesOf(party, person);
 	const count = party.games > 0 ? ` ${person.wins}` : '';
 	const spare = width - nameWidth - 2 - count.length;
-	const stars = '★'.repeat(Math.max(0, Math.min(person.wins, MOST_STARS, spare - widthOf(roles) - 1)));
+	const stars = '★'.repeat(Math.max(0, Math.min(person.wins, MAX_STARS, spare - widthOf(roles) - 1)));
 	const tint = person.place === 'gone' ? 'muted' : tintsFor({party})(person.name);
 	return [
 		{

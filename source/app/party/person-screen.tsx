@@ -1,14 +1,14 @@
 import type {ReactNode} from 'react';
 import {levels} from '../../core/levels.js';
-import {capitalized} from '../../core/words.js';
-import type {Command} from '../../party/commands.js';
-import type {PersonSnapshot} from '../../party/snapshot.js';
+import type {Command} from '../../protocol/commands.js';
+import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {shorten} from '../../terminal/text.js';
-import {Confirm} from '../../widgets/confirm.js';
-import type {MenuItem} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {capitalized} from '../../utils/text.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {TextPrompt} from '../../widgets/text-prompt.js';
+import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useConnection, useParty, useSend} from '../client.js';
 import {describeKind, explainKind} from './people.js';
 

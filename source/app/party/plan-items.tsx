@@ -1,6 +1,5 @@
 import type {ReactNode} from 'react';
 import {refusalOf} from '../../core/errors.js';
-import {stepFrom} from '../../core/lists.js';
 import {
 	nearestPreset,
 	type Rule,
@@ -12,8 +11,9 @@ import {
 	withValue,
 } from '../../core/rule-book.js';
 import {clocks, showClock} from '../../party/plan.js';
-import {type MenuItem, stepping} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {stepFrom} from '../../utils/lists.js';
+import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useConnection, useGame, useParty, useSend} from '../client.js';
 

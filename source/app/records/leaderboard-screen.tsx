@@ -1,6 +1,6 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {LEADERBOARD_DAYS} from '../../records/leaderboard.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useConnection} from '../client.js';
 import {RankingsPage} from './rankings-page.js';

@@ -1,11 +1,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {clamp, itemAt, wrapIndex} from '../../core/lists.js';
 import type {Ranking, Rivalry} from '../../records/tally.js';
 import {titleOf} from '../../records/wording.js';
 import {shorten} from '../../terminal/text.js';
-import {type Action, type Binding, directionOf, keys} from '../../widgets/keys.js';
-import {List} from '../../widgets/list.js';
+import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
+import {type Action, type Binding, directionOf, keys} from '../../widgets/keys/bindings.js';
+import {List} from '../../widgets/menu/list.js';
 import {Page, type PageProps} from '../../widgets/page.js';
 import {PANEL_INSET, Panel} from '../../widgets/panel.js';
 import {Scroller, useTextWidth} from '../../widgets/reader.js';
@@ -25,7 +25,7 @@ interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'news'
 }
 
 const gameKeys: Binding = {...keys.leftRight, help: 'Show another game.'};
-const WIDEST = 104;
+const MAX_WIDTH = 104;
 /** The tabs, a blank row and the columns' headings. */
 const HEAD_ROWS = 3;
 const PANEL_ROWS = {least: 9, most: 16};
@@ -44,7 +44,7 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	const index = clamp(wanted.index ?? rows.findIndex(({isYou}) => isYou), 0, rows.length - 1);
 	const row = itemAt(rows, index);
 
-	const width = Math.min(viewport.width, WIDEST);
+	const width = Math.min(viewport.width, MAX_WIDTH);
 	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2), [rows, width]);
 	// The same for every game and person, so that the panels stay where they are.
 	const people = Math.max(...rankings.map(ranking => ranking.rows.length));

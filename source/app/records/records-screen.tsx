@@ -1,12 +1,12 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {SaveError} from '../../core/errors.js';
-import {inSlices} from '../../core/slices.js';
-import {counted} from '../../core/words.js';
+import type {Home} from '../../home/home.js';
 import {NO_RECORDS} from '../../records/wording.js';
-import type {Home} from '../../storage/home.js';
-import type {Records} from '../../storage/records.js';
-import type {Binding} from '../../widgets/keys.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import type {Records} from '../../storage/games/records.js';
+import {inSlices} from '../../utils/slices.js';
+import {counted} from '../../utils/text.js';
+import type {Binding} from '../../widgets/keys/bindings.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {RankingsPage} from './rankings-page.js';

@@ -1,5 +1,5 @@
-import {clamp, range} from '../../core/lists.js';
 import {chanceAt, type Findings} from '../../review/findings.js';
+import {clamp, range} from '../../utils/lists.js';
 import {gap, type Line, muted, type Span} from '../../widgets/spans.js';
 
 interface GraphOptions {

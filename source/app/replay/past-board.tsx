@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
-import type {PartySnapshot} from '../../party/snapshot.js';
+import type {PartySnapshot} from '../../protocol/snapshot.js';
 import type {Moment} from '../../table/moment.js';
 import type {BoardProps} from '../../widgets/board.js';
-import {Confirm} from '../../widgets/confirm.js';
-import {type Action, directionOf, keys} from '../../widgets/keys.js';
+import {type Action, directionOf, keys} from '../../widgets/keys/bindings.js';
+import {Confirm} from '../../widgets/menu/confirm.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';

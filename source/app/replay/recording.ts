@@ -1,8 +1,8 @@
 import {refusalOf} from '../../core/errors.js';
-import type {Client} from '../../party/commands.js';
+import type {Home} from '../../home/home.js';
+import type {Client} from '../../protocol/commands.js';
 import type {Findings} from '../../review/findings.js';
 import {Review, usualSeat} from '../../review/review.js';
-import type {Home} from '../../storage/home.js';
 import {whyNotBranch} from '../../table/branch.js';
 import type {ReadonlyLog} from '../../table/log.js';
 import {type Moment, replayMoment} from '../../table/moment.js';

@@ -1,8 +1,8 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {resultLine} from '../../core/standing.js';
 import type {Moment} from '../../table/moment.js';
-import {keys} from '../../widgets/keys.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {keys} from '../../widgets/keys/bindings.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {type Line, muted} from '../../widgets/spans.js';
 import {useViewport} from '../../widgets/viewport.js';

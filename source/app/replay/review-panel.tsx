@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
-import {clamp} from '../../core/lists.js';
 import {type Blunder, chanceAt, chanceWords, type Findings, percent, summaryOf} from '../../review/findings.js';
 import {useTerminal} from '../../terminal/context.js';
 import {fit, wrap} from '../../terminal/text.js';
+import {clamp} from '../../utils/lists.js';
 import {type Line, Lines, muted, type Tone} from '../../widgets/spans.js';
 import {graphLines} from './graph.js';
 

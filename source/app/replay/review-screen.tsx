@@ -1,12 +1,12 @@
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
-import {clamp, itemAt, wrapIndex} from '../../core/lists.js';
-import {capitalized} from '../../core/words.js';
 import {type Findings, summaryOf} from '../../review/findings.js';
 import type {Moment} from '../../table/moment.js';
 import {useTerminal} from '../../terminal/context.js';
 import {shorten} from '../../terminal/text.js';
+import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
+import {capitalized} from '../../utils/text.js';
 import {buttonRow} from '../../widgets/buttons.js';
-import {type Action, type Binding, keys} from '../../widgets/keys.js';
+import {type Action, type Binding, keys} from '../../widgets/keys/bindings.js';
 import {Page, type PageProps} from '../../widgets/page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {centred, type Line} from '../../widgets/spans.js';

@@ -1,15 +1,15 @@
 import {type ReactNode, useSyncExternalStore} from 'react';
-import {stepFrom} from '../../core/lists.js';
-import {type Preferences, speeds, type Wishes} from '../../core/preferences.js';
+import {type Preferences, type PreferenceValues, speeds} from '../../settings/preferences.js';
 import {useTerminal} from '../../terminal/context.js';
 import {shorten} from '../../terminal/text.js';
-import {type MenuItem, stepping} from '../../widgets/menu.js';
-import {MenuPage} from '../../widgets/menu-page.js';
+import {stepFrom} from '../../utils/lists.js';
+import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {TextPrompt} from '../../widgets/text-prompt.js';
+import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../client.js';
-import {useHosted} from '../hosted.js';
+import {useHosted} from '../hosting/hosted.js';
 import {sampleLines} from './sample.js';
 
 export function useSettingsItem(): MenuItem {
@@ -36,21 +36,25 @@ export function useNameItem(): MenuItem {
 					title="Parlor"
 					question="What is your name?"
 					initial={snapshot.name}
-					onSubmit={name => client.send({type: 'callMe', name}).refusal}
+					onSubmit={name => client.send({type: 'setName', name}).refusal}
 				/>,
 			),
 	};
 }
 
-interface Setting<Key extends keyof Wishes> {
+interface Setting<Key extends keyof PreferenceValues> {
 	readonly label: string;
 	readonly explanation: string;
 	/** The first is the one in force until another is chosen. */
-	readonly values: readonly Wishes[Key][];
-	show(value: Wishes[Key]): string;
+	readonly values: readonly PreferenceValues[Key][];
+	show(value: PreferenceValues[Key]): string;
 }
 
-function itemFor<Key extends keyof Wishes>(preferences: Preferences, key: Key, setting: Setting<Key>): MenuItem {
+function itemFor<Key extends keyof PreferenceValues>(
+	preferences: Preferences,
+	key: Key,
+	setting: Setting<Key>,
+): MenuItem {
 	const {label, explanation, values, show} = setting;
 	const value = preferences.get(key) ?? values[0];
 	const reason = preferences.whyFixed(key);
@@ -128,10 +132,10 @@ function SettingsScreen(): ReactNode {
 			title="Settings"
 			details={seatCode ? ['for this visit'] : []}
 			heading={sampleLines(height - items.length - 3)}
-			items={items.map(item => (item.value ? {...item, valueWidth: WIDEST_VALUE} : item))}
+			items={items.map(item => (item.value ? {...item, valueWidth: MAX_VALUE_WIDTH} : item))}
 			onBack={pop}
 		/>
 	);
 }
 
-const WIDEST_VALUE = 'automatic: Unicode'.length;
+const MAX_VALUE_WIDTH = 'automatic: Unicode'.length;

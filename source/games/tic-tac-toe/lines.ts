@@ -1,4 +1,4 @@
-import {range} from '../../core/lists.js';
+import {range} from '../../utils/lists.js';
 
 /** The indexes of cells that win together. */
 export type Line = readonly number[];
@@ -10,23 +10,23 @@ const directions = [
 	[1, -1],
 ] as const;
 
-export interface Lines {
+export interface WinningLines {
 	readonly all: readonly Line[];
 	/** For each cell, the lines that it is part of. */
 	readonly through: readonly (readonly Line[])[];
 }
 
-const known = new Map<string, Lines>();
+const known = new Map<string, WinningLines>();
 
 /** Every line of a board: across, down and diagonally. A longer run holds one of them, and so wins too. */
-export function linesOf(size: number, length: number): Lines {
+export function linesOf(size: number, length: number): WinningLines {
 	const key = `${size} ${length}`;
 	const lines = known.get(key) ?? findLines(size, length);
 	known.set(key, lines);
 	return lines;
 }
 
-function findLines(size: number, length: number): Lines {
+function findLines(size: number, length: number): WinningLines {
 	const cells = range(0, size * size - 1);
 	const isOnBoard = (position: number): boolean => position >= 0 && position < size;
 	const all = cells.flatMap(start =>

@@ -1,6 +1,6 @@
 import {moveAt, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
-import {counted, listed} from '../../core/words.js';
+import {counted, listed} from '../../utils/text.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
 const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];

@@ -1,7 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
 import {askAndPerform, consoleLines} from '../../core/dialogue.js';
-import {readStandardInput} from '../../core/line-reader.js';
 import {resultLine} from '../../core/standing.js';
+import {readStandardInput} from '../../utils/line-reader.js';
 import type {Mark} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator as narrator} from './narrator.js';

@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../core/errors.js';
-import {range} from '../../core/lists.js';
 import {checkRules, checkSeats, type Rule, type RuleBook} from '../../core/rule-book.js';
+import {range} from '../../utils/lists.js';
 
 export type TicTacToeRules = {readonly size: number; readonly line: number};
 

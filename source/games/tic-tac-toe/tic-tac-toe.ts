@@ -1,8 +1,8 @@
 import {IllegalArgumentException} from '../../core/errors.js';
-import {chunks, itemAt} from '../../core/lists.js';
-import {quoted} from '../../core/words.js';
+import {chunks, itemAt} from '../../utils/lists.js';
+import {quoted} from '../../utils/text.js';
 import {type Cell, type Mark, opponentOf, type TicTacToeEvent} from './events.js';
-import {type Line, type Lines, linesOf} from './lines.js';
+import {type Line, linesOf, type WinningLines} from './lines.js';
 import {ticTacToeRuleBook} from './rule-book.js';
 
 interface TicTacToeOptions {
@@ -19,7 +19,7 @@ interface TicTacToeOptions {
 export class TicTacToe {
 	readonly #size: number;
 	readonly #line: number;
-	readonly #lines: Lines;
+	readonly #lines: WinningLines;
 	#cells: Cell[];
 	#currentPlayer: Mark = 'x';
 	#events: TicTacToeEvent[] = [];

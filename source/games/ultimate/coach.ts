@@ -1,7 +1,7 @@
 import type {Advice, Appraisal, Coach} from '../../core/coach.js';
-import {itemAt} from '../../core/lists.js';
-import type {Random} from '../../core/random.js';
-import {inSlices, type Work} from '../../core/slices.js';
+import {itemAt} from '../../utils/lists.js';
+import type {Random} from '../../utils/random.js';
+import {inSlices, type Work} from '../../utils/slices.js';
 import {type Finding, search, winningCell} from './bot/search.js';
 import {completes, HARD_PLAY_OUTS} from './bot/think.js';
 import {boardName, boardOf, cellOf, moveOf} from './places.js';

@@ -2,7 +2,7 @@ import {cellName, seatMarks} from '../../core/cells.js';
 import {refuse} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import type {StoryLine} from '../../core/story.js';
-import {capitalized} from '../../core/words.js';
+import {capitalized} from '../../utils/text.js';
 import {think} from './bot/think.js';
 import {ultimateCoach} from './coach.js';
 import {type UltimateEvent, ultimateEventSchema} from './events.js';

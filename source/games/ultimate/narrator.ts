@@ -1,7 +1,7 @@
 import {nameAndMark, readMove, seatMarks} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
-import {chunks, range} from '../../core/lists.js';
-import {capitalized, counted, listed} from '../../core/words.js';
+import {chunks, range} from '../../utils/lists.js';
+import {capitalized, counted, listed} from '../../utils/text.js';
 import {boardName, boardOf, boardSpan, cellAt, moveOf, pointOf, SIZE} from './places.js';
 import {boardsThatAre, playableBoards, type UltimateView} from './view.js';
 

@@ -1,6 +1,6 @@
 import {cellName, parseMove} from '../../core/cells.js';
 import {refuse} from '../../core/errors.js';
-import {quoted} from '../../core/words.js';
+import {quoted} from '../../utils/text.js';
 
 /**
  * A cell is numbered by its small board and its place in that, `9 * board + place`. Boards and places both run from

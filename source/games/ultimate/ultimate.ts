@@ -1,5 +1,5 @@
 import {refuse} from '../../core/errors.js';
-import {capitalized} from '../../core/words.js';
+import {capitalized} from '../../utils/text.js';
 import type {UltimateEvent} from './events.js';
 import {ALL, boardName, boardOf, boardSpan, cellAt, hasLine, membersOf, nameOf, placeOf, pointOf} from './places.js';
 

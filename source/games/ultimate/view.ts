@@ -1,7 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
 import type {View} from '../../core/game-definition.js';
-import {range} from '../../core/lists.js';
 import type {Standing} from '../../core/standing.js';
+import {range} from '../../utils/lists.js';
 import {boardOf, membersOf, moveOf, placeOf, pointOf} from './places.js';
 import {Ultimate} from './ultimate.js';
 

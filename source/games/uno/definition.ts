@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../../core/game-definition.js';
-import type {Random} from '../../core/random.js';
+import type {Random} from '../../utils/random.js';
 import {react} from './bot/react.js';
 import {think} from './bot/think.js';
 import {unoCoach} from './coach/index.js';

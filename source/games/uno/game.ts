@@ -1,13 +1,13 @@
 import {expectFunction, expectRecord} from '../../core/arguments.js';
 import {consoleLines} from '../../core/dialogue.js';
 import {IllegalArgumentException, refuse} from '../../core/errors.js';
-import {readStandardInput} from '../../core/line-reader.js';
-import {type Random, shuffle} from '../../core/random.js';
-import {quoted} from '../../core/words.js';
+import {readStandardInput} from '../../utils/line-reader.js';
+import {type Random, shuffle} from '../../utils/random.js';
+import {quoted} from '../../utils/text.js';
 import {Card} from './model/cards.js';
 import {fullDeck, newDeck} from './model/deck.js';
 import type {Player} from './model/player.js';
-import {Round, type Shuffle} from './model/round.js';
+import {RuleContext, type Shuffle} from './model/rule-context.js';
 import type {PublishedRules} from './model/rules.js';
 import {seatAfter} from './model/seats.js';
 import {type MutableState, newState, playerAt} from './model/state.js';
@@ -75,14 +75,14 @@ export function resumeGame(state: MutableState, random: Random): Game {
  * or draws. Whoever is rid of their cards first wins the round. The rules record settles the rest.
  */
 export class Game {
-	readonly #round: Round<Game>;
+	readonly #round: RuleContext<Game>;
 
 	constructor(names: readonly string[], options?: GameOptions);
 	/** @internal For `resumeGame`. */
 	constructor(start: Start);
 	constructor(from: readonly string[] | Start, options: GameOptions = {}) {
 		const start = from instanceof Start ? from : freshStart(from, options);
-		this.#round = new Round(start.state, start.shuffle, this);
+		this.#round = new RuleContext(start.state, start.shuffle, this);
 	}
 
 	/** The 108 cards, all new. */

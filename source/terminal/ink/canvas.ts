@@ -1,4 +1,4 @@
-import {blank, type Cell, type Frame, type Row, spaceIn} from '../cells.js';
+import {blank, type Cell, type Frame, type Row, spaceIn} from '../output/cells.js';
 
 /** The right and bottom edges are outside it. */
 export interface Clip {

@@ -1,6 +1,6 @@
 import type {DOMElement} from 'ink';
 import {Display, type Node as YogaNode} from 'yoga-layout';
-import type {Frame} from '../cells.js';
+import type {Frame} from '../output/cells.js';
 import {Canvas, type Clip} from './canvas.js';
 import {joinedText} from './squash-text-nodes.js';
 import {bordersOf, boxStrokes, type Stroke, textStrokes} from './strokes.js';

@@ -1,5 +1,5 @@
 import type {DOMElement} from 'ink';
-import {lineOf} from '../cells.js';
+import {lineOf} from '../output/cells.js';
 import {draw} from './draw.js';
 
 /** Stands in for Ink's own, for those who want frames as text, as ink-testing-library does. A session takes cells. */

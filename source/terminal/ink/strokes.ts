@@ -1,7 +1,7 @@
 import chalk, {type ForegroundColorName, foregroundColorNames} from 'chalk';
 import cliBoxes from 'cli-boxes';
 import type {DOMElement} from 'ink';
-import type {Row} from '../cells.js';
+import type {Row} from '../output/cells.js';
 import measureText from './measure-text.js';
 import {rowOf} from './row.js';
 import {withOnlyStyles} from './squash-text-nodes.js';

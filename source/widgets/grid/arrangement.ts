@@ -1,4 +1,4 @@
-import {BANNER_ROWS} from '../banner.js';
+import {BANNER_ROWS} from '../art/banner.js';
 import {AXES} from './axes.js';
 
 export const PANEL = {narrowest: 12, least: 22, most: 40, gap: 3, shortest: 14};

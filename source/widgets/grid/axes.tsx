@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {range} from '../../core/lists.js';
-import {columnLetter} from '../../core/words.js';
+import {range} from '../../utils/lists.js';
+import {columnLetter} from '../../utils/text.js';
 import type {Point} from '../place.js';
 import {gap, Lines, muted, type Span} from '../spans.js';
 

@@ -1,8 +1,8 @@
 import {memo, type ReactNode} from 'react';
-import {range} from '../../core/lists.js';
 import {useTerminal} from '../../terminal/context.js';
 import type {Swatch} from '../../terminal/palette.js';
 import {fit} from '../../terminal/text.js';
+import {range} from '../../utils/lists.js';
 import {type Line, Lines, type Span, type Tone} from '../spans.js';
 import {isFine} from './layout.js';
 import {type Mark, markColors, markRows} from './marks.js';

@@ -1,15 +1,15 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {seatMarks} from '../../core/cells.js';
-import {itemAt} from '../../core/lists.js';
 import {resultLine, winnersOf} from '../../core/standing.js';
 import {wrapWithin} from '../../terminal/text.js';
+import {itemAt} from '../../utils/lists.js';
+import {MAX_FRAMES, useMotion} from '../art/use-motion.js';
 import type {BoardProps} from '../board.js';
-import type {Action, Binding} from '../keys.js';
+import type {Action, Binding} from '../keys/bindings.js';
 import {Page} from '../page.js';
 import {centred, gap, type Line, Lines, muted, type Tone} from '../spans.js';
 import {storyLines} from '../story-lines.js';
-import {MOST_FRAMES, useMotion} from '../use-motion.js';
 import {useViewport} from '../viewport.js';
 import {PANEL, type Panel} from './arrangement.js';
 import {isAllBanner, Result, type Verdict} from './result.js';
@@ -36,7 +36,7 @@ const boldPiece = (): Tone => ({bold: true});
 export function GridPage(props: GridPageProps): ReactNode {
 	const {view, seats, draws, story, length, outcome = [], frame, panel, status, actions, field} = props;
 	const {height, side, isCompact} = useViewport('table');
-	const motion = useMotion(length, winnersOf(outcome).length > 0 ? MOST_FRAMES : 0);
+	const motion = useMotion(length, winnersOf(outcome).length > 0 ? MAX_FRAMES : 0);
 	const verdict = verdictOf(props);
 
 	const isNarrow = panel.width < PANEL.least;
@@ -92,7 +92,7 @@ export function GridPage(props: GridPageProps): ReactNode {
 				alignItems="center"
 				columnGap={panel.gap}
 			>
-				{field(motion === undefined ? 1 : (motion + 1) / MOST_FRAMES)}
+				{field(motion === undefined ? 1 : (motion + 1) / MAX_FRAMES)}
 				<Box
 					flexDirection={isResultFirst ? 'column-reverse' : 'column'}
 					width={panel.width}

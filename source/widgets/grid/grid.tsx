@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
-import {range} from '../../core/lists.js';
 import type {Swatch} from '../../terminal/palette.js';
+import {range} from '../../utils/lists.js';
 import {Lines} from '../spans.js';
 import {cellRect, type GridLayout} from './layout.js';
 import {partOf, type Strike, struck} from './strike.js';

@@ -1,4 +1,4 @@
-import {range} from '../../core/lists.js';
+import {range} from '../../utils/lists.js';
 import type {Point, Rect} from '../place.js';
 
 export interface GridLayout {
@@ -12,7 +12,7 @@ export interface GridLayout {
 	readonly height: number;
 }
 
-const TALLEST_CELL = 12;
+const MAX_CELL_HEIGHT = 12;
 
 /** Whether the strokes of its mark are one pixel thick, so that a line across them would leave a blot. */
 export const isFine = (cellHeight: number): boolean => cellHeight <= 3;
@@ -29,7 +29,7 @@ export function gridOf(size: number, cellWidth: number, cellHeight: number, isRu
  * run together.
  */
 export function largestGrid(size: number, width: number, height: number, ascii = false): GridLayout {
-	const tall = range(3, TALLEST_CELL)
+	const tall = range(3, MAX_CELL_HEIGHT)
 		.toReversed()
 		.flatMap(rows => [gridOf(size, 2 * rows + 3, rows), gridOf(size, 2 * rows + 1, rows)]);
 	const layouts = [

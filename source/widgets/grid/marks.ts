@@ -1,7 +1,7 @@
-import {range} from '../../core/lists.js';
 import type {Swatch} from '../../terminal/palette.js';
 import {fit} from '../../terminal/text.js';
-import {halfBlocks} from '../pixels.js';
+import {range} from '../../utils/lists.js';
+import {halfBlocks} from '../art/pixels.js';
 
 export type Mark = 'x' | 'o';
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {shorten, wrapWithin} from '../../terminal/text.js';
-import {BANNER_ROWS, Banner} from '../banner.js';
+import {BANNER_ROWS, Banner} from '../art/banner.js';
 import {centred, type Line, Lines} from '../spans.js';
 import {PANEL} from './arrangement.js';
 import type {Mark} from './marks.js';

@@ -1,7 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
-import {itemAt} from '../../core/lists.js';
-import {counted} from '../../core/words.js';
 import {shortenNames} from '../../terminal/text.js';
+import {itemAt} from '../../utils/lists.js';
+import {counted} from '../../utils/text.js';
 import type {SeatLabel} from '../board.js';
 import {bubbleLine} from '../bubble.js';
 import {fitting, gap, type Line, lineWidth, muted, type Span, spread} from '../spans.js';

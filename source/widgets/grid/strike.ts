@@ -1,5 +1,5 @@
-import {range} from '../../core/lists.js';
-import {halfBlocks} from '../pixels.js';
+import {range} from '../../utils/lists.js';
+import {halfBlocks} from '../art/pixels.js';
 import {centreOf, type Point, type Rect} from '../place.js';
 import type {Line, Span, Tone} from '../spans.js';
 import {cellRect, type GridLayout, middleOf} from './layout.js';

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../../source/core/random.js';
 import {perform} from '../../../source/games/tic-tac-toe/move.js';
 import {viewOf} from '../../../source/games/tic-tac-toe/view.js';
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
+import {seededRandom} from '../../../source/utils/random.js';
 
 function after(board, ...moves) {
 	const next = board.clone();

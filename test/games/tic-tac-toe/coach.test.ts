@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {readMove} from '../../../source/core/cells.js';
-import {pick, seededRandom} from '../../../source/core/random.js';
 import {ticTacToeCoach as coach} from '../../../source/games/tic-tac-toe/coach/index.js';
 import {perform} from '../../../source/games/tic-tac-toe/move.js';
 import {viewOf} from '../../../source/games/tic-tac-toe/view.js';
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
+import {pick, seededRandom} from '../../../source/utils/random.js';
 
 const names = ['Ann', 'Robo'];
 const seen = board => viewOf(board, viewOf(board).turn);

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {range} from '../../../source/core/lists.js';
-import {seededRandom} from '../../../source/core/random.js';
 import {cellOf, moveOf} from '../../../source/games/ultimate/places.js';
 import {viewOf} from '../../../source/games/ultimate/view.js';
+import {range} from '../../../source/utils/lists.js';
+import {seededRandom} from '../../../source/utils/random.js';
 import {ultimate} from '../../support/tables.js';
 import {after, cellNamed, position, randomGame} from './positions.js';
 

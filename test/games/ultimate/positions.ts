@@ -1,8 +1,8 @@
 import {readMove} from '../../../source/core/cells.js';
-import {pick, seededRandom} from '../../../source/core/random.js';
 import {cellOf} from '../../../source/games/ultimate/places.js';
 import {Ultimate} from '../../../source/games/ultimate/ultimate.js';
 import {gameOf} from '../../../source/games/ultimate/view.js';
+import {pick, seededRandom} from '../../../source/utils/random.js';
 
 export const cellNamed = name => cellOf(readMove(name, 9));
 

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
 import {legalCells, mark, newPosition} from '../../../bench/plain-uct.js';
-import {range} from '../../../source/core/lists.js';
 import {readRules} from '../../../source/core/rule-options.js';
 import {cellAt, moveOf, pointOf} from '../../../source/games/ultimate/places.js';
 import {Ultimate} from '../../../source/games/ultimate/ultimate.js';
 import {gameOf, viewOf} from '../../../source/games/ultimate/view.js';
+import {range} from '../../../source/utils/lists.js';
 import {ultimate} from '../../support/tables.js';
 import {cellNamed, position, randomGame} from './positions.js';
 

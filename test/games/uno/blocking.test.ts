@@ -1,18 +1,18 @@
 import {createElement} from 'react';
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../../source/core/random.js';
 import {reduce} from '../../../source/core/reducer.js';
 import {sentence} from '../../../source/core/story.js';
 import {Piles} from '../../../source/games/uno/model/piles.js';
 import {RoundResult} from '../../../source/games/uno/ui/round-result.js';
 import {unoPresets} from '../../../source/index.js';
+import {seededRandom} from '../../../source/utils/random.js';
 import {ScreensProvider} from '../../../source/widgets/screens.js';
 import {mount} from '../../support/app.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
 
-const MOST_MOVES = 400;
+const MAX_MOVES = 400;
 
 /** Plays from a position with an empty pile as a table does: each move is decided on a copy, stored and folded in. */
 function playFrom({hands, played = 'Brev Yrev', rules = {}}, choose = moves => moves[0]) {
@@ -26,7 +26,7 @@ function playFrom({hands, played = 'Brev Yrev', rules = {}}, choose = moves => m
 		const events = uno.perform(uno.clone(state), view.turn, choose(view.moves, view, random), random);
 		const stored = JSON.parse(JSON.stringify(events)).map(event => v.parse(uno.eventSchema, event));
 		state = reduce(uno, state, stored);
-		if ('winner' in state.phase || count === MOST_MOVES) {
+		if ('winner' in state.phase || count === MAX_MOVES) {
 			return {count, view: uno.view(state), story: uno.tell(events, players).map(sentence), players};
 		}
 	}
@@ -61,7 +61,7 @@ test.each([
 });
 
 test('people who could pass are never stopped', () => {
-	expect(playFrom({hands: ['G9 G8', 'R9 R8'], rules: {forcePlay: false}}).count).toBe(MOST_MOVES);
+	expect(playFrom({hands: ['G9 G8', 'R9 R8'], rules: {forcePlay: false}}).count).toBe(MAX_MOVES);
 });
 
 test.each(['easy', 'normal'])('%s bots who could pass leave the circle', level => {

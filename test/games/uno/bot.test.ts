@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {measuredRules, opponents} from '../../../bench/opponents.js';
-import {seededRandom, shuffle} from '../../../source/core/random.js';
-import {Hunches} from '../../../source/games/uno/bot/hunches.js';
+import {OpponentModel} from '../../../source/games/uno/bot/opponent-model.js';
 import {Game, IllegalArgumentException, unoBot} from '../../../source/index.js';
+import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {after, card, given, names, stacked} from '../../support/uno.js';
 
 describe.each(['normal', 'hard'])('a %s bot', level => {
@@ -82,7 +82,7 @@ test('an unknown level, or a view without moves, is refused', () => {
 
 test('a draw shows what a hand lacks, until a card proves otherwise', () => {
 	const game = after(given({hands: ['G1 G2 R9', 'B1 B2'], pile: 'Y1 Y2 Y3'}), 'draw');
-	const hunches = () => Hunches.from(game.view(1));
+	const hunches = () => OpponentModel.from(game.view(1));
 	expect(['RED 1', 'BLUE 5', 'Wild', 'BLUE 1'].map(text => hunches().ruledOut(0, card(text)))).toEqual([3, 3, 3, 0]);
 	after(game, 'draw', 'RED 9');
 	expect(hunches().ruledOut(0, card('RED 1'))).toBe(3);

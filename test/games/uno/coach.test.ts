@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
-import {pick, seededRandom, shuffle} from '../../../source/core/random.js';
 import {outlookFrom} from '../../../source/games/uno/bot/outlook.js';
 import {unoCoach as coach} from '../../../source/games/uno/coach/index.js';
 import {reasonFor} from '../../../source/games/uno/coach/reasons.js';
 import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {Game, unoBot, unoPresets} from '../../../source/index.js';
+import {pick, seededRandom, shuffle} from '../../../source/utils/random.js';
 import {after, given} from '../../support/uno.js';
 
 const names = [...'ABCDEFGHIJ'].map(letter => letter.repeat(12));

@@ -1,10 +1,10 @@
 import {describe, expect, test} from 'vitest';
 import {IllegalArgumentException} from '../../../source/core/errors.js';
 import {levels} from '../../../source/core/levels.js';
-import {seededRandom} from '../../../source/core/random.js';
 import {plainLine} from '../../../source/core/story.js';
 import {resumeGame} from '../../../source/games/uno/game.js';
 import {eventsSince} from '../../../source/games/uno/model/state.js';
+import {seededRandom} from '../../../source/utils/random.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
 import {act} from './steps.js';

@@ -2,9 +2,9 @@ import {spawnSync} from 'node:child_process';
 import {cpSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {seededRandom, shuffle} from '../../../source/core/random.js';
 import {completeView} from '../../../source/games/uno/view/complete.js';
 import {Color, Game, NumberCard, unoBot, unoPresets} from '../../../source/index.js';
+import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {scratch} from '../../support/folders.js';
 import {after, given, names, stacked} from '../../support/uno.js';
 

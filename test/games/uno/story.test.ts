@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {seededRandom} from '../../../source/core/random.js';
 import {plainLine} from '../../../source/core/story.js';
+import {seededRandom} from '../../../source/utils/random.js';
 import {anyMove, anySetup, uno} from '../../support/tables.js';
 
 test('every drawn card is credited to the player who got it, and is never named', () => {

@@ -1,5 +1,5 @@
-import {best} from '../../../core/lists.js';
-import type {Work} from '../../../core/slices.js';
+import {best} from '../../../utils/lists.js';
+import type {Work} from '../../../utils/slices.js';
 import {type Mark, opponentOf} from '../events.js';
 import type {Threats} from './threats.js';
 
@@ -7,10 +7,10 @@ import type {Threats} from './threats.js';
 const WIN = 1_000_000;
 
 /** Limits are counts, not times, so that a seeded game is the same on every machine. */
-const MOST_POSITIONS = 20_000;
-const WIDEST = 9;
+const MAX_POSITIONS = 20_000;
+const MAX_WIDTH = 9;
 const WIDEST_AT_ROOT = 16;
-const MOST_CHECKS = 3;
+const MAX_CHECKS = 3;
 const POSITIONS_PER_PAUSE = 50;
 
 /** A search of ever greater depth with alpha-beta pruning. Past its depth it follows only forcing moves. */
@@ -28,7 +28,7 @@ export class Search {
 	*bestCells(mark: Mark): Work<number[]> {
 		const free = this.#board.free.length;
 		// A small game is searched to its end at once, however long that takes.
-		const isSmall = free <= WIDEST;
+		const isSmall = free <= MAX_WIDTH;
 		const cells = this.#promising(mark, WIDEST_AT_ROOT);
 		let choices = cells;
 		for (let depth = isSmall ? free : 2; depth <= free; depth += 2) {
@@ -43,7 +43,7 @@ export class Search {
 			}
 			choices = best(cells, cell => values.get(cell) ?? -WIN);
 			if (Math.abs(highest) > WIN / 2) break;
-			this.#limit = MOST_POSITIONS;
+			this.#limit = MAX_POSITIONS;
 		}
 		return choices;
 	}
@@ -66,9 +66,9 @@ export class Search {
 		if (second !== undefined) return ply + 1 - WIN;
 		if (block !== undefined) return yield* this.#valueAfter(mark, block, depth, ply, alpha, beta);
 		if (this.#positions > this.#limit) return 0;
-		if (depth <= 0) return this.#winsByChecks(mark, MOST_CHECKS) ? WIN - ply - 2 * MOST_CHECKS : board.lead(mark);
+		if (depth <= 0) return this.#winsByChecks(mark, MAX_CHECKS) ? WIN - ply - 2 * MAX_CHECKS : board.lead(mark);
 
-		const cells = this.#promising(mark, WIDEST);
+		const cells = this.#promising(mark, MAX_WIDTH);
 		if (cells.length === 0) return 0;
 		let highest = -WIN;
 		for (const cell of cells) {

@@ -1,8 +1,8 @@
 import {parseMove} from '../../../core/cells.js';
 import type {Coach} from '../../../core/coach.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {inSlices} from '../../../core/slices.js';
-import {quoted} from '../../../core/words.js';
+import {inSlices} from '../../../utils/slices.js';
+import {quoted} from '../../../utils/text.js';
 import type {TicTacToeView} from '../view.js';
 import {adviseByThreats, appraiseByThreats} from './large-board.js';
 import {positionOf} from './position.js';

@@ -1,8 +1,8 @@
 import type {Advice, Appraisal} from '../../../core/coach.js';
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
-import {counted} from '../../../core/words.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
+import {counted} from '../../../utils/text.js';
 import {Search} from '../bot/search.js';
 import type {Mark} from '../events.js';
 import {linesOf} from '../lines.js';

@@ -1,7 +1,7 @@
 import {moveAt, seatMarks} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
 import {numberWords} from '../../../core/dialogue.js';
-import {itemAt} from '../../../core/lists.js';
+import {itemAt} from '../../../utils/lists.js';
 import {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
 import {boardOf, type TicTacToeView} from '../view.js';

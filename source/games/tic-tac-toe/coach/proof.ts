@@ -1,4 +1,4 @@
-import type {Work} from '../../../core/slices.js';
+import type {Work} from '../../../utils/slices.js';
 import type {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
 
@@ -6,7 +6,7 @@ import {type Mark, opponentOf} from '../events.js';
 type Finding = 'proved' | 'none' | 'unknown';
 
 /** A count, not a time, so that a review is the same on every machine. */
-const MOST_POSITIONS = 2000;
+const MAX_POSITIONS = 2000;
 const POSITIONS_PER_PAUSE = 20;
 
 /** Whether the mark, if it were to move, would win by threats that must each be blocked. */
@@ -46,7 +46,7 @@ class Proof {
 
 	finding(isWon: boolean): Finding {
 		if (isWon) return 'proved';
-		return this.#positions > MOST_POSITIONS ? 'unknown' : 'none';
+		return this.#positions > MAX_POSITIONS ? 'unknown' : 'none';
 	}
 
 	*attacks(): Work<boolean> {
@@ -61,7 +61,7 @@ class Proof {
 	}
 
 	*attacksAt(cell: number): Work<boolean> {
-		if (++this.#positions > MOST_POSITIONS) return false;
+		if (++this.#positions > MAX_POSITIONS) return false;
 		if (this.#positions % POSITIONS_PER_PAUSE === 0) yield;
 		this.#board.put(this.#attacker, cell);
 		const {key} = this.#board;

@@ -1,6 +1,6 @@
 import type {Advice, Appraisal} from '../../../core/coach.js';
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
 import {adviceFor, blockingReason, type Position, winningReason} from './position.js';
 import {solvedValue} from './solved.js';
 

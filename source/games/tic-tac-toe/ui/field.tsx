@@ -1,7 +1,7 @@
 import {memo, type ReactNode, useMemo} from 'react';
 import {seatMarks} from '../../../core/cells.js';
-import {itemAt, range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {itemAt, range} from '../../../utils/lists.js';
 import {Axes} from '../../../widgets/grid/axes.js';
 import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';

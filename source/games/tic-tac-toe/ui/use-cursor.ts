@@ -1,12 +1,12 @@
 import {useState} from 'react';
 import {cellName, moveAt, parseMove, seatMarks} from '../../../core/cells.js';
-import {best, range, wrapIndex} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {best, range, wrapIndex} from '../../../utils/lists.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {placeKey} from '../../../widgets/grid/grid-page.js';
-import {type Action, directionOf, keys} from '../../../widgets/keys.js';
+import {type Action, directionOf, keys} from '../../../widgets/keys/bindings.js';
+import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices} from '../../../widgets/surroundings.js';
-import {useGuard} from '../../../widgets/use-guard.js';
 import type {TicTacToeView} from '../view.js';
 
 export function cellOf(move: string, size: number): number {

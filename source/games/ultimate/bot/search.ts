@@ -1,5 +1,5 @@
-import {type Random, shuffle} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
+import {type Random, shuffle} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
 import {completing, membersOf} from '../places.js';
 import type {Ultimate} from '../ultimate.js';
 

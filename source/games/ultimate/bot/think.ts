@@ -1,7 +1,7 @@
 import type {BotLevel} from '../../../core/levels.js';
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
-import {inSlices} from '../../../core/slices.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
+import {inSlices} from '../../../utils/slices.js';
 import {boardOf, completing, placeOf} from '../places.js';
 import type {Ultimate} from '../ultimate.js';
 import {search, winningCell} from './search.js';

@@ -1,4 +1,4 @@
-import {best, itemAt, range, wrapIndex} from '../../../core/lists.js';
+import {best, itemAt, range, wrapIndex} from '../../../utils/lists.js';
 import type {Point} from '../../../widgets/place.js';
 import {boardOf, cellAt, placeOf, pointOf, SIZE} from '../places.js';
 import {playableBoards, type UltimateView} from '../view.js';

@@ -1,9 +1,9 @@
 import {Box, type BoxProps} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
 import {seatMarks} from '../../../core/cells.js';
-import {itemAt} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {palette} from '../../../terminal/palette.js';
+import {itemAt} from '../../../utils/lists.js';
 import {Axes} from '../../../widgets/grid/axes.js';
 import {Cell} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';

@@ -1,4 +1,4 @@
-import {range} from '../../../core/lists.js';
+import {range} from '../../../utils/lists.js';
 import {cellRect, type GridLayout, gridOf, largestGrid, middleOf} from '../../../widgets/grid/layout.js';
 import type {Point} from '../../../widgets/place.js';
 

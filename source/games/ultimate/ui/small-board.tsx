@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {range} from '../../../core/lists.js';
 import {useTerminal} from '../../../terminal/context.js';
 import type {Swatch} from '../../../terminal/palette.js';
+import {range} from '../../../utils/lists.js';
 import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
 import {cellRect, type GridLayout} from '../../../widgets/grid/layout.js';

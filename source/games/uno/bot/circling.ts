@@ -1,10 +1,10 @@
-import type {Random} from '../../../core/random.js';
+import type {Random} from '../../../utils/random.js';
 import {DECK_SIZE} from '../model/deck.js';
 import type {UnoView} from '../view/view.js';
 
 /** So many turns in a row, and so few cards outside the hands, do not come together in a round that is getting on. */
 const TURNS = 8;
-const MOST_LOOSE_CARDS = 20;
+const MAX_LOOSE_CARDS = 20;
 
 /**
  * Whether the players have only been drawing a card and playing it again. The rules don't block a round in which they
@@ -14,9 +14,9 @@ export function isCircling({sightings, pileSize, played, handSizes}: UnoView, ra
 	// A view from a program may come without sightings. Then a guess now and again is enough to leave a circle.
 	if (sightings.length === 0) {
 		const loose = handSizes.reduce((left, size) => left - size, DECK_SIZE);
-		return loose <= MOST_LOOSE_CARDS && random() < 1 / TURNS;
+		return loose <= MAX_LOOSE_CARDS && random() < 1 / TURNS;
 	}
-	if (pileSize + played.length > MOST_LOOSE_CARDS) return false;
+	if (pileSize + played.length > MAX_LOOSE_CARDS) return false;
 	const recent = sightings.filter(({did}) => did === 'get' || did === 'play').slice(-2 * TURNS - 1);
 	return recent.length > 2 * TURNS && recent.every(({did}, index) => did === (index % 2 === 0 ? 'get' : 'play'));
 }

@@ -1,5 +1,5 @@
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
 import {cardOf} from '../model/deck.js';
 import {defaultMove, parseMove, playsOf} from '../model/move.js';
 import type {UnoView} from '../view/view.js';

@@ -1,4 +1,4 @@
-import {itemAt, range} from '../../../core/lists.js';
+import {itemAt, range} from '../../../utils/lists.js';
 import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
 import type {Color} from '../model/color.js';
 import {isCall, type Play, parseMove} from '../model/move.js';

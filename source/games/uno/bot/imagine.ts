@@ -1,13 +1,13 @@
-import {type Random, shuffle} from '../../../core/random.js';
+import {type Random, shuffle} from '../../../utils/random.js';
 import type {Card} from '../model/cards.js';
 import {cardOf, fullDeck} from '../model/deck.js';
 import {Piles} from '../model/piles.js';
 import {newState, type Phase, playerAt, type UnoState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
-import type {Hunches} from './hunches.js';
+import type {OpponentModel} from './opponent-model.js';
 
 /** Enough to find a card that suits the hunches, unless they are wrong and none does. */
-const MOST_TRIES = 40;
+const MAX_TRIES = 40;
 
 /** The cards that are in other hands or in the pile, in the order of a new deck. */
 export function unseenCards({hand, played}: UnoView): Card[] {
@@ -21,7 +21,7 @@ export function unseenCards({hand, played}: UnoView): Card[] {
 }
 
 /** A game that looks like the view, with the unseen cards dealt at random as far as the hunches allow. */
-export function imagine(view: UnoView, unseen: readonly Card[], hunches: Hunches, random: Random): UnoState {
+export function imagine(view: UnoView, unseen: readonly Card[], hunches: OpponentModel, random: Random): UnoState {
 	const {seat = 0, handSizes} = view;
 	const left = unseen.map(card => card.copy());
 	const state = newState(handSizes.map(String), view.rules, []);
@@ -30,7 +30,7 @@ export function imagine(view: UnoView, unseen: readonly Card[], hunches: Hunches
 	for (const [other, size] of handSizes.entries()) {
 		for (let age = 0; other !== seat && age < size && left.length > 0; age++) {
 			let index = 0;
-			for (let tries = 0; tries < MOST_TRIES; tries++) {
+			for (let tries = 0; tries < MAX_TRIES; tries++) {
 				index = Math.floor(random() * left.length);
 				if (hunches.ruledOut(other, left[index] as Card) <= age) break;
 			}

@@ -5,7 +5,7 @@ import {countIn, seatAfter} from '../model/seats.js';
 import {actualHand, type UnoState} from '../model/state.js';
 import {teammateOf} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
-import {Hunches} from './hunches.js';
+import {OpponentModel} from './opponent-model.js';
 
 /** The part of a view that the heuristic weighs, light enough to make for every move of a play-out. */
 export interface Outlook {
@@ -18,7 +18,7 @@ export interface Outlook {
 	readonly teammate: number | undefined;
 	readonly next: number;
 	readonly previous: number;
-	readonly hunches: Hunches;
+	readonly hunches: OpponentModel;
 }
 
 export function outlookFrom(view: UnoView): Outlook {
@@ -31,12 +31,12 @@ export function outlookFrom(view: UnoView): Outlook {
 		teammate: teammateOf({rules: view.rules, players: view.handSizes}, view.seat ?? 0),
 		next: view.next,
 		previous: view.previous,
-		hunches: Hunches.from(view),
+		hunches: OpponentModel.from(view),
 	};
 }
 
 /** For the player to move in a game that the bot has imagined. */
-export function outlookIn(state: UnoState, hunches: Hunches): Outlook {
+export function outlookIn(state: UnoState, hunches: OpponentModel): Outlook {
 	return {
 		rules: state.rules,
 		hand: actualHand(state),

@@ -1,10 +1,10 @@
-import {itemAt} from '../../../core/lists.js';
-import type {Random} from '../../../core/random.js';
+import {itemAt} from '../../../utils/lists.js';
+import type {Random} from '../../../utils/random.js';
 import {type Game, resumeGame} from '../game.js';
 import {parseMove} from '../model/move.js';
 import {actualHand, type MutableState, type UnoState} from '../model/state.js';
 import {bestMove, freeMove} from './heuristic.js';
-import type {Hunches} from './hunches.js';
+import type {OpponentModel} from './opponent-model.js';
 import {outlookIn} from './outlook.js';
 import type {MoveWeights} from './weights.js';
 
@@ -12,10 +12,10 @@ import type {MoveWeights} from './weights.js';
 export class PlayOut {
 	readonly #state: UnoState;
 	readonly #game: Game;
-	readonly #hunches: Hunches;
+	readonly #hunches: OpponentModel;
 
 	/** Both the state and the hunches are changed in place. */
-	constructor(state: MutableState, hunches: Hunches, random: Random) {
+	constructor(state: MutableState, hunches: OpponentModel, random: Random) {
 		this.#state = state;
 		this.#hunches = hunches;
 		this.#game = resumeGame(state, random);

@@ -1,6 +1,6 @@
 import type {BotLevel} from '../../../core/levels.js';
-import {best} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
+import {best} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
 import {isCall} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
 import {harmOf} from './easy.js';

@@ -1,6 +1,6 @@
-import {itemAt} from '../../../core/lists.js';
-import type {Random} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
+import {itemAt} from '../../../utils/lists.js';
+import type {Random} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
 import {countIn} from '../model/seats.js';
 import {cloneState, type MutableState} from '../model/state.js';
 import {areOpponents, isForPlaces} from '../rules/mode.js';
@@ -13,7 +13,7 @@ import {chanceOf, expectedLead} from './strength.js';
 
 /** A fixed number, so that a seeded game is the same on every machine. */
 const PLAY_OUTS = 1020;
-const MOST_CANDIDATES = 6;
+const MAX_CANDIDATES = 6;
 const STAGES = 3;
 
 /** Past this many moves a play-out is mostly luck, and an estimate from the hands has less noise. */
@@ -59,7 +59,7 @@ export function shortlist(moves: readonly string[], outlook: Outlook): Candidate
 	// Holding back is only worth a search where the heuristic thinks it a close call.
 	const isHopeless = ({move, rating}: Candidate): boolean =>
 		(move === 'draw' || move === 'pass') && rating < itemAt(rated, 0).rating - 2;
-	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MOST_CANDIDATES);
+	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MAX_CANDIDATES);
 }
 
 /** From 0 to 1: the chance to win, alone or as a team, or in a round for places the share of the rivals left behind. */

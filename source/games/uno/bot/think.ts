@@ -1,8 +1,8 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import type {BotLevel} from '../../../core/levels.js';
-import {best, itemAt} from '../../../core/lists.js';
-import {pick, type Random} from '../../../core/random.js';
-import {inSlices} from '../../../core/slices.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {pick, type Random} from '../../../utils/random.js';
+import {inSlices} from '../../../utils/slices.js';
 import type {UnoView} from '../view/view.js';
 import {isCircling} from './circling.js';
 import {playAnything} from './easy.js';

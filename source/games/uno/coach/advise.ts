@@ -1,8 +1,8 @@
 import type {Advice} from '../../../core/coach.js';
-import {itemAt} from '../../../core/lists.js';
-import type {Random} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
-import {counted} from '../../../core/words.js';
+import {itemAt} from '../../../utils/lists.js';
+import type {Random} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
+import {counted} from '../../../utils/text.js';
 import {isCircling} from '../bot/circling.js';
 import {bestMove, freeMove} from '../bot/heuristic.js';
 import {outlookFrom} from '../bot/outlook.js';

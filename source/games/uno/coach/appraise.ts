@@ -1,7 +1,7 @@
 import type {Appraisal} from '../../../core/coach.js';
-import {itemAt} from '../../../core/lists.js';
-import type {Random} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
+import {itemAt} from '../../../utils/lists.js';
+import type {Random} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
 import {bestMove} from '../bot/heuristic.js';
 import {outlookFrom} from '../bot/outlook.js';
 import {isCall, parseMove} from '../model/move.js';
@@ -16,11 +16,11 @@ const DEALS_PER_STAGE = 40;
 const DEALS = 120;
 
 const DEALS_PER_LOOK = 120;
-const MOST_LOOKS = 4;
+const MAX_LOOKS = 4;
 /** Luck passes this once in 2,000 looks, so a round of 25 moves with four looks at each is wronged once in 20 at worst. */
 const STANDARD_ERRORS = 3.3;
 /** A smaller loss may be beyond the noise, but is within what the play-outs' own way of playing could cause. */
-const LEAST_LOSS = 0.025;
+const MIN_LOSS = 0.025;
 
 export function* appraise(view: UnoView, move: string, names: readonly string[], random: Random): Work<Appraisal> {
 	if (move === 'deal') return {chance: evenChance(view)};
@@ -36,15 +36,15 @@ export function* appraise(view: UnoView, move: string, names: readonly string[],
 	}
 
 	const better = itemAt(yield* contest(trial, rivals, outlook, DEALS_PER_STAGE, [move]), 0);
-	if (trial.gap(better, move).mean < LEAST_LOSS / 2) return {chance: trial.chanceOf(move)};
+	if (trial.gap(better, move).mean < MIN_LOSS / 2) return {chance: trial.chanceOf(move)};
 
 	// The best of several has had luck on those deals, so only fresh ones count against the move.
 	const retrial = new Trial(view, outlook, random);
-	for (let look = 0; look < MOST_LOOKS; look++) {
+	for (let look = 0; look < MAX_LOOKS; look++) {
 		yield* retrial.run([move, better], DEALS_PER_LOOK);
 		const {mean, error} = retrial.gap(better, move);
-		if (mean + error < LEAST_LOSS) break;
-		if (mean < Math.max(LEAST_LOSS, STANDARD_ERRORS * error)) continue;
+		if (mean + error < MIN_LOSS) break;
+		if (mean < Math.max(MIN_LOSS, STANDARD_ERRORS * error)) continue;
 		const reason = reasonFor(better, [move], {outlook, names, whose: 'the'}) ?? 'did better on imagined deals';
 		return {
 			chance: retrial.chanceOf(move),

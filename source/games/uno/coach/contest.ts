@@ -1,4 +1,4 @@
-import type {Work} from '../../../core/slices.js';
+import type {Work} from '../../../utils/slices.js';
 import {rate} from '../bot/heuristic.js';
 import type {Outlook} from '../bot/outlook.js';
 import {TRUST} from '../bot/search.js';

@@ -1,7 +1,7 @@
 import type {Coach} from '../../../core/coach.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {inSlices} from '../../../core/slices.js';
-import {quoted} from '../../../core/words.js';
+import {inSlices} from '../../../utils/slices.js';
+import {quoted} from '../../../utils/text.js';
 import type {UnoView} from '../view/view.js';
 import {advise} from './advise.js';
 import {appraise, resultOf} from './appraise.js';

@@ -1,7 +1,7 @@
-import {itemAt} from '../../../core/lists.js';
-import {counted} from '../../../core/words.js';
+import {itemAt} from '../../../utils/lists.js';
+import {counted} from '../../../utils/text.js';
 import {rate} from '../bot/heuristic.js';
-import {Hunches} from '../bot/hunches.js';
+import {OpponentModel} from '../bot/opponent-model.js';
 import type {Outlook} from '../bot/outlook.js';
 import {type MoveWeights, weightsFor} from '../bot/weights.js';
 import {NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
@@ -90,7 +90,7 @@ function colorPoints({card, color: named}: Play, {outlook, names, whose}: Settin
 	const {next, hunches, handSizes} = outlook;
 	// After any other card, it may be somebody else who has to follow.
 	if (hunches.lackingColor(next, color) > 0 && (named ? !(card instanceof TakeFourCard) : card instanceof NumberCard)) {
-		const unaware = {...outlook, hunches: Hunches.none(handSizes.length)};
+		const unaware = {...outlook, hunches: OpponentModel.none(handSizes.length)};
 		const terms = ['colorShut', 'namedColorShut', 'colorShutInDanger'] as const;
 		points.push({
 			text: `leaves ${word}, which ${names[next]} has drawn on`,

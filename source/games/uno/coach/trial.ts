@@ -1,6 +1,6 @@
-import {itemAt} from '../../../core/lists.js';
-import type {Random} from '../../../core/random.js';
-import type {Work} from '../../../core/slices.js';
+import {itemAt} from '../../../utils/lists.js';
+import type {Random} from '../../../utils/random.js';
+import type {Work} from '../../../utils/slices.js';
 import {imagine, unseenCards} from '../bot/imagine.js';
 import type {Outlook} from '../bot/outlook.js';
 import {playOut} from '../bot/search.js';

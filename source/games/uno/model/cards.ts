@@ -1,7 +1,7 @@
 import {sketch} from '../../../core/arguments.js';
 import {fail, IllegalArgumentException} from '../../../core/errors.js';
-import {itemAt} from '../../../core/lists.js';
-import {quoted} from '../../../core/words.js';
+import {itemAt} from '../../../utils/lists.js';
+import {quoted} from '../../../utils/text.js';
 import {type Color, colorIndex, colors} from './color.js';
 
 /** What a card's effect can do to a game. `Game` meets it. */

@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {listed, quoted} from '../../../core/words.js';
+import {listed, quoted} from '../../../utils/text.js';
 
 export const Color = Object.freeze({GREEN: 'GREEN', BLUE: 'BLUE', YELLOW: 'YELLOW', RED: 'RED'} as const);
 export type Color = (typeof Color)[keyof typeof Color];

@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../core/words.js';
+import {quoted} from '../../../utils/text.js';
 import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from './cards.js';
 import {colors} from './color.js';
 

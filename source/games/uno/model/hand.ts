@@ -1,4 +1,4 @@
-import {itemAt} from '../../../core/lists.js';
+import {itemAt} from '../../../utils/lists.js';
 import type {Card} from './cards.js';
 
 /** A player's cards, sorted. The loops are plain ones, since every move of every play-out runs them. */

@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../core/words.js';
+import {quoted} from '../../../utils/text.js';
 import {type Card, WildCard} from './cards.js';
 import {type Color, colors} from './color.js';
 import {cardOf, cardTexts} from './deck.js';

@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../core/words.js';
+import {quoted} from '../../../utils/text.js';
 import {Card} from './cards.js';
 import {Hand} from './hand.js';
 

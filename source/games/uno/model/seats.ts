@@ -1,4 +1,4 @@
-import {range, wrapIndex} from '../../../core/lists.js';
+import {range, wrapIndex} from '../../../utils/lists.js';
 
 export const unoSeats = {least: 2, most: 10} as const;
 

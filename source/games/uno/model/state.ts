@@ -1,5 +1,5 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../core/words.js';
+import {quoted} from '../../../utils/text.js';
 import type {Card} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';

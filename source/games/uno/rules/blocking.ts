@@ -1,6 +1,6 @@
-import {best, itemAt} from '../../../core/lists.js';
+import {best, itemAt} from '../../../utils/lists.js';
 import {positionOf} from '../model/position.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {playingOrder} from '../model/seats.js';
 import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
@@ -28,7 +28,7 @@ export function isForced(state: UnoState): boolean {
 }
 
 /** Ends a round whose position has come round a third time with no choice in between. */
-export function checkForBlock(round: Round): void {
+export function checkForBlock(round: RuleContext): void {
 	const {state} = round;
 	if (!state.forcedTurns?.before || state.phase.kind !== 'turn') return;
 	const position = positionOf(state);

@@ -1,19 +1,19 @@
 import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {countIn, firstSeat, playingOrder} from '../model/seats.js';
 import {shufflePile} from './drawing.js';
 import {takePenalty} from './penalties.js';
 import {skipPlayer} from './turns.js';
 
 /** The deck has 32 cards that are not numbers, so the 33 that remain always hold an opening card. */
-export const MOST_CARDS_DEALT = 75;
+export const MAX_CARDS_DEALT = 75;
 
 export function largestHand(seats: number): number {
-	return Math.floor(MOST_CARDS_DEALT / seats);
+	return Math.floor(MAX_CARDS_DEALT / seats);
 }
 
 /** Begins the round with this number. The first one also clears the scores. */
-export function deal(round: Round, number: number): void {
+export function deal(round: RuleContext, number: number): void {
 	const {state} = round;
 	round.emit({type: 'roundStarted', round: number, seat: firstSeat(state, number === 1 ? undefined : state.opener)});
 	shufflePile(round);
@@ -21,7 +21,7 @@ export function deal(round: Round, number: number): void {
 	openPlayedCards(round);
 }
 
-function dealHands(round: Round): void {
+function dealHands(round: RuleContext): void {
 	const {state} = round;
 	// Newcomers can make the table too large for the hand size that it began with.
 	const size = Math.min(state.rules.handSize, largestHand(countIn(state)));
@@ -32,7 +32,7 @@ function dealHands(round: Round): void {
 	}
 }
 
-function openPlayedCards(round: Round): void {
+function openPlayedCards(round: RuleContext): void {
 	const {state, game} = round;
 	if (state.rules.opening === 'number') {
 		do game.putOnTop(turnCard(round));
@@ -54,7 +54,7 @@ function openPlayedCards(round: Round): void {
 	}
 }
 
-function turnCard(round: Round): Card {
+function turnCard(round: RuleContext): Card {
 	const card = round.game.nextCard();
 	if (!card) throw new RangeError('The deck ran out during the deal.');
 	return card;

@@ -1,4 +1,4 @@
-import {range} from '../../../core/lists.js';
+import {range} from '../../../utils/lists.js';
 import type {UnoRules} from '../model/rules.js';
 
 interface Seating {

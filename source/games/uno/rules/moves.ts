@@ -1,6 +1,6 @@
 import {type Card, ReverseCard} from '../model/cards.js';
 import {type Interruption, isCall, type Move, type Play} from '../model/move.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {countIn} from '../model/seats.js';
 import {isRoundOver, type UnoState} from '../model/state.js';
 import {checkForBlock, isForced} from './blocking.js';
@@ -14,7 +14,7 @@ import {endTurn, loseTurn} from './turns.js';
 import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
 
 /** A seat makes a move that the referee has allowed. */
-export function makeMove(round: Round, seat: number, move: Move): void {
+export function makeMove(round: RuleContext, seat: number, move: Move): void {
 	const {state} = round;
 	if (move.kind !== 'deal') {
 		const {kind} = move;
@@ -52,7 +52,7 @@ export function makeMove(round: Round, seat: number, move: Move): void {
 }
 
 /** A seat that is not to move makes a move that the referee has allowed. */
-export function makeInterruption(round: Round, seat: number, move: Interruption): void {
+export function makeInterruption(round: RuleContext, seat: number, move: Interruption): void {
 	if (move.kind === 'play') {
 		round.emit({type: 'jumpedIn', seat});
 		endExposure(round);
@@ -64,7 +64,7 @@ export function makeInterruption(round: Round, seat: number, move: Interruption)
 	}
 }
 
-function play(round: Round, seat: number, {card: like, color, partner}: Play): void {
+function play(round: RuleContext, seat: number, {card: like, color, partner}: Play): void {
 	const {state, game} = round;
 	const movesHands = handMovement(state, seat, like) !== undefined;
 	const forgetsToCall = owesCall(state) && !movesHands;
@@ -91,7 +91,7 @@ function reverseSkips(state: UnoState, card: Card): boolean {
 	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card instanceof ReverseCard;
 }
 
-function draw(round: Round, seat: number): void {
+function draw(round: RuleContext, seat: number): void {
 	const {state} = round;
 	const rule = state.rules.draw;
 	let card = drawCard(round, seat);

@@ -1,6 +1,6 @@
 import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {seatAfter} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
@@ -42,7 +42,7 @@ export function stacks(state: UnoState, card: Card): boolean {
 }
 
 /** What `Game.givePenalty` does. A card's effect calls that. */
-export function raisePenalty(round: Round, cards: 2 | 4): void {
+export function raisePenalty(round: RuleContext, cards: 2 | 4): void {
 	const {state} = round;
 	const seat = state.actualPlayer;
 	const giver = seatAfter(state, seat, -1);
@@ -53,7 +53,7 @@ export function raisePenalty(round: Round, cards: 2 | 4): void {
 	else takePenalty(round, seat, count);
 }
 
-export function answerPenalty(round: Round, seat: number, answer: 'accept' | 'challenge'): void {
+export function answerPenalty(round: RuleContext, seat: number, answer: 'accept' | 'challenge'): void {
 	const {phase} = round.state;
 	if (phase.kind !== 'penalty') return;
 	const suspect = answer === 'challenge' ? phase.suspect : undefined;
@@ -67,7 +67,7 @@ export function answerPenalty(round: Round, seat: number, answer: 'accept' | 'ch
 	}
 }
 
-export function takePenalty(round: Round, seat: number, count: number): void {
+export function takePenalty(round: RuleContext, seat: number, count: number): void {
 	round.emit({type: 'penaltyTaken', seat});
 	drawCards(round, seat, count);
 }

@@ -1,5 +1,5 @@
 import {fail} from '../../../core/errors.js';
-import {listed} from '../../../core/words.js';
+import {listed} from '../../../utils/text.js';
 import {type Card, namedWild, WildCard} from '../model/cards.js';
 import {Color, colors} from '../model/color.js';
 import {type Move, type MoveWord, type Play, parseMove} from '../model/move.js';

@@ -1,10 +1,10 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {range} from '../../../core/lists.js';
 import {checkRules, checkSeats, type Preset, type Rule, type RuleBook, titleOf} from '../../../core/rule-book.js';
-import {capitalized, counted} from '../../../core/words.js';
+import {range} from '../../../utils/lists.js';
+import {capitalized, counted} from '../../../utils/text.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
 import {unoSeats} from '../model/seats.js';
-import {largestHand, MOST_CARDS_DEALT} from './dealing.js';
+import {largestHand, MAX_CARDS_DEALT} from './dealing.js';
 import {isInTeams} from './mode.js';
 
 function choice<Name extends keyof UnoRules>(
@@ -143,7 +143,7 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 		const largest = largestHand(seats);
 		if (resolved.handSize > largest) {
 			throw new IllegalArgumentException(
-				`Too many cards: at most ${MOST_CARDS_DEALT} are dealt, so ${seats} players take a hand size of 1 to ${largest}.`,
+				`Too many cards: at most ${MAX_CARDS_DEALT} are dealt, so ${seats} players take a hand size of 1 to ${largest}.`,
 			);
 		}
 		return Object.freeze(resolved);

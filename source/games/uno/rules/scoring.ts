@@ -1,6 +1,6 @@
-import {itemAt} from '../../../core/lists.js';
+import {itemAt} from '../../../utils/lists.js';
 import {type Card, NumberCard, WildCard} from '../model/cards.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {countIn, firstSeat} from '../model/seats.js';
 import {playerAt, type UnoState} from '../model/state.js';
 import {areOpponents, isForPlaces, teammateOf} from './mode.js';
@@ -27,7 +27,7 @@ function pointsFor(state: UnoState, scorer: number): number {
 }
 
 /** The seat is rid of its cards. If the round goes on, the caller passes the turn. */
-export function goOut(round: Round, seat: number): void {
+export function goOut(round: RuleContext, seat: number): void {
 	const {state} = round;
 	if (!isForPlaces(state.rules)) {
 		winRound(round, seat, 'roundWon');
@@ -39,7 +39,7 @@ export function goOut(round: Round, seat: number): void {
 }
 
 /** Ends a round for places once it has nobody to play against. */
-export function checkForLastIn(round: Round): void {
+export function checkForLastIn(round: RuleContext): void {
 	const [first] = round.state.out;
 	if (first === undefined || countIn(round.state) > 1) return;
 	round.emit({type: 'roundPlayedOut', seat: first});
@@ -47,7 +47,7 @@ export function checkForLastIn(round: Round): void {
 }
 
 /** The hand worth least wins a blocked round, unless somebody has gone out of it already. */
-export function endBlockedRound(round: Round, cheapest: number): void {
+export function endBlockedRound(round: RuleContext, cheapest: number): void {
 	const [first] = round.state.out;
 	if (first === undefined) {
 		winRound(round, cheapest, 'roundBlocked');
@@ -57,7 +57,7 @@ export function endBlockedRound(round: Round, cheapest: number): void {
 	lookAtTarget(round, first);
 }
 
-function winRound(round: Round, winner: number, type: 'roundWon' | 'roundBlocked'): void {
+function winRound(round: RuleContext, winner: number, type: 'roundWon' | 'roundBlocked'): void {
 	const points = pointsFor(round.state, winner);
 	const teammate = teammateOf(round.state, winner);
 	round.emit({type, seat: winner, points});
@@ -66,7 +66,7 @@ function winRound(round: Round, winner: number, type: 'roundWon' | 'roundBlocked
 }
 
 /** Ends the game, or hands the deal to the seat that is first in the next round. */
-function lookAtTarget(round: Round, winner: number): void {
+function lookAtTarget(round: RuleContext, winner: number): void {
 	const {state} = round;
 	if (itemAt(state.scores, winner) >= state.rules.target) round.emit({type: 'gameWon', seat: winner});
 	else round.emit({type: 'turnPassed', seat: firstSeat(state, state.opener)});

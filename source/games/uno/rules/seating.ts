@@ -1,6 +1,6 @@
-import {itemAt} from '../../../core/lists.js';
-import {quoted} from '../../../core/words.js';
-import type {Round} from '../model/round.js';
+import {itemAt} from '../../../utils/lists.js';
+import {quoted} from '../../../utils/text.js';
+import type {RuleContext} from '../model/rule-context.js';
 import type {UnoRules} from '../model/rules.js';
 import {firstSeat, seatsTaken, unoSeats} from '../model/seats.js';
 import {isRoundOver, type Phase} from '../model/state.js';
@@ -43,7 +43,7 @@ export function whyNotLeave({rules, phase, handSizes, gone}: Seating, seat: numb
 }
 
 /** Returns the new seat. Between rounds it gets its cards with the next deal. */
-export function join(round: Round, name: string): number {
+export function join(round: RuleContext, name: string): number {
 	const {state, game} = round;
 	const seat = state.players.length;
 	const score = Math.min(...seatsTaken(state).map(other => itemAt(state.scores, other)));
@@ -60,7 +60,7 @@ export function join(round: Round, name: string): number {
 	return seat;
 }
 
-export function leave(round: Round, seat: number): void {
+export function leave(round: RuleContext, seat: number): void {
 	const {state} = round;
 	round.emit({type: 'left', seat});
 	const staying = seatsTaken(state);
@@ -69,7 +69,7 @@ export function leave(round: Round, seat: number): void {
 	else playOnWithout(round, seat);
 }
 
-function playOnWithout(round: Round, seat: number): void {
+function playOnWithout(round: RuleContext, seat: number): void {
 	const {state} = round;
 	checkForLastIn(round);
 	if (isRoundOver(state) || state.actualPlayer !== seat) return;
@@ -79,7 +79,7 @@ function playOnWithout(round: Round, seat: number): void {
 }
 
 /** Between rounds, a change of seats can change who is first in the next. */
-function passDeal(round: Round): void {
+function passDeal(round: RuleContext): void {
 	const seat = firstSeat(round.state, round.state.opener);
 	if (seat !== round.state.actualPlayer) round.emit({type: 'turnPassed', seat});
 }

@@ -1,6 +1,6 @@
 import type {Card} from '../model/cards.js';
 import {swapMove} from '../model/move.js';
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {isIn, seatsTaken} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
 
@@ -21,6 +21,6 @@ export function swapsOf(state: UnoState, seat: number, {face}: Card): string[] {
 }
 
 /** Swaps with the partner of a 7. A 0 has none, and passes every hand on. */
-export function moveHands(round: Round, seat: number, partner: number | undefined): void {
+export function moveHands(round: RuleContext, seat: number, partner: number | undefined): void {
 	round.emit(partner === undefined ? {type: 'handsPassed'} : {type: 'handsSwapped', seat, partner});
 }

@@ -1,4 +1,4 @@
-import type {Round} from '../model/round.js';
+import type {RuleContext} from '../model/rule-context.js';
 import {isIn} from '../model/seats.js';
 import {actualHand, handOf, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
@@ -10,7 +10,7 @@ export function owesCall(state: UnoState): boolean {
 }
 
 /** For a seat that owed a call and played without it. Whoever moves again at once cannot be caught. */
-export function expose(round: Round, seat: number): void {
+export function expose(round: RuleContext, seat: number): void {
 	const {state} = round;
 	const roundGoesOn = state.phase.kind === 'turn' || state.phase.kind === 'penalty';
 	if (roundGoesOn && state.actualPlayer !== seat && handOf(state, seat).length === 1) {
@@ -22,13 +22,13 @@ export function mayCatch(state: UnoState, seat: number): boolean {
 	return state.exposed !== undefined && areOpponents(state, seat, state.exposed) && isIn(state, seat);
 }
 
-export function catchExposed(round: Round, by: number): void {
+export function catchExposed(round: RuleContext, by: number): void {
 	const seat = round.state.exposed;
 	if (seat === undefined) return;
 	round.emit({type: 'caught', seat, by});
 	drawCards(round, seat, 2);
 }
 
-export function endExposure(round: Round): void {
+export function endExposure(round: RuleContext): void {
 	if (round.state.exposed !== undefined) round.emit({type: 'exposureEnded'});
 }

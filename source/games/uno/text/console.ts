@@ -1,10 +1,10 @@
-import {askAndPerform, type Lines} from '../../../core/dialogue.js';
-import {itemAt} from '../../../core/lists.js';
+import {askAndPerform, type LinePort} from '../../../core/dialogue.js';
 import {resultLine} from '../../../core/standing.js';
 import {sentence} from '../../../core/story.js';
+import {itemAt} from '../../../utils/lists.js';
 import {playsOf} from '../model/move.js';
 import type {Player} from '../model/player.js';
-import type {GameSteps, Round} from '../model/round.js';
+import type {GameSteps, RuleContext} from '../model/rule-context.js';
 import {eventsSince, playerAt} from '../model/state.js';
 import {checkForWin} from '../rules/turns.js';
 import {completeView} from '../view/complete.js';
@@ -24,7 +24,7 @@ interface ConsoleGame extends GameSteps {
 const namesOf = (game: ConsoleGame): string[] => game.players.map(player => player.getName());
 
 /** Plays to the end, and resolves to the winner's name. */
-export async function playOnConsole(round: Round<ConsoleGame>, lines: Lines): Promise<string> {
+export async function playOnConsole(round: RuleContext<ConsoleGame>, lines: LinePort): Promise<string> {
 	for (;;) {
 		checkForWin(round);
 		const {phase} = round.state;
@@ -37,7 +37,7 @@ export async function playOnConsole(round: Round<ConsoleGame>, lines: Lines): Pr
 }
 
 /** Shows the table, makes the move that is typed, and says what came of it. */
-async function playStep({game, state}: Round<ConsoleGame>, lines: Lines): Promise<void> {
+async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort): Promise<void> {
 	const names = namesOf(game);
 	const view = completeView(game.view(game.actualPlayer));
 	const mark = state.trail;
@@ -55,7 +55,7 @@ async function playStep({game, state}: Round<ConsoleGame>, lines: Lines): Promis
 	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
 }
 
-function printEnd({game, state}: Round<ConsoleGame>, lines: Lines): void {
+function printEnd({game, state}: RuleContext<ConsoleGame>, lines: LinePort): void {
 	const names = namesOf(game);
 	const view = completeView(game.view());
 	for (const line of [...unoNarrator.showEnd(view, names), resultLine(standingOf(state).outcome ?? [], names)])

@@ -1,5 +1,5 @@
 import type {Narrator} from '../../../core/game-definition.js';
-import {counted, listed} from '../../../core/words.js';
+import {counted, listed} from '../../../utils/text.js';
 import {handMessage} from '../model/player.js';
 import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';

@@ -1,5 +1,5 @@
 import {isSameName} from '../../../core/names.js';
-import {listed} from '../../../core/words.js';
+import {listed} from '../../../utils/text.js';
 import {type MoveWord, moveWords, playsOf} from '../model/move.js';
 import {catchTargets, isDrawEmpty, type UnoView} from '../view/view.js';
 

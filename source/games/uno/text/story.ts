@@ -1,5 +1,5 @@
 import type {Cue, StoryLine} from '../../../core/story.js';
-import {counted} from '../../../core/words.js';
+import {counted} from '../../../utils/text.js';
 import type {UnoEvent} from '../model/events.js';
 
 const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];

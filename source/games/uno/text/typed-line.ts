@@ -1,6 +1,6 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {findSpelling, isSameName} from '../../../core/names.js';
-import {quoted} from '../../../core/words.js';
+import {quoted} from '../../../utils/text.js';
 import {isCall} from '../model/move.js';
 
 /** A line, taken apart. */
@@ -21,7 +21,7 @@ interface Company {
 const fillers = new Set(['play', 'call', 'a', 'an', 'the', 'my', 'it', 'and', 'card', 'cards', 'please']);
 
 /** A name of 20 characters has no more. */
-const MOST_WORDS_IN_NAME = 10;
+const MAX_WORDS_IN_NAME = 10;
 
 /** Lower case, with brackets and punctuation as single spaces. A minus sign stays, so that -1 is no position. */
 function wordsOf(line: string): string[] {
@@ -64,7 +64,7 @@ export function splitAnswer(line: string, company: Company): TypedLine & {readon
 /** The longest run of first words that is a player, since a name can be any words at all, `Bob uno` too. */
 function splitPartner(line: string, seatOf: (text: string) => number | undefined): {partner: number; rest: string} {
 	const words = line.split(/\s+/);
-	for (let count = words.length; count > 0; count = Math.min(count - 1, MOST_WORDS_IN_NAME)) {
+	for (let count = words.length; count > 0; count = Math.min(count - 1, MAX_WORDS_IN_NAME)) {
 		const text = words.slice(0, count).join(' ');
 		const partner = seatOf(text) ?? seatOf(text.replace(/[,;.!]$/, ''));
 		if (partner !== undefined) return {partner, rest: words.slice(count).join(' ')};

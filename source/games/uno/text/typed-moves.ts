@@ -1,8 +1,8 @@
 import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
-import {itemAt} from '../../../core/lists.js';
-import {listed, quoted} from '../../../core/words.js';
+import {itemAt} from '../../../utils/lists.js';
+import {listed, quoted} from '../../../utils/text.js';
 import {namedWild, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
 import {cardOf, faces} from '../model/deck.js';

@@ -1,15 +1,15 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {clamp, itemAt} from '../../../core/lists.js';
 import {sentence} from '../../../core/story.js';
-import {counted} from '../../../core/words.js';
 import {shorten, widthOf} from '../../../terminal/text.js';
+import {clamp, itemAt} from '../../../utils/lists.js';
+import {counted} from '../../../utils/text.js';
+import {MAX_FRAMES, useMotion} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
 import {Page} from '../../../widgets/page.js';
 import {Place} from '../../../widgets/place.js';
 import {fitting, gap, type Line, Lines, lineWidth, muted, spread, strong} from '../../../widgets/spans.js';
-import {MOST_FRAMES, useMotion} from '../../../widgets/use-motion.js';
 import {useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
@@ -41,7 +41,7 @@ export function UnoBoard(props: Props): ReactNode {
 	];
 	const isOver = 'hands' in view.phase;
 	const script = useMemo(() => scriptOf(cues, view), [cues, view]);
-	const motion = useMotion(length, isOver ? MOST_FRAMES : script.frames);
+	const motion = useMotion(length, isOver ? MAX_FRAMES : script.frames);
 	const shared = {...props, frame: {...frame, details}, motion};
 	return isOver ? <RoundResult {...shared} /> : <UnoTable {...shared} script={script} />;
 }
@@ -114,7 +114,7 @@ function UnoTable(
 				geometry={geometry}
 				height={height}
 				isLanding={isLanding}
-				turning={script.turnsRing && motion !== undefined ? 2 * (MOST_FRAMES - motion) : 0}
+				turning={script.turnsRing && motion !== undefined ? 2 * (MAX_FRAMES - motion) : 0}
 				isCovered={choice !== undefined}
 			/>
 			{owner === undefined ? (

@@ -1,4 +1,4 @@
-import {chunks, clamp, itemAt, wrapIndex} from '../../../core/lists.js';
+import {chunks, clamp, itemAt, wrapIndex} from '../../../utils/lists.js';
 import {defaultMove, type MoveWord, moveWords, parseMove} from '../model/move.js';
 import {catchTargets, type UnoView} from '../view/view.js';
 import type {HeldCard} from './cards/hand.js';

@@ -1,5 +1,5 @@
-import {best} from '../../../core/lists.js';
 import type {Cue, StoryLine} from '../../../core/story.js';
+import {best} from '../../../utils/lists.js';
 
 interface Feat {
 	/** How much a line adds to its seat's count. */

@@ -1,9 +1,9 @@
 import type {ReactNode} from 'react';
-import {itemAt} from '../../../core/lists.js';
-import {counted} from '../../../core/words.js';
 import {fit, shortenNames} from '../../../terminal/text.js';
+import {itemAt} from '../../../utils/lists.js';
+import {counted} from '../../../utils/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
-import {List} from '../../../widgets/list.js';
+import {List} from '../../../widgets/menu/list.js';
 import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import type {Color} from '../model/color.js';
 import {parseMove} from '../model/move.js';

@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {counted, listed} from '../../../core/words.js';
 import {shorten, widthOf, wrapWithin} from '../../../terminal/text.js';
-import {BANNER_ROWS, Banner} from '../../../widgets/banner.js';
+import {counted, listed} from '../../../utils/text.js';
+import {BANNER_ROWS, Banner} from '../../../widgets/art/banner.js';
+import {MAX_FRAMES} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {Page} from '../../../widgets/page.js';
 import {centred, type Line, Lines, lineWidth, muted} from '../../../widgets/spans.js';
-import {MOST_FRAMES} from '../../../widgets/use-motion.js';
 import {useViewport} from '../../../widgets/viewport.js';
 import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
@@ -18,7 +18,7 @@ import {standingsOf} from './standings.js';
 type Ending = Extract<UnoView['phase'], {readonly hands: unknown}>;
 
 /** Between the banner, the last card, the standings and the facts. */
-const MOST_GAPS = 3;
+const MAX_GAPS = 3;
 
 const LAST_CARD = {width: 13, height: 8};
 
@@ -44,7 +44,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 		view,
 		seats,
 		{width, height: height - how.length},
-		motion === undefined ? 1 : motion / MOST_FRAMES,
+		motion === undefined ? 1 : motion / MAX_FRAMES,
 	);
 
 	// What is left goes to the banner, then the facts, the gaps between them, air between the seats, and the last card.
@@ -55,7 +55,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 		return taken;
 	};
 	// Large letters fill their rows to the edge, so they need the gaps too.
-	const bannerRows = take(spare >= BANNER_ROWS.large + MOST_GAPS + 1 ? BANNER_ROWS.large : BANNER_ROWS.small);
+	const bannerRows = take(spare >= BANNER_ROWS.large + MAX_GAPS + 1 ? BANNER_ROWS.large : BANNER_ROWS.small);
 	const told = facts.slice(0, widthOf(facts.slice(0, 2).join(' ')) <= width ? 2 : 1).join(' ');
 	const factRows = take(told ? 1 : 0);
 	const gapRows = Math.sign(bannerRows) + 1 + factRows;

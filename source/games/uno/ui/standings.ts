@@ -1,6 +1,6 @@
-import {clamp, itemAt} from '../../../core/lists.js';
-import {counted} from '../../../core/words.js';
 import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
+import {clamp, itemAt} from '../../../utils/lists.js';
+import {counted} from '../../../utils/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {bubbleLine} from '../../../widgets/bubble.js';
 import {gap, type Line, muted} from '../../../widgets/spans.js';

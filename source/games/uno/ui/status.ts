@@ -1,5 +1,5 @@
-import {itemAt} from '../../../core/lists.js';
-import {listed} from '../../../core/words.js';
+import {itemAt} from '../../../utils/lists.js';
+import {listed} from '../../../utils/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {cardOf} from '../model/deck.js';
 import {parseMove} from '../model/move.js';

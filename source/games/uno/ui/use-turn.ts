@@ -1,11 +1,11 @@
 import {useMemo, useState} from 'react';
-import {best, itemAt} from '../../../core/lists.js';
-import {capitalized} from '../../../core/words.js';
+import {best, itemAt} from '../../../utils/lists.js';
+import {capitalized} from '../../../utils/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import type {Button} from '../../../widgets/buttons.js';
-import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys.js';
+import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys/bindings.js';
+import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices, useTalk} from '../../../widgets/surroundings.js';
-import {useGuard} from '../../../widgets/use-guard.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
 import {doesNotFit} from '../rules/advice.js';
 import type {UnoView} from '../view/view.js';

@@ -1,5 +1,5 @@
-import {itemAt} from '../../../core/lists.js';
 import {ranked} from '../../../core/standing.js';
+import {itemAt} from '../../../utils/lists.js';
 import {seatsTaken} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
 import {teammateOf} from '../rules/mode.js';

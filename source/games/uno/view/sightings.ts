@@ -12,12 +12,12 @@ export type Sighting =
 	| {readonly did: 'moveHands'};
 
 /** A round has no limit to its length, and what happened long ago says little about the hands. */
-const MOST_SIGHTINGS = 120;
+const MAX_SIGHTINGS = 120;
 
 /** Oldest first. */
 export function sightingsOf(newest: Trail | undefined): Sighting[] {
 	const sightings: Sighting[] = [];
-	for (let trail = newest; trail && sightings.length < MOST_SIGHTINGS; trail = trail.before) {
+	for (let trail = newest; trail && sightings.length < MAX_SIGHTINGS; trail = trail.before) {
 		const {event} = trail;
 		if (event.type === 'drew') sightings.push({did: 'get', seat: event.seat});
 		else if (event.type === 'played') sightings.push({did: 'play', seat: event.seat, card: event.card});

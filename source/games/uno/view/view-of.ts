@@ -1,5 +1,5 @@
-import {itemAt} from '../../../core/lists.js';
 import type {Standing} from '../../../core/standing.js';
+import {itemAt} from '../../../utils/lists.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
 import {playingOrder, seatAfter} from '../model/seats.js';

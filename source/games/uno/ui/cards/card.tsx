@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
-import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import type {Look} from '../../../../terminal/look.js';
 import {palette, type Swatch} from '../../../../terminal/palette.js';
+import {range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {centred, gap, type Line, Lines, type Span, strong} from '../../../../widgets/spans.js';
 import {symbolOf} from '../../model/cards.js';

@@ -1,4 +1,4 @@
-import {itemAt} from '../../../../core/lists.js';
+import {itemAt} from '../../../../utils/lists.js';
 import {gap, type Line, lineWidth, muted, type Span} from '../../../../widgets/spans.js';
 import {chip} from './tones.js';
 

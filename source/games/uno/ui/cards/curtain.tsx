@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {clamp, range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {fit, widthOf, wrapWithin} from '../../../../terminal/text.js';
+import {clamp, range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {CardBack, type CardSize} from './card.js';
 

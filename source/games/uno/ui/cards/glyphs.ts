@@ -1,5 +1,5 @@
-import {joined, letterOf} from '../../../../widgets/font.js';
-import {doubled, halfBlocks} from '../../../../widgets/pixels.js';
+import {joined, letterOf} from '../../../../widgets/art/font.js';
+import {doubled, halfBlocks} from '../../../../widgets/art/pixels.js';
 
 const digits = [
 	' ###    #    ###   ###     #  #####  ###  #####  ###   ### ',

@@ -24,7 +24,7 @@ export type HandLayout = Fan | Chips;
 export const CHIP_WIDTH = 7;
 
 /** The label, the smallest symbol, and the bottom edge. */
-const SHORTEST_CARD = 5;
+const MIN_CARD_HEIGHT = 5;
 
 /** Any taller, and only the widest cards keep their shape. */
 const USUAL_HEIGHT = 8;
@@ -53,7 +53,7 @@ export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'ot
 /** Cards shrink, then close up, then page as the hand grows. One row of `height` is for a raised card to reach into. */
 export function layOutHand(cards: readonly string[], width: number, height: number): HandLayout {
 	const cardHeight = Math.min(height - 1, USUAL_HEIGHT);
-	if (cardHeight < SHORTEST_CARD) {
+	if (cardHeight < MIN_CARD_HEIGHT) {
 		const perRow = Math.floor(width / CHIP_WIDTH);
 		return {kind: 'chips', perRow, perPage: perRow * height};
 	}

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {chunks, itemAt} from '../../../../core/lists.js';
 import {fit} from '../../../../terminal/text.js';
+import {chunks, itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {gap, type Line, Lines} from '../../../../widgets/spans.js';
 import {Card, type CardSize} from './card.js';

@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
+import {range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {type Line, Lines, strong} from '../../../../widgets/spans.js';
 import {Card, CardBack, type CardSize} from './card.js';

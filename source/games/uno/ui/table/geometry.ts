@@ -1,4 +1,4 @@
-import {clamp, itemAt, range, wrapIndex} from '../../../../core/lists.js';
+import {clamp, itemAt, range, wrapIndex} from '../../../../utils/lists.js';
 import type {Rect} from '../../../../widgets/place.js';
 import {PEEK} from '../cards/top-card.js';
 

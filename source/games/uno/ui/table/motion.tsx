@@ -1,11 +1,11 @@
 import {Text} from 'ink';
 import type {ReactNode} from 'react';
-import {clamp, itemAt} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {fit} from '../../../../terminal/text.js';
-import {joined, lettersOf} from '../../../../widgets/font.js';
-import {doubled, halfBlocks} from '../../../../widgets/pixels.js';
+import {clamp, itemAt} from '../../../../utils/lists.js';
+import {joined, lettersOf} from '../../../../widgets/art/font.js';
+import {doubled, halfBlocks} from '../../../../widgets/art/pixels.js';
 import {centreOf, Place, type Point} from '../../../../widgets/place.js';
 import {Card, CardShape, type CardSize} from '../cards/card.js';
 import type {Geometry} from './geometry.js';

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {wrapIndex} from '../../../../core/lists.js';
 import {palette} from '../../../../terminal/palette.js';
+import {wrapIndex} from '../../../../utils/lists.js';
 import {Place, type Rect} from '../../../../widgets/place.js';
 import type {Color} from '../../model/color.js';
 import {inks, tones} from '../cards/tones.js';

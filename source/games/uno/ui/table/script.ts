@@ -1,6 +1,6 @@
-import {range} from '../../../../core/lists.js';
 import type {StoryLine} from '../../../../core/story.js';
-import {MOST_FRAMES} from '../../../../widgets/use-motion.js';
+import {range} from '../../../../utils/lists.js';
+import {MAX_FRAMES} from '../../../../widgets/art/use-motion.js';
 import type {UnoView} from '../../view/view.js';
 
 export type Spot = number | 'pile' | 'top';
@@ -48,7 +48,7 @@ export function scriptOf(cues: readonly StoryLine[], {order}: UnoView): Script {
 	const stamp = stampOf(cues, played);
 	const turnsRing = played?.endsWith('reverse') ?? false;
 	const last = Math.max(0, ...flights.map(flight => flight.start + FLIGHT_FRAMES));
-	return {flights, stamp, turnsRing, frames: stamp || turnsRing ? MOST_FRAMES : last};
+	return {flights, stamp, turnsRing, frames: stamp || turnsRing ? MAX_FRAMES : last};
 }
 
 /** Of all that a move did, the one thing that nobody should miss. */

@@ -1,4 +1,4 @@
-import {counted} from '../../../../core/words.js';
+import {counted} from '../../../../utils/text.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
 import type {Span} from '../../../../widgets/spans.js';
 import type {UnoView} from '../../view/view.js';

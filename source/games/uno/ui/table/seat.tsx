@@ -1,7 +1,7 @@
 import {memo, type ReactNode} from 'react';
-import {range} from '../../../../core/lists.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {shorten, widthOf} from '../../../../terminal/text.js';
+import {range} from '../../../../utils/lists.js';
 import {bubbleLine, bubbleLines} from '../../../../widgets/bubble.js';
 import {Place} from '../../../../widgets/place.js';
 import {
@@ -26,7 +26,7 @@ const CLOCK: Tone = {color: 'accent', bold: true};
 const leanings = {left: 0, centre: 0.5, right: 1};
 
 /** The mark of the seat to move, and enough of its name to know it by. */
-const LEAST_NAME = 5;
+const MIN_NAME_WIDTH = 5;
 
 /** Another player: who they are, the backs of their cards, and what they last did. It takes one to five rows. */
 export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
@@ -79,7 +79,7 @@ function seatLines(seat: SeatState, width: number, height: number, hasColor: boo
 function listLine(seat: SeatState, width: number): Line {
 	const count = countLine(seat, 2, width > 24);
 	const hasDeeds = width >= 24;
-	const brief = hasDeeds ? [] : briefLine(seat, width - lineWidth(count) - LEAST_NAME);
+	const brief = hasDeeds ? [] : briefLine(seat, width - lineWidth(count) - MIN_NAME_WIDTH);
 	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...brief, ...count]);
 	const backs = width >= 30 ? 6 : 0;
 	const rest = width - nameWidth - backs - lineWidth(count) - 1;

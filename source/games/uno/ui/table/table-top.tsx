@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {itemAt} from '../../../../core/lists.js';
 import type {StoryLine} from '../../../../core/story.js';
+import {itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {type Line, Lines, muted} from '../../../../widgets/spans.js';
 import {storyLines} from '../../../../widgets/story-lines.js';

@@ -1,0 +1,248 @@
+import {basename, join} from 'node:path';
+import {refusalOf, refuse} from '../core/errors.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {checkName, isSameName, repairName} from '../core/names.js';
+import type {Rules} from '../core/rule-book.js';
+import {clientOf, type Venue} from '../party/client.js';
+import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
+import {Member} from '../party/member.js';
+import type {PartyOptions} from '../party/options.js';
+import {Party} from '../party/party.js';
+import {newPlan, withRules} from '../party/plan.js';
+import {newPerson} from '../party/seating.js';
+import type {OpenGame, PartyRecord} from '../party/store.js';
+import {keepTime} from '../party/waiting.js';
+import type {Client} from '../protocol/commands.js';
+import {type Overrides, Preferences} from '../settings/preferences.js';
+import {Archive} from '../storage/games/archive.js';
+import {type Records, readRecords} from '../storage/games/records.js';
+import {Evenings} from '../storage/parties/evenings.js';
+import {Settings} from '../storage/settings/settings.js';
+import {type Branch, whyNotBranch} from '../table/branch.js';
+import type {ReadonlyLog} from '../table/log.js';
+import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
+import type {Table} from '../table/table.js';
+import {newSeed} from '../utils/random.js';
+import type {Work} from '../utils/slices.js';
+
+interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'isTurnByTurn' | 'seed' | 'onError'> {
+	readonly folder: string;
+	readonly isSaving: boolean;
+	/** Whoever is at the keyboard, until they say otherwise. */
+	readonly username: string;
+	readonly overrides?: Overrides;
+}
+
+/** Play at one keyboard: the saved games, the settings, and the one party. */
+export class Home implements Venue {
+	readonly archive: Archive;
+	readonly settings: Settings;
+	readonly preferences: Preferences;
+	readonly client: Client;
+	readonly #options: HomeOptions;
+	readonly #member: Member;
+	readonly #evenings: Evenings;
+	#party: Party | undefined;
+	/** The one in play, or else the last if it could not be saved. */
+	#table: Table | undefined;
+	/** What the evening still calls the keyboard's owner, since a game that is on keeps its names. */
+	#formerName: string | undefined;
+	/** The id of the game that the party was gathered to resume, if it was. */
+	#resumed: string | undefined;
+	/** What is wrong with the files. It is found at the start, since a game that begins replaces them. */
+	#problem: string | undefined;
+
+	constructor(options: HomeOptions) {
+		const {folder, games, isSaving, username} = options;
+		this.#options = options;
+		this.archive = new Archive(join(folder, 'games'), options);
+		this.settings = new Settings(join(folder, 'settings.json'), games, isSaving);
+		this.#evenings = new Evenings(join(folder, 'evening.json'), games, isSaving);
+		this.#member = new Member({username, fingerprint: 'keyboard'});
+		this.client = clientOf(this.#member, this);
+		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
+			this.settings.savePreferences(changes),
+		);
+		// As the host of a server they change their name there, and it holds here too.
+		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
+		this.preferences.subscribe(takeName);
+		takeName();
+		this.#problem = [this.settings.problem ?? [], this.#evenings.problem ?? []].flat().join(' ') || undefined;
+		this.#tellProblem();
+	}
+
+	setName(text: string): void {
+		const name = checkName(text);
+		const former = this.#formerName ?? this.#member.name;
+		const person = ownerAmong(this.#party?.people ?? [], former);
+		const refusal = person && this.client.send({type: 'rename', name: person.name, to: name}).refusal;
+		if (refusal && !this.#party?.table) refuse(refusal);
+		this.#formerName = person && !refusal ? undefined : former;
+		this.preferences.change({name});
+		if (refusal) this.#member.tell(`The game that is on goes on calling you ${person.name}.`);
+		if (!this.#party) this.#renameTonight();
+	}
+
+	records(onProgress?: (done: number, total: number) => void): Work<Records> {
+		const {folder, isSaving} = this.#options;
+		return readRecords(this.archive, {cacheFile: join(folder, 'records-cache.json'), isSaving, onProgress});
+	}
+
+	partyOf(member: Member): Party | undefined {
+		return this.#party?.has(member) ? this.#party : undefined;
+	}
+
+	/** Gathers tonight's players, or else those of the last set-up, to choose a game. `rules` replace the remembered ones. */
+	setUp(game: GameDefinition, rules?: Rules): void {
+		const evening = this.#evenings.tonight() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
+		const plan = {...evening.plan, game: game.id};
+		const party = this.#gather({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
+		party.commit();
+	}
+
+	/** A new evening, and its first game. */
+	start(game: GameDefinition, {players, rules}: Choices): void {
+		const evening = this.#newEvening(game, players);
+		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		party.startGame();
+		party.commit();
+	}
+
+	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
+	resume(reference: string, warning?: string): void {
+		const {log, journal, evening: then, notice} = this.archive.resume(reference);
+		const id = basename(reference, '.jsonl');
+		const now = this.#eveningSince(then, id, log);
+		const evening = now
+			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
+			: {...then, people: withoutLeavers(then.people, log)};
+		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
+		const alert = [warning ?? [], notice ?? []].flat().join(' ');
+		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);
+		// Its last move, as a reminder.
+		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move', game: log.setup.number})));
+		party.commit();
+	}
+
+	/** A new evening, whose first game goes on from a position of a saved one. A refusal throws. */
+	playFrom(branch: Branch): void {
+		refuse(whyNotBranch(branch));
+		const {game, rules} = branch.log.setup;
+		// The seats bring their own people.
+		const evening = this.#newEvening(game, []);
+		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		party.startFrom(branch);
+		party.commit();
+	}
+
+	/** Closes the game that is on. Returns how to come back to it, or that it was not saved. */
+	leave(): string | undefined {
+		const table = this.#table;
+		this.#party?.disperse();
+		this.#party = undefined;
+		this.#renameTonight();
+		if (!table?.journal?.problem) this.#table = undefined;
+		return table && partingWords(table);
+	}
+
+	#tellProblem(): void {
+		if (this.#problem) this.#member.hear([{kind: 'alert', text: this.#problem}]);
+	}
+
+	#renameTonight(): void {
+		const former = this.#formerName;
+		this.#formerName = undefined;
+		const evening = former === undefined ? undefined : this.#evenings.tonight();
+		if (former === undefined || !evening) return;
+		const people = renamed(evening.people, former, this.#member.name);
+		this.#evenings.open(evening);
+		this.#evenings.keep({...evening, people}, this.#evenings.withId(evening.id)?.underWay, true);
+	}
+
+	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
+	#eveningSince(then: Evening, id: string, log: ReadonlyLog): Evening | undefined {
+		const {outcome} = log.standing;
+		const now = this.#evenings.withId(then.id);
+		const isCounted =
+			now && outcome && now.underWay?.toLowerCase() !== id.toLowerCase() && log.setup.from === undefined;
+		return isCounted ? beforeGame(now.evening, log, outcome) : now?.evening;
+	}
+
+	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
+		const {name} = this.#member;
+		const last = this.settings.recall(game)?.players ?? [{name}];
+		const isNamed = this.preferences.get('name') !== undefined;
+		const players: Entrant[] = [...(isNamed ? renamed(last, repairName(this.#options.username), name) : last)];
+		if (players.length === 1) {
+			while (players.length < Math.min(3, game.seats.most))
+				players.push({name: botName(namesOf(players)), bot: 'normal'});
+		}
+		// The command line has the last word, even if its rules cannot seat all who played last time.
+		const fewer = players.map((_, gone) => players.slice(0, players.length - gone));
+		return (rules && fewer.find(({length}) => !refusalOf(() => game.ruleBook.resolve(rules, length)))) ?? players;
+	}
+
+	#newEvening(game: GameDefinition, players: readonly Entrant[]): Evening {
+		const plan = this.#options.games.reduce((sofar, each) => {
+			const rules = this.settings.recall(each)?.rules;
+			return rules ? withRules(sofar, each, rules) : sofar;
+		}, newPlan(game));
+		const people = players.map(({name, bot}) => newPerson(name, bot));
+		return {id: newSeed(), people, plan, games: 0, draws: 0};
+	}
+
+	#gather(record: PartyRecord, opened?: OpenGame): Party {
+		this.leave();
+		this.#evenings.open(record.evening);
+		this.#resumed = opened && record.game?.id;
+		const keep = (): void => this.#keep(party);
+		const options = {...this.#options, gameStore: this.archive, log: () => {}, onChange: keep, onMove: keep};
+		const party: Party = keepTime(new Party(record, options, opened));
+		this.#party = party;
+		if (opened) this.#table = party.table;
+		party.admit(this.#member);
+		this.#tellProblem();
+		this.#problem = undefined;
+		return party;
+	}
+
+	#keep(party: Party): void {
+		// One that has dispersed has let go of its table, and so of its last result.
+		if (party !== this.#party) return;
+		const {table, evening} = party;
+		const id = party.record.game?.id;
+		this.#evenings.keep(
+			evening,
+			party.liveTable && id,
+			this.#resumed === undefined || (table !== undefined && id !== this.#resumed),
+		);
+		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);
+		if (table || !this.#table?.journal?.problem) this.#table = table;
+		if (party.members.length === 0) this.leave();
+	}
+}
+
+/** The keyboard's owner: the person of that name, or else the only one among bots. */
+function ownerAmong<Player extends Entrant>(players: readonly Player[], name: string): Player | undefined {
+	const people = players.filter(({bot}) => !bot);
+	return people.length === 1 ? people[0] : people.find(person => person.name === name);
+}
+
+/** Nobody is renamed if the name is taken. */
+function renamed<Player extends Entrant>(players: readonly Player[], former: string, name: string): readonly Player[] {
+	const owner = ownerAmong(players, former);
+	if (players.some(other => other !== owner && isSameName(other.name, name))) return players;
+	return players.map(player => (player === owner ? {...player, name} : player));
+}
+
+function partingWords({log, journal}: Table): string | undefined {
+	if (journal?.problem) return `The game is not saved${journal.reference ? ' in full' : ''}: ${journal.problem}.`;
+	if (log.standing.outcome || !journal?.reference) return undefined;
+	return `The game is saved. To go on: parlor resume ${forTheShell(journal.reference)}`;
+}
+
+function forTheShell(argument: string): string {
+	if (/^[\w./-]+$/.test(argument)) return argument;
+	// cmd.exe knows no single quotes, and no path on Windows has a double one.
+	return process.platform === 'win32' ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;
+}

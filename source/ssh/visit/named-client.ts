@@ -1,0 +1,19 @@
+import {clientOf} from '../../party/client.js';
+import type {Lobby} from '../../party/lobby/lobby.js';
+import type {Member} from '../../party/member.js';
+import type {Client} from '../../protocol/commands.js';
+import type {Preferences} from '../../settings/preferences.js';
+
+/** The client of a member who is yet to be welcomed. They come under the name in their settings, which follows a change. */
+export function namedClient(member: Member, lobby: Lobby, preferences: Preferences): Client {
+	member.rename(preferences.get('name') ?? member.name);
+	const client = clientOf(member, lobby);
+	return {
+		...client,
+		send(command) {
+			const reply = client.send(command);
+			if (command.type === 'setName' && reply.refusal === undefined) preferences.change({name: member.name});
+			return reply;
+		},
+	};
+}

@@ -1,0 +1,154 @@
+import type {Socket} from 'node:net';
+import {PassThrough, type Readable, type Writable} from 'node:stream';
+import type {ServerChannel, Session} from 'ssh2';
+import {IllegalArgumentException, messageOf} from '../../core/errors.js';
+import {type Size, windowOf} from '../../terminal/size.js';
+import {printable} from '../../utils/text.js';
+import {Budget} from '../budget.js';
+import {pacedOutput} from './paced-output.js';
+
+/** A visitor's end of a connection, as a program sees it. */
+export interface Terminal {
+	/** What followed the address on the visitor's command line. */
+	readonly command: string | undefined;
+	readonly env: Readonly<Record<string, string>>;
+	/** `undefined` if the client asked for no terminal. */
+	readonly window: Size | undefined;
+	readonly input: Readable;
+	readonly output: Writable;
+	/** Stops the program, says a last word, and closes the connection. */
+	readonly end: (farewell: string, status?: number) => void;
+}
+
+/** What runs on a terminal. */
+export interface Program {
+	start(): void;
+	resize(window: Size): void;
+	/** Called once, however the connection ends. Returns any words to add to the farewell. */
+	stop(farewell: string, status: number): string;
+}
+
+interface RemoteTerminalOptions {
+	readonly socket: Socket;
+	readonly receive: (terminal: Terminal) => Program;
+	readonly log: (line: string) => void;
+	readonly onRefused: (cause: string) => void;
+	readonly onStart: () => void;
+	readonly onEnd: () => void;
+}
+
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
+
+/** A resize repaints everything, so it costs the budget more than a key, and a dragged window is followed in steps. */
+const RESIZE_COST = 20;
+const RESIZE_MS = 40;
+
+/** One SSH session channel. It offers a terminal with one program on it, and ssh2 refuses all that has no listener. */
+export class RemoteTerminal {
+	readonly #options: RemoteTerminalOptions;
+	readonly #env: Record<string, string> = {};
+	readonly #budget = new Budget();
+	#window: Size | undefined;
+	#resizing: NodeJS.Timeout | undefined;
+	#channel: ServerChannel | undefined;
+	#output: Writable | undefined;
+	#program: Program | undefined;
+	#isOver = false;
+
+	constructor(ssh: Session, options: RemoteTerminalOptions) {
+		this.#options = options;
+		// A client that wants no reply gives no `accept`, whatever the types say.
+		ssh.on('env', (accept, reject, {key, val}) => {
+			if (VARIABLES.includes(key)) this.#env[key] = val.slice(0, 100);
+			(VARIABLES.includes(key) ? accept : reject)?.();
+		});
+		ssh.on('pty', (accept, _reject, info) => {
+			this.#env.TERM = ('term' in info && String(info.term).slice(0, 100)) || 'xterm';
+			this.#window = windowOf(info.cols, info.rows);
+			accept?.();
+		});
+		ssh.on('window-change', (accept, _reject, {cols, rows}) => {
+			accept?.();
+			this.#resize(windowOf(cols, rows));
+		});
+		ssh.on('subsystem', (_accept, reject) => {
+			options.onRefused('it asked for file transfer or another subsystem');
+			reject?.();
+		});
+		ssh.on('shell', accept => this.#start(accept(), undefined));
+		ssh.on('exec', (accept, _reject, {command}) => this.#start(accept(), command.trim()));
+		ssh.on('close', () => this.end(''));
+	}
+
+	/** Each step is taken even if the one before it threw. */
+	readonly end = (farewell: string, status = 0): void => {
+		if (this.#isOver) return;
+		this.#isOver = true;
+		clearTimeout(this.#resizing);
+		this.#options.onEnd();
+		const more = this.#surviving(() => this.#program?.stop(farewell, status));
+		const words = printable([farewell, more].filter(Boolean).join(' '));
+		const channel = this.#channel;
+		if (words && !this.#window) this.#surviving(() => channel?.stderr.write(`${words}\n`));
+		// A raw terminal needs the carriage return.
+		this.#output?.end(words && this.#window ? `${words}\r\n` : '', () =>
+			this.#surviving(() => {
+				channel?.exit(status);
+				channel?.end();
+			}),
+		);
+	};
+
+	#start(channel: ServerChannel | undefined, command: string | undefined): void {
+		if (!channel || this.#channel || this.#isOver) return;
+		const {socket, receive, onStart, onRefused} = this.#options;
+		const [input, output] = [new PassThrough(), pacedOutput(channel, socket)];
+		this.#channel = channel;
+		this.#output = output;
+		channel.on('error', () => this.end('')).on('close', () => this.end(''));
+		// The channel is always read, so that a flood is seen as it arrives and not as its keys are handled.
+		channel.on('data', (bytes: Buffer) => this.#spend(bytes.length) && input.write(bytes));
+		channel.on('end', () => input.end());
+		try {
+			this.#program = receive({command, env: this.#env, window: this.#window, input, output, end: this.end});
+			onStart();
+			this.#program.start();
+		} catch (error) {
+			if (error instanceof IllegalArgumentException) {
+				// What the visitor typed may be a seat's code with one slip in it, so it stays out of the log.
+				onRefused(`it was told: ${error.message.replace(/ ".*"/, '')}`);
+				this.end(error.message, 1);
+			} else {
+				this.#fail(error);
+			}
+		}
+	}
+
+	#spend(bytes: number): boolean {
+		if (!this.#budget.spend(bytes)) this.end('Too much input came at once.', 1);
+		return !this.#isOver;
+	}
+
+	#resize(window: Size): void {
+		if (!this.#window || !this.#spend(RESIZE_COST)) return;
+		this.#window = window;
+		this.#resizing ??= setTimeout(() => {
+			this.#resizing = undefined;
+			this.#surviving(() => this.#program?.resize(this.#window ?? window));
+		}, RESIZE_MS);
+	}
+
+	#surviving<Result>(step: () => Result): Result | undefined {
+		try {
+			return step();
+		} catch (error) {
+			this.#fail(error);
+			return undefined;
+		}
+	}
+
+	#fail(error: unknown): void {
+		this.#options.log(`a connection failed: ${messageOf(error)}`);
+		this.end('Something went wrong.', 1);
+	}
+}

@@ -1,0 +1,153 @@
+import {App} from '../../app/app.js';
+import {Shell} from '../../app/shell.js';
+import {IllegalArgumentException, messageOf} from '../../core/errors.js';
+import type {Lobby} from '../../party/lobby/lobby.js';
+import {Member} from '../../party/member.js';
+import {LineClient} from '../../plain/line-client.js';
+import type {Client} from '../../protocol/commands.js';
+import {Preferences} from '../../settings/preferences.js';
+import type {VisitorSettings} from '../../storage/settings/visitor-settings.js';
+import {LineTerminal} from '../../terminal/line-terminal.js';
+import {colorOverride, lookOf, mayBeAsked} from '../../terminal/look.js';
+import {Session} from '../../terminal/session.js';
+import type {Size} from '../../terminal/size.js';
+import {quoted} from '../../utils/text.js';
+import type {PlayableGame} from '../../widgets/board.js';
+import type {Caller} from '../link.js';
+import type {Logs} from '../logs.js';
+import {namedClient} from './named-client.js';
+import type {Program, Terminal} from './remote-terminal.js';
+
+interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'notice'>> {
+	readonly lobby: Lobby;
+	readonly games: readonly PlayableGame[];
+	/** Absent where nothing is saved. */
+	readonly settings?: VisitorSettings | undefined;
+	readonly isStill?: boolean | undefined;
+}
+
+/** What can follow the address: a code, `plain`, or both. */
+const COMMAND = /^(?:((?:--)?plain)(?: +|$))?([a-z-]{5,14})?$/i;
+
+/** Parlor on one visitor's terminal: the only part of a connection that knows the lobby and its two clients. */
+export class Visit implements Program {
+	readonly #terminal: Terminal;
+	readonly #options: VisitOptions;
+	readonly #member: Member;
+	readonly #client: Client;
+	readonly #preferences: Preferences;
+	readonly #wantsLines: boolean;
+	#window: Size | undefined;
+	#showing: {resize(window: Size): void; close(): void} | undefined;
+
+	constructor(terminal: Terminal, options: VisitOptions) {
+		const {lobby, credentials, network} = options;
+		const [isKnown, plain, code] = COMMAND.exec(terminal.command ?? '') ?? [];
+		if (isKnown === undefined) {
+			throw new IllegalArgumentException(
+				'This is Parlor, a game server. It runs no commands. Connect with no command, with a code, or with plain.',
+			);
+		}
+		this.#terminal = terminal;
+		this.#options = options;
+		this.#window = terminal.window;
+		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
+		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
+		const {id} = this.#member;
+		// A guest is somebody new each time.
+		const settings = credentials.fingerprint ? options.settings : undefined;
+		const overrides = {
+			colors: colorOverride(terminal.env),
+			motion: options.isStill && {value: false, by: 'The server'},
+		};
+		this.#preferences = new Preferences(settings?.recall(id), overrides, changes => settings?.remember(id, changes));
+		this.#client = namedClient(this.#member, lobby, this.#preferences);
+		lobby.welcome(this.#member, code);
+	}
+
+	start(): void {
+		const {notice, address} = this.#options;
+		notice(`${quoted(this.#member.name)} arrived from ${address}${this.#member.seatCode ? ' as a guest' : ''}`);
+		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
+		else this.#showLines();
+	}
+
+	resize(window: Size): void {
+		this.#window = window;
+		this.#showing?.resize(window);
+	}
+
+	stop(farewell: string, status: number): string {
+		const {name, seatCode} = this.#member;
+		const {lobby, log} = this.#options;
+		let isHeld: boolean;
+		try {
+			this.#showing?.close();
+		} finally {
+			this.#showing = undefined;
+			log(`${quoted(name)} left${status === 0 ? '' : `: ${farewell}`}`);
+			isHeld = lobby.farewell(this.#member);
+		}
+		return isHeld
+			? `Your seat is held. ${seatCode ? `Your code for it is ${seatCode}.` : 'Connect again to go on.'}`
+			: '';
+	}
+
+	readonly #quit = (): void => this.#terminal.end('');
+
+	readonly #fail = (error: unknown): void => {
+		this.#options.log(`the connection of ${quoted(this.#member.name)} failed: ${messageOf(error)}`);
+		this.#terminal.end('Something went wrong.', 1);
+	};
+
+	#showScreens(window: Size): void {
+		const {input, output, env} = this.#terminal;
+		const quit = (): void => session.release(this.#quit);
+		const session: Session = new Session({
+			input,
+			output,
+			window,
+			look: lookOf(env),
+			preferences: this.#preferences,
+			isAsking: mayBeAsked(env),
+			onInterrupt: quit,
+			onError: this.#fail,
+		});
+		const toLines = (): void =>
+			session.release(() => {
+				session.close();
+				// The connection may have ended during the wait.
+				if (this.#showing) this.#showLines();
+			});
+		this.#showing = session;
+		session.start(
+			<Shell quit={quit}>
+				<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
+			</Shell>,
+		);
+	}
+
+	#showLines(): void {
+		const {input, output, env, end} = this.#terminal;
+		const lines = new LineTerminal({
+			input,
+			output,
+			columns: this.#window?.columns,
+			// A dumb terminal draws nothing, but can well show any letter.
+			ascii: this.#window !== undefined && (this.#preferences.get('ascii') ?? lookOf({...env, TERM: 'xterm'}).ascii),
+			onInterrupt: this.#quit,
+			onStalled: () => end('Your terminal stopped reading.', 1),
+		});
+		const games = this.#options.games.map(({definition}) => definition);
+		const client = new LineClient(this.#client, games, lines, this.#preferences);
+		const stop = new AbortController();
+		this.#showing = {
+			resize: ({columns}) => lines.resize(columns),
+			close() {
+				stop.abort();
+				lines.close();
+			},
+		};
+		client.converse(stop.signal).then(this.#quit, this.#fail);
+	}
+}

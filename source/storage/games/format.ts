@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import {IllegalArgumentException} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import type {Evening} from '../../party/evening.js';
+import type {Entry} from '../../table/journal.js';
+import type {ReadonlyLog} from '../../table/log.js';
+import type {Setup} from '../../table/setup.js';
+import {MEGABYTE} from '../files.js';
+import {check} from '../json.js';
+import {listOf, seatsSchema, setupFrom, setupSchema, storedSetup, whole} from '../schemas.js';
+import {upgradeHeader} from './format-1.js';
+
+/** Goes up only with a change that an older release could not read. Every older version stays readable. */
+export const VERSION = 2;
+
+export const MAX_MEGABYTES = 20;
+export const LARGEST_FILE = MAX_MEGABYTES * MEGABYTE;
+
+export interface Header {
+	readonly version: number;
+	readonly setup: Setup;
+	readonly started: string;
+	/** These two are not yet checked: a list of games has no need to. */
+	readonly evening: unknown;
+	readonly opening: readonly unknown[];
+}
+
+const signatureSchema = v.object({format: v.literal('parlor'), version: v.pipe(whole, v.minValue(1))});
+
+const dateSchema = v.pipe(
+	v.string(),
+	v.check(text => !Number.isNaN(Date.parse(text)), 'Expected a date'),
+	v.transform(text => new Date(text).toISOString()),
+);
+
+const headerSchema = v.object({
+	...setupSchema.entries,
+	started: dateSchema,
+	evening: v.unknown(),
+	opening: v.array(v.unknown()),
+});
+
+const position = {
+	moves: whole,
+	players: v.optional(seatsSchema),
+	winner: v.optional(v.nullable(whole)),
+	places: v.optional(listOf(listOf(whole))),
+	undid: v.optional(listOf(whole)),
+	tipped: v.optional(listOf(whole)),
+	ended: v.optional(dateSchema),
+};
+
+const move = {seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
+
+const entrySchema = v.variant('type', [
+	v.object({type: v.literal('move'), ...move, isByBot: v.optional(v.literal(true))}),
+	v.object({type: v.picklist(['join', 'leave']), ...move, players: seatsSchema}),
+	v.object({type: v.picklist(['undo', 'redo', 'tip']), ...position}),
+	v.object({type: v.literal('seats'), ...position, players: seatsSchema}),
+]);
+
+export function headerLine({setup, opening}: ReadonlyLog, evening: Evening, started: string): string {
+	return `${JSON.stringify({format: 'parlor', version: VERSION, ...storedSetup(setup), started, evening, opening})}\n`;
+}
+
+export function entryLine({type, moves, winner, ...rest}: Entry): string {
+	return `${JSON.stringify({type, moves, winner, ...rest})}\n`;
+}
+
+/** Throws unless this Parlor can read a file that says it has that format. */
+export function expectKnown(version: number): void {
+	if (version <= VERSION) return;
+	throw new IllegalArgumentException(
+		`It has the newer format ${version}, and this Parlor reads formats up to ${VERSION}. Update Parlor to open it.`,
+	);
+}
+
+export function parseHeader(value: unknown, games: readonly GameDefinition[]): Header {
+	if (!v.is(signatureSchema, value)) throw new IllegalArgumentException('This is not a game saved by Parlor.');
+	const {version} = value;
+	expectKnown(version);
+	const {started, evening, opening, ...setup} = check(
+		headerSchema,
+		version === 1 ? upgradeHeader(value) : value,
+		'the header',
+	);
+	return {version, setup: setupFrom(setup, games), started, evening, opening};
+}
+
+/** Checks all but the events. */
+export function parseEntry(value: unknown): Entry {
+	return check(entrySchema, value, 'a move');
+}
+
+export function parseEvents(events: readonly unknown[], game: GameDefinition): unknown[] {
+	return events.map(event => check(game.eventSchema, event, 'an event'));
+}

@@ -1,0 +1,165 @@
+import {isUtf8} from 'node:buffer';
+import {IllegalArgumentException, reasonOf, SaveError} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {winnersOf} from '../../core/standing.js';
+import type {Evening} from '../../party/evening.js';
+import type {Entry} from '../../table/journal.js';
+import {Log} from '../../table/log.js';
+import type {Seat} from '../../table/setup.js';
+import {atOnce, type Work} from '../../utils/slices.js';
+import {causeOf} from '../errors.js';
+import {readStored} from '../files.js';
+import {isTooLong, parseJson} from '../json.js';
+import {expectDistinct, parseEvening} from '../schemas.js';
+import {MAX_MEGABYTES, parseEntry, parseEvents, parseHeader} from './format.js';
+
+/** Where a file's whole lines end, which is where a journal goes on. */
+export interface Ending {
+	readonly fileSize: number;
+	/** Less than `fileSize` if the last line is torn. */
+	readonly wholeSize: number;
+	readonly hasNewline: boolean;
+}
+
+interface Beginning {
+	readonly log: Log;
+	readonly evening: Evening;
+	readonly started: string;
+	readonly version: number;
+	/** Where the header ends. */
+	readonly headerSize: number;
+}
+
+export interface OpenedGame extends Beginning {
+	readonly ending: Ending;
+	/** When the game ended, if its last line says. */
+	readonly ended: string | undefined;
+	/** For the player, if the last line was torn. */
+	readonly notice: string | undefined;
+}
+
+const NEWLINE = 0x0a;
+
+/** More than the largest file can hold, unless they are blank, which would take seconds to get through. */
+const MAX_LINES = 1e6;
+
+/**
+ * Reads and checks a whole saved game, without changing the file. Throws `SaveError`, naming the line.
+ * Format 1 does not say whose the seats are, so a party that knows gives them as `players`.
+ */
+export function readGame(file: string, games: readonly GameDefinition[], players?: readonly Seat[]): OpenedGame {
+	return atOnce(readingGame(file, games, players));
+}
+
+/** The same, a line at a time. */
+export function* readingGame(
+	file: string,
+	games: readonly GameDefinition[],
+	players?: readonly Seat[],
+): Work<OpenedGame> {
+	const bytes = readBytes(file);
+	let last: Entry | undefined;
+	let game: Beginning | undefined;
+	let wholeSize = 0;
+	let number = 1;
+	try {
+		for (; wholeSize < bytes.length; number++) {
+			if (number > MAX_LINES) throw new IllegalArgumentException('The file has more lines than any saved game.');
+			const end = bytes.indexOf(NEWLINE, wholeSize) + 1 || bytes.length;
+			const line = bytes.subarray(wholeSize, end);
+			const text = line.toString().trim();
+			if (text !== '') {
+				const value = parseJson(text);
+				// A write that was cut short leaves the start of a line, which is never whole JSON.
+				if (value === undefined && game && line.at(-1) !== NEWLINE) break;
+				if (value === undefined) throw new IllegalArgumentException(whyNotJson(text, game === undefined));
+				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
+				if (game) {
+					last = parseEntry(value);
+					applyEntry(game.log, last);
+				} else {
+					game = {...begin(value, games, players), headerSize: end};
+				}
+				game.log.expectSeatsToMatch();
+			}
+			wholeSize = end;
+			yield;
+		}
+	} catch (error) {
+		throw new SaveError(`Can't open ${file}, line ${number}: ${reasonOf(error)}`);
+	}
+	if (!game) throw new SaveError(`Can't open ${file}, line 1: The file is empty, so its header is missing.`);
+
+	const ending = {fileSize: bytes.length, wholeSize, hasNewline: bytes[wholeSize - 1] === NEWLINE};
+	const notice = `The saved game's last line was cut short. It is whole up to move ${game.log.length}.`;
+	return {...game, ending, ended: last?.ended, notice: wholeSize < bytes.length ? notice : undefined};
+}
+
+function whyNotJson(text: string, isHeader: boolean): string {
+	if (isTooLong(text)) return 'The line is longer than any that Parlor writes.';
+	if (!isHeader) return 'The line is damaged: it is not JSON.';
+	if (text.includes('{\0"\0')) return 'The file was saved as UTF-16. Save it as UTF-8.';
+	return text.startsWith('{"') ? 'The header is damaged or cut short.' : 'This is not a game saved by Parlor.';
+}
+
+function readBytes(file: string): Buffer {
+	try {
+		return readStored(file, MAX_MEGABYTES);
+	} catch (error) {
+		throw new SaveError(`Can't open ${file}: ${causeOf(error)}.`);
+	}
+}
+
+function begin(
+	value: unknown,
+	games: readonly GameDefinition[],
+	players?: readonly Seat[],
+): Omit<Beginning, 'headerSize'> {
+	const {version, setup, started, evening, opening} = parseHeader(value, games);
+	const isKnown = version === 1 && players?.length === setup.players.length;
+	const log = new Log(isKnown ? {...setup, players} : setup, parseEvents(opening, setup.game));
+	return {log, evening: parseEvening(evening, games), started, version};
+}
+
+function checkedSeats(seats: readonly Seat[] | undefined, count: number): readonly Seat[] {
+	if (seats?.length !== count) throw new IllegalArgumentException('The number of seats has changed.');
+	expectDistinct(seats);
+	return seats;
+}
+
+function applyEntry(log: Log, entry: Entry): void {
+	const isNext = entry.moves === log.length + 1;
+	const expected = {
+		move: isNext,
+		join: isNext,
+		leave: isNext,
+		seats: entry.moves === log.length,
+		tip: entry.moves === log.length,
+		undo: entry.moves < log.length,
+		redo: entry.moves > log.length,
+	};
+	if (!expected[entry.type]) {
+		throw new IllegalArgumentException(
+			`A line is missing or out of order: it goes from move ${log.length} to ${entry.moves}.`,
+		);
+	}
+	if (entry.type === 'seats') {
+		log.reseat(checkedSeats(entry.players, log.seats.length));
+	} else if ('events' in entry) {
+		const {type, seat, events, players, isByBot} = entry;
+		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
+		if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		const hasLeft = seats[seat]?.isGone && !log.seats[seat]?.isGone;
+		if ((type === 'join' && seat !== log.seats.length) || (type === 'leave' && !hasLeft)) {
+			throw new IllegalArgumentException(`Seat ${seat} is not the one to ${type}.`);
+		}
+		log.append({type, seat, events: parseEvents(events, log.setup.game), isByBot}, seats);
+	} else if (entry.type !== 'tip') {
+		log.rewind(entry.moves);
+	}
+	for (const seat of entry.tipped ?? []) log.noteTip(seat);
+	const {outcome} = log.standing;
+	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
+		throw new IllegalArgumentException('Its winner does not match its events.');
+	}
+}

@@ -1,0 +1,35 @@
+import {nameKey} from '../../core/names.js';
+import {type PersonalRecord, type Ranking, Tally} from '../../records/tally.js';
+import type {Work} from '../../utils/slices.js';
+import type {Archive} from './archive.js';
+import {ResultsCache} from './results-cache.js';
+
+export interface Records {
+	/** All games together, and then each that somebody has finished. Empty if there is none. */
+	readonly rankings: readonly Ranking<PersonalRecord & {readonly rank: number}>[];
+	/** Why each damaged file is left out. */
+	readonly problems: readonly string[];
+}
+
+interface RecordsOptions {
+	readonly cacheFile: string;
+	readonly isSaving: boolean;
+	readonly onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** The records of one keyboard, where a person is their name. Throws `SaveError` if the folder cannot be read. */
+export function* readRecords(archive: Archive, {cacheFile, isSaving, onProgress}: RecordsOptions): Work<Records> {
+	const cache = new ResultsCache(cacheFile, archive.games);
+	const {results, problems} = yield* archive.results({cache, onProgress});
+	if (isSaving) cache.save();
+	const tally = new Tally(({name}) => nameKey(name));
+	for (const result of results.values()) {
+		tally.add(result);
+		yield;
+	}
+	const rankings = [undefined, ...archive.games.map(({id}) => id)].map(game => ({
+		game,
+		rows: [...tally.ranks(game)].map(([identity, rank]) => ({...tally.recordOf(game, identity), rank})),
+	}));
+	return {rankings: rankings.filter(({rows}) => rows.length > 0), problems};
+}

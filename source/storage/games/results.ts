@@ -1,0 +1,54 @@
+import {SaveError} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {type Result, type Results, resultIn, resultOf} from '../../records/result.js';
+import type {Work} from '../../utils/slices.js';
+import {ifPossible} from '../errors.js';
+import {readStored} from '../files.js';
+import {isSealed} from '../seal.js';
+import {MAX_MEGABYTES} from './format.js';
+import {readingGame} from './read-game.js';
+import type {ResultsCache} from './results-cache.js';
+import {outerLines} from './summary.js';
+
+export interface ReadingOptions {
+	readonly cache?: ResultsCache;
+	readonly onProgress?: (done: number, total: number) => void;
+}
+
+export function* readResults(
+	files: readonly {readonly id: string; readonly file: string}[],
+	games: readonly GameDefinition[],
+	{cache, onProgress}: ReadingOptions = {},
+): Work<Results> {
+	const results: [string, Result][] = [];
+	const problems: string[] = [];
+	for (const [index, {id, file}] of files.entries()) {
+		try {
+			const read = readResult(file, games);
+			const result = yield* cache ? cache.through(file, read) : read;
+			if (result) results.push([id, result]);
+		} catch (error) {
+			if (!(error instanceof SaveError)) throw error;
+			problems.push(error.message);
+		}
+		onProgress?.(index + 1, files.length);
+		yield;
+	}
+	return {results: new Map(results.sort(([, one], [, other]) => one.time - other.time)), problems};
+}
+
+function* readResult(file: string, games: readonly GameDefinition[]): Work<Result | undefined> {
+	// Anything unusual is for the full reader, which copes or throws the exact reason.
+	const sealed = ifPossible(() => {
+		const bytes = readStored(file, MAX_MEGABYTES);
+		return isSealed(bytes) && !bytes.includes('"isByBot"') ? outerLines(bytes, bytes, games) : undefined;
+	});
+	// Only the moves say whose a result is, where a seat changed hands or a bot moved for somebody.
+	if (sealed && !sealed.last.players)
+		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
+	const {log, started, ended, notice} = yield* readingGame(file, games);
+	// What is torn may have been its result.
+	if (notice && !log.standing.outcome) throw new SaveError(`Can't count ${file}: its last line was cut short.`);
+	// A file's own time would not do, since copying it changes that.
+	return resultIn(log, Date.parse(ended ?? started));
+}

@@ -1,0 +1,128 @@
+import {readdirSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import * as v from 'valibot';
+import type {GameDefinition} from '../../core/game-definition.js';
+import type {PartyRecord, PartyStore} from '../../party/store.js';
+import {causeOf, ifPossible} from '../errors.js';
+import {removeFile, replaceFile} from '../files.js';
+import {expectKnown, VERSION} from '../games/format.js';
+import {upgradeTable} from '../games/format-1.js';
+import {check, readJson} from '../json.js';
+import {retryLater} from '../retries.js';
+import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, whole} from '../schemas.js';
+
+const recordSchema = v.object({
+	code: v.pipe(v.string(), v.regex(/^[A-Z]{1,16}$/)),
+	evening: v.unknown(),
+	host: v.optional(idSchema),
+	barred: v.optional(v.array(idSchema)),
+	silenced: v.optional(v.array(idSchema)),
+	game: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), setup: setupSchema})),
+});
+
+function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRecord & {readonly code: string} {
+	const {version} = check(v.object({version: v.pipe(whole, v.minValue(1))}), value, 'a table');
+	expectKnown(version);
+	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value, games) : value, 'a table');
+	return {
+		...record,
+		game: game && {id: game.id, setup: setupFrom(game.setup, games)},
+		evening: parseEvening(evening, games),
+	};
+}
+
+const KEPT_MS = 30 * 24 * 3_600_000;
+
+interface PartyFilesOptions {
+	readonly games: readonly GameDefinition[];
+	/** If not, the folder is neither read nor written. */
+	readonly isSaving: boolean;
+	readonly log: (line: string) => void;
+}
+
+/** A small file for each of a server's parties, beside their games. */
+export class PartyFiles implements PartyStore {
+	readonly #folder: string;
+	readonly #options: PartyFilesOptions;
+	/** By code, what the file holds; `undefined` if the last write failed. */
+	readonly #written = new Map<string, string | undefined>();
+
+	constructor(folder: string, options: PartyFilesOptions) {
+		this.#folder = folder;
+		this.#options = options;
+	}
+
+	/** A file that cannot be used is named in the log, and left as it is. */
+	readAll(): PartyRecord[] {
+		const records: PartyRecord[] = [];
+		/** By game, since two parties that played into one file would ruin it. */
+		const codes = new Map<string, string>();
+		for (const name of this.#names().filter(each => each.endsWith('.json'))) {
+			const file = join(this.#folder, name);
+			try {
+				const record = parseRecord(readJson(file), this.#options.games);
+				const {code, game} = record;
+				if (file !== this.#fileOf(code)) throw new Error(`it holds table ${code}, so its name must be ${code}.json`);
+				if (game && codes.has(game.id)) throw new Error(`its game is also table ${codes.get(game.id)}'s`);
+				if (game) codes.set(game.id, code);
+				records.push(record);
+			} catch (error) {
+				this.#options.log(`passed over ${file}: ${causeOf(error)}`);
+			}
+		}
+		return records;
+	}
+
+	write({game, ...record}: PartyRecord): void {
+		const code = `${record.code}`;
+		const text = `${JSON.stringify({version: VERSION, ...record, game: game && {id: game.id, setup: storedSetup(game.setup)}})}\n`;
+		if (!this.#options.isSaving || this.#written.get(code) === text) return;
+		try {
+			replaceFile(this.#fileOf(code), text);
+			this.#written.set(code, text);
+		} catch (error) {
+			if (!this.isBehind(code)) this.#options.log(`table ${code} is not saved: ${causeOf(error)}`);
+			this.#written.set(code, undefined);
+			retryLater(this.#fileOf(code), {attempt: () => this.#catchUp({...record, game})});
+		}
+	}
+
+	isBehind(code: string): boolean {
+		return this.#written.has(code) && this.#written.get(code) === undefined;
+	}
+
+	remove(code: string): void {
+		this.#written.delete(code);
+		if (this.#options.isSaving) ifPossible(() => removeFile(this.#fileOf(code)));
+	}
+
+	isAbandoned(code: string): boolean {
+		return this.#options.isSaving && this.#isOld(this.#fileOf(code));
+	}
+
+	prune(kept: readonly (string | undefined)[]): void {
+		for (const name of this.#names()) {
+			const file = join(this.#folder, name);
+			if (name.endsWith('.jsonl') && !kept.includes(name.slice(0, -6)) && this.#isOld(file))
+				ifPossible(() => removeFile(file));
+		}
+	}
+
+	#catchUp(record: PartyRecord): boolean {
+		const code = `${record.code}`;
+		if (this.isBehind(code)) this.write(record);
+		return !this.isBehind(code);
+	}
+
+	#isOld(file: string): boolean {
+		return (ifPossible(() => statSync(file).mtimeMs) ?? Date.now()) < Date.now() - KEPT_MS;
+	}
+
+	#names(): string[] {
+		return (this.#options.isSaving && ifPossible(() => readdirSync(this.#folder))) || [];
+	}
+
+	#fileOf(code: string): string {
+		return join(this.#folder, `${code}.json`);
+	}
+}

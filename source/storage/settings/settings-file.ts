@@ -1,0 +1,93 @@
+import JSON5 from 'json5';
+import * as v from 'valibot';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {gameCalled} from '../../core/game-definition.js';
+import {checkName} from '../../core/names.js';
+import type {PreferenceValues} from '../../settings/preferences.js';
+import type {Choices} from '../../table/setup.js';
+import {namesOf} from '../../table/setup.js';
+import {listed, printable, quoted} from '../../utils/text.js';
+import {COPY_IS_KEPT} from '../backup.js';
+import {causeOf, ifPossible} from '../errors.js';
+import {isPresent, readStored} from '../files.js';
+import {parseJson} from '../json.js';
+import {entrantSchema, listOf, rulesSchema} from '../schemas.js';
+import {readPreferences} from './read-preferences.js';
+
+/** What `settings.json` holds. */
+export interface StoredSettings {
+	/** By game. */
+	readonly setups: Readonly<Record<string, Choices>>;
+	readonly preferences: PreferenceValues;
+}
+
+interface Reading extends StoredSettings {
+	/** Names what could not be read. */
+	readonly problem: string | undefined;
+	/** Whether writing the settings back would lose anything, if only a comment. */
+	readonly needsCopy: boolean;
+}
+
+const MAX_MEGABYTES = 1;
+const MAX_NAMED = 5;
+const choicesSchema = v.object({players: listOf(entrantSchema), rules: rulesSchema});
+const empty: StoredSettings = {setups: {}, preferences: {}};
+
+/** People edit this file, so it is read as JSON5, which has comments and trailing commas. It never throws. */
+export function readSettings(file: string, games: readonly GameDefinition[]): Reading {
+	if (!isPresent(file)) return {...empty, problem: undefined, needsCopy: false};
+	try {
+		const text = readStored(file, MAX_MEGABYTES).toString().trim() || '{}';
+		const strict = parseJson(text);
+		const {unread, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
+		const named = [...unread.slice(0, MAX_NAMED).map(quoted), ...(unread.length > MAX_NAMED ? ['more'] : [])];
+		const problem = printable(
+			`Can't understand ${listed(named, 'and')} in ${file}, so the default holds. ${COPY_IS_KEPT}`,
+		);
+		const isWhole = unread.length === 0;
+		return {...settings, problem: isWhole ? undefined : problem, needsCopy: !isWhole || strict === undefined};
+	} catch (error) {
+		return {...empty, problem: printable(`Passed over ${file}: ${causeOf(error)}. ${COPY_IS_KEPT}`), needsCopy: true};
+	}
+}
+
+function parseLoosely(text: string): unknown {
+	if (text.includes('\0')) throw new Error('it was not saved as UTF-8');
+	try {
+		return JSON5.parse(text);
+	} catch (error) {
+		const {lineNumber, columnNumber} = error as {lineNumber?: number; columnNumber?: number};
+		throw new Error(`it is not JSON at line ${lineNumber}, column ${columnNumber}`);
+	}
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+	return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** `unread` has the path of each part that makes no sense. */
+function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly unread: string[]} {
+	if (!isRecord(value)) throw new Error('it holds no record of settings');
+	const {setups = {}, preferences = {}, ...strays} = value;
+	// A setting that was written outside "preferences" is clear enough.
+	const outside = readPreferences(strays);
+	const inside = readPreferences(isRecord(preferences) ? preferences : {});
+	const unread = [
+		...outside.unread,
+		...(isRecord(preferences) ? inside.unread.map(name => `preferences.${name}`) : ['preferences']),
+		...(isRecord(setups) ? [] : ['setups']),
+	];
+	const read = Object.entries(isRecord(setups) ? setups : {}).flatMap(([id, stored]) => {
+		const choices = ifPossible(() => choicesIn(stored, gameCalled(id, games)));
+		if (!choices) unread.push(`setups.${id}`);
+		return choices ? [[gameCalled(id, games).id, choices] as const] : [];
+	});
+	return {setups: Object.fromEntries(read), preferences: {...outside.wishes, ...inside.wishes}, unread};
+}
+
+/** Throws unless a game could start with them. */
+function choicesIn(stored: unknown, {ruleBook}: GameDefinition): Choices {
+	const {players, rules} = v.parse(choicesSchema, stored);
+	for (const [seat, {name}] of players.entries()) checkName(name, namesOf(players.slice(0, seat)));
+	return {players, rules: ruleBook.resolve(rules, players.length)};
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type {PreferenceValues} from '../../settings/preferences.js';
+import {keepCopyOf} from '../backup.js';
+import {replaceFile} from '../files.js';
+import {check, readIfSound} from '../json.js';
+import {writeEventually} from '../retries.js';
+import {readPreferences} from './read-preferences.js';
+
+/** With the longest names, this many still make a file that is small enough to be read back. */
+export const MAX_VISITORS = 500;
+
+/** Somebody who holds a key down changes a setting thirty times a second. */
+const WRITE_AFTER_MS = 1000;
+
+const fileSchema = v.object({
+	visitors: v.array(v.object({id: v.string(), preferences: v.record(v.string(), v.unknown())})),
+});
+
+/** The settings of a server's visitors, by identity. Those changed longest ago make room for others. */
+export class VisitorSettings {
+	/** Why the file is passed over, if it is. */
+	readonly problem: string | undefined;
+	readonly #file: string;
+	readonly #known: Map<string, PreferenceValues>;
+	#writing: NodeJS.Timeout | undefined;
+	#needsCopy: boolean;
+
+	constructor(file: string) {
+		const {value, problem} = readIfSound(file, read => check(fileSchema, read, "the visitors' settings"));
+		this.#file = file;
+		const visitors = value?.visitors.slice(-MAX_VISITORS) ?? [];
+		this.#known = new Map(visitors.map(({id, preferences}) => [id, readPreferences(preferences).wishes]));
+		this.problem = problem;
+		this.#needsCopy = problem !== undefined;
+	}
+
+	recall(id: string): PreferenceValues {
+		return this.#known.get(id) ?? {};
+	}
+
+	remember(id: string, changes: PreferenceValues): void {
+		const wishes = {...this.recall(id), ...changes};
+		this.#known.delete(id);
+		this.#known.set(id, wishes);
+		const [oldest = ''] = this.#known.keys();
+		if (this.#known.size > MAX_VISITORS) this.#known.delete(oldest);
+		this.#writing ??= setTimeout(() => this.flush(), WRITE_AFTER_MS);
+	}
+
+	/** Writes what is waiting to be written. */
+	flush(): void {
+		if (!this.#writing) return;
+		clearTimeout(this.#writing);
+		this.#writing = undefined;
+		const visitors = [...this.#known].map(([id, preferences]) => ({id, preferences}));
+		writeEventually(this.#file, () => {
+			if (this.#needsCopy) keepCopyOf(this.#file);
+			this.#needsCopy = false;
+			replaceFile(this.#file, `${JSON.stringify({visitors})}\n`);
+		});
+	}
+}

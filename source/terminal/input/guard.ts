@@ -1,0 +1,50 @@
+import {startTimer} from '../../utils/clock.js';
+import {Publisher} from '../../utils/publisher.js';
+import {REPEAT_MS} from './keyboard.js';
+
+/** Long enough for a double press, and for a held key to begin repeating, which takes up to 660 ms. */
+const GUARD_MS = 670;
+
+/** Keeps Enter and Space from dismissing something that has only just appeared. */
+export class Guard extends Publisher {
+	#until = Number.NEGATIVE_INFINITY;
+	#timer: NodeJS.Timeout | undefined;
+
+	readonly isUp = (): boolean => this.#timer !== undefined;
+
+	raise(): void {
+		this.#holdUntil(performance.now() + GUARD_MS);
+	}
+
+	/** For when Space and Enter are surely meant: the keys have become text, or a cursor has been aimed. */
+	lower(): void {
+		const wasUp = this.isUp();
+		clearTimeout(this.#timer);
+		this.#timer = undefined;
+		this.#until = Number.NEGATIVE_INFINITY;
+		if (wasUp) this.publish();
+	}
+
+	/** Whether to ignore a press. It goes by when the key arrived, however long it then waited for its turn. */
+	stops(arrived: number): boolean {
+		if (!this.isUp() && arrived >= this.#until) return false;
+		this.#holdUntil(Math.max(this.#until, arrived + REPEAT_MS));
+		return true;
+	}
+
+	close(): void {
+		clearTimeout(this.#timer);
+	}
+
+	#holdUntil(time: number): void {
+		const wasUp = this.isUp();
+		clearTimeout(this.#timer);
+		this.#until = time;
+		this.#timer = startTimer(() => {
+			this.#timer = undefined;
+			this.#until = Math.min(this.#until, performance.now());
+			this.publish();
+		}, time - performance.now());
+		if (!wasUp) this.publish();
+	}
+}
