@@ -7,6 +7,7 @@ import {build} from 'esbuild';
 import {bundleOptions, withoutBoards} from './bundle.js';
 import {noticesFor} from './notices.js';
 
+await import('./messages.js');
 rmSync('dist', {recursive: true, force: true});
 
 const {metafile} = await build({

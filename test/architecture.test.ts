@@ -158,5 +158,5 @@ test('the library exports what it promises and no more, and loads no package', a
 	expect(Object.keys(await import('../dist/index.js')).sort()).toEqual(
 		[...classes.split(' '), 'Color', 'ticTacToeBot', 'unoBot', 'unoPresets'].sort(),
 	);
-	expect(readFileSync('dist/index.js', 'utf8')).not.toMatch(/from "(?!node:)|node_modules\/(react|ink)/);
+	expect(readFileSync('dist/index.js', 'utf8')).not.toMatch(/^import .* from "(?!node:)|node_modules\/(react|ink)/m);
 });

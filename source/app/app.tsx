@@ -1,10 +1,11 @@
 import {type ReactNode, useMemo, useRef, useState, useSyncExternalStore} from 'react';
 import type {Home} from '../home/home.js';
-import type {Client} from '../protocol/commands.js';
+import type {Client} from '../protocol/client.js';
+import {useKeyboard} from '../terminal/input/keyboard.js';
 import type {PlayableGame} from '../widgets/board.js';
-import {useKeys} from '../widgets/layer.js';
+import {useKeys} from '../widgets/keys/use-keys.js';
 import {ScreenStack, ScreensProvider} from '../widgets/screens.js';
-import {ConnectionContext, useConnection} from './client.js';
+import {ConnectionContext, useConnection} from './connection.js';
 import {GameScene} from './game/game-scene.js';
 import {useShownTable} from './game/use-shown-table.js';
 import {MainMenu} from './home/main-menu.js';
@@ -35,12 +36,14 @@ const ACTIVITY_REPORT_MS = 10_000;
 export function App({games, client, ...scene}: AppProps): ReactNode {
 	const snapshot = useSyncExternalStore(client.subscribe, client.snapshot);
 	const connection = useMemo(() => ({games, client, snapshot}), [games, client, snapshot]);
-	const stirred = useRef(Number.NEGATIVE_INFINITY);
+	const keyboard = useKeyboard();
+	const lastReport = useRef(Number.NEGATIVE_INFINITY);
 	useKeys(() => {
-		const {party} = client.snapshot();
-		if (!party?.code || !party.isHost || performance.now() - stirred.current < ACTIVITY_REPORT_MS) return;
-		stirred.current = performance.now();
-		client.send({type: 'reportActivity'});
+		const {party} = snapshot;
+		if (party?.kind !== 'shared' || !party.isHost || performance.now() - lastReport.current < ACTIVITY_REPORT_MS)
+			return;
+		lastReport.current = performance.now();
+		keyboard.holdUntil(client.send({type: 'reportActivity'}));
 	});
 	return (
 		<ConnectionContext value={connection}>

@@ -1,19 +1,23 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {msg, sentences} from '../messages/message.js';
 import {shorten} from '../terminal/text.js';
 import {wrapIndex} from '../utils/lists.js';
 import {BANNER_ROWS, Banner} from '../widgets/art/banner.js';
-import {type Action, type Binding, keys} from '../widgets/keys/bindings.js';
+import {type Action, type Binding, bindings} from '../widgets/keys/bindings.js';
+import {useKeyFor} from '../widgets/keys/key-names.js';
 import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu/menu.js';
 import {Page, type PageProps} from '../widgets/page.js';
 import {PANEL_INSET, Panel} from '../widgets/panel.js';
 import {useScreens} from '../widgets/screens.js';
 import {Lines, muted} from '../widgets/spans.js';
 import {useTalk} from '../widgets/surroundings.js';
+import {useTranslate} from '../widgets/translation.js';
 import {useViewport} from '../widgets/viewport.js';
-import {useConnection} from './client.js';
+import {useConnection} from './connection.js';
 import {amongPeople, lastFeedRows} from './talk/feed-lines.js';
 import {HistoryScreen} from './talk/history-screen.js';
+import {phrasesHint} from './talk/talk.js';
 import {tintsFor} from './talk/tints.js';
 
 interface Side {
@@ -30,31 +34,32 @@ interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
 	/** In large letters above the lists, where they and the feed leave room. */
 	readonly banner: string;
 	/** Around the explanation of the first item. */
-	readonly aside?: {readonly before?: string; readonly after?: string};
+	readonly aside?: {readonly before?: string | undefined; readonly after?: string | undefined};
 }
 
 const sideKey: Binding = {
-	keys: [...keys.leftRight.keys, 'tab', 'shiftTab'],
-	label: 'Tab',
-	help: 'Go to the other list. So do Left and Right, where there is no value to change.',
+	intents: ['next'],
+	also: ['previous', 'left', 'right'],
+	help: keyFor => msg('help.otherList', {leftKey: keyFor('left'), rightKey: keyFor('right')}),
 	rank: 7,
 };
-const historyKey: Binding = {keys: ['pageUp'], label: 'PgUp', help: 'Scroll back through the talk.', rank: 9};
+const historyKey: Binding = {intents: ['pageUp'], help: msg('help.history'), rank: 9};
 
 /** What two panels side by side need, and the widest that they are of any use. */
 const SIDE_BY_SIDE = {width: 70, height: 11, widest: 100};
 const MAX_LIST_WIDTH = 50;
 const MAX_FEED_HEIGHT = 14;
-const INVITATION = 'Type to talk, or press / for ready phrases.';
 
 /** The way to talk by arrows and Enter alone. */
 export function useTalkItems(): MenuItem[] {
+	const t = useTranslate();
+	const keyFor = useKeyFor();
 	const talk = useTalk();
 	return talk
 		? [
 				{
-					label: 'Say something',
-					explanation: 'Or just start typing. Up and Down offer ready phrases.',
+					label: t('talk.saySomething'),
+					explanation: t(sentences(msg('talk.orType'), phrasesHint(keyFor))),
 					choose: () => talk.open(''),
 				},
 			]
@@ -63,6 +68,8 @@ export function useTalkItems(): MenuItem[] {
 
 /** Where people gather, in the lobby and between games: two lists, and under them what is said. */
 export function GatheringPage({left, right, share, banner, aside, actions, ...page}: GatheringPageProps): ReactNode {
+	const t = useTranslate();
+	const keyFor = useKeyFor();
 	const {snapshot} = useConnection();
 	const viewport = useViewport();
 	const screens = useScreens();
@@ -91,7 +98,7 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 	// Centred by the layout, the lists could land on half a row, and the feed be rounded onto their last.
 	const above = Math.floor((spare - feedHeight - (bannerHeight ? bannerHeight + 1 : 0)) / 2);
 	const feedLines = (columns: number, rows: number): ReturnType<typeof lastFeedRows> =>
-		lastFeedRows(feed, columns, rows, {tintOf: tintsFor(snapshot)});
+		lastFeedRows(feed, columns, rows, {t, tintOf: tintsFor(snapshot)});
 
 	const panel = ({title, corner, items: own}: Side, first: number, outer: number): ReactNode => (
 		<Panel title={title} corner={corner} width={outer} height={top}>
@@ -125,9 +132,13 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 				{panel(right, left.items.length, width - leftWidth - 1)}
 			</Box>
 			{hasFeed && (
-				<Panel title={hasTalk ? 'Talk' : 'Tonight'} width={width} height={below}>
+				<Panel title={hasTalk ? t('talk.title') : t('gathering.tonight')} width={width} height={below}>
 					<Lines
-						lines={feed.length > 0 ? feedLines(inner, below - PANEL_INSET.rows) : [[muted(shorten(INVITATION, inner))]]}
+						lines={
+							feed.length > 0
+								? feedLines(inner, below - PANEL_INSET.rows)
+								: [[muted(shorten(t('talk.invitation', {key: keyFor('talk')}), inner))]]
+						}
 					/>
 				</Panel>
 			)}
@@ -149,15 +160,15 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 	);
 
 	const ownActions: Action[] = [
-		{binding: keys.upDown, hint: 'move'},
+		{binding: bindings.upDown, hint: t('hint.move')},
 		...cursor.actions,
 		{
 			binding: sideKey,
 			hint: (isLeft ? right : left).title.toLowerCase(),
 			run: () => moveTo(isLeft ? left.items.length : 0),
 		},
-		{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : items.length)},
-		{binding: historyKey, hint: feed.length > 3 && 'history', run: () => screens.push(<HistoryScreen />)},
+		{binding: bindings.ends, run: intent => moveTo(intent === 'first' ? 0 : items.length)},
+		{binding: historyKey, hint: feed.length > 3 && t('hint.history'), run: () => screens.push(<HistoryScreen />)},
 	];
 	return (
 		<Page

@@ -1,11 +1,13 @@
 import type {ReactNode} from 'react';
 import {useState} from 'react';
-import {whereaboutsOf} from '../client/wording.js';
+import {listingState, whereaboutsOf} from '../client/wording.js';
 import {gameCalled} from '../core/game-definition.js';
+import {commaList, msg} from '../messages/message.js';
 import type {Listing, Presence} from '../protocol/snapshot.js';
 import {fit, shorten} from '../terminal/text.js';
-import {counted} from '../utils/text.js';
-import {type Binding, keys} from '../widgets/keys/bindings.js';
+import {widthOf} from '../terminal/width.js';
+import {capitalized} from '../utils/text.js';
+import type {Binding} from '../widgets/keys/bindings.js';
 import {Confirm} from '../widgets/menu/confirm.js';
 import type {MenuItem} from '../widgets/menu/menu.js';
 import {useScreens} from '../widgets/screens.js';
@@ -13,8 +15,9 @@ import type {Line, Span} from '../widgets/spans.js';
 import {lineWidth, muted, strong} from '../widgets/spans.js';
 import {useQuit} from '../widgets/surroundings.js';
 import {TextPrompt} from '../widgets/text-field/text-prompt.js';
+import {useTranslate} from '../widgets/translation.js';
 import {useViewport} from '../widgets/viewport.js';
-import {useConnection, useSend} from './client.js';
+import {useConnection, useSend} from './connection.js';
 import {GatheringPage, useTalkItems} from './gathering-page.js';
 import {useHosted} from './hosting/hosted.js';
 import {useInviteItem} from './hosting/invite-screen.js';
@@ -23,17 +26,17 @@ import {LeaderboardScreen} from './records/leaderboard-screen.js';
 import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
 import {tintsFor} from './talk/tints.js';
 
-const watchKey: Binding = {keys: ['w'], label: 'w', help: 'Watch a table without taking a seat.', rank: 2};
-const giveUpKey: Binding = {...keys.remove, help: 'Give up your seat at a table.', rank: 2};
+const watchKey: Binding = {intents: ['watch'], help: msg('help.watch'), rank: 2};
+const giveUpKey: Binding = {intents: ['remove'], help: msg('help.giveUp'), rank: 2};
+
 type Choice = Pick<MenuItem, 'hint' | 'choose'>;
 
 const TITLE = 'Parlor';
-const WAYS_BACK = [
-	'Had a seat? Choose "Enter a code", and your own code gets it back.',
-	'Had a seat? Your code gets it back.',
-];
+/** The first that fits is shown. */
+const waysBack = [msg('lobby.wayBack'), msg('lobby.wayBackBrief')];
 
 export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | undefined}): ReactNode {
+	const t = useTranslate();
 	const hosted = useHosted();
 	const invite = useInviteItem();
 	const talkItems = useTalkItems();
@@ -55,38 +58,40 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		screens.push(
 			<TextPrompt
 				title={TITLE}
-				question="What is the code?"
-				onSubmit={code => client.send({type: 'join', code}).refusal}
+				question={t('lobby.codeQuestion')}
+				onSubmit={code => client.send({type: 'join', code})}
 			/>,
 		);
 
-	const tableItem = ({code, game, rules, host, players, state, isOwn}: Listing): MenuItem => {
-		const {title, ruleBook} = gameCalled(game, definitions);
-		const names = players.map(({name, bot}) => (bot ? `${name} (bot)` : name));
+	const tableItem = (listing: Listing): MenuItem => {
+		const {code, game, rules, host, players, state, isOwn} = listing;
+		const {ruleBook, ...definition} = gameCalled(game, definitions);
+		const title = t(definition.title);
+		const names = players.map(({name, bot}) => (bot ? msg('lobby.botName', {name}) : name));
 		const giveUp = (): void =>
 			screens.push(
 				<Confirm
 					title={title}
-					question={`Give up your seat${state === 'playing' ? ' to a bot' : ''}?`}
-					yes="Give it up"
-					no="Keep it"
+					question={state === 'playing' ? t('seat.giveUpToBot') : t('seat.giveUpQuestion')}
+					yes={t('seat.giveUp')}
+					no={t('common.keepIt')}
 					isFinal
 					onYes={() => send({type: 'giveUp', code})}
 				/>,
 			);
 		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`;
-		const standing = isOwn ? 'your seat' : state;
+		const standing = t(listingState(listing));
 		const watch = (): unknown => send({type: 'spectate', code});
 		const choice = eitherOf(
 			code,
 			isOwn
 				? [
-						{hint: 'go back', choose: watch},
-						{hint: 'give up', choose: giveUp},
+						{hint: t('hint.goBack'), choose: watch},
+						{hint: t('hint.giveUp'), choose: giveUp},
 					]
 				: [
-						{hint: 'join', choose: () => send({type: 'join', code})},
-						{hint: 'watch', choose: watch},
+						{hint: t('hint.join'), choose: () => send({type: 'join', code})},
+						{hint: t('hint.watch'), choose: watch},
 					],
 		);
 		return {
@@ -100,53 +105,57 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 					standing,
 					width,
 				),
-			explanation: `${viewport.isCompact ? `${code}. ` : ''}${ruleBook.summarize(rules)}, ${standing}. ${names.join(', ')}.`,
+			explanation: `${viewport.isCompact ? `${code}. ` : ''}${capitalized(t('lobby.tableSummary', {rules: ruleBook.summarize(rules), state: standing, players: commaList(names)}))}`,
 			actions: [isOwn ? {binding: giveUpKey, run: giveUp} : {binding: watchKey, run: watch}],
 		};
 	};
 	const items: MenuItem[] = [
 		...tables.map(tableItem),
 		...definitions.map(({id, title, summary}, index) => ({
-			label: `New ${title} table`,
+			label: t('lobby.newTable', {game: title}),
 			startsGroup: index === 0,
-			explanation: summary,
+			explanation: t(summary),
 			choose: () => send({type: 'open', game: id}),
 		})),
 		{
-			label: 'Enter a code',
-			explanation: "A table's code, or the code that gets a guest their seat back.",
+			label: t('lobby.enterCode'),
+			explanation: t('lobby.enterCodeExplanation'),
 			choose: askForCode,
 		},
 		{
-			label: 'Leaderboard',
-			explanation: 'Who wins most on this server.',
+			label: t('leaderboard.title'),
+			explanation: t('leaderboard.explanation'),
 			choose: () => screens.push(<LeaderboardScreen />),
 		},
 		{...useNameItem(), startsGroup: true},
 		useSettingsItem(),
 		...(onLineMode
-			? [{label: 'Line mode', explanation: 'Sentences in place of a screen, for screen readers.', choose: onLineMode}]
+			? [{label: t('lobby.lineMode'), explanation: t('lobby.lineModeExplanation'), choose: onLineMode}]
 			: []),
 		...(hosted
 			? [
 					{
-						label: 'Stop hosting',
-						explanation: 'Back to the main menu.',
-						choose: () => screens.push(<StopHosting yes="Stop" onYes={hosted.stop} />),
+						label: t('hosting.stop'),
+						explanation: t('hosting.stopExplanation'),
+						choose: () => screens.push(<StopHosting yes={t('hosting.stopYes')} onYes={hosted.stop} />),
 					},
 				]
 			: []),
-		{label: 'Quit', choose: quit},
+		{label: t('menu.quit'), choose: quit},
 	];
 	const presenceItem = (person: Presence, row: number): MenuItem => {
 		const {name, isYou, isMuted, isAtTable, hasLeft, code} = person;
-		const place = hasLeft ? 'left' : isAtTable ? (code ?? 'playing') : 'lobby';
-		const where = isYou ? 'you' : `${place}${isMuted ? ', muted' : ''}`;
+		const place = hasLeft
+			? msg('lobby.place.left')
+			: isAtTable
+				? (code ?? msg('lobby.place.playing'))
+				: msg('lobby.place.lobby');
+		const where = t(isYou ? msg('role.you') : commaList([place, isMuted && msg('role.muted')]));
 		const id = `person ${name} ${isYou}`;
 		const mute = (): unknown => send({type: 'mute', name, isMuted: !isMuted, isForAll: false});
 		const choice = eitherOf(id, [
-			...(code ? [{hint: 'join them', choose: () => send({type: 'join', code})}] : []),
-			...(isYou ? [] : [{hint: isMuted ? 'unmute' : 'mute', choose: mute}]),
+			...(code ? [{hint: t('hint.joinThem'), choose: () => send({type: 'join', code})}] : []),
+			...(isYou ? [] : [{hint: isMuted ? t('hint.unmute') : t('hint.mute'), choose: mute}]),
 		]);
 		return {
 			id,
@@ -160,7 +169,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 					where,
 					width,
 				),
-			explanation: `${name} is ${whereaboutsOf(person)}.`,
+			explanation: t('lobby.whereabouts', {name, where: whereaboutsOf(person)}),
 		};
 	};
 	// Nothing tells a guest who returns from one who is new.
@@ -170,13 +179,15 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 	return (
 		<GatheringPage
 			title={TITLE}
-			details={['Lobby', tables.length === 0 ? 'no tables yet' : counted(tables.length, 'table')]}
-			corner={`${people.filter(({hasLeft}) => !hasLeft).length} here`}
+			details={[t('lobby.title'), t('lobby.tableCount', {count: tables.length})]}
+			corner={t('gathering.here', {count: people.filter(({hasLeft}) => !hasLeft).length})}
 			banner="Parlor"
-			left={{title: 'Tables', items}}
-			right={{title: 'People', items: [...people.map(presenceItem), ...more]}}
+			left={{title: t('lobby.tables'), items}}
+			right={{title: t('lobby.people'), items: [...people.map(presenceItem), ...more]}}
 			share={0.62}
-			controls={mayBeBack ? [{text: WAYS_BACK.find(text => text.length <= viewport.width) ?? ''}] : []}
+			controls={
+				mayBeBack ? [{text: waysBack.map(way => t(way)).find(text => widthOf(text) <= viewport.width) ?? ''}] : []
+			}
 			actions={[]}
 		/>
 	);

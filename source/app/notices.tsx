@@ -1,15 +1,19 @@
+import {isDeepStrictEqual} from 'node:util';
 import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {positionOf} from '../client/table.js';
+import {type Message, msg} from '../messages/message.js';
 import type {FeedLine, Snapshot} from '../protocol/snapshot.js';
 import {useTerminal} from '../terminal/context.js';
 import {type Notices, NoticesContext} from '../widgets/surroundings.js';
+import {useTranslate} from '../widgets/translation.js';
 
 /** Long enough for someone who presses no key. */
 const NEWS_MS = 10_000;
 
 interface Said {
-	readonly text: string;
+	readonly message: Message;
 	/** It holds only for as long as the game stands as it did. */
-	readonly position: string;
+	readonly position: unknown;
 }
 
 /** Puts refusals, and the newest of what the member is told, on the status line of whatever page is up. */
@@ -22,6 +26,7 @@ export function NoticesProvider({
 	readonly current: () => Snapshot;
 	readonly children: ReactNode;
 }): ReactNode {
+	const t = useTranslate();
 	const {ring} = useTerminal();
 	const [said, setSaid] = useState<Said>();
 	const [read, setRead] = useState(0);
@@ -29,7 +34,7 @@ export function NoticesProvider({
 		snapshot.feed.findLast(({id, kind}) => id > read && kinds.includes(kind));
 	const [alert, note, nudge] = [unread('alert', 'nudge'), unread('note', 'talk'), unread('nudge')];
 	const newest = Math.max(read, alert?.id ?? 0, note?.id ?? 0);
-	const notice = (said?.position === positionOf(snapshot) ? said.text : undefined) ?? alert?.text;
+	const notice = (isDeepStrictEqual(said?.position, placeIn(snapshot)) ? said?.message : undefined) ?? alert?.message;
 
 	useEffect(() => {
 		const timer = newest > read ? setTimeout(() => setRead(newest), NEWS_MS) : undefined;
@@ -41,20 +46,22 @@ export function NoticesProvider({
 
 	const notices = useMemo(
 		(): Notices => ({
-			notice,
-			news: note?.speaker === undefined ? note?.text : `${note.speaker}: ${note.text}`,
+			notice: notice && t(notice),
+			news:
+				note &&
+				t(note.speaker === undefined ? note.message : msg('talk.line', {name: note.speaker, text: note.message})),
 			isTalk: note?.speaker !== undefined,
-			say: text => setSaid({text, position: positionOf(current())}),
+			say: message => setSaid({message, position: placeIn(current())}),
 			dismiss() {
 				if (newest > read) setRead(newest);
 				if (said) setSaid(old => (old === said ? undefined : old));
 			},
 		}),
-		[notice, note, newest, read, said, current],
+		[notice, note, newest, read, said, current, t],
 	);
 	return <NoticesContext value={notices}>{children}</NoticesContext>;
 }
 
-function positionOf({party}: Snapshot): string {
-	return `${party?.code} ${party?.table?.number} ${party?.table?.version}`;
+function placeIn({party}: Snapshot): unknown {
+	return [party?.kind, party?.code, party?.table && positionOf(party.table)];
 }

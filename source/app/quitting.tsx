@@ -2,6 +2,7 @@ import {type ReactNode, useMemo} from 'react';
 import {Confirm} from '../widgets/menu/confirm.js';
 import {useScreens} from '../widgets/screens.js';
 import {SurroundingsContext, useQuit, useTalk} from '../widgets/surroundings.js';
+import {useTranslate} from '../widgets/translation.js';
 import {useHosted} from './hosting/hosted.js';
 import {StopHosting} from './hosting/stop-hosting.js';
 
@@ -10,13 +11,14 @@ interface QuitQuestionProps {
 	readonly children: ReactNode;
 }
 
-/** Goes round a question that `q` has pushed. A second `q` quits. */
+/** Goes round the question whether to quit, so that the same key again says yes. */
 export function QuitQuestion({quit, children}: QuitQuestionProps): ReactNode {
 	return <SurroundingsContext value={{quit, help: []}}>{children}</SurroundingsContext>;
 }
 
-/** On the pages within, `q` asks first among friends. A host, who would end everybody's evening, is always asked. */
+/** On the pages within, the key for quitting asks first among friends. A host, who would end everybody's evening, is always asked. */
 export function CarefulQuit({children}: {readonly children: ReactNode}): ReactNode {
+	const t = useTranslate();
 	const isHosting = useHosted() !== undefined;
 	const hasTalk = useTalk() !== undefined;
 	const quit = useQuit();
@@ -26,13 +28,19 @@ export function CarefulQuit({children}: {readonly children: ReactNode}): ReactNo
 			screens.push(
 				<QuitQuestion quit={quit}>
 					{isHosting ? (
-						<StopHosting yes="Quit" onYes={quit} />
+						<StopHosting yes={t('menu.quit')} onYes={quit} />
 					) : (
-						<Confirm title="Parlor" question="Quit Parlor?" yes="Quit" no="Stay" onYes={quit} />
+						<Confirm
+							title="Parlor"
+							question={t('quit.question')}
+							yes={t('menu.quit')}
+							no={t('common.stay')}
+							onYes={quit}
+						/>
 					)}
 				</QuitQuestion>,
 			);
 		return {quit: isHosting ? ask : quit, askToQuit: hasTalk ? ask : undefined, help: []};
-	}, [isHosting, hasTalk, quit, screens]);
+	}, [isHosting, hasTalk, quit, screens, t]);
 	return <SurroundingsContext value={surroundings}>{children}</SurroundingsContext>;
 }

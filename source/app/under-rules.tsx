@@ -1,7 +1,8 @@
 import {type ReactNode, useContext, useMemo} from 'react';
 import type {Rules} from '../core/rule-book.js';
 import {SurroundingsContext} from '../widgets/surroundings.js';
-import {useGame} from './client.js';
+import {useTranslate} from '../widgets/translation.js';
+import {useGame} from './connection.js';
 import {rulesInForce} from './rules-help.js';
 
 interface UnderRulesProps {
@@ -12,11 +13,12 @@ interface UnderRulesProps {
 	readonly children: ReactNode;
 }
 
-/** On the pages within, `?` also explains these rules. */
+/** On the pages within, the help also explains these rules. */
 export function UnderRules({game, rules, onQuit, children}: UnderRulesProps): ReactNode {
+	const t = useTranslate();
 	const outer = useContext(SurroundingsContext);
 	const {definition} = useGame(game);
-	const help = useMemo(() => rulesInForce(definition, rules), [definition, rules]);
+	const help = useMemo(() => rulesInForce(definition, rules, t), [definition, rules, t]);
 	const surroundings = useMemo(() => ({...outer, askToQuit: onQuit ?? outer.askToQuit, help}), [outer, onQuit, help]);
 	return <SurroundingsContext value={surroundings}>{children}</SurroundingsContext>;
 }

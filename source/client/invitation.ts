@@ -1,4 +1,4 @@
-import {listed} from '../utils/text.js';
+import {type Message, msg, orList} from '../messages/message.js';
 
 /** What a friend needs to get into a server. */
 export interface Invitation {
@@ -19,28 +19,26 @@ export function commandFor({address, port}: Invitation, code?: string): string {
 	return code === undefined ? `ssh -p ${port} ${address}` : `ssh -t -p ${port} ${address} ${code}`;
 }
 
-export const NO_NETWORK = 'This machine is on no network, so no other can reach it yet.';
-
-export function otherAddressesLine({otherAddresses}: Invitation): string {
-	return `If that fails, try ${listed(otherAddresses.slice(0, 4), 'or')} as the address.`;
+export function otherAddressesLine({otherAddresses}: Invitation): Message {
+	return msg('invitation.otherAddresses', {addresses: orList(otherAddresses.slice(0, 4))});
 }
 
-/** Each step is a sentence and, on a line of its own, the text to copy. */
-export function stepsOf(invitation: Invitation, code: string | undefined): (readonly [string, string?])[] {
+export interface InvitationStep {
+	readonly sentence: Message;
+	/** It gets a line of its own, so that it is easy to select. */
+	readonly toCopy?: string | undefined;
+}
+
+export function stepsOf(invitation: Invitation, code: string | undefined): InvitationStep[] {
 	const {isLoopback, isOffline, otherAddresses, access, passphrase, fingerprint} = invitation;
-	const ways = {
-		passphrase: 'When it asks for the passphrase:',
-		open: 'It needs no passphrase.',
-		keys: 'Their key must be in your file of authorized keys.',
-	};
 	return [
-		...(isOffline ? [[NO_NETWORK] as const] : []),
-		[
-			isLoopback || isOffline ? 'On this machine only, your friend runs:' : 'On your network, your friend runs:',
-			commandFor(invitation, code),
-		],
-		...(otherAddresses.length > 0 ? [[otherAddressesLine(invitation)] as const] : []),
-		[ways[access], passphrase],
-		['The first time, ssh shows this key:', fingerprint],
+		...(isOffline ? [{sentence: msg('invitation.noNetwork')}] : []),
+		{
+			sentence: msg(isLoopback || isOffline ? 'invitation.onThisMachine' : 'invitation.onYourNetwork'),
+			toCopy: commandFor(invitation, code),
+		},
+		...(otherAddresses.length > 0 ? [{sentence: otherAddressesLine(invitation)}] : []),
+		{sentence: msg(`invitation.access.${access}`), toCopy: passphrase},
+		{sentence: msg('invitation.hostKey'), toCopy: fingerprint},
 	];
 }

@@ -1,5 +1,6 @@
 import type {Position} from '../protocol/commands.js';
 import type {TableSnapshot} from '../protocol/snapshot.js';
+import {positionOf} from './table.js';
 
 /** A position that somebody else has just taken away. */
 interface Lost {
@@ -10,8 +11,8 @@ interface Lost {
 }
 
 /**
- * The position that a person's key was meant for. If somebody else has just taken a move away from them, a key that
- * arrives before they can have seen that belongs to the position before, and is judged there at no cost.
+ * Works out which position a key was meant for. When another player has just moved, a key that arrives before this one
+ * can have seen that is sent for the earlier position. It is then refused as late, and not punished as a wrong move.
  */
 export class StaleInputTracker {
 	readonly #reactionMs: number;
@@ -42,23 +43,22 @@ export class StaleInputTracker {
 
 	/** For any move but a call, which leaves the others as they were. */
 	at(table: TableSnapshot, now: number): Position {
-		return this.#firstLost(now, lost => lost.hadChoice && lost.table.step !== table.step) ?? table;
+		return positionOf(this.#firstLost(now, lost => lost.hadChoice && lost.table.step !== table.step) ?? table);
 	}
 
 	/** A call says what it means, so it belongs to an earlier position only if it could have been made there. */
 	atCall(table: TableSnapshot, call: string, now: number): Position {
 		const wasListed = (lost: Lost): boolean =>
 			Object.values(lost.table.views).some(view => view.interruptions.includes(call) || view.moves.includes(call));
-		return this.#firstLost(now, wasListed) ?? table;
+		return positionOf(this.#firstLost(now, wasListed) ?? table);
 	}
 
-	#firstLost(now: number, wasMeant: (lost: Lost) => boolean): Position | undefined {
-		const table = this.#lost.find(lost => now < lost.until && wasMeant(lost))?.table;
-		return table && {number: table.number, version: table.version};
+	#firstLost(now: number, wasMeant: (lost: Lost) => boolean): TableSnapshot | undefined {
+		return this.#lost.find(lost => now < lost.until && wasMeant(lost))?.table;
 	}
 }
 
-/** Without a mover it was an undo, an arrival or a departure. At one keyboard, which alone has aids, they asked for it. */
+/** A change without a mover is an undo, an arrival or a departure. Only at one keyboard, which has aids, is it their own. */
 function isOwnDoing({lastMover, views, aids}: TableSnapshot): boolean {
 	return lastMover === undefined ? aids !== undefined : lastMover in views;
 }

@@ -2,6 +2,7 @@ import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
 import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
+import {english} from '../messages/translate.js';
 import {parsePlayers} from '../table/setup.js';
 import {capitalized, listed, printable} from '../utils/text.js';
 import {defaultListenFlags, type Flags, type ListenFlags, type Request, type SavedRequest} from './request.js';
@@ -49,7 +50,7 @@ export function parseArguments(
 	version: string,
 ): Request | undefined {
 	let request: Request | undefined;
-	const titles = games.map(({title}) => title);
+	const titles = games.map(({title}) => english(title));
 	const program = new Command('parlor')
 		.description(`${listed(titles, 'and')} in the terminal. Without a command, the main menu opens.`)
 		.version(version, '-V, --version', 'show the version')
@@ -82,7 +83,7 @@ export function parseArguments(
 			)
 			.addHelpText(
 				'after',
-				describeRules(game) + examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`)),
+				describeRules(game, english) + examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`)),
 			)
 			.action((names: string[], options: {rules?: string; rule?: string[]}) => {
 				const rules = readRules(game, options.rules, options.rule ?? []);

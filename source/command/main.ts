@@ -1,5 +1,5 @@
 import {userInfo} from 'node:os';
-import {IllegalArgumentException, messageOf} from '../core/errors.js';
+import {errorText, IllegalArgumentException} from '../core/errors.js';
 import {Home} from '../home/home.js';
 import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
@@ -40,7 +40,7 @@ export async function main(words: readonly string[], games: readonly PlayableGam
 }
 
 function report(error: unknown, status: number): number {
-	console.error(`parlor: ${printable(messageOf(error))}`);
+	console.error(`parlor: ${printable(errorText(error))}`);
 	return status;
 }
 

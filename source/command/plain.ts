@@ -1,9 +1,11 @@
 import {stepsOf} from '../client/invitation.js';
-import {ask, consoleLines, type LinePort} from '../core/dialogue.js';
-import {messageOf, refuse} from '../core/errors.js';
+import {ask, consoleLines, type LinePort, printAll} from '../core/dialogue.js';
+import {errorText, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
 import type {Home} from '../home/home.js';
+import {type Message, sentences, verbatim} from '../messages/message.js';
+import {english} from '../messages/translate.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
@@ -47,7 +49,13 @@ export async function runPlain(
 
 	const outcome =
 		(await begin(request, games, home, lines)) ??
-		(await new LineClient(home.client, games, lines, home.preferences).takeTurns());
+		(await new LineClient({
+			client: home.client,
+			games,
+			port: lines,
+			preferences: home.preferences,
+			t: english,
+		}).takeTurns());
 	if (outcome === 'ended') lines.print('The input ended before the game did.');
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
@@ -65,7 +73,7 @@ async function printReplay(request: SavedRequest, home: Home, lines: LinePort): 
 	const remarks = new Map(reviews.flatMap(findings => remarksOf(game, findings)));
 	const problem = reviews.find(findings => findings.problem)?.problem;
 	const story = storyOf(game, taleOf(log, log.length, remarks));
-	for (const line of [notice ?? [], problem ?? [], story].flat()) lines.print(line);
+	printAll(lines, english, [notice ?? [], problem ?? [], story].flat());
 }
 
 /** For the player who is named, or else for each person, or else for each bot. */
@@ -75,11 +83,12 @@ async function printReview(request: SavedRequest, home: Home, lines: LinePort): 
 	const {game} = log.setup;
 	const seats = request.player === undefined ? seatsToReview(log) : [seatCalled(log, request.player)];
 	if (notice) lines.print(notice);
-	lines.print(`${titleLine(game, momentOf(log))} ${resultLine(log.standing.outcome ?? [], log.names)}`);
+	lines.print(english(sentences(titleLine(game, momentOf(log)), resultLine(log.standing.outcome ?? [], log.names))));
 	for (const seat of seats) {
 		const findings = await new Review(log, seat).ended;
 		refuse(findings.problem);
-		for (const line of ['', ...reviewLines(game, findings)]) lines.print(line);
+		lines.print('');
+		printAll(lines, english, reviewLines(game, findings));
 	}
 }
 
@@ -92,22 +101,31 @@ export async function hostInLines(
 ): Promise<void> {
 	const lines = linesFor(flags);
 	const choice = host.mustAsk
-		? await ask(lines, askYesOrNo('Let other machines on your network connect?'))
+		? await ask(lines, english, askYesOrNo('Let other machines on your network connect?'))
 		: {isYes: true};
 	if (!choice) return;
 	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
-	const invite = (): string[] =>
-		stepsOf(invitation(), client.snapshot().party?.code).flatMap(step => step.flatMap(line => line ?? []));
+	const invite = (): Message[] =>
+		stepsOf(invitation(), client.snapshot().party?.code).flatMap(({sentence, toCopy}) =>
+			toCopy === undefined ? [sentence] : [sentence, verbatim(toCopy)],
+		);
 	const stop = new AbortController();
 	const signalled = new Promise(onQuitSignal);
 	// Whatever one connection manages to throw, the table plays on.
-	process.on('uncaughtException', error => lines.print(`Unexpected error: ${messageOf(error)}`));
+	process.on('uncaughtException', error => lines.print(`Unexpected error: ${errorText(error)}`));
 	const converse = async (): Promise<void> => {
-		const lineClient = new LineClient(client, games, lines, preferences, {invite});
+		const lineClient = new LineClient({
+			client,
+			games,
+			port: lines,
+			preferences,
+			t: english,
+			extraWords: [{topic: 'tables', usage: 'invite', pattern: /^invite$/i, read: invite}],
+		});
 		const question = askYesOrNo('Stop hosting? Your friends are disconnected. The table will be there next time.');
-		await lineClient.converse(stop.signal, async () => (await ask(lines, question))?.isYes ?? true);
+		await lineClient.converse(stop.signal, async () => (await ask(lines, english, question))?.isYes ?? true);
 	};
-	for (const line of invite()) lines.print(line);
+	printAll(lines, english, invite());
 	await Promise.race([converse(), signalled]);
 	stop.abort();
 	await host.stop();
@@ -135,14 +153,14 @@ async function begin(
 		resumeSaved(request, home);
 		return undefined;
 	}
-	const chosen = request.kind === 'game' ? request : await ask(lines, askGame(games));
+	const chosen = request.kind === 'game' ? request : await ask(lines, english, askGame(games));
 	if (!chosen || 'quit' in chosen) return chosen ? 'quit' : 'ended';
 
 	const {game} = chosen;
 	const rules = (request.kind === 'game' && request.rules) || {};
 	const given =
 		request.kind === 'game' && request.players.length > 0 ? request.players : game.seats.names?.map(name => ({name}));
-	const seated = given ? {players: given} : await ask(lines, askPlayers(game, rules));
+	const seated = given ? {players: given} : await ask(lines, english, askPlayers(game, rules));
 	if (!seated || 'quit' in seated) return seated ? 'quit' : 'ended';
 	home.start(game, {players: seated.players, rules});
 	return undefined;

@@ -2,8 +2,9 @@ import {IllegalArgumentException} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
 import type {Home} from '../home/home.js';
+import {english} from '../messages/translate.js';
 import type {PersonalRecord} from '../records/tally.js';
-import {aidsOf, formLetters, NO_RECORDS, rivalName, titleOf} from '../records/wording.js';
+import {aidsOf, formLetters, rankingTitle, rivalName} from '../records/wording.js';
 import {inSlices} from '../utils/slices.js';
 import {listed, printableJson, quoted} from '../utils/text.js';
 import {inColumns} from './columns.js';
@@ -26,7 +27,7 @@ export async function statsText({name, json}: StatsRequest, home: Home): Promise
 	}
 	const rows = [...byName.values()].flat();
 	if (json) return printableJson(rows);
-	if (rows.length === 0) return NO_RECORDS;
+	if (rows.length === 0) return english('records.none');
 	const {games} = home.archive;
 	return [recordsTable(rows, games), ...rivalsTable(rows, games), LEGEND].join('\n\n');
 }
@@ -40,13 +41,23 @@ function nameAmong(known: readonly string[], name: string): string {
 
 function recordsTable(rows: readonly Row[], games: readonly GameDefinition[]): string {
 	return inColumns([
-		['NAME', 'GAME', 'PLAYED', 'WON', 'DRAWN', 'STREAK', 'BEST', 'FORM', rows.some(aidsOf) ? 'AIDED WINS' : ''],
+		[
+			'NAME',
+			'GAME',
+			'PLAYED',
+			'WON',
+			'DRAWN',
+			'STREAK',
+			'BEST',
+			'FORM',
+			rows.some(({wonAided}) => wonAided > 0) ? 'AIDED WINS' : '',
+		],
 		...rows.map(row => [
 			row.name,
-			titleOf(row.game, games),
+			english(rankingTitle(row.game, games)),
 			...[row.played, row.won, row.drawn, row.streak, row.bestStreak].map(String),
 			row.form.map(mark => formLetters[mark]).join(''),
-			aidsOf(row),
+			english(aidsOf(row)),
 		]),
 	]);
 }
@@ -55,8 +66,8 @@ function rivalsTable(rows: readonly Row[], games: readonly GameDefinition[]): st
 	const lines = rows.flatMap(({name, game, against}) =>
 		against.map(rivalry => [
 			name,
-			titleOf(game, games),
-			rivalName(rivalry),
+			english(rankingTitle(game, games)),
+			english(rivalName(rivalry)),
 			...[rivalry.played, rivalry.won, rivalry.drawn, rivalry.lost].map(String),
 		]),
 	);

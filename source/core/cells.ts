@@ -1,6 +1,9 @@
-import {columnLetter, quoted} from '../utils/text.js';
+import {type Message, msg, piece} from '../messages/message.js';
+import {itemAt} from '../utils/lists.js';
+import {columnLetter, excerpt} from '../utils/text.js';
 import {numberWords} from './dialogue.js';
-import {IllegalArgumentException} from './errors.js';
+import {fail} from './errors.js';
+import type {StoryLine} from './story.js';
 
 /** By seat, in games that are played by marking cells. */
 export const seatMarks = ['x', 'o'] as const;
@@ -21,6 +24,18 @@ export function cellName(move: string): string {
 	return `${columnLetter(x)}${y + 1}`;
 }
 
+/** The cell that a move marks, for a message. */
+export function cellPiece(move: string): Message {
+	return piece(move, move, cellName(move));
+}
+
+export function markLine(names: readonly string[], seat: number, move: string): StoryLine {
+	return {
+		message: msg('story.marked', {name: itemAt(names, seat), cell: cellPiece(move)}),
+		cue: {kind: 'mark', seat, piece: move},
+	};
+}
+
 /** Reads `x y` as people type it: also `1,2`, `(1, 2)` and `1;2`. */
 export function parseMove(text: string): {x: number; y: number} {
 	return pairIn(text) ?? refusePosition(text);
@@ -32,7 +47,7 @@ function pairIn(text: string): {x: number; y: number} | undefined {
 }
 
 function refusePosition(text: string): never {
-	throw new IllegalArgumentException(`${quoted(text)} is not a position. Type the column and the row, as in 2 0.`);
+	fail(msg('cell.malformed', {text: excerpt(text)}));
 }
 
 /** The move for a typed line, which may also name a cell as on a chessboard, but from the top: `b1` is `1 0`. */
@@ -46,9 +61,7 @@ export function readMove(line: string, size: number): string {
 	const last = `${columnLetter(size - 1)}${size}`;
 	if (/^\d+$/.test(cell)) {
 		// Keypads count cells from the bottom, telephones from the top, and programmers from 0.
-		throw new IllegalArgumentException(
-			`${quoted(line)} is not a position: one number could mean several cells. Type the column and the row, as in 2 0, or a cell from a1 at the top left to ${last}.`,
-		);
+		fail(msg('cell.oneNumber', {text: excerpt(line), last}));
 	}
 	if (!/^(?:[a-z] ?\d+|\d+ ?[a-z])$/.test(cell)) {
 		const {x, y} = pairIn(text) ?? refusePosition(line);
@@ -57,5 +70,5 @@ export function readMove(line: string, size: number): string {
 	const x = cell.replace(/[\d ]/g, '').charCodeAt(0) - 'a'.charCodeAt(0);
 	const y = Number(cell.replace(/\D/g, '')) - 1;
 	if (x < size && y >= 0 && y < size) return `${x} ${y}`;
-	throw new IllegalArgumentException(`${quoted(line)} is off the board. Cells go from a1 at the top left to ${last}.`);
+	fail(msg('cell.offBoard', {text: excerpt(line), last}));
 }

@@ -1,10 +1,11 @@
+import type {Message} from '../messages/message.js';
 import type {Random} from '../utils/random.js';
 
 /** A move, and why. */
 export interface Advice {
 	readonly move: string;
-	/** Follows the move's name: `blocks Robo's four`. It is true of the position, and was weighed in the choice. */
-	readonly reason: string;
+	/** A sentence that names the move: `b1 blocks Robo's four.` It is true of the position, and was weighed in the choice. */
+	readonly reason: Message;
 }
 
 /** What a move was worth. The chances are the mover's, from 0 to 1, and a draw counts as half. */
@@ -16,8 +17,8 @@ export interface Appraisal {
 }
 
 export interface Mistake {
-	/** Follows the mover's name: `threw away a win`. */
-	readonly verdict: string;
+	/** A clause about the mover, which several sentences share: `threw away a win`. */
+	readonly verdict: Message;
 	readonly better: Advice;
 	/** After the better move. */
 	readonly chance: number;

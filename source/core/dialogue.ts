@@ -1,6 +1,8 @@
+import {type Message, msg} from '../messages/message.js';
+import {english, type Translate} from '../messages/translate.js';
 import {MAX_LINE_LENGTH} from '../utils/line-reader.js';
 import {printable, withoutDirectionMarks} from '../utils/text.js';
-import {IllegalArgumentException, reasonOf} from './errors.js';
+import {fail, reasonOf} from './errors.js';
 
 /** The digits as people spell them, each at its own index. */
 export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(' ');
@@ -10,11 +12,11 @@ export interface Answer {
 	readonly move: string;
 	/** Moves on the same line that come first and keep the turn, such as a call. They, and then `move`, are legal. */
 	readonly before?: readonly string[];
-	readonly remark?: string;
+	readonly remark?: Message;
 }
 
 export interface Question<Result = Answer> {
-	readonly prompt: string;
+	readonly prompt: Message;
 	/**
 	 * Reads a trimmed line: the result, a further question, or `undefined` for a line to skip.
 	 * A line that makes no sense throws `IllegalArgumentException`.
@@ -37,16 +39,24 @@ export function consoleLines(read: LinePort['read']): LinePort {
 	return {read, print: text => console.log(text.split('\n').map(printable).join('\n'))};
 }
 
+export function printAll(lines: LinePort, t: Translate, messages: readonly Message[]): void {
+	for (const message of messages) lines.print(t(message));
+}
+
 /** A line without spare spaces. One that is too long throws `IllegalArgumentException`. */
 export function readLine(line: string): string {
-	if (line.length > MAX_LINE_LENGTH) throw new IllegalArgumentException('That line is over 1,000 characters long.');
+	if (line.length > MAX_LINE_LENGTH) fail(msg('line.tooLong'));
 	return withoutDirectionMarks(line).trim();
 }
 
 /** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */
-export async function ask<Result extends object>(lines: LinePort, first: Question<Result>): Promise<Result | null> {
+export async function ask<Result extends object>(
+	lines: LinePort,
+	t: Translate,
+	first: Question<Result>,
+): Promise<Result | null> {
 	let question = first;
-	lines.print(question.prompt);
+	lines.print(t(question.prompt));
 	for (;;) {
 		const line = await lines.read();
 		if (typeof line !== 'string') return null;
@@ -56,9 +66,9 @@ export async function ask<Result extends object>(lines: LinePort, first: Questio
 			if (!isQuestion(reply)) return reply;
 			question = reply;
 		} catch (error) {
-			lines.print(reasonOf(error));
+			lines.print(t(reasonOf(error)));
 		}
-		lines.print(question.prompt);
+		lines.print(t(question.prompt));
 	}
 }
 
@@ -86,7 +96,7 @@ export async function askAndPerform(
 	question: Question,
 	perform: (move: string) => void,
 ): Promise<void> {
-	const answer = await ask(lines, performing(question, perform));
+	const answer = await ask(lines, english, performing(question, perform));
 	if (!answer) throw new Error('The input ended before the game did.');
-	if (answer.remark) lines.print(answer.remark);
+	if (answer.remark) lines.print(english(answer.remark));
 }

@@ -1,9 +1,11 @@
 import type {GenericSchema} from 'valibot';
+import {andList, type Message, msg} from '../messages/message.js';
+import {english} from '../messages/translate.js';
 import type {Random} from '../utils/random.js';
-import {listed, quoted} from '../utils/text.js';
+import {excerpt} from '../utils/text.js';
 import type {Coach} from './coach.js';
 import type {Answer, Question} from './dialogue.js';
-import {IllegalArgumentException} from './errors.js';
+import {fail} from './errors.js';
 import type {BotLevel} from './levels.js';
 import type {RuleBook, Rules} from './rule-book.js';
 import type {Standing} from './standing.js';
@@ -27,22 +29,22 @@ export interface OutOfTurnAnswer extends Answer {
 /** How a game reads and writes in plain mode. */
 export interface Narrator<GameView extends View> {
 	/** How moves are typed. */
-	readonly help: readonly string[];
+	readonly help: readonly Message[];
 	/** Whether `show` and `showEnd` draw with characters, which is no use to a screen reader. */
 	readonly isDrawn: boolean;
-	/** The position, before a move is asked for. */
-	show(view: GameView, names: readonly string[]): string[];
+	/** The position, before a move is asked for. Each message here and below is one line. */
+	show(view: GameView, names: readonly string[]): Message[];
 	/** The position at the end of the game, or in an interval. */
-	showEnd(view: GameView, names: readonly string[]): string[];
+	showEnd(view: GameView, names: readonly string[]): Message[];
 	/** The position in sentences, for a screen reader. */
-	look(view: GameView, names: readonly string[]): string[];
+	look(view: GameView, names: readonly string[]): Message[];
 	/** Who is ahead, in a sentence, for a game that is ended early. */
-	standings(view: GameView, names: readonly string[]): string;
+	standings(view: GameView, names: readonly string[]): Message;
 	ask(view: GameView, names: readonly string[]): Question;
 	/** For a seat that is not to move. The prompt is empty if there is nothing to offer, and tells of no missed call. */
 	askOutOfTurn?(view: GameView, names: readonly string[]): Question<OutOfTurnAnswer>;
-	/** A move as a person would type it. */
-	spell(move: string, names: readonly string[]): string;
+	/** A move as a person would type it. As a piece, it can also have a label for the full screen. */
+	spell(move: string, names: readonly string[]): Message;
 }
 
 /** When people who share a screen must take turns to look. */
@@ -57,8 +59,8 @@ interface Secrets<GameView extends View> {
 interface Seating<State, Event, GameView extends View> {
 	/** For each seat that there has been, whether its player has left. */
 	vacancies(state: State): boolean[];
-	whyNotJoin(view: GameView): string | undefined;
-	whyNotLeave(view: GameView, seat: number): string | undefined;
+	whyNotJoin(view: GameView): Message | undefined;
+	whyNotLeave(view: GameView, seat: number): Message | undefined;
 	/** Adds a last seat, in place. Throws the reason that `whyNotJoin` gives. */
 	join(state: State, name: string, random: Random): Event[];
 	/** The seat keeps its number. Throws the reason that `whyNotLeave` gives. */
@@ -75,8 +77,8 @@ export interface GameDefinition<
 	/** The command's name. Saved games carry it, so it never changes. */
 	readonly id: string;
 	readonly aliases: readonly string[];
-	readonly title: string;
-	readonly summary: string;
+	readonly title: Message;
+	readonly summary: Message;
 	/** `names` stand in when plain mode is given none. */
 	readonly seats: {readonly least: number; readonly most: number; readonly names?: readonly string[]};
 	readonly ruleBook: RuleBook<GameRules>;
@@ -112,14 +114,12 @@ export interface GameDefinition<
 	think(level: BotLevel, view: GameView, random: Random, signal?: AbortSignal): string | Promise<string>;
 	/** One of the view's interruptions, or none: a bot can miss its chance, and does so less at higher levels. */
 	react?(level: BotLevel, view: GameView, random: Random): string | undefined;
-
-	/** A move as the full screen writes it, where that is not as it is typed. */
-	label?(move: string): string;
 }
 
 export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {
-	const game = games.find(({id, aliases, title}) => [id, ...aliases, title.toLowerCase()].includes(name.toLowerCase()));
+	const game = games.find(({id, aliases, title}) =>
+		[id, ...aliases, english(title).toLowerCase()].includes(name.toLowerCase()),
+	);
 	if (game) return game;
-	const ids = games.map(({id}) => id);
-	throw new IllegalArgumentException(`This Parlor has no game called ${quoted(name)}. It has ${listed(ids, 'and')}.`);
+	fail(msg('game.unknown', {text: excerpt(name), games: andList(games.map(({id}) => id))}));
 }

@@ -1,5 +1,6 @@
-import {listed, quoted} from '../utils/text.js';
-import {IllegalArgumentException} from './errors.js';
+import {msg, orList} from '../messages/message.js';
+import {excerpt} from '../utils/text.js';
+import {fail} from './errors.js';
 
 export type BotLevel = 'easy' | 'normal' | 'hard';
 
@@ -7,6 +8,5 @@ export const levels: readonly BotLevel[] = ['easy', 'normal', 'hard'];
 
 export function checkLevel(text: unknown): BotLevel {
 	const level = levels.find(candidate => candidate === text);
-	if (!level) throw new IllegalArgumentException(`There is no bot level ${quoted(text)}. Use ${listed(levels, 'or')}.`);
-	return level;
+	return level ?? fail(msg('level.unknown', {text: excerpt(text), levels: orList(levels)}));
 }

@@ -1,5 +1,6 @@
-import {graphemes, printable, quoted} from '../utils/text.js';
-import {IllegalArgumentException} from './errors.js';
+import {msg} from '../messages/message.js';
+import {excerpt, graphemes, printable} from '../utils/text.js';
+import {fail} from './errors.js';
 
 const MAX_NAME_LENGTH = 20;
 
@@ -42,17 +43,15 @@ function visible(name: string): string {
 /** Returns the name without spare spaces, or throws the reason why it cannot join those `taken`. */
 export function checkName(text: string, taken: readonly string[] = []): string {
 	if (printable(text) !== text) {
-		throw new IllegalArgumentException(`The name ${quoted(text)} has a control or direction-changing character.`);
+		fail(msg('name.hasControl', {text: excerpt(text)}));
 	}
 	const name = text.trim();
-	if (isBlank(name)) throw new IllegalArgumentException('A name needs at least one visible character.');
+	if (isBlank(name)) fail(msg('name.isBlank'));
 	if (name.length > MAX_CODE_UNITS || graphemes(name).length > MAX_NAME_LENGTH) {
-		throw new IllegalArgumentException(
-			`A name has at most ${MAX_NAME_LENGTH} characters, and ${quoted(name)} has more.`,
-		);
+		fail(msg('name.tooLong', {max: MAX_NAME_LENGTH, text: excerpt(name)}));
 	}
 	if (taken.some(other => isSameName(other, name))) {
-		throw new IllegalArgumentException(`The name ${quoted(name)} is taken. Every player needs a different one.`);
+		fail(msg('name.isTaken', {text: excerpt(name)}));
 	}
 	return name;
 }

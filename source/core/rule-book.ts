@@ -1,6 +1,8 @@
+import {type Message, msg, orList, type Value, verbatim} from '../messages/message.js';
+import {english} from '../messages/translate.js';
 import {best, itemAt} from '../utils/lists.js';
 import {listed, quoted} from '../utils/text.js';
-import {IllegalArgumentException} from './errors.js';
+import {fail, IllegalArgumentException} from './errors.js';
 
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -8,7 +10,7 @@ export type Rules = Readonly<Record<string, RuleValue>>;
 /** One rule, described well enough for the command line, the party's screen and the help to offer it. */
 export interface Rule {
 	readonly name: string;
-	readonly label: string;
+	readonly label: Message;
 	/** The values that the party's screen steps through. Without a `range`, they are the only valid ones. */
 	readonly values: readonly RuleValue[];
 	readonly range?: {readonly least: number; readonly most: number};
@@ -20,21 +22,23 @@ export interface Rule {
 	readonly isNamedByValue?: boolean;
 	/** A rule whose default depends on this one, and which returns to it when this one changes. */
 	readonly resets?: string;
-	/** A value as the party's screen shows it, where its spelling on the command line would not do. */
-	show?(value: RuleValue): string;
+	/** A value as the party's screen shows it. Only a rule whose values are plain numbers, or on and off, needs none. */
+	show?(value: RuleValue): Message;
 	/** What a value means for the players, in a sentence. */
-	explain(value: RuleValue): string;
+	explain(value: RuleValue): Message;
 }
 
 export interface Preset {
+	/** As it is typed. */
 	readonly name: string;
-	readonly summary: string;
+	readonly label: Message;
+	readonly summary: Message;
 	readonly rules: Rules;
 }
 
 export interface RuleBook<GameRules extends Rules = Rules> {
 	/** How the game is played under any rules, a paragraph each. */
-	readonly basics: readonly string[];
+	readonly basics: readonly Message[];
 	readonly rules: readonly Rule[];
 	/** The first is the default. */
 	readonly presets: readonly Preset[];
@@ -42,8 +46,8 @@ export interface RuleBook<GameRules extends Rules = Rules> {
 	readonly suggested?: Rules;
 	/** Fills in what `changes` leaves out. Throws if the result is not playable, by that many or at all. */
 	resolve(changes: Readonly<Record<string, unknown>>, seats?: number): GameRules;
-	/** A few words for a title or a list. */
-	summarize(rules: GameRules): string;
+	/** A few words for a list or the middle of a sentence: `official rules`. */
+	summarize(rules: GameRules): Message;
 }
 
 /** A value as it is typed on the command line. */
@@ -52,12 +56,15 @@ export function spell(value: RuleValue): string {
 	return String(value);
 }
 
-export function spellValues({range, values}: Rule, spelling: (value: RuleValue) => string = spell): string {
-	return range ? `a whole number from ${range.least} to ${range.most}` : listed(values.map(spelling), 'or');
+export function spellValues({range, values}: Rule, spelling: (value: RuleValue) => string = spell): Message {
+	return range ? msg('rules.range', {min: range.least, max: range.most}) : orList(values.map(spelling));
 }
 
-export function showValue(rule: Rule, value: RuleValue): string {
-	return rule.show?.(value) ?? spell(value).replaceAll('-', ' ');
+export function showValue(rule: Rule, value: RuleValue): Message {
+	if (rule.show) return rule.show(value);
+	return typeof value === 'boolean'
+		? msg(value ? 'common.on' : 'common.off')
+		: verbatim(spell(value).replaceAll('-', ' '));
 }
 
 export function allows({range, values}: Rule, value: unknown): value is RuleValue {
@@ -66,17 +73,16 @@ export function allows({range, values}: Rule, value: unknown): value is RuleValu
 }
 
 export function checkSeats(
-	title: string,
+	game: Message,
 	{least, most}: {least: number; most: number},
 	count: number | undefined,
 ): void {
 	if (count === undefined || (count >= least && count <= most)) return;
-	throw new IllegalArgumentException(
-		`${title} takes ${least === most ? least : `${least} to ${most}`} players, not ${count}.`,
-	);
+	if (least === most) fail(msg('rules.exactSeats', {game, seats: least, count}));
+	fail(msg('rules.seatRange', {game, min: least, max: most, count}));
 }
 
-/** Checks each rule by itself, and drops those that are `undefined`. */
+/** Checks each rule by itself, and drops those that are `undefined`. Only a program or a file can fail this. */
 export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 	if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {
 		throw new IllegalArgumentException(`Rules are given as a record of names and values, not ${quoted(changes)}.`);
@@ -91,7 +97,9 @@ export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 		}
 		if (value === undefined) continue;
 		if (!allows(rule, value)) {
-			throw new IllegalArgumentException(`The rule ${name} takes ${spellValues(rule, String)}, not ${quoted(value)}.`);
+			throw new IllegalArgumentException(
+				`The rule ${name} takes ${english(spellValues(rule, String))}, not ${quoted(value)}.`,
+			);
 		}
 		checked[name] = value;
 	}
@@ -123,16 +131,17 @@ export function nearestPreset(book: Presets, rules: Rules): {readonly preset: Pr
 const MAX_CHANGES_NAMED = 2;
 
 /** `party`, `party + jump-in`, `official + no call-uno + hand-size 5`, `simple + 3 changes`. */
-export function titleOf(book: Presets, rules: Rules): string {
+export function titleOf(book: Presets, rules: Rules): Message {
 	const {preset, changed} = nearestPreset(book, rules);
-	if (changed.length > MAX_CHANGES_NAMED) return `${preset.name} + ${changed.length} changes`;
-	const nameOf = (rule: Rule): string => {
+	if (changed.length > MAX_CHANGES_NAMED)
+		return msg('rules.changeCount', {preset: preset.label, count: changed.length});
+	const nameOf = (rule: Rule): Value => {
 		const value = valueIn(rules, rule);
 		if (value === true) return kebab(rule);
-		if (rule.isNamedByValue) return spell(value);
-		return spell(value) === 'off' ? `no ${kebab(rule)}` : `${kebab(rule)} ${value}`;
+		if (rule.isNamedByValue) return showValue(rule, value);
+		return spell(value) === 'off' ? msg('rules.without', {rule: kebab(rule)}) : `${kebab(rule)} ${value}`;
 	};
-	return [preset.name, ...changed.map(nameOf)].join(' + ');
+	return changed.reduce((start, rule) => msg('rules.plus', {start, change: nameOf(rule)}), preset.label);
 }
 
 /** A preset, with the rules that are chosen beside it left as they were. */
@@ -149,8 +158,8 @@ export function withValue(book: RuleBook, rules: Rules, rule: Rule, value: RuleV
 }
 
 /** The rules in force, a sentence each. */
-export function explainRules(book: RuleBook, rules: Rules): string[] {
-	if (book.rules.length === 0) return ['This game has no rules to change.'];
+export function explainRules(book: RuleBook, rules: Rules): Message[] {
+	if (book.rules.length === 0) return [msg('rules.noneToExplain')];
 	return book.rules.map(rule => rule.explain(valueIn(rules, rule)));
 }
 

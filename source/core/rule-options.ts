@@ -1,5 +1,7 @@
-import {listed, quoted} from '../utils/text.js';
-import {IllegalArgumentException} from './errors.js';
+import {andList, msg, orList} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
+import {excerpt} from '../utils/text.js';
+import {fail} from './errors.js';
 import type {GameDefinition} from './game-definition.js';
 import {allows, kebab, type Preset, type Rule, type Rules, type RuleValue, spell, spellValues} from './rule-book.js';
 
@@ -20,37 +22,34 @@ export function readPreset({title, ruleBook: {presets, rules}}: GameDefinition, 
 	const preset = presets.find(({name}) => name === wanted.toLowerCase());
 	if (preset) return preset;
 	const names = presets.map(({name}) => name);
-	if (rules.length === 0) throw new IllegalArgumentException(`${title} has no rules to change.`);
-	const advice = names.length > 0 ? listed(names, 'or') : `--rule with ${listed(rules.map(kebab), 'or')}`;
-	throw new IllegalArgumentException(`${title} has no rule set ${quoted(wanted)}. Use ${advice}.`);
+	if (rules.length === 0) fail(msg('rules.noneToChange', {game: title}));
+	const text = excerpt(wanted);
+	if (names.length === 0) fail(msg('rules.noPresets', {game: title, text, rules: orList(rules.map(kebab))}));
+	fail(msg('rules.unknownPreset', {game: title, text, presets: orList(names)}));
 }
 
 export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting: string): [Rule, RuleValue] {
 	const [name = '', ...rest] = setting.split('=').map(part => part.trim());
 	const rule = rules.find(candidate => kebab(candidate) === name.toLowerCase() || candidate.name === name);
-	if (rules.length === 0) throw new IllegalArgumentException(`${title} has no rules to change.`);
-	if (!rule) {
-		throw new IllegalArgumentException(
-			`${title} has no rule ${quoted(name)}. Its rules are ${listed(rules.map(kebab), 'and')}.`,
-		);
-	}
+	if (rules.length === 0) fail(msg('rules.noneToChange', {game: title}));
+	if (!rule) fail(msg('rules.unknown', {game: title, text: excerpt(name), rules: andList(rules.map(kebab))}));
 	const text = rest.join('=').toLowerCase();
 	const value = rule.range && /^\d+$/.test(text) ? Number(text) : rule.values.find(each => spell(each) === text);
 	if (allows(rule, value)) return [rule, value];
-	const fault = text === '' ? `: write ${kebab(rule)}=VALUE` : `, not ${quoted(text)}`;
-	throw new IllegalArgumentException(`The rule ${kebab(rule)} takes ${spellValues(rule)}${fault}.`);
+	const allowed = {rule: kebab(rule), values: spellValues(rule)};
+	fail(text === '' ? msg('rules.missingValue', allowed) : msg('rules.wrongValue', {...allowed, text: excerpt(text)}));
 }
 
 /** A paragraph for `--help`, if the game has rules. */
-export function describeRules({ruleBook: {presets, rules}}: GameDefinition): string {
+export function describeRules({ruleBook: {presets, rules}}: GameDefinition, t: Translate): string {
 	if (rules.length === 0) return '';
 	const width = Math.max(...rules.map(rule => kebab(rule).length)) + 2;
-	const sets = presets.map(({name, summary}) => `  ${name.padEnd(10)}${summary}`);
+	const sets = presets.map(({name, summary}) => `  ${name.padEnd(10)}${t(summary)}`);
 	return [
 		'',
-		...(presets.length > 0 ? [`Rule sets (--rules PRESET; the default is ${presets[0]?.name}):`, ...sets, ''] : []),
-		'Rules (--rule NAME=VALUE):',
-		...rules.map(rule => `  ${kebab(rule).padEnd(width)}${spellValues(rule)}`),
+		...(presets[0] ? [t('rules.help.presets', {preset: presets[0].name}), ...sets, ''] : []),
+		t('rules.help.rules'),
+		...rules.map(rule => `  ${kebab(rule).padEnd(width)}${t(spellValues(rule))}`),
 		'',
 	].join('\n');
 }

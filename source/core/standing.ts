@@ -1,42 +1,50 @@
-import {listed} from '../utils/text.js';
+import {type Message, msg} from '../messages/message.js';
 
 /** Groups of seats, best first. Those in a group share a place, so a draw is one group. */
 export type Places = readonly (readonly number[])[];
 
-/** Who may act, or else how the game came out. */
+/** What everybody can see of how a game stands: who is to move, or else how it came out. */
+export type PublicStanding = InPlay | Finished;
+
+export interface InPlay {
+	/** The seat to move. */
+	readonly turn: number;
+	/** Between rounds, the move that goes on. It is made once people have had time to read. */
+	readonly interval?: string | undefined;
+	readonly outcome?: undefined;
+}
+
+interface Finished {
+	readonly turn?: undefined;
+	readonly interval?: undefined;
+	/** Every seat's place. Among the winners, the one who brought the win about comes first. */
+	readonly outcome: Places;
+}
+
+/** The same with what only the table may know. */
 export type Standing =
-	| {
-			/** The seat to move. */
-			readonly turn: number;
+	| (InPlay & {
 			/** The seats that may act although it is not their turn. Which they are can be a secret. */
 			readonly others: readonly number[];
 			/** Whether somebody might act out of turn, judged only by what everybody can see. */
 			readonly race?: boolean;
-			/** Between rounds, the move that goes on. It is made once people have had time to read. */
-			readonly interval?: string;
 			/** The seats that have finished while the others play on, and whose place in the outcome is certain. */
 			readonly placed?: readonly number[];
-			readonly outcome?: undefined;
-	  }
-	| {
-			readonly turn?: undefined;
-			readonly others?: undefined;
-			readonly race?: undefined;
-			readonly interval?: undefined;
-			readonly placed?: undefined;
-			/** Every seat's place. Among the winners, the one who brought the win about comes first. */
-			readonly outcome: Places;
-	  };
+	  })
+	| (Finished & {readonly others?: undefined; readonly race?: undefined; readonly placed?: undefined});
+
+export function publicPartOf({turn, interval, outcome}: Standing): PublicStanding {
+	return outcome ? {outcome} : {turn, interval};
+}
 
 /** None after a draw. */
 export function winnersOf(outcome: Places): readonly number[] {
 	return outcome.length > 1 ? (outcome[0] ?? []) : [];
 }
 
-export function resultLine(outcome: Places, names: readonly string[]): string {
+export function resultLine(outcome: Places, names: readonly string[]): Message {
 	const winners = names.filter((_, seat) => winnersOf(outcome).includes(seat));
-	if (winners.length === 0) return "It's a draw.";
-	return `${listed(winners, 'and')} ${winners.length > 1 ? 'win' : 'wins'}!`;
+	return winners.length === 0 ? msg('result.draw') : msg('result.win', {names: winners, count: winners.length});
 }
 
 /** Seats in order, those that compare as equal sharing a place. */

@@ -1,30 +1,24 @@
+import {type Message, msg} from '../messages/message.js';
 /** What a line is about, for screens to animate and to label seats by. It holds only what everybody may see. */
 export interface Cue {
 	readonly kind: string;
 	readonly seat?: number;
 	readonly other?: number;
 	readonly count?: number;
+	/** The card, colour or cell, as the game spells it. */
+	readonly piece?: string | undefined;
 }
 
-/** One thing that happened. A `piece`, such as a card, ends the line and is kept apart so that screens can colour it. */
+/** One thing that happened. */
 export interface StoryLine {
-	readonly text: string;
-	readonly piece?: string;
-	/** The piece as the full screen writes it, where that differs. */
-	readonly label?: string;
+	/** Without a full stop, since screens show it as an entry in a list. */
+	readonly message: Message;
+	/** Whether it ends with an exclamation mark of its own. */
+	readonly isExclaimed?: boolean;
 	readonly cue?: Cue;
 }
 
-/** The line in the full screen's words. */
-export function labelled(line: StoryLine): StoryLine {
-	return line.label === undefined ? line : {...line, piece: line.label};
-}
-
-export function plainLine({text, piece}: StoryLine): string {
-	return piece === undefined ? text : `${text} ${piece}`;
-}
-
-export function sentence(line: StoryLine): string {
-	const text = plainLine(line);
-	return text.endsWith('!') ? text : `${text}.`;
+/** The line as a sentence among others. */
+export function storySentence({message, isExclaimed}: StoryLine): Message {
+	return isExclaimed ? message : msg('story.sentence', {line: message});
 }

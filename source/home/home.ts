@@ -3,8 +3,10 @@ import {refusalOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkName, isSameName, repairName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
-import {clientOf, type Venue} from '../party/client.js';
+import type {Venue} from '../party/commands/handler.js';
+import {execute} from '../party/commands/index.js';
 import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
+import {clientOf} from '../party/local-client.js';
 import {Member} from '../party/member.js';
 import type {PartyOptions} from '../party/options.js';
 import {Party} from '../party/party.js';
@@ -12,7 +14,7 @@ import {newPlan, withRules} from '../party/plan.js';
 import {newPerson} from '../party/seating.js';
 import type {OpenGame, PartyRecord} from '../party/store.js';
 import {keepTime} from '../party/waiting.js';
-import type {Client} from '../protocol/commands.js';
+import type {Client} from '../protocol/client.js';
 import {type Overrides, Preferences} from '../settings/preferences.js';
 import {Archive} from '../storage/games/archive.js';
 import {type Records, readRecords} from '../storage/games/records.js';
@@ -71,11 +73,11 @@ export class Home implements Venue {
 		this.#tellProblem();
 	}
 
-	setName(text: string): void {
+	setName(member: Member, text: string): void {
 		const name = checkName(text);
 		const former = this.#formerName ?? this.#member.name;
 		const person = ownerAmong(this.#party?.people ?? [], former);
-		const refusal = person && this.client.send({type: 'rename', name: person.name, to: name}).refusal;
+		const refusal = person && refusalOf(() => execute(member, this, {type: 'rename', name: person.name, to: name}));
 		if (refusal && !this.#party?.table) refuse(refusal);
 		this.#formerName = person && !refusal ? undefined : former;
 		this.preferences.change({name});
@@ -118,7 +120,7 @@ export class Home implements Venue {
 			: {...then, people: withoutLeavers(then.people, log)};
 		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = [warning ?? [], notice ?? []].flat().join(' ');
-		if (alert) this.#member.hear([{kind: 'alert', text: alert}]);
+		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
 		// Its last move, as a reminder.
 		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move', game: log.setup.number})));
 		party.commit();
@@ -146,7 +148,7 @@ export class Home implements Venue {
 	}
 
 	#tellProblem(): void {
-		if (this.#problem) this.#member.hear([{kind: 'alert', text: this.#problem}]);
+		if (this.#problem) this.#member.hear([{kind: 'alert', message: this.#problem}]);
 	}
 
 	#renameTonight(): void {
@@ -195,9 +197,9 @@ export class Home implements Venue {
 		this.leave();
 		this.#evenings.open(record.evening);
 		this.#resumed = opened && record.game?.id;
+		const party = keepTime(new Party(record, {...this.#options, gameStore: this.archive}, opened));
 		const keep = (): void => this.#keep(party);
-		const options = {...this.#options, gameStore: this.archive, log: () => {}, onChange: keep, onMove: keep};
-		const party: Party = keepTime(new Party(record, options, opened));
+		party.events.on('changed', keep).on('moved', keep);
 		this.#party = party;
 		if (opened) this.#table = party.table;
 		party.admit(this.#member);

@@ -1,4 +1,4 @@
-import {IllegalArgumentException, refuse} from '../core/errors.js';
+import {type Message, msg} from '../messages/message.js';
 import type {Table} from '../table/table.js';
 import {type Person, seatFor, withLast, withPerson} from './evening.js';
 import type {Party} from './party.js';
@@ -6,12 +6,12 @@ import {seatOf, withAliases} from './seating.js';
 import {hasPlace} from './waiting.js';
 
 /** Why nobody can be dealt into the game that is on, or else why this person cannot. */
-export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 'name'>): string | undefined {
+export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 'name'>): Message | undefined {
 	const log = party.liveTable?.log;
-	if (!log) return 'There is no game on.';
+	if (!log) return msg('party.noGame');
 	const {title, seating} = log.setup.game;
-	if (!seating) return `Nobody can join a game of ${title} once it has begun.`;
-	if (person && seatOf(party, person) !== undefined) return `${person.name} is in the game.`;
+	if (!seating) return msg('seats.noJoining', {game: title});
+	if (person && seatOf(party, person) !== undefined) return msg('seats.isInGame', {name: person.name});
 	// Otherwise a bad hand could be traded for a fresh one.
 	const hasPlayed =
 		person &&
@@ -19,29 +19,25 @@ export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 
 		log.standing.interval === undefined;
 	return (
 		seating.whyNotJoin(log.view(undefined)) ??
-		(hasPlayed ? `${person.name} has had a seat in this round, and must wait for the next.` : undefined)
+		(hasPlayed ? msg('seats.hasPlayedRound', {name: person.name}) : undefined)
 	);
 }
 
 export function dealIn(party: Party, person: Person): void {
-	refuse(whyNotDealIn(party, person));
 	party.change({people: withLast(party.people, person)});
 	(party.liveTable as Table).join(seatFor(person));
 }
 
-export function whyNotDealOut(party: Party, person: Person): string | undefined {
+export function whyNotDealOut(party: Party, person: Person): Message | undefined {
 	const log = party.liveTable?.log;
 	const seat = seatOf(party, person);
-	if (!log || seat === undefined) return `${person.name} is not in a game.`;
-	if (hasPlace(party, seat)) return `${person.name} has finished, and keeps that place.`;
+	if (!log || seat === undefined) return msg('seats.notInGame', {name: person.name});
+	if (hasPlace(party, seat)) return msg('seats.hasPlace', {name: person.name});
 	const {title, seating} = log.setup.game;
-	return seating ? seating.whyNotLeave(log.view(undefined), seat) : `${title} can't go on with a seat empty.`;
+	return seating ? seating.whyNotLeave(log.view(undefined), seat) : msg('seats.noEmptySeat', {game: title});
 }
 
-export function dealOut(party: Party, person: Person): void {
-	const seat = seatOf(party, person);
-	const refusal = whyNotDealOut(party, person);
-	if (refusal || seat === undefined) throw new IllegalArgumentException(refusal);
+export function dealOut(party: Party, person: Person, seat: number): void {
 	const role = person.bot || party.isAway(person) ? 'gone' : 'watching';
 	party.change({people: withPerson(party.people, {...person, role})});
 	party.liveTable?.leave(seat);

@@ -1,19 +1,30 @@
-import type {Offers, PartySnapshot, PersonSnapshot, TableSnapshot} from '../protocol/snapshot.js';
+import type {PartySnapshot, PersonSnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
 import {momentOf} from '../table/moment.js';
-import {namesOf} from '../table/setup.js';
 import type {Table} from '../table/table.js';
-import {whyNotDealIn, whyNotDealOut} from './coming-and-going.js';
-import {whyNotAddBot, whyNotTakeHost} from './commands/people.js';
-import {nudgeable, whyNotHurry, whyNotReady} from './commands/play.js';
+import type {SenderAtTable, Venue} from './commands/handler.js';
+import {offersTo} from './commands/index.js';
 import type {Person} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
 import {rulesIn} from './plan.js';
-import {whyNotSit, whyNotTakeOver} from './seating.js';
-import {deadlinesOf, mover} from './waiting.js';
+import {deadlinesOf} from './waiting.js';
 
 /** Built field by field for one member, so that whatever is added to a party stays secret until it is added here. */
-export function describeParty(party: Party, member: Member): PartySnapshot {
+export function snapshotFor(member: Member, venue: Venue): Snapshot {
+	const party = venue.partyOf(member);
+	return {
+		venue: venue.lobby ? 'server' : 'keyboard',
+		name: member.name,
+		seatCode: venue.lobby && member.seatCode,
+		feed: member.feed,
+		party: party && describeParty({member, venue, party}),
+		lobby: party ? undefined : venue.lobby?.describe(member),
+		review: member.findings,
+	};
+}
+
+function describeParty(sender: SenderAtTable): PartySnapshot {
+	const {party, member} = sender;
 	const {code, table, seated, evening} = party;
 	const {plan, games, draws} = evening;
 	const placeOf = (person: Person): PersonSnapshot['place'] => {
@@ -33,10 +44,9 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 		isReady: party.ready.has(person.id),
 		isMuted: member.state.hasMuted(person.key ?? person.id),
 		isSilenced: party.silenced.has(person.key ?? person.id),
-		isBarred: party.isBarred({id: person.id, key: person.key ?? person.id}),
 	}));
 	return {
-		code,
+		...(code === undefined ? {kind: 'keyboard'} : {kind: 'shared', code}),
 		isHost: party.isHost(member),
 		plan: {
 			game: plan.game,
@@ -49,39 +59,9 @@ export function describeParty(party: Party, member: Member): PartySnapshot {
 		games,
 		draws,
 		whyNotStart: party.whyNotStart,
-		offers: offersTo(party, member),
+		offers: offersTo(sender),
 		goesOnAt: deadlinesOf(party).ready,
 		table: table && describeTable(party, member, table),
-	};
-}
-
-function offersTo(party: Party, member: Member): Offers {
-	const own = party.people.filter(person => person.role !== 'gone' && party.speaksFor(member, person));
-	const takeOver = (party.liveTable?.log.seats ?? []).flatMap(({name, bot, isStandIn}, seat) => {
-		if (!bot || isStandIn || party.isBarred(member)) return [];
-		const by = own.filter(person => !whyNotTakeOver(party, seat, person)).map(person => person.name);
-		// At one keyboard somebody new can always turn up.
-		return by.length > 0 || party.isLocal ? {bot: name, by} : [];
-	});
-	const isToTakeOut = (person: Person): boolean =>
-		person.bot || party.isAway(person) ? party.isHost(member) : own.includes(person);
-	const maySit = !whyNotSit(party, member);
-	return {
-		addBot: !whyNotAddBot(party, member),
-		addPerson: party.isLocal && maySit,
-		sit: maySit && own.some(({role}) => role === 'watching'),
-		ready: !party.ready.has(member.id) && !whyNotReady(party, member),
-		takeHost: !whyNotTakeHost(party, member),
-		nudge: nudgeable(party, member).map(({name}) => name),
-		hurry: whyNotHurry(party, member) ? undefined : mover(party)?.name,
-		takeOver,
-		dealIn:
-			whyNotDealIn(party) || party.isBarred(member)
-				? undefined
-				: namesOf(own.filter(person => !whyNotDealIn(party, person))),
-		dealOut: namesOf(
-			party.liveTable ? party.seated.filter(person => isToTakeOut(person) && !whyNotDealOut(party, person)) : [],
-		),
 	};
 }
 
@@ -110,7 +90,7 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		jumper: table.jumper,
 		views: Object.fromEntries(own.map(([seat]) => [seat, log.view(seat)])),
 		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
-		aids: party.isLocal ? {undo: log.toldUndo, canRedo: log.redoLength !== undefined, tip: table.tip} : undefined,
+		aids: party.isLocal ? {undo: log.moveToUndo, tip: table.tip} : undefined,
 		deadline: deadlines.turn,
 		standInAt: deadlines.standIn,
 	};

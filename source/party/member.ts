@@ -1,4 +1,5 @@
 import {repairName} from '../core/names.js';
+import type {Message} from '../messages/message.js';
 import type {FeedLine} from '../protocol/snapshot.js';
 import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
@@ -13,7 +14,7 @@ interface Arrival {
 	/** Where they come from, for the limits that a guest could otherwise shed by logging in again. */
 	readonly network?: string;
 	/** Ends the connection, with a last word. */
-	readonly hangUp?: (farewell: string) => void;
+	readonly hangUp?: (farewell: Message) => void;
 }
 
 /** Moves are counted apart, so that a few minutes of play do not push the talk out. */
@@ -79,12 +80,12 @@ export class Member extends Publisher {
 	}
 
 	/** A member has one review at a time, so the last is stopped. */
-	follow(review: Review | undefined): void {
+	setReview(review: Review | undefined): void {
 		this.#review?.stop();
 		this.#review = review;
 	}
 
-	hangUp(farewell: string): void {
+	hangUp(farewell: Message): void {
 		this.#arrival.hangUp?.(farewell);
 	}
 
@@ -99,7 +100,7 @@ export class Member extends Publisher {
 		this.#id = guestId(seatCode);
 	}
 
-	/** Whoever changes something publishes once it is whole, so this does not. */
+	/** Adds lines to the feed. It does not publish: the caller does, once its change is complete. */
 	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
 		if (lines.length === 0) return;
 		const feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))];
@@ -110,15 +111,15 @@ export class Member extends Publisher {
 			.reverse();
 	}
 
-	/** For them alone. */
-	tell(text: string, kind: 'alert' | 'nudge' = 'alert'): void {
-		this.hear([{kind, text}]);
+	/** Tells this member alone, at once. */
+	tell(message: Message, kind: 'alert' | 'nudge' = 'alert'): void {
+		this.hear([{kind, message}]);
 		this.publish();
 	}
 
-	/** What was said in one place is of no use in the next. */
-	forget(): void {
+	/** For a move to another place, where the old feed and review are of no use. */
+	clearFeed(): void {
 		this.#feed = [];
-		this.follow(undefined);
+		this.setReview(undefined);
 	}
 }

@@ -1,17 +1,20 @@
-import {IllegalArgumentException, refusalOf} from '../core/errors.js';
+import {EventEmitter} from 'node:events';
+import {refusalOf, refuse} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import type {Places} from '../core/standing.js';
 import {resultLine} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {type Message, msg} from '../messages/message.js';
 import {type Branch, copyMoves} from '../table/branch.js';
 import {unearnedWins} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
-import {namesOf, type Setup} from '../table/setup.js';
+import type {Setup} from '../table/setup.js';
 import {Table} from '../table/table.js';
+import {itemAt} from '../utils/lists.js';
 import {newSeed, randomLetters} from '../utils/random.js';
-import {quoted} from '../utils/text.js';
 import {Alarms} from './alarms.js';
 import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
+import type {AnnouncedGame, PartyEvents} from './events.js';
 import type {Member} from './member.js';
 import type {PartyOptions} from './options.js';
 import {rulesIn} from './plan.js';
@@ -29,12 +32,14 @@ export class Party {
 	readonly code: string | undefined;
 	readonly options: PartyOptions;
 	readonly alarms: Alarms;
+	readonly events = new EventEmitter<PartyEvents>();
 	/** The `key` of each member whom the host has muted for everybody. */
 	readonly silenced: Set<string>;
 	readonly speakers = new RecentSpeakers();
-	readonly #members = new Set<Member>();
+	/** By their ids. */
+	readonly #members = new Map<string, Member>();
 	readonly #ready = new Set<string>();
-	readonly #listeners = new Set<() => void>();
+
 	/** Without the result of the game at the table, which an undo could still take back. */
 	#evening: Evening;
 	#hostId: string | undefined;
@@ -55,7 +60,7 @@ export class Party {
 		this.#barred = record.barred ?? [];
 		this.silenced = new Set(record.silenced);
 		this.#game = record.game;
-		if (opened) this.#sit(opened);
+		if (opened) this.#openTable(opened);
 	}
 
 	get record(): PartyRecord {
@@ -70,7 +75,7 @@ export class Party {
 	}
 
 	get members(): readonly Member[] {
-		return [...this.#members];
+		return [...this.#members.values()];
 	}
 
 	/** With the result that is on the table counted. */
@@ -81,7 +86,7 @@ export class Party {
 		return counts ? afterGame(this.#evening, log, outcome) : this.#evening;
 	}
 
-	/** The people as they are to be changed: without that result. */
+	/** Unlike `evening.people`, without the result that is on the table. Changes to the people start from these. */
 	get people(): readonly Person[] {
 		return this.#evening.people;
 	}
@@ -119,7 +124,7 @@ export class Party {
 	}
 
 	has(member: Member): boolean {
-		return this.#members.has(member);
+		return this.#members.get(member.id) === member;
 	}
 
 	speaksFor(member: Member, {id}: {readonly id: string}): boolean {
@@ -131,7 +136,7 @@ export class Party {
 	}
 
 	memberOf({id}: {readonly id: string}): Member | undefined {
-		return this.members.find(member => this.isLocal || member.id === id);
+		return this.isLocal ? this.members[0] : this.#members.get(id);
 	}
 
 	isAway(person: Person): boolean {
@@ -153,14 +158,10 @@ export class Party {
 		return logs.find(log => log?.setup.number === number);
 	}
 
-	/** Calls the listener after every change, before any member hears of it. */
-	watch(listener: () => void): void {
-		this.#listeners.add(listener);
-	}
-
 	change(changes: Partial<Evening>): void {
 		const evening = {...this.#evening, ...changes};
-		// Whoever has a seat may be about to win. A visitor is also known by the hand that they saw, and by their words.
+		// Somebody who has gone is kept while they have a seat, since it may yet win. A visitor is also kept while they
+		// must not get a second hand, or can be muted for what they said.
 		const log = this.#table?.log;
 		const isNeeded = ({id, key}: Person): boolean =>
 			key === undefined
@@ -182,48 +183,48 @@ export class Party {
 		this.#barred = [...this.#barred, id, key ?? id].slice(-MAX_BARRED);
 	}
 
-	announce(text: string, except?: Member): void {
-		for (const member of this.#members) if (member !== except) member.hear([{kind: 'note', text}]);
+	announce(message: Message, except?: Member): void {
+		for (const member of this.members) if (member !== except) member.hear([{kind: 'note', message}]);
 	}
 
-	/** For what a member can do again and again. It is as easy to flood a table with as talk, and is muted like it. */
-	announceDeed(doer: Member, text: string, except?: Member): void {
-		const isQuiet = this.silenced.has(doer.key) || this.isBarred(doer);
-		const isForAll = this.isLocal || (!isQuiet && doer.state.announcements.allows(this.options.clock.now()));
-		for (const member of this.#members) {
-			const hears = member === doer || (isForAll && !member.state.hasMuted(doer.key));
-			if (hears && member !== except) member.hear([{kind: 'note', text}]);
+	/** For what a member can do again and again. It could flood a table as talk can, so it is limited and muted like talk. */
+	announceAction(actor: Member, message: Message, except?: Member): void {
+		const isQuiet = this.silenced.has(actor.key) || this.isBarred(actor);
+		const isForAll = this.isLocal || (!isQuiet && actor.state.announcements.allows(this.options.clock.now()));
+		for (const member of this.members) {
+			const hears = member === actor || (isForAll && !member.state.hasMuted(actor.key));
+			if (hears && member !== except) member.hear([{kind: 'note', message}]);
 		}
 	}
 
 	/** Brings the game that is on back into memory. Throws `SaveError`. */
 	openTable(): void {
-		if (this.#game && !this.#table) this.#sit(this.options.gameStore.open(this.#game, this.#evening));
+		if (this.#game && !this.#table) this.#openTable(this.options.gameStore.open(this.#game, this.#evening));
 	}
 
 	admit(member: Member): void {
-		this.#members.add(member);
-		member.forget();
+		this.#members.set(member.id, member);
+		member.clearFeed();
 	}
 
 	dismiss(member: Member): void {
-		this.#members.delete(member);
+		this.#members.delete(member.id);
 		this.#ready.delete(member.id);
-		member.forget();
+		member.clearFeed();
 	}
 
 	/** Why the next game cannot start, if so. */
-	get whyNotStart(): string | undefined {
+	get whyNotStart(): Message | undefined {
 		const {ruleBook, seats} = this.nextGame;
 		const {length} = this.lineUp;
-		if (this.liveTable) return 'The game has begun.';
-		if (length < seats.least) return this.isLocal ? 'Add a player or a bot.' : 'Wait for a friend, or add a bot.';
+		if (this.liveTable) return msg('party.hasBegun');
+		if (length < seats.least) return this.isLocal ? msg('party.needsPlayer') : msg('party.needsFriend');
 		return refusalOf(() => ruleBook.resolve(rulesIn(this.#evening.plan, this.nextGame), length));
 	}
 
 	startGame(): void {
-		const {whyNotStart, nextGame: game} = this;
-		if (whyNotStart) throw new IllegalArgumentException(whyNotStart);
+		refuse(this.whyNotStart);
+		const game = this.nextGame;
 		this.#start({game, rules: rulesIn(this.#evening.plan, game), players: this.lineUp.map(seatFor)});
 	}
 
@@ -231,7 +232,7 @@ export class Party {
 	startFrom(branch: Branch): void {
 		const {game, rules, players} = branch.log.setup;
 		this.#start({game, rules, players, from: branch.length}, branch);
-		this.announce(`On from move ${branch.length}. This game counts in no record.`);
+		this.announce(msg('party.playedFrom', {move: branch.length}));
 	}
 
 	/** Counts the result, if there is one, and goes between games. */
@@ -240,8 +241,11 @@ export class Party {
 		const {log} = table ?? {};
 		const outcome = log?.standing.outcome;
 		const {evening} = this;
-		if (outcome && log.setup.from === undefined)
-			this.announce(`Game ${evening.games}, ${log.setup.game.title}: ${resultLine(outcome, log.names)}`);
+		if (outcome && log.setup.from === undefined) {
+			const result = resultLine(outcome, log.names);
+			this.announce(msg('party.gameResult', {number: evening.games, game: log.setup.game.title, result}));
+		}
+		if (log && !outcome) this.events.emit('gameAbandoned', this.#announced(log));
 		table?.close();
 		this.#previous = log ?? this.#previous;
 		this.#table = undefined;
@@ -251,45 +255,48 @@ export class Party {
 	}
 
 	/** Sends everybody away, and lets the game leave memory. The record stays as it is. */
-	disperse(reason?: string): void {
+	disperse(reason?: Message): void {
 		const {members} = this;
 		for (const member of members) this.dismiss(member);
 		this.#table?.close();
 		this.#table = undefined;
 		this.#previous = undefined;
-		this.#publish();
+		this.events.emit('dispersed');
 		for (const member of members) reason ? member.tell(reason) : member.publish();
 	}
 
 	/** Call once a change is whole. */
 	commit(): void {
-		this.#publish(this.options.onChange);
+		this.events.emit('changed');
+		this.#publish();
 	}
 
-	#publish(save?: () => void): void {
-		for (const listener of this.#listeners) listener();
-		save?.();
+	#publish(): void {
 		for (const member of this.members) member.publish();
+	}
+
+	#announced(log: ReadonlyLog): AnnouncedGame {
+		return {id: (this.#game as GameRecord).id, log};
 	}
 
 	#start(choices: Omit<Setup, 'seed' | 'number'>, branch?: Branch): void {
 		const {options} = this;
-		const {game, players} = choices;
+		const {game} = choices;
 		this.clearTable();
 		const last = this.#previous?.setup;
 		const setup = {...choices, seed: last?.seed ?? options.seed ?? newSeed(), number: last ? last.number + 1 : 0};
 		this.#game = {id: `${game.id}-${randomLetters(8).toLowerCase()}`, setup};
-		options.log(`${game.title} began: ${namesOf(players).map(quoted).join(', ')}`);
 		const {log, journal} = options.gameStore.open(this.#game, this.#evening, branch?.log.opening);
 		if (branch) copyMoves(branch, log, journal);
-		this.#sit({log, journal});
+		this.#openTable({log, journal});
 		this.#tell(log.tell(log.length));
+		this.events.emit('gameStarted', this.#announced(log));
 	}
 
-	#sit({log, journal}: OpenGame): void {
+	#openTable({log, journal}: OpenGame): void {
 		this.#table = new Table(
 			log,
-			{...this.options, onPlay: lines => this.#played(lines), onTip: () => this.#publish()},
+			{...this.options, onPlay: lines => this.#onPlay(lines), onTip: () => this.#publish()},
 			journal,
 		);
 		journal?.onRecovery(() => this.commit());
@@ -298,31 +305,23 @@ export class Party {
 
 	#tell(lines: readonly StoryLine[]): void {
 		const told = lines.map(line => ({...line, kind: 'move', game: this.#game?.setup.number}) as const);
-		for (const member of this.#members) member.hear(told);
+		for (const member of this.members) member.hear(told);
 	}
 
-	#played(lines: readonly StoryLine[]): void {
+	#onPlay(lines: readonly StoryLine[]): void {
 		const {log} = this.#table as Table;
 		const {outcome} = log.standing;
 		this.#ready.clear();
 		this.#tell(lines);
 		if (outcome) this.#reportEnd(log, outcome);
-		this.#publish(outcome ? this.options.onChange : this.options.onMove);
+		this.events.emit(outcome ? 'changed' : 'moved');
+		this.#publish();
 	}
 
 	#reportEnd(log: ReadonlyLog, outcome: Places): void {
-		const {title} = log.setup.game;
-		this.options.log(`${title} ended: ${resultLine(outcome, log.names.map(quoted))}`);
-		const unearned = log.setup.from === undefined ? unearnedWins(log) : [];
-		for (const seat of unearned)
-			this.announce(`Bots made most of ${log.names[seat]}'s moves, so the win does not count.`);
-		for (const [seat, holder] of log.seats.entries()) {
-			const person = this.personOf(holder);
-			if (!person || !this.isAway(person)) continue;
-			const verdict = unearned.includes(seat)
-				? "A bot won it for you, so it doesn't count."
-				: resultLine(outcome, log.names);
-			this.options.tellAbsent?.(person, `Your game of ${title} ended while you were away. ${verdict}`);
+		for (const seat of log.setup.from === undefined ? unearnedWins(log) : []) {
+			this.announce(msg('party.unearnedWin', {name: itemAt(log.names, seat)}));
 		}
+		this.events.emit('gameEnded', this.#announced(log), outcome);
 	}
 }

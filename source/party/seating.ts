@@ -1,6 +1,7 @@
-import {refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
+import {type Message, msg} from '../messages/message.js';
 import {botName, namesOf} from '../table/setup.js';
+import {itemAt} from '../utils/lists.js';
 import {newSeed} from '../utils/random.js';
 import {MAX_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
@@ -10,8 +11,6 @@ import {hasPlace, settle} from './waiting.js';
 
 /** No one reads more than this of what they missed. */
 const MAX_MOVES_RECAPPED = 60;
-
-export const BARRED = 'The host removed you, so you can only watch.';
 
 export function newPerson(name: string, bot?: BotLevel): Person {
 	return {id: newSeed().slice(0, 12), name, bot, role: 'playing', wins: 0};
@@ -31,11 +30,10 @@ export function seatOf(party: Party, {id}: {readonly id: string}): number | unde
 /** A member comes to a shared party. They get their seat if they have one, even from a stale connection. */
 export function enter(party: Party, member: Member): void {
 	const stale = party.memberOf(member);
+	const isStale = stale !== undefined && stale !== member;
+	if (isStale) party.dismiss(stale);
 	party.admit(member);
-	if (stale && stale !== member) {
-		party.dismiss(stale);
-		stale.hangUp('You connected again, and your seat has moved there.');
-	}
+	if (isStale) stale.hangUp(msg('party.connectedAgain'));
 	const known = party.personOf(member);
 	const others = namesOf(party.people.filter(person => person !== known));
 	const person: Person =
@@ -43,7 +41,8 @@ export function enter(party: Party, member: Member): void {
 			? known
 			: {id: member.id, name: freeSpeaker(member.name, others), role: 'watching', wins: known?.wins ?? 0};
 	party.change({people: withPerson(party.people, {...person, key: member.key, visited: party.options.clock.date()})});
-	if (!stale) party.announceDeed(member, `${person.name} ${person === known ? 'is back' : 'is here'}.`, member);
+	if (!stale)
+		party.announceAction(member, msg(person === known ? 'party.isBack' : 'party.isHere', {name: person.name}), member);
 	endStandIn(party, member, person);
 }
 
@@ -64,20 +63,19 @@ export function stepOut(party: Party, member: Member): void {
 	const person = party.personOf(member);
 	party.dismiss(member);
 	const mayReturn = party.liveTable?.log.seatHeldBy(member.id) !== undefined || party.isHost(member);
-	if (person?.role === 'playing') party.announceDeed(member, `${person.name} is away. The seat is held.`);
+	if (person?.role === 'playing') party.announceAction(member, msg('party.isAway', {name: person.name}));
 	else if (person && !mayReturn) party.change({people: withPerson(party.people, {...person, role: 'gone'})});
 	settle(party);
 	member.publish();
 }
 
-export function whyNotSit(party: Party, member: Member): string | undefined {
-	if (party.isBarred(member)) return BARRED;
-	return playing(party.people).length >= MAX_PLAYING ? `There is room for ${MAX_PLAYING} players.` : undefined;
+export function whyNotSit(party: Party, member: Member): Message | undefined {
+	if (party.isBarred(member)) return msg('party.isBarred');
+	return playing(party.people).length >= MAX_PLAYING ? msg('seats.queueFull', {max: MAX_PLAYING}) : undefined;
 }
 
 /** Puts somebody down for the next game that has a seat for them. */
-export function queueUp(party: Party, member: Member, person: Person): void {
-	refuse(whyNotSit(party, member));
+export function queueUp(party: Party, person: Person): void {
 	party.change({people: withLast(party.people, person)});
 }
 
@@ -99,18 +97,32 @@ export function withAliases(party: Party, {id, key}: Pick<Person, 'id' | 'key'>)
 	return [{id}, ...party.people.filter(other => key !== undefined && other.key === key && other.id !== id)];
 }
 
-export function whyNotTakeOver(party: Party, seat: number, person: Person): string | undefined {
+/** Why nobody can take that seat over, or else why this person cannot. */
+export function whyNotTakeOver(party: Party, seat: number, person?: Person): Message | undefined {
 	const log = party.liveTable?.log;
 	const holder = log?.seats[seat];
-	if (!log || !holder) return 'There is no game on.';
-	if (!holder.bot || holder.isStandIn) return `That seat is ${holder.name}'s.`;
-	if (hasPlace(party, seat)) return `${holder.name} has finished, and keeps that place.`;
-	const aliases = withAliases(party, person);
-	if (aliases.some(alias => seatOf(party, alias) !== undefined)) return 'One seat each: hand yours to a bot first.';
-	// They have seen that hand.
+	if (!log || !holder) return msg('party.noGame');
+	if (!holder.bot || holder.isStandIn) return msg('seats.isPersons', {name: holder.name});
+	if (hasPlace(party, seat)) return msg('seats.hasPlace', {name: holder.name});
+	const aliases = person ? withAliases(party, person) : [];
+	if (aliases.some(alias => seatOf(party, alias) !== undefined)) return msg('seats.oneEach');
+	// Whoever has seen one hand of this round must not see another.
 	const held = aliases.map(({id}) => log.seatHeldBy(id)).find(each => each !== undefined && each !== seat);
 	if (held === undefined || log.standing.interval !== undefined) return undefined;
-	return `Until this round is over, only the seat that is now ${log.seats[held]?.name}'s can be taken back.`;
+	return msg('seats.onlyOwnBack', {name: itemAt(log.names, held)});
+}
+
+/** For good. The member need not be at the party. */
+export function giveUp(party: Party, member: Member): void {
+	const person = party.personOf(member);
+	if (!person) return;
+	const {name} = person;
+	const bot = standUp(party, person, 'gone');
+	party.announceAction(
+		member,
+		bot ? msg('party.leftToBot', {name, botName: bot.name}) : msg('party.left', {name}),
+		member,
+	);
 }
 
 export function replace(party: Party, seat: number, leaver: Person, successor: Person): void {

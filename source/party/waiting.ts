@@ -1,4 +1,4 @@
-import type {Table} from '../table/table.js';
+import {type Message, msg} from '../messages/message.js';
 import type {Alarm} from './alarms.js';
 import {type Person, playing} from './evening.js';
 import type {Party} from './party.js';
@@ -11,12 +11,13 @@ const PATIENCE_MS = 60 * SECOND;
 const HOST_IDLE_MS = 120 * SECOND;
 const READY_MS = 20 * SECOND;
 
-/** From now on, nobody can keep the party waiting for ever. */
+/** Has the party's timers and bots follow its changes, so that nobody can keep it waiting for ever. */
 export function keepTime(party: Party): Party {
-	party.watch(() => {
+	const update = (): void => {
 		party.alarms.keep(party.isLocal ? [] : alarmsFor(party));
 		party.table?.run(isInPlay(party));
-	});
+	};
+	party.events.on('changed', update).on('moved', update).on('dispersed', update);
 	return party;
 }
 
@@ -41,7 +42,8 @@ function awaited(party: Party): Person[] {
 /** The person whose move it is. */
 export function mover(party: Party): Person | undefined {
 	const log = party.liveTable?.log;
-	const seat = log && log.standing.interval === undefined ? log.seats[log.standing.turn ?? 0] : undefined;
+	const turn = log?.standing.interval === undefined ? log?.standing.turn : undefined;
+	const seat = turn === undefined ? undefined : log?.seats[turn];
 	return seat && !seat.bot ? party.personOf(seat) : undefined;
 }
 
@@ -78,14 +80,15 @@ export function deadlinesOf(party: Party): Record<'turn' | 'standIn' | 'ready', 
 }
 
 export function passHost(party: Party, heir: Person | undefined): void {
-	if (heir) party.announce(`${heir.name} is the host now.`);
+	if (heir) party.announce(msg('party.newHost', {name: heir.name}));
 	party.setHost(heir);
 }
 
 /** Has a bot make the one move that is due, with any calls that go before it, and says why. */
-export function moveFor(party: Party, reason: string | undefined): void {
-	const table = party.liveTable as Table;
-	const seat = table.log.standing.turn ?? 0;
+export function moveFor(party: Party, reason: Message | undefined): void {
+	const table = party.liveTable;
+	const seat = table?.log.standing.turn;
+	if (!table || seat === undefined) return;
 	const play = async (): Promise<void> => {
 		const {step} = table;
 		let isTold = false;
@@ -165,13 +168,13 @@ function alarmsFor(party: Party): Alarm[] {
 	if (isMoveDue && clock > 0) {
 		add('turn', `${position} ${clock}`, clock * SECOND, () => {
 			const due = mover(party);
-			moveFor(party, due && `${due.name} ran out of time, so a bot made that move.`);
+			moveFor(party, due && msg('party.outOfTime', {name: due.name}));
 		});
 	}
 	for (const [seat, holder] of liveTable.log.seats.entries()) {
 		if (holder.bot || holder.isGone || hasPlace(party, seat) || party.memberOf(holder)) continue;
 		add(`away ${holder.id}`, `${liveTable.log.setup.number}`, GRACE_MS, () => {
-			party.announce(`A bot stands in until ${holder.name} is back.`);
+			party.announce(msg('party.standIn', {name: holder.name}));
 			liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});
 		});
 	}

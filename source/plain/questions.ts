@@ -1,26 +1,32 @@
 import type {Question} from '../core/dialogue.js';
-import {IllegalArgumentException} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import {lineList, type Message, msg, sentences} from '../messages/message.js';
+import {english} from '../messages/translate.js';
 import {type Entrant, parsePlayers} from '../table/setup.js';
-import {quoted} from '../utils/text.js';
-import {commandOf} from './commands.js';
+import {excerpt} from '../utils/text.js';
+import {quitWord} from './words/table.js';
+import {findWord} from './words/word.js';
 
 const QUIT = {quit: true} as const;
 
 export function askGame(games: readonly GameDefinition[]): Question<{readonly game: GameDefinition} | typeof QUIT> {
-	const entries = [...games.map(game => game.title), 'Quit'];
+	const entries = [...games.map(game => game.title), msg('menu.quit')];
 	return {
-		prompt: ['Parlor', ...entries.map((entry, index) => `  ${index + 1}: ${entry}`), 'Type a number.'].join('\n'),
+		prompt: lineList(
+			'Parlor',
+			...entries.map((entry, index) => msg('line.menuEntry', {number: index + 1, entry})),
+			msg('line.typeNumber'),
+		),
 		read(line) {
 			const word = line.toLowerCase().replace(/\.$/, '');
 			if (word === '') return undefined;
-			if (commandOf(line) === 'quit' || word === `${entries.length}`) return QUIT;
+			if (findWord(line, [quitWord]) || word === `${entries.length}`) return QUIT;
 			const game = games.find(({id, aliases, title}, index) =>
-				[`${index + 1}`, id, title.toLowerCase(), ...aliases].includes(word),
+				[`${index + 1}`, id, english(title).toLowerCase(), ...aliases].includes(word),
 			);
-			if (game) return {game};
-			throw new IllegalArgumentException(`${quoted(line)} is not on the menu. Choose from 1 to ${entries.length}.`);
+			return game ? {game} : fail(msg('line.notOnMenu', {text: excerpt(line), max: entries.length}));
 		},
 	};
 }
@@ -29,7 +35,7 @@ export function askGame(games: readonly GameDefinition[]): Question<{readonly ga
 export function askPlayers(game: GameDefinition, rules: Rules): Question<{readonly players: Entrant[]} | typeof QUIT> {
 	const example = game.seats.most > 2 ? 'Ann, Bob, bot:hard' : 'Ann, bot:hard';
 	return {
-		prompt: `Who plays? Type the names on one line, as in: ${example}. One name alone plays against a bot.`,
+		prompt: msg('line.whoPlays', {example}),
 		read(line) {
 			if (line.toLowerCase() === 'quit') return QUIT;
 			const words = line.split(/[,;\t]/.test(line) ? /[,;\t]/ : /\s+/).filter(word => word.trim() !== '');
@@ -40,12 +46,12 @@ export function askPlayers(game: GameDefinition, rules: Rules): Question<{readon
 	};
 }
 
-export function askYesOrNo(question: string): Question<{readonly isYes: boolean}> {
+export function askYesOrNo(question: Message): Question<{readonly isYes: boolean}> {
 	return {
-		prompt: `${question} Type yes or no.`,
+		prompt: sentences(question, msg('line.yesOrNo')),
 		read(line) {
 			if (/^(y|yes|n|no)[.!]?$/i.test(line)) return {isYes: /^y/i.test(line)};
-			throw new IllegalArgumentException(`${quoted(line)} is neither.`);
+			fail(msg('line.neither', {text: excerpt(line)}));
 		},
 	};
 }

@@ -2,12 +2,15 @@ import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
+import type {Message} from '../messages/message.js';
 import type {Findings} from '../review/findings.js';
 import type {Moment} from '../table/moment.js';
 import type {Tip} from '../table/table.js';
+import type {CommandType} from './commands.js';
 
 /** What one member may know. It is plain data, and a part that has not changed stays the same object. */
 export interface Snapshot {
+	readonly venue: 'keyboard' | 'server';
 	readonly name: string;
 	/** What gets a guest their seat back. */
 	readonly seatCode: string | undefined;
@@ -30,14 +33,16 @@ export interface FeedLine extends StoryLine {
 	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed' | 'talk';
 	/** For a move, the `number` of its table. */
 	readonly game?: number | undefined;
-	/** For talk: who said it, and when. */
+	/** For talk: who said it, and when. This and the other times here are `performance.now()`'s, which all threads share. */
 	readonly speaker?: string;
 	readonly time?: number;
 }
 
-export interface PartySnapshot {
-	/** `undefined` at one keyboard. */
-	readonly code: string | undefined;
+/** People at one keyboard, or a table on a server that its code leads to. */
+export type PartySnapshot = PartyDetails &
+	({readonly kind: 'keyboard'; readonly code?: undefined} | {readonly kind: 'shared'; readonly code: string});
+
+interface PartyDetails {
 	readonly isHost: boolean;
 	readonly plan: {
 		readonly game: string;
@@ -51,8 +56,8 @@ export interface PartySnapshot {
 	/** The games that were played to their end. */
 	readonly games: number;
 	readonly draws: number;
-	readonly whyNotStart: string | undefined;
-	readonly offers: Offers;
+	readonly whyNotStart: Message | undefined;
+	readonly offers: readonly Offer[];
 	/** When the next round or the rematch begins, whoever is ready by then. */
 	readonly goesOnAt: number | undefined;
 	/** The game that is on, or whose result is still up. */
@@ -73,30 +78,24 @@ export interface PersonSnapshot {
 	/** By this member, and by the host for everybody. */
 	readonly isMuted: boolean;
 	readonly isSilenced: boolean;
-	/** Whether the host has removed them, so that they can only watch. */
-	readonly isBarred: boolean;
 }
 
-/** The commands that would be obeyed now, so that a client offers no other. */
-export interface Offers {
-	readonly addBot: boolean;
-	readonly addPerson: boolean;
-	readonly sit: boolean;
-	readonly ready: boolean;
-	readonly takeHost: boolean;
-	/** Those who are holding things up. */
-	readonly nudge: readonly string[];
-	/** Whoever has held the game up for so long that a bot may move for them. */
-	readonly hurry: string | undefined;
-	/** Those of this member's people who can be dealt into the game that is on; `undefined` if nobody at all can. */
-	readonly dealIn: readonly string[] | undefined;
-	/** Those whom this member can take out of it. */
-	readonly dealOut: readonly string[];
-	/** The bots whose seats can be taken over, and by which of this member's people. */
-	readonly takeOver: readonly {readonly bot: string; readonly by: readonly string[]}[];
+/** A command that would be obeyed now, given sound values for its other fields. A client offers no other. */
+export interface Offer extends Target {
+	readonly type: CommandType;
 }
 
-export interface TableSnapshot extends Moment {
+/** Whom a command is about. */
+export interface Target {
+	readonly name?: string | undefined;
+	readonly bot?: string | undefined;
+	/** At one keyboard: somebody who is not in the party yet, and whose name is still to be typed. */
+	readonly isNewcomer?: boolean;
+}
+
+export type TableSnapshot = Moment & TableDetails;
+
+interface TableDetails {
 	/** Tells this game from the party's others. */
 	readonly number: number;
 	/** For a game that goes on from a position of another: the moves that it took over. */
@@ -111,7 +110,7 @@ export interface TableSnapshot extends Moment {
 	/** By seat, for those that this member holds. */
 	readonly views: Readonly<Record<number, View>>;
 	/** `undefined` if it is not meant to be saved. */
-	readonly saving: {readonly isBegun: boolean; readonly problem: string | undefined} | undefined;
+	readonly saving: {readonly isBegun: boolean; readonly problem: Message | undefined} | undefined;
 	/** At one keyboard only. */
 	readonly aids: Aids | undefined;
 	/** When the turn clock runs out. */
@@ -122,8 +121,7 @@ export interface TableSnapshot extends Moment {
 
 interface Aids {
 	/** The move that an undo would take back, as a sentence. */
-	readonly undo: string | undefined;
-	readonly canRedo: boolean;
+	readonly undo: Message | undefined;
 	/** The last one asked for in this position. */
 	readonly tip: Tip | undefined;
 }
@@ -133,6 +131,8 @@ export interface LobbySnapshot {
 	readonly tables: readonly Listing[];
 	/** Everybody who is connected, this member first and then those in the lobby, and last those who spoke there and left. */
 	readonly people: readonly Presence[];
+	/** When this changes, the leaders are worth asking for again. */
+	readonly leaderboardRevision: number;
 }
 
 export interface Presence {
@@ -151,7 +151,7 @@ export interface Listing {
 	readonly rules: Rules;
 	readonly host: string;
 	readonly players: readonly {readonly name: string; readonly bot: BotLevel | undefined}[];
-	readonly state: 'seats free' | 'full' | 'playing' | 'finished';
+	readonly state: 'open' | 'full' | 'playing' | 'finished';
 	/** Whether this member has a seat there, or a place in the queue. */
 	readonly isOwn: boolean;
 }

@@ -1,5 +1,6 @@
-import {messageOf} from '../core/errors.js';
+import {errorText} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import {english} from '../messages/translate.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Clock} from '../utils/clock.js';
 import {inSlices, type Work} from '../utils/slices.js';
@@ -42,9 +43,15 @@ export class Leaderboard {
 	readonly #ranks = new Map<string | undefined, Map<string, number>>();
 	#tally = newTally();
 	#recount: AbortController | undefined;
+	#revision = 0;
 
 	constructor(options: LeaderboardOptions) {
 		this.#options = options;
+	}
+
+	/** Goes up whenever what `describe` says may have changed. */
+	get revision(): number {
+		return this.#revision;
 	}
 
 	/** Counts the game if it is over, and only once. */
@@ -54,6 +61,7 @@ export class Leaderboard {
 		this.#results.set(id, result);
 		this.#tally.add(result);
 		this.#ranks.clear();
+		this.#revision++;
 	}
 
 	/** Takes in saved results and drops the old ones, a little at a time. Whatever goes wrong is logged. */
@@ -64,9 +72,10 @@ export class Leaderboard {
 		try {
 			await inSlices(this.#countAnew(saved), recount.signal);
 		} catch (error) {
-			if (!recount.signal.aborted) this.#options.log(`the leaderboard lacks the saved games: ${messageOf(error)}`);
+			if (!recount.signal.aborted) this.#options.log(`the leaderboard lacks the saved games: ${errorText(error)}`);
 		} finally {
 			if (this.#recount === recount) this.#recount = undefined;
+			this.#revision++;
 		}
 	}
 
@@ -97,7 +106,7 @@ export class Leaderboard {
 
 	*#countAnew(saved: Work<Results> | undefined): Work<void> {
 		const {results = [], problems = []} = saved ? yield* saved : {};
-		for (const problem of problems) this.#options.log(`left out of the leaderboard: ${problem}`);
+		for (const problem of problems) this.#options.log(`left out of the leaderboard: ${english(problem)}`);
 		const all = [...new Map([...this.#results, ...results])].sort(([, one], [, other]) => one.time - other.time);
 		const oldest = this.#options.clock.date() - LEADERBOARD_DAYS * 24 * 3_600_000;
 		const tally = newTally();

@@ -1,5 +1,6 @@
 import type {BotLevel} from '../core/levels.js';
 import {type Places, winnersOf} from '../core/standing.js';
+import type {Message} from '../messages/message.js';
 import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
 import type {ReadonlyLog} from '../table/log.js';
@@ -34,7 +35,7 @@ export interface Results {
 	/** By the game's id, in the order in which they ended. */
 	readonly results: ReadonlyMap<string, Result>;
 	/** Why each damaged file is left out. */
-	readonly problems: readonly string[];
+	readonly problems: readonly Message[];
 }
 
 type Finish = Pick<Entry, 'places' | 'undid' | 'tipped'>;

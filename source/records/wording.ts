@@ -1,30 +1,28 @@
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
-import {capitalized} from '../utils/text.js';
+import {commaList, type Message, msg, verbatim} from '../messages/message.js';
 import type {Figures, Mark, Rivalry} from './tally.js';
 
 /** Recent form in letters. */
 export const formLetters: Readonly<Record<Mark, string>> = {won: 'W', aided: '*', drawn: 'D', lost: 'L'};
 
-export const NO_RECORDS = 'There are no records yet. Finish a game, and it counts here.';
-
-export function titleOf(game: string | undefined, games: readonly GameDefinition[]): string {
-	return game === undefined ? 'All games' : gameCalled(game, games).title;
+export function rankingTitle(game: string | undefined, games: readonly GameDefinition[]): Message {
+	return game === undefined ? msg('records.allGames') : gameCalled(game, games).title;
 }
 
-export function rivalName(rivalry: Rivalry): string {
-	return 'bot' in rivalry ? `${capitalized(rivalry.bot)} bots` : rivalry.name;
+export function rivalName(rivalry: Rivalry): Message {
+	return 'bot' in rivalry ? msg(`records.bots.${rivalry.bot}`) : verbatim(rivalry.name);
 }
 
 /** `2 with undo, 1 with tips`; empty if every win was unaided. */
-export function aidsOf({wonWithUndo, wonWithTips}: Figures): string {
-	return [wonWithUndo > 0 && `${wonWithUndo} with undo`, wonWithTips > 0 && `${wonWithTips} with tips`]
-		.filter(Boolean)
-		.join(', ');
+export function aidsOf({wonWithUndo, wonWithTips}: Figures): Message {
+	return commaList([
+		wonWithUndo > 0 && msg('records.withUndo', {count: wonWithUndo}),
+		wonWithTips > 0 && msg('records.withTips', {count: wonWithTips}),
+	]);
 }
 
 /** `won 3 of 5 (1 with undo), drew 1, streak 2, best streak 2`. */
-export function summaryOf(figures: Figures): string {
+export function summarizeRecord(figures: Figures): Message {
 	const {played, won, drawn, streak, bestStreak, wonAided} = figures;
-	const aids = wonAided > 0 ? ` (${aidsOf(figures)})` : '';
-	return `won ${won} of ${played}${aids}, drew ${drawn}, streak ${streak}, best streak ${bestStreak}`;
+	return msg('records.summary', {won, played, hasAids: wonAided > 0, aids: aidsOf(figures), drawn, streak, bestStreak});
 }

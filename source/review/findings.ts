@@ -1,4 +1,5 @@
 import type {Mistake} from '../core/coach.js';
+import {type Message, msg, sentences} from '../messages/message.js';
 
 /** The reviewed seat's chance after that many moves. */
 export interface Point {
@@ -31,7 +32,7 @@ export interface Findings {
 	/** Those, and the smaller ones. */
 	readonly mistakes: number;
 	/** Why it stopped short, if it did. */
-	readonly problem?: string | undefined;
+	readonly problem?: Message | undefined;
 }
 
 export function percent(chance: number): string {
@@ -43,16 +44,13 @@ export function chanceAt({points}: Findings, length: number): number | undefined
 	return (points.findLast(({number}) => number <= length) ?? points[0])?.chance;
 }
 
-/** Follows a name. */
-export function chanceWords({hasSecrets}: Findings): string {
-	return hasSecrets ? "'s chance to win the round" : "'s chance of winning";
-}
-
 /** What a whole review comes to. */
-export function summaryOf({blunders, mistakes, points, problem}: Findings, name: string): string {
+export function summarizeReview({blunders, mistakes, points, problem}: Findings, name: string): Message {
 	if (problem) return problem;
-	if (points.length === 0) return `${name} never had a choice.`;
-	if (mistakes === 0) return `No clear mistake by ${name}.`;
-	const made = `${name} made ${mistakes === 1 ? '1 mistake' : `${mistakes} mistakes`}.`;
-	return mistakes > blunders.length ? `${made} These ${blunders.length} lost most.` : made;
+	if (points.length === 0) return msg('review.noChoice', {name});
+	if (mistakes === 0) return msg('review.noMistake', {name});
+	return sentences(
+		msg('review.mistakes', {name, count: mistakes}),
+		mistakes > blunders.length && msg('review.worst', {count: blunders.length}),
+	);
 }

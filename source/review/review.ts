@@ -1,12 +1,13 @@
 import type {Appraisal} from '../core/coach.js';
-import {IllegalArgumentException, messageOf, refuse} from '../core/errors.js';
+import {explainError, fail, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
 import {winnersOf} from '../core/standing.js';
+import {type Message, msg} from '../messages/message.js';
 import type {Move, ReadonlyLog} from '../table/log.js';
 import {namesOf} from '../table/setup.js';
 import {seededRandom} from '../utils/random.js';
 import {inSlices} from '../utils/slices.js';
-import {listed, printable, quoted} from '../utils/text.js';
+import {excerpt} from '../utils/text.js';
 import {type Decision, decisionsOf, hasSecrets} from './decisions.js';
 import type {Blunder, Findings, Point} from './findings.js';
 
@@ -18,9 +19,9 @@ const appraisals = new WeakMap<Move, Appraisal>();
 /** All reviews take turns at the coach, so that together they slow a server's bots no more than one does. */
 let queue: Promise<unknown> = Promise.resolve();
 
-export function whyNotReview(log: ReadonlyLog): string | undefined {
+export function whyNotReview(log: ReadonlyLog): Message | undefined {
 	if (log.standing.outcome) return undefined;
-	return `The game is not over, so it gets no review${hasSecrets(log) ? ': that would show the hands' : ' yet'}.`;
+	return msg(hasSecrets(log) ? 'review.wouldShowHands' : 'review.notYet');
 }
 
 /** A seat by its number or its player's name. Throws if there is none. */
@@ -30,7 +31,7 @@ export function seatCalled(log: ReadonlyLog, player: number | string): number {
 		typeof player === 'number' ? each === player : isSameName(name, player),
 	);
 	if (seat >= 0) return seat;
-	throw new IllegalArgumentException(`${quoted(player)} was not in that game. ${listed(names, 'and')} were.`);
+	fail(msg('review.unknownPlayer', {text: excerpt(player), names}));
 }
 
 /** Of the asker's seats, or else the people's, the one that did worst: it has most to learn. */
@@ -76,7 +77,7 @@ export class Review {
 		};
 		this.ended = this.#run()
 			.catch((error: unknown) =>
-				this.#change({progress: 1, problem: `The review failed: ${printable(messageOf(error))}`}),
+				this.#change({progress: 1, problem: msg('review.failed', {cause: explainError(error)})}),
 			)
 			.then(() => this.#findings);
 	}

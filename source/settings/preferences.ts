@@ -1,3 +1,4 @@
+import {type Message, msg, type Value} from '../messages/message.js';
 import {Publisher} from '../utils/publisher.js';
 
 /** The pause before a bot's move, in milliseconds. */
@@ -20,9 +21,9 @@ export interface PreferenceValues {
 	readonly shortcuts?: boolean | undefined;
 }
 
-/** What a flag or a variable has settled for this run. `by` is that flag or variable, as it was given. */
+/** What a flag or a variable has settled for this run. `by` names it. */
 export type Overrides = {
-	readonly [Key in keyof PreferenceValues]?: {readonly value: PreferenceValues[Key]; readonly by: string} | false;
+	readonly [Key in keyof PreferenceValues]?: {readonly value: PreferenceValues[Key]; readonly by: Value} | false;
 };
 
 /** One person's settings while Parlor runs. It publishes each change. */
@@ -49,9 +50,9 @@ export class Preferences extends Publisher {
 	}
 
 	/** Why it cannot be changed, if it cannot. */
-	whyFixed(key: keyof PreferenceValues): string | undefined {
+	whyFixed(key: keyof PreferenceValues): Message | undefined {
 		const override = this.#overrides[key];
-		return override ? `${override.by} has set this for this run.` : undefined;
+		return override ? msg('settings.fixedBy', {cause: override.by}) : undefined;
 	}
 
 	change(changes: PreferenceValues): void {

@@ -1,6 +1,7 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
-import {commandFor, type Invitation, NO_NETWORK, otherAddressesLine} from '../client/invitation.js';
+import {commandFor, type Invitation, otherAddressesLine} from '../client/invitation.js';
+import {english} from '../messages/translate.js';
 import {counted, printable} from '../utils/text.js';
 import {likelyAddresses} from './addresses.js';
 import type {Hosting} from './hosting.js';
@@ -43,8 +44,8 @@ export function greeting(hosting: Hosting): string {
 		'',
 		'Friends join with:',
 		`  ${commandFor(invitation)}`,
-		...(invitation.otherAddresses.length > 0 ? [otherAddressesLine(invitation)] : []),
-		...(invitation.isOffline ? [NO_NETWORK] : []),
+		...(invitation.otherAddresses.length > 0 ? [english(otherAddressesLine(invitation))] : []),
+		...(invitation.isOffline ? [english('invitation.noNetwork')] : []),
 		'',
 		...(invitation.isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
 		'Ctrl-C stops the server.',

@@ -19,9 +19,9 @@ export async function hostHere(
 	const {lobby} = hosting;
 	const client = namedClient(member, lobby, options.preferences);
 	lobby.welcome(member);
-	if (!client.snapshot().party) client.send({type: 'open', game: options.games[0]?.definition.id ?? ''});
+	if (!client.snapshot().party) await client.send({type: 'open', game: options.games[0]?.definition.id ?? ''});
 	tell = text => {
-		member.hear([{kind: 'note', text}]);
+		member.hear([{kind: 'note', message: text}]);
 		member.publish();
 	};
 	for (const line of early) member.tell(line);

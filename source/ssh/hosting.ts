@@ -1,5 +1,6 @@
 import type {AddressInfo} from 'node:net';
 import {join} from 'node:path';
+import {english} from '../messages/translate.js';
 import {Lobby} from '../party/lobby/lobby.js';
 import type {PartyOptions} from '../party/options.js';
 import {Archive} from '../storage/games/archive.js';
@@ -10,7 +11,7 @@ import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {claimHome} from './claim.js';
 import type {Timeouts} from './link.js';
-import {whyNotListening} from './listen-errors.js';
+import {listenError} from './listen-errors.js';
 import type {Access} from './login/access.js';
 import {AuthorizedKeys} from './login/authorized-keys.js';
 import {type HostKey, keepHostKeys} from './login/host-keys.js';
@@ -75,7 +76,16 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const folder = join(home, 'tables');
 		const files = {games: games.map(({definition}) => definition), isSaving, log};
 		const [gameStore, store] = [new Archive(folder, files), new PartyFiles(folder, {...files, log: notice})];
-		const lobby = new Lobby({...files, gameStore, store, clock: systemClock, seed, pace, maxPerAddress, notice});
+		const lobby = new Lobby({
+			...files,
+			gameStore,
+			store,
+			clock: systemClock,
+			seed,
+			pace,
+			maxPerAddress,
+			notice: message => notice(english(message)),
+		});
 		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
 		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);
@@ -96,7 +106,7 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, notice}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
-			throw new Error(whyNotListening(error, host, port));
+			throw listenError(error, host, port);
 		});
 		return {bound, lobby, hostKeys, access, close: farewell => server.close(farewell).finally(undo)};
 	} catch (error) {

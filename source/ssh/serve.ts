@@ -1,4 +1,4 @@
-import {messageOf} from '../core/errors.js';
+import {errorText} from '../core/errors.js';
 import {onQuitSignal} from '../terminal/signals.js';
 import {printable} from '../utils/text.js';
 import {greeting} from './greeting.js';
@@ -27,7 +27,7 @@ export async function serve(options: HostingOptions): Promise<void> {
 	const stopped = stopSignal();
 	const hosting = await startHosting(options, {log, warn});
 	// Whatever one connection manages to throw, the other tables play on.
-	process.on('uncaughtException', error => log(`unexpected error: ${printable(messageOf(error))}`));
+	process.on('uncaughtException', error => log(`unexpected error: ${printable(errorText(error))}`));
 	console.log(greeting(hosting));
 	await stopped;
 	await hosting.close('The server is stopping.');

@@ -1,5 +1,5 @@
 import {type AddressInfo, createServer, type Server as NetServer, type Socket} from 'node:net';
-import {messageOf} from '../core/errors.js';
+import {errorText} from '../core/errors.js';
 import {GuessLimit, networkOf} from '../party/lobby/guess-limit.js';
 import {Link, type Reception} from './link.js';
 import {Refusals} from './login/refusals.js';
@@ -27,7 +27,7 @@ export class Server {
 	listen(host: string, port: number): Promise<AddressInfo> {
 		return new Promise((resolve, reject) => {
 			this.#listener.once('error', reject).listen(port, host, () => {
-				this.#listener.on('error', error => this.#refusals.add('a connection', messageOf(error)));
+				this.#listener.on('error', error => this.#refusals.add('a connection', errorText(error)));
 				resolve(this.#listener.address() as AddressInfo);
 			});
 		});

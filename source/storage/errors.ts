@@ -1,5 +1,5 @@
 import {getSystemErrorMap} from 'node:util';
-import {messageOf} from '../core/errors.js';
+import {errorText} from '../core/errors.js';
 import {printable} from '../utils/text.js';
 
 export function codeOf(error: unknown): string | undefined {
@@ -9,7 +9,7 @@ export function codeOf(error: unknown): string | undefined {
 /** `no space left on device`, without the call and the path that Node adds. */
 export function causeOf(error: unknown): string {
 	const number = error instanceof Error && 'errno' in error ? Number(error.errno) : 0;
-	return printable(getSystemErrorMap().get(number)?.[1] ?? messageOf(error));
+	return printable(getSystemErrorMap().get(number)?.[1] ?? errorText(error));
 }
 
 /** For clean-up and for conveniences, where the file system saying no changes nothing that matters. */

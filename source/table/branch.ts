@@ -1,4 +1,4 @@
-import {counted} from '../utils/text.js';
+import {type Message, msg} from '../messages/message.js';
 import type {Journal} from './journal.js';
 import type {Log, ReadonlyLog} from './log.js';
 import type {Seat} from './setup.js';
@@ -9,13 +9,11 @@ export interface Branch {
 	readonly length: number;
 }
 
-export function whyNotBranch({log, length}: Branch): string | undefined {
+export function whyNotBranch({log, length}: Branch): Message | undefined {
 	// Even with the hands covered, playing on would show what the pile holds for the game that is still to be finished.
-	if (log.setup.game.secrets && !log.standing.outcome)
-		return 'The game is not over, and playing on from here would show its cards. Resume it instead.';
-	if (!Number.isInteger(length) || length < 0 || length > log.length)
-		return `That game has only ${counted(log.length, 'move')}.`;
-	return log.standingAt(length).outcome ? 'The game is over by then. Choose an earlier move.' : undefined;
+	if (log.setup.game.secrets && !log.standing.outcome) return msg('branch.wouldShowCards');
+	if (!Number.isInteger(length) || length < 0 || length > log.length) return msg('branch.tooFar', {count: log.length});
+	return log.standingAt(length).outcome ? msg('branch.isOver') : undefined;
 }
 
 /** Who holds the seats there. A seat that a bot only stood in for is its person's again. */
@@ -41,6 +39,6 @@ export function copyMoves(branch: Branch, log: Log, journal: Journal | undefined
 			players: seatsAfter === log.setup.players ? undefined : seatsAfter,
 		});
 	}
-	// Also where nothing changes: this game's seed would not deal its opening again, so it needs its file from the start.
+	// This writes a line even if no seat has changed. The new seed would not deal this opening, so it must be saved at once.
 	reseat(seatsAtBranch(branch));
 }

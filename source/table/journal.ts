@@ -1,4 +1,5 @@
 import type {Places} from '../core/standing.js';
+import type {Message} from '../messages/message.js';
 import type {Move} from './log.js';
 import type {Seat} from './setup.js';
 
@@ -24,9 +25,9 @@ export type Entry = Change & {
 export interface Journal {
 	/** What `parlor resume` takes to find the game, once any of it is saved. */
 	readonly reference: string | undefined;
-	readonly problem: string | undefined;
+	readonly problem: Message | undefined;
 	write(entry: Entry): void;
-	/** The listener is told when lines that had to wait have been written, with no new line to bring that about. */
+	/** Calls the listener when lines that could not be written earlier have been, so that `problem` is gone. */
 	onRecovery(listener: () => void): void;
 	close(): void;
 }

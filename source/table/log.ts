@@ -1,8 +1,9 @@
-import {IllegalArgumentException} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import type {View} from '../core/game-definition.js';
 import {decide, reduce} from '../core/reducer.js';
 import type {Standing} from '../core/standing.js';
-import {type StoryLine, sentence} from '../core/story.js';
+import {type StoryLine, storySentence} from '../core/story.js';
+import {type Message, msg, sentences} from '../messages/message.js';
 import {itemAt, range} from '../utils/lists.js';
 import {type Random, seededRandom} from '../utils/random.js';
 import {namesOf, type Seat, type Setup} from './setup.js';
@@ -42,13 +43,13 @@ export class Log {
 	readonly #checkpoints: unknown[];
 	/** The undos and redos that the story mentions, by the number of moves that they left standing. */
 	readonly #rewinds = new Map<number, StoryLine>();
-	/** Those numbers, which only ever rise. */
+	/** The keys of `#rewinds`, in rising order. */
 	readonly #rewound: number[] = [];
-	/** Of the present position. Every member of a party asks for the same ones. */
+	/** The present position's views by seat, kept because every member of a party asks for the same ones. */
 	readonly #views = new Map<number | undefined, View>();
-	/** The end of the story is asked for after every move. */
+	/** The latest moves' story lines, kept because they are asked for again after every move. */
 	readonly #told = new Map<MadeMove, readonly StoryLine[]>();
-	/** By id, the seat that each has held in this round. */
+	/** The seat that each holder has had in this round, by the holder's id. */
 	readonly #held = new Map<string, number>();
 	readonly #undid = new Set<number>();
 	readonly #tipped = new Set<number>();
@@ -108,11 +109,11 @@ export class Log {
 	}
 
 	noteTip(seat: number): void {
-		if (seat >= this.#seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		if (seat >= this.#seats.length) fail(msg('log.noSeat', {seat}));
 		this.#tipped.add(seat);
 	}
 
-	/** Those who made the move that followed that many. */
+	/** Who held the seats after `length` moves. */
 	seatsAt(length: number): readonly Seat[] {
 		return length < this.#length ? itemAt(this.#moves, length).seats : this.#seats;
 	}
@@ -131,7 +132,7 @@ export class Log {
 		return this.#held.get(id);
 	}
 
-	/** The same for one purpose at one point of one game, however often play comes back to it. */
+	/** A random stream that depends only on the game, the move's number and the purpose, so that an undo changes no luck. */
 	random(purpose: string): Random {
 		return seededRandom(this.#setup.seed, this.#setup.number, purpose, this.#length);
 	}
@@ -152,7 +153,7 @@ export class Log {
 	/** What dealing a newcomer in, or a seat out, would cause. Throws if the game does not allow it. */
 	decideSeating(change: {readonly name: string} | {readonly seat: number}): unknown[] {
 		const {seating, clone, title} = this.#setup.game;
-		if (!seating) throw new IllegalArgumentException(`${title} keeps its seats to the end.`);
+		if (!seating) fail(msg('log.fixedSeats', {game: title}));
 		const [state, random] = [clone(this.#state), this.random('move')];
 		return 'name' in change ? seating.join(state, change.name, random) : seating.leave(state, change.seat, random);
 	}
@@ -164,15 +165,15 @@ export class Log {
 		const isSound = ({isGone = false, bot}: Seat, seat: number): boolean =>
 			isGone === vacancies[seat] && !(isGone && bot);
 		if (this.#seats.length !== vacancies.length || !this.#seats.every(isSound)) {
-			throw new IllegalArgumentException('Its players do not match its events.');
+			fail(msg('log.playersMismatch'));
 		}
 	}
 
 	expectTurn(seat: number): void {
 		const {turn, outcome} = this.#standing;
-		if (outcome) throw new IllegalArgumentException('The game is over.');
+		if (outcome) fail(msg('game.isOver'));
 		if (turn !== seat) {
-			throw new IllegalArgumentException(`It's ${itemAt(this.#seats, turn).name}'s turn.`);
+			fail(msg('game.notYourTurn', {name: itemAt(this.#seats, turn).name}));
 		}
 	}
 
@@ -199,41 +200,43 @@ export class Log {
 	/** The length just before the last move that a person made. Nobody's coming or going is undone. */
 	get undoLength(): number | undefined {
 		for (let index = this.#length - 1; this.#moves[index]?.type === 'move'; index--) {
-			if (this.#isPersons(index)) return index;
+			if (this.#isPersonsMove(index)) return index;
 		}
 		return undefined;
 	}
 
-	/** That move, as a sentence. */
-	get toldUndo(): string | undefined {
+	/** The move that an undo would take back, as a sentence. */
+	get moveToUndo(): Message | undefined {
 		const {undoLength} = this;
 		return undoLength === undefined
 			? undefined
-			: this.tell(undoLength + 1)
-					.slice(0, 1)
-					.map(sentence)
-					.join('');
+			: sentences(
+					...this.tell(undoLength + 1)
+						.slice(0, 1)
+						.map(storySentence),
+				);
 	}
 
 	/** The length after the next undone move and the bots' answers to it. */
 	get redoLength(): number | undefined {
 		if (this.#length === this.#moves.length) return undefined;
 		let length = this.#length + 1;
-		while (length < this.#moves.length && !this.#isPersons(length)) length++;
+		while (length < this.#moves.length && !this.#isPersonsMove(length)) length++;
 		return length;
 	}
 
 	/** Undoes or redoes moves until that many stand. */
 	rewind(length: number): void {
 		if (length === this.#length || length > this.#moves.length || length < this.#lastSeating) {
-			throw new IllegalArgumentException(`No undo or redo leads from move ${this.#length} to move ${length}.`);
+			fail(msg('log.impossibleRewind', {from: this.#length, to: length}));
 		}
 		const first = Math.min(length, this.#length);
 		const {seat, seats} = itemAt(this.#moves, first);
 		if (length < this.#length) this.#undid.add(seat);
 		while ((this.#rewound.at(-1) ?? -1) >= first) this.#rewinds.delete(this.#rewound.pop() as number);
 		this.#rewound.push(length);
-		this.#rewinds.set(length, {text: `${seats[seat]?.name}'s move was ${length < this.#length ? 'undone' : 'redone'}`});
+		const message = msg(length < this.#length ? 'story.undone' : 'story.redone', {name: itemAt(seats, seat).name});
+		this.#rewinds.set(length, {message});
 		this.#goTo(this.#stateAt(length));
 		this.#length = length;
 	}
@@ -249,7 +252,7 @@ export class Log {
 		return lines;
 	}
 
-	/** Says so if an undo or a redo led to that many moves. */
+	/** The line about the undo or redo that left `length` moves standing, if there was one. */
 	tellRewind(length: number): StoryLine[] {
 		return [this.#rewinds.get(length) ?? []].flat();
 	}
@@ -274,8 +277,8 @@ export class Log {
 		this.#views.clear();
 	}
 
-	/** A bot that has the seat by now would only make the move again. */
-	#isPersons(index: number): boolean {
+	/** Whether a person made that move and still has the seat. A bot that has it by now would only make the move again. */
+	#isPersonsMove(index: number): boolean {
 		const {seat, seats} = itemAt(this.#moves, index);
 		return !itemAt(seats, seat).bot && !itemAt(this.#seats, seat).bot;
 	}

@@ -1,8 +1,9 @@
 import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
-import type {Places} from '../core/standing.js';
-import {type StoryLine, sentence} from '../core/story.js';
+import {type PublicStanding, publicPartOf} from '../core/standing.js';
+import {type StoryLine, storySentence} from '../core/story.js';
+import type {Message} from '../messages/message.js';
 import {clamp, range} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 
@@ -17,7 +18,9 @@ interface SeatSnapshot {
 }
 
 /** A game after some number of moves, as plain data: live, or in a replay. */
-export interface Moment {
+export type Moment = MomentDetails & PublicStanding;
+
+interface MomentDetails {
 	readonly game: string;
 	readonly rules: Rules;
 	/** The number of moves made by then, and by now. */
@@ -29,10 +32,6 @@ export interface Moment {
 	readonly story: readonly StoryLine[];
 	/** The story's lines for the last move alone. */
 	readonly cues: readonly StoryLine[];
-	readonly turn: number | undefined;
-	/** Between rounds, the move that goes on. */
-	readonly interval: string | undefined;
-	readonly outcome: Places | undefined;
 }
 
 /** More than the tallest panel shows. */
@@ -43,13 +42,13 @@ const stories = new WeakMap<View, Pick<Moment, 'story' | 'cues'>>();
 
 /** As anybody may see it. Who else may act is left out, since that would tell what they hold. */
 export function momentOf(log: ReadonlyLog, length: number = log.length): Moment {
-	const {turn, interval, outcome} = log.standingAt(length);
+	const standing = publicPartOf(log.standingAt(length));
 	const view = log.view(undefined, length);
 	const told = stories.get(view) ?? {story: log.lastLines(STORY_LINES, length), cues: log.tell(length)};
 	stories.set(view, told);
 	const {game, rules} = log.setup;
 	const seats = log.seatsAt(length).map(({name, bot, isGone}) => ({name, bot, isGone}));
-	return {game: game.id, rules, length, total: log.length, seats, view, ...told, turn, interval, outcome};
+	return {game: game.id, rules, length, total: log.length, seats, view, ...told, ...standing};
 }
 
 /** As a seat saw it, or else the seat to move. Hands stay hidden unless the game is over, since it may yet be resumed. */
@@ -63,19 +62,19 @@ export function replayMoment(log: ReadonlyLog, wanted: number, seat?: number): M
 /** A whole game in sentences, and how it stood at both ends. */
 export interface Tale {
 	readonly start: Moment;
-	readonly lines: readonly string[];
+	readonly lines: readonly Message[];
 	readonly end: Moment;
 }
 
 /** A remark follows the move of its number. */
-export function taleOf(log: ReadonlyLog, mostMoves: number = log.length, remarks?: ReadonlyMap<number, string>): Tale {
-	const numbers = range(Math.max(0, log.length - mostMoves), log.length);
+export function taleOf(log: ReadonlyLog, maxMoves: number = log.length, remarks?: ReadonlyMap<number, Message>): Tale {
+	const numbers = range(Math.max(0, log.length - maxMoves), log.length);
 	return {
 		start: momentOf(log, 0),
 		lines: numbers.flatMap(number =>
 			log
 				.tell(number)
-				.map(sentence)
+				.map(storySentence)
 				.concat(remarks?.get(number) ?? []),
 		),
 		end: momentOf(log),

@@ -1,8 +1,9 @@
 import type {Advice} from '../core/coach.js';
-import {IllegalArgumentException, refuse} from '../core/errors.js';
+import {fail, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
 import type {Change, Journal} from './journal.js';
@@ -67,7 +68,7 @@ export class Table {
 		return this.#versions.lastMover;
 	}
 
-	/** Turn by turn: the person's seat that is to say whether it jumps in, or else whether a bot is about to. */
+	/** Where nobody races: the seat whose person is being asked whether to jump in, or `bot` if a bot is about to. */
 	get jumper(): number | 'bot' | undefined {
 		if (!this.#options.isTurnByTurn) return undefined;
 		const asked = peopleWhoMayJump(this.#log).find(seat => !this.#declined.includes(seat));
@@ -97,7 +98,7 @@ export class Table {
 
 	/** Turn by turn, lets the game go on without this seat jumping in. */
 	decline(seat: number): void {
-		if (this.jumper !== seat) refuse('Nobody was asked to jump in.');
+		if (this.jumper !== seat) refuse(msg('table.notAsked'));
 		this.#declined.push(seat);
 		this.#promptBot();
 	}
@@ -135,11 +136,16 @@ export class Table {
 		this.#rewind('redo', this.#log.redoLength);
 	}
 
+	whyNotRewind(type: 'undo' | 'redo'): Message | undefined {
+		return this.#log[`${type}Length`] === undefined ? msg(`table.nothingTo.${type}`) : undefined;
+	}
+
+	whyNoTip(): Message | undefined {
+		return this.#personToMove === undefined ? msg('table.tipNeedsTurn') : undefined;
+	}
+
 	askForTip(): void {
-		const {turn, interval, outcome} = this.#log.standing;
-		if (outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot) {
-			throw new IllegalArgumentException('A tip is for your own turn.');
-		}
+		const turn = this.#personToMove ?? fail(msg('table.tipNeedsTurn'));
 		const show = (advice: Advice | undefined): void => {
 			if (!advice) return;
 			this.#tip = {id: ++this.#tips, move: advice.move, reason: advice.reason};
@@ -147,7 +153,7 @@ export class Table {
 			this.#options.onTip();
 		};
 		const log = this.#log;
-		this.#ponder(signal => log.setup.game.coach.advise(log.view(turn), log.names, log.random('tip'), signal))
+		this.#thinkWhileCurrent(signal => log.setup.game.coach.advise(log.view(turn), log.names, log.random('tip'), signal))
 			.then(show)
 			.catch(this.#options.onError);
 	}
@@ -156,7 +162,9 @@ export class Table {
 	async advise(seat: number, level: BotLevel): Promise<string | undefined> {
 		const log = this.#log;
 		log.expectTurn(seat);
-		return this.#ponder(async signal => log.setup.game.think(level, log.view(seat), log.random('tip'), signal));
+		return this.#thinkWhileCurrent(async signal =>
+			log.setup.game.think(level, log.view(seat), log.random('tip'), signal),
+		);
 	}
 
 	/** Lets the bots move, or has them wait. */
@@ -175,8 +183,13 @@ export class Table {
 		this.#journal?.close();
 	}
 
-	/** A thought about this position; `undefined` if the game has moved on by its end. */
-	async #ponder<Result>(think: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
+	get #personToMove(): number | undefined {
+		const {turn, interval, outcome} = this.#log.standing;
+		return outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot ? undefined : turn;
+	}
+
+	/** Resolves to `undefined` if the game has moved on before `think` is done. */
+	async #thinkWhileCurrent<Result>(think: (signal: AbortSignal) => Promise<Result>): Promise<Result | undefined> {
 		const {signal} = this.#position;
 		try {
 			const result = await think(signal);
@@ -197,7 +210,7 @@ export class Table {
 		};
 		if (calls !== undefined && (isListed(log.length) || !isListed(log.length - calls))) return;
 		const rival = this.#versions.rivalSince(version, seat);
-		refuse(rival === undefined ? 'The game moved on. Look again.' : `${log.names[rival]} was quicker.`);
+		fail(rival === undefined ? msg('table.movedOn') : msg('table.wasQuicker', {name: itemAt(log.names, rival)}));
 	}
 
 	/** A game that has no file yet gets none for a tip: its first move carries the mark. */
@@ -214,7 +227,7 @@ export class Table {
 	}
 
 	#rewind(type: 'undo' | 'redo', length: number | undefined): void {
-		if (length === undefined) throw new IllegalArgumentException(`There is nothing to ${type}.`);
+		if (length === undefined) fail(msg(`table.nothingTo.${type}`));
 		const log = this.#log;
 		const from = log.length;
 		log.rewind(length);

@@ -1,6 +1,5 @@
 import {createContext, useContext} from 'react';
 import {Preferences} from '../settings/preferences.js';
-import type {Edit} from './input/edits.js';
 import type {Guard} from './input/guard.js';
 import type {Look} from './look.js';
 import type {Size} from './size.js';
@@ -13,8 +12,6 @@ export interface Terminal extends Size, Look {
 	/** What it seems to be by itself, and its user's settings, which have the last word. */
 	readonly found: Look;
 	readonly preferences: Preferences;
-	/** Pastes and editing keys come this way and never as keys, so that they cannot play, choose or quit. */
-	onEdit(listener: (edit: Edit) => void): () => void;
 	readonly guard?: Guard;
 }
 
@@ -27,7 +24,6 @@ export const standardTerminal: Terminal = {
 	mayMove: () => false,
 	found: {colors: 256, ascii: false},
 	preferences: new Preferences(),
-	onEdit: () => () => {},
 };
 
 export const TerminalContext = createContext<Terminal>(standardTerminal);

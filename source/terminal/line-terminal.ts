@@ -7,7 +7,8 @@ import {graphemes, printable, withoutDirectionMarks} from '../utils/text.js';
 import type {Input} from './input/key-decoder.js';
 import {KeyQueue} from './input/key-queue.js';
 import {toAscii} from './output/ascii.js';
-import {widthOf, wrap} from './text.js';
+import {wrap} from './text.js';
+import {widthOf} from './width.js';
 
 interface LineTerminalOptions {
 	readonly input: Readable;

@@ -54,7 +54,10 @@ export class Session {
 	readonly #options: SessionOptions;
 	readonly #inkInput = new StandInInput();
 	readonly #changes = new Publisher();
-	readonly #keyboard = new Keyboard();
+	readonly #keyboard = new Keyboard({
+		onReleased: () => this.#changes.publish(),
+		onError: error => this.#options.onError(error),
+	});
 	readonly #caret: RefObject<DOMElement | null> = {current: null};
 	readonly #guard = new Guard();
 	readonly #inquiry = new Inquiry();
@@ -87,7 +90,7 @@ export class Session {
 				preferences.get('bell') !== false && this.#painter && !output.writableNeedDrain && output.write('\x07'),
 			mayMove: () =>
 				preferences.get('motion') !== false && performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
-			onEdit: listener => this.#keyboard.onEdit(listener),
+
 			guard: this.#guard,
 		};
 	}
@@ -103,7 +106,10 @@ export class Session {
 			this.#inquiry.expect();
 		}
 		output.on('drain', this.#paintSoon);
-		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived), this.#inquiry);
+		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived), {
+			inquiry: this.#inquiry,
+			hold: () => this.#keyboard.hold,
+		});
 		this.#ink = render(
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
 				<Box ref={this.#takeOverDrawing} flexDirection="column">

@@ -1,8 +1,6 @@
 import {graphemes} from '../utils/text.js';
 import {widthOf} from './width.js';
 
-export {widthOf};
-
 /** The longest start of a text that fits, and the rest. */
 function splitAt(text: string, width: number): [string, string] {
 	let start = '';

@@ -18,10 +18,15 @@ export function printableJson(value: unknown): string {
 	return JSON.stringify(value, undefined, 2).replace(unsafe, escaped);
 }
 
-/** Somebody's input, fit to be repeated in a message. */
-export function quoted(value: unknown): string {
+/** Somebody's input, short and safe enough to be repeated in a message. */
+export function excerpt(value: unknown): string {
 	const characters = [...printable(String(value).slice(0, 100))];
-	return `"${characters.slice(0, 30).join('')}${characters.length > 30 ? '...' : ''}"`;
+	return `${characters.slice(0, 30).join('')}${characters.length > 30 ? '...' : ''}`;
+}
+
+/** For a log or a programmer. A message has its language's own quotation marks. */
+export function quoted(value: unknown): string {
+	return `"${excerpt(value)}"`;
 }
 
 /** `1 card`, `2 cards`. */

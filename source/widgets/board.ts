@@ -3,6 +3,8 @@ import type {GameDefinition, View} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Places} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {type Message, msg} from '../messages/message.js';
+import {itemAt} from '../utils/lists.js';
 import type {PageProps} from './page.js';
 import type {Tone} from './spans.js';
 
@@ -31,8 +33,8 @@ export interface BoardProps<GameView extends View = View> {
 	/** The end of the story, and its lines for the last move alone. */
 	readonly story: readonly StoryLine[];
 	readonly cues: readonly StoryLine[];
-	/** All of the story. It takes some work, so it is for a result. */
-	readonly wholeStory: () => readonly StoryLine[];
+	/** All of the story, at the end of a game or a round. It is empty until it has been fetched. */
+	readonly wholeStory: readonly StoryLine[];
 	/** The number of moves made. */
 	readonly length: number;
 	/** Differs whenever the position does, but for a call. */
@@ -72,4 +74,9 @@ export function defineGame<State, Event, GameView extends View, GameRules extend
 	Board: BoardComponent<NoInfer<GameView>>,
 ): PlayableGame {
 	return {definition, Board} as unknown as PlayableGame;
+}
+
+/** `Your turn.` or `Ann's turn.` */
+export function whoseTurn({seats, home, isYou}: BoardProps, turn: number): Message {
+	return isYou && turn === home ? msg('board.yourTurn') : msg('board.theirTurn', {name: itemAt(seats, turn).name});
 }

@@ -1,4 +1,5 @@
-import {fit, shorten, widthOf, wrapWithin} from '../terminal/text.js';
+import {fit, shorten, wrapWithin} from '../terminal/text.js';
+import {widthOf} from '../terminal/width.js';
 import type {Line, Tone} from './spans.js';
 
 const BUBBLE: Tone = {background: 'bubble', color: 'black'};

@@ -1,4 +1,5 @@
-import {shorten, widthOf, wrap, wrapWithin} from '../terminal/text.js';
+import {shorten, wrap, wrapWithin} from '../terminal/text.js';
+import {widthOf} from '../terminal/width.js';
 import {centred, type Line, lineWidth, spread, type Tone} from './spans.js';
 import {STATUS_ROWS} from './viewport.js';
 

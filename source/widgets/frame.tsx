@@ -3,17 +3,21 @@ import {memo, type ReactNode, useState, useSyncExternalStore} from 'react';
 import {Caret} from '../terminal/caret.js';
 import {useTerminal} from '../terminal/context.js';
 import {palette} from '../terminal/palette.js';
-import {shorten, widthOf} from '../terminal/text.js';
+import {shorten} from '../terminal/text.js';
+import {widthOf} from '../terminal/width.js';
 import {range} from '../utils/lists.js';
 import {type Foot, newsLine, pageFoot, tableFoot} from './foot.js';
 import type {Action} from './keys/bindings.js';
-import {withoutCharacters} from './keys/bindings.js';
+import {intentsOf, reachableActions} from './keys/bindings.js';
 import {hintLine} from './keys/hints.js';
-import {useCharacters, useIsShown, useKeys} from './layer.js';
+import {intentOf, type KeyName, useKeymap} from './keys/keymap.js';
+import {useCharacters, useKeys} from './keys/use-keys.js';
+import {useIsShown} from './layer.js';
 import {Place} from './place.js';
 import {type Line, Lines, lineWidth, muted, spread} from './spans.js';
 import {useTalk} from './surroundings.js';
 import {caretColumn} from './text-field/field.js';
+import {useTranslate} from './translation.js';
 import {type PageKind, useViewport} from './viewport.js';
 
 export interface FrameProps extends Foot {
@@ -32,8 +36,6 @@ export interface FrameProps extends Foot {
 	readonly isTyping?: boolean;
 	readonly children?: ReactNode;
 }
-
-const LATIN_ONLY = "Shortcuts are Latin letters. Switch the keyboard's layout, or use the arrows.";
 
 const LEAD = {from: 70, widest: 'Round 100'.length};
 
@@ -55,36 +57,46 @@ export function Frame({
 	const {columns, rows, ascii, guard} = useTerminal();
 	const isGuarded = useSyncExternalStore(guard?.subscribe ?? never, guard?.isUp ?? (() => false));
 	const talk = useTalk();
+	const t = useTranslate();
+	const keymap = useKeymap();
 	const isShown = useIsShown();
 	const [isForeign, setIsForeign] = useState(false);
 	const viewport = useViewport(kind);
 	const {height, margin, headroom} = viewport;
 	const width = viewport.width + viewport.side;
 	const isTalkFirst = talk?.takesCharacters === true && !isTyping;
-	const actions = isTalkFirst ? withoutCharacters(allActions) : allActions;
-	const actionFor = (key: string): Action | undefined =>
-		actions.find(({run, binding}) => run && binding.keys.includes(key));
+	const actions = reachableActions(allActions, keymap);
+
+	/** Returns whether any action has that key. */
+	function act(key: KeyName): boolean {
+		const runnable = actions.filter(({run}) => run);
+		const intent = intentOf(
+			keymap,
+			key,
+			runnable.flatMap(({binding}) => intentsOf(binding)),
+		);
+		const run = intent && runnable.find(({binding}) => intentsOf(binding).includes(intent))?.run;
+		if (run) run(intent);
+		return intent !== undefined;
+	}
+
+	// Among friends a space may be a call, which no guard must delay. A line that is open but empty would drop it anyway.
 	useCharacters(character => {
-		// In a line that is open but empty, a space would be lost anyway, and it may be a call.
-		if (!isTalkFirst || (talk.line && !(talk.isEmpty && character === ' '))) return false;
+		if (character !== ' ' || !isTalkFirst || !talk.isEmpty) return false;
 		onKey?.(character, true);
-		const run = actionFor(character)?.run;
-		if (run) run(character);
-		else if (character.trim() !== '') talk.open(character);
+		act(character);
 		return true;
 	});
 	useKeys((key, isCharacter) => {
 		onKey?.(key, isCharacter);
-		setIsForeign(isCharacter && !isTyping && /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key));
-		// A capital that has no meaning of its own is a small letter with Caps Lock.
-		const meant = isCharacter && !actionFor(key) ? key.toLowerCase() : key;
-		const run = actionFor(meant)?.run;
-		if (run) run(meant);
+		const isUnused = !act(key) && isCharacter && !isTyping;
+		if (isUnused && isTalkFirst && key.trim() !== '') talk.open(key);
+		setIsForeign(isUnused && !isTalkFirst && /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key));
 	});
 
-	const foot = isForeign ? {...said, notice: LATIN_ONLY} : said;
+	const foot = isForeign ? {...said, notice: t('frame.latinOnly')} : said;
 	const footLines = kind === 'table' ? tableFoot(foot, width, viewport.foot) : pageFoot(foot, width);
-	const last = talk?.line ?? footLines[viewport.foot] ?? hintLine(actions, width, {ascii, isGuarded});
+	const last = talk?.line ?? footLines[viewport.foot] ?? hintLine(actions, width, {keymap, t, ascii, isGuarded});
 	// The story at the side has all of the news, but for a countdown.
 	const room = width - widthOf(title ?? '') - 4 - widthOf(leadOf(details ?? [], width));
 	const news = kind === 'table' ? newsLine(viewport.side ? {news: foot.news} : foot, room) : undefined;

@@ -1,10 +1,13 @@
 import {type ReactNode, useContext} from 'react';
+import {msg} from '../messages/message.js';
 import {useTerminal} from '../terminal/context.js';
 import {Frame, type FrameProps} from './frame.js';
-import {type Action, helpOf, keys, labelOf, withoutCharacters} from './keys/bindings.js';
+import {type Action, bindingHelp, bindingLabel, bindings, reachableActions} from './keys/bindings.js';
+import {useKeymap} from './keys/keymap.js';
 import {Reader} from './reader.js';
 import {useScreens} from './screens.js';
 import {SurroundingsContext, useNotices, useTalk} from './surroundings.js';
+import {useTranslate} from './translation.js';
 
 export interface PageProps extends FrameProps {
 	/** Whether it shows what the others do in a place of its own. */
@@ -18,17 +21,20 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 	const {notice, news, isTalk, dismiss} = useNotices();
 	const talk = useTalk();
 	const screens = useScreens();
+	const t = useTranslate();
+	const keymap = useKeymap();
 	const showHelp = (): void => {
-		const working = talk?.takesCharacters ? withoutCharacters(actions) : actions;
-		const terms = working.map(({binding}) => [labelOf(binding, ascii), helpOf(binding)] as const);
-		if (talk?.takesCharacters) terms.push(['a b c', 'Just type to talk. Settings can make letters shortcuts.']);
-		screens.push(<Reader title="Help" sections={[{heading: 'Keys', terms}, ...help]} />);
+		const terms = reachableActions(actions, keymap).map(
+			({binding}) => [bindingLabel(binding, keymap, ascii, t), bindingHelp(binding, keymap)] as const,
+		);
+		if (talk?.takesCharacters) terms.push([t('key.letters'), msg('help.typeToTalk')]);
+		screens.push(<Reader title={t('help.title')} sections={[{heading: msg('help.keys'), terms}, ...help]} />);
 	};
 	const actions: Action[] = [
-		...frame.actions.filter(isReachable),
-		...(talk ? [{binding: keys.talk, hint: 'talk', run: () => talk.open('')}] : []),
-		{binding: keys.help, hint: 'help', run: showHelp},
-		{binding: keys.quit, hint: 'quit', run: askToQuit ?? quit},
+		...frame.actions,
+		...(talk ? [{binding: bindings.talk, hint: t('hint.talk'), run: () => talk.open('')}] : []),
+		{binding: bindings.help, hint: t('hint.help'), run: showHelp},
+		{binding: bindings.quit, hint: t('hint.quit'), run: askToQuit ?? quit},
 	];
 	return (
 		<Frame
@@ -43,9 +49,4 @@ export function Page({hasOwnNews, ...frame}: PageProps): ReactNode {
 			}}
 		/>
 	);
-}
-
-/** Where two actions have the same key, as Esc has in a list within a game, the first takes it. */
-function isReachable({binding}: Action, index: number, actions: readonly Action[]): boolean {
-	return binding.keys.some(key => !actions.slice(0, index).some(other => other.binding.keys.includes(key)));
 }

@@ -1,14 +1,17 @@
 import {Box} from 'ink';
 import {type ReactNode, useContext, useState} from 'react';
-import {fit, widthOf, wrap} from '../terminal/text.js';
+import type {Translate} from '../messages/translate.js';
+import {fit, wrap} from '../terminal/text.js';
+import {widthOf} from '../terminal/width.js';
 import {clamp} from '../utils/lists.js';
-import {counted} from '../utils/text.js';
 import {Frame} from './frame.js';
-import {type Action, type Binding, directionOf, keys} from './keys/bindings.js';
+import {type Action, type Binding, bindings} from './keys/bindings.js';
+import {directionOf} from './keys/keymap.js';
 import {useGuard} from './keys/use-guard.js';
 import {useScreens} from './screens.js';
 import {gap, type Line, Lines, lineWidth, muted, strong} from './spans.js';
 import {type Section, SurroundingsContext} from './surroundings.js';
+import {useTranslate} from './translation.js';
 import {useViewport} from './viewport.js';
 
 interface ReaderProps {
@@ -28,8 +31,9 @@ export function useTextWidth(): number {
 /** A text to push, and to scroll through. */
 export function Reader({title, sections, isUnasked = false}: ReaderProps): ReactNode {
 	const width = useTextWidth();
+	const t = useTranslate();
 	useGuard(isUnasked);
-	return <Scroller title={title} lines={sections.flatMap(section => [[], ...layOut(section, width)]).slice(1)} />;
+	return <Scroller title={title} lines={sections.flatMap(section => [[], ...layOut(section, width, t)]).slice(1)} />;
 }
 
 interface ScrollerProps {
@@ -41,9 +45,10 @@ interface ScrollerProps {
 	readonly closeKey?: Binding;
 }
 
-export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: ScrollerProps): ReactNode {
+export function Scroller({title, lines, startsAtEnd, closeKey = bindings.help}: ScrollerProps): ReactNode {
 	const viewport = useViewport();
 	const width = useTextWidth();
+	const t = useTranslate();
 	const {pop: onClose} = useScreens();
 	const {quit, askToQuit} = useContext(SurroundingsContext);
 	const last = Math.max(0, lines.length - viewport.height);
@@ -52,17 +57,17 @@ export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: Scro
 	const scrollBy = (rows: number): void =>
 		setWanted(startsAtEnd && first + rows >= last ? Number.POSITIVE_INFINITY : clamp(first + rows, 0, last));
 	const actions: Action[] = [
-		{binding: keys.upDown, hint: last > 0 && 'scroll', run: key => scrollBy(directionOf(key).y)},
-		{binding: keys.page, run: key => scrollBy(key === 'pageUp' ? -viewport.height : viewport.height)},
-		{binding: keys.ends, run: key => scrollBy(key === 'home' ? -last : last)},
-		{binding: keys.choose, hint: 'close', run: onClose},
-		{binding: keys.back, hint: 'back', run: onClose},
+		{binding: bindings.upDown, hint: last > 0 && t('hint.scroll'), run: intent => scrollBy(directionOf(intent).y)},
+		{binding: bindings.page, run: intent => scrollBy(intent === 'pageUp' ? -viewport.height : viewport.height)},
+		{binding: bindings.ends, run: intent => scrollBy(intent === 'first' ? -last : last)},
+		{binding: bindings.choose, hint: t('hint.close'), run: onClose},
+		{binding: bindings.back, hint: t('hint.back'), run: onClose},
 		{binding: closeKey, run: onClose},
-		{binding: keys.quit, hint: 'quit', run: askToQuit ?? quit},
+		{binding: bindings.quit, hint: t('hint.quit'), run: askToQuit ?? quit},
 	];
 	const beyond = [
-		first > 0 && startsAtEnd && `▲ ${counted(first, 'earlier line')}`,
-		first < last && `▼ ${counted(last - first, 'more line')}`,
+		first > 0 && startsAtEnd && `▲ ${t('reader.earlier', {count: first})}`,
+		first < last && `▼ ${t('reader.more', {count: last - first})}`,
 	];
 	const more = [[muted(beyond.filter(Boolean).join('  '))]];
 	// A short text sits in the middle, unless it grows, which would move its lines.
@@ -77,15 +82,15 @@ export function Scroller({title, lines, startsAtEnd, closeKey = keys.help}: Scro
 	);
 }
 
-function layOut({heading, paragraphs = [], terms = []}: Section, width: number): Line[] {
+function layOut({heading, paragraphs = [], terms = []}: Section, width: number, t: Translate): Line[] {
 	const indent = Math.max(0, ...terms.map(([term]) => widthOf(term))) + 2;
 	return [
-		...wrap(heading, width).map((text): Line => [{text, color: 'accent', bold: true}]),
+		...wrap(t(heading), width).map((text): Line => [{text, color: 'accent', bold: true}]),
 		...paragraphs.flatMap(paragraph =>
-			wrap(paragraph, width - 2).map((text, row): Line => [muted(row === 0 ? '• ' : '  '), {text}]),
+			wrap(t(paragraph), width - 2).map((text, row): Line => [muted(row === 0 ? '• ' : '  '), {text}]),
 		),
 		...terms.flatMap(([term, meaning]) =>
-			wrap(meaning, width - indent).map(
+			wrap(t(meaning), width - indent).map(
 				(text, row): Line => [row === 0 ? strong(fit(term, indent)) : gap(indent), {text}],
 			),
 		),

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {palette, type Swatch} from '../terminal/palette.js';
-import {widthOf} from '../terminal/text.js';
+import {widthOf} from '../terminal/width.js';
 
 export interface Tone {
 	readonly color?: Swatch;

@@ -1,18 +1,19 @@
 import {createContext, useContext} from 'react';
+import type {Message} from '../messages/message.js';
 
 import type {Line} from './spans.js';
 
 export interface Section {
-	readonly heading: string;
-	readonly paragraphs?: readonly string[];
+	readonly heading: Message;
+	readonly paragraphs?: readonly Message[];
 	/** Terms with their meanings, in two columns. */
-	readonly terms?: readonly (readonly [string, string])[];
+	readonly terms?: readonly (readonly [string, Message])[];
 }
 
-/** What `q` and `?` mean on the pages within. */
+/** What quitting and help mean on the pages within. */
 interface Surroundings {
 	quit(): void;
-	/** What `q` does instead, where it may be a slip. */
+	/** What the key for quitting does instead, where it may be a slip. */
 	readonly askToQuit?: (() => void) | undefined;
 	readonly help: readonly Section[];
 }
@@ -31,7 +32,7 @@ export interface Notices {
 	readonly news?: string | undefined;
 	/** Whether the news is somebody's words, which must not look like Parlor's own. */
 	readonly isTalk?: boolean;
-	say(notice: string): void;
+	say(notice: Message): void;
 	/** Only what is showing now, so that the key which brings a notice about does not also dismiss it. */
 	dismiss(): void;
 }

@@ -256,8 +256,8 @@ test('the lobby, and a shared table of 30', async () => {
 test("taking over a bot's seat at a keyboard of 30", async () => {
 	const home = homeIn();
 	home.start(uno, {players: players.slice(0, 3), rules: {}});
-	for (const name of CROWD.slice(3)) home.client.send({type: 'addPerson', name});
-	home.client.send({type: 'handOver', name: LONGEST[0]});
+	for (const name of CROWD.slice(3)) home.send({type: 'addPerson', name});
+	home.send({type: 'handOver', name: LONGEST[0]});
 	const screen = mountHome(home);
 	await screen.press(esc);
 	await screen.choose('Players');

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {savedRecording} from '../../source/app/replay/recording.js';
 import {ReplayScreen} from '../../source/app/replay/replay-screen.js';
+import {english} from '../../source/messages/translate.js';
 import {mountHome} from '../support/app.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
@@ -96,7 +97,7 @@ describe('set-up', () => {
 		const screen = open(uno, {rules: {handSize: 15}});
 		await screen.pointAt('Add a bot');
 		const text = await screen.press(enter, enter, enter, KEY.home);
-		const {whyNotStart} = screen.home.client.snapshot().party;
+		const whyNotStart = english(screen.home.client.snapshot().party.whyNotStart);
 		expect(whyNotStart).toMatch(/\b6\b/);
 		expect([text.replace(/\s+/g, ' ').includes(whyNotStart), text.includes('Enter start')]).toEqual([true, false]);
 		await screen.press(enter);
@@ -188,7 +189,7 @@ describe('saved games', () => {
 		const table = playOn(startIn(home, uno, {players, rules: {}}), log => log.length === 5);
 		const replay = ({log}) => mountHome(homeIn(), {first: <ReplayScreen recording={savedRecording(log, homeIn())} />});
 		expect(await replay(table).press(right)).not.toContain("'s hand");
-		expect(replay(playOn(table)).text()).toContain("Ann's hand");
+		expect(await replay(playOn(table)).press()).toContain("Ann's hand");
 	});
 
 	test('a game that cannot be saved says so, and why', async () => {

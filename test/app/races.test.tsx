@@ -1,4 +1,5 @@
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {Guard} from '../../source/terminal/input/guard.js';
 import {mountCaller, mountTable, unoLog, withShortcuts} from '../support/app.js';
@@ -8,7 +9,7 @@ import {KEY} from '../support/screen.js';
 import {until} from '../support/until.js';
 
 const THREE = ['ann', 'bob', 'cy'];
-const lastTold = ({log}) => log.tell(log.length)[0].text;
+const lastTold = ({log}) => english(log.tell(log.length)[0].message);
 
 function newGuard() {
 	const guard = new Guard();
@@ -39,8 +40,8 @@ describe('among others', () => {
 	});
 
 	test.each([
-		['bob', 'bob played'],
-		['cy', 'cy jumped in with'],
+		['bob', 'bob played RED 3'],
+		['cy', 'cy jumped in with RED 1'],
 	])("%s's Enter still counts just after a call", async (name, told) => {
 		const {party, screen, table} = race(name);
 		party.play('ann', 'uno');
@@ -108,7 +109,7 @@ describe('at one keyboard', () => {
 		expect(await screen.press('u')).toContain('You have called UNO already.');
 		expect([lastTold(screen.table), screen.table.log.length]).toEqual(['Ann called UNO!', 2]);
 		await screen.press(KEY.enter);
-		expect(lastTold(screen.table)).toBe('Ann jumped in with');
+		expect(lastTold(screen.table)).toBe('Ann jumped in with RED 1');
 	});
 
 	test('a hand that is not on screen cannot, and nothing gives it away', async () => {
@@ -124,7 +125,7 @@ describe('at one keyboard', () => {
 	test('without the curtain the next hand shows at once, and a double press does not play from it', async () => {
 		const home = homeRace(parsePlayers(['Ann', 'Bob']), {hands: ['R1 G2 G3', 'R3 B4 B5']});
 		for (const command of [{type: 'end', number: 0}, {type: 'setCurtain', hasCurtain: false}, {type: 'start'}])
-			expect(home.client.send(command)).toEqual({});
+			expect(home.send(command)).toEqual({});
 		const guard = newGuard();
 		const screen = mountCaller(home, {guard});
 		expect(screen.text()).toContain("Ann's hand");

@@ -51,7 +51,7 @@ test('every setting is remembered beside the set-ups', async () => {
 	const next = homeIn(folder);
 	next.setUp(ticTacToe);
 	expect(namesIn(next)).toEqual(['Zoë', 'Robo']);
-	next.client.send({type: 'start'});
+	next.send({type: 'start'});
 	expect(stored(folder).preferences).toEqual(preferences);
 });
 

@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {mountCaller, mountHome, withShortcuts} from '../support/app.js';
 import {layoutFaults} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
@@ -7,7 +8,8 @@ import {KEY} from '../support/screen.js';
 import {host, visit} from '../support/ssh.js';
 
 const hintOf = screen => screen.text().split('\n').at(-1).trim();
-const saidTo = ({client}) => client.snapshot().feed.flatMap(({kind, text}) => (kind === 'talk' ? text : []));
+const saidTo = ({client}) =>
+	client.snapshot().feed.flatMap(({kind, message}) => (kind === 'talk' ? english(message) : []));
 
 test('"good luck" is talk, and draws no card', async () => {
 	const {all} = started('uno');

@@ -1,4 +1,5 @@
 import {describe, expect, test, vi} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {joined, lettersOf} from '../../source/widgets/art/font.js';
 import {doubled, halfBlocks} from '../../source/widgets/art/pixels.js';
@@ -10,8 +11,9 @@ import {KEY} from '../support/screen.js';
 import {host, visit} from '../support/ssh.js';
 import {hotSeat, play} from '../support/uno-table.js';
 
-const saidTo = ({client}) => client.snapshot().feed.flatMap(({kind, text}) => (kind === 'talk' ? text : []));
-const lastTold = ({log}) => log.tell(log.length)[0].text;
+const saidTo = ({client}) =>
+	client.snapshot().feed.flatMap(({kind, message}) => (kind === 'talk' ? english(message) : []));
+const lastTold = ({log}) => english(log.tell(log.length)[0].message);
 const printable = Array.from({length: 94}, (_, index) => String.fromCharCode(33 + index));
 const inUno = hands => sharedRace(['ann', 'bob', 'cy'], {hands});
 
@@ -122,7 +124,7 @@ test.each([
 
 test.each([
 	['catch', ' ', 'cy caught ann without UNO'],
-	['jump-in', KEY.enter, 'cy jumped in with'],
+	['jump-in', KEY.enter, 'cy jumped in with RED 1'],
 ])('a key that is held down wins no %s, and a fresh press does', async (_title, key, told) => {
 	stopTime();
 	const pass = milliseconds => vi.spyOn(performance, 'now').mockReturnValue(performance.now() + milliseconds);

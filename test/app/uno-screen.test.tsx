@@ -3,6 +3,7 @@ import {withPreset} from '../../source/core/rule-book.js';
 import {symbolArt} from '../../source/games/uno/ui/cards/glyphs.js';
 import {labelOf} from '../../source/games/uno/ui/cards/tones.js';
 import {unoPresets} from '../../source/index.js';
+import {english} from '../../source/messages/translate.js';
 import {Log} from '../../source/table/log.js';
 import {mountTable, unoLog} from '../support/app.js';
 import {KEY} from '../support/screen.js';
@@ -259,8 +260,8 @@ test('a skip is a disc with a bar at every size', () => {
 });
 
 test('a narrow label has a sign, and no misspelt word', () => {
-	expect([6, 5, 4, 2].map(width => labelOf('RED skip', width))).toEqual(['R skip', 'Rskip', 'R ⊖', 'R⊖']);
-	expect([4, 3].map(width => labelOf('Wild', width))).toEqual(['wild', 'W']);
+	expect([6, 5, 4, 2].map(width => labelOf('RED skip', english, width))).toEqual(['R skip', 'Rskip', 'R ⊖', 'R⊖']);
+	expect([4, 3].map(width => labelOf('Wild', english, width))).toEqual(['wild', 'W']);
 });
 
 test('another preset keeps the mode and the length, and nothing else', () => {

@@ -14,6 +14,7 @@ import {KEY} from '../support/screen.js';
 import {playOn, setupOf, uno} from '../support/tables.js';
 import {names} from '../support/uno.js';
 import {alone, hotSeat, play, seatOf} from '../support/uno-table.js';
+import {said} from '../support/words.js';
 
 const {enter, escape: esc, right} = KEY;
 const {official} = unoPresets;
@@ -378,9 +379,10 @@ describe('results', () => {
 		expect(play(screen, 'RED 1', 'RED 2', 'RED 3')).toContain('You and Chip win!');
 	});
 
-	test("a round's end has the race as bars, the hands, the last card and a fact", () => {
+	test("a round's end has the race as bars, the hands, the last card and a fact", async () => {
 		const {screen} = alone({hands: ['R1 R2', 'G9 Wild'], pile: 'B1', rules: {...official, target: 120}});
-		const text = play(screen, 'uno', 'RED 1', 'draw', 'pass', 'RED 2');
+		play(screen, 'uno', 'RED 1', 'draw', 'pass', 'RED 2');
+		const text = await screen.press();
 		expect(text).toMatch(/You went out with +RED 2 +and score 60\.[\s\S]*120[\s\S]*Ann played the most cards \(2\)\./);
 		const [, filled, empty] = /Ann +(■+)(·+) +60/.exec(text);
 		expect(Math.abs(filled.length - empty.length)).toBeLessThanOrEqual(1);
@@ -430,6 +432,6 @@ describe('results', () => {
 			['Bob jumped in twice.', 'Ann was caught bluffing once.', 'Bob caught a missed call.', 'Ann lost 2 turns.'],
 		],
 	])('facts are what one player did most, the rarest first (%#)', (story, facts) => {
-		expect(factsOf(story, ['Ann', 'Bob'])).toEqual(facts);
+		expect(factsOf(story, ['Ann', 'Bob']).map(said)).toEqual(facts);
 	});
 });

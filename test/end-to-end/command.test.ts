@@ -28,8 +28,8 @@ describe('the command line', () => {
 		],
 		['tictactoe --rule size=9 --rule line=5', {rules: {size: 9, line: 5}}],
 		['resume abc', {kind: 'resume', reference: 'abc'}],
-		['serve', {kind: 'serve', door: {port: 2222, maxConnections: 200, maxPerAddress: 32}}],
-		['host --port 0 --open', {kind: 'host', door: {port: 0, open: true}}],
+		['serve', {kind: 'serve', listen: {port: 2222, maxConnections: 200, maxPerAddress: 32}}],
+		['host --port 0 --open', {kind: 'host', listen: {port: 0, open: true}}],
 	])('parlor %s', (line, request) => {
 		expect(parse(line)).toMatchObject(request);
 	});

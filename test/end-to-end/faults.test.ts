@@ -12,8 +12,9 @@ import {savedFiles, scratch} from '../support/folders.js';
 import {place} from '../support/players.js';
 import {definitions} from '../support/tables.js';
 import {until} from '../support/until.js';
+import {said, textsOf} from '../support/words.js';
 
-const storyIn = log => storyOf(log.setup.game, taleOf(log));
+const storyIn = log => storyOf(log.setup.game, taleOf(log)).map(said);
 const movesIn = lines => lines.filter(line => / (played|drew|passed)\b/.test(line));
 
 test('a game that is killed at random moments resumes with every move that had been shown', async () => {
@@ -36,9 +37,7 @@ test('a game that is killed at random moments resumes with every move that had b
 		const shown = movesIn(game.stdout.split('\n').slice(0, -1));
 		const kept = movesIn(storyIn(readGame(savedFiles(home)[0], definitions).log));
 		// A resumed game begins by telling its last move again.
-		const earlier = before
-			? movesIn(storyIn(before)).length - movesIn(before.tell(before.length).map(({text}) => text)).length
-			: 0;
+		const earlier = before ? movesIn(storyIn(before)).length - movesIn(textsOf(before.tell(before.length))).length : 0;
 		expect(kept.slice(earlier, earlier + shown.length)).toEqual(shown);
 	}
 });

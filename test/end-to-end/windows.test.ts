@@ -1,8 +1,9 @@
 // What Windows does differently, acted out on any system. `.ci/check-platforms` runs Windows' own Node.
+
 import {linkSync, readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {whyNotListening} from '../../source/ssh/listen-errors.js';
+import {listenError} from '../../source/ssh/listen-errors.js';
 import {launch, run, start} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {preloading} from '../support/preload.js';
@@ -155,5 +156,5 @@ test.each([
 	['win32', 22, 'reserved by Windows. Choose one far from it with --port.'],
 ])('on %s, the advice for a refused port %i', (platform, port, advice) => {
 	const error = Object.assign(new Error('permission denied'), {code: 'EACCES'});
-	expect(whyNotListening(error, '127.0.0.1', port, platform)).toContain(advice);
+	expect(listenError(error, '127.0.0.1', port, platform).message).toContain(advice);
 });

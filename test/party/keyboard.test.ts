@@ -1,15 +1,16 @@
 import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {describePlan} from '../../source/client/wording.js';
 import {unoPresets} from '../../source/index.js';
-import {describePlan} from '../../source/party/plan.js';
+import {english} from '../../source/messages/translate.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
 import {filesLeftIn, moveBy, placesOf, playTo, seatsOf, tallyOf} from '../support/party.js';
 import {playOn, ticTacToe, uno} from '../support/tables.js';
 
 const players = [{name: 'Ann'}, {name: 'Bob'}];
-const obey = (home, command) => expect(home.client.send(command)).toEqual({});
+const obey = (home, command) => expect(home.send(command)).toEqual({});
 
 function playing(game = ticTacToe, entrants = players) {
 	const folder = scratch();
@@ -23,8 +24,8 @@ test('a new user is offered one round of the official rules, under their login n
 	home.setUp(uno);
 	const {plan, people} = home.client.snapshot().party;
 	expect([plan.rules, people[0].name]).toEqual([{...unoPresets.official, target: 0}, 'Pat']);
-	expect(describePlan(uno, plan.rules)).toBe('UNO, official rules, one round');
-	expect(describePlan(uno, {...unoPresets.party, forcePlay: !unoPresets.party.forcePlay})).toBe(
+	expect(english(describePlan(uno, plan.rules))).toBe('UNO, official rules, one round');
+	expect(english(describePlan(uno, {...unoPresets.party, forcePlay: !unoPresets.party.forcePlay}))).toBe(
 		'UNO, party + force-play, one round',
 	);
 });

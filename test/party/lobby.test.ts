@@ -9,7 +9,7 @@ import {until} from '../support/until.js';
 
 afterEach(() => vi.restoreAllMocks());
 
-const tablesFor = caller => caller.do({type: 'lookAround'}).lobby.tables;
+const tablesFor = caller => caller.ask({type: 'tables'}).answer;
 const gameFileOf = ({lobby, ann}) => join(lobby.folder, `${lobby.partyOf(ann.member).record.game.id}.jsonl`);
 
 test('only the host adds bots, starts, removes and ends, and the role passes on', () => {
@@ -177,7 +177,9 @@ describe('as time passes', () => {
 		await until(() => ann.party.table.length === 2);
 
 		const back = arrive(lobby, 'bob');
-		expect(back.client.snapshot().feed).toMatchObject([{kind: 'missed', text: expect.stringContaining('bob marked')}]);
+		expect(back.client.snapshot().feed).toMatchObject([
+			{kind: 'missed', message: {id: 'story.marked', args: {name: 'bob'}}},
+		]);
 		expect([back.party.table.turn, ann.table.log.seats[1].bot]).toEqual([0, undefined]);
 	});
 
@@ -252,7 +254,7 @@ describe('as time passes', () => {
 		const {clock, code, ann, bob, restart} = started();
 		moveBy([ann], '1 1');
 		const lobby = restart();
-		lobby.obey(ann.member, {type: 'giveUp', code});
+		lobby.giveUpSeat(ann.member, code);
 		clock.pass(300_000);
 		expect(lobby.describe(bob.member).tables).toHaveLength(1);
 	});

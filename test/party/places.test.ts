@@ -7,7 +7,7 @@ import {sharedRace} from '../support/races.js';
 import {until} from '../support/until.js';
 
 const rules = {mode: 'places', win: 'at-once', callUno: false, jumpIn: false};
-const winsOn = caller => caller.do({type: 'leaders'}).leaders.rankings[0]?.rows.map(({name, won}) => `${name} ${won}`);
+const winsOn = caller => caller.ask({type: 'leaders'}).answer.rankings[0]?.rows.map(({name, won}) => `${name} ${won}`);
 
 function annIsOut() {
 	const party = sharedRace(['ann', 'bob', 'cy'], {hands: ['R1', 'R2 R3', 'R4 R6 R7'], rules});

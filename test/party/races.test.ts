@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {namesOffered, offersOf} from '../../source/client/offers.js';
 import {StaleInputTracker} from '../../source/client/stale-input-tracker.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {scratch} from '../support/folders.js';
@@ -63,7 +64,7 @@ test('a turn clock that runs out has a bot call and then play', async () => {
 	expect(ann.told.slice(-3)).toEqual([
 		'ann ran out of time, so a bot made that move.',
 		'ann called UNO!',
-		'ann played',
+		'ann played RED 1',
 	]);
 });
 
@@ -71,7 +72,7 @@ describe('coming and going', () => {
 	test('a visitor is offered a seat, and a restart finds everybody where they were', () => {
 		const {ann, bob, lobby, code, restart} = started('uno', THREE);
 		const di = arrive(lobby, 'di', {code});
-		expect([di.party.offers.dealIn, ann.party.offers.dealIn]).toEqual([['di'], []]);
+		expect([namesOffered(di.party, 'dealIn'), namesOffered(ann.party, 'dealIn')]).toEqual([['di'], []]);
 		di.do({type: 'dealIn'});
 		bob.do({type: 'dealOut'});
 		const {views} = di.party.table;
@@ -100,7 +101,7 @@ describe('coming and going', () => {
 		ann.do({type: 'dealOut', name: 'Robo'});
 		for (let seats = 4; seats < 10; seats++) ann.do({type: 'addBot', level: 'easy'});
 		const di = arrive(lobby, 'di', {code});
-		expect([new Set(seatsOf(ann)).size, di.party.offers.dealIn]).toEqual([10, undefined]);
+		expect([new Set(seatsOf(ann)).size, offersOf(di.party, 'dealIn')]).toEqual([10, []]);
 		expect(di.send({type: 'dealIn'}).refusal).toBe('The table is full: UNO has 10 seats.');
 	});
 
@@ -114,7 +115,7 @@ describe('coming and going', () => {
 	test('undo stops at an arrival, and a resume and a replay go across it', () => {
 		const folder = scratch();
 		const home = homeIn(folder, {pace: 3_600_000});
-		const obey = command => expect(home.client.send(command)).toEqual({});
+		const obey = command => expect(home.send(command)).toEqual({});
 		home.start(uno, {players: parsePlayers(['Ann', 'Bob', 'Cy', 'bot']), rules: {}});
 		moveBy([home], 'draw');
 		obey({type: 'dealIn', name: 'Di'});
@@ -122,7 +123,7 @@ describe('coming and going', () => {
 		obey({type: 'dealOut', name: 'Ann'});
 		moveBy([home]);
 		obey({type: 'undo'});
-		expect(home.client.send({type: 'undo'}).refusal).toBe('There is nothing to undo.');
+		expect(home.send({type: 'undo'}).refusal).toBe('There is nothing to undo.');
 		const [places, {views}, {reference}] = [placesOf(home), home.client.snapshot().party.table, home.table.journal];
 		home.leave();
 
@@ -131,7 +132,7 @@ describe('coming and going', () => {
 		obey({type: 'dealOut', name: 'Bob'});
 		obey({type: 'dealOut', name: 'Cy'});
 		const {number} = positionOf(home);
-		const moments = [0, 1, 2, 6].map(length => home.client.send({type: 'recall', number, length}).moment);
+		const moments = [0, 1, 2, 6].map(length => home.ask({type: 'recall', number, length}).answer);
 		expect(moments.map(({seats, view}) => [seats.length, view.handSizes.length])).toEqual(
 			[4, 4, 5, 5].map(n => [n, n]),
 		);

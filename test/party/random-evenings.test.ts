@@ -2,6 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setImmediate} from 'node:timers/promises';
 import {expect, test} from 'vitest';
+import {botsOffered, isOffered, namesOffered} from '../../source/client/offers.js';
 import {winnersOf} from '../../source/core/standing.js';
 import {Archive} from '../../source/storage/games/archive.js';
 import {pick} from '../../source/utils/random.js';
@@ -43,11 +44,11 @@ function anyCommand({party}, random) {
 		{type: 'addBot', level: 'easy'},
 		{type: 'setKind', name, level: one('easy', undefined)},
 		{type: 'rename', name, to: one(...names, 'Eve', '')},
-		{type: 'takeOver', bot: party?.offers.takeOver[0]?.bot ?? name, name: whose},
+		{type: 'takeOver', bot: (party && botsOffered(party)[0]) ?? name, name: whose},
 		{type: 'move', seat: one(0, 1, 7), move: one('draw', 'uno', 'catch', 'deal', '1 1', ''), at},
-		{type: 'dealIn', name: one(whose, ...(party?.offers.dealIn ?? []))},
-		{type: 'dealOut', name: one(whose, ...(party?.offers.dealOut ?? []))},
-		{type: 'recall', number: number - one(0, 1), length: one(0, 3, Number.NaN)},
+		{type: 'dealIn', name: one(whose, ...(party ? namesOffered(party, 'dealIn') : []))},
+		{type: 'dealOut', name: one(whose, ...(party ? namesOffered(party, 'dealOut') : []))},
+		{type: 'playFrom', number: number - one(0, 1), length: one(-1, 1e9, Number.NaN)},
 	);
 }
 
@@ -56,9 +57,51 @@ function sendChecked(caller, command, everybody, party) {
 	const state = () =>
 		JSON.stringify([party?.record, party?.table?.version, everybody.map(({client}) => client.snapshot())]);
 	const before = state();
-	const {refusal} = caller.client.send(command);
+	const {refusal} = caller.send(command);
 	if (refusal) expect(state(), JSON.stringify(command)).toBe(before);
 	return !refusal;
+}
+
+/** Sound values for the fields that an offer leaves open. */
+function commandFor({isNewcomer, ...offer}, party, random) {
+	const {plan, table} = party;
+	const fresh = `New ${Math.floor(random() * 1e6)}`;
+	const name = isNewcomer || offer.type === 'addPerson' ? fresh : offer.name;
+	const at = table && {number: table.number, version: table.version};
+	return {
+		...plan,
+		...offer,
+		name,
+		at,
+		number: table?.number,
+		to: fresh,
+		level: 'easy',
+		seconds: 10,
+		seat: table?.jumper,
+	};
+}
+
+/** These depend on more than the party's state: on a code, a text, a position in the past, or how often they are sent. */
+const OPEN_ENDED = [
+	'open',
+	'join',
+	'spectate',
+	'giveUp',
+	'setName',
+	'say',
+	'mute',
+	'nudge',
+	'playFrom',
+	'review',
+	'tip',
+];
+
+/** Whatever a snapshot offers must be obeyed. */
+function takeAnOffer(caller, random) {
+	const {party} = caller.client.snapshot();
+	const offers = party.offers.filter(({type}) => ![...OPEN_ENDED, 'resetTally', 'leave', 'stepOut'].includes(type));
+	const command = commandFor(pick(offers, random), party, random);
+	expect(caller.send(command), JSON.stringify(command)).toEqual({});
 }
 
 /** Whoever can call, catch or jump in may do so. What is listed must be obeyed. */
@@ -68,7 +111,7 @@ function interrupt(callers, random) {
 		const [seat, view] = views.find(([, {interruptions}]) => interruptions.length > 0) ?? [];
 		if (!view || random() < 0.3) continue;
 		const move = pick(view.interruptions, random);
-		expect(caller.client.send({type: 'move', seat: Number(seat), move, at: positionOf(caller)})).toEqual({});
+		expect(caller.send({type: 'move', seat: Number(seat), move, at: positionOf(caller)})).toEqual({});
 	}
 }
 
@@ -114,8 +157,10 @@ function expectTally(snapshot, party, finished) {
 		expect(wins).toBe(winners.filter(winner => winner === id).length);
 }
 
-function remedyFor({offers, plan}) {
-	return offers.addBot ? {type: 'addBot', level: 'easy'} : {type: 'setRules', rules: {...plan.rules, handSize: 2}};
+function remedyFor(party) {
+	return isOffered(party, 'addBot')
+		? {type: 'addBot', level: 'easy'}
+		: {type: 'setRules', rules: {...party.plan.rules, handSize: 2}};
 }
 
 /** With only what is offered to one caller, and patience, there is another move or another game. */
@@ -127,12 +172,12 @@ async function expectWayOn(caller, clock) {
 	await until(() => {
 		if (mark() && mark() !== before) return true;
 		expect(rounds++, JSON.stringify(now())).toBeLessThan(100);
-		const {table, offers, isHost, whyNotStart} = now();
-		const obeyed = command => expect(caller.client.send(command)).toEqual({});
-		if (offers.sit && now().code) obeyed({type: 'sit'});
-		else if (offers.takeHost) obeyed({type: 'takeHost'});
-		else if (offers.hurry) obeyed({type: 'hurry', at: positionOf(caller)});
-		else if (table && offers.ready) obeyed({type: 'ready', at: positionOf(caller)});
+		const {table, isHost, whyNotStart} = now();
+		const obeyed = command => expect(caller.send(command)).toEqual({});
+		if (isOffered(now(), 'sit') && now().code) obeyed({type: 'sit'});
+		else if (isOffered(now(), 'takeHost')) obeyed({type: 'takeHost'});
+		else if (isOffered(now(), 'hurry')) obeyed({type: 'hurry', at: positionOf(caller)});
+		else if (table && isOffered(now(), 'ready')) obeyed({type: 'ready', at: positionOf(caller)});
 		else if (isHost && (!table || table.outcome)) obeyed(whyNotStart ? remedyFor(now()) : {type: 'start'});
 		else if (table?.interval || !moveBy([caller])) {
 			// A game whose players have all gone waits for them, until the host ends it.
@@ -162,7 +207,9 @@ test.each(seeds)('shared evening %i is never stuck, keeps its secrets and counts
 		const [name, chance] = [pick(names, random), random()];
 		const caller = bringIn(name);
 		const [party, everybody] = [lobby.partyOf(caller.member), [...callers.values()]];
-		if (chance < 0.5) {
+		if (chance < 0.1) {
+			takeAnOffer(caller, random);
+		} else if (chance < 0.5) {
 			const command = anyCommand(caller.client.snapshot(), random);
 			if (sendChecked(caller, command, everybody, party) && command.type === 'resetTally')
 				forgotten = finishedIn(lobby.folder, party).map(({id}) => id);
@@ -209,7 +256,9 @@ test.each(seeds)('evening %i at one keyboard does the same', async seed => {
 	for (let step = 0; step < STEPS; step++) {
 		if (!home.party) home.setUp(seed % 2 === 0 ? uno : ticTacToe);
 		const [{party, client}, chance] = [home, random()];
-		if (chance < 0.55) {
+		if (chance < 0.1) {
+			takeAnOffer(home, random);
+		} else if (chance < 0.55) {
 			const command = anyCommand(client.snapshot(), random);
 			if (sendChecked(home, command, [home], party) && command.type === 'resetTally')
 				forgotten = finishedIn(join(folder, 'games'), party).map(({id}) => id);

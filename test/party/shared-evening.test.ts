@@ -1,10 +1,13 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {botsOffered, isOffered, namesOffered, offersOf} from '../../source/client/offers.js';
+import {msg} from '../../source/messages/message.js';
 import {arrive} from '../support/lobby.js';
 import {gathered, moveBy, placesOf, playTo, positionOf, seatsOf, started, tallyOf} from '../support/party.js';
 import {playOn} from '../support/tables.js';
 import {until} from '../support/until.js';
+import {said} from '../support/words.js';
 
 const three = ['ann', 'bob', 'cy'];
 const scored = {rules: {target: 10_000}};
@@ -65,8 +68,8 @@ describe('the evening', () => {
 
 	test('rules that do not suit the number of players cannot be started, and the snapshot says why', () => {
 		const {ann} = gathered('uno', [...'abcdefghi'].with(0, 'ann'), {rules: {handSize: 15}});
-		expect(ann.party.whyNotStart).toMatch(/9 players/);
-		expect([ann.send({type: 'start'}).refusal, ann.party.table]).toEqual([ann.party.whyNotStart, undefined]);
+		expect(said(ann.party.whyNotStart)).toMatch(/9 players/);
+		expect([ann.send({type: 'start'}).refusal, ann.party.table]).toEqual([said(ann.party.whyNotStart), undefined]);
 	});
 });
 
@@ -75,7 +78,7 @@ describe('seats', () => {
 		const {lobby, ann, bob, cy, all, restart} = started('tictactoe', three);
 		bob.do({type: 'handOver'});
 		expect([seatsOf(ann), placesOf(ann).bob, bob.party.table.views]).toEqual([['ann', 'Robo'], 'watching', {}]);
-		expect(cy.party.offers.takeOver).toEqual([{bot: 'Robo', by: ['cy']}]);
+		expect(offersOf(cy.party, 'takeOver')).toEqual([{type: 'takeOver', bot: 'Robo', name: 'cy'}]);
 		cy.do({type: 'takeOver', bot: 'Robo'});
 		playTo('second', all);
 		const lines = readFileSync(join(lobby.folder, `${ann.table.journal.reference}.jsonl`), 'utf8')
@@ -93,10 +96,10 @@ describe('seats', () => {
 		bob.do({type: 'handOver'});
 		cy.do({type: 'handOver'});
 		const back = arrive(restart('killed'), 'bob');
-		expect(back.party.offers.takeOver).toEqual([{bot: 'Robo', by: ['bob']}]);
+		expect(offersOf(back.party, 'takeOver')).toEqual([{type: 'takeOver', bot: 'Robo', name: 'bob'}]);
 		expect(back.send({type: 'takeOver', bot: 'Chip'}).refusal).toContain("only the seat that is now Robo's");
 		toInterval(back);
-		expect(back.party.offers.takeOver).toHaveLength(2);
+		expect(botsOffered(back.party)).toHaveLength(2);
 		back.table.proceed();
 		back.do({type: 'takeOver', bot: 'Chip'});
 		expect(back.send({type: 'takeOver', bot: 'Robo'}).refusal).toContain('One seat each');
@@ -106,9 +109,12 @@ describe('seats', () => {
 describe('nobody can block the others', () => {
 	test('a nudge reaches whoever is holding things up, and cannot be repeated at once', () => {
 		const {clock, ann, bob} = started();
-		expect([ann.party.offers.nudge, bob.party.offers.nudge]).toEqual([[], ['ann']]);
+		expect([namesOffered(ann.party, 'nudge'), namesOffered(bob.party, 'nudge')]).toEqual([[], ['ann']]);
 		bob.do({type: 'nudge'});
-		expect(ann.client.snapshot().feed.at(-1)).toMatchObject({kind: 'nudge', text: 'bob is waiting for you.'});
+		expect(ann.client.snapshot().feed.at(-1)).toMatchObject({
+			kind: 'nudge',
+			message: msg('play.isWaitingForYou', {name: 'bob'}),
+		});
 		expect(bob.send({type: 'nudge'}).refusal).toBe('Give them a moment.');
 		clock.pass(5001);
 		expect(bob.send({type: 'nudge'})).toEqual({});
@@ -120,7 +126,7 @@ describe('nobody can block the others', () => {
 		clock.pass(59_999);
 		expect(bob.send(hurry).refusal).toContain('has a minute');
 		clock.pass(1);
-		expect(bob.party.offers.hurry).toBe('ann');
+		expect(namesOffered(bob.party, 'hurry')).toEqual(['ann']);
 		bob.do(hurry);
 		bob.do(hurry);
 		await until(() => bob.party.table.length > 0);
@@ -144,9 +150,9 @@ describe('nobody can block the others', () => {
 		clock.pass(119_999);
 		expect(bob.send({type: 'takeHost'}).refusal).toContain('two minutes');
 		clock.pass(1);
-		expect(bob.party.offers.takeHost).toBe(true);
+		expect(isOffered(bob.party, 'takeHost')).toBe(true);
 		bob.do({type: 'takeHost'});
-		expect([ann.party.isHost, bob.party.isHost, ann.party.offers.takeHost]).toEqual([false, true, false]);
+		expect([ann.party.isHost, bob.party.isHost, isOffered(ann.party, 'takeHost')]).toEqual([false, true, false]);
 	});
 
 	describe.each([
@@ -158,10 +164,10 @@ describe('nobody can block the others', () => {
 		test('when all who are present are ready', () => {
 			const {ann, bob, cy} = started('uno', three, options);
 			finish(ann);
-			expect([ann, bob, cy].map(({party}) => party.offers.ready)).toEqual([true, true, true]);
+			expect([ann, bob, cy].map(({party}) => isOffered(party, 'ready'))).toEqual([true, true, true]);
 			ready(ann);
 			ready(bob);
-			expect([isWaiting(ann), ann.party.offers.nudge]).toEqual([true, ['cy']]);
+			expect([isWaiting(ann), namesOffered(ann.party, 'nudge')]).toEqual([true, ['cy']]);
 			cy.drop();
 			expect(isWaiting(ann)).toBe(false);
 		});
@@ -191,7 +197,15 @@ test.each([
 	['bob', {type: 'handOver', name: 'ann'}, "can't speak for ann"],
 	['bob', {type: 'undo'}, 'no undo'],
 	['bob', {type: 'ready', at}, 'under way'],
-	['bob', {type: 'recall', number: 0, length: 0}, 'finished game'],
+	['bob', {type: 'playFrom', number: 0, length: 0}, 'not over'],
+	['bob', {type: 'fly'}, 'does not know that command'],
+	['bob', {type: 'constructor'}, 'does not know that command'],
+	['bob', null, 'does not know that command'],
+	['bob', {type: 'move', seat: '1', move: '0 0', at}, 'no proper "seat"'],
+	['bob', {type: 'move', seat: 1, move: '0 0'}, 'no proper "at"'],
+	['bob', {type: 'say', text: 7}, 'no proper "text"'],
+	['ann', {type: 'addBot', level: 'genius'}, 'no proper "level"'],
+	['ann', {type: 'setListed', isListed: 'yes'}, 'no proper "isListed"'],
 	['cy', {type: 'takeOver', bot: 'bob'}, "That seat is bob's"],
 	['cy', {type: 'handOver'}, 'has no seat'],
 	['ann', {type: 'setGame', game: 'uno'}, 'has begun'],
@@ -207,6 +221,15 @@ test.each([
 	const before = state();
 	expect(party[name].send(command).refusal).toContain(reason);
 	for (const [index, snapshot] of state().entries()) expect(snapshot).toBe(before[index]);
+});
+
+test.each([
+	[{type: 'recall', number: 0, length: 0}, 'finished game'],
+	[{type: 'story', number: 3}, 'no game on'],
+	[{type: 'story'}, 'no proper "number"'],
+	[{type: 'move'}, 'does not know'],
+])('the query %j gets its reason', (query, reason) => {
+	expect(started().bob.ask(query).refusal).toContain(reason);
 });
 
 test('a snapshot is JSON, and its unchanged parts stay identical', () => {

@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, moveBy, playTo, started} from '../support/party.js';
 
@@ -11,7 +12,7 @@ const heardBy = ({client}) =>
 	client
 		.snapshot()
 		.feed.filter(({kind}) => kind === 'talk')
-		.map(({speaker, text}) => `${speaker}: ${text}`);
+		.map(({speaker, message}) => `${speaker}: ${english(message)}`);
 const three = ['ann', 'bob', 'cy'];
 
 test('talk reaches those in the same place, between games and during one, and changes no game', () => {

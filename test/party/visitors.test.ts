@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {botsOffered, namesOffered} from '../../source/client/offers.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, moveBy, positionOf, started} from '../support/party.js';
 import {letBotsThink} from '../support/races.js';
@@ -10,7 +11,7 @@ const mute = (caller, name, isForAll = false) => caller.send({type: 'mute', name
 describe('changing hands', () => {
 	const juggle = caller => {
 		caller.do({type: 'handOver'});
-		caller.do({type: 'takeOver', bot: caller.party.offers.takeOver.at(-1).bot});
+		caller.do({type: 'takeOver', bot: botsOffered(caller.party).at(-1)});
 	};
 
 	test('restarts no turn clock', async () => {
@@ -31,7 +32,7 @@ describe('changing hands', () => {
 		clock.pass(59_000);
 		juggle(ann);
 		clock.pass(1000);
-		expect(bob.party.offers.hurry).toBe('ann');
+		expect(namesOffered(bob.party, 'hurry')).toEqual(['ann']);
 	});
 
 	test('holds no other bot up', async () => {
@@ -157,13 +158,13 @@ describe('a second login with one key', () => {
 		const again = arrive(lobby, 'anna', {key: 'ann', code});
 		expect(again.send({type: 'takeOver', bot: 'Robo'}).refusal).toMatch(/One seat each|Until this round is over/);
 		expect(again.send({type: 'dealIn'}).refusal).toMatch(/must wait for the next/);
-		expect(again.party.offers.takeOver.map(({bot}) => bot)).not.toContain('Robo');
+		expect(botsOffered(again.party)).not.toContain('Robo');
 		expect(again.party.table.views).toEqual({});
 	});
 });
 
 describe('a win that a bot made', () => {
-	const rowsFor = caller => caller.do({type: 'leaders'}).leaders.rankings[0].rows;
+	const rowsFor = caller => caller.ask({type: 'leaders'}).answer.rankings[0].rows;
 	const recordsOf = caller => Object.fromEntries(rowsFor(caller).map(({name, won, lost}) => [name, [won, lost]]));
 
 	/** Bob keeps out of the way, so that the bot which moves for Ann wins. */
@@ -190,7 +191,7 @@ describe('a win that a bot made', () => {
 		expect(arrive(lobby, 'ann').told.at(-1)).toMatch(/ended while you were away. A bot won it for you/);
 
 		const later = arrive(restart(), 'bob');
-		await until(() => !later.do({type: 'leaders'}).leaders.isCounting);
+		await until(() => !later.ask({type: 'leaders'}).answer.isCounting);
 		expect(recordsOf(later)).toEqual({ann: [0, 1], bob: [0, 1]});
 	});
 
@@ -199,7 +200,7 @@ describe('a win that a bot made', () => {
 		ann.do({type: 'setClock', seconds: 5});
 		await lose(bob, () => clock.pass(5000));
 		const later = arrive(restart(), 'bob');
-		await until(() => !later.do({type: 'leaders'}).leaders.isCounting);
+		await until(() => !later.ask({type: 'leaders'}).answer.isCounting);
 		expect(recordsOf(later)).toEqual({ann: [0, 1], bob: [0, 1]});
 	});
 

@@ -1,20 +1,27 @@
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {unoPresets} from '../../source/index.js';
+import {english} from '../../source/messages/translate.js';
 import {LineClient} from '../../source/plain/line-client.js';
+import {Preferences} from '../../source/settings/preferences.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {run} from '../support/command.js';
 import {converse} from '../support/lines.js';
 import {arrive} from '../support/lobby.js';
 import {homeRace, sharedRace, stopTime} from '../support/races.js';
 import {definitions} from '../support/tables.js';
+import {distant} from '../support/transport.js';
 
 describe('at one keyboard', () => {
 	async function typing(players, position, lines) {
 		const {client} = homeRace(parsePlayers(players), position, {isTurnByTurn: true});
 		const [printed, left] = [[], [...lines]];
-		await new LineClient(client, definitions, {
-			read: async () => left.shift() ?? null,
-			print: text => printed.push(text),
+		const port = {read: async () => left.shift() ?? null, print: text => printed.push(text)};
+		await new LineClient({
+			client: distant(client),
+			games: definitions,
+			port,
+			preferences: new Preferences(),
+			t: english,
 		}).takeTurns();
 		return printed.join('\n');
 	}

@@ -20,7 +20,7 @@ function beat(winner, loser) {
 	for (const caller of [winner, loser]) caller.do({type: 'leave'});
 }
 
-const leadersFor = caller => caller.do({type: 'leaders'}).leaders;
+const leadersFor = caller => caller.ask({type: 'leaders'}).answer;
 async function rowsFor(caller) {
 	await until(
 		() => !leadersFor(caller).isCounting,

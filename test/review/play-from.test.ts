@@ -38,9 +38,9 @@ test.each(definitions.flatMap(game => [0, 3].map(length => [game.id, length, gam
 test('the seats are held as they were then, across an arrival and a hand-over', () => {
 	const home = homeIn(undefined, {pace: 60_000});
 	const table = playOn(startIn(home, uno, {players, rules: {}}), ({length}) => length === 2);
-	home.client.send({type: 'addBot', level: 'easy'});
+	home.send({type: 'addBot', level: 'easy'});
 	playOn(table, ({length}) => length === 6);
-	home.client.send({type: 'handOver', name: 'Bob'});
+	home.send({type: 'handOver', name: 'Bob'});
 	playOn(table);
 	const botsFrom = length => {
 		home.playFrom({log: table.log, length});

@@ -6,6 +6,7 @@ import {Log} from '../../source/table/log.js';
 import {seededRandom} from '../../source/utils/random.js';
 import {inSlices} from '../../source/utils/slices.js';
 import {anyMove, definitions, playOn, tableOf, ticTacToe, uno} from '../support/tables.js';
+import {said} from '../support/words.js';
 
 function played(moves, players = ['Ann', 'Bob'], game = ticTacToe) {
 	const table = tableOf(game, players);
@@ -50,7 +51,7 @@ describe('with nothing hidden', () => {
 		expect(anns.points.map(({chance}) => chance)).toEqual([0.5, 1, 0.5, 1, 1, 1, 1]);
 		expect(bobs.points.map(({chance}) => chance)).toEqual([0.5, 0, 0.5, 0, 0, 0, 0]);
 		expect([anns, bobs].map(({blunders}) => blunders.map(({number}) => number))).toEqual([[3], [2, 4]]);
-		expect(reviewLines(ticTacToe, bobs).slice(0, 3)).toEqual([
+		expect(reviewLines(ticTacToe, bobs).slice(0, 3).map(said)).toEqual([
 			"Bob's chance of winning began at 50% and ended at 0%.",
 			'Bob made 2 mistakes.',
 			expect.stringMatching(/^Move 2: Bob chose 1 0 and threw away a draw, from 50% to 0%\. Better: [02] [02] \w/),
@@ -60,7 +61,9 @@ describe('with nothing hidden', () => {
 	test("a replay's remarks name the first of the best moves, also before the game is over", async () => {
 		const log = played(SLIPS.slice(0, 4));
 		const reviews = await Promise.all([0, 1].map(seat => new Review(log, seat).ended));
-		expect(reviews.flatMap(findings => remarksOf(ticTacToe, findings))).toEqual([
+		expect(
+			reviews.flatMap(findings => remarksOf(ticTacToe, findings)).map(([move, remark]) => [move, said(remark)]),
+		).toEqual([
 			[3, 'Move 3 was a mistake: Ann threw away a win. Better was 0 0.'],
 			[2, 'Move 2 was a mistake: Bob threw away a draw. Better was 0 0.'],
 			[4, 'Move 4 was a mistake: Bob threw away a draw. Better was 0 0.'],
@@ -87,7 +90,8 @@ describe('with nothing hidden', () => {
 	test('a coach that fails is named, and stops no other review', async () => {
 		const {game} = watched(ticTacToe, () => JSON.parse('{'));
 		const [failed, sound] = [game, ticTacToe].map(each => new Review(played(SLIPS, undefined, each), 0).ended);
-		expect(await failed).toMatchObject({progress: 1, problem: expect.stringMatching(/^The review failed: .*JSON/)});
+		const {progress, problem} = await failed;
+		expect([progress, said(problem)]).toEqual([1, expect.stringMatching(/^The review failed: .*JSON/)]);
 		expect((await sound).problem).toBeUndefined();
 	});
 });
@@ -118,7 +122,7 @@ describe('UNO', () => {
 		const {log} = playOn(tableOf(game, ['Ann', 'Bob'], {target: 1000}));
 		const findings = await new Review(log, 0).ended;
 		expect(asked).toHaveLength(MAX_DECISIONS);
-		expect(reviewLines(uno, findings)[0]).toBe(
+		expect(said(reviewLines(uno, findings)[0])).toBe(
 			`The game is very long, so this begins at move ${findings.points[0].number}.`,
 		);
 	});

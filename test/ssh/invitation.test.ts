@@ -4,6 +4,7 @@ import {likelyAddresses} from '../../source/ssh/addresses.js';
 import {parseAuthorizedKeys} from '../../source/ssh/login/key-lines.js';
 import {host, logIn, newKey, publicKeyOf} from '../support/ssh.js';
 import {openTerminal} from '../support/visitor.js';
+import {said} from '../support/words.js';
 
 const on = (address, mac = '11:22:33:44:55:66') => [
 	{address, mac, family: address.includes(':') ? 'IPv6' : 'IPv4', internal: address === '127.0.0.1'},
@@ -32,10 +33,14 @@ describe('the address to give a friend', () => {
 	});
 
 	test('comes with the others, or with the news that there is none', () => {
+		const textOf = shown =>
+			stepsOf(shown, undefined)
+				.flatMap(({sentence, toCopy}) => [said(sentence), toCopy ?? []].flat())
+				.join('\n');
 		const invitation = {address: '10.0.0.7', otherAddresses: ['10.1.0.7'], port: 2222, access: 'open'};
-		expect(stepsOf(invitation, undefined).flat().join('\n')).toMatch(/2222 10.0.0.7\nIf that fails, try 10.1.0.7/);
+		expect(textOf(invitation)).toMatch(/2222 10.0.0.7\nIf that fails, try 10.1.0.7/);
 		const offline = {...invitation, address: 'localhost', otherAddresses: [], isOffline: true};
-		expect(stepsOf(offline, undefined).flat().join('\n')).toMatch(/on no network.*\nOn this machine only/);
+		expect(textOf(offline)).toMatch(/on no network.*\nOn this machine only/);
 	});
 });
 

@@ -13,6 +13,7 @@ import {
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
+import {english} from '../../source/messages/translate.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {taleOf} from '../../source/table/moment.js';
 import {scratch} from '../support/folders.js';
@@ -21,6 +22,7 @@ import {arrive, lobbyOf} from '../support/lobby.js';
 import {mutated, nested} from '../support/mutations.js';
 import {amount, stressRandom} from '../support/stress.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
+import {said} from '../support/words.js';
 import {comeBack, people, releaseHome} from './release-home.js';
 
 const MUTATIONS = amount(40, 600);
@@ -331,8 +333,8 @@ describe('after a seeded mutation', () => {
 			const home = homeIn(folder, {isSaving: false});
 			home.setUp(ticTacToe);
 			const {party, feed} = home.client.snapshot();
-			expect(home.client.send({type: 'start'}).refusal).toBe(party.whyNotStart);
-			outcomes.add(feed.some(({text}) => text.includes('evening.json')));
+			expect(home.send({type: 'start'}).refusal).toBe(said(party.whyNotStart));
+			outcomes.add(feed.some(({message}) => english(message).includes('evening.json')));
 			home.leave();
 		}
 		expect(outcomes.size).toBe(2);

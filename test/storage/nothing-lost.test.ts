@@ -1,6 +1,7 @@
 import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, describe, expect, test, vi} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {run, start} from '../support/command.js';
 import {savedFiles, scratch} from '../support/folders.js';
@@ -10,7 +11,7 @@ import {definitions, ticTacToe} from '../support/tables.js';
 import {until} from '../support/until.js';
 
 const TWO = {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}};
-const toldAt = home => home.client.snapshot().feed.map(({text}) => text);
+const toldAt = home => home.client.snapshot().feed.map(({message}) => english(message));
 const copiesIn = folder =>
 	readdirSync(folder).flatMap(name => (name.endsWith('.bak') ? readFileSync(join(folder, name), 'utf8') : []));
 
@@ -60,8 +61,8 @@ describe('the evening', () => {
 		home.start(ticTacToe, TWO);
 		playTo('first', [home]);
 		const references = [1, 2].map(() => {
-			home.client.send({type: 'end', number: home.table.log.setup.number});
-			home.client.send({type: 'start'});
+			home.send({type: 'end', number: home.table.log.setup.number});
+			home.send({type: 'start'});
 			moveBy([home], '0 0');
 			return home.table.journal.reference;
 		});
@@ -86,7 +87,7 @@ describe('the evening', () => {
 		for (const move of ['1 0', '0 1', '1 1', '0 2']) moveBy([home], move);
 		expect(tallyOf(home)).toEqual({games: 2, draws: 0, Ann: 1, Bob: 1});
 		expect(tonightIn(folder)).toEqual({games: 1, draws: 0, Cy: 1});
-		home.client.send({type: 'ready'});
+		home.send({type: 'ready'});
 		expect(tonightIn(folder)).toEqual({games: 2, draws: 0, Ann: 1, Bob: 1});
 	});
 
@@ -104,7 +105,7 @@ describe('the evening', () => {
 		const home = homeIn(folder);
 		home.start(ticTacToe, TWO);
 		moveBy([home]);
-		home.client.send({type: 'addPerson', name: 'Cy'});
+		home.send({type: 'addPerson', name: 'Cy'});
 		const {reference} = home.table.journal;
 		home.leave();
 		const later = homeIn(folder);
@@ -128,7 +129,7 @@ describe('a game that ends where nothing can be written', () => {
 
 	test.each([
 		['its result is still up', () => {}],
-		['the next game is on', home => home.client.send({type: 'ready'})],
+		['the next game is on', home => home.send({type: 'ready'})],
 		['it has been left', home => home.leave()],
 	])('is written once there is room, with the evening and the settings, while %s', async (_title, goOn) => {
 		const {folder, mend} = blocked();

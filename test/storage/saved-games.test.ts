@@ -11,6 +11,7 @@ import {
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
+import {english} from '../../source/messages/translate.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';
@@ -63,7 +64,7 @@ test('a rematch is a new file that carries the tally', () => {
 	const home = scratch();
 	const parlor = homeIn(home);
 	playOn(startIn(parlor, uno, {players, rules: {}}));
-	parlor.client.send({type: 'ready'});
+	parlor.send({type: 'ready'});
 	const table = playOn(parlor.table, log => log.length === 1);
 	expect(savedFiles(home)).toHaveLength(2);
 	expect(
@@ -112,7 +113,7 @@ test.each([
 	rewrite(change);
 	expect(parlor.archive.list().games).toMatchObject([{moves: 6, outcome: undefined}]);
 	const table = resumeIn(parlor, file);
-	const notice = parlor.client.snapshot().feed.find(({text}) => text.includes('cut short'));
+	const notice = parlor.client.snapshot().feed.find(({message}) => english(message).includes('cut short'));
 	expect([table.log.view(0), notice !== undefined]).toEqual([log.view(0), /torn|zeros/.test(title)]);
 	playOn(table, ({length}) => length === 8);
 	const again = readGame(file, definitions);

@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {afterAll, expect, test, vi} from 'vitest';
 import {SaveError} from '../../source/core/errors.js';
 import {games} from '../../source/games/index.js';
+import {english} from '../../source/messages/translate.js';
 import {startHosting} from '../../source/ssh/hosting.js';
 import {parseJson} from '../../source/storage/json.js';
 import {range} from '../../source/utils/lists.js';
@@ -44,7 +45,7 @@ async function openAtKeyboard(folder) {
 		said.push(error.message);
 	}
 	home.setUp(ticTacToe);
-	said.push(...home.client.snapshot().feed.map(({text}) => text));
+	said.push(...home.client.snapshot().feed.map(({message}) => english(message)));
 	home.leave();
 	return said.join('\n');
 }

@@ -9,7 +9,7 @@ import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
 import {games} from '../../source/games/index.js';
 import {Game} from '../../source/index.js';
-import {clientOf} from '../../source/party/client.js';
+import {clientOf} from '../../source/party/local-client.js';
 import {Member} from '../../source/party/member.js';
 import {Party} from '../../source/party/party.js';
 import {newPlan} from '../../source/party/plan.js';
@@ -21,13 +21,14 @@ import {Keyboard, KeyboardContext} from '../../source/terminal/input/keyboard.js
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';
+import {distant} from './transport.js';
 import {faces, stacked} from './uno.js';
 import {until} from './until.js';
 
 chalk.level = 2;
 
 /** Renders a screen with ink-testing-library, and gives it keys one at a time as the terminal adapter does. */
-export function mount(screen, look = {}) {
+export function mount(screen, look = {}, link = undefined) {
 	let terminal = {...standardTerminal, ...look};
 	const root = createRef();
 	const keyboard = new Keyboard();
@@ -48,6 +49,15 @@ export function mount(screen, look = {}) {
 	onTestFinished(() => ink.unmount());
 
 	const text = () => stripVTControlCharacters(ink.lastFrame());
+	/** As the terminal adapter does before the next key, it waits for every reply, and for what that brings about. */
+	async function settle() {
+		do {
+			await keyboard.hold;
+			await (link?.settle() ?? setImmediate());
+			ink.rerender(tree());
+		} while (keyboard.hold);
+	}
+
 	return Object.assign(mounted, {
 		ink,
 		text,
@@ -57,11 +67,12 @@ export function mount(screen, look = {}) {
 				.find(line => line.includes(wanted)) ?? '',
 		sees: wanted => until(() => text().includes(wanted), text),
 		async press(...keys) {
+			await settle();
 			for (const key of keys) {
 				if (key === '' || !keyboard.offer(key, performance.now()))
 					ink.stdin.write(key === KEY.escape ? '\x1b[27u' : key === KEY.backspace ? '\b' : key);
 				ink.rerender(tree());
-				await setImmediate();
+				await settle();
 			}
 			return text();
 		},
@@ -83,6 +94,7 @@ export function mount(screen, look = {}) {
 		},
 		change(changes) {
 			terminal = {...terminal, ...changes};
+			link?.catchUp();
 			ink.rerender(tree());
 			return text();
 		},
@@ -91,12 +103,14 @@ export function mount(screen, look = {}) {
 
 /** The screens of one keyboard, wherever its party is. `first` goes over the main menu. */
 export function mountHome(home = homeIn(), {first = undefined, ...look} = {}) {
-	return Object.assign(mount(<App games={games} client={home.client} home={home} first={first} />, look), {home});
+	const client = distant(home.client);
+	return Object.assign(mount(<App games={games} client={client} home={home} first={first} />, look, client), {home});
 }
 
 /** The screens of somebody who has come over SSH. */
-export function mountCaller({client}, look = {}) {
-	return mount(<App games={games} client={client} />, look);
+export function mountCaller(caller, look = {}) {
+	const client = distant(caller.client);
+	return mount(<App games={games} client={client} />, look, client);
 }
 
 /** Puts a party of one keyboard round a game as it stands. `table` is the one that it goes on at. */
@@ -109,9 +123,6 @@ export function mountTable(log, {pace = 0, games: played = 0, ...look} = {}) {
 		games: definitions,
 		seed: 'test',
 		gameStore: {open: ({setup}) => ({log: new Log(setup), journal: undefined})},
-		log: () => {},
-		onChange: () => {},
-		onMove: () => {},
 	};
 	const record = {evening, game: {id: 'test', setup: log.setup}};
 	const party = keepTime(new Party(record, options, {log, journal: undefined}));

@@ -1,6 +1,7 @@
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
 import {Home} from '../../source/home/home.js';
 import {scratch} from './folders.js';
+import {sendingAs} from './lobby.js';
 import {definitions, tableOptions} from './tables.js';
 
 /** Play at one keyboard, without a screen. `party` and `table` reach behind the client, to set a position up or to check it. */
@@ -14,21 +15,15 @@ export function homeIn(folder = scratch(), options = {}) {
 		username: 'Pat',
 		...options,
 	});
-	const partyOf = home.partyOf.bind(home);
-	let party: ReturnType<Home['partyOf']>;
-	home.partyOf = member => {
-		party = partyOf(member);
-		return party;
-	};
 	onTestFinished(() => home.leave());
-	Object.defineProperty(home, 'party', {
-		get() {
-			home.client.send({type: 'recall', number: -1, length: 0});
-			return party;
-		},
-	});
-	return Object.defineProperty(home, 'table', {
-		get: () => home.party?.table,
+	// The member is the home's own business, but every command shows it.
+	const partyOf = vi.spyOn(home, 'partyOf');
+	home.client.send({type: 'stopReview'});
+	const [member] = partyOf.mock.lastCall;
+	partyOf.mockRestore();
+	return Object.defineProperties(Object.assign(home, sendingAs(member, home)), {
+		party: {get: () => home.partyOf(member)},
+		table: {get: () => home.partyOf(member)?.table},
 	});
 }
 

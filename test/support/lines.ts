@@ -1,13 +1,15 @@
 import {PassThrough} from 'node:stream';
-import {setImmediate} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {LineClient} from '../../source/plain/line-client.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {definitions} from './tables.js';
+import {distant} from './transport.js';
 import {until} from './until.js';
 
 /** Line mode for a caller, without a connection. */
-export function converse({client, preferences = new Preferences()}) {
+export function converse({client: near, preferences = new Preferences()}) {
+	const client = distant(near);
 	const printed = [];
 	let give: ((line: string) => void) | undefined;
 	const talker = {
@@ -15,7 +17,7 @@ export function converse({client, preferences = new Preferences()}) {
 		hasQuit: false,
 		/** What has been printed since the last time. */
 		async heard() {
-			await setImmediate();
+			await client.settle();
 			return printed.splice(0).flatMap(text => text.split('\n'));
 		},
 		/** Returns the answer to a line, and nothing from before it. */
@@ -31,7 +33,7 @@ export function converse({client, preferences = new Preferences()}) {
 		});
 	const stop = new AbortController();
 	const lines = {read, print: text => printed.push(text), ring: () => talker.rings++};
-	new LineClient(client, definitions, lines, preferences)
+	new LineClient({client, games: definitions, port: lines, preferences, t: english})
 		.converse(stop.signal)
 		.then(() => Object.assign(talker, {hasQuit: true}));
 	onTestFinished(() => stop.abort());

@@ -1,12 +1,16 @@
 import {onTestFinished} from 'vitest';
-import {clientOf} from '../../source/party/client.js';
+import {reasonOf, refusalOf} from '../../source/core/errors.js';
+import {execute} from '../../source/party/commands/index.js';
 import {Lobby} from '../../source/party/lobby/lobby.js';
+import {clientOf} from '../../source/party/local-client.js';
 import {Member} from '../../source/party/member.js';
+import {answerQuery} from '../../source/party/queries.js';
 import {Archive} from '../../source/storage/games/archive.js';
 import {PartyFiles} from '../../source/storage/parties/party-files.js';
 import {systemClock} from '../../source/utils/clock.js';
 import {scratch} from './folders.js';
 import {definitions} from './tables.js';
+import {said, textsOf} from './words.js';
 
 export function lobbyOf({folder = scratch(), isSaving = true, ...options} = {}) {
 	const logged = [];
@@ -25,27 +29,41 @@ export function lobbyOf({folder = scratch(), isSaving = true, ...options} = {}) 
 	return Object.assign(lobby, {logged, folder});
 }
 
+/** A member's commands and queries without a client in between, so that a test of the party need not wait. */
+export function sendingAs(member, venue) {
+	const send = command => ({refusal: said(refusalOf(() => execute(member, venue, command)))});
+	return {
+		send,
+		/** Sends a command that must be obeyed. */
+		do(command) {
+			const {refusal} = send(command);
+			if (refusal) throw new Error(`${member.name}'s ${command.type} was refused: ${refusal}`);
+		},
+		ask(query) {
+			try {
+				return {answer: answerQuery(member, venue, query)};
+			} catch (error) {
+				return {refusal: said(reasonOf(error))};
+			}
+		},
+	};
+}
+
 /** Somebody who logs in without a connection. Their key is named after them; `key: null` makes a guest. */
 export function arrive(lobby, username, {key = username, code = undefined} = {}) {
-	const hangUp = farewell => Object.assign(caller, {farewell});
+	const hangUp = farewell => Object.assign(caller, {farewell: said(farewell)});
 	const member = new Member({username, fingerprint: key ?? undefined, network: 'here', hangUp});
 	const client = clientOf(member, lobby);
 	const caller = {
 		client,
 		member,
-		send: client.send,
-		/** Sends a command that must be obeyed. */
-		do(command) {
-			const reply = client.send(command);
-			if (reply.refusal) throw new Error(`${username}'s ${command.type} was refused: ${reply.refusal}`);
-			return reply;
-		},
+		...sendingAs(member, lobby),
 		drop: () => lobby.farewell(member),
 		get party() {
 			return client.snapshot().party;
 		},
 		get told() {
-			return client.snapshot().feed.map(({text}) => text);
+			return textsOf(client.snapshot().feed);
 		},
 		/** Reaches behind the client, to set a position up or to check it. */
 		get table() {

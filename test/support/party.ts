@@ -72,7 +72,7 @@ export function moveBy(callers, move, random = seededRandom('moving')) {
 		const view = table?.views[table.turn];
 		if (!view) continue;
 		const command = {type: 'move', seat: table.turn, move: move ?? anyMove(view.moves, random), at: positionOf(caller)};
-		const {refusal} = caller.client.send(command);
+		const {refusal} = caller.send(command);
 		if (refusal) throw new Error(`${command.move} was refused: ${refusal}`);
 		return true;
 	}

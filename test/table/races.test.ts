@@ -8,6 +8,7 @@ import {fakeClock} from '../support/party.js';
 import {letBotsThink, RACING} from '../support/races.js';
 import {tableOf, tableOptions, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
+import {textsOf} from '../support/words.js';
 
 const PACE = 700;
 const SEEDS = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
@@ -60,16 +61,16 @@ describe('two moves meant for the same position', () => {
 	);
 
 	test.each([
-		[0, 'uno', 1, 'RED 3', 'Bob played'],
+		[0, 'uno', 1, 'RED 3', 'Bob played RED 3'],
 		[0, 'uno', 1, 'draw', 'Bob drew a card'],
-		[0, 'uno', 2, 'RED 1', 'Cy jumped in with'],
-		[2, 'catch', 1, 'RED 3', 'Bob played'],
-		[1, 'catch', 2, 'RED 1', 'Cy jumped in with'],
+		[0, 'uno', 2, 'RED 1', 'Cy jumped in with RED 1'],
+		[2, 'catch', 1, 'RED 3', 'Bob played RED 3'],
+		[1, 'catch', 2, 'RED 1', 'Cy jumped in with RED 1'],
 	])("after seat %i's %s, seat %i's %s still counts", (one, first, other, second, told) => {
 		const table = race();
 		table.move(one, first, 1);
 		table.move(other, second, 1);
-		expect(table.log.tell(3)[0].text).toBe(told);
+		expect(textsOf(table.log.tell(3))[0]).toBe(told);
 	});
 
 	test('a move that was wrong anyway gets its own reason after a call', () => {
@@ -164,7 +165,7 @@ test('bots play the same game at any pace', async () => {
 			const {version} = table;
 			await until(() => table.version !== version || clock.pass(3000));
 		}
-		stories.push(table.log.lastLines(10_000).map(({text, piece}) => `${text} ${piece}`));
+		stories.push(textsOf(table.log.lastLines(10_000)));
 	}
 	expect(stories[0].join()).toContain('jumped in');
 	expect(stories).toEqual([stories[0], stories[0], stories[0]]);

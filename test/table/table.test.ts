@@ -4,10 +4,11 @@ import {parsePlayers} from '../../source/table/setup.js';
 import {Table} from '../../source/table/table.js';
 import {playOn, setupOf, tableOf, tableOptions, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
+import {textsOf} from '../support/words.js';
 
 afterEach(() => vi.restoreAllMocks());
 
-const storyOf = ({log}) => log.lastLines(1000).filter(({text}) => !/undone|redone/.test(text));
+const storyOf = ({log}) => textsOf(log.lastLines(1000)).filter(text => !/undone|redone/.test(text));
 const move = (table, text) => table.move(table.log.standing.turn, text, table.version);
 
 describe('players', () => {

@@ -7,7 +7,7 @@ import {QUESTIONS} from '../../source/terminal/input/answers.js';
 import {KeyDecoder} from '../../source/terminal/input/key-decoder.js';
 import {palette} from '../../source/terminal/palette.js';
 import {Session} from '../../source/terminal/session.js';
-import {useKeys} from '../../source/widgets/layer.js';
+import {useKeys} from '../../source/widgets/keys/use-keys.js';
 import {until} from '../support/until.js';
 
 const WHITE = '\x1b]11;rgb:ffff/ffff/ffff\x1b\\';

@@ -1,43 +1,55 @@
 import type {ReactNode} from 'react';
+import {isOffered} from '../../client/offers.js';
+import {seatsOf} from '../../client/table.js';
 import {seatCodeLine} from '../../client/wording.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {lineList, msg, sentences} from '../../messages/message.js';
+import {bindings, explainBinding} from '../../widgets/keys/bindings.js';
+import {useKeyFor} from '../../widgets/keys/key-names.js';
+import {useKeymap} from '../../widgets/keys/keymap.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useTalk} from '../../widgets/surroundings.js';
-import {useConnection, useGame, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useGame, useParty, useSend} from '../connection.js';
 import {endingWith, usePeopleItems, useTakeHostItem} from '../party/people-items.js';
 import {useClockItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
 import {HistoryScreen} from '../talk/history-screen.js';
+import {phrasesHint} from '../talk/talk.js';
 import {useGameInView} from './game-context.js';
 import {partingOf} from './parting.js';
-import {seatsOf} from './use-hot-seat.js';
 import {useShortcuts} from './use-shortcuts.js';
 
 /** The way out that keeps whatever there is to come back to. */
 export function useExitItem(): MenuItem {
 	const {snapshot} = useConnection();
-	const {code, table: live} = useParty();
+	const t = useTranslate();
+	const {kind, table: live} = useParty();
+	const isShared = kind === 'shared';
 	const {table} = useGameInView();
 	const send = useSend();
 	const isOver = !live || live.outcome !== undefined;
 	return {
-		label: code ? 'Lobby' : 'Main menu',
-		explanation: isOver ? code && 'Leave the table.' : partingOf(snapshot, table),
-		choose: () => send({type: code && isOver ? 'leave' : 'stepOut'}),
+		label: isShared ? t('lobby.title') : t('menu.main'),
+		explanation: isOver ? (isShared ? t('game.leaveExplanation') : undefined) : t(partingOf(snapshot, table)),
+		choose: () => send({type: isShared && isOver ? 'leave' : 'stepOut'}),
 	};
 }
 
 export function GameMenu(): ReactNode {
 	const {snapshot} = useConnection();
-	const {code, isHost} = useParty();
+	const t = useTranslate();
+	const keyFor = useKeyFor();
+	const keymap = useKeymap();
+	const party = useParty();
+	const isShared = party.kind === 'shared';
 	const {table, isPast, markRead, quit} = useGameInView();
 	const {definition, Board} = useGame(table.game);
-	const {title} = definition;
+	const title = t(definition.title);
 	const screens = useScreens();
 	const send = useSend();
 	const shortcuts = useShortcuts();
@@ -52,66 +64,73 @@ export function GameMenu(): ReactNode {
 		send({type: 'end', number: table.number});
 	};
 	const asking = (question: string, yes: string, onYes: () => void) => (): void =>
-		screens.push(<Confirm title={title} question={question} yes={yes} no="Keep playing" isFinal onYes={onYes} />);
+		screens.push(
+			<Confirm title={title} question={question} yes={yes} no={t('game.keepPlaying')} isFinal onYes={onYes} />,
+		);
 
 	const items: (MenuItem | false)[] = [
-		{label: 'Continue', choose: screens.pop},
+		{label: t('game.continue'), choose: screens.pop},
 		...shortcuts
 			.filter(({hint}) => hint)
-			.map(({label, binding, run}) => ({label, explanation: binding.help, choose: run})),
+			.map(({label, binding, run}) => ({label, explanation: t(explainBinding(binding, keymap)), choose: run})),
 		{
-			label: 'Players',
-			explanation: "Hand a seat to a bot, take over a bot's seat, and see tonight's wins.",
+			label: t('players.title'),
+			explanation: t('game.playersExplanation'),
 			choose: () => screens.push(<PlayersScreen />),
 		},
 		{
-			label: code ? 'Moves and talk' : 'Moves so far',
-			explanation: keys.story.help,
+			label: isShared ? t('game.movesAndTalk') : t('game.movesSoFar'),
+			explanation: t(bindings.story.help),
 			choose: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
 		},
 		talk !== undefined && {
-			label: 'Say something',
-			explanation: 'Up and Down offer ready phrases.',
+			label: t('talk.saySomething'),
+			explanation: t(phrasesHint(keyFor)),
 			choose() {
 				screens.pop();
 				talk.open('');
 			},
 		},
 		{
-			label: 'Rules',
-			explanation: 'The rules at this table.',
-			choose: () => screens.push(<Reader title="Rules" sections={rulesInForce(definition, table.rules)} />),
+			label: t('rules.title'),
+			explanation: t('game.rulesExplanation'),
+			choose: () =>
+				screens.push(<Reader title={t('rules.title')} sections={rulesInForce(definition, table.rules, t)} />),
 		},
 		useSettingsItem(),
 		useTakeHostItem(),
-		code !== undefined && isHost && clockItem,
-		code === undefined && {
-			label: 'New game',
-			explanation: `With the same players. ${parting ?? ''}`.trim(),
+		isOffered(party, 'setClock') && clockItem,
+		!isShared && {
+			label: t('game.new'),
+			explanation: t(sentences(msg('game.samePlayers'), parting)),
 			choose: end,
 		},
-		code !== undefined &&
-			isHost &&
+		isShared &&
+			isOffered(party, 'end') &&
 			isLive && {
-				label: 'End the game',
-				explanation: 'Everybody stays at the table, and it counts for nobody.',
-				choose: asking('End the game for everybody?', 'End it', end),
+				label: t('game.end'),
+				explanation: t('game.endExplanation'),
+				choose: asking(t('game.endQuestion'), t('game.endYes'), end),
 			},
-		code !== undefined &&
+		isShared &&
 			isLive &&
 			isSeated && {
-				label: 'Give up my seat',
-				explanation: 'A bot takes it, and you leave the table.',
-				choose: asking('Give up your seat to a bot?', 'Give it up', () => send({type: 'leave'})),
+				label: t('seat.giveUpMine'),
+				explanation: t('seat.giveUpExplanation'),
+				choose: asking(t('seat.giveUpToBot'), t('seat.giveUp'), () => send({type: 'leave'})),
 			},
 		exit,
-		{label: 'Quit', explanation: parting, choose: quit},
+		{label: t('menu.quit'), explanation: parting && t(parting), choose: quit},
 	];
 	return (
 		<MenuPage
 			title={title}
-			details={['Menu']}
-			heading={code && `Table ${code}\n${isSeated ? seatCodeLine(snapshot.seatCode) : ''}`.trim()}
+			details={[t('game.menu')]}
+			heading={
+				party.kind === 'shared'
+					? t(lineList(msg('party.tableCode', {code: party.code}), isSeated && seatCodeLine(snapshot.seatCode)))
+					: undefined
+			}
 			items={items.filter(item => item !== false)}
 			actions={shortcuts}
 			onBack={screens.pop}
@@ -120,13 +139,14 @@ export function GameMenu(): ReactNode {
 }
 
 function PlayersScreen(): ReactNode {
+	const t = useTranslate();
 	const {pop} = useScreens();
 	const {games} = useParty();
 	return (
 		<MenuPage
-			title="Players"
-			details={games > 0 ? ['with their wins tonight'] : []}
-			items={endingWith(usePeopleItems(), {label: 'Back', choose: pop})}
+			title={t('players.title')}
+			details={games > 0 ? [t('players.withWins')] : []}
+			items={endingWith(usePeopleItems(), {label: t('common.back'), choose: pop})}
 			onBack={pop}
 		/>
 	);

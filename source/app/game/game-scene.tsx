@@ -1,11 +1,14 @@
 import {type ReactNode, useCallback, useEffect, useRef} from 'react';
-import {labelled, sentence} from '../../core/story.js';
+import {isOwnTurn, seatsOf} from '../../client/table.js';
+import {storySentence} from '../../core/story.js';
+import {lineList, msg} from '../../messages/message.js';
 import {useTerminal} from '../../terminal/context.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import {Reader} from '../../widgets/reader.js';
 import {ScreenStack, useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';
-import {isOwnTurn, useConnection, useGame, useParty} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useGame, useParty} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
 import {QuitQuestion} from '../quitting.js';
 import {UnderRules} from '../under-rules.js';
@@ -13,21 +16,23 @@ import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
 import {partingOf} from './parting.js';
 import {isSeatOnOffer, SeatOffer} from './seat-offer.js';
-import {seatsOf, useHotSeat} from './use-hot-seat.js';
+import {useHotSeat} from './use-hot-seat.js';
 import type {ShownTable} from './use-shown-table.js';
 
 /** One game's screens: its table, and the menus and questions that can come over it. */
 export function GameScene(shown: ShownTable): ReactNode {
 	const {table} = shown;
 	const {snapshot} = useConnection();
-	const {code, table: live, people, offers} = useParty();
-	const {title} = useGame(table.game).definition;
+	const t = useTranslate();
+	const party = useParty();
+	const {kind, table: live, people} = party;
+	const title = t(useGame(table.game).definition.title);
 	const {ring} = useTerminal();
 	const screens = useScreens();
 	const quit = useQuit();
 	const hotSeat = useHotSeat(table);
 
-	const isToMove = code !== undefined && isOwnTurn(live);
+	const isToMove = kind === 'shared' && isOwnTurn(live);
 	useEffect(() => {
 		if (isToMove) ring();
 	}, [isToMove, ring]);
@@ -37,35 +42,29 @@ export function GameScene(shown: ShownTable): ReactNode {
 		snapshot.feed.at(-1)?.kind === 'missed' ? snapshot.feed.filter(({kind}) => kind === 'missed') : [],
 	);
 	useEffect(() => {
-		const paragraphs = missed.current.splice(0).map(labelled).map(sentence);
-		const sections = [{heading: 'A bot played for you while you were away', paragraphs}];
+		const paragraphs = missed.current.splice(0).map(storySentence);
+		const sections = [{heading: msg('game.missedHeading'), paragraphs}];
 		if (paragraphs.length > 0) screens.push(<Reader title={title} sections={sections} isUnasked />);
 	}, [screens, title]);
 
 	// Somebody who comes to play while a game is on is asked how they want to get in.
 	const wasQueued = useRef(false);
 	const isQueued = people.some(({isYours, place}) => isYours && place === 'queued');
-	const isOffered = code !== undefined && isQueued && isSeatOnOffer(offers);
+	const isSeatOffered = kind === 'shared' && isQueued && isSeatOnOffer(party);
 	useEffect(() => {
-		if (isOffered && !wasQueued.current) screens.push(<SeatOffer />);
+		if (isSeatOffered && !wasQueued.current) screens.push(<SeatOffer />);
 		wasQueued.current = true;
-	}, [isOffered, screens]);
+	}, [isSeatOffered, screens]);
 
-	const parting = partingOf(snapshot, table);
+	const question = t(lineList(msg('quit.midGame'), partingOf(snapshot, table)));
 	const askToQuit = useCallback(
 		() =>
 			screens.push(
 				<QuitQuestion quit={quit}>
-					<Confirm
-						title={title}
-						question={`Quit in the middle of the game?\n${parting}`}
-						yes="Quit"
-						no="Keep playing"
-						onYes={quit}
-					/>
+					<Confirm title={title} question={question} yes={t('menu.quit')} no={t('game.keepPlaying')} onYes={quit} />
 				</QuitQuestion>,
 			),
-		[screens, title, parting, quit],
+		[screens, title, question, quit, t],
 	);
 	// A host is asked anyway.
 	const isAtStake = !useHosted() && !table.outcome && seatsOf(table).length > 0;

@@ -1,21 +1,28 @@
-import {type ReactNode, useCallback, useEffect, useMemo, useRef} from 'react';
+import {type ReactNode, useEffect, useMemo, useRef} from 'react';
+import {isOffered} from '../../client/offers.js';
+import {seatsOf} from '../../client/table.js';
+import {msg, orList} from '../../messages/message.js';
 import {jumpsIn} from '../../table/pacing.js';
 import {useTerminal} from '../../terminal/context.js';
+import {itemAt} from '../../utils/lists.js';
+import {capitalized} from '../../utils/text.js';
 import {buttonRow} from '../../widgets/buttons.js';
 import type {FrameProps} from '../../widgets/frame.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {bindings} from '../../widgets/keys/bindings.js';
+import {labelOfKeys, useKeyFor} from '../../widgets/keys/key-names.js';
+import {useKeymap} from '../../widgets/keys/keymap.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
 import {useWhileShown} from '../../widgets/layer.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';
+import {TranslationContext, useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection, useGame, useParty} from '../client.js';
+import {useConnection, useGame, useParty, useQuery} from '../connection.js';
 import {HistoryScreen} from '../talk/history-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {useGameInView} from './game-context.js';
 import {GameMenu} from './game-menu.js';
 import {SideStory} from './side-story.js';
-import {seatsOf} from './use-hot-seat.js';
 import {useLabels} from './use-labels.js';
 import {useMoves} from './use-moves.js';
 import {usePause} from './use-pause.js';
@@ -28,18 +35,23 @@ type Foot = Pick<FrameProps, 'controls' | 'status' | 'actions'>;
 /** The game's own board, with what all games share laid over its foot: the curtain, a wait for a deal, the result. */
 export function GameScreen(): ReactNode {
 	const {table, hotSeat, isPast} = useGameInView();
-	const {code, games, draws, offers, goesOnAt, people, plan} = useParty();
+	const t = useTranslate();
+	const keymap = useKeymap();
+	const keyFor = useKeyFor();
+	const party = useParty();
+	const {games, draws, goesOnAt, people, plan} = party;
+	const isShared = party.kind === 'shared';
 	const {definition, Board} = useGame(table.game);
 	const {ascii} = useTerminal();
 	const {width} = useViewport();
 	const screens = useScreens();
 	const {say} = useNotices();
-	const {client, snapshot} = useConnection();
+	const {snapshot} = useConnection();
 	const shortcuts = useShortcuts();
 	const pause = usePause();
-	const {names, story, seats: labels} = useLabels(table);
+	const {names, seats: labels, t: withShortNames} = useLabels(table);
 	const {sight} = hotSeat;
-	const {outcome, step, saving} = table;
+	const {outcome, step, saving, story} = table;
 	const own = seatsOf(table);
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
 	const you = own.length === 1 ? own[0] : undefined;
@@ -65,23 +77,23 @@ export function GameScreen(): ReactNode {
 			})),
 		[labels, words, onClock, table.turn],
 	);
-	const wholeStory = useCallback(
-		() => client.send({type: 'story', number: table.number}).story ?? [],
-		[client, table.number],
+	const isAtResult = (outcome !== undefined || table.interval !== undefined) && table.length > 0;
+	const wholeStory = useQuery(isAtResult ? {type: 'story', number: table.number} : undefined);
+	const among = useMemo(
+		() => (isShared ? {snapshot, number: table.number} : undefined),
+		[isShared, snapshot, table.number],
 	);
-	const among = useMemo(() => (code ? {snapshot, number: table.number} : undefined), [code, snapshot, table.number]);
 
 	const tip = table.aids?.tip;
 	const announced = useRef(tip);
 	useEffect(() => {
-		if (tip && tip !== announced.current)
-			say(`Tip: ${definition.label?.(tip.move) ?? definition.narrator.spell(tip.move, names)} ${tip.reason}.`);
+		if (tip && tip.id !== announced.current?.id) say(msg('client.tip', {reason: tip.reason}));
 		announced.current = tip;
 	});
 
 	const onlyButton = (label: string, run: () => void): Foot => ({
 		controls: buttonRow([{label}], 0, width),
-		actions: [{binding: keys.choose, hint: label.toLowerCase(), run}],
+		actions: [{binding: bindings.choose, hint: label.toLowerCase(), run}],
 	});
 	const ownView = viewer === undefined ? undefined : table.views[viewer];
 	const mayJump = sight.kind === 'lingering' && ownView !== undefined && jumpsIn(ownView, definition.calls).length > 0;
@@ -92,86 +104,104 @@ export function GameScreen(): ReactNode {
 			return choice ? onlyButton(choice.label, choice.choose) : {controls: [], actions: []};
 		}
 		if (sight.kind === 'curtain') {
-			const explain = (): void => say(`${names[sight.next]}, press Space to see your cards.`);
+			const explain = (): void =>
+				say(msg('curtain.wrongKey', {name: itemAt(names, sight.next), key: keyFor('reveal')}));
 			return {
 				actions: [
-					{binding: keys.reveal, hint: 'show my cards', run: () => hotSeat.lift(sight.next)},
-					{binding: {...keys.choose, help: "Does not, so that a double press shows nobody's cards."}, run: explain},
+					{binding: bindings.reveal, hint: t('hint.showMyCards'), run: () => hotSeat.lift(sight.next)},
+					{binding: {...bindings.choose, help: msg('help.notReveal')}, run: explain},
 				],
 			};
 		}
 		if (sight.kind !== 'lingering' || mayJump) return undefined;
 		return {
-			...onlyButton('Hide my cards', hotSeat.dropCurtain),
-			status: `${names[sight.viewer]}, your turn is over. Have a look, then press Enter.`,
+			...onlyButton(t('curtain.hide'), hotSeat.dropCurtain),
+			status: t('curtain.lingering', {name: itemAt(names, sight.viewer), key: keyFor('choose')}),
 		};
 	}
 	const overlay = foot();
 	// What Enter does also changes when the others go on, and when this player has said that they are ready.
-	useGuard((mayJump || overlay !== undefined) && sight.kind !== 'curtain' && `${step} ${isPast} ${offers.ready}`);
+	useGuard(
+		(mayJump || overlay !== undefined) && sight.kind !== 'curtain' && `${step} ${isPast} ${isOffered(party, 'ready')}`,
+	);
 	// With no curtain between two hands, a double press would play the next player's card.
 	useGuard(!plan.hasCurtain && definition.secrets !== undefined && own.length > 1 && (viewer ?? false));
 
-	const watching =
-		offers.takeOver.length > 0
-			? ['You are watching.', "Esc, then Players, takes over a bot's seat."]
-			: ['You are watching.', 'The hands are hidden.'];
-	const curtain =
-		sight.kind === 'curtain'
-			? [`Pass the keyboard to ${names[sight.next]}.`, `Space or ${ascii ? 'Right' : '→'} shows your cards.`]
-			: own.length > 0
-				? [`${names[table.turn ?? 0]} is thinking.`]
-				: watching;
+	function curtainText(): string[] {
+		if (sight.kind === 'curtain') {
+			const key = orList(keymap.reveal.map(each => labelOfKeys([each], ascii, t)));
+			return [t('curtain.pass', {name: itemAt(names, sight.next)}), t('curtain.lift', {key})];
+		}
+		if (own.length > 0) return table.outcome ? [] : [t('curtain.thinking', {name: itemAt(names, table.turn)})];
+		return [
+			t('curtain.watching'),
+			isOffered(party, 'takeOver') ? t('curtain.howToTakeOver', {key: keyFor('back')}) : t('curtain.hidden'),
+		];
+	}
 	// A board without hands has no curtain to say so.
-	const isQueued = code !== undefined && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
+	const isQueued = isShared && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
 	const number = games + (outcome ? 0 : 1);
-	const summary = useMemo(() => definition.ruleBook.summarize(table.rules), [definition, table.rules]);
-	const place = code ? `table ${code}` : saving?.isBegun ? 'saved' : undefined;
+	const summary = useMemo(
+		() => capitalized(t(definition.ruleBook.summarize(table.rules))),
+		[definition, table.rules, t],
+	);
+	const place =
+		party.kind === 'shared'
+			? t('game.corner.table', {code: party.code})
+			: saving?.isBegun
+				? t('game.corner.saved')
+				: undefined;
 	return useWhileShown(
-		<Board
-			view={ownView ?? table.view}
-			seats={seats}
-			home={home}
-			isYou={you !== undefined}
-			draws={draws}
-			outcome={outcome}
-			story={story}
-			cues={table.cues}
-			wholeStory={wholeStory}
-			length={table.length}
-			step={step}
-			onMove={overlay || viewer === undefined ? undefined : onMove}
-			onCall={outcome || table.interval !== undefined ? undefined : onCall}
-			tip={tip}
-			curtain={curtain}
-			frame={{
-				...overlay,
-				title: definition.title,
-				details: [
-					...(isQueued ? ['You are in the queue'] : []),
-					// Such a game is in no tally, so it has no number there.
-					...(table.from === undefined ? (number > 1 ? [`Game ${number}`] : []) : ['Practice']),
-					summary,
-				],
-				side: (columns, rows) => (
-					<SideStory story={story} among={among} toneOf={Board.toneOf} width={columns} height={rows} />
-				),
-				corner: saving?.problem ? `not saved: ${saving.problem}` : seconds === undefined ? place : `${seconds} s left`,
-				news: overlay ? pause.news : wait === undefined ? undefined : `A bot stands in within ${wait} s.`,
-				// That the others are going on, or have, matters more than the notes that say who did what.
-				hasOwnNews: isPast || goesOnAt !== undefined,
-				actions: [
-					...(overlay?.actions ?? []),
-					...(mayJump ? [{binding: keys.hide, hint: 'hide my cards', run: hotSeat.dropCurtain}] : []),
-					...shortcuts,
-					{
-						binding: keys.story,
-						hint: 'moves',
-						run: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
-					},
-					{binding: keys.menu, hint: 'menu', run: () => screens.push(<GameMenu />)},
-				],
-			}}
-		/>,
+		<TranslationContext value={withShortNames}>
+			<Board
+				view={ownView ?? table.view}
+				seats={seats}
+				home={home}
+				isYou={you !== undefined}
+				draws={draws}
+				outcome={outcome}
+				story={story}
+				cues={table.cues}
+				wholeStory={wholeStory ?? []}
+				length={table.length}
+				step={step}
+				onMove={overlay || viewer === undefined ? undefined : onMove}
+				onCall={outcome || table.interval !== undefined ? undefined : onCall}
+				tip={tip}
+				curtain={curtainText()}
+				frame={{
+					...overlay,
+					title: t(definition.title),
+					details: [
+						...(isQueued ? [t('game.inQueue')] : []),
+						// Such a game is in no tally, so it has no number there.
+						...(table.from === undefined ? (number > 1 ? [t('game.number', {number})] : []) : [t('game.practice')]),
+						summary,
+					],
+					side: (columns, rows) => (
+						<SideStory story={story} among={among} toneOf={Board.toneOf} width={columns} height={rows} />
+					),
+					corner: saving?.problem
+						? t('game.corner.notSaved', {problem: saving.problem})
+						: seconds === undefined
+							? place
+							: t('game.corner.timeLeft', {seconds}),
+					news: overlay ? pause.news : wait === undefined ? undefined : t('game.standInSoon', {seconds: wait}),
+					// That the others are going on, or have, matters more than the notes that say who did what.
+					hasOwnNews: isPast || goesOnAt !== undefined,
+					actions: [
+						...(overlay?.actions ?? []),
+						...(mayJump ? [{binding: bindings.hide, hint: t('hint.hideMyCards'), run: hotSeat.dropCurtain}] : []),
+						...shortcuts,
+						{
+							binding: bindings.story,
+							hint: t('hint.moves'),
+							run: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
+						},
+						{binding: bindings.menu, hint: t('hint.menu'), run: () => screens.push(<GameMenu />)},
+					],
+				}}
+			/>
+		</TranslationContext>,
 	);
 }

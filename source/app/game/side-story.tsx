@@ -2,6 +2,7 @@ import {memo, type ReactNode} from 'react';
 import type {StoryLine} from '../../core/story.js';
 import type {Snapshot} from '../../protocol/snapshot.js';
 import {Lines, muted} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {type FeedStyle, lastFeedRows} from '../talk/feed-lines.js';
 import {merged} from '../talk/history-screen.js';
 import {tintsFor} from '../talk/tints.js';
@@ -16,7 +17,12 @@ interface SideStoryProps extends Pick<FeedStyle, 'toneOf'> {
 
 /** What a wide window shows beside the table. */
 export const SideStory = memo(function SideStory({story, among, toneOf, width, height}: SideStoryProps): ReactNode {
+	const t = useTranslate();
 	const told = among ? merged(story, among.snapshot.feed, among.number) : story;
-	const rows = lastFeedRows(told, width, height - 2, {tintOf: tintsFor(among?.snapshot ?? {party: undefined}), toneOf});
-	return <Lines lines={[[muted(among ? 'Moves and talk' : 'Moves')], [], ...rows]} />;
+	const rows = lastFeedRows(told, width, height - 2, {
+		t,
+		tintOf: tintsFor(among?.snapshot ?? {party: undefined}),
+		toneOf,
+	});
+	return <Lines lines={[[muted(among ? t('game.movesAndTalk') : t('game.moves'))], [], ...rows]} />;
 });

@@ -1,17 +1,22 @@
 import {useMemo} from 'react';
+import type {Translate} from '../../messages/translate.js';
 import type {Moment} from '../../table/moment.js';
 import {shortenNames} from '../../terminal/text.js';
 import type {BoardProps, SeatLabel} from '../../widgets/board.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
 
-interface Labels extends Pick<BoardProps, 'seats' | 'story'> {
+interface Labels extends Pick<BoardProps, 'seats'> {
+	/** Puts the short names into messages. */
+	readonly t: Translate;
 	readonly names: readonly string[];
 }
 
-/** A moment's seats and story, with names short enough for the window. Each part stays the same object while it can. */
-export function useLabels(moment: Moment): Labels {
+/** A moment's seats, with names short enough for the window. It stays the same object while it can. */
+export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 	const width = useViewport().isCompact ? 10 : 20;
-	const {names, seats, shorter} = useMemo(() => {
+	const t = useTranslate();
+	return useMemo(() => {
 		const full = moment.seats.map(({name}) => name);
 		const short = shortenNames(full, width);
 		return {
@@ -23,17 +28,7 @@ export function useLabels(moment: Moment): Labels {
 					wins,
 				}),
 			),
-			// The longest first, since one name can be the start of another.
-			shorter: full
-				.map((name, seat) => [name, short[seat] ?? ''] as const)
-				.filter(([name, cut]) => name !== cut)
-				.sort(([one], [other]) => other.length - one.length),
+			t: t.with({showName: name => short[full.indexOf(name)] ?? name}),
 		};
-	}, [moment.seats, width]);
-	const story = useMemo(() => {
-		const shortened = (text: string): string =>
-			shorter.reduce((sofar, [name, cut]) => sofar.split(name).join(cut), text);
-		return shorter.length === 0 ? moment.story : moment.story.map(line => ({...line, text: shortened(line.text)}));
-	}, [moment.story, shorter]);
-	return {names, seats, story};
+	}, [moment.seats, width, t]);
 }

@@ -1,13 +1,14 @@
 import {useMemo, useState} from 'react';
 import {StaleInputTracker} from '../../client/stale-input-tracker.js';
+import {seatsOf} from '../../client/table.js';
+import {msg} from '../../messages/message.js';
 import type {Position} from '../../protocol/commands.js';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {itemAt} from '../../utils/lists.js';
 import type {BoardProps} from '../../widgets/board.js';
 import {useNotices} from '../../widgets/surroundings.js';
-import {useGame, useSend} from '../client.js';
+import {useGame, useSend} from '../connection.js';
 import {useGameInView} from './game-context.js';
-import {seatsOf} from './use-hot-seat.js';
 
 /** About as long as it takes to see that the table has changed, and to hold a finger back. */
 const REACTION_MS = 600;
@@ -16,11 +17,11 @@ const REACTION_MS = 600;
 export function useMoves(
 	viewer: number | undefined,
 ): {readonly onMove: (move: string) => void} & Pick<BoardProps, 'onCall'> {
-	const {table, hotSeat} = useGameInView();
+	const {table} = useGameInView();
 	const {calls = []} = useGame(table.game).definition;
 	const send = useSend();
-	const [aim] = useState(() => new StaleInputTracker(REACTION_MS));
-	aim.see(table, viewer, performance.now());
+	const [staleInput] = useState(() => new StaleInputTracker(REACTION_MS));
+	staleInput.see(table, viewer, performance.now());
 
 	const own = seatsOf(table);
 	const keyboard = useKeyboard();
@@ -29,7 +30,7 @@ export function useMoves(
 	// A key that repeats would otherwise win every race.
 	const wasHeldAlready = (): boolean => {
 		const isHeld = (keyboard.heldSince ?? appeared) < appeared;
-		if (isHeld) say('That key was held down. Only a fresh press counts.');
+		if (isHeld) say(msg('game.keyWasHeld'));
 		return isHeld;
 	};
 
@@ -39,7 +40,7 @@ export function useMoves(
 			const view = seat === undefined ? undefined : table.views[seat];
 			return view !== undefined && (view.interruptions.includes(move) || (!isOutOfTurn && view.moves.includes(move)));
 		};
-		const at = (move: string): Position => aim.atCall(table, move, performance.now());
+		const at = (move: string): Position => staleInput.atCall(table, move, performance.now());
 		// One that somebody else has just taken away was meant too, and is told who was quicker.
 		const move =
 			moves.find(each => own.some(seat => mayMake(seat, each)) || at(each).version !== table.version) ??
@@ -52,7 +53,7 @@ export function useMoves(
 		onMove(move) {
 			if (calls.includes(move)) return onCall([move]);
 			if (viewer === undefined || (table.views[viewer]?.interruptions.includes(move) && wasHeldAlready())) return;
-			if (send({type: 'move', seat: viewer, move, at: aim.at(table, performance.now())})) hotSeat.moved(viewer);
+			send({type: 'move', seat: viewer, move, at: staleInput.at(table, performance.now())});
 		},
 		onCall: own.length > 0 ? onCall : undefined,
 	};

@@ -1,14 +1,16 @@
-import {capitalized, listed} from '../../utils/text.js';
+import {isOffered} from '../../client/offers.js';
+import {positionOf, seatsOf} from '../../client/table.js';
+import {andList, msg, sentences} from '../../messages/message.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/screens.js';
-import {useConnection, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useParty, useSend} from '../connection.js';
 import {partyRecording} from '../replay/recording.js';
 import {ReplayScreen} from '../replay/replay-screen.js';
 import {ReviewScreen} from '../replay/review-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {useGameInView} from './game-context.js';
 import {useExitItem} from './game-menu.js';
-import {seatsOf} from './use-hot-seat.js';
 
 interface Pause {
 	/** What can be done at this result or score table. */
@@ -20,7 +22,10 @@ interface Pause {
 /** For a game that is over or between rounds. */
 export function usePause(): Pause {
 	const {client} = useConnection();
-	const {code, isHost, offers, people, goesOnAt, table: live, whyNotStart} = useParty();
+	const t = useTranslate();
+	const party = useParty();
+	const {people, goesOnAt, table: live, whyNotStart} = party;
+	const mayBeReady = isOffered(party, 'ready');
 	const {table, isPast, markRead, close} = useGameInView();
 	const screens = useScreens();
 	const send = useSend();
@@ -28,15 +33,17 @@ export function usePause(): Pause {
 	const seconds = useSecondsUntil(goesOnAt);
 	const ready = (): void => {
 		markRead();
-		send({type: 'ready', at: table});
+		send({type: 'ready', at: positionOf(table)});
 	};
-	const lookBack = Object.entries({Replay: ReplayScreen, Review: ReviewScreen}).map(
-		([label, Screen]): MenuItem => ({
+	const lookBack = [
+		{label: t('replay.title'), Screen: ReplayScreen},
+		{label: t('review.title'), Screen: ReviewScreen},
+	].map(
+		({label, Screen}): MenuItem => ({
 			label,
 			choose: () => screens.push(<Screen recording={partyRecording(client, table.number, markRead)} />),
 		}),
 	);
-	const what = table.outcome ? 'game' : 'round';
 	const end = (): void => {
 		markRead();
 		send({type: 'end', number: table.number});
@@ -44,36 +51,38 @@ export function usePause(): Pause {
 
 	if (!table.outcome && table.interval === undefined) return {choices: [], news: undefined};
 	if (isPast) {
-		const news = live
-			? `The next ${live.number === table.number ? 'round' : 'game'} has begun.`
-			: 'The host is choosing the next game.';
-		return {choices: [{label: 'Go on', choose: close}, ...(table.outcome ? lookBack : [])], news};
+		const begun = live?.number === table.number ? t('pause.roundBegun') : t('past.nextGameBegun');
+		const news = live ? begun : t('pause.hostChoosing');
+		return {choices: [{label: t('pause.goOn'), choose: close}, ...(table.outcome ? lookBack : [])], news};
 	}
 	const awaited = people.filter(({place, bot, isAway, isReady}) => place === 'seated' && !bot && !isAway && !isReady);
-	const names = awaited.map(({name, isYours}) => (isYours ? 'you' : name));
+	const waiting = msg('pause.waitingFor', {
+		people: andList(awaited.map(({name, isYours}) => (isYours ? msg('role.you') : name))),
+	});
 	const news =
 		seconds === undefined
 			? undefined
-			: `The next ${what} begins within ${seconds} s. Waiting for ${listed(names, 'and')}.`;
+			: t(sentences(table.outcome ? msg('pause.gameSoon', {seconds}) : msg('pause.roundSoon', {seconds}), waiting));
 	if (table.interval !== undefined) {
-		const label = code ? 'Ready' : capitalized(table.interval);
-		return {choices: offers.ready && seatsOf(table).length > 0 ? [{label, choose: ready}] : [], news};
+		const label = party.kind === 'shared' ? t('pause.ready') : t('pause.deal');
+		return {choices: mayBeReady && seatsOf(table).length > 0 ? [{label, choose: ready}] : [], news};
 	}
 
 	const isSameCompany = people.every(
 		({name, place}) => (place === 'seated') === table.seats.some(seat => seat.name === name),
 	);
-	const between: MenuItem = isHost
-		? {label: 'Change game or rules', choose: end}
-		: {label: 'Back to the table', choose: close};
+	const between: MenuItem = isOffered(party, 'end')
+		? {label: t('pause.change'), choose: end}
+		: {label: t('pause.backToTable'), choose: close};
 	const next = people.filter(({place}) => place === 'seated').map(({name}) => name);
 	return {
 		choices: [
-			...(offers.ready ? [{label: isSameCompany ? 'Rematch' : 'Next game', choose: ready}] : []),
+			...(mayBeReady ? [{label: isSameCompany ? t('pause.rematch') : t('party.nextGame'), choose: ready}] : []),
 			between,
 			...lookBack,
 			exit,
 		],
-		news: news ?? whyNotStart ?? (isSameCompany ? undefined : `Next: ${listed(next, 'and')}.`),
+		news:
+			news ?? (whyNotStart && t(whyNotStart)) ?? (isSameCompany ? undefined : t('pause.nextPlayers', {names: next})),
 	};
 }

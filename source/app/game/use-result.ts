@@ -1,13 +1,15 @@
 import {useState} from 'react';
 import {type Places, resultLine, winnersOf} from '../../core/standing.js';
+import {msg} from '../../messages/message.js';
 import {shorten} from '../../terminal/text.js';
 import {itemAt, wrapIndex} from '../../utils/lists.js';
-import {listed} from '../../utils/text.js';
 import {buttonRows} from '../../widgets/buttons.js';
 import type {FrameProps} from '../../widgets/frame.js';
-import {directionOf, keys} from '../../widgets/keys/bindings.js';
+import {bindings} from '../../widgets/keys/bindings.js';
+import {directionOf, type Intent} from '../../widgets/keys/keymap.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {centred} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
 
 /** The foot of the page once a game is over: the result, and what to do next. `you` has the screen to themselves. */
@@ -17,6 +19,7 @@ export function useResult(
 	choices: readonly MenuItem[],
 	you: number | undefined,
 ): Pick<FrameProps, 'controls' | 'status' | 'actions'> | undefined {
+	const t = useTranslate();
 	const {width} = useViewport();
 	// By its label, since the choices change as the others go on.
 	const [label, setLabel] = useState<string>();
@@ -29,16 +32,18 @@ export function useResult(
 	const choice = itemAt(choices, selected);
 	const winners = winnersOf(outcome);
 	const partners = winners.flatMap(seat => (seat === you ? [] : (names[seat] ?? [])));
-	const text =
-		partners.length < winners.length ? `${listed(['You', ...partners], 'and')} win!` : resultLine(outcome, names);
-	const step = (key: string): void =>
-		setLabel(itemAt(choices, wrapIndex(selected + directionOf(key).x + directionOf(key).y, choices.length)).label);
+	const withYou = partners.length > 0 ? msg('result.youAndPartners', {names: partners}) : msg('result.youWin');
+	const text = t(partners.length < winners.length ? withYou : resultLine(outcome, names));
+	const step = (intent: Intent): void =>
+		setLabel(
+			itemAt(choices, wrapIndex(selected + directionOf(intent).x + directionOf(intent).y, choices.length)).label,
+		);
 	return {
 		controls: [{text: winners.length === 0 ? text : `★ ${shorten(text, width - 4)} ★`, color: 'accent', bold: true}],
 		status: buttonRows(choices, selected, width).map(row => centred(row, width)),
 		actions: [
-			{binding: keys.move, hint: 'choose', run: step},
-			{binding: keys.choose, hint: choice.label.toLowerCase(), run: choice.choose},
+			{binding: bindings.move, hint: t('hint.choose'), run: step},
+			{binding: bindings.choose, hint: choice.label.toLowerCase(), run: choice.choose},
 		],
 	};
 }

@@ -1,11 +1,13 @@
 import {useEffect, useState} from 'react';
 import type {FeedLine} from '../../protocol/snapshot.js';
 import {startTimer} from '../../utils/clock.js';
+import {useTranslate} from '../../widgets/translation.js';
 
 const SHOWN_MS = 6000;
 
 /** By name, what each has said in the last few seconds. */
 export function useSaid(feed: readonly FeedLine[]): ReadonlyMap<string | undefined, string> {
+	const t = useTranslate();
 	const [, wake] = useState(0);
 	const now = performance.now();
 	const fresh = feed.filter(({time}) => time !== undefined && now - time < SHOWN_MS);
@@ -17,5 +19,5 @@ export function useSaid(feed: readonly FeedLine[]): ReadonlyMap<string | undefin
 				: startTimer(() => wake(performance.now()), oldest + SHOWN_MS + 5 - performance.now());
 		return () => clearTimeout(timer);
 	}, [oldest]);
-	return new Map(fresh.map(({speaker, text}) => [speaker, text]));
+	return new Map(fresh.map(({speaker, message}) => [speaker, t(message)]));
 }

@@ -1,11 +1,13 @@
-import {listed} from '../../utils/text.js';
-import {type Action, keys} from '../../widgets/keys/bindings.js';
+import {isOffered, namesOffered} from '../../client/offers.js';
+import {positionOf, seatsOf} from '../../client/table.js';
+import {lineList, msg} from '../../messages/message.js';
+import {type Action, bindings} from '../../widgets/keys/bindings.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useNotices} from '../../widgets/surroundings.js';
-import {useGame, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useGame, useParty, useSend} from '../connection.js';
 import {useGameInView} from './game-context.js';
-import {seatsOf} from './use-hot-seat.js';
 
 /** An action that the game's menu offers too, while it has a hint. */
 interface Shortcut extends Action {
@@ -16,7 +18,8 @@ interface Shortcut extends Action {
 /** Undo, redo and tips at one keyboard; at a shared table, what gets it moving. */
 export function useShortcuts(): Shortcut[] {
 	const {table, hotSeat, isPast} = useGameInView();
-	const {offers} = useParty();
+	const t = useTranslate();
+	const party = useParty();
 	const {title, secrets} = useGame(table.game).definition;
 	const screens = useScreens();
 	const {say} = useNotices();
@@ -28,38 +31,51 @@ export function useShortcuts(): Shortcut[] {
 	};
 
 	if (!aids) {
-		const {nudge, hurry} = offers;
+		const [nudge, [hurry]] = [namesOffered(party, 'nudge'), namesOffered(party, 'hurry')];
 		const prod = hurry
-			? {label: `Have a bot move for ${hurry}`, hint: 'bot moves for them', run: () => send({type: 'hurry', at: table})}
-			: {label: `Nudge ${listed(nudge, 'and')}`, hint: nudge.length > 0 && 'nudge', run: () => send({type: 'nudge'})};
-		return isPast ? [] : [{...prod, binding: hurry ? keys.hurry : keys.nudge, run: atTheTable(prod.run)}];
+			? {
+					label: t('game.hurry', {name: hurry}),
+					hint: t('hint.botMovesForThem'),
+					run: () => send({type: 'hurry', at: positionOf(table)}),
+				}
+			: {
+					label: t('game.nudge', {names: nudge}),
+					hint: nudge.length > 0 && t('hint.nudge'),
+					run: () => send({type: 'nudge'}),
+				};
+		return isPast ? [] : [{...prod, binding: hurry ? bindings.hurry : bindings.nudge, run: atTheTable(prod.run)}];
 	}
 
-	const rewind = (type: 'undo' | 'redo'): void => {
-		if (send({type})) hotSeat.dropCurtain();
-	};
 	// Taking a move back among people with hidden hands lets one of them profit by what they saw.
 	const undo = (): void => {
-		if (!secrets || seatsOf(table).length < 2 || aids.undo === undefined) rewind('undo');
+		if (!secrets || seatsOf(table).length < 2 || aids.undo === undefined) send({type: 'undo'});
 		else
 			screens.push(
 				<Confirm
-					title={title}
-					question={`Undo the last move? Everyone should agree.\n${aids.undo}`}
-					yes="Undo it"
-					no="Keep it"
-					onYes={() => rewind('undo')}
+					title={t(title)}
+					question={t(lineList(msg('undo.question'), aids.undo))}
+					yes={t('undo.yes')}
+					no={t('common.keepIt')}
+					onYes={() => send({type: 'undo'})}
 				/>,
 			);
 	};
 	const {sight} = hotSeat;
-	const isDeciding =
-		sight.kind === 'open' && sight.viewer !== undefined && sight.viewer === table.turn && table.interval === undefined;
-	const tip = (): void =>
-		isDeciding ? void send({type: 'tip'}) : say('A tip is for your own turn, with your cards showing.');
+	const isDeciding = isOffered(party, 'tip') && sight.kind === 'open' && sight.viewer === table.turn;
+	const tip = (): void => (isDeciding ? send({type: 'tip'}) : say(msg('game.tipNeedsCards')));
 	return [
-		{label: 'Undo', binding: keys.undo, hint: aids.undo !== undefined && 'undo', run: atTheTable(undo)},
-		{label: 'Redo', binding: keys.redo, hint: aids.canRedo && 'redo', run: atTheTable(() => rewind('redo'))},
-		{label: 'Tip', binding: keys.tip, hint: isDeciding && 'tip', run: atTheTable(tip)},
+		{
+			label: t('game.undo'),
+			binding: bindings.undo,
+			hint: isOffered(party, 'undo') && t('hint.undo'),
+			run: atTheTable(undo),
+		},
+		{
+			label: t('game.redo'),
+			binding: bindings.redo,
+			hint: isOffered(party, 'redo') && t('hint.redo'),
+			run: atTheTable(() => send({type: 'redo'})),
+		},
+		{label: t('game.tip'), binding: bindings.tip, hint: isDeciding && t('hint.tip'), run: atTheTable(tip)},
 	];
 }

@@ -27,7 +27,7 @@ export function useShownTable(party: PartySnapshot | undefined): ShownTable | un
 	let pause = party && known?.code === party.code ? known : undefined;
 	const isCurrent = pause !== undefined && isSame(pause.table, live);
 	// At one keyboard nobody else moves on, and a spectator has no key to press.
-	const isHeld = pause?.state === 'unread' && party?.code !== undefined && Object.keys(pause.table.views).length > 0;
+	const isHeld = pause?.state === 'unread' && party?.kind === 'shared' && Object.keys(pause.table.views).length > 0;
 	if (!isCurrent && !isHeld) pause = undefined;
 	if (
 		party &&

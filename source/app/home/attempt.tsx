@@ -1,15 +1,16 @@
 import type {ReactNode} from 'react';
-import {SaveError} from '../../core/errors.js';
-
+import {explainError, SaveError} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
+import {useTranslate} from '../../widgets/translation.js';
 
 /** What came of doing something to saved games, or why it could not be done. */
-export function attempt<Result>(action: () => Result): {readonly result?: Result; readonly problem?: string} {
+export function attempt<Result>(action: () => Result): {readonly result?: Result; readonly problem?: Message} {
 	try {
 		return {result: action()};
 	} catch (error) {
-		if (error instanceof SaveError) return {problem: error.message};
+		if (error instanceof SaveError) return {problem: explainError(error)};
 		throw error;
 	}
 }
@@ -23,6 +24,10 @@ export function useAttempt(): (action: () => void) => void {
 	};
 }
 
-export function Problem({problem}: {readonly problem: string}): ReactNode {
-	return <Reader title="Saved games" sections={[{heading: "That didn't work", paragraphs: [problem]}]} isUnasked />;
+export function Problem({problem}: {readonly problem: Message}): ReactNode {
+	const t = useTranslate();
+
+	return (
+		<Reader title={t('saved.title')} sections={[{heading: msg('saved.failed'), paragraphs: [problem]}]} isUnasked />
+	);
 }

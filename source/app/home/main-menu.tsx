@@ -2,13 +2,15 @@ import type {ReactNode} from 'react';
 import type {Home} from '../../home/home.js';
 import {describe} from '../../storage/games/describe.js';
 import {useTerminal} from '../../terminal/context.js';
+import {useKeyFor} from '../../widgets/keys/key-names.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {useQuit} from '../../widgets/surroundings.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection} from '../client.js';
+import {useConnection} from '../connection.js';
 import {RecordsScreen} from '../records/records-screen.js';
 import {howToPlay} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
@@ -28,6 +30,8 @@ interface MainMenuProps {
 
 export function MainMenu({home, friends, start, onChoose}: MainMenuProps): ReactNode {
 	const games = useConnection().games.map(({definition}) => definition);
+	const t = useTranslate();
+	const keyFor = useKeyFor();
 	const terminal = useTerminal();
 	const viewport = useViewport();
 	const screens = useScreens();
@@ -39,53 +43,53 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 		...(unfinished
 			? [
 					{
-						label: 'Continue',
-						explanation: describe(unfinished),
+						label: t('game.continue'),
+						explanation: t(describe(unfinished)),
 						choose: () => tryTo(() => home.resume(unfinished.file)),
 					},
 				]
 			: []),
 		...games.map(game => ({
-			label: game.title,
-			explanation: game.summary,
+			label: t(game.title),
+			explanation: t(game.summary),
 			choose() {
-				onChoose(game.title);
+				onChoose(t(game.title));
 				home.setUp(game);
 			},
 		})),
 		...(friends
 			? [
 					{
-						label: 'Play with friends',
-						explanation: 'Host a table that friends join from their own terminals, with ssh.',
+						label: t('friends.title'),
+						explanation: t('friends.explanation'),
 						choose: () => screens.push(friends),
 					},
 				]
 			: []),
 		{
-			label: 'Saved games',
+			label: t('saved.title'),
 			startsGroup: true,
-			explanation: 'Resume, replay or delete a game.',
+			explanation: t('saved.explanation'),
 			choose: () => screens.push(<SavedGamesScreen home={home} />),
 		},
 		{
-			label: 'Records',
-			explanation: 'Wins, streaks and recent form, for each person and game.',
+			label: t('records.title'),
+			explanation: t('records.explanation'),
 			choose: () => screens.push(<RecordsScreen home={home} />),
 		},
 		{
-			label: 'How to play',
-			explanation: 'The keys and the rules, in a minute.',
-			choose: () => screens.push(<Reader title="How to play" sections={howToPlay(games)} />),
+			label: t('howTo.title'),
+			explanation: t('howTo.explanation'),
+			choose: () => screens.push(<Reader title={t('howTo.title')} sections={howToPlay(games, keyFor, t)} />),
 		},
 		useSettingsItem(),
-		{label: 'Quit', choose: quit},
+		{label: t('menu.quit'), choose: quit},
 	];
 	return (
 		<MenuPage
-			heading={titleLines(viewport, terminal, items.length, 'Table games for the terminal')}
+			heading={titleLines(viewport, terminal, items.length, t('menu.motto'))}
 			items={items}
-			start={unfinished && start ? 'Continue' : start}
+			start={unfinished && start ? t('game.continue') : start}
 		/>
 	);
 }

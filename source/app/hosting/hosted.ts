@@ -1,6 +1,7 @@
 import {createContext, useContext} from 'react';
 import type {Invitation} from '../../client/invitation.js';
-import type {Client} from '../../protocol/commands.js';
+import {ExplainedError} from '../../core/errors.js';
+import type {Client} from '../../protocol/client.js';
 
 /** A server that runs in this process, with whoever is at the keyboard as one of its members. */
 export interface Hosted {
@@ -18,3 +19,6 @@ export const HostedContext = createContext<Pick<Hosted, 'invitation' | 'stop'> |
 export function useHosted(): Pick<Hosted, 'invitation' | 'stop'> | undefined {
 	return useContext(HostedContext);
 }
+
+/** Hosting failed for a reason that another port would cure. */
+export class PortError extends ExplainedError {}

@@ -1,16 +1,18 @@
 import type {ReactNode} from 'react';
+import {isOffered} from '../../client/offers.js';
 import {seatCodeLine} from '../../client/wording.js';
+import {msg, sentences} from '../../messages/message.js';
 import type {PartySnapshot} from '../../protocol/snapshot.js';
 import {shorten} from '../../terminal/text.js';
-import {counted, listed} from '../../utils/text.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {bindings} from '../../widgets/keys/bindings.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/screens.js';
 import {strong} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection, useGame, useParty, useSend} from '../client.js';
+import {useConnection, useGame, useParty, useSend} from '../connection.js';
 import {GatheringPage, useTalkItems} from '../gathering-page.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {usePeopleItems} from './people-items.js';
@@ -18,25 +20,28 @@ import {usePlanItems} from './plan-items.js';
 
 /** The one screen between games: what is played next, by whom, and how the evening stands. */
 export function PartyScreen(): ReactNode {
+	const t = useTranslate();
 	const party = useParty();
 	const {seatCode} = useConnection().snapshot;
 	const {width} = useViewport();
 	const screens = useScreens();
 	const send = useSend();
-	const {code, people, games, offers} = party;
-	const {title} = useGame(party.plan.game).definition;
+	const {people, games} = party;
+	const isShared = party.kind === 'shared';
+	const title = t(useGame(party.plan.game).definition.title);
+	const ownCode = t(sentences(seatCodeLine(seatCode)));
 	// It comes up by itself when the host ends a game.
-	useGuard(code !== undefined && !party.isHost);
+	useGuard(isShared && !party.isHost);
 
 	const leave = (): void => {
-		if (!code) send({type: 'stepOut'});
+		if (!isShared) send({type: 'stepOut'});
 		else
 			screens.push(
 				<Confirm
 					title="Parlor"
-					question="Leave the table?"
-					yes="Leave"
-					no="Stay"
+					question={t('party.leaveQuestion')}
+					yes={t('party.leaveYes')}
+					no={t('common.stay')}
 					isFinal
 					onYes={() => send({type: 'leave'})}
 				/>,
@@ -45,51 +50,59 @@ export function PartyScreen(): ReactNode {
 	const players = [
 		...usePeopleItems(),
 		...useTalkItems(),
-		...(code ? [{label: 'Leave the table', choose: leave}] : []),
+		...(isShared ? [{label: t('party.leave'), choose: leave}] : []),
 	];
 	const here = people.filter(({bot, isAway}) => !bot && !isAway).length;
 	return (
 		<GatheringPage
 			title="Parlor"
-			details={[...(code ? [`Table ${code}`] : []), games > 0 ? `${counted(games, 'game')} played` : 'New game']}
-			corner={code && `${here} here`}
+			details={[
+				...(isShared ? [t('party.tableCode', {code: party.code})] : []),
+				games > 0 ? t('party.gamesPlayed', {count: games}) : t('game.new'),
+			]}
+			corner={isShared ? t('gathering.here', {count: here}) : undefined}
 			banner={title}
-			left={{title: 'Next game', items: [useStartItem(party), ...usePlanItems()]}}
-			right={{title: 'Players', corner: games > 0 ? 'Wins tonight' : undefined, items: players}}
+			left={{title: t('party.nextGame'), items: [useStartItem(party), ...usePlanItems()]}}
+			right={{title: t('players.title'), corner: games > 0 ? t('party.winsTonight') : undefined, items: players}}
 			// A changed preset's title needs more room than a person does.
 			share={0.53}
-			controls={code ? [strong(shorten(`Friends join with the code ${code}.`, width))] : []}
+			controls={isShared ? [strong(shorten(t('client.friendsJoin', {code: party.code}), width))] : []}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
-			aside={party.whyNotStart ? {after: seatCodeLine(seatCode)} : {before: seatCodeLine(seatCode)}}
+			aside={party.whyNotStart ? {after: ownCode} : {before: ownCode}}
 			actions={[
-				...(offers.nudge.length > 0 ? [{binding: keys.nudge, hint: 'nudge', run: () => send({type: 'nudge'})}] : []),
-				{binding: keys.back, hint: code ? 'leave' : 'back', run: leave},
+				...(isOffered(party, 'nudge')
+					? [{binding: bindings.nudge, hint: t('hint.nudge'), run: () => send({type: 'nudge'})}]
+					: []),
+				{binding: bindings.back, hint: isShared ? t('hint.leave') : t('hint.back'), run: leave},
 			]}
 		/>
 	);
 }
 
 /** The host starts. The others say that they are ready, which starts a rematch by itself. */
-function useStartItem({isHost, whyNotStart, offers, table, people, goesOnAt}: PartySnapshot): MenuItem {
+function useStartItem(party: PartySnapshot): MenuItem {
+	const {isHost, whyNotStart, table, people, goesOnAt} = party;
+	const t = useTranslate();
 	const send = useSend();
 	const seconds = useSecondsUntil(goesOnAt);
-	const host = people.find(person => person.isHost)?.name ?? 'The host';
-	const names = people.filter(({place}) => place === 'seated').map(({name}) => shorten(name, 12));
-	const countdown = seconds === undefined ? undefined : `The next game begins within ${seconds} s.`;
+	const urgent = whyNotStart ?? (seconds === undefined ? undefined : msg('pause.gameSoon', {seconds}));
 	if (isHost) {
+		const names = people.filter(({place}) => place === 'seated').map(({name}) => shorten(name, 12));
 		return {
 			id: 'start',
-			label: 'Start the game',
-			explanation: whyNotStart ?? countdown ?? `For ${listed(names, 'and')}.`,
-			hint: !whyNotStart && 'start',
+			label: t('party.start'),
+			explanation: t(urgent ?? msg('party.startFor', {names})),
+			hint: isOffered(party, 'start') && t('hint.start'),
 			choose: () => send({type: 'start'}),
 		};
 	}
+	const name = people.find(person => person.isHost)?.name ?? t('party.theHost');
+	const mayBeReady = isOffered(party, 'ready');
 	return {
 		id: 'start',
-		label: offers.ready ? "I'm ready" : `Waiting for ${shorten(host, 12)}`,
-		explanation: whyNotStart ?? countdown ?? `${host} ${table ? 'may change' : 'chooses'} the game, and starts it.`,
-		hint: offers.ready && 'ready',
-		choose: () => offers.ready && send({type: 'ready'}),
+		label: mayBeReady ? t('party.ready') : t('party.waitingForHost', {name: shorten(name, 12)}),
+		explanation: t(urgent ?? (table ? msg('party.hostMayChange', {name}) : msg('party.hostChooses', {name}))),
+		hint: mayBeReady && t('hint.ready'),
+		choose: () => mayBeReady && send({type: 'ready'}),
 	};
 }

@@ -1,17 +1,19 @@
 import {useState} from 'react';
+import {isOffered} from '../../client/offers.js';
 import {type BotLevel, levels} from '../../core/levels.js';
+import {commaList, msg, sentences} from '../../messages/message.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {stepFrom} from '../../utils/lists.js';
-import {counted} from '../../utils/text.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {bindings} from '../../widgets/keys/bindings.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/screens.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
-import {useConnection, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useParty, useSend} from '../connection.js';
 import {useInviteItem} from '../hosting/invite-screen.js';
 import {explainKind, personLine, rolesOf} from './people.js';
-import {DEALT_IN, PersonScreen, usePersonChoices} from './person-screen.js';
+import {PersonScreen, usePersonChoices} from './person-screen.js';
 
 const places = ['seated', 'queued', 'watching', 'gone'];
 
@@ -21,11 +23,12 @@ export function endingWith(items: readonly MenuItem[], last: MenuItem): MenuItem
 }
 
 export function useTakeHostItem(): MenuItem | false {
+	const t = useTranslate();
 	const send = useSend();
 	return (
-		useParty().offers.takeHost && {
-			label: "Take the host's role",
-			explanation: 'The host has been idle for two minutes.',
+		isOffered(useParty(), 'takeHost') && {
+			label: t('host.take'),
+			explanation: t('host.isIdle'),
 			choose: () => send({type: 'takeHost'}),
 		}
 	);
@@ -34,7 +37,10 @@ export function useTakeHostItem(): MenuItem | false {
 /** Everybody in the party, and the ways to add to them. It is the same between games and in a game's menu. */
 export function usePeopleItems(): MenuItem[] {
 	const party = useParty();
-	const {code, isHost, offers, table, games} = party;
+	const {table, games} = party;
+	const t = useTranslate();
+	const isShared = party.kind === 'shared';
+	const dealsInNewcomers = isOffered(party, 'dealIn', {isNewcomer: true});
 	const {client} = useConnection();
 	const screens = useScreens();
 	const send = useSend();
@@ -46,30 +52,36 @@ export function usePeopleItems(): MenuItem[] {
 	const personItem = (person: PersonSnapshot, row: number): MenuItem => {
 		const {name, bot, place, wins} = person;
 		const hasChoices = choicesFor(person).length > 0;
-		const isEditable = isHost && !isLive && place !== 'gone' && (!code || bot !== undefined);
-		const setKind = (kind: BotLevel | undefined): void => void send({type: 'setKind', name, level: kind});
-		const roles = rolesOf(party, person);
-		const tally = games > 0 && `${counted(wins, 'win')} tonight`;
+		const isEditable = isOffered(party, 'setKind', {name});
+		const setKind = (kind: BotLevel | undefined): void => send({type: 'setKind', name, level: kind});
+		const tally = games > 0 && msg('players.winsTonight', {count: wins});
+		const about = t(commaList([rolesOf(party, person), tally]));
 		return {
 			// At one keyboard a made-up name changes with the kind, and the cursor must stay.
-			id: code ? `person ${name}` : `person ${row}`,
+			id: isShared ? `person ${name}` : `person ${row}`,
 			label: name,
-			draw: (isSelected, width) => personLine(party, person, isSelected, width),
+			draw: (isSelected, width) => personLine(party, person, isSelected, width, t),
 			explanation:
-				(bot || (!code && !tally)) && place === 'seated'
-					? explainKind(bot)
-					: `${name}${roles || tally ? ': ' : ''}${[roles, tally].filter(Boolean).join(', ')}.`,
-			hint: hasChoices && 'choose',
+				(bot || (!isShared && !tally)) && place === 'seated'
+					? t(explainKind(bot))
+					: about
+						? t('players.about', {name, about})
+						: `${name}.`,
+			hint: hasChoices && t('hint.choose'),
 			choose: () => hasChoices && screens.push(<PersonScreen name={name} />),
 			adjust: isEditable && bot ? step => setKind(stepFrom(levels, bot, step)) : undefined,
 			actions: isEditable
 				? [
-						...(code
+						...(isShared
 							? []
 							: [
-									{binding: keys.swapKind, hint: bot ? 'human' : 'bot', run: () => setKind(bot ? undefined : 'normal')},
+									{
+										binding: bindings.swapKind,
+										hint: bot ? t('players.human') : t('role.bot'),
+										run: () => setKind(bot ? undefined : 'normal'),
+									},
 								]),
-						{binding: keys.remove, hint: 'remove', run: () => send({type: 'remove', name})},
+						{binding: bindings.remove, hint: t('hint.remove'), run: () => send({type: 'remove', name})},
 					]
 				: [],
 		};
@@ -77,57 +89,58 @@ export function usePeopleItems(): MenuItem[] {
 	const addPerson = (): void =>
 		screens.push(
 			<TextPrompt
-				title="Players"
-				question="Who else plays?"
-				onSubmit={name => client.send({type: offers.dealIn ? 'dealIn' : 'addPerson', name}).refusal}
-				onDone={offers.dealIn ? screens.clear : screens.pop}
+				title={t('players.title')}
+				question={t('players.whoElse')}
+				onSubmit={name => client.send({type: dealsInNewcomers ? 'dealIn' : 'addPerson', name})}
+				onDone={dealsInNewcomers ? screens.clear : screens.pop}
 			/>,
 		);
 	const resetTally = (): void =>
 		screens.push(
 			<Confirm
-				title="Players"
-				question="Set everybody's wins back to 0?"
-				yes="Reset the tally"
-				no="Keep it"
+				title={t('players.title')}
+				question={t('tally.question')}
+				yes={t('tally.yes')}
+				no={t('common.keepIt')}
 				isFinal
 				onYes={() => send({type: 'resetTally'})}
 			/>,
 		);
 	const more: (MenuItem | false)[] = [
-		offers.addPerson && {
-			label: 'Add a player…',
-			explanation: offers.dealIn
-				? `They are dealt in now. ${DEALT_IN}`
-				: `Somebody at this keyboard${isLive ? ', for the next game' : ''}.`,
-			hint: 'add',
+		isOffered(party, 'addPerson') && {
+			label: t('players.add'),
+			explanation: dealsInNewcomers
+				? t(sentences(msg('players.dealtInNow'), msg('seat.dealtIn')))
+				: isLive
+					? t('players.addForNextGame')
+					: t('players.addExplanation'),
+			hint: t('hint.add'),
 			choose: addPerson,
 		},
-		offers.addBot && {
-			label: 'Add a bot',
-			value: level,
-			explanation: explainKind(level),
-			hint: 'add',
+		isOffered(party, 'addBot') && {
+			label: t('players.addBot'),
+			value: t(`level.${level}`),
+			explanation: t(explainKind(level)),
+			hint: t('hint.add'),
 			choose: () => send({type: 'addBot', level}),
 			adjust: step => setLevel(stepFrom(levels, level, step)),
 		},
-		code !== undefined &&
-			Boolean(offers.dealIn?.length) && {
-				label: 'Deal me in',
-				explanation: DEALT_IN,
-				choose: () => send({type: 'dealIn'}) && screens.clear(),
+		isShared &&
+			isOffered(party, 'dealIn') && {
+				label: t('seat.dealMeIn'),
+				explanation: t('seat.dealtIn'),
+				choose: () => send({type: 'dealIn'}, screens.clear),
 			},
-		code !== undefined &&
-			offers.sit && {
-				label: isLive ? 'Play in the next game' : 'Take a seat',
-				explanation: 'If every seat is taken, you queue for one.',
+		isShared &&
+			isOffered(party, 'sit') && {
+				label: isLive ? t('seat.playNext') : t('seat.take'),
+				explanation: t('seat.takeExplanation'),
 				choose: () => send({type: 'sit'}),
 			},
-		code !== undefined && invite,
+		isShared && invite,
 		useTakeHostItem(),
-		isHost &&
-			!isLive &&
-			games > 0 && {label: 'Reset the tally…', explanation: 'For a new evening.', choose: resetTally},
+		isOffered(party, 'resetTally') &&
+			games > 0 && {label: t('tally.reset'), explanation: t('tally.explanation'), choose: resetTally},
 	];
 	const people = party.people.toSorted((one, other) => places.indexOf(one.place) - places.indexOf(other.place));
 	return [

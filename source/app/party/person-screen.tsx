@@ -1,6 +1,8 @@
 import type {ReactNode} from 'react';
+import {isOffered, offersOf} from '../../client/offers.js';
 import {levels} from '../../core/levels.js';
-import type {Command} from '../../protocol/commands.js';
+import {msg, sentences} from '../../messages/message.js';
+import type {Command, CommandType} from '../../protocol/commands.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {shorten} from '../../terminal/text.js';
 import {capitalized} from '../../utils/text.js';
@@ -9,138 +11,134 @@ import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
-import {useConnection, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useParty, useSend} from '../connection.js';
 import {describeKind, explainKind} from './people.js';
-
-const TITLE = 'Players';
 
 /** Leaves room for the rest of a label in the narrowest window. */
 const NAME_WIDTH = 20;
-export const DEALT_IN = 'A new seat, a full hand and the lowest score at the table.';
 
 /** What this member can do about a person. Whatever is done leads back to the game, or to the party's screen. */
 export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
-	const {code, isHost, offers, table} = useParty();
+	const t = useTranslate();
+	const party = useParty();
+	const {table} = party;
+	const isShared = party.kind === 'shared';
 	const {client} = useConnection();
 	const screens = useScreens();
 	const send = useSend();
 	const isLive = table !== undefined && !table.outcome;
-	const sending = (command: Command) => (): void => {
-		if (send(command)) screens.clear();
-	};
+	const sending = (command: Command) => (): void => send(command, screens.clear);
 	const asking = (question: string, initial: string, commandFor: (name: string) => Command) => (): void =>
 		screens.push(
 			<TextPrompt
-				title={TITLE}
+				title={t('players.title')}
 				question={question}
 				initial={initial}
-				onSubmit={name => client.send(commandFor(name)).refusal}
+				onSubmit={name => client.send(commandFor(name))}
 				onDone={screens.clear}
 			/>,
 		);
 
 	const takeOverChoices = (bot: string): MenuItem[] => {
-		const offer = offers.takeOver.find(each => each.bot === bot);
-		const explanation = 'The seat gets its new name, and keeps its cards and its score.';
-		const known = (offer?.by ?? []).map(name => ({
+		const takers = offersOf(party, 'takeOver').flatMap(offer => (offer.bot === bot && offer.name) || []);
+		const explanation = t('person.takeOverExplanation');
+		const known = takers.map(name => ({
 			id: `take over ${name}`,
-			label: code ? 'Take over this seat' : `${shorten(name, NAME_WIDTH)} takes over`,
+			label: isShared ? t('person.takeOver') : t('person.takesOver', {name: shorten(name, NAME_WIDTH)}),
 			explanation,
 			choose: sending({type: 'takeOver', bot, name}),
 		}));
-		const ask = asking(`Who takes over from ${bot}?`, '', name => ({type: 'takeOver', bot, name}));
-		return offer && !code ? [...known, {label: 'Somebody new takes over…', explanation, choose: ask}] : known;
+		const ask = asking(t('person.whoTakesOver', {name: bot}), '', name => ({type: 'takeOver', bot, name}));
+		return isOffered(party, 'takeOver', {bot, isNewcomer: true})
+			? [...known, {label: t('person.newcomerTakesOver'), explanation, choose: ask}]
+			: known;
 	};
 
-	return ({name, bot, place, isYours, isMuted, isSilenced, isBarred}) => {
-		const canTalk = code !== undefined && !bot && !isYours;
+	return ({name, bot, place, isYours, isMuted, isSilenced}) => {
+		const may = (type: CommandType): boolean => isOffered(party, type, {name});
+		const canTalk = isOffered(party, 'mute') && !bot && !isYours;
 		const isInGame = isLive && place === 'seated';
-		const isEditable = isHost && !isInGame && place !== 'gone' && (code ? bot !== undefined : !isLive);
-		const kinds = (code ? levels : [undefined, ...levels]).filter(level => level !== bot);
+		const isEditable = may('setKind');
+		const kinds = (isShared ? levels : [undefined, ...levels]).filter(level => level !== bot);
 		const remove = sending({type: 'remove', name});
 		const askToRemove = (): void =>
 			screens.push(
 				<Confirm
-					title={TITLE}
-					question={`Remove ${name}?${isInGame ? ' A bot takes the seat.' : ''}`}
-					yes="Remove"
-					no="Keep them"
+					title={t('players.title')}
+					question={t(sentences(msg('person.removeQuestion', {name}), isInGame && msg('person.botTakesSeat')))}
+					yes={t('person.remove')}
+					no={t('person.keep')}
 					isFinal
 					onYes={remove}
 				/>,
 			);
 		const choices: (MenuItem | false)[] = [
-			isYours &&
-				isInGame && {
-					label: 'Hand the seat to a bot',
-					explanation: 'It can be taken back at any time, from here.',
-					choose: sending({type: 'handOver', name}),
-				},
+			may('handOver') && {
+				label: t('person.handOver'),
+				explanation: t('person.handOverExplanation'),
+				choose: sending({type: 'handOver', name}),
+			},
 			...takeOverChoices(name),
-			offers.dealOut.includes(name) && {
-				label: isYours ? 'Leave the game' : 'Take out of the game',
-				explanation: 'The hand goes under the pile, and the others play on.',
+			may('dealOut') && {
+				label: isYours ? t('person.leaveGame') : t('person.dealOut'),
+				explanation: t('person.dealOutExplanation'),
 				choose: () =>
 					screens.push(
 						<Confirm
-							title={TITLE}
-							question={`Take ${name} out of this game?`}
-							yes="Take them out"
-							no="Keep playing"
+							title={t('players.title')}
+							question={t('person.dealOutQuestion', {name})}
+							yes={t('person.dealOutYes')}
+							no={t('game.keepPlaying')}
 							isFinal
 							onYes={sending({type: 'dealOut', name})}
 						/>,
 					),
 			},
-			offers.dealIn?.includes(name) === true && {
-				label: 'Deal in now',
-				explanation: DEALT_IN,
+			may('dealIn') && {
+				label: t('person.dealIn'),
+				explanation: t('seat.dealtIn'),
 				choose: sending({type: 'dealIn', name}),
 			},
-			offers.nudge.includes(name) && {
-				label: 'Nudge',
-				explanation: 'Rings their bell.',
+			may('nudge') && {
+				label: t('person.nudge'),
+				explanation: t('person.nudgeExplanation'),
 				choose: sending({type: 'nudge'}),
 			},
-			isEditable &&
-				!code && {
-					label: 'Rename',
-					explanation: 'The wins go with the new name.',
-					choose: asking(`What is ${name} called?`, name, to => ({type: 'rename', name, to})),
-				},
+			may('rename') && {
+				label: t('person.rename'),
+				explanation: t('person.renameExplanation'),
+				choose: asking(t('person.renameQuestion', {name}), name, to => ({type: 'rename', name, to})),
+			},
 			...(isEditable ? kinds : []).map((level, index) => ({
 				startsGroup: index === 0,
-				label: capitalized(describeKind(level)),
-				explanation: explainKind(level),
+				label: capitalized(t(describeKind(level))),
+				explanation: t(explainKind(level)),
 				choose: sending({type: 'setKind', name, level}),
 			})),
-			isYours &&
-				place === 'watching' &&
-				offers.sit && {label: 'Play in the next game', choose: sending({type: 'sit', name})},
-			isYours &&
-				!isInGame &&
-				(place === 'seated' || place === 'queued') && {
-					label: 'Only watch',
+			may('sit') && {label: t('seat.playNext'), choose: sending({type: 'sit', name})},
+			may('watch') &&
+				!isInGame && {
+					label: t('person.watch'),
 					startsGroup: isEditable,
-					explanation: 'Sit out, and keep the wins.',
+					explanation: t('person.watchExplanation'),
 					choose: sending({type: 'watch', name}),
 				},
 			canTalk && {
-				label: isMuted ? 'Unmute' : 'Mute',
-				explanation: 'Only for you. They are not told.',
+				label: isMuted ? t('person.unmute') : t('person.mute'),
+				explanation: t('person.muteExplanation'),
 				choose: sending({type: 'mute', name, isMuted: !isMuted, isForAll: false}),
 			},
 			canTalk &&
-				isHost && {
-					label: `${isSilenced ? 'Unmute' : 'Mute'} for the table`,
+				party.isHost && {
+					label: isSilenced ? t('person.unmuteForAll') : t('person.muteForAll'),
 					choose: sending({type: 'mute', name, isMuted: !isSilenced, isForAll: true}),
 				},
-			isEditable && {label: 'Remove', choose: remove},
-			isHost &&
-				canTalk &&
-				!isBarred && {
-					label: 'Remove',
-					explanation: 'From then on they can watch, but neither play nor talk here.',
+			may('remove') && isEditable && {label: t('person.remove'), choose: remove},
+			may('remove') &&
+				canTalk && {
+					label: t('person.remove'),
+					explanation: t('person.removeExplanation'),
 					choose: askToRemove,
 				},
 		];
@@ -149,14 +147,15 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 }
 
 export function PersonScreen({name}: {readonly name: string}): ReactNode {
+	const t = useTranslate();
 	const person = useParty().people.find(each => each.name === name);
 	const choicesFor = usePersonChoices();
 	const {pop} = useScreens();
 	return (
 		<MenuPage
-			title={TITLE}
-			heading={person ? name : `${name} has left.`}
-			items={[...(person ? choicesFor(person) : []), {label: 'Back', startsGroup: true, choose: pop}]}
+			title={t('players.title')}
+			heading={person ? name : t('person.hasLeft', {name})}
+			items={[...(person ? choicesFor(person) : []), {label: t('common.back'), startsGroup: true, choose: pop}]}
 			onBack={pop}
 		/>
 	);

@@ -1,4 +1,6 @@
 import type {ReactNode} from 'react';
+import {isOffered} from '../../client/offers.js';
+import {showClock} from '../../client/wording.js';
 import {refusalOf} from '../../core/errors.js';
 import {
 	nearestPreset,
@@ -10,16 +12,27 @@ import {
 	withPreset,
 	withValue,
 } from '../../core/rule-book.js';
-import {clocks, showClock} from '../../party/plan.js';
+import {sentences} from '../../messages/message.js';
+import type {CommandType} from '../../protocol/commands.js';
 import {stepFrom} from '../../utils/lists.js';
+import {capitalized} from '../../utils/text.js';
 import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {useConnection, useGame, useParty, useSend} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useGame, useParty, useSend} from '../connection.js';
 
-/** Only the host's items step. For the others they are there to be read. */
-function useStepping(): (adjust: (step: number) => void) => Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
-	return useParty().isHost ? stepping : () => ({hint: false, choose: () => {}});
+/** The turn clocks that the menu steps through, in seconds. */
+const clocks = [0, 10, 20, 30, 60, 120];
+
+/** An item steps only while its command is offered. Otherwise it is there to be read. */
+function useStepping(): (
+	type: CommandType,
+	adjust: (step: number) => void,
+) => Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
+	const t = useTranslate();
+	const party = useParty();
+	return (type, adjust) => (isOffered(party, type) ? stepping(t, adjust) : {hint: false, choose: () => {}});
 }
 
 /** Among numbers on offer, with the present one even if it is not. */
@@ -31,6 +44,7 @@ function stepAmong<Value extends RuleValue>(offered: readonly Value[], value: Va
 }
 
 function useRuleItem(): (rule: Rule) => MenuItem {
+	const t = useTranslate();
 	const {game, rules} = useParty().plan;
 	const {ruleBook} = useGame(game).definition;
 	const send = useSend();
@@ -41,25 +55,31 @@ function useRuleItem(): (rule: Rule) => MenuItem {
 			const valid = rule.values.filter(next => !refusalOf(() => withValue(ruleBook, rules, rule, next)));
 			send({type: 'setRules', rules: withValue(ruleBook, rules, rule, stepAmong(valid, value, step))});
 		};
-		return {label: rule.label, value: showValue(rule, value), explanation: rule.explain(value), ...steps(adjust)};
+		return {
+			label: t(rule.label),
+			value: t(showValue(rule, value)),
+			explanation: t(rule.explain(value)),
+			...steps('setRules', adjust),
+		};
 	};
 }
 
 export function useClockItem(): MenuItem {
+	const t = useTranslate();
 	const {clock} = useParty().plan;
 	const send = useSend();
 	return {
-		label: 'Turn clock',
-		value: showClock(clock),
-		explanation:
-			clock === 0 ? 'Everyone takes the time they need.' : 'When the time runs out, a bot makes that one move.',
-		...useStepping()(step => send({type: 'setClock', seconds: stepAmong(clocks, clock, step)})),
+		label: t('plan.clock'),
+		value: t(showClock(clock)),
+		explanation: clock === 0 ? t('plan.noClockExplanation') : t('plan.clockExplanation'),
+		...useStepping()('setClock', step => send({type: 'setClock', seconds: stepAmong(clocks, clock, step)})),
 	};
 }
 
 /** The next game: which, under what rules, how long and, among several keyboards, how fast and for whom. */
 export function usePlanItems(): MenuItem[] {
-	const {plan, code, people} = useParty();
+	const t = useTranslate();
+	const {plan, kind, people} = useParty();
 	const games = useConnection().games.map(({definition}) => definition);
 	const game = useGame(plan.game).definition;
 	const {ruleBook} = game;
@@ -73,48 +93,44 @@ export function usePlanItems(): MenuItem[] {
 		const {preset, changed} = nearestPreset(ruleBook, plan.rules);
 		const summary = changed.every(rule => rule.outlastsPreset) ? [preset.summary] : [];
 		const stepped = (step: number): void =>
-			void send({type: 'setRules', rules: withPreset(ruleBook, plan.rules, stepFrom(ruleBook.presets, preset, step))});
+			send({type: 'setRules', rules: withPreset(ruleBook, plan.rules, stepFrom(ruleBook.presets, preset, step))});
 		return {
-			label: 'Rules',
-			value: titleOf(ruleBook, plan.rules),
-			explanation: [...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule)))].join(' '),
-			...steps(stepped),
+			label: t('rules.title'),
+			value: t(titleOf(ruleBook, plan.rules)),
+			explanation: t(sentences(...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule))))),
+			...steps('setRules', stepped),
 		};
 	};
 	const listedItem: MenuItem = {
-		label: 'Who can join',
-		value: plan.isListed ? 'anyone here' : 'by code only',
-		explanation: plan.isListed
-			? 'The table is listed in the lobby.'
-			: 'The table is not listed. Give your friends its code.',
-		...steps(() => send({type: 'setListed', isListed: !plan.isListed})),
+		label: t('plan.whoCanJoin'),
+		value: plan.isListed ? t('plan.listed') : t('plan.unlisted'),
+		explanation: plan.isListed ? t('receipt.listed') : t('plan.unlistedExplanation'),
+		...steps('setListed', () => send({type: 'setListed', isListed: !plan.isListed})),
 	};
 	const curtainItem: MenuItem = {
-		label: 'Curtain',
-		value: plan.hasCurtain ? 'on' : 'off',
-		explanation: plan.hasCurtain
-			? 'Each hand is hidden until its owner has the keyboard.'
-			: 'For small children: the hand to move always shows.',
-		...steps(() => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
+		label: t('plan.curtain'),
+		value: plan.hasCurtain ? t('common.on') : t('common.off'),
+		explanation: plan.hasCurtain ? t('plan.curtainExplanation') : t('plan.noCurtainExplanation'),
+		...steps('setCurtain', () => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
 	};
 	const houseRules: MenuItem = {
-		label: 'House rules…',
-		explanation: 'The rules one by one.',
-		hint: 'open',
+		label: t('plan.houseRulesItem'),
+		explanation: t('plan.houseRulesExplanation'),
+		hint: t('hint.open'),
 		choose: () => screens.push(<HouseRules />),
 	};
 	return [
 		{
-			label: 'Game',
-			value: game.title,
+			label: t('plan.game'),
+			value: t(game.title),
 			startsGroup: true,
-			explanation: game.summary,
-			...steps(step => send({type: 'setGame', game: stepFrom(games, game, step).id})),
+			explanation: t(game.summary),
+			...steps('setGame', step => send({type: 'setGame', game: stepFrom(games, game, step).id})),
 		},
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
 		...ruleBook.rules.filter(({prominent}) => prominent).map(ruleItem),
-		...(code ? [clockItem, listedItem] : []),
-		...(!code && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1
+		...(kind === 'shared' ? [clockItem, listedItem] : []),
+		...(kind === 'keyboard' && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1
 			? [curtainItem]
 			: []),
 		...(ruleBook.rules.some(({prominent}) => !prominent) ? [houseRules] : []),
@@ -122,6 +138,7 @@ export function usePlanItems(): MenuItem[] {
 }
 
 function HouseRules(): ReactNode {
+	const t = useTranslate();
 	const {plan, whyNotStart, people} = useParty();
 	const {title, ruleBook, seats} = useGame(plan.game).definition;
 	const {pop} = useScreens();
@@ -129,10 +146,10 @@ function HouseRules(): ReactNode {
 	const areEnough = people.filter(({place}) => place === 'seated').length >= seats.least;
 	return (
 		<MenuPage
-			title={title}
-			details={['House rules', ruleBook.summarize(plan.rules)]}
-			items={[...items, {label: 'Done', startsGroup: true, hint: 'back', choose: pop}]}
-			notice={areEnough ? whyNotStart : undefined}
+			title={t(title)}
+			details={[t('plan.houseRules'), capitalized(t(ruleBook.summarize(plan.rules)))]}
+			items={[...items, {label: t('plan.done'), startsGroup: true, hint: t('hint.back'), choose: pop}]}
+			notice={areEnough && whyNotStart ? t(whyNotStart) : undefined}
 			onBack={pop}
 		/>
 	);

@@ -1,32 +1,35 @@
-import {type ReactNode, useEffect, useState} from 'react';
+import type {ReactNode} from 'react';
 import {LEADERBOARD_DAYS} from '../../records/leaderboard.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
-import {useConnection} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useQuery} from '../connection.js';
 import {RankingsPage} from './rankings-page.js';
 
-const TITLE = 'Leaderboard';
-const COUNTING = 'Older games are still being counted.';
-
 export function LeaderboardScreen(): ReactNode {
-	const {client} = useConnection();
+	const t = useTranslate();
+	const {snapshot} = useConnection();
 	const screens = useScreens();
-	const [leaders, setLeaders] = useState(() => client.send({type: 'leaders'}).leaders);
-	// The lobby hears of every game that ends, and of the end of the counting.
-	useEffect(() => client.subscribe(() => setLeaders(client.send({type: 'leaders'}).leaders)), [client]);
+	const leaders = useQuery({type: 'leaders'}, snapshot.lobby?.leaderboardRevision);
+	if (leaders === undefined) return null;
 	const {rankings = [], isCounting} = leaders ?? {};
-	const details = [`last ${LEADERBOARD_DAYS} days`];
+	const details = [t('leaderboard.period', {days: LEADERBOARD_DAYS})];
 	if (rankings.length > 0) {
 		return (
-			<RankingsPage title={TITLE} details={details} rankings={rankings} news={isCounting ? COUNTING : undefined} />
+			<RankingsPage
+				title={t('leaderboard.title')}
+				details={details}
+				rankings={rankings}
+				news={isCounting ? t('records.stillCounting') : undefined}
+			/>
 		);
 	}
 	return (
 		<MenuPage
-			title={TITLE}
+			title={t('leaderboard.title')}
 			details={details}
-			heading={isCounting ? COUNTING : 'Nobody has finished a game here yet.'}
-			items={[{label: 'Back', choose: screens.pop}]}
+			heading={isCounting ? t('records.stillCounting') : t('leaderboard.empty')}
+			items={[{label: t('common.back'), choose: screens.pop}]}
 			onBack={screens.pop}
 		/>
 	);

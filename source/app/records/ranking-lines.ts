@@ -1,6 +1,9 @@
+import {type Message, msg} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
 import {type Figures, FORM_GAMES, type Mark} from '../../records/tally.js';
 import type {Swatch} from '../../terminal/palette.js';
-import {fit, shorten, widthOf} from '../../terminal/text.js';
+import {fit, shorten} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {gap, type Line, lineWidth, muted, type Span} from '../../widgets/spans.js';
 
 export const markColors: Readonly<Record<Mark, Swatch>> = {won: 'leaf', aided: 'gold', drawn: 'muted', lost: 'coral'};
@@ -11,7 +14,7 @@ const markSigns: Readonly<Record<Mark, string>> = {won: '▲', aided: '★', dra
 export type RankedFigures = Figures & {readonly rank: number; readonly isYou?: boolean};
 
 interface Column {
-	readonly heading: string;
+	readonly heading: Message;
 	/** The narrowest table that has it. */
 	readonly from: number;
 	readonly cell: (figures: Figures) => string;
@@ -19,39 +22,47 @@ interface Column {
 
 /** Each cell ends with a place for the mark of aided wins, so that the digits line up. */
 const columns: readonly Column[] = [
-	{heading: 'Played', from: 0, cell: ({played}) => `${played} `},
-	{heading: 'Won', from: 0, cell: ({won, wonAided}) => `${won}${wonAided > 0 ? '★' : ' '}`},
-	{heading: 'Drawn', from: 40, cell: ({drawn}) => `${drawn} `},
-	{heading: 'Streak', from: 56, cell: ({streak}) => `${streak} `},
-	{heading: 'Best', from: 62, cell: ({bestStreak}) => `${bestStreak} `},
+	{heading: msg('records.played'), from: 0, cell: ({played}) => `${played} `},
+	{heading: msg('records.won'), from: 0, cell: ({won, wonAided}) => `${won}${wonAided > 0 ? '★' : ' '}`},
+	{heading: msg('records.drawn'), from: 40, cell: ({drawn}) => `${drawn} `},
+	{heading: msg('records.streak'), from: 56, cell: ({streak}) => `${streak} `},
+	{heading: msg('records.best'), from: 62, cell: ({bestStreak}) => `${bestStreak} `},
 ];
 
-const FORM = {least: 5, heading: 'Form'};
+const MIN_FORM_WIDTH = 5;
 
 /** A table of people, as much of it as fits that width. */
 export function rankingLines(
 	rows: readonly RankedFigures[],
 	width: number,
+	t: Translate,
 ): {readonly heading: Line; readonly lineOf: (row: RankedFigures, isSelected: boolean) => Line} {
 	const widest = (measure: (row: RankedFigures) => number, least: number): number =>
 		rows.reduce((most, row) => Math.max(most, measure(row)), least);
 	const shown = columns
 		.filter(({from}) => width >= from)
-		.map(column => ({...column, width: 1 + widest(row => column.cell(row).length, column.heading.length + 1)}));
+		.map(({cell, heading}) => ({
+			cell,
+			heading: t(heading),
+			width: 1 + widest(row => cell(row).length, widthOf(t(heading)) + 1),
+		}));
+	const youMark = ` (${t('role.you')})`;
 	const rankWidth = `${rows.at(-1)?.rank}`.length + 1;
 	const free = width - rankWidth - shown.reduce((sum, column) => sum + column.width, 1);
-	const longest = widest(({name, isYou}) => widthOf(name) + (isYou ? ' (you)'.length : 0), 10);
-	const formWidth = Math.min(FORM_GAMES, Math.max(FORM.least, free - longest));
+	const longest = widest(({name, isYou}) => widthOf(name) + (isYou ? widthOf(youMark) : 0), 10);
+	const formWidth = Math.min(FORM_GAMES, Math.max(MIN_FORM_WIDTH, free - longest));
 	const space = free - longest >= 2 * FORM_GAMES ? ' ' : '';
 	const nameWidth = free - formWidth * (1 + space.length);
-	const cells = (text: (column: Column) => string): string =>
+	const cells = (text: (column: (typeof shown)[number]) => string): string =>
 		shown.map(column => fit(text(column), column.width, 'right')).join('');
 	return {
 		heading: [
-			muted(`${fit('', rankWidth)}${fit('Name', nameWidth)}${cells(({heading}) => `${heading} `)} ${FORM.heading}`),
+			muted(
+				`${fit('', rankWidth)}${fit(t('records.name'), nameWidth)}${cells(({heading}) => `${heading} `)} ${t('records.form')}`,
+			),
 		],
 		lineOf(row, isSelected) {
-			const you = row.isYou ? ' (you)' : '';
+			const you = row.isYou ? youMark : '';
 			const name: Line = [
 				{text: shorten(row.name, nameWidth - you.length), bold: true, color: isSelected ? 'accent' : undefined},
 				muted(you),
@@ -78,10 +89,10 @@ export function tabsLine(titles: readonly string[], chosen: number, width: numbe
 }
 
 /** A narrow window explains only the mark that could not be guessed. */
-export function legendLine(isAided: boolean, width: number): Line {
+export function legendLine(isAided: boolean, width: number, t: Translate): Line {
 	const entry = (mark: Mark): Line => [
 		{text: ` ${markSigns[mark]}`, color: markColors[mark]},
-		muted(mark === 'aided' ? ' won with undo or tips ' : ` ${mark} `),
+		muted(` ${t(`records.mark.${mark}`)} `),
 	];
 	const all = [...entry('won'), ...(isAided ? entry('aided') : []), ...entry('drawn'), ...entry('lost')];
 	return lineWidth(all) <= width ? all : entry('aided');

@@ -1,18 +1,21 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
+import {msg} from '../../messages/message.js';
 import type {Ranking, Rivalry} from '../../records/tally.js';
-import {titleOf} from '../../records/wording.js';
+import {rankingTitle} from '../../records/wording.js';
 import {shorten} from '../../terminal/text.js';
 import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
-import {type Action, type Binding, directionOf, keys} from '../../widgets/keys/bindings.js';
+import {type Action, type Binding, bindings} from '../../widgets/keys/bindings.js';
+import {directionOf, type Intent} from '../../widgets/keys/keymap.js';
 import {List} from '../../widgets/menu/list.js';
 import {Page, type PageProps} from '../../widgets/page.js';
 import {PANEL_INSET, Panel} from '../../widgets/panel.js';
 import {Scroller, useTextWidth} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
 import {centred, gap, type Line, Lines, muted} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection} from '../client.js';
+import {useConnection} from '../connection.js';
 import {legendLine, type RankedFigures, rankingLines, tabsLine} from './ranking-lines.js';
 import {chartedGames, figureLines, formChart, rivalLines} from './record-lines.js';
 
@@ -24,7 +27,7 @@ interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'news'
 	readonly actions?: readonly Action[];
 }
 
-const gameKeys: Binding = {...keys.leftRight, help: 'Show another game.'};
+const gameKeys: Binding = {...bindings.leftRight, help: msg('help.otherGame')};
 const MAX_WIDTH = 104;
 /** The tabs, a blank row and the columns' headings. */
 const HEAD_ROWS = 3;
@@ -33,6 +36,7 @@ const PANEL_ROWS = {least: 9, most: 16};
 /** A table of people for each game, and below it the record of the one under the cursor. */
 export function RankingsPage({rankings, actions = [], ...frame}: RankingsPageProps): ReactNode {
 	const games = useConnection().games.map(({definition}) => definition);
+	const t = useTranslate();
 	const viewport = useViewport();
 	const screens = useScreens();
 	const [wanted, setWanted] = useState<{game?: string | undefined; index?: number}>({});
@@ -45,7 +49,7 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	const row = itemAt(rows, index);
 
 	const width = Math.min(viewport.width, MAX_WIDTH);
-	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2), [rows, width]);
+	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2, t), [rows, width, t]);
 	// The same for every game and person, so that the panels stay where they are.
 	const people = Math.max(...rankings.map(ranking => ranking.rows.length));
 	const rivals = rankings[0]?.rows.reduce((most, {against = []}) => Math.max(most, against.length), 0) ?? 0;
@@ -56,26 +60,26 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	const listRows = Math.min(people + 1, viewport.height - HEAD_ROWS - panelRows);
 
 	const moveTo = (to: number): void => setWanted({game, index: to});
-	const turn = (key: string): void => {
-		const next = itemAt(rankings, wrapIndex(tab + directionOf(key).x, rankings.length));
+	const turn = (intent: Intent): void => {
+		const next = itemAt(rankings, wrapIndex(tab + directionOf(intent).x, rankings.length));
 		const same = next.rows.findIndex(({name, isYou}) => name === row.name && isYou === row.isYou);
 		setWanted({game: next.game, index: same});
 	};
-	const titles = rankings.map(ranking => titleOf(ranking.game, games));
+	const titles = rankings.map(ranking => t(rankingTitle(ranking.game, games)));
 	const open = (): void => screens.push(<RecordScreen row={row} game={itemAt(titles, tab)} />);
 	const isAided = rows.some(({wonAided}) => wonAided > 0);
 	return (
 		<Page
 			{...frame}
-			status={[centred(legendLine(isAided, viewport.width), viewport.width)]}
+			status={[centred(legendLine(isAided, viewport.width, t), viewport.width)]}
 			actions={[
-				{binding: keys.upDown, hint: rows.length > 1 && 'person'},
-				{binding: gameKeys, hint: 'game', run: turn},
-				{binding: keys.choose, hint: 'details'},
+				{binding: bindings.upDown, hint: rows.length > 1 && t('hint.person')},
+				{binding: gameKeys, hint: t('hint.game'), run: turn},
+				{binding: bindings.choose, hint: t('hint.details')},
 				...actions,
-				{binding: keys.page, run: key => moveTo(index + (key === 'pageUp' ? -listRows : listRows))},
-				{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : rows.length)},
-				{binding: keys.back, hint: 'back', run: screens.pop},
+				{binding: bindings.page, run: intent => moveTo(index + (intent === 'pageUp' ? -listRows : listRows))},
+				{binding: bindings.ends, run: intent => moveTo(intent === 'first' ? 0 : rows.length)},
+				{binding: bindings.back, hint: t('hint.back'), run: screens.pop},
 			]}
 		>
 			<Box
@@ -109,25 +113,26 @@ interface PanelsProps {
 }
 
 function Panels({row, width, height}: PanelsProps): ReactNode {
+	const t = useTranslate();
 	const {against = []} = row;
 	const hasRivals = width >= 76 && row.against !== undefined;
 	const left = hasRivals ? Math.floor(width * 0.48) : width;
 	const inner = left - PANEL_INSET.columns;
 	const room = height - PANEL_INSET.rows;
-	const rivals = rivalLines(against, width - left - 1 - PANEL_INSET.columns);
-	const more: Line = [muted(`and ${rivals.length - room + 1} more`)];
+	const rivals = rivalLines(against, width - left - 1 - PANEL_INSET.columns, t);
+	const more: Line = [muted(t('records.andMore', {count: rivals.length - room + 1}))];
 	return (
 		<Box gap={1}>
 			<Panel
 				title={shorten(row.name, inner - 12)}
-				corner={`last ${chartedGames(row, inner)}`}
+				corner={t('records.lastGames', {count: chartedGames(row, inner)})}
 				width={left}
 				height={height}
 			>
-				<Lines lines={[...formChart(row, inner), [], ...figureLines(row, inner)].slice(0, room)} />
+				<Lines lines={[...formChart(row, inner, t), [], ...figureLines(row, inner, t)].slice(0, room)} />
 			</Panel>
 			{hasRivals && (
-				<Panel title="Against" width={width - left - 1} height={height}>
+				<Panel title={t('records.against')} width={width - left - 1} height={height}>
 					<Lines lines={rivals.length > room ? [...rivals.slice(0, room - 1), more] : rivals} />
 				</Panel>
 			)}
@@ -137,17 +142,18 @@ function Panels({row, width, height}: PanelsProps): ReactNode {
 
 /** All of one record, however small the window and however many the opponents. */
 function RecordScreen({row, game}: {readonly row: Row; readonly game: string}): ReactNode {
+	const t = useTranslate();
 	const width = Math.min(useTextWidth(), 64);
 	const heading = (text: string): Line => [{text: shorten(text, width), color: 'accent', bold: true}];
 	const hasThird = row.against?.some(({played, won, drawn, lost}) => played > won + drawn + lost);
-	const note = hasThird ? [[muted('A third player won the rest.')]] : [];
+	const note = hasThird ? [[muted(t('records.thirdPlayer'))]] : [];
 	const lines = [
 		heading(game),
-		...figureLines(row, width),
+		...figureLines(row, width, t),
 		[],
-		heading('Recent form, oldest first'),
-		...formChart(row, width),
-		...(row.against?.length ? [[], heading('Against'), ...rivalLines(row.against, width), ...note] : []),
+		heading(t('records.recentForm')),
+		...formChart(row, width, t),
+		...(row.against?.length ? [[], heading(t('records.against')), ...rivalLines(row.against, width, t), ...note] : []),
 	];
 	return <Scroller title={row.name} lines={lines} />;
 }

@@ -1,18 +1,17 @@
 import {type ReactNode, useEffect, useState} from 'react';
-import {SaveError} from '../../core/errors.js';
+import {explainError, SaveError} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
-import {NO_RECORDS} from '../../records/wording.js';
+import {msg} from '../../messages/message.js';
 import type {Records} from '../../storage/games/records.js';
 import {inSlices} from '../../utils/slices.js';
-import {counted} from '../../utils/text.js';
 import type {Binding} from '../../widgets/keys/bindings.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/reader.js';
 import {useScreens} from '../../widgets/screens.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {RankingsPage} from './rankings-page.js';
 
-const TITLE = 'Records';
-const whyKey: Binding = {keys: ['w'], label: 'w', help: 'Say why a saved game is left out.', rank: 1};
+const whyKey: Binding = {intents: ['explain'], help: msg('help.whyLeftOut'), rank: 1};
 
 interface Reading {
 	readonly percent?: number;
@@ -21,32 +20,35 @@ interface Reading {
 }
 
 export function RecordsScreen({home}: {readonly home: Home}): ReactNode {
+	const t = useTranslate();
 	const screens = useScreens();
 	const {percent = 0, records, error} = useRecords(home);
 	if (error && !(error instanceof SaveError)) throw error;
 	const {rankings = [], problems = []} = records ?? {};
-	const notice = problems.length > 0 ? `Left out: ${counted(problems.length, 'damaged game')}.` : undefined;
+	const notice = problems.length > 0 ? t('records.leftOut', {count: problems.length}) : undefined;
 	const explain = (): void =>
-		screens.push(<Reader title={TITLE} sections={[{heading: 'Left out of the records', paragraphs: problems}]} />);
-	const actions = notice ? [{binding: whyKey, hint: 'why', run: explain}] : [];
+		screens.push(
+			<Reader title={t('records.title')} sections={[{heading: msg('records.leftOutHeading'), paragraphs: problems}]} />,
+		);
+	const actions = notice ? [{binding: whyKey, hint: t('hint.why'), run: explain}] : [];
 	if (rankings.length > 0) {
 		const people = rankings[0]?.rows.length ?? 0;
 		return (
 			<RankingsPage
-				title={TITLE}
-				details={[counted(people, 'player')]}
+				title={t('records.title')}
+				details={[t('records.playerCount', {count: people})]}
 				rankings={rankings}
 				news={notice}
 				actions={actions}
 			/>
 		);
 	}
-	const waiting = error instanceof SaveError ? error.message : `Reading the saved games: ${percent}%`;
+	const waiting = error instanceof SaveError ? t(explainError(error)) : t('records.reading', {percent});
 	return (
 		<MenuPage
-			title={TITLE}
-			heading={records ? NO_RECORDS : waiting}
-			items={[{label: 'Back', choose: screens.pop}]}
+			title={t('records.title')}
+			heading={records ? t('records.none') : waiting}
+			items={[{label: t('common.back'), choose: screens.pop}]}
 			notice={notice}
 			actions={actions}
 			onBack={screens.pop}

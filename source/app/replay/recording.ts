@@ -1,55 +1,75 @@
+import {useCallback} from 'react';
+import {isOffered} from '../../client/offers.js';
 import {refusalOf} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
-import type {Client} from '../../protocol/commands.js';
+import type {Message} from '../../messages/message.js';
+import type {Client} from '../../protocol/client.js';
 import type {Findings} from '../../review/findings.js';
 import {Review, usualSeat} from '../../review/review.js';
 import {whyNotBranch} from '../../table/branch.js';
 import type {ReadonlyLog} from '../../table/log.js';
 import {type Moment, replayMoment} from '../../table/moment.js';
+import {useLoaded} from '../connection.js';
 
 /** A game to look back on, whether a file has it or a party. */
 export interface Recording {
-	/** How it stood after that many moves, as a seat saw it or else the one to move. `undefined` if it is gone. */
-	momentAt(length: number, seat?: number): Moment | undefined;
+	/** How it stood after that many moves, as a seat saw it or else the one to move. `null` if the game is gone. */
+	momentAt(length: number, seat?: number): Promise<Moment | null>;
 	/** Starts a review, by default of the asker's seat, and returns the way to stop it. Only a finished game has this. */
-	readonly review: ((seat: number | undefined, onChange: (findings: Findings) => void) => () => void) | undefined;
+	readonly review: ((seat: number | undefined, onChange: (findings: Findings) => void) => RunningReview) | undefined;
 	/** Starts a new game after that many moves, or says why not. Only for somebody who may. */
-	readonly playFrom: ((length: number) => string | undefined) | undefined;
+	readonly playFrom: ((length: number) => Promise<Message | undefined>) | undefined;
+}
+
+interface RunningReview {
+	/** Resolves once there are findings to show, or there never will be. */
+	readonly begun: Promise<unknown>;
+	stop(): Promise<unknown>;
 }
 
 export function savedRecording(log: ReadonlyLog, home: Home): Recording {
 	const review: Recording['review'] = (seat, onChange) => {
 		const running = new Review(log, seat ?? usualSeat(log), onChange);
 		onChange(running.findings);
-		return () => running.stop();
+		return {begun: Promise.resolve(), stop: async () => running.stop()};
 	};
 	return {
-		momentAt: (length, seat) => replayMoment(log, length, seat),
+		momentAt: async (length, seat) => replayMoment(log, length, seat),
 		review: log.standing.outcome && review,
-		playFrom: whyNotBranch({log, length: 0}) ? undefined : length => refusalOf(() => home.playFrom({log, length})),
+		playFrom: whyNotBranch({log, length: 0})
+			? undefined
+			: async length => refusalOf(() => home.playFrom({log, length})),
 	};
 }
 
 /** A party's finished game. `onPlay` is told once a new game has begun from it. */
 export function partyRecording(client: Client, number: number, onPlay: () => void): Recording {
-	function playFrom(length: number): string | undefined {
-		const {refusal} = client.send({type: 'playFrom', number, length});
+	async function playFrom(length: number): Promise<Message | undefined> {
+		const {refusal} = await client.send({type: 'playFrom', number, length});
 		if (!refusal) onPlay();
 		return refusal;
 	}
+	const {party} = client.snapshot();
 	return {
-		momentAt: (length, seat) => client.send({type: 'recall', number, length, seat}).moment,
+		momentAt: async (length, seat) => (await client.query({type: 'recall', number, length, seat})).answer ?? null,
 		review(player, onChange) {
 			const unsubscribe = client.subscribe(() => {
 				const {review} = client.snapshot();
 				if (review) onChange(review);
 			});
-			client.send({type: 'review', number, player});
-			return () => {
-				unsubscribe();
-				client.send({type: 'stopReview'});
+			return {
+				begun: client.send({type: 'review', number, player}),
+				stop() {
+					unsubscribe();
+					return client.send({type: 'stopReview'});
+				},
 			};
 		},
-		playFrom: client.snapshot().party?.isHost ? playFrom : undefined,
+		playFrom: party && isOffered(party, 'playFrom') ? playFrom : undefined,
 	};
+}
+
+/** The recording's position after that many moves. It is `undefined` only until the first has come. */
+export function useMoment({momentAt}: Recording, length: number, seat?: number): Moment | null | undefined {
+	return useLoaded(useCallback(() => momentAt(length, seat), [momentAt, length, seat]));
 }

@@ -1,31 +1,39 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {resultLine} from '../../core/standing.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
 import type {Moment} from '../../table/moment.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {clamp, itemAt} from '../../utils/lists.js';
+import {capitalized} from '../../utils/text.js';
+import {bindings, explainBinding} from '../../widgets/keys/bindings.js';
+import {useKeymap} from '../../widgets/keys/keymap.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {type Line, muted} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useGame} from '../client.js';
+import {useGame} from '../connection.js';
 import {SideStory} from '../game/side-story.js';
 import {useLabels} from '../game/use-labels.js';
 import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
 import type {Recording} from './recording.js';
+import {useMoment} from './recording.js';
 import {ReviewScreen} from './review-screen.js';
 
 interface ReplayScreenProps {
 	readonly recording: Recording;
-	readonly notice?: string | undefined;
+	readonly notice?: Message | undefined;
 }
 
 const AUTOPLAY_MS = 700;
 
 /** Steps through a game on its own board. */
 export function ReplayScreen(props: ReplayScreenProps): ReactNode {
-	const {momentAt} = props.recording;
-	const [moment, setMoment] = useState(() => momentAt(0));
-	if (!moment) return <Gone title="Replay" />;
-	return <Replay {...props} moment={moment} onSeek={length => setMoment(momentAt(length))} />;
+	const t = useTranslate();
+	const [length, setLength] = useState(0);
+	const moment = useMoment(props.recording, length);
+	if (moment === undefined) return null;
+	if (moment === null) return <Gone title={t('replay.title')} />;
+	return <Replay {...props} moment={moment} onSeek={to => setLength(clamp(to, 0, moment.total))} />;
 }
 
 interface ReplayProps extends ReplayScreenProps {
@@ -34,11 +42,12 @@ interface ReplayProps extends ReplayScreenProps {
 }
 
 function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
-	const {length, total, turn, outcome, rules} = moment;
+	const {length, total, turn, outcome, rules, story} = moment;
+	const keymap = useKeymap();
 	const {definition: game, Board} = useGame(moment.game);
 	const {width} = useViewport();
 	const screens = useScreens();
-	const {names, story} = useLabels(moment);
+	const {names, t} = useLabels(moment);
 	const askToPlay = usePlayFrom(recording, moment);
 	const [wantsToPlay, setWantsToPlay] = useState(false);
 	const isPlaying = wantsToPlay && length < total;
@@ -57,45 +66,49 @@ function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
 	};
 	const review = (): void => screens.push(<ReviewScreen recording={recording} start={length} />);
 	const offers = [
-		...(askToPlay ? [{label: 'Play from here', binding: keys.playFrom, run: pausing(askToPlay)}] : []),
-		...(recording.review ? [{label: 'Review', binding: keys.review, run: pausing(review)}] : []),
+		...(askToPlay ? [{label: t('playFrom.title'), binding: bindings.playFrom, run: pausing(askToPlay)}] : []),
+		...(recording.review ? [{label: t('review.title'), binding: bindings.review, run: pausing(review)}] : []),
 	];
 	const showMenu = (): void => {
-		const items = [{label: 'Leave the replay', binding: undefined, run: screens.pop}, ...offers].map(
+		const items = [{label: t('replay.leave'), binding: undefined, run: screens.pop}, ...offers].map(
 			({label, binding, run}) => ({
 				label,
-				explanation: binding?.help,
+				explanation: binding && t(explainBinding(binding, keymap)),
 				choose() {
 					screens.pop();
 					run();
 				},
 			}),
 		);
-		screens.push(<MenuPage title={game.title} details={['Replay']} items={items} onBack={screens.pop} />);
+		screens.push(<MenuPage title={t(game.title)} details={[t('replay.title')]} items={items} onBack={screens.pop} />);
 	};
 
-	const state = outcome ? resultLine(outcome, names) : `${names[turn ?? 0]} to move.`;
+	const state = outcome ? resultLine(outcome, names) : msg('replay.toMove', {name: itemAt(names, turn)});
 	return (
 		<PastBoard
 			moment={moment}
 			home={undefined}
 			frame={{
-				details: [game.ruleBook.summarize(rules)],
-				corner: 'replay',
+				details: [capitalized(t(game.ruleBook.summarize(rules)))],
+				corner: t('replay.corner'),
 				controls: progress(length, total, width / 3),
 				side: (columns, rows) => <SideStory story={story} toneOf={Board.toneOf} width={columns} height={rows} />,
-				status: `Move ${length} of ${total}. ${state}`,
-				notice: length === 0 ? notice : undefined,
+				status: t(sentences(msg('replay.progress', {length, total}), state)),
+				notice: length === 0 && notice ? t(notice) : undefined,
 				actions: [
-					...steppingActions(moment, wanted => pausing(() => onSeek(wanted))()),
-					{binding: keys.autoplay, hint: isPlaying ? 'pause' : 'play', run: toggle},
+					...steppingActions(t, moment, wanted => pausing(() => onSeek(wanted))()),
+					{binding: bindings.autoplay, hint: isPlaying ? t('hint.pause') : t('hint.play'), run: toggle},
 					...offers.map(({label, binding, run}) => ({binding, hint: label.toLowerCase(), run})),
 					{
-						binding: {...keys.choose, help: offers.length > 0 ? "Open the replay's menu." : keys.back.help, rank: 1},
-						hint: offers.length > 0 ? 'menu' : 'back',
+						binding: {
+							...bindings.choose,
+							help: offers.length > 0 ? msg('help.replayMenu') : bindings.back.help,
+							rank: 1,
+						},
+						hint: t(offers.length > 0 ? 'hint.menu' : 'hint.back'),
 						run: offers.length > 0 ? pausing(showMenu) : screens.pop,
 					},
-					{binding: keys.back, run: screens.pop},
+					{binding: bindings.back, run: screens.pop},
 				],
 			}}
 		/>

@@ -1,9 +1,12 @@
 import type {ReactNode} from 'react';
-import {type Blunder, chanceAt, chanceWords, type Findings, percent, summaryOf} from '../../review/findings.js';
+import {type Message, msg} from '../../messages/message.js';
+import {type Blunder, chanceAt, type Findings, percent, summarizeReview} from '../../review/findings.js';
 import {useTerminal} from '../../terminal/context.js';
 import {fit, wrap} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
 import {type Line, Lines, muted, type Tone} from '../../widgets/spans.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {graphLines} from './graph.js';
 
 export interface Reviewed {
@@ -12,7 +15,7 @@ export interface Reviewed {
 	readonly length: number;
 	readonly blunder: Blunder | undefined;
 	readonly name: string;
-	readonly write: (move: string) => string;
+	readonly spell: (move: string) => Message;
 }
 
 interface ReviewPanelProps extends Reviewed {
@@ -34,34 +37,38 @@ export function dropOf({chance, mistake}: Blunder): string {
 
 /** The graph, and under it the mistake at hand or else a list of them all. */
 export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): ReactNode {
-	const {findings, length, blunder, name, write} = reviewed;
+	const {findings, length, blunder, name, spell} = reviewed;
 	const {progress, blunders, first, hasSecrets} = findings;
 	const {ascii} = useTerminal();
-	const text = (words: string, tone: Tone = {}): Line[] => wrap(words, width).map(row => [{text: row, ...tone}]);
+	const t = useTranslate();
+	const text = (message: Message, tone: Tone = {}): Line[] =>
+		wrap(t(message), width).map(row => [{text: row, ...tone}]);
 	const space: Line[] = height >= 16 ? [[]] : [];
 
 	function lesson(found: Blunder): Line[] {
 		const {verdict, better} = found.mistake;
 		return [
-			...text(`Move ${found.number}: ${dropOf(found)}`, {bold: true}),
-			...text(`${name} chose ${write(found.move)} and ${verdict}.`),
+			...text(msg('review.move', {number: found.number, drop: dropOf(found)}), {bold: true}),
+			...text(msg('review.chose', {name, move: spell(found.move), verdict})),
 			...space,
-			...text(`◆ ${write(better.move)} was better.`, {color: 'leaf', bold: true}),
-			...text(`It ${better.reason}.`),
+			...text(msg('review.better', {move: spell(better.move)}), {color: 'leaf', bold: true}),
+			...text(better.reason),
 		];
 	}
 
 	function overview(): Line[] {
 		const chance = progress === 1 && !blunder ? chanceAt(findings, length) : undefined;
-		const done = Math.round(progress * (width - 15));
+		const label = `${t('review.working')} `;
+		const barWidth = width - widthOf(label) - 5;
+		const done = Math.round(progress * barWidth);
 		const state: Line[] =
 			progress === 1
-				? text(summaryOf(findings, name))
+				? text(summarizeReview(findings, name))
 				: [
 						[
-							{text: 'Reviewing '},
+							{text: label},
 							{text: '━'.repeat(done), color: 'accent'},
-							{text: '─'.repeat(width - 15 - done), color: 'line'},
+							{text: '─'.repeat(barWidth - done), color: 'line'},
 							{text: `${Math.floor(100 * progress)}%`.padStart(5)},
 						],
 					];
@@ -70,16 +77,16 @@ export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): Rea
 			return [
 				each === blunder ? {text: '▲ ', color: 'accent'} : {text: '? ', color: 'coral', bold: true},
 				muted(`${number} `),
-				{text: fit(write(each.move), Math.min(16, width - number.length - 14))},
+				{text: fit(t(spell(each.move)), Math.min(16, width - number.length - 14))},
 				muted(dropOf(each).padStart(11)),
 			];
 		});
 		const notes = [
-			...(first > 1 ? [`A long game: judged from move ${first}.`] : []),
-			hasSecrets ? `Judged on what ${name} could see.` : 'A draw counts as half.',
+			...(first > 1 ? [msg('review.longGame', {first})] : []),
+			hasSecrets ? msg('review.judgedOn', {name}) : msg('review.drawIsHalf'),
 		];
 		return [
-			...(chance === undefined || height < 16 ? [] : text(`Here: ${percent(chance)}`, {bold: true})),
+			...(chance === undefined || height < 16 ? [] : text(msg('review.here', {chance: percent(chance)}), {bold: true})),
 			...state,
 			...list,
 			[],
@@ -87,7 +94,10 @@ export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): Rea
 		];
 	}
 
-	const heading = [...text(name + chanceWords(findings), {color: 'muted'}), ...space];
+	const heading = [
+		...text(hasSecrets ? msg('review.roundChance', {name}) : msg('review.gameChance', {name}), {color: 'muted'}),
+		...space,
+	];
 	const words = blunder ? lesson(blunder) : overview();
 	// The graph keeps its size from move to move, unless a long reason needs the rows.
 	const usual = height >= 16 ? Math.max(4, height - TEXT_ROWS) : 4;

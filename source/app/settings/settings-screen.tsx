@@ -1,42 +1,50 @@
 import {type ReactNode, useSyncExternalStore} from 'react';
+import {isOffered} from '../../client/offers.js';
+import type {Translate} from '../../messages/translate.js';
 import {type Preferences, type PreferenceValues, speeds} from '../../settings/preferences.js';
 import {useTerminal} from '../../terminal/context.js';
 import {shorten} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {stepFrom} from '../../utils/lists.js';
+import {useKeyFor} from '../../widgets/keys/key-names.js';
 import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/screens.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
+import {useTranslate} from '../../widgets/translation.js';
 import {useViewport} from '../../widgets/viewport.js';
-import {useConnection} from '../client.js';
+import {useConnection} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
 import {sampleLines} from './sample.js';
 
 export function useSettingsItem(): MenuItem {
+	const t = useTranslate();
 	const screens = useScreens();
 	return {
-		label: 'Settings',
-		explanation: 'Your name, motion, the bell, colours and more.',
+		label: t('settings.title'),
+		explanation: t('settings.explanation'),
 		choose: () => screens.push(<SettingsScreen />),
 	};
 }
 
 export function useNameItem(): MenuItem {
 	const {client, snapshot} = useConnection();
+	const t = useTranslate();
 	const screens = useScreens();
-	const item = {label: 'Name', value: shorten(snapshot.name, 16)};
-	if (snapshot.party?.code) return {...item, explanation: 'A name is changed in the lobby.', hint: false, choose() {}};
+	const item = {label: t('settings.name'), value: shorten(snapshot.name, 16)};
+	if (snapshot.party && !isOffered(snapshot.party, 'setName'))
+		return {...item, explanation: t('lobby.renameThere'), hint: false, choose() {}};
 	return {
 		...item,
-		explanation: snapshot.lobby ? 'What the others see you as.' : 'What you are called when you play the bots.',
-		hint: 'change',
+		explanation: snapshot.venue === 'server' ? t('settings.nameOnServer') : t('settings.nameAtKeyboard'),
+		hint: t('hint.change'),
 		choose: () =>
 			screens.push(
 				<TextPrompt
 					title="Parlor"
-					question="What is your name?"
+					question={t('settings.nameQuestion')}
 					initial={snapshot.name}
-					onSubmit={name => client.send({type: 'setName', name}).refusal}
+					onSubmit={name => client.send({type: 'setName', name})}
 				/>,
 			),
 	};
@@ -51,6 +59,7 @@ interface Setting<Key extends keyof PreferenceValues> {
 }
 
 function itemFor<Key extends keyof PreferenceValues>(
+	t: Translate,
 	preferences: Preferences,
 	key: Key,
 	setting: Setting<Key>,
@@ -58,84 +67,83 @@ function itemFor<Key extends keyof PreferenceValues>(
 	const {label, explanation, values, show} = setting;
 	const value = preferences.get(key) ?? values[0];
 	const reason = preferences.whyFixed(key);
-	if (reason) return {label, value: show(preferences.get(key)), explanation: reason, hint: false, choose() {}};
+	if (reason) return {label, value: show(preferences.get(key)), explanation: t(reason), hint: false, choose() {}};
 	const adjust = (step: number): void => preferences.change({[key]: stepFrom(values, value, step)});
-	return {label, value: show(value), explanation, ...stepping(adjust)};
-}
-
-const onOrOff = {values: [true, false], show: (isOn: boolean | undefined) => (isOn ? 'on' : 'off')};
-
-/** A terminal's own word is only a guess at what it can show, so each value can also be set by hand. */
-function automatic<Value>(found: Value, show: (value: Value) => string): (value: Value | undefined) => string {
-	return value => (value === undefined ? `automatic: ${show(found)}` : show(value));
+	return {label, value: show(value), explanation, ...stepping(t, adjust)};
 }
 
 function SettingsScreen(): ReactNode {
 	const {preferences, found} = useTerminal();
-	const {party, lobby, seatCode} = useConnection().snapshot;
+	const t = useTranslate();
+	const keyFor = useKeyFor();
+	const {venue, seatCode} = useConnection().snapshot;
 	const isHosting = useHosted() !== undefined;
 	const {height} = useViewport();
 	const {pop} = useScreens();
 	useSyncExternalStore(preferences.subscribe, preferences.revision);
 
-	const speed = itemFor(preferences, 'speed', {
-		label: "Bots' speed",
-		explanation: 'How long a bot waits before it moves, calls or catches.',
+	const onOrOff = {values: [true, false], show: (isOn: boolean | undefined) => t(isOn ? 'common.on' : 'common.off')};
+	// A terminal's own word is only a guess at what it can show, so each value can also be set by hand.
+	function automatic<Found>(guess: Found, show: (value: Found) => string): (value: Found | undefined) => string {
+		return value => (value === undefined ? t('settings.automatic', {value: show(guess)}) : show(value));
+	}
+	const valueWidth = widthOf(t('settings.automatic', {value: 'Unicode'}));
+	const speed = itemFor(t, preferences, 'speed', {
+		label: t('settings.speed'),
+		explanation: t('settings.speedExplanation'),
 		values: [...speeds.slice(1), ...speeds.slice(0, 1)],
-		show: value => value ?? 'as given',
+		show: value => (value ? t(`speed.${value}`) : t('settings.speedAsGiven')),
 	});
 	const items: MenuItem[] = [
 		useNameItem(),
 		// On a server the bots play at everybody's table, so their speed is for its host to set.
-		...((lobby || party?.code) && !isHosting ? [] : [speed]),
-		itemFor(preferences, 'motion', {
-			label: 'Motion',
-			explanation: 'Flying cards and confetti. Nothing is told by motion alone.',
+		...(venue === 'server' && !isHosting ? [] : [speed]),
+		itemFor(t, preferences, 'motion', {
+			label: t('settings.motion'),
+			explanation: t('settings.motionExplanation'),
 			...onOrOff,
 		}),
-		itemFor(preferences, 'bell', {
-			label: 'Bell',
-			explanation: 'With friends, it rings when it is your turn and when you are nudged.',
+		itemFor(t, preferences, 'bell', {
+			label: t('settings.bell'),
+			explanation: t('settings.bellExplanation'),
 			...onOrOff,
 		}),
-		itemFor(preferences, 'shortcuts', {
-			label: 'With friends',
-			explanation: 'Whether letters begin a message, or are shortcuts as at one keyboard. Then / opens talk.',
+		itemFor(t, preferences, 'shortcuts', {
+			label: t('settings.shortcuts'),
+			explanation: t('settings.shortcutsExplanation', {key: keyFor('talk')}),
 			values: [false, true],
-			show: areShortcuts => (areShortcuts ? 'letter shortcuts' : 'type to talk'),
+			show: areShortcuts => (areShortcuts ? t('settings.shortcutsOn') : t('settings.shortcutsOff')),
 		}),
 		{
-			...itemFor(preferences, 'colors', {
-				label: 'Colours',
-				explanation: 'Change this if the colours look wrong.',
+			...itemFor(t, preferences, 'colors', {
+				label: t('settings.colors'),
+				explanation: t('settings.colorsExplanation'),
 				values: [undefined, 256, 16, 0],
-				show: automatic(found.colors, colors => `${colors || 'none'}`),
+				show: automatic(found.colors, colors => (colors ? `${colors}` : t('settings.noColors'))),
 			}),
 			startsGroup: true,
 		},
-		itemFor(preferences, 'background', {
-			label: 'Background',
-			explanation: "Your terminal's own. Change this if coloured text is faint.",
+		itemFor(t, preferences, 'background', {
+			label: t('settings.background'),
+			explanation: t('settings.backgroundExplanation'),
 			values: [undefined, 'dark', 'light'],
-			show: automatic<'dark' | 'light'>(found.isLight ? 'light' : 'dark', String),
+			show: automatic<'dark' | 'light'>(found.isLight ? 'light' : 'dark', shade => t(`settings.${shade}`)),
 		}),
-		itemFor(preferences, 'ascii', {
-			label: 'Characters',
-			explanation: 'Choose ASCII if lines and arrows look garbled.',
+		itemFor(t, preferences, 'ascii', {
+			label: t('settings.characters'),
+			explanation: t('settings.charactersExplanation'),
 			values: [undefined, false, true],
 			show: automatic(found.ascii, ascii => (ascii ? 'ASCII' : 'Unicode')),
 		}),
-		{label: 'Back', startsGroup: true, choose: pop},
+		{label: t('common.back'), startsGroup: true, choose: pop},
 	];
 	return (
 		<MenuPage
-			title="Settings"
-			details={seatCode ? ['for this visit'] : []}
-			heading={sampleLines(height - items.length - 3)}
-			items={items.map(item => (item.value ? {...item, valueWidth: MAX_VALUE_WIDTH} : item))}
+			title={t('settings.title')}
+			details={seatCode ? [t('settings.thisVisit')] : []}
+			heading={sampleLines(height - items.length - 3, t)}
+			items={items.map(item => (item.value ? {...item, valueWidth} : item))}
 			onBack={pop}
 		/>
 	);
 }
-
-const MAX_VALUE_WIDTH = 'automatic: Unicode'.length;

@@ -1,25 +1,20 @@
 import type {StoryLine} from '../../core/story.js';
 import type {FeedLine} from '../../protocol/snapshot.js';
 import type {Swatch} from '../../terminal/palette.js';
-import {shorten, widthOf, wrap} from '../../terminal/text.js';
-import type {Line, Tone} from '../../widgets/spans.js';
-import {storyRows} from '../../widgets/story-lines.js';
+import {shorten, wrap} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
+import type {Line} from '../../widgets/spans.js';
+import {messageRows, type StoryStyle} from '../../widgets/story-lines.js';
 
-export interface FeedStyle {
+export interface FeedStyle extends StoryStyle {
 	readonly tintOf: (name: string) => Swatch | undefined;
-	readonly toneOf?: (piece: string) => Tone;
 }
 
 /** Talk begins with its speaker, in colour and bold, and its further rows are indented: no move or notice looks so. */
-export function feedRows(
-	line: StoryLine & Partial<FeedLine>,
-	width: number,
-	{tintOf, toneOf}: FeedStyle,
-	isDim: boolean,
-): Line[] {
-	const {speaker, text} = line;
-	if (speaker === undefined)
-		return storyRows(line, width, isDim ? {color: 'muted'} : {}, toneOf ?? (() => ({bold: true})));
+export function feedRows(line: StoryLine & Partial<FeedLine>, width: number, style: FeedStyle, isDim: boolean): Line[] {
+	const {speaker, message} = line;
+	if (speaker === undefined) return messageRows(message, width, isDim ? {color: 'muted'} : {}, style);
+	const text = style.t(message);
 	// The name stays whole if it can, since two may differ only at their ends.
 	const lead = `${shorten(speaker, width - 2)}: `;
 	const room = width - widthOf(lead);
@@ -27,7 +22,7 @@ export function feedRows(
 	const rest = text.slice(first.length).trim();
 	const further = rest === '' ? [] : wrap(rest, width - 2);
 	return [
-		[{text: lead, bold: true, color: tintOf(speaker)}, {text: first}],
+		[{text: lead, bold: true, color: style.tintOf(speaker)}, {text: first}],
 		...further.map(row => [{text: `  ${row}`}]),
 	];
 }

@@ -1,10 +1,11 @@
 import {type ReactNode, useMemo} from 'react';
 import type {StoryLine} from '../../core/story.js';
 import type {FeedLine} from '../../protocol/snapshot.js';
-import {keys} from '../../widgets/keys/bindings.js';
+import {bindings} from '../../widgets/keys/bindings.js';
 import {Scroller, useTextWidth} from '../../widgets/reader.js';
 import {muted} from '../../widgets/spans.js';
-import {useConnection} from '../client.js';
+import {useTranslate} from '../../widgets/translation.js';
+import {useConnection, useQuery} from '../connection.js';
 import {amongPeople, type FeedStyle, feedRows} from './feed-lines.js';
 import {tintsFor} from './tints.js';
 
@@ -15,21 +16,22 @@ interface HistoryScreenProps extends Pick<FeedStyle, 'toneOf'> {
 
 /** All that has been said and done, to scroll back through. */
 export function HistoryScreen({number, toneOf}: HistoryScreenProps): ReactNode {
-	const {client, snapshot} = useConnection();
+	const t = useTranslate();
+	const {snapshot} = useConnection();
 	const width = useTextWidth();
+	const story = useQuery(number === undefined ? undefined : {type: 'story', number}, snapshot.party?.table?.version);
 	const lines = useMemo(() => {
-		const story = number === undefined ? [] : (client.send({type: 'story', number}).story ?? []);
-		const isShared = snapshot.party?.code !== undefined || number === undefined;
-		const style = {tintOf: tintsFor(snapshot), toneOf};
-		const told = isShared ? merged(story, snapshot.feed, number) : story;
+		const style = {t, tintOf: tintsFor(snapshot), toneOf};
+		const told = snapshot.venue === 'server' ? merged(story ?? [], snapshot.feed, number) : (story ?? []);
 		return told.flatMap(line => feedRows(line, width, style, 'kind' in line && line.kind === 'note'));
-	}, [client, snapshot, number, width, toneOf]);
+	}, [story, snapshot, number, width, toneOf, t]);
+	const isLoading = number !== undefined && story === undefined;
 	return (
 		<Scroller
-			title={number === undefined ? 'Talk' : 'The story so far'}
-			lines={lines.length > 0 ? lines : [[muted('Nothing yet.')]]}
+			title={number === undefined ? t('talk.title') : t('history.title')}
+			lines={lines.length > 0 || isLoading ? lines : [[muted(t('client.nothingYet'))]]}
 			startsAtEnd
-			closeKey={keys.story}
+			closeKey={bindings.story}
 		/>
 	);
 }

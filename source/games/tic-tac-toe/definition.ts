@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {cellName, seatMarks} from '../../core/cells.js';
+import {markLine, seatMarks} from '../../core/cells.js';
 import {IllegalArgumentException} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {think} from './bot/index.js';
@@ -69,9 +69,7 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 		events.flatMap(event => {
 			if (event.type !== 'marked') return [];
 			const seat = seatMarks.indexOf(event.mark);
-			const piece = `${event.x} ${event.y}`;
-			return {text: `${names[seat]} marked`, piece, label: cellName(piece), cue: {kind: 'mark', seat}};
+			return markLine(names, seat, `${event.x} ${event.y}`);
 		}),
 	think: (level, view, random, signal) => think(level, boardOf(view), random, signal),
-	label: cellName,
 };

@@ -1,9 +1,9 @@
-import {moveAt, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
+import {cellPiece, moveAt, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
 import {counted, listed} from '../../utils/text.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
-const showGrid = (view: TicTacToeView): string[] => [boardOf(view).toString()];
+const showGrid = (view: TicTacToeView): string[] => boardOf(view).toString().split('\n');
 
 export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	help: [
@@ -26,5 +26,5 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
 		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),
 	}),
-	spell: move => move,
+	spell: cellPiece,
 };

@@ -1,6 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
-import {askAndPerform, consoleLines} from '../../core/dialogue.js';
+import {askAndPerform, consoleLines, printAll} from '../../core/dialogue.js';
 import {resultLine} from '../../core/standing.js';
+import {english} from '../../messages/translate.js';
 import {readStandardInput} from '../../utils/line-reader.js';
 import type {Mark} from './events.js';
 import {perform} from './move.js';
@@ -16,12 +17,14 @@ export class TicTacToeProgram {
 		const board = new TicTacToe();
 		while (!board.isFinished()) {
 			const view = viewOf(board);
-			for (const line of narrator.show(view, seatMarks)) lines.print(line);
+			printAll(lines, english, narrator.show(view, seatMarks));
 			await askAndPerform(lines, narrator.ask(view, seatMarks), move => perform(board, move));
 		}
 		const end = viewOf(board);
-		for (const line of [...narrator.showEnd(end, seatMarks), resultLine(standingOf(board).outcome ?? [], seatMarks)])
-			lines.print(line);
+		printAll(lines, english, [
+			...narrator.showEnd(end, seatMarks),
+			resultLine(standingOf(board).outcome ?? [], seatMarks),
+		]);
 		return seatMarks.find(mark => board.isWinner(mark)) ?? null;
 	}
 

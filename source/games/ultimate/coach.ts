@@ -1,4 +1,6 @@
+import {cellPiece} from '../../core/cells.js';
 import type {Advice, Appraisal, Coach} from '../../core/coach.js';
+import {sentences} from '../../messages/message.js';
 import {itemAt} from '../../utils/lists.js';
 import type {Random} from '../../utils/random.js';
 import {inSlices, type Work} from '../../utils/slices.js';
@@ -75,7 +77,8 @@ function verdictOn(game: Ultimate, cell: number, made: Estimate, better: Estimat
 const offersBoard = (game: Ultimate): boolean => game.moves().some(cell => completes(game, game.turn, cell));
 
 function adviceFrom(game: Ultimate, findings: readonly Finding[], rival: string): Advice {
-	return {move: moveOf(itemAt(findings, 0).cell), reason: reasonFor(game, findings, rival)};
+	const move = moveOf(itemAt(findings, 0).cell);
+	return {move, reason: sentences(cellPiece(move), `${reasonFor(game, findings, rival)}.`)};
 }
 
 /** The search weighs only how games end. So a reason is what it proved, or else says that trial games decided. */

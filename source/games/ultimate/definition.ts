@@ -1,4 +1,4 @@
-import {cellName, seatMarks} from '../../core/cells.js';
+import {markLine, seatMarks} from '../../core/cells.js';
 import {refuse} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import type {StoryLine} from '../../core/story.js';
@@ -24,17 +24,12 @@ function applyRecorded(game: Ultimate, events: readonly UltimateEvent[]): void {
 }
 
 function tell(event: UltimateEvent, names: readonly string[]): StoryLine[] {
-	if (event.type === 'marked') {
-		const piece = `${event.x} ${event.y}`;
-		return [
-			{text: `${names[event.seat]} marked`, piece, label: cellName(piece), cue: {kind: 'mark', seat: event.seat}},
-		];
-	}
+	if (event.type === 'marked') return [markLine(names, event.seat, `${event.x} ${event.y}`)];
 	if (event.type !== 'boardClosed') return [];
 	const board = boardName(event.board);
 	return [
 		{
-			text:
+			message:
 				event.seat === undefined
 					? `${capitalized(board)} is full, and counts for nobody`
 					: `${names[event.seat]} won ${board}`,
@@ -73,5 +68,4 @@ export const ultimate: GameDefinition<Ultimate, UltimateEvent, UltimateView> = {
 		const cell = think(level, gameOf(view), random, signal);
 		return typeof cell === 'number' ? moveOf(cell) : cell.then(moveOf);
 	},
-	label: cellName,
 };

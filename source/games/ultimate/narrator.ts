@@ -1,4 +1,4 @@
-import {nameAndMark, readMove, seatMarks} from '../../core/cells.js';
+import {cellPiece, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
 import {chunks, range} from '../../utils/lists.js';
 import {capitalized, counted, listed} from '../../utils/text.js';
@@ -78,5 +78,5 @@ export const ultimateNarrator: Narrator<UltimateView> = {
 		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. ${whereToPlay(view)}`,
 		read: line => (line === '' ? undefined : {move: readMove(line, SIZE)}),
 	}),
-	spell: move => move,
+	spell: cellPiece,
 };

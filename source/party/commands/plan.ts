@@ -1,73 +1,83 @@
-import {refuse} from '../../core/errors.js';
+import {fail} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
-import type {PlanCommand} from '../../protocol/commands.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
 import type {Plan} from '../evening.js';
-import type {Member} from '../member.js';
 import type {Party} from '../party.js';
-import {showClock, withClock, withRules} from '../plan.js';
-import {whyNotHost} from './people.js';
+import {withClock, withRules} from '../plan.js';
+import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
 
-const BEGUN = 'The game has begun. End it first.';
-
-/** The host's choices. A refusal throws. */
-export function obeyAboutPlan(party: Party, member: Member, command: PlanCommand): void {
-	refuse(whyNotHost(party, member));
-	const {plan} = party.evening;
-	switch (command.type) {
-		case 'setGame':
-			changeNextGame(party, {...plan, game: gameCalled(command.game, party.options.games).id});
-			break;
-		case 'setRules':
-			changeNextGame(party, withRules(plan, party.nextGame, command.rules));
-			break;
-		case 'setClock':
-			if (party.isLocal) refuse('At one keyboard there is no clock.');
-			party.change({plan: withClock(plan, command.seconds)});
-			party.announce(`The turn clock is ${showClock(command.seconds)}.`, party.liveTable ? undefined : member);
-			break;
-		case 'setListed':
-			party.change({plan: {...plan, isListed: command.isListed}});
-			break;
-		case 'setCurtain':
-			if (!party.isLocal) refuse('The curtain is for people who share a keyboard.');
-			if (party.liveTable) refuse(BEGUN);
-			party.change({plan: {...plan, hasCurtain: command.hasCurtain}});
-			break;
-		case 'start':
-			party.startGame();
-			break;
-		case 'resetTally':
-			betweenGames(party);
-			party.change({people: party.people.map(person => ({...person, wins: 0})), games: 0, draws: 0});
-			party.announce('The tally starts afresh.');
-			break;
-		case 'end':
-			if (party.table?.log.setup.number !== command.number) refuse('That game is no longer on.');
-			end(party, member);
-	}
-}
-
-function betweenGames(party: Party): void {
-	if (party.liveTable) refuse(BEGUN);
-	party.clearTable();
+/** For a choice that must wait until the game that is on has ended. */
+function whyNotBetweenGames(sender: SenderAtTable): Message | undefined {
+	return whyNotHost(sender) ?? (sender.party.liveTable && msg('plan.endItFirst'));
 }
 
 function changeNextGame(party: Party, plan: Plan): void {
 	// This also forgets who was ready, since they were so for another game.
-	betweenGames(party);
+	party.clearTable();
 	party.change({plan});
 }
 
-function end(party: Party, member: Member): void {
-	const log = party.liveTable?.log;
-	const name = party.personOf(member)?.name;
-	party.clearTable();
-	if (!log) {
-		party.announce(`${name} is choosing the next game.`, member);
-		return;
-	}
-	const {title, narrator} = log.setup.game;
-	const standings = narrator.standings(log.view(undefined), log.names);
-	party.options.log(`${title} was ended early`);
-	party.announce(`${name ? `${name} ended ${title}` : `${title} was ended`} early. ${standings}`);
-}
+/** The host's choices. */
+export const planCommands = {
+	setGame: atTable({
+		whyNot: whyNotBetweenGames,
+		run: ({party}, {game}) =>
+			changeNextGame(party, {...party.evening.plan, game: gameCalled(game, party.options.games).id}),
+	}),
+
+	setRules: atTable({
+		whyNot: whyNotBetweenGames,
+		run: ({party}, {rules}) => changeNextGame(party, withRules(party.evening.plan, party.nextGame, rules)),
+	}),
+
+	setClock: atTable({
+		whyNot: sender => (sender.party.isLocal ? msg('plan.noClock') : whyNotHost(sender)),
+		run({party, member}, {seconds}) {
+			party.change({plan: withClock(party.evening.plan, seconds)});
+			const news = seconds === 0 ? msg('plan.clockOff') : msg('plan.clockSet', {seconds});
+			party.announce(news, party.liveTable ? undefined : member);
+		},
+	}),
+
+	setListed: atTable({
+		whyNot: sender => (sender.party.isLocal ? msg('plan.noList') : whyNotHost(sender)),
+		run: ({party}, {isListed}) => party.change({plan: {...party.evening.plan, isListed}}),
+	}),
+
+	setCurtain: atTable({
+		whyNot: sender =>
+			sender.party.isLocal ? whyNotBetweenGames(sender) : (whyNotHost(sender) ?? msg('plan.noCurtain')),
+		run: ({party}, {hasCurtain}) => party.change({plan: {...party.evening.plan, hasCurtain}}),
+	}),
+
+	start: atTable({
+		whyNot: sender => whyNotHost(sender) ?? sender.party.whyNotStart,
+		run: ({party}) => party.startGame(),
+	}),
+
+	resetTally: atTable({
+		whyNot: whyNotBetweenGames,
+		run({party}) {
+			party.clearTable();
+			party.change({people: party.people.map(person => ({...person, wins: 0})), games: 0, draws: 0});
+			party.announce(msg('plan.tallyReset'));
+		},
+	}),
+
+	end: atTable({
+		whyNot: sender => whyNotHost(sender) ?? (sender.party.table ? undefined : msg('party.gameIsGone')),
+		run({party, member}, {number}) {
+			if (party.table?.log.setup.number !== number) fail(msg('party.gameIsGone'));
+			const log = party.liveTable?.log;
+			const name = party.personOf(member)?.name;
+			party.clearTable();
+			if (!log) {
+				if (name) party.announce(msg('plan.isChoosing', {name}), member);
+				return;
+			}
+			const {title: game, narrator} = log.setup.game;
+			const ending = name ? msg('plan.endedEarlyBy', {name, game}) : msg('plan.endedEarly', {game});
+			party.announce(sentences(ending, narrator.standings(log.view(undefined), log.names)));
+		},
+	}),
+} satisfies Partial<Handlers>;

@@ -1,8 +1,6 @@
 const MAX_WRONG = 10;
 const WINDOW_MS = 5 * 60_000;
 
-export const TOO_MANY_GUESSES = 'Too many wrong guesses have come from your address. Wait five minutes.';
-
 /** One IPv6 subscriber has a whole /64, so that counts as one address. */
 export function networkOf(address: string): string {
 	const plain = address.replace(/^::ffff:(?=\d+\.)/, '');

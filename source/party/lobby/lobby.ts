@@ -1,37 +1,46 @@
-import {IllegalArgumentException, refusalOf, refuse, SaveError} from '../../core/errors.js';
+import {explainError, fail, refuse, SaveError} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
-import type {LobbyCommand, Reply, TalkCommand} from '../../protocol/commands.js';
+import {type Places, resultLine} from '../../core/standing.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
+import {english} from '../../messages/translate.js';
 import type {LobbySnapshot} from '../../protocol/snapshot.js';
+import type {Leaders} from '../../records/leaderboard.js';
+import {unearnedWins} from '../../table/credit.js';
+import type {ReadonlyLog} from '../../table/log.js';
+import type {Clock} from '../../utils/clock.js';
 import {tidyCode} from '../../utils/secrets.js';
-import {quoted} from '../../utils/text.js';
+import {excerpt} from '../../utils/text.js';
 import {whyNotDealIn} from '../coming-and-going.js';
-import {giveUp, whyNotHost} from '../commands/people.js';
 import type {Person} from '../evening.js';
 import {guestId, type Member} from '../member.js';
 import type {Party} from '../party.js';
 import {newPlan} from '../plan.js';
-import {BARRED, enter, queueUp, seatOf, stepOut} from '../seating.js';
+import {enter, giveUp, queueUp, seatOf, stepOut, whyNotSit} from '../seating.js';
 import type {Speaker} from '../talk/recent-speakers.js';
 import {RecentSpeakers} from '../talk/recent-speakers.js';
 import {checkSpeaker, freeSpeaker} from '../talk/speaker-names.js';
-import {obeyAboutTalk} from '../talk/talk.js';
 import {VisitorStates} from '../talk/visitor-state.js';
 import {settle} from '../waiting.js';
-import {GuessLimit, TOO_MANY_GUESSES} from './guess-limit.js';
+import {GuessLimit} from './guess-limit.js';
 import {Parties, type PartiesOptions} from './parties.js';
 
 interface LobbyOptions extends PartiesOptions {
 	/** The most connections from one address. It may open as many parties as that many members. */
 	readonly maxPerAddress: number;
 	/** In place of `log`, for what a host at the keyboard must hear of too. */
-	readonly notice?: (line: string) => void;
+	readonly notice?: (message: Message) => void;
 }
+
+/** What somebody comes to a table for. Whoever has a seat there gets it back either way. */
+type Wish = 'playing' | 'watching';
 
 const MAX_PARTIES_EACH = 3;
 const MAX_PARTIES = 2000;
 
 /** Everybody on a server, and their ways to its parties. Refusals throw `IllegalArgumentException`. */
 export class Lobby {
+	/** Those who spoke last among the people at no table. */
+	readonly speakers = new RecentSpeakers();
 	readonly #options: LobbyOptions;
 	readonly #parties: Parties;
 	/** Everybody who is connected, with the party that they entered last. */
@@ -40,18 +49,32 @@ export class Lobby {
 	readonly #openers = new WeakMap<Party, string>();
 	readonly #guesses = new GuessLimit();
 	readonly #states = new VisitorStates();
-	readonly #speakers = new RecentSpeakers();
 
 	constructor(options: LobbyOptions) {
 		this.#options = options;
-		this.#parties = new Parties({...options, tellAbsent: (person, text) => this.#tellAbsent(person, text)}, () =>
-			this.#publish(),
-		);
+		this.#parties = new Parties(options, {
+			onChange: () => this.#publish(),
+			onAdd: party => party.events.on('gameEnded', ({log}, outcome) => this.#tellAbsentPlayers(party, log, outcome)),
+		});
 		this.tidy();
 	}
 
 	get lobby(): this {
 		return this;
+	}
+
+	get clock(): Clock {
+		return this.#options.clock;
+	}
+
+	/** Everybody who is connected. */
+	get members(): Member[] {
+		return [...this.#members.keys()];
+	}
+
+	/** Those who are at no table. */
+	get idlers(): Member[] {
+		return this.members.filter(member => !this.partyOf(member));
 	}
 
 	partyOf(member: Member): Party | undefined {
@@ -64,8 +87,8 @@ export class Lobby {
 		const [own] = this.#parties.ownedBy(member.id);
 		member.state = this.#states.of(member.key);
 		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
-		if (code !== undefined) this.#follow(member, code, true);
-		else if (own) this.#enter(member, own, false);
+		if (code !== undefined) this.follow(member, code, 'playing');
+		else if (own) this.#enter(member, own, 'watching');
 		// Last, so that one who is turned away leaves nothing behind.
 		if (!this.#members.has(member)) this.#members.set(member, undefined);
 		tellUnread(member);
@@ -115,59 +138,23 @@ export class Lobby {
 					(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
 				)
 				.concat(departed),
+			leaderboardRevision: this.#parties.leaderboard.revision,
 		};
 	}
 
-	obey(member: Member, command: LobbyCommand): Reply | undefined {
-		switch (command.type) {
-			case 'open':
-				this.#open(member, command.game);
-				break;
-			case 'join':
-			case 'spectate':
-				this.#follow(member, command.code, command.type === 'join');
-				break;
-			case 'giveUp':
-				this.#giveUp(member, tidyCode(command.code));
-				break;
-			case 'setName':
-				if (this.partyOf(member)) refuse('A name is changed in the lobby.');
-				member.rename(checkSpeaker(command.name, this.#namesBeside(member)));
-				this.#publish();
-				break;
-			case 'lookAround':
-				return {lobby: this.describe(member)};
-			case 'leaders':
-				return {leaders: this.#parties.leaderboard.describe(member.id)};
-		}
-		// Their next key must meet what this one did.
-		if (!this.partyOf(member)) member.publish();
-		return undefined;
+	leadersFor(member: Member): Leaders {
+		return this.#parties.leaderboard.describe(member.id);
 	}
 
-	/** At their party, or else among those in the lobby. */
-	talk(member: Member, command: TalkCommand): undefined {
-		const party = this.partyOf(member);
-		if (command.type === 'say' && party?.isBarred(member)) refuse(BARRED);
-		const present = party?.members ?? [...this.#members.keys()].filter(each => !this.partyOf(each));
-		const company = {
-			listeners: present.map(each => ({name: party?.personOf(each)?.name ?? each.name, member: each})),
-			absent: party
-				? party.people.flatMap(({name, id, key = id, bot}) => (bot ? [] : {name, key}))
-				: [...this.#members.keys(), ...this.#speakers.all],
-			speakers: party?.speakers ?? this.#speakers,
-			silenced: party?.silenced,
-			whyNotSilence: party ? whyNotHost(party, member) : 'Only the host of a table can mute somebody for all.',
-		};
-		obeyAboutTalk(company, member, command, this.#options.clock.now());
-		if (command.type === 'mute' && command.isForAll) party?.commit();
-		return undefined;
+	setName(member: Member, name: string): void {
+		member.rename(checkSpeaker(name, this.#namesBeside(member)));
+		this.#publish();
 	}
 
-	/** Throws unless this member may be down to play at one more party. */
-	expectRoomFor({id}: Member): void {
-		const count = this.#parties.ownedBy(id).filter(party => party.personOf({id})?.role === 'playing').length;
-		if (count >= MAX_PARTIES_EACH) refuse(`You have a seat at ${MAX_PARTIES_EACH} tables already. Give one up first.`);
+	/** Why this member cannot be down to play at one more party, if so. */
+	whyNoRoomFor({id}: Member): Message | undefined {
+		const isFull = this.#parties.seatsHeldBy(id) >= MAX_PARTIES_EACH;
+		return isFull ? msg('lobby.tooManySeats', {max: MAX_PARTIES_EACH}) : undefined;
 	}
 
 	tidy(): void {
@@ -178,39 +165,50 @@ export class Lobby {
 		this.#parties.close();
 	}
 
-	#open(member: Member, id: string): void {
+	open(member: Member, id: string): void {
 		const {games, maxPerAddress} = this.#options;
 		const plan = newPlan(gameCalled(id, games));
-		this.expectRoomFor(member);
-		if (this.#parties.all.length >= MAX_PARTIES) refuse('The server has no room for another table.');
+		refuse(this.whyNoRoomFor(member));
+		if (this.#parties.all.length >= MAX_PARTIES) refuse(msg('lobby.serverFull'));
 		const opened = this.#parties.all.filter(party => this.#openers.get(party) === member.network);
-		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress)
-			refuse('Too many tables have been opened from your address.');
+		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress) refuse(msg('lobby.addressFull'));
 		const party = this.#parties.open(member.id, plan);
 		this.#openers.set(party, member.network);
-		this.#enter(member, party, true);
+		this.#enter(member, party, 'playing');
 	}
 
 	/** A party's code leads to that party, and a guest's code to their seat. */
-	#follow(member: Member, typed: string, wantsToPlay: boolean): void {
+	follow(member: Member, typed: string, wish: Wish): void {
 		const code = tidyCode(typed);
 		const party = this.#parties.called(code);
 		const isShown = this.describe(member).tables.some(listing => listing.code === code);
-		if (!isShown && this.#guesses.isBarred(member.network)) refuse(TOO_MANY_GUESSES);
+		if (!isShown && this.#guesses.isBarred(member.network)) fail(msg('lobby.tooManyGuesses'));
 		const [held] = this.#parties.ownedBy(guestId(code));
 		if (party) {
-			this.#enter(member, party, wantsToPlay);
+			this.#enter(member, party, wish);
 		} else if (held) {
-			if (held.has(member) && member.id === guestId(code)) refuse('You are at that table.');
+			if (held.has(member) && member.id === guestId(code)) fail(msg('lobby.alreadyThere'));
 			this.#leaveParty(member);
 			member.adopt(code);
 			member.state = this.#states.of(member.key);
-			this.#enter(member, held, false);
+			this.#enter(member, held, 'watching');
 			tellUnread(member);
 		} else {
 			this.#guesses.countWrong(member.network);
-			throw new IllegalArgumentException(`No table or seat has the code ${quoted(typed)}.`);
+			fail(msg('lobby.unknownCode', {text: excerpt(typed)}));
 		}
+	}
+
+	/** Gives up a seat at a table that the member is not at. */
+	giveUpSeat(member: Member, typed: string): void {
+		const code = tidyCode(typed);
+		const party = this.#parties.ownedBy(member.id).find(own => own.code === code);
+		if (!party) fail(msg('lobby.noSeatThere', {text: excerpt(code)}));
+		if (party.memberOf(member)) fail(msg('lobby.leaveFromThere'));
+		// A seat in a damaged game can be given up too.
+		this.#tryToOpen(undefined, party);
+		giveUp(party, member);
+		settle(party);
 	}
 
 	/** The names that a member cannot have, so that nobody's words can pass for another's. */
@@ -225,13 +223,22 @@ export class Lobby {
 	/** Those who spoke in the lobby, and under whose name nobody is connected. */
 	#departedSpeakers(): Speaker[] {
 		const connected = [...this.#members.keys()];
-		return this.#speakers.all.filter(({id, name}) => !connected.some(each => each.id === id || each.name === name));
+		return this.speakers.all.filter(({id, name}) => !connected.some(each => each.id === id || each.name === name));
 	}
 
-	#tellAbsent({id, key = id}: Person, text: string): void {
-		const connected = [...this.#members.keys()].find(member => member.id === id);
-		if (connected) connected.tell(text);
-		else this.#states.of(key).unread = text;
+	#tellAbsentPlayers(party: Party, log: ReadonlyLog, outcome: Places): void {
+		const unearned = log.setup.from === undefined ? unearnedWins(log) : [];
+		for (const [seat, holder] of log.seats.entries()) {
+			const person = party.personOf(holder);
+			if (!person || !party.isAway(person)) continue;
+			const news = sentences(
+				msg('lobby.endedWhileAway', {game: log.setup.game.title}),
+				unearned.includes(seat) ? msg('lobby.botWonIt') : resultLine(outcome, log.names),
+			);
+			const connected = this.members.find(({id}) => id === person.id);
+			if (connected) connected.tell(news);
+			else this.#states.of(person.key ?? person.id).unread = news;
+		}
 	}
 
 	#leaveParty(member: Member): void {
@@ -239,31 +246,19 @@ export class Lobby {
 		if (party) stepOut(party, member);
 	}
 
-	#enter(member: Member, party: Party, wantsToPlay: boolean): void {
-		if (party.has(member)) refuse('You are at that table.');
+	#enter(member: Member, party: Party, wish: Wish): void {
+		if (party.has(member)) fail(msg('lobby.alreadyThere'));
 		this.#leaveParty(member);
 		if (!this.#tryToOpen(member, party)) return;
 		this.#members.set(member, party);
 		enter(party, member);
 		const person = party.personOf(member);
-		if (wantsToPlay && person?.role === 'watching') {
-			const refusal = refusalOf(() => {
-				this.expectRoomFor(member);
-				queueUp(party, member, person);
-			});
-			const text = refusal ?? greetingFor(party, member);
-			if (text) member.hear([{kind: 'alert', text}]);
+		if (wish === 'playing' && person?.role === 'watching') {
+			const refusal = this.whyNoRoomFor(member) ?? whyNotSit(party, member);
+			if (!refusal) queueUp(party, person);
+			const message = refusal ?? greetingFor(party, member);
+			if (message) member.hear([{kind: 'alert', message}]);
 		}
-		settle(party);
-	}
-
-	#giveUp(member: Member, code: string): void {
-		const party = this.#parties.ownedBy(member.id).find(own => own.code === code);
-		if (!party) throw new IllegalArgumentException(`You have no seat at table ${quoted(code)}.`);
-		if (party.memberOf(member)) refuse('You are at that table. Leave it from there.');
-		// A seat in a damaged game can be given up too.
-		this.#tryToOpen(undefined, party);
-		giveUp(party, member);
 		settle(party);
 	}
 
@@ -274,27 +269,28 @@ export class Lobby {
 		} catch (error) {
 			if (!(error instanceof SaveError)) throw error;
 			// The reason names a path, which is the operator's business.
-			const {log, notice = log} = this.#options;
-			notice(`table ${party.code}: ${error.message}`);
-			member?.tell(`The game at table ${party.code} can't be opened. The server's log says why.`);
+			const {log, notice = (message: Message) => log(english(message))} = this.#options;
+			const code = `${party.code}`;
+			notice(msg('lobby.tableProblem', {code, problem: explainError(error)}));
+			member?.tell(msg('lobby.cannotOpen', {code}));
 			return false;
 		}
 	}
 
 	/** Every coming and going changes every screen in the lobby. Drawing them all at once would hold the tables up. */
 	#publish(): void {
-		for (const member of this.#members.keys()) if (!this.partyOf(member)) member.publishInTurn();
+		for (const member of this.idlers) member.publishInTurn();
 	}
 }
 
 /** For somebody who came to play, and cannot at once. */
-function greetingFor(party: Party, member: Member): string | undefined {
+function greetingFor(party: Party, member: Member): Message | undefined {
 	if (party.seated.some(({id}) => id === member.id)) return undefined;
 	const mayBeBack =
 		member.seatCode && party.seated.some(person => party.isAway(person) && seatOf(party, person) !== undefined);
-	if (mayBeBack) return 'If a seat is yours, enter its code in the lobby. Otherwise you play in a later game.';
+	if (mayBeBack) return msg('lobby.seatMayBeYours');
 	if (!whyNotDealIn(party, member)) return undefined;
-	return party.liveTable ? 'You are down for the next game.' : 'Every seat is taken, so you are in the queue.';
+	return party.liveTable ? msg('lobby.downForNext') : msg('lobby.inQueue');
 }
 
 function tellUnread(member: Member): void {

@@ -1,4 +1,5 @@
-import {messageOf} from '../../core/errors.js';
+import {errorText} from '../../core/errors.js';
+import {msg} from '../../messages/message.js';
 import type {Listing} from '../../protocol/snapshot.js';
 import {Leaderboard} from '../../records/leaderboard.js';
 import {randomLetters} from '../../utils/random.js';
@@ -9,10 +10,20 @@ import {Party} from '../party.js';
 import {rulesIn} from '../plan.js';
 import type {PartyRecord, PartyStore} from '../store.js';
 import {isPlaceAtStake, keepTime} from '../waiting.js';
+import {logGames} from './log-games.js';
 
-export interface PartiesOptions extends Omit<PartyOptions, 'onChange' | 'onMove' | 'onError'> {
+export interface PartiesOptions extends Omit<PartyOptions, 'onError'> {
+	/** For whoever runs the server. */
+	readonly log: (line: string) => void;
 	readonly store: PartyStore;
 	readonly isSaving: boolean;
+}
+
+interface Listeners {
+	/** A listing or the leaderboard may have changed. */
+	readonly onChange: () => void;
+	/** A party has been opened, or read from its record. */
+	readonly onAdd: (party: Party) => void;
 }
 
 const CODE_LETTERS = 5;
@@ -24,16 +35,18 @@ const IDLE_MS = 300_000;
 export class Parties {
 	readonly leaderboard: Leaderboard;
 	readonly #options: PartiesOptions;
-	readonly #onChange: () => void;
+	readonly #listeners: Listeners;
 	/** By a digest of the code, so that the time of a search says nothing about any code. */
 	readonly #parties = new Map<string, Party>();
 	readonly #resting = new Map<Party, () => void>();
 	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
 
-	/** `onChange` is called when a listing or the leaderboard may have changed. */
-	constructor(options: PartiesOptions, onChange: () => void) {
+	/** By a person's id. Every watcher's snapshot asks, so it is kept until a party changes. */
+	#seatCounts: Map<string, number> | undefined;
+
+	constructor(options: PartiesOptions, listeners: Listeners) {
 		this.#options = options;
-		this.#onChange = onChange;
+		this.#listeners = listeners;
 		this.leaderboard = new Leaderboard(options);
 		for (const record of options.store.readAll()) this.#restSoon(this.#add(record));
 	}
@@ -62,6 +75,17 @@ export class Parties {
 		return parties.sort((one, other) => visitOf(other) - visitOf(one));
 	}
 
+	/** The number of parties at which somebody is down to play. */
+	seatsHeldBy(id: string): number {
+		if (!this.#seatCounts) {
+			const counts = new Map<string, number>();
+			for (const person of this.all.flatMap(party => playing(party.people)))
+				counts.set(person.id, (counts.get(person.id) ?? 0) + 1);
+			this.#seatCounts = counts;
+		}
+		return this.#seatCounts.get(id) ?? 0;
+	}
+
 	listingOf(party: Party): Omit<Listing, 'isOwn'> {
 		const listing = this.#listings.get(party) ?? listingOf(party);
 		this.#listings.set(party, listing);
@@ -75,7 +99,7 @@ export class Parties {
 			if (party.members.length === 0 && store.isAbandoned(`${party.code}`)) this.#close(party);
 		}
 		store.prune(this.all.map(party => party.record.game?.id));
-		void this.leaderboard.recount(isSaving ? gameStore.results() : undefined).then(() => this.#onChange());
+		void this.leaderboard.recount(isSaving ? gameStore.results() : undefined).then(() => this.#listeners.onChange());
 	}
 
 	/** Syncs every game to disk. The parties stay there for the next start. */
@@ -89,20 +113,23 @@ export class Parties {
 	}
 
 	#add(record: PartyRecord): Party {
-		const party: Party = new Party(record, {
-			...this.#options,
-			log: line => this.#options.log(`table ${record.code}: ${line}`),
-			onChange: () => this.#changed(party),
-			onMove: () => this.#catchUp(party),
-			onError: error => this.#fail(party, error),
-		});
+		const party: Party = keepTime(new Party(record, {...this.#options, onError: error => this.#fail(party, error)}));
+		party.events
+			.on('changed', () => this.#changed(party))
+			.on('moved', () => this.#catchUp(party))
+			.on('gameEnded', ({id, log}) => this.leaderboard.add(id, log));
+		logGames(party, line => this.#log(party, line));
+		this.#listeners.onAdd(party);
 		this.#parties.set(digestOf(`${record.code}`), party);
-		return keepTime(party);
+		return party;
+	}
+
+	#log({code}: Party, line: string): void {
+		this.#options.log(`table ${code}: ${line}`);
 	}
 
 	#changed(party: Party): void {
-		const {table, record} = party;
-		if (table && record.game) this.leaderboard.add(record.game.id, table.log);
+		this.#seatCounts = undefined;
 		if (!this.#parties.has(digestOf(`${party.code}`))) return;
 		if (party.people.every(({bot, role}) => bot || role === 'gone') && !isPlaceAtStake(party)) {
 			this.#close(party);
@@ -112,15 +139,15 @@ export class Parties {
 		if (party.members.length > 0) this.#stopResting(party);
 		else this.#restSoon(party);
 		this.#listings.delete(party);
-		this.#onChange();
+		this.#listeners.onChange();
 	}
 
-	/** A game's moves are of no use without its party. */
+	/** Writes the party's record again if that failed last time, since a game's moves are of no use without it. */
 	#catchUp(party: Party): void {
 		if (this.#options.store.isBehind(`${party.code}`)) this.#options.store.write(party.record);
 	}
 
-	/** Only a game under way is worth coming back to. It stays on disk. */
+	/** After a while, lets an empty party leave memory. It stays on disk only if its game is under way. */
 	#restSoon(party: Party): void {
 		const {clock, isSaving} = this.#options;
 		const rest = (): void => {
@@ -138,17 +165,18 @@ export class Parties {
 	}
 
 	#close(party: Party): void {
-		if (party.liveTable) party.options.log('closed in the middle of its game');
+		if (party.liveTable) this.#log(party, 'closed in the middle of its game');
+		this.#seatCounts = undefined;
 		this.#stopResting(party);
 		this.#parties.delete(digestOf(`${party.code}`));
 		this.#options.store.remove(`${party.code}`);
 		party.disperse();
-		this.#onChange();
+		this.#listeners.onChange();
 	}
 
 	#fail(party: Party, error: unknown): void {
-		party.options.log(`failed: ${messageOf(error)}`);
-		party.disperse(`Something went wrong at table ${party.code}. Its game is kept.`);
+		this.#log(party, `failed: ${errorText(error)}`);
+		party.disperse(msg('lobby.tableFailed', {code: `${party.code}`}));
 		this.#changed(party);
 	}
 }
@@ -169,6 +197,6 @@ function listingOf(party: Party): Omit<Listing, 'isOwn'> {
 		rules: rulesIn(plan, party.nextGame),
 		host: party.host?.name ?? players[0]?.name ?? '',
 		players,
-		state: party.record.game ? begun : isFull ? 'full' : 'seats free',
+		state: party.record.game ? begun : isFull ? 'full' : 'open',
 	};
 }

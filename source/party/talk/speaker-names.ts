@@ -1,6 +1,7 @@
 import {refuse} from '../../core/errors.js';
 import {checkName, freeName, isSameName, repairName} from '../../core/names.js';
-import {quoted} from '../../utils/text.js';
+import {msg} from '../../messages/message.js';
+import {excerpt} from '../../utils/text.js';
 
 /** A colon and its likes. With one, a name would make every notice about its bearer read as somebody's words. */
 const COLONS = /[:\u02D0\u02F8\u0589\u05C3\u2236\uA789\uFE13\uFE30\uFE55\uFF1A]/g;
@@ -21,9 +22,9 @@ function looksAlike(one: string, other: string): boolean {
 /** A name that somebody asks for on a server, where it stands before their words and must pass for nobody else's. */
 export function checkSpeaker(text: string, taken: readonly string[]): string {
 	const name = checkName(text, taken);
-	if (name.search(COLONS) >= 0) refuse("A name can't have a colon, which marks what somebody says.");
+	if (name.search(COLONS) >= 0) refuse(msg('name.hasColon'));
 	const twin = taken.find(other => looksAlike(other, name));
-	if (twin !== undefined) refuse(`That name looks just like ${quoted(twin)}. Every player needs a different one.`);
+	if (twin !== undefined) refuse(msg('name.looksAlike', {text: excerpt(twin)}));
 	return name;
 }
 

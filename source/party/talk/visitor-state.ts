@@ -1,3 +1,4 @@
+import type {Message} from '../../messages/message.js';
 import {itemAt} from '../../utils/lists.js';
 import {RateLimit} from '../../utils/rate-limit.js';
 
@@ -12,7 +13,7 @@ export class VisitorState {
 	/** For telling a table that they came, went or changed seats. */
 	readonly announcements = new RateLimit(6, 60_000);
 	/** What they are to be told when they come back. */
-	unread: string | undefined;
+	unread: Message | undefined;
 	/** The `key` of each member whom they do not want to hear, oldest first. */
 	readonly #muted = new Set<string>();
 

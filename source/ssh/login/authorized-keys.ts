@@ -1,5 +1,5 @@
 import {statSync} from 'node:fs';
-import {messageOf} from '../../core/errors.js';
+import {errorText} from '../../core/errors.js';
 import {causeOf, ifPossible} from '../../storage/errors.js';
 import {readStored} from '../../storage/files.js';
 import {counted} from '../../utils/text.js';
@@ -47,7 +47,7 @@ export class AuthorizedKeys {
 		} catch (error) {
 			// Keeping the old keys would admit somebody whom the host may have meant to shut out.
 			this.#fingerprints = new Set();
-			this.#logs.warn(messageOf(error));
+			this.#logs.warn(errorText(error));
 		}
 	}
 

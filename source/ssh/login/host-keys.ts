@@ -1,7 +1,7 @@
 import {generateKeyPair} from 'node:crypto';
 import {promisify} from 'node:util';
 import ssh2 from 'ssh2';
-import {messageOf} from '../../core/errors.js';
+import {errorText} from '../../core/errors.js';
 import {ifPossible} from '../../storage/errors.js';
 import type {Vault} from '../vault.js';
 import {fingerprintOf, parseKey} from './keys.js';
@@ -50,7 +50,7 @@ export async function keepHostKeys(vault: Vault, warn: (line: string) => void): 
 		try {
 			keys.push(hostKeyOf(await vault.keep(name, secret => canSign(secret) && hostKeyOf(secret).kind === kind, make)));
 		} catch (error) {
-			warn(`${messageOf(error)} Until then, the server has no ${kind} key.`);
+			warn(`${errorText(error)} Until then, the server has no ${kind} key.`);
 		}
 	}
 	return keys;

@@ -1,5 +1,6 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
-import {type GuessLimit, TOO_MANY_GUESSES} from '../../party/lobby/guess-limit.js';
+import {english} from '../../messages/translate.js';
+import type {GuessLimit} from '../../party/lobby/guess-limit.js';
 import {quoted} from '../../utils/text.js';
 import type {Access} from './access.js';
 import {fingerprintOf, parseKey} from './keys.js';
@@ -111,7 +112,7 @@ export class Login {
 		const {guesses, network, onGiveUp} = this.#options;
 		if (guesses.isBarred(network)) {
 			this.#fault = BARRED;
-			request.prompt([], '', `${TOO_MANY_GUESSES}\n`, onGiveUp);
+			request.prompt([], '', `${english('lobby.tooManyGuesses')}\n`, onGiveUp);
 			return;
 		}
 		const advice = this.#wrongPassphrases > 0 ? 'That was not the passphrase.' : ADVICE;

@@ -1,4 +1,4 @@
-import {messageOf} from '../../core/errors.js';
+import {errorText} from '../../core/errors.js';
 import {ifPossible} from '../../storage/errors.js';
 import {digestOf, isSameSecret, randomGroups} from '../../utils/secrets.js';
 import {withoutDirectionMarks} from '../../utils/text.js';
@@ -27,7 +27,7 @@ export class Passphrase {
 			this.#known = vault.read(KNOWN_KEYS, isList)?.split(/\s+/) ?? [];
 			this.#vault = vault;
 		} catch (error) {
-			warn(`${messageOf(error)} Until then, each key is asked for the passphrase again after a restart.`);
+			warn(`${errorText(error)} Until then, each key is asked for the passphrase again after a restart.`);
 		}
 	}
 

@@ -1,7 +1,7 @@
-import {clientOf} from '../../party/client.js';
 import type {Lobby} from '../../party/lobby/lobby.js';
+import {clientOf} from '../../party/local-client.js';
 import type {Member} from '../../party/member.js';
-import type {Client} from '../../protocol/commands.js';
+import type {Client} from '../../protocol/client.js';
 import type {Preferences} from '../../settings/preferences.js';
 
 /** The client of a member who is yet to be welcomed. They come under the name in their settings, which follows a change. */
@@ -10,8 +10,8 @@ export function namedClient(member: Member, lobby: Lobby, preferences: Preferenc
 	const client = clientOf(member, lobby);
 	return {
 		...client,
-		send(command) {
-			const reply = client.send(command);
+		async send(command) {
+			const reply = await client.send(command);
 			if (command.type === 'setName' && reply.refusal === undefined) preferences.change({name: member.name});
 			return reply;
 		},

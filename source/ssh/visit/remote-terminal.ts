@@ -1,7 +1,7 @@
 import type {Socket} from 'node:net';
 import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ServerChannel, Session} from 'ssh2';
-import {IllegalArgumentException, messageOf} from '../../core/errors.js';
+import {errorText, IllegalArgumentException} from '../../core/errors.js';
 import {type Size, windowOf} from '../../terminal/size.js';
 import {printable} from '../../utils/text.js';
 import {Budget} from '../budget.js';
@@ -148,7 +148,7 @@ export class RemoteTerminal {
 	}
 
 	#fail(error: unknown): void {
-		this.#options.log(`a connection failed: ${messageOf(error)}`);
+		this.#options.log(`a connection failed: ${errorText(error)}`);
 		this.end('Something went wrong.', 1);
 	}
 }

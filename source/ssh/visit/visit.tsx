@@ -1,10 +1,11 @@
 import {App} from '../../app/app.js';
 import {Shell} from '../../app/shell.js';
-import {IllegalArgumentException, messageOf} from '../../core/errors.js';
+import {errorText, IllegalArgumentException} from '../../core/errors.js';
+import {english} from '../../messages/translate.js';
 import type {Lobby} from '../../party/lobby/lobby.js';
 import {Member} from '../../party/member.js';
 import {LineClient} from '../../plain/line-client.js';
-import type {Client} from '../../protocol/commands.js';
+import type {Client} from '../../protocol/client.js';
 import {Preferences} from '../../settings/preferences.js';
 import type {VisitorSettings} from '../../storage/settings/visitor-settings.js';
 import {LineTerminal} from '../../terminal/line-terminal.js';
@@ -52,7 +53,7 @@ export class Visit implements Program {
 		this.#options = options;
 		this.#window = terminal.window;
 		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
-		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
+		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(english(farewell))});
 		const {id} = this.#member;
 		// A guest is somebody new each time.
 		const settings = credentials.fingerprint ? options.settings : undefined;
@@ -96,7 +97,7 @@ export class Visit implements Program {
 	readonly #quit = (): void => this.#terminal.end('');
 
 	readonly #fail = (error: unknown): void => {
-		this.#options.log(`the connection of ${quoted(this.#member.name)} failed: ${messageOf(error)}`);
+		this.#options.log(`the connection of ${quoted(this.#member.name)} failed: ${errorText(error)}`);
 		this.#terminal.end('Something went wrong.', 1);
 	};
 
@@ -139,7 +140,13 @@ export class Visit implements Program {
 			onStalled: () => end('Your terminal stopped reading.', 1),
 		});
 		const games = this.#options.games.map(({definition}) => definition);
-		const client = new LineClient(this.#client, games, lines, this.#preferences);
+		const client = new LineClient({
+			client: this.#client,
+			games,
+			port: lines,
+			preferences: this.#preferences,
+			t: english,
+		});
 		const stop = new AbortController();
 		this.#showing = {
 			resize: ({columns}) => lines.resize(columns),

@@ -2,6 +2,7 @@ import {isUtf8} from 'node:buffer';
 import {IllegalArgumentException, reasonOf, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {winnersOf} from '../../core/standing.js';
+import {english} from '../../messages/translate.js';
 import type {Evening} from '../../party/evening.js';
 import type {Entry} from '../../table/journal.js';
 import {Log} from '../../table/log.js';
@@ -86,7 +87,7 @@ export function* readingGame(
 			yield;
 		}
 	} catch (error) {
-		throw new SaveError(`Can't open ${file}, line ${number}: ${reasonOf(error)}`);
+		throw new SaveError(`Can't open ${file}, line ${number}: ${english(reasonOf(error))}`);
 	}
 	if (!game) throw new SaveError(`Can't open ${file}, line 1: The file is empty, so its header is missing.`);
 

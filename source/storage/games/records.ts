@@ -1,4 +1,5 @@
 import {nameKey} from '../../core/names.js';
+import type {Message} from '../../messages/message.js';
 import {type PersonalRecord, type Ranking, Tally} from '../../records/tally.js';
 import type {Work} from '../../utils/slices.js';
 import type {Archive} from './archive.js';
@@ -8,7 +9,7 @@ export interface Records {
 	/** All games together, and then each that somebody has finished. Empty if there is none. */
 	readonly rankings: readonly Ranking<PersonalRecord & {readonly rank: number}>[];
 	/** Why each damaged file is left out. */
-	readonly problems: readonly string[];
+	readonly problems: readonly Message[];
 }
 
 interface RecordsOptions {

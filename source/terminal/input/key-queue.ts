@@ -12,6 +12,13 @@ const MAX_WAITING = 20_000;
 /** Ctrl-C waits for no more keys than this, so that a move typed just before it is still made. */
 const MAX_BEFORE_INTERRUPT = 16;
 
+interface KeyQueueOptions {
+	/** Says how long an ESC may be the start of the terminal's answer rather than a key. */
+	readonly inquiry?: Inquiry;
+	/** What the next key must wait for, if anything. */
+	readonly hold?: () => Promise<unknown> | undefined;
+}
+
 interface Arrival {
 	readonly input: Input;
 	readonly time: number;
@@ -25,14 +32,21 @@ export class KeyQueue {
 	readonly #source: Readable;
 	readonly #deliver: (input: Input, arrived: number) => void;
 	readonly #inquiry: Inquiry | undefined;
+	readonly #hold: KeyQueueOptions['hold'];
 	readonly #decoder = new KeyDecoder();
 	#waiting: Arrival[] = [];
 	#patience: NodeJS.Timeout | undefined;
 	#isDelivering = false;
 	#isClosed = false;
+	/** Ends the present wait for a hold. */
+	#stopWaiting: (() => void) | undefined;
 
-	/** `inquiry` says how long an ESC may be the start of the terminal's answer rather than a key. */
-	constructor(source: Readable, deliver: (input: Input, arrived: number) => void, inquiry?: Inquiry) {
+	constructor(
+		source: Readable,
+		deliver: (input: Input, arrived: number) => void,
+		{inquiry, hold}: KeyQueueOptions = {},
+	) {
+		this.#hold = hold;
 		this.#inquiry = inquiry;
 		this.#source = source;
 		this.#deliver = deliver;
@@ -72,14 +86,30 @@ export class KeyQueue {
 			if (input.kind === 'interrupt') this.#waiting.splice(MAX_BEFORE_INTERRUPT);
 			this.#waiting.push({input, time});
 		}
+		if (inputs.some(({kind}) => kind === 'interrupt')) this.#stopWaiting?.();
 		if (this.#waiting.length > MAX_WAITING) this.#source.pause();
 		if (!this.#isDelivering) void this.#deliverAll();
+	}
+
+	async #waitFor(hold: Promise<unknown>): Promise<void> {
+		await new Promise<void>(resolve => {
+			this.#stopWaiting = resolve;
+			void hold.then(() => resolve());
+		});
+		// By then React has rendered what the reply changed.
+		await nextSlice();
 	}
 
 	async #deliverAll(): Promise<void> {
 		this.#isDelivering = true;
 		await new Promise(setImmediate);
 		while (this.#waiting.length > 0 && !this.#isClosed) {
+			const hold = this.#hold?.();
+			// Ctrl-C waits for no reply, which may never come.
+			if (hold && !this.#waiting.some(({input}) => input.kind === 'interrupt')) {
+				await this.#waitFor(hold);
+				continue;
+			}
 			const {input, time} = this.#waiting.shift() as Arrival;
 			this.#deliver(input, time);
 			if (this.#waiting.length > 0) await nextSlice();

@@ -2,14 +2,17 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {seatMarks} from '../../core/cells.js';
 import {resultLine, winnersOf} from '../../core/standing.js';
+import {msg} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
 import {wrapWithin} from '../../terminal/text.js';
 import {itemAt} from '../../utils/lists.js';
 import {MAX_FRAMES, useMotion} from '../art/use-motion.js';
 import type {BoardProps} from '../board.js';
 import type {Action, Binding} from '../keys/bindings.js';
 import {Page} from '../page.js';
-import {centred, gap, type Line, Lines, muted, type Tone} from '../spans.js';
+import {centred, gap, type Line, Lines, muted} from '../spans.js';
 import {storyLines} from '../story-lines.js';
+import {useTranslate} from '../translation.js';
 import {useViewport} from '../viewport.js';
 import {PANEL, type Panel} from './arrangement.js';
 import {isAllBanner, Result, type Verdict} from './result.js';
@@ -23,34 +26,28 @@ interface GridPageProps extends BoardProps {
 	readonly field: (drawn: number) => ReactNode;
 }
 
-export const placeKey: Binding = {
-	keys: ['enter', ' '],
-	label: 'Enter',
-	help: 'Place your mark.',
-	rank: 0,
-};
-
-const boldPiece = (): Tone => ({bold: true});
+export const placeKey: Binding = {intents: ['mark'], help: msg('help.mark'), rank: 0};
 
 /** The page of a game of x against o: its grid, the seats, and the story or the result. */
 export function GridPage(props: GridPageProps): ReactNode {
 	const {view, seats, draws, story, length, outcome = [], frame, panel, status, actions, field} = props;
 	const {height, side, isCompact} = useViewport('table');
 	const motion = useMotion(length, winnersOf(outcome).length > 0 ? MAX_FRAMES : 0);
-	const verdict = verdictOf(props);
+	const t = useTranslate();
+	const verdict = verdictOf(props, t);
 
 	const isNarrow = panel.width < PANEL.least;
-	const seating = {seats, turn: view.turn, draws};
+	const seating = {seats, turn: view.turn, draws, t};
 	const seatLines = panel.isBeside
 		? [[], ...seatColumn(seating, panel.width)]
 		: [...(panel.height > 5 ? [[]] : []), ...seatRow(seating, panel.width)];
 	const lastMove =
 		panel.isBeside && !isNarrow && side === 0
 			? storyLines(
-					story.filter(({piece}) => piece),
+					story.filter(({cue}) => cue?.piece),
 					panel.width - 2,
 					1,
-					boldPiece,
+					{t},
 				)
 			: [];
 	// Words may take the story's last row, but not the result's.
@@ -70,9 +67,9 @@ export function GridPage(props: GridPageProps): ReactNode {
 	const isResultFirst = verdict !== undefined && !panel.isBeside && rest === 1 && clearance === 0;
 	const told = (): Line[] => {
 		if (side > 0 || story.length === 0) return [];
-		if (!panel.isBeside) return storyLines(story, panel.width, rest, boldPiece).map(row => centred(row, panel.width));
-		if (isNarrow) return storyLines(story, panel.width, rest, boldPiece);
-		const rows = [[muted('Last moves')], ...storyLines(story, panel.width - 2, rest - 1, boldPiece)];
+		if (!panel.isBeside) return storyLines(story, panel.width, rest, {t}).map(row => centred(row, panel.width));
+		if (isNarrow) return storyLines(story, panel.width, rest, {t});
+		const rows = [[muted(t('grid.lastMoves'))], ...storyLines(story, panel.width - 2, rest - 1, {t})];
 		return rows.map(row => [gap(2), ...row]);
 	};
 
@@ -108,12 +105,7 @@ export function GridPage(props: GridPageProps): ReactNode {
 	);
 }
 
-/** `Your turn` or `Ann's turn`. */
-export function whoseTurn({view: {turn = 0}, seats, home, isYou}: BoardProps): string {
-	return isYou && turn === home ? 'Your turn' : `${seats[turn]?.name}'s turn`;
-}
-
-function verdictOf({outcome, seats, home, isYou}: BoardProps): Verdict | undefined {
+function verdictOf({outcome, seats, home, isYou}: BoardProps, t: Translate): Verdict | undefined {
 	if (!outcome) return undefined;
 	const [seat] = winnersOf(outcome);
 	const names = seats.map(({name}) => name);
@@ -123,7 +115,7 @@ function verdictOf({outcome, seats, home, isYou}: BoardProps): Verdict | undefin
 			: {name: itemAt(names, seat), mark: itemAt(seatMarks, seat), isYou: isYou && seat === home};
 	return {
 		winner,
-		sentence: winner?.isYou ? 'You win!' : resultLine(outcome, names),
+		sentence: winner?.isYou ? t('result.youWin') : t(resultLine(outcome, names)),
 		isCheered: winner !== undefined && (winner.isYou || !isYou),
 	};
 }

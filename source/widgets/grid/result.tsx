@@ -3,6 +3,7 @@ import type {ReactNode} from 'react';
 import {shorten, wrapWithin} from '../../terminal/text.js';
 import {BANNER_ROWS, Banner} from '../art/banner.js';
 import {centred, type Line, Lines} from '../spans.js';
+import {useTranslate} from '../translation.js';
 import {PANEL} from './arrangement.js';
 import type {Mark} from './marks.js';
 
@@ -28,6 +29,7 @@ export const isAllBanner = (height: number): boolean => height === BANNER_ROWS.s
 
 /** Who won, as large as the room allows. */
 export function Result({winner, sentence, isCheered, width, height, motion}: ResultProps): ReactNode {
+	const t = useTranslate();
 	if (width < PANEL.least) {
 		const rows = wrapWithin(sentence, width, height);
 		return (
@@ -36,14 +38,16 @@ export function Result({winner, sentence, isCheered, width, height, motion}: Res
 			</Box>
 		);
 	}
-	const names = winner ? [winner.isYou ? 'You' : winner.name, winner.mark] : [];
-	const verb = winner?.isYou ? 'win!' : 'wins!';
+	const names = winner ? [winner.isYou ? t('result.you') : winner.name, winner.mark] : [];
+	const winning = (name: string): string =>
+		winner?.isYou && name === names[0] ? sentence : t('result.win', {names: [name], count: 1});
 	const isSplit = height > 2 * BANNER_ROWS.small && width <= ONE_LINE + 4;
-	const words = !winner ? [['Draw']] : isSplit ? [names, [verb]] : [names.map(name => `${name} ${verb}`)];
+	const verb = winner?.isYou ? t('result.youVerb') : t('result.verb');
+	const words = !winner ? [[t('result.drawBanner')]] : isSplit ? [names, [verb]] : [names.map(winning)];
 	const rows =
 		height > words.length * (BANNER_ROWS.large + 1) && width >= 40 ? BANNER_ROWS.large + 1 : BANNER_ROWS.small;
 	const text = winner
-		? `★ ${shorten(names[0] ?? '', width - 9 - verb.length)} ${verb} ★`
+		? `★ ${winning(shorten(names[0] ?? '', width - 9 - verb.length))} ★`
 		: shorten(sentence, width - 4);
 	const banners = height >= BANNER_ROWS.small ? words : [];
 	// Without large letters, a ribbon makes the occasion.

@@ -1,7 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
+import type {Translate} from '../../messages/translate.js';
 import {shortenNames} from '../../terminal/text.js';
 import {itemAt} from '../../utils/lists.js';
-import {counted} from '../../utils/text.js';
 import type {SeatLabel} from '../board.js';
 import {bubbleLine} from '../bubble.js';
 import {fitting, gap, type Line, lineWidth, muted, type Span, spread} from '../spans.js';
@@ -12,16 +12,19 @@ interface Seating {
 	readonly seats: readonly SeatLabel[];
 	readonly turn: number | undefined;
 	readonly draws: number;
+	readonly t: Translate;
 }
 
 /** The mark, the name, and what there is to know of the seat just now. */
-function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
+function nameLine({seats, turn, t}: Seating, seat: number, width: number): Line {
 	const {tag, seconds} = itemAt(seats, seat);
 	const mark = itemAt(seatMarks, seat);
 	const isTagged = tag !== undefined && (tag !== 'bot' || width >= 14);
 	const notes: Span[] = [
-		...(isTagged ? [{text: ` ${tag}`, color: tag === 'away' ? 'accent' : 'muted'} as const] : []),
-		...(seconds === undefined ? [] : [{text: ` ${seconds} s`, color: 'accent', bold: true} as const]),
+		...(isTagged ? [{text: ` ${t(`board.tag.${tag}`)}`, color: tag === 'away' ? 'accent' : 'muted'} as const] : []),
+		...(seconds === undefined
+			? []
+			: [{text: ` ${t('client.seconds', {seconds})}`, color: 'accent', bold: true} as const]),
 	];
 	// The tag is the first to go, since the header tells of an absence too.
 	const kept = width - 5 - lineWidth(notes) >= 2 ? notes : notes.slice(-1);
@@ -33,15 +36,17 @@ function nameLine({seats, turn}: Seating, seat: number, width: number): Line {
 
 /** Two rows for each seat, the second for its words, and one for the draws. */
 export function seatColumn(seating: Seating, width: number): Line[] {
-	const {seats, draws} = seating;
+	const {seats, draws, t} = seating;
 	const rows = seats.flatMap(({wins, said}, seat): Line[] => {
 		const tally =
-			wins === undefined ? [] : [{text: width < PANEL.least ? ` ★${wins}` : ` ${counted(wins, 'win').padEnd(6)}`}];
+			wins === undefined
+				? []
+				: [{text: width < PANEL.least ? ` ★${wins}` : ` ${t('client.wins', {count: wins}).padEnd(6)}`}];
 		const bubble = said ? [gap(2), ...bubbleLine(said, width - 2)] : [];
 		const name = nameLine(seating, seat, width - lineWidth(tally));
 		return [fitting(spread(name, tally, width), width), bubble];
 	});
-	return draws > 0 ? [...rows, spread([], [muted(counted(draws, 'draw').padEnd(6))], width)] : rows;
+	return draws > 0 ? [...rows, spread([], [muted(t('grid.draws', {count: draws}).padEnd(6))], width)] : rows;
 }
 
 /** The seats at the two ends of a row, and a row more while either has something to say. */

@@ -1,31 +1,42 @@
-import {widthOf} from '../../terminal/text.js';
+import type {Translate} from '../../messages/translate.js';
 import {gap, type Line, lineWidth, muted, spread, strong} from '../spans.js';
-import {type Action, labelOf} from './bindings.js';
+import {type Action, bindingLabel} from './bindings.js';
+import {type Keymap, type KeyName, keptInTalk} from './keymap.js';
+
+interface HintOptions {
+	readonly keymap: Keymap;
+	readonly t: Translate;
+	readonly ascii: boolean;
+	/** Whether Enter and Space are being ignored. */
+	readonly isGuarded: boolean;
+}
+
+interface Hint {
+	readonly spans: Line;
+	readonly rank: number;
+}
 
 /**
  * The keys that work now, as many as fit. Those up to Enter stand on the left and the others on the right,
  * so that when Enter's words change with the cursor, nothing else moves.
  */
-export function hintLine(
-	actions: readonly Action[],
-	width: number,
-	{ascii, isGuarded}: {readonly ascii: boolean; readonly isGuarded: boolean},
-): Line {
-	const spansFor = ({binding, hint}: Action): Line => {
-		const spans = [strong(labelOf(binding, ascii)), muted(` ${hint}`)];
-		const isIgnored = isGuarded && !binding.isKeptInTalk && binding.keys.some(key => key === 'enter' || key === ' ');
-		return isIgnored ? [gap(lineWidth(spans))] : spans;
+export function hintLine(actions: readonly Action[], width: number, {keymap, t, ascii, isGuarded}: HintOptions): Line {
+	const hintFor = ({binding, hint}: Action): Hint => {
+		const spans = [strong(bindingLabel(binding, keymap, ascii, t)), muted(` ${hint}`)];
+		const isIgnored =
+			isGuarded && binding.intents.some(intent => !keptInTalk.includes(intent) && keymap[intent].some(isGuardedKey));
+		return {spans: isIgnored ? [gap(lineWidth(spans))] : spans, rank: binding.rank};
 	};
-	const spansOf = (group: readonly Action[]): Line => group.flatMap(action => [gap(2), ...spansFor(action)]).slice(1);
-
-	const widthOfAll = (group: readonly Action[]): number =>
-		group.reduce((sum, {binding, hint}) => sum + widthOf(labelOf(binding, ascii)) + widthOf(`${hint}`) + 3, -2);
-
-	let shown = actions.filter(action => action.hint);
-	while (widthOfAll(shown) > width) {
-		const last = shown.reduce((one, other) => (other.binding.rank >= one.binding.rank ? other : one));
-		shown = shown.filter(action => action !== last);
+	const spansOf = (group: readonly Hint[]): Line => group.flatMap(({spans}) => [gap(2), ...spans]).slice(1);
+	let shown = actions.filter(action => action.hint).map(hintFor);
+	while (lineWidth(spansOf(shown)) > width) {
+		const last = shown.reduce((one, other) => (other.rank >= one.rank ? other : one));
+		shown = shown.filter(hint => hint !== last);
 	}
-	const split = shown.findIndex(action => action.binding.rank === 0) + 1 || 1;
+	const split = shown.findIndex(({rank}) => rank === 0) + 1 || 1;
 	return spread(spansOf(shown.slice(0, split)), spansOf(shown.slice(split)), width);
+}
+
+function isGuardedKey(key: KeyName): boolean {
+	return key === 'enter' || key === ' ';
 }

@@ -1,5 +1,8 @@
 import type {ReactNode} from 'react';
+import {msg} from '../../messages/message.js';
+import type {Binding} from '../keys/bindings.js';
 import {useScreens} from '../screens.js';
+import {useTranslate} from '../translation.js';
 import {MenuPage} from './menu-page.js';
 
 interface ConfirmProps {
@@ -13,11 +16,12 @@ interface ConfirmProps {
 	readonly onYes: () => void;
 }
 
-const yesKey = {keys: ['y'], label: 'y', help: 'Say yes.', rank: 5};
-const noKey = {keys: ['n'], label: 'n', help: 'Say no.', rank: 5};
+const yesKey: Binding = {intents: ['yes'], help: msg('help.yes'), rank: 5};
+const noKey: Binding = {intents: ['no'], help: msg('help.no'), rank: 5};
 
 /** A question to push. Either answer takes it off the stack. */
 export function Confirm({title, question, yes, no, isFinal, onYes}: ConfirmProps): ReactNode {
+	const t = useTranslate();
 	const {pop} = useScreens();
 	const agree = (): void => {
 		pop();
@@ -33,8 +37,8 @@ export function Confirm({title, question, yes, no, isFinal, onYes}: ConfirmProps
 				{label: no, choose: pop},
 			]}
 			actions={[
-				{binding: yesKey, hint: 'yes', run: agree},
-				{binding: noKey, hint: 'no', run: pop},
+				{binding: yesKey, hint: t('hint.yes'), run: agree},
+				{binding: noKey, hint: t('hint.no'), run: pop},
 			]}
 			onBack={pop}
 		/>

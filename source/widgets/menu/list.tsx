@@ -1,7 +1,10 @@
 import SelectInput from 'ink-select-input';
 import {createContext, type ReactNode, useContext, useRef} from 'react';
+import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {clamp, range, wrapIndex} from '../../utils/lists.js';
-import {useHasKeys, useKeys} from '../layer.js';
+import {directionOf, intentOf, useKeymap} from '../keys/keymap.js';
+import {useCharacters, useKeys} from '../keys/use-keys.js';
+import {useHasKeys} from '../layer.js';
 import {type Line, Lines, muted} from '../spans.js';
 
 interface ListProps {
@@ -35,13 +38,21 @@ export function List({
 	const isFocused = useHasKeys() && cursor !== undefined;
 	const index = cursor ?? 0;
 	const rowFor = (row: number): number => (isOpenEnded ? row : wrapIndex(row, count));
-	// The library's own `onSelect` also answers to digits, which these lists do not show.
-	useKeys(key => {
-		if (!isFocused) return;
-		if (key === 'enter') onSelect(index);
-		// It knows j and k only without Caps Lock.
-		if (key === 'J' || key === 'K') onHighlight(rowFor(index + (key === 'J' ? 1 : -1)));
+	const keyboard = useKeyboard();
+	const keymap = useKeymap();
+	// The library has shortcuts of its own, which are not in the keymap.
+	useCharacters(character => {
+		const isLibrarys = isFocused && /[jk1-9]/.test(character);
+		if (isLibrarys) keyboard.redirect(character);
+		return isLibrarys;
 	});
+	useKeys((key, isCharacter) => {
+		const intent = isFocused ? intentOf(keymap, key, ['choose', 'up', 'down']) : undefined;
+		if (intent === 'choose') onSelect(index);
+		// The arrows are the library's.
+		else if (intent && isCharacter) onHighlight(rowFor(index + directionOf(intent).y));
+	});
+
 	const scroll = useRef(0);
 	// One row of context on each side of the cursor leaves the edges free for the arrows.
 	scroll.current = clamp(clamp(scroll.current, index - height + 2, index - 1), 0, Math.max(0, count - height));

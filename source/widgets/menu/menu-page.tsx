@@ -1,9 +1,10 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {wrapWithin} from '../../terminal/text.js';
-import {type Action, keys} from '../keys/bindings.js';
+import {type Action, bindings} from '../keys/bindings.js';
 import {Page, type PageProps} from '../page.js';
 import {centred, type Line, Lines} from '../spans.js';
+import {useTranslate} from '../translation.js';
 import {useViewport} from '../viewport.js';
 import {Menu, type MenuItem, menuWidth, useMenuCursor} from './menu.js';
 
@@ -22,6 +23,7 @@ const DRAWN_WIDTH = 48;
 
 /** A page that is one list, with a line about the item under the cursor. */
 export function MenuPage({items, start, heading, actions = [], onBack, ...frame}: MenuPageProps): ReactNode {
+	const t = useTranslate();
 	const viewport = useViewport();
 	const {index, item, moveTo, actions: itemActions} = useMenuCursor(items, start);
 	const above = typeof heading === 'string' ? headingLinesOf(heading, viewport.width) : heading;
@@ -33,12 +35,12 @@ export function MenuPage({items, start, heading, actions = [], onBack, ...frame}
 			status={item.explanation}
 			{...frame}
 			actions={[
-				{binding: keys.upDown, hint: items.length > 1 && 'move'},
+				{binding: bindings.upDown, hint: items.length > 1 && t('hint.move')},
 				...itemActions,
 				...actions,
-				{binding: keys.page, run: key => moveTo(index + (key === 'pageUp' ? -height : height))},
-				{binding: keys.ends, run: key => moveTo(key === 'home' ? 0 : items.length)},
-				...(onBack ? [{binding: keys.back, hint: 'back', run: onBack}] : []),
+				{binding: bindings.page, run: intent => moveTo(index + (intent === 'pageUp' ? -height : height))},
+				{binding: bindings.ends, run: intent => moveTo(intent === 'first' ? 0 : items.length)},
+				...(onBack ? [{binding: bindings.back, hint: t('hint.back'), run: onBack}] : []),
 			]}
 		>
 			<Box flexDirection="column" flexGrow={1} justifyContent="center">

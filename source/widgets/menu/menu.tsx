@@ -1,8 +1,12 @@
 import {type ReactNode, useState} from 'react';
-import {fit, shorten, widthOf} from '../../terminal/text.js';
+import type {Translate} from '../../messages/translate.js';
+import {fit, shorten} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {clamp, itemAt} from '../../utils/lists.js';
-import {type Action, directionOf, keys} from '../keys/bindings.js';
+import {type Action, bindings} from '../keys/bindings.js';
+import {directionOf, type Intent} from '../keys/keymap.js';
 import {gap, type Line, lineWidth, muted} from '../spans.js';
+import {useTranslate} from '../translation.js';
 import {List} from './list.js';
 
 export interface MenuItem {
@@ -27,8 +31,8 @@ export interface MenuItem {
 }
 
 /** For an item whose value left and right step through, and Enter steps on. */
-export function stepping(adjust: (step: number) => void): Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
-	return {hint: 'change', choose: () => adjust(1), adjust};
+export function stepping(t: Translate, adjust: (step: number) => void): Pick<MenuItem, 'hint' | 'choose' | 'adjust'> {
+	return {hint: t('hint.change'), choose: () => adjust(1), adjust};
 }
 
 const idOf = (item: MenuItem): string => item.id ?? item.label;
@@ -43,6 +47,7 @@ interface MenuCursor {
 
 /** `start` is the id or label of the item that the cursor starts on. */
 export function useMenuCursor(items: readonly MenuItem[], start?: string): MenuCursor {
+	const t = useTranslate();
 	const [cursor, setCursor] = useState({id: start ?? idOf(itemAt(items, 0)), index: 0});
 	const found = items.findIndex(item => idOf(item) === cursor.id);
 	const index = found >= 0 ? found : Math.min(cursor.index, items.length - 1);
@@ -56,8 +61,16 @@ export function useMenuCursor(items: readonly MenuItem[], start?: string): MenuC
 			setCursor({id: idOf(itemAt(items, next)), index: next});
 		},
 		actions: [
-			{binding: keys.choose, hint: item.hint ?? 'choose'},
-			...(adjust ? [{binding: keys.leftRight, hint: 'change', run: (key: string) => adjust(directionOf(key).x)}] : []),
+			{binding: bindings.choose, hint: item.hint ?? t('hint.choose')},
+			...(adjust
+				? [
+						{
+							binding: bindings.leftRight,
+							hint: t('hint.change'),
+							run: (intent: Intent) => adjust(directionOf(intent).x),
+						},
+					]
+				: []),
 			...(item.actions ?? []),
 		],
 	};

@@ -1,5 +1,5 @@
 import type {Edit} from '../../terminal/input/edits.js';
-import {widthOf} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
 import {graphemes, printable, withoutDirectionMarks} from '../../utils/text.js';
 import type {Line, Span} from '../spans.js';

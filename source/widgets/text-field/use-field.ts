@@ -1,5 +1,5 @@
 import {useEffect, useState} from 'react';
-import {useTerminal} from '../../terminal/context.js';
+import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {useIsShown} from '../layer.js';
 import {edited, type Field, fieldOf, typed} from './field.js';
 
@@ -11,10 +11,13 @@ interface Typing {
 
 /** One line of text, where letters are only letters. `ink-text-input` is no use here: it erases half an emoji. */
 export function useField(initial: string, limit: number): Typing {
-	const {onEdit} = useTerminal();
+	const keyboard = useKeyboard();
 	const isShown = useIsShown();
 	const [field, setField] = useState(() => fieldOf(initial, limit));
-	useEffect(() => (isShown ? onEdit(edit => setField(old => edited(old, edit))) : undefined), [onEdit, isShown]);
+	useEffect(
+		() => (isShown ? keyboard.onEdit(edit => setField(old => edited(old, edit))) : undefined),
+		[keyboard, isShown],
+	);
 	return {
 		field,
 		onKey: (key, isCharacter) => setField(old => (isCharacter ? typed(old, key) : edited(old, {kind: key}))),

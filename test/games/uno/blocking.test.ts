@@ -2,10 +2,11 @@ import {createElement} from 'react';
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
 import {reduce} from '../../../source/core/reducer.js';
-import {sentence} from '../../../source/core/story.js';
+import {storySentence} from '../../../source/core/story.js';
 import {Piles} from '../../../source/games/uno/model/piles.js';
 import {RoundResult} from '../../../source/games/uno/ui/round-result.js';
 import {unoPresets} from '../../../source/index.js';
+import {english} from '../../../source/messages/translate.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {ScreensProvider} from '../../../source/widgets/screens.js';
 import {mount} from '../../support/app.js';
@@ -27,7 +28,12 @@ function playFrom({hands, played = 'Brev Yrev', rules = {}}, choose = moves => m
 		const stored = JSON.parse(JSON.stringify(events)).map(event => v.parse(uno.eventSchema, event));
 		state = reduce(uno, state, stored);
 		if ('winner' in state.phase || count === MAX_MOVES) {
-			return {count, view: uno.view(state), story: uno.tell(events, players).map(sentence), players};
+			return {
+				count,
+				view: uno.view(state),
+				story: uno.tell(events, players).map(line => english(storySentence(line))),
+				players,
+			};
 		}
 	}
 }

@@ -1,9 +1,9 @@
 import {describe, expect, test} from 'vitest';
 import {IllegalArgumentException} from '../../../source/core/errors.js';
 import {levels} from '../../../source/core/levels.js';
-import {plainLine} from '../../../source/core/story.js';
 import {resumeGame} from '../../../source/games/uno/game.js';
 import {eventsSince} from '../../../source/games/uno/model/state.js';
+import {english} from '../../../source/messages/translate.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
@@ -84,7 +84,7 @@ test.each([
 		],
 	],
 ])('the story of %j under %j after %j', (hands, rules, steps, expected) => {
-	expect(reached(hands, rules, ...steps).story.map(line => [plainLine(line), line.cue])).toEqual(expected);
+	expect(reached(hands, rules, ...steps).story.map(line => [english(line.message), line.cue])).toEqual(expected);
 });
 
 describe('a seat that is not to move', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {plainLine} from '../../../source/core/story.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {anyMove, anySetup, uno} from '../../support/tables.js';
+import {textsOf} from '../../support/words.js';
 
 test('every drawn card is credited to the player who got it, and is never named', () => {
 	fc.assert(
@@ -14,7 +14,7 @@ test('every drawn card is credited to the player who got it, and is never named'
 				const before = uno.view(state, uno.standing(state).turn);
 				const move = anyMove(before.moves, random);
 				const story = uno.tell(uno.perform(state, before.turn, move, random), names);
-				const lines = story.map(plainLine);
+				const lines = textsOf(story);
 				if (move === 'deal' || lines.some(line => /hands/.test(line))) continue;
 
 				const told = [...before.handSizes];

@@ -1,6 +1,7 @@
-import {moveAt, seatMarks} from '../../../core/cells.js';
+import {cellPiece, moveAt, seatMarks} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
 import {numberWords} from '../../../core/dialogue.js';
+import {sentences} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
@@ -24,7 +25,8 @@ export function positionOf(view: TicTacToeView, names: readonly string[]): Posit
 }
 
 export function adviceFor({view}: Position, cell: number, reason: string): Advice {
-	return {move: moveAt(cell, view.size), reason};
+	const move = moveAt(cell, view.size);
+	return {move, reason: sentences(cellPiece(move), `${reason}.`)};
 }
 
 /** For a cell that is known to win. */

@@ -1,10 +1,14 @@
 import {type ReactNode, useMemo} from 'react';
 import {seatMarks} from '../../../core/cells.js';
+import {type Message, msg, sentences} from '../../../messages/message.js';
 import {useTerminal} from '../../../terminal/context.js';
+import {itemAt} from '../../../utils/lists.js';
 import type {BoardProps} from '../../../widgets/board.js';
+import {whoseTurn} from '../../../widgets/board.js';
 import {arrange} from '../../../widgets/grid/arrangement.js';
-import {GridPage, whoseTurn} from '../../../widgets/grid/grid-page.js';
+import {GridPage} from '../../../widgets/grid/grid-page.js';
 import {largestGrid} from '../../../widgets/grid/layout.js';
+import {useTranslate} from '../../../widgets/translation.js';
 import {useViewport} from '../../../widgets/viewport.js';
 import type {TicTacToeView} from '../view.js';
 import {Field} from './field.js';
@@ -16,6 +20,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 	const {view, onMove, lesson} = props;
 	const {width, height} = useViewport('table');
 	const {ascii} = useTerminal();
+	const t = useTranslate();
 	const {grid, panel} = useMemo(
 		() => arrange((across, down) => largestGrid(view.size, across, down, ascii), width, height),
 		[view.size, width, height, ascii],
@@ -25,7 +30,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 		<GridPage
 			{...props}
 			panel={panel}
-			status={statusOf(props)}
+			status={t(statusOf(props))}
 			actions={actions}
 			field={drawn => (
 				<Field
@@ -40,8 +45,9 @@ export function TicTacToeBoard(props: Props): ReactNode {
 	);
 }
 
-function statusOf(props: Props): string {
+function statusOf(props: Props): Message {
 	const {turn, moves} = props.view;
-	if (turn === undefined) return '';
-	return `${whoseTurn(props)}.${props.onMove && moves.length > 0 ? ` Place an ${seatMarks[turn]}.` : ''}`;
+	if (turn === undefined) return sentences();
+	const isOurs = props.onMove !== undefined && moves.length > 0;
+	return sentences(whoseTurn(props, turn), isOurs && msg('ttt.screen.place', {mark: itemAt(seatMarks, turn)}));
 }

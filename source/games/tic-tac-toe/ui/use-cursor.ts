@@ -1,12 +1,15 @@
 import {useState} from 'react';
-import {cellName, moveAt, parseMove, seatMarks} from '../../../core/cells.js';
+import {cellPiece, moveAt, parseMove, seatMarks} from '../../../core/cells.js';
+import {msg} from '../../../messages/message.js';
 import {useTerminal} from '../../../terminal/context.js';
-import {best, range, wrapIndex} from '../../../utils/lists.js';
+import {best, itemAt, range, wrapIndex} from '../../../utils/lists.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {placeKey} from '../../../widgets/grid/grid-page.js';
-import {type Action, directionOf, keys} from '../../../widgets/keys/bindings.js';
+import {type Action, bindings} from '../../../widgets/keys/bindings.js';
+import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices} from '../../../widgets/surroundings.js';
+import {useTranslate} from '../../../widgets/translation.js';
 import type {TicTacToeView} from '../view.js';
 
 export function cellOf(move: string, size: number): number {
@@ -28,6 +31,7 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 	readonly actions: readonly Action[];
 } {
 	const {size, cells, moves, turn = 0} = view;
+	const t = useTranslate();
 	const {say} = useNotices();
 	const {guard} = useTerminal();
 	const [remembered, setRemembered] = useState(() => ({
@@ -47,8 +51,8 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 	useGuard(onMove !== undefined && hasMadeWay && remembered.step);
 	if (!onMove) return {cursor, actions: []};
 
-	const go = (key: string): void => {
-		const {x, y} = directionOf(key);
+	const go = (intent: Intent): void => {
+		const {x, y} = directionOf(intent);
 		guard?.lower();
 		setRemembered({
 			...remembered,
@@ -59,13 +63,13 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 	const place = (): void => {
 		// The rules would refuse it too, but in the library's notation.
 		if (cells[cursor] === ' ' || moves.length === 0) onMove(move);
-		else say(`${cellName(move)} is already occupied by ${cells[cursor]}. Choose a free cell.`);
+		else say(msg('ttt.screen.occupied', {cell: cellPiece(move), mark: itemAt(cells, cursor)}));
 	};
-	const hint = moves.includes(move) ? `place ${seatMarks[turn]}` : 'why not';
+	const hint = moves.includes(move) ? t('hint.place', {mark: itemAt(seatMarks, turn)}) : t('ttt.screen.whyNot');
 	return {
 		cursor,
 		actions: [
-			{binding: keys.move, hint: 'move', run: go},
+			{binding: bindings.move, hint: t('hint.move'), run: go},
 			{binding: placeKey, hint: moves.length > 0 && hint, run: place},
 		],
 	};

@@ -1,14 +1,20 @@
 import {type ReactNode, useMemo, useState} from 'react';
-import {seatMarks} from '../../../core/cells.js';
+import {cellPiece, seatMarks} from '../../../core/cells.js';
+import {msg, sentences} from '../../../messages/message.js';
+import type {Translate} from '../../../messages/translate.js';
 import {useTerminal} from '../../../terminal/context.js';
-import {widthOf} from '../../../terminal/text.js';
+import {widthOf} from '../../../terminal/width.js';
+import {itemAt} from '../../../utils/lists.js';
 import type {BoardProps} from '../../../widgets/board.js';
+import {whoseTurn} from '../../../widgets/board.js';
 import {arrange} from '../../../widgets/grid/arrangement.js';
-import {GridPage, placeKey, whoseTurn} from '../../../widgets/grid/grid-page.js';
-import {type Action, directionOf, keys} from '../../../widgets/keys/bindings.js';
+import {GridPage, placeKey} from '../../../widgets/grid/grid-page.js';
+import {type Action, bindings} from '../../../widgets/keys/bindings.js';
+import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
+import {useTranslate} from '../../../widgets/translation.js';
 import {useViewport} from '../../../widgets/viewport.js';
-import {boardName, cellOf, moveOf, nameOf} from '../places.js';
+import {boardName, cellOf, moveOf} from '../places.js';
 import type {Ultimate} from '../ultimate.js';
 import {gameOf, type UltimateView} from '../view.js';
 import {startingCell, stepped} from './cursor.js';
@@ -19,6 +25,7 @@ type Props = BoardProps<UltimateView>;
 
 export function UltimateBoard(props: Props): ReactNode {
 	const {view, lesson} = props;
+	const t = useTranslate();
 	const {width, height} = useViewport('table');
 	const {grid, panel} = useMemo(() => arrange(largestLayout, width, height), [width, height]);
 	const {cursor: own, actions} = useCursor(props);
@@ -30,7 +37,7 @@ export function UltimateBoard(props: Props): ReactNode {
 		<GridPage
 			{...props}
 			panel={panel}
-			status={statusOf(props, cursor, next, width)}
+			status={statusOf(props, cursor, next, width, t)}
 			actions={actions}
 			field={drawn => (
 				<Field
@@ -63,6 +70,7 @@ function useCursor({view, step, length, isYou, onMove, tip}: Props): {
 	if (moved.step !== step) setMoved({step, tip, cell: startingCell(view)});
 	else if (tip && tip !== moved.tip) setMoved({step, tip, cell: cellOf(tip.move)});
 	const {cell} = moved;
+	const t = useTranslate();
 	const isMine = view.moves.length > 0;
 	// At one keyboard the cursor lands on a free cell of the other player's, which a second Enter would mark.
 	useGuard(onMove !== undefined && isMine && !isYou && length > 0 && step);
@@ -70,37 +78,46 @@ function useCursor({view, step, length, isYou, onMove, tip}: Props): {
 	if (!onMove || cell === undefined) return {cursor: undefined, actions: []};
 
 	const move = moveOf(cell);
-	const go = (key: string): void => {
+	const go = (intent: Intent): void => {
 		if (!isMine) return;
 		guard?.lower();
-		setMoved({...moved, cell: stepped(view, cell, directionOf(key))});
+		setMoved({...moved, cell: stepped(view, cell, directionOf(intent))});
 	};
 	return {
 		cursor: isMine ? cell : undefined,
 		actions: [
-			{binding: keys.move, hint: isMine && 'move', run: go},
+			{binding: bindings.move, hint: isMine && t('hint.move'), run: go},
 			{
 				binding: placeKey,
-				hint: view.moves.includes(move) && `place ${seatMarks[view.turn ?? 0]}`,
+				hint: view.moves.includes(move) && t('hint.place', {mark: itemAt(seatMarks, view.turn ?? 0)}),
 				run: () => onMove(move),
 			},
 		],
 	};
 }
 
-function statusOf(props: Props, cursor: number | undefined, next: Ultimate | undefined, width: number): string {
-	const {
-		view: {turn, due},
-		seats,
-	} = props;
+function statusOf(
+	props: Props,
+	cursor: number | undefined,
+	next: Ultimate | undefined,
+	width: number,
+	t: Translate,
+): string {
+	const {view, seats, isYou, home} = props;
+	const {turn, due} = view;
 	if (turn === undefined) return '';
-	const where = `${whoseTurn(props)}, in ${due === undefined ? 'any open board' : boardName(due)}.`;
-	if (cursor === undefined || !next) return where;
-	if (next.result !== undefined) return `${where} ${nameOf(cursor)} ends the game.`;
-	const rival = seats[next.turn]?.name;
-	if (next.due === undefined) return `${where} ${nameOf(cursor)} lets ${rival} play anywhere.`;
-	const sending = `${nameOf(cursor)} sends ${rival} to ${boardName(next.due)}.`;
+	const where = due === undefined ? msg('ultimate.screen.anyBoard') : boardName(due);
+	const whose =
+		isYou && turn === home
+			? msg('ultimate.screen.yourTurn', {board: where})
+			: msg('ultimate.screen.theirTurn', {name: itemAt(seats, turn).name, board: where});
+	if (cursor === undefined || !next) return t(whose);
+	const cell = cellPiece(moveOf(cursor));
+	if (next.result !== undefined) return t(sentences(whose, msg('ultimate.screen.endsGame', {cell})));
+	const {name} = itemAt(seats, next.turn);
+	if (next.due === undefined) return t(sentences(whose, msg('ultimate.screen.frees', {cell, name})));
+	const sending = msg('ultimate.screen.sends', {cell, name, board: boardName(next.due)});
+	const [long, short] = [t(sentences(whose, sending)), t(sentences(whoseTurn(props, turn), sending))];
 	// Where to play now is marked on the grid too, so it gives way.
-	const forms = [`${where} ${sending}`, `${whoseTurn(props)}. ${sending}`];
-	return forms.find(form => widthOf(form) <= width) ?? `${where} ${sending}`;
+	return widthOf(long) > width && widthOf(short) <= width ? short : long;
 }

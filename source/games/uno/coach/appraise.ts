@@ -6,6 +6,7 @@ import {bestMove} from '../bot/heuristic.js';
 import {outlookFrom} from '../bot/outlook.js';
 import {isCall, parseMove} from '../model/move.js';
 import {isForPlaces} from '../rules/mode.js';
+import {spellMove} from '../text/typed-moves.js';
 import type {UnoView} from '../view/view.js';
 import {choicesIn, contest} from './contest.js';
 import {reasonFor} from './reasons.js';
@@ -48,7 +49,11 @@ export function* appraise(view: UnoView, move: string, names: readonly string[],
 		const reason = reasonFor(better, [move], {outlook, names, whose: 'the'}) ?? 'did better on imagined deals';
 		return {
 			chance: retrial.chanceOf(move),
-			mistake: {verdict: verdictOn(move, better), better: {move: better, reason}, chance: retrial.chanceOf(better)},
+			mistake: {
+				verdict: verdictOn(move, better),
+				better: {move: better, reason: `${spellMove(better, names)} ${reason}.`},
+				chance: retrial.chanceOf(better),
+			},
 		};
 	}
 	return {chance: retrial.chanceOf(move)};

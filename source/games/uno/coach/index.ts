@@ -2,6 +2,7 @@ import type {Coach} from '../../../core/coach.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {inSlices} from '../../../utils/slices.js';
 import {quoted} from '../../../utils/text.js';
+import {spellMove} from '../text/typed-moves.js';
 import type {UnoView} from '../view/view.js';
 import {advise} from './advise.js';
 import {appraise, resultOf} from './appraise.js';
@@ -9,7 +10,8 @@ import {appraise, resultOf} from './appraise.js';
 export const unoCoach: Coach<UnoView> = {
 	async advise(view, names, random, signal) {
 		if (view.moves.length === 0) throw new IllegalArgumentException('There is no move to make.');
-		return inSlices(advise(view, names, random), signal);
+		const {move, reason} = await inSlices(advise(view, names, random), signal);
+		return {move, reason: `${spellMove(move, names)} ${reason}.`};
 	},
 	async appraise(view, text, names, random, signal) {
 		// A card that does not fit counts as a draw under some rules.

@@ -1,7 +1,8 @@
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {checkRules, checkSeats, type Preset, type Rule, type RuleBook, titleOf} from '../../../core/rule-book.js';
+import {english} from '../../../messages/translate.js';
 import {range} from '../../../utils/lists.js';
-import {capitalized, counted} from '../../../utils/text.js';
+import {counted} from '../../../utils/text.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
 import {unoSeats} from '../model/seats.js';
 import {largestHand, MAX_CARDS_DEALT} from './dealing.js';
@@ -109,15 +110,22 @@ const rules: readonly Rule[] = [
 const presets: readonly Preset[] = [
 	{
 		name: 'simple',
+		label: 'simple',
 		summary: 'The plain classroom rules: no calls, and you win a turn after your last card.',
 		rules: unoPresets.simple,
 	},
 	{
 		name: 'official',
+		label: 'official',
 		summary: 'The rules on the box: call UNO, challenge a +4, play a card that you draw.',
 		rules: unoPresets.official,
 	},
-	{name: 'party', summary: 'Stack penalties, swap hands on 7 and 0, draw until you can play.', rules: unoPresets.party},
+	{
+		name: 'party',
+		label: 'party',
+		summary: 'Stack penalties, swap hands on 7 and 0, draw until you can play.',
+		rules: unoPresets.party,
+	},
 ];
 
 export const unoRuleBook: RuleBook<UnoRules> = {
@@ -150,7 +158,7 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	},
 
 	summarize(chosen) {
-		const title = capitalized(titleOf({rules, presets}, chosen));
+		const title = english(titleOf({rules, presets}, chosen));
 		return title.includes('+') ? title : `${title} rules`;
 	},
 };

@@ -1,6 +1,7 @@
-import {askAndPerform, type LinePort} from '../../../core/dialogue.js';
+import {askAndPerform, type LinePort, printAll} from '../../../core/dialogue.js';
 import {resultLine} from '../../../core/standing.js';
-import {sentence} from '../../../core/story.js';
+import {storySentence} from '../../../core/story.js';
+import {english} from '../../../messages/translate.js';
 import {itemAt} from '../../../utils/lists.js';
 import {playsOf} from '../model/move.js';
 import type {Player} from '../model/player.js';
@@ -52,12 +53,11 @@ async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort
 			player.hand.prefer(pointed);
 		game.perform(move);
 	});
-	for (const line of tell(eventsSince(state, mark), names)) lines.print(sentence(line));
+	printAll(lines, english, tell(eventsSince(state, mark), names).map(storySentence));
 }
 
 function printEnd({game, state}: RuleContext<ConsoleGame>, lines: LinePort): void {
 	const names = namesOf(game);
 	const view = completeView(game.view());
-	for (const line of [...unoNarrator.showEnd(view, names), resultLine(standingOf(state).outcome ?? [], names)])
-		lines.print(line);
+	printAll(lines, english, [...unoNarrator.showEnd(view, names), resultLine(standingOf(state).outcome ?? [], names)]);
 }

@@ -1,4 +1,5 @@
 import type {Narrator} from '../../../core/game-definition.js';
+import {english} from '../../../messages/translate.js';
 import {counted, listed} from '../../../utils/text.js';
 import {handMessage} from '../model/player.js';
 import {isForPlaces} from '../rules/mode.js';
@@ -33,7 +34,7 @@ function together(seats: readonly number[], names: readonly string[]): string {
 
 function showPlaces({rules, places, gone}: UnoView, names: readonly string[]): string[] {
 	const groups = isForPlaces(rules) ? places.filter(group => !group.some(seat => gone.includes(seat))) : [];
-	const each = groups.map((group, index) => `${together(group, names)} ${ordinal(index + 1)}`);
+	const each = groups.map((group, index) => `${together(group, names)} ${english(ordinal(index + 1))}`);
 	return each.length > 0 ? [`Places: ${each.join(', ')}.`] : [];
 }
 

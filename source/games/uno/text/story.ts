@@ -1,111 +1,133 @@
 import type {Cue, StoryLine} from '../../../core/story.js';
-import {counted} from '../../../utils/text.js';
+import {type Message, msg, sentences} from '../../../messages/message.js';
 import type {UnoEvent} from '../model/events.js';
+import {cardPiece, colorPiece} from './pieces.js';
 
-const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+const ordinals = [
+	'first',
+	'second',
+	'third',
+	'fourth',
+	'fifth',
+	'sixth',
+	'seventh',
+	'eighth',
+	'ninth',
+	'tenth',
+] as const;
 
 /** `first` for 1. */
-export function ordinal(place: number): string {
-	return ordinals[place - 1] ?? `${place}th`;
+export function ordinal(place: number): Message {
+	const word = ordinals[place - 1];
+	return word ? msg(`uno.place.${word}`) : msg('uno.place.later', {place});
 }
 
-const line = (text: string, cue: Cue): StoryLine => ({text, cue});
+const line = (message: Message, cue: Cue): StoryLine => ({message, cue});
+const exclaimed = (message: Message, cue: Cue): StoryLine => ({message, cue, isExclaimed: true});
 
 /** One move, or a deal, as everybody may hear it. It never names a card that was drawn. */
 export function tell(events: readonly UnoEvent[], names: readonly string[]): StoryLine[] {
-	const top = events.findLast(event => event.type === 'placed');
+	const top = events.findLast(event => event.type === 'placed')?.card;
+	const card = top === undefined ? sentences() : cardPiece(top);
+	const nameOf = (seat: number): string => names[seat] ?? '';
 	const cardsGiven = (type: 'drew' | 'dealt', seat: number): number =>
 		events.filter(event => event.type === type && event.seat === seat).length;
 	const draws = (kind: 'draw' | 'penalty', seat: number): StoryLine => {
 		const count = cardsGiven('drew', seat);
-		const what = count === 0 ? 'found no card to draw' : `drew ${count === 1 ? 'a card' : `${count} cards`}`;
-		return line(`${names[seat]} ${what}`, {kind, seat, count});
+		return line(msg('uno.story.drew', {name: nameOf(seat), count}), {kind, seat, count});
 	};
 
 	return events.flatMap((event): StoryLine | StoryLine[] => {
-		if (event.type === 'gathered') return line('The pile was refilled', {kind: 'refill'});
-		if (event.type === 'handsPassed') return line('All hands moved one seat on', {kind: 'rotate'});
+		if (event.type === 'gathered') return line(msg('uno.story.refilled'), {kind: 'refill'});
+		if (event.type === 'handsPassed') return line(msg('uno.story.rotated'), {kind: 'rotate'});
 		if (!('seat' in event)) return [];
 		const {seat} = event;
-		const name = names[seat];
+		const name = nameOf(seat);
 		switch (event.type) {
 			case 'roundStarted': {
-				const text = event.round === 1 ? 'The first card is' : `Round ${event.round} opens with`;
-				return {text, piece: top?.card, cue: {kind: 'deal'}};
+				const {round} = event;
+				const opening = round === 1 ? msg('uno.story.firstCard', {card}) : msg('uno.story.roundOpens', {round, card});
+				return line(opening, {kind: 'deal', piece: top});
 			}
-			case 'moved':
+			case 'moved': {
 				if (event.kind === 'draw') return draws('draw', seat);
-				if (event.kind === 'pass') return line(`${name} passed`, {kind: 'pass', seat});
-				if (event.kind !== 'color') return [];
-				return {
-					text: `${name} named`,
-					piece: events.find(next => next.type === 'colorNamed')?.color,
-					cue: {kind: 'color', seat},
-				};
+				if (event.kind === 'pass') return line(msg('uno.story.passed', {name}), {kind: 'pass', seat});
+				const color = event.kind === 'color' ? events.find(next => next.type === 'colorNamed')?.color : undefined;
+				return color
+					? line(msg('uno.story.named', {name, color: colorPiece(color)}), {kind: 'color', seat, piece: color})
+					: [];
+			}
 			case 'played':
 				return events.some(({type}) => type === 'jumpedIn')
-					? {text: `${name} jumped in with`, piece: top?.card, cue: {kind: 'jump', seat}}
-					: {text: `${name} played`, piece: top?.card, cue: {kind: 'play', seat}};
+					? line(msg('uno.story.jumpedIn', {name, card}), {kind: 'jump', seat, piece: top})
+					: line(msg('uno.story.played', {name, card}), {kind: 'play', seat, piece: top});
 			case 'skipped':
-				return line(`${name} is skipped`, {kind: 'skip', seat});
+				return line(msg('uno.story.skipped', {name}), {kind: 'skip', seat});
 			case 'penaltyRaised':
-				return line(`${name} faces ${event.count} cards`, {kind: 'faces', seat, count: event.count});
+				return line(msg('uno.story.faces', {name, count: event.count}), {kind: 'faces', seat, count: event.count});
 			case 'penaltyTaken':
 				return draws('penalty', seat);
 			case 'challenged': {
 				const {seat: other, bluff} = event.suspect;
 				return [
-					line(`${name} challenged the +4`, {kind: 'challenge', seat, other}),
-					line(`${names[other]} ${bluff ? 'was bluffing!' : 'was not bluffing'}`, {
-						kind: bluff ? 'bluff' : 'honest',
-						seat: other,
-					}),
+					line(msg('uno.story.challenged', {name}), {kind: 'challenge', seat, other}),
+					bluff
+						? exclaimed(msg('uno.story.bluff', {name: nameOf(other)}), {kind: 'bluff', seat: other})
+						: line(msg('uno.story.honest', {name: nameOf(other)}), {kind: 'honest', seat: other}),
 				];
 			}
-			case 'handsSwapped':
-				return line(`${name} swapped hands with ${names[event.partner]}`, {kind: 'swap', seat, other: event.partner});
+			case 'handsSwapped': {
+				const other = event.partner;
+				return line(msg('uno.story.swapped', {name, otherName: nameOf(other)}), {kind: 'swap', seat, other});
+			}
 			case 'unoCalled':
 			case 'calledLate':
-				return line(`${name} called UNO!`, {kind: 'uno', seat});
+				return exclaimed(msg('uno.story.called', {name}), {kind: 'uno', seat});
 			case 'caught':
 				return [
-					line(`${names[event.by]} caught ${name} without UNO`, {kind: 'catch', seat: event.by, other: seat}),
+					line(msg('uno.story.caught', {name: nameOf(event.by), otherName: name}), {
+						kind: 'catch',
+						seat: event.by,
+						other: seat,
+					}),
 					draws('penalty', seat),
 				];
 			case 'joined': {
 				const count = cardsGiven('dealt', seat);
-				const hand = count > 0 ? ` with ${counted(count, 'card')}` : '';
-				return line(`${name ?? event.name} joined${hand}`, {kind: 'join', seat, count});
+				return line(msg('uno.story.joined', {name: names[seat] ?? event.name, count}), {kind: 'join', seat, count});
 			}
 			case 'left':
-				return line(`${name} left the game`, {kind: 'leave', seat});
+				return line(msg('uno.story.left', {name}), {kind: 'leave', seat});
 			default:
-				return tellResult(event, name ?? '');
+				return tellResult(event, name);
 		}
 	});
 }
 
 function tellResult(event: Extract<UnoEvent, {seat: number}>, name: string): StoryLine[] {
 	const {seat} = event;
-	const won = (text: string): StoryLine => line(text, {kind: 'won', seat});
-	const blocked = ['The round is blocked', 'The same position came up 3 times'].map(text =>
-		line(text, {kind: 'blocked'}),
+	const won = (message: Message): StoryLine => line(message, {kind: 'won', seat});
+	const points = msg('uno.points', {count: 'points' in event ? event.points : 0});
+	const blocked = [msg('uno.story.blocked'), msg('uno.story.repeated')].map(message =>
+		line(message, {kind: 'blocked'}),
 	);
 	switch (event.type) {
 		case 'roundWon':
-			return [won(`${name} went out: ${counted(event.points, 'point')}`)];
+			return [won(msg('uno.story.wentOut', {name, points}))];
 		case 'roundBlocked':
-			return [...blocked, won(`${name}'s hand is worth least: ${counted(event.points, 'point')} won`)];
+			return [...blocked, won(msg('uno.story.worthLeast', {name, points}))];
 		case 'partnerScored':
-			return [won(`Partner ${name} scores ${counted(event.points, 'point')} too`)];
+			return [won(msg('uno.story.partnerScored', {name, points}))];
 		case 'wentOut': {
-			const points = event.place === 1 ? `: ${counted(event.points, 'point')}` : '';
-			return [line(`${name} went out ${ordinal(event.place)}${points}`, {kind: 'out', seat, count: event.place})];
+			const place = ordinal(event.place);
+			const message =
+				event.place === 1 ? msg('uno.story.firstOut', {name, place, points}) : msg('uno.story.placed', {name, place});
+			return [line(message, {kind: 'out', seat, count: event.place})];
 		}
 		case 'roundPlayedOut':
-			return [...(event.blocked ? blocked : []), won(`${name} won the round`)];
+			return [...(event.blocked ? blocked : []), won(msg('uno.story.wonRound', {name}))];
 		case 'walkover':
-			return [won(`${name} is the last player left`)];
+			return [won(msg('uno.story.walkover', {name}))];
 		default:
 			return [];
 	}

@@ -1,15 +1,19 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {sentence} from '../../../core/story.js';
-import {shorten, widthOf} from '../../../terminal/text.js';
+import {storySentence} from '../../../core/story.js';
+import {msg, sentences} from '../../../messages/message.js';
+import type {Translate} from '../../../messages/translate.js';
+import {shorten} from '../../../terminal/text.js';
+import {widthOf} from '../../../terminal/width.js';
 import {clamp, itemAt} from '../../../utils/lists.js';
-import {counted} from '../../../utils/text.js';
 import {MAX_FRAMES, useMotion} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
+import {useKeyFor} from '../../../widgets/keys/key-names.js';
 import {Page} from '../../../widgets/page.js';
 import {Place} from '../../../widgets/place.js';
 import {fitting, gap, type Line, Lines, lineWidth, muted, spread, strong} from '../../../widgets/spans.js';
+import {useTranslate} from '../../../widgets/translation.js';
 import {useViewport, type Viewport} from '../../../widgets/viewport.js';
 import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
@@ -33,11 +37,12 @@ type Props = BoardProps<UnoView>;
 
 export function UnoBoard(props: Props): ReactNode {
 	const {view, frame, cues, length} = props;
+	const t = useTranslate();
 	const {target} = view.rules;
 	const details = [
-		...(target > 0 ? [`Round ${view.round}`] : []),
+		...(target > 0 ? [t('uno.screen.round', {round: view.round})] : []),
 		...(frame.details ?? []),
-		...(target > 0 ? [`first to ${target}`] : []),
+		...(target > 0 ? [t('uno.screen.target', {target})] : []),
 	];
 	const isOver = 'hands' in view.phase;
 	const script = useMemo(() => scriptOf(cues, view), [cues, view]);
@@ -59,6 +64,8 @@ function UnoTable(
 	props: Props & {readonly script: ReturnType<typeof scriptOf>; readonly motion: number | undefined},
 ): ReactNode {
 	const {view, seats: labels, home, story, cues, onMove, curtain, lesson, frame, script, motion} = props;
+	const t = useTranslate();
+	const keyFor = useKeyFor();
 	const viewport = useViewport('table');
 	const {width} = viewport;
 	const owner = view.seat ?? home;
@@ -73,35 +80,35 @@ function UnoTable(
 		[width, height, isRevealing, labels.length, home],
 	);
 	const seats = useMemo(() => {
-		const deeds = deedsOf(story, cues.length, home);
-		return labels.map((label, seat) => seatState(view, seat, label, deeds.get(seat), home));
-	}, [view, labels, story, cues, home]);
+		const deeds = deedsOf(story, cues.length, home, t);
+		return labels.map((label, seat) => seatState(view, seat, label, deeds.get(seat), home, t));
+	}, [view, labels, story, cues, home, t]);
 	const revealWidth = geometry.story?.width ?? Math.floor(width * 0.6);
-	const revealed = useMemo(() => revealedLines(view, seats, revealWidth), [view, seats, revealWidth]);
+	const revealed = useMemo(() => revealedLines(view, seats, revealWidth, t), [view, seats, revealWidth, t]);
 	const tip = lesson ? {move: lesson.better} : props.tip;
 	const turn = useTurn({...props, tip}, layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length));
 	const {cursor, choice} = turn;
 
-	const status = choice ? choiceStatus(choice) : statusOf(props, layout.kind === 'fan' && !viewport.isCompact);
+	const status = choice ? choiceStatus(choice, keyFor) : statusOf(props, layout.kind === 'fan' && !viewport.isCompact);
 	const buttons = buttonRow(
 		choice ? [] : turn.buttons,
 		cursor.row === 'buttons' ? cursor.button : undefined,
 		viewport.foot > 1 ? width : width / 2,
 	);
-	const paging = pagingLine(view, cursor.card, layout);
+	const paging = pagingLine(view, cursor.card, layout, t);
 	// A foot of one row has no room for them beside its buttons.
-	const stakes = viewport.foot === 1 && status.includes(CHALLENGE_STAKES) ? [muted(CHALLENGE_STAKES)] : [];
+	const stakes = viewport.foot === 1 && status.includes(CHALLENGE_STAKES) ? [muted(t(CHALLENGE_STAKES))] : [];
 	const aside = geometry.ring && revealed[0] ? revealed[0] : paging.length > 0 ? paging : stakes;
 	// What no seat did, such as an undo, shows at no seat.
 	const last = story.at(-1);
-	const untold = last && !last.cue && !geometry.story && viewport.side === 0 ? sentence(last) : undefined;
+	const untold = last && !last.cue && !geometry.story && viewport.side === 0 ? t(storySentence(last)) : undefined;
 	const isLanding = motion !== undefined && motion < FLIGHT_FRAMES && script.flights.some(({to}) => to === 'top');
 	return (
 		<Page
 			{...frame}
 			kind="table"
 			controls={frame.controls ?? buttons}
-			status={frame.status ?? status.join(' ')}
+			status={frame.status ?? t(sentences(...status))}
 			news={frame.news ?? untold}
 			actions={[...turn.actions, ...frame.actions]}
 		>
@@ -126,7 +133,7 @@ function UnoTable(
 					<Lines
 						lines={[
 							spread(
-								ownLine(itemAt(seats, owner), view.seat !== undefined, width - lineWidth(aside) - 1),
+								ownLine(itemAt(seats, owner), view.seat !== undefined, width - lineWidth(aside) - 1, t),
 								aside,
 								width,
 							),
@@ -171,35 +178,44 @@ function UnoTable(
 }
 
 /** The seat at the bottom, in one row. */
-function ownLine(seat: SeatState, isShown: boolean, width: number): Line {
-	const badge = seat.badge ? [gap(1), badgeSpan(seat.badge, true)] : [];
-	const standing = /^\d+$/.test(seat.standing ?? '') ? counted(Number(seat.standing), 'point') : seat.standing;
+function ownLine(seat: SeatState, isShown: boolean, width: number, t: Translate): Line {
+	const badge = seat.badge ? [gap(1), badgeSpan(seat.badge, true, t)] : [];
+	const standing = seat.score === undefined ? seat.standing : t('uno.points', {count: seat.score});
 	// The score can wait while a penalty needs the room.
 	const name = nameLine(
 		{...seat, standing: seat.penalty ? undefined : standing},
 		Math.min(width - lineWidth(badge), 44),
-		isShown ? "'s hand" : '',
+		t,
+		isShown ? name => t('uno.screen.ownHand', {name}) : undefined,
 	);
 	const room = width - lineWidth([...name, ...badge]) - 3;
-	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room);
-	const count = muted(` · ${counted(seat.cards, 'card')}`);
+	const deed = deedLine({...seat, tag: undefined, verb: seat.piece ? undefined : seat.verb}, room, t);
+	const count = muted(` · ${t('uno.cards', {count: seat.cards})}`);
 	const isCounted = badge.length === 0 && lineWidth([count, ...deed]) <= room;
 	const separator = deed[0] && !deed[0].background && badge.length === 0 ? muted(' · ') : gap(2);
 	return fitting([...name, ...(isCounted ? [count] : []), ...badge, separator, ...deed], width);
 }
 
-function pagingLine({hand}: UnoView, focus: number, layout: HandLayout): Line {
+function pagingLine({hand}: UnoView, focus: number, layout: HandLayout, t: Translate): Line {
 	const [first, end] = pageOf(focus, hand.length, layout);
-	const paging = [first > 0 && `◄ ${first}`, end < hand.length && `${hand.length - end} more ►`]
+	const paging = [
+		first > 0 && `◄ ${first}`,
+		end < hand.length && `${t('uno.screen.moreCards', {count: hand.length - end})} ►`,
+	]
 		.filter(Boolean)
 		.join('  ');
-	return paging ? [strong(paging)] : layout.kind === 'chips' && hand.length > 0 ? [muted('* fits')] : [];
+	return paging
+		? [strong(paging)]
+		: layout.kind === 'chips' && hand.length > 0
+			? [muted(t('uno.screen.fitsLegend'))]
+			: [];
 }
 
-function revealedLines({challenged}: UnoView, seats: readonly SeatState[], width: number): Line[] {
+function revealedLines({challenged}: UnoView, seats: readonly SeatState[], width: number, t: Translate): Line[] {
 	if (!challenged) return [];
-	const verdict = challenged.bluff ? 'Bluff!' : 'No bluff.';
 	const name = shorten(seats[challenged.seat]?.name ?? '', clamp(width - 24, 3, 12));
-	const lead = `${verdict} ${name} held ${challenged.hand.length > 0 ? '' : 'nothing'}`;
-	return chipLines(challenged.hand, width - widthOf(lead), 1).map(row => [strong(lead), ...row]);
+	const verdict = challenged.bluff ? msg('uno.screen.bluff') : msg('uno.screen.noBluff');
+	const held = challenged.hand.length > 0 ? msg('uno.screen.held', {name}) : msg('uno.screen.heldNothing', {name});
+	const lead = `${t(sentences(verdict, held))} `;
+	return chipLines(challenged.hand, width - widthOf(lead), 1, t).map(row => [strong(lead), ...row]);
 }

@@ -1,14 +1,19 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {shorten, widthOf, wrapWithin} from '../../../terminal/text.js';
-import {counted, listed} from '../../../utils/text.js';
+import {type Message, msg, sentences} from '../../../messages/message.js';
+import type {Translate} from '../../../messages/translate.js';
+import {shorten, wrapWithin} from '../../../terminal/text.js';
+import {widthOf} from '../../../terminal/width.js';
+import {itemAt} from '../../../utils/lists.js';
 import {BANNER_ROWS, Banner} from '../../../widgets/art/banner.js';
 import {MAX_FRAMES} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {Page} from '../../../widgets/page.js';
 import {centred, type Line, Lines, lineWidth, muted} from '../../../widgets/spans.js';
+import {useTranslate} from '../../../widgets/translation.js';
 import {useViewport} from '../../../widgets/viewport.js';
 import {isForPlaces} from '../rules/mode.js';
+import {cardPiece} from '../text/pieces.js';
 import type {UnoView} from '../view/view.js';
 import {Card} from './cards/card.js';
 import {toneOf} from './cards/tones.js';
@@ -24,27 +29,28 @@ const LAST_CARD = {width: 13, height: 8};
 
 /** The end of a round, or of the game: who won and how, where everybody stands, and what stood out. */
 export function RoundResult(props: BoardProps<UnoView> & {readonly motion: number | undefined}): ReactNode {
-	const {view, seats, home, isYou, wholeStory, length, frame, motion} = props;
+	const {view, seats, home, isYou, wholeStory: story, frame, motion} = props;
+	const t = useTranslate();
 	const phase = view.phase as Ending;
 	const {width: full, height} = useViewport();
 	const width = Math.min(full, 114);
 	const names = useMemo(() => seats.map(({name}) => name), [seats]);
 	const isGameOver = phase.kind === 'gameOver';
 	const facts = useMemo(() => {
-		const story = length > 0 ? wholeStory() : [];
 		return factsOf(isGameOver ? story : story.slice(story.findLastIndex(({cue}) => cue?.kind === 'deal')), names);
-	}, [wholeStory, length, isGameOver, names]);
+	}, [story, isGameOver, names]);
 
 	// In the order of the seats, as every other line about the result has them.
 	const winners = [...names.keys()].filter(seat => seat === phase.winner || seat === phase.partner);
 	const isOwn = isYou && home !== undefined && winners.includes(home);
-	const called = (seat: number): string => (isYou && seat === home ? 'You' : (names[seat] ?? ''));
-	const how = howItEnded(view, phase, called(phase.winner), width);
+	const winner = {name: itemAt(names, phase.winner), isYou: isYou && phase.winner === home};
+	const how = howItEnded(view, phase, winner, width, t);
 	const standings = standingsOf(
 		view,
 		seats,
 		{width, height: height - how.length},
 		motion === undefined ? 1 : motion / MAX_FRAMES,
+		t,
 	);
 
 	// What is left goes to the banner, then the facts, the gaps between them, air between the seats, and the last card.
@@ -56,7 +62,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	};
 	// Large letters fill their rows to the edge, so they need the gaps too.
 	const bannerRows = take(spare >= BANNER_ROWS.large + MAX_GAPS + 1 ? BANNER_ROWS.large : BANNER_ROWS.small);
-	const told = facts.slice(0, widthOf(facts.slice(0, 2).join(' ')) <= width ? 2 : 1).join(' ');
+	const told = t(sentences(...facts.slice(0, widthOf(t(sentences(...facts.slice(0, 2)))) <= width ? 2 : 1)));
 	const factRows = take(told ? 1 : 0);
 	const gapRows = Math.sign(bannerRows) + 1 + factRows;
 	const gaps = spare > gapRows ? Math.sign(take(gapRows)) : 0;
@@ -71,17 +77,26 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const lastCard = lastCardOf(view, phase);
 	const hasCard = lastCard !== undefined && take(LAST_CARD.height + gaps) > 0;
 
-	const subject = listed(
-		winners.map(seat => names[seat] ?? ''),
-		'and',
+	const won = {names: winners.map(seat => itemAt(names, seat)), count: winners.length};
+	const {points} = phase;
+	// Each list has the best first, for the banner to take the first that fits.
+	const gameTexts = isOwn
+		? [t('result.youWin')]
+		: [t('result.win', won), t('uno.result.names', {names: won.names}), t('uno.result.winners', {count: won.count})];
+	const roundTexts = [
+		isOwn ? t('uno.result.yourRound') : t('uno.result.theirRound', {names: won.names, points}),
+		t('uno.result.roundOver'),
+		`+${points}`,
+	];
+	const texts = isGameOver ? gameTexts : roundTexts;
+	const scored = {round: view.round, points: msg('uno.points', {count: points})};
+	const status = t(
+		sentences(
+			isOwn ? msg('uno.result.youWinRound', scored) : msg('uno.result.theyWinRound', {...won, ...scored}),
+			msg('uno.result.target', {target: view.rules.target}),
+		),
 	);
-	const verb = winners.length > 1 ? 'win' : 'wins';
-	const texts = isGameOver
-		? isOwn
-			? ['You win!']
-			: [`${subject} ${verb}!`, `${subject}!`, winners.length > 1 ? 'Winners!' : 'Winner!']
-		: [isOwn ? 'Your round!' : `${subject} +${phase.points}`, 'Round over', `+${phase.points}`];
-	const status = `${isOwn ? 'You win' : `${subject} ${verb}`} round ${view.round} and ${counted(phase.points, 'point')}. First to ${view.rules.target} wins the game.`;
+
 	return (
 		<Page {...frame} status={frame.status ?? status}>
 			{/* Centred by whole rows: Yoga rounds a half row one way for a box and the other for a text. */}
@@ -117,15 +132,26 @@ function lastCardOf({top, rules}: UnoView, {blocked, walkover}: Ending): string 
 	return blocked || walkover || isForPlaces(rules) || rules.win === 'next-turn' ? undefined : top;
 }
 
-function howItEnded(view: UnoView, phase: Ending, winner: string, width: number): Line[] {
+function howItEnded(
+	view: UnoView,
+	phase: Ending,
+	winner: {readonly name: string; readonly isYou: boolean},
+	width: number,
+	t: Translate,
+): Line[] {
 	const {blocked, walkover, points} = phase;
-	const isYou = winner === 'You';
-	const plain = (text: string, rows: number): Line[] => wrapWithin(text, width, rows).map(row => [{text: row}]);
-	if (blocked) return plain('Blocked: play went in a circle with no choice, so the hand worth least wins.', 2);
-	if (walkover) return plain(`${winner} ${isYou ? 'are' : 'is'} the last player left.`, 1);
-	const score = view.rules.target > 0 ? ` and ${isYou ? 'score' : 'scores'} ${points}.` : '.';
+	const plain = (message: Message, rows: number): Line[] =>
+		wrapWithin(t(message), width, rows).map(row => [{text: row}]);
+	const styled = (message: Message): Line =>
+		t
+			.parts(message)
+			.map(({text, role, subject = ''}) => (role === 'piece' ? {text: ` ${text} `, ...toneOf(subject)} : {text}));
+	if (blocked) return plain(msg('uno.result.blocked'), 2);
+	if (walkover) return plain(msg('uno.result.walkover', winner), 1);
+	const scorer = {...winner, hasScore: view.rules.target > 0, points};
 	const top = lastCardOf(view, phase);
-	if (top === undefined) return plain(`${winner} went out first${score}`, 1);
-	const line: Line = [{text: `${winner} went out with `}, {text: ` ${top} `, ...toneOf(top)}, {text: score}];
-	return lineWidth(line) <= width ? [line] : [[{text: 'The last card: '}, {text: ` ${top} `, ...toneOf(top)}]];
+	if (top === undefined) return plain(msg('uno.result.firstOut', scorer), 1);
+	const card = cardPiece(top);
+	const line = styled(msg('uno.result.outWith', {...scorer, card}));
+	return [lineWidth(line) <= width ? line : styled(msg('uno.result.lastCard', {card}))];
 }

@@ -1,6 +1,7 @@
-import {fit, shortenNames, widthOf} from '../../../terminal/text.js';
+import type {Translate} from '../../../messages/translate.js';
+import {fit, shortenNames} from '../../../terminal/text.js';
+import {widthOf} from '../../../terminal/width.js';
 import {clamp, itemAt} from '../../../utils/lists.js';
-import {counted} from '../../../utils/text.js';
 import type {SeatLabel} from '../../../widgets/board.js';
 import {bubbleLine} from '../../../widgets/bubble.js';
 import {gap, type Line, muted} from '../../../widgets/spans.js';
@@ -8,10 +9,6 @@ import {cardOf} from '../model/deck.js';
 import {pointsOf} from '../rules/scoring.js';
 import type {UnoView} from '../view/view.js';
 import {chipLines} from './cards/chips.js';
-
-const HANDS = 'Cards left';
-const WORTH = 'Worth  ';
-const TONIGHT = ' Tonight';
 
 interface Space {
 	readonly width: number;
@@ -34,9 +31,15 @@ export function standingsOf(
 	seats: readonly SeatLabel[],
 	{width, height}: Space,
 	grown: number,
+	t: Translate,
 ): Standings {
 	const {phase, scores, places, gone} = view;
 	if (!('hands' in phase)) return {heading: [], seats: []};
+	const titles = {
+		hands: t('uno.standings.hands'),
+		worth: `${t('uno.standings.worth')}  `,
+		tonight: ` ${t('uno.standings.tonight')}`,
+	};
 	const fullNames = seats.map(({name}) => name);
 	const {target} = view.rules;
 	const placeOf = (seat: number): number => places.findIndex(group => group.includes(seat));
@@ -50,11 +53,12 @@ export function standingsOf(
 	const names = shortenNames(fullNames, nameWidth);
 	const scoreWidth = target > 0 ? `${Math.max(...scores)}`.length + 2 : 0;
 	const hasTally = phase.kind === 'gameOver' && width >= (target > 0 ? 76 : 60) && seats.some(({wins}) => wins);
-	const tallyWidth = hasTally ? TONIGHT.length : 0;
+	const tallyWidth = hasTally ? titles.tonight.length : 0;
 	const beside = 3 + nameWidth + scoreWidth + tallyWidth + 2;
-	const barWidth = target > 0 ? clamp(Math.min(Math.floor(width * 0.32), width - beside - 1 - HANDS.length), 6, 36) : 0;
+	const barWidth =
+		target > 0 ? clamp(Math.min(Math.floor(width * 0.32), width - beside - 1 - titles.hands.length), 6, 36) : 0;
 	const indent = beside + (barWidth && barWidth + 1);
-	const worthWidth = width >= 60 ? WORTH.length : 0;
+	const worthWidth = width >= 60 ? titles.worth.length : 0;
 	const rowsEach = clamp(Math.floor((height - 2) / Math.max(1, order.length - 1)), 1, 3);
 
 	const rowsOf = (seat: number): Line[] => {
@@ -76,7 +80,7 @@ export function standingsOf(
 					]
 				: []),
 			{text: target > 0 ? fit(`${score}`, scoreWidth, 'right') : '', bold: gained > 0},
-			{text: hasTally ? fit(wins ? counted(wins, 'win') : '', tallyWidth, 'right') : '', color: 'muted'},
+			{text: hasTally ? fit(wins ? t('client.wins', {count: wins}) : '', tallyWidth, 'right') : '', color: 'muted'},
 			gap(2),
 		];
 		const hand = itemAt(phase.hands, seat);
@@ -85,20 +89,20 @@ export function standingsOf(
 		// For the moment that they show, words cover the first row of cards.
 		const speech = said ? bubbleLine(said, room) : undefined;
 		if (hand.length === 0) {
-			const [brief, more] = gone.includes(seat)
-				? ['left', ' the game']
-				: ['went out', target > 0 && gained > 0 ? `, +${gained}` : ''];
-			const text = brief.length + more.length <= room ? brief + more : brief;
+			const brief = gone.includes(seat) ? t('board.tag.left') : t('uno.standings.out');
+			const scored = target > 0 && gained > 0 ? t('uno.standings.outScoring', {points: gained}) : brief;
+			const full = gone.includes(seat) ? t('uno.standings.left') : scored;
+			const text = widthOf(full) <= room ? full : brief;
 			return [[...lead, worth, ...(speech ?? [{text, bold: gained > 0}])]];
 		}
-		return chipLines(hand, room, rowsEach).map((chips, row) => [
+		return chipLines(hand, room, rowsEach, t).map((chips, row) => [
 			...(row === 0 ? [...lead, worth] : [gap(indent + worthWidth)]),
 			...((row === 0 ? speech : undefined) ?? chips),
 		]);
 	};
-	const goal = target > 0 ? fit(`first to ${target}`, indent - scoreWidth - tallyWidth - 2, 'right') : '';
-	const hands = fit(`${worthWidth > 0 ? WORTH : ''}${HANDS}`, width - indent).trimEnd();
-	const heading = [muted(`${goal.padEnd(indent - tallyWidth - 2)}${hasTally ? TONIGHT : ''}  ${hands}`)];
+	const goal = target > 0 ? fit(t('uno.screen.target', {target}), indent - scoreWidth - tallyWidth - 2, 'right') : '';
+	const hands = fit(`${worthWidth > 0 ? titles.worth : ''}${titles.hands}`, width - indent).trimEnd();
+	const heading = [muted(`${goal.padEnd(indent - tallyWidth - 2)}${hasTally ? titles.tonight : ''}  ${hands}`)];
 	const rows = order.map(rowsOf).slice(0, height);
 	return {heading: rows.flat().length < height ? [heading] : [], seats: rows};
 }

@@ -1,80 +1,82 @@
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
-import {listed} from '../../../utils/text.js';
-import type {BoardProps} from '../../../widgets/board.js';
+import {type BoardProps, whoseTurn} from '../../../widgets/board.js';
+import type {KeyFor} from '../../../widgets/keys/key-names.js';
 import {cardOf} from '../model/deck.js';
 import {parseMove} from '../model/move.js';
-import {whatFits} from '../rules/advice.js';
-import {isDrawEmpty, type UnoView} from '../view/view.js';
+import {fitAdvice} from '../rules/advice.js';
+import {isDrawEmpty} from '../rules/seating.js';
+import {cardPiece, colorWord} from '../text/pieces.js';
+import type {UnoView} from '../view/view.js';
 import type {Choice} from './picker.js';
-
-export const CHALLENGE_STAKES = 'Right: they draw 4. Wrong: you draw 6.';
+export const CHALLENGE_STAKES = msg('uno.status.stakes');
 
 const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
 
 /** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
-export function statusOf({view, seats, isYou, home}: BoardProps<UnoView>, isRaised: boolean): string[] {
-	const {phase, turn = 0, moves, interruptions} = view;
+export function statusOf(props: BoardProps<UnoView>, isRaised: boolean): Message[] {
+	const {view, seats} = props;
+	const {phase, turn, moves, interruptions} = view;
+	if (turn === undefined) return [];
 	const names = seats.map(({name}) => name);
-	const whose = isYou && turn === home ? 'Your turn.' : `${itemAt(names, turn)}'s turn.`;
-	const isIn = (seat: number): boolean => view.order.includes(seat);
-	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && isIn(seat));
-	const warning =
-		out.length > 0 ? [`${listed(out, 'and')} ${out.length > 1 ? 'are' : 'is'} out of cards and about to win!`] : [];
-	const reason = out.length > 0 ? ['They win when their turn comes.'] : [];
-	if (interruptions.some(isPlay)) return ['Jump in!', 'You hold the same card.', whose];
+	const whose = whoseTurn(props, turn);
+	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && view.order.includes(seat));
+	const warning = out.length > 0 ? [msg('uno.status.aboutToWin', {names: out, count: out.length})] : [];
+	const reason = out.length > 0 ? [msg('uno.status.winsOnTurn')] : [];
+	if (interruptions.some(isPlay)) return [msg('uno.status.jumpIn'), whose];
 	if (moves.length === 0) {
-		const due = phase.kind === 'penalty' ? [`${phase.count} cards wait.`] : [];
-		return [whose, ...(interruptions.includes('uno') ? ['Quick, call UNO!'] : []), ...warning, ...due, ...reason];
+		const due = phase.kind === 'penalty' ? [msg('uno.status.cardsWait', {count: phase.count})] : [];
+		return [
+			whose,
+			...(interruptions.includes('uno') ? [msg('uno.status.callLate')] : []),
+			...warning,
+			...due,
+			...reason,
+		];
 	}
-
 	const canPlay = moves.some(isPlay);
-	const urgent = [...warning, ...(moves.includes('uno') ? ['Call UNO before you play!'] : [])];
+	const urgent = [...warning, ...(moves.includes('uno') ? [msg('uno.status.callFirst')] : [])];
 	const isCalm = urgent.length === 0 && phase.kind === 'turn';
 	return [
 		whose,
 		...urgent,
 		...(moves.includes('challenge') && !canPlay ? challengeOdds(view, names) : [advice(view, canPlay)]),
 		...reason,
-		...(canPlay && isRaised && isCalm ? ['Raised cards fit.'] : []),
+		...(canPlay && isRaised && isCalm ? [msg('uno.status.raisedFit')] : []),
 	];
 }
 
 /** In place of the status while a list is open. */
-export function choiceStatus({moves}: Choice): string[] {
+export function choiceStatus({moves}: Choice, keyFor: KeyFor): Message[] {
 	const move = parseMove(itemAt(moves, 0));
-	if (move.kind !== 'play') return ['The first card is a wild: name its colour.'];
+	if (move.kind !== 'play') return [msg('uno.status.openingWild')];
 	return [
-		move.color ? `Name a colour for your ${move.card.face}.` : 'Choose whose hand to take.',
-		'Esc keeps the card.',
+		move.color ? msg('uno.status.nameColor', {card: cardPiece(move.card.face)}) : msg('uno.status.choosePartner'),
+		msg('uno.status.keepCard', {key: keyFor('back')}),
 	];
 }
 
-function challengeOdds({played, previous}: UnoView, names: readonly string[]): string[] {
-	const suspect = names[previous];
+function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message[] {
 	// A refill of the pile, for a catch, can have taken the card under the +4 away.
-	const color = cardOf(played.at(-2) ?? 'Wild').getColor() ?? 'the old colour';
-	return [`Challenge if ${suspect} held ${color.toLowerCase()}.`, CHALLENGE_STAKES];
+	const before = cardOf(played.at(-2) ?? 'Wild').getColor();
+	const color = before ? colorWord(before) : msg('uno.status.oldColor');
+	return [msg('uno.status.challengeIf', {name: itemAt(names, previous), color}), CHALLENGE_STAKES];
 }
 
-function advice(view: UnoView, canPlay: boolean): string {
+function advice(view: UnoView, canPlay: boolean): Message {
 	const {phase, moves, top} = view;
-	switch (phase.kind) {
-		case 'drawn':
-			if (!canPlay) return `You drew ${phase.card}, and can't play it.`;
-			return `You drew ${phase.card}. Play it${moves.includes('pass') ? ' or pass' : ''}.`;
-		case 'penalty': {
-			const options = [
-				`Take ${phase.count} cards`,
-				canPlay && 'pass them on',
-				moves.includes('challenge') && 'challenge the +4',
-			];
-			return `${listed(
-				options.filter(option => option !== false),
-				'or',
-			)}.`;
-		}
-		default:
-			if (canPlay && top) return `Play ${whatFits(cardOf(top))}.`;
-			return isDrawEmpty(view) ? 'No card fits and none is left, so Draw ends your turn.' : 'No card fits, so draw.';
+	if (phase.kind === 'drawn' && phase.card !== undefined) {
+		const card = cardPiece(phase.card);
+		if (!canPlay) return msg('uno.status.drewUnplayable', {card});
+		return moves.includes('pass') ? msg('uno.status.drewMayPlay', {card}) : msg('uno.status.drewMustPlay', {card});
 	}
+	if (phase.kind === 'penalty') {
+		const {count} = phase;
+		if (!canPlay) return msg('uno.status.take', {count});
+		return moves.includes('challenge')
+			? msg('uno.status.takeStackOrChallenge', {count})
+			: msg('uno.status.takeOrStack', {count});
+	}
+	if (canPlay && top) return fitAdvice(cardOf(top));
+	return isDrawEmpty(view) ? msg('uno.status.nothingToDraw') : msg('uno.status.mustDraw');
 }

@@ -1,13 +1,20 @@
 import {useMemo, useState} from 'react';
+import {msg, sentences} from '../../../messages/message.js';
+import type {Translate} from '../../../messages/translate.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {capitalized} from '../../../utils/text.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import type {Button} from '../../../widgets/buttons.js';
-import {type Action, type Binding, directionOf, keys} from '../../../widgets/keys/bindings.js';
+import {type Action, type Binding, bindings} from '../../../widgets/keys/bindings.js';
+import {useKeyFor} from '../../../widgets/keys/key-names.js';
+import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices, useTalk} from '../../../widgets/surroundings.js';
+import {useTranslate} from '../../../widgets/translation.js';
+import type {Color} from '../model/color.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
 import {doesNotFit} from '../rules/advice.js';
+import {cardPiece} from '../text/pieces.js';
 import type {UnoView} from '../view/view.js';
 import type {HeldCard} from './cards/hand.js';
 import {
@@ -22,23 +29,17 @@ import {
 } from './cursor.js';
 import {type Choice, colorOf} from './picker.js';
 
+const colorIntents = {green: 'GREEN', blue: 'BLUE', yellow: 'YELLOW', red: 'RED'} as const satisfies Partial<
+	Record<Intent, Color>
+>;
+
 const unoKeys = {
-	next: {keys: ['tab', 'shiftTab'], label: 'Tab', help: 'Go to the next card that fits.', rank: 9},
-	draw: {keys: ['d'], label: 'd', help: 'Draw, pass or take a penalty, whichever applies.', rank: 4},
-	uno: {
-		keys: ['u'],
-		label: 'u',
-		help: 'Call UNO before you play your last card but one, or before you are caught.',
-		rank: 1,
-	},
-	catch: {
-		keys: ['c'],
-		label: 'c',
-		help: 'Catch a player who holds one card and did not call UNO. A wrong catch costs nothing.',
-		rank: 1,
-	},
-	call: {keys: [' '], label: 'Space', help: 'Call UNO if you can, and otherwise catch.', rank: 1, isKeptInTalk: true},
-	color: {keys: ['g', 'b', 'y', 'r'], label: 'g b y r', help: 'Name green, blue, yellow or red.', rank: 2},
+	next: {intents: ['next'], also: ['previous'], help: msg('uno.keys.next'), rank: 9},
+	draw: {intents: ['draw'], help: msg('uno.keys.draw'), rank: 4},
+	uno: {intents: ['callUno'], help: msg('uno.keys.call'), rank: 1},
+	catch: {intents: ['catch'], help: msg('uno.keys.catch'), rank: 1},
+	call: {intents: ['callOrCatch'], help: msg('uno.keys.callOrCatch'), rank: 1},
+	color: {intents: Object.keys(colorIntents) as Intent[], help: msg('uno.keys.color'), rank: 2},
 } as const satisfies Record<string, Binding>;
 
 /** The state of the keys, good for as long as the position and the tip that it was made for. */
@@ -65,6 +66,8 @@ interface Turn {
 
 /** Turns keys into moves. `perRow` is how many cards the screen puts in a row. */
 export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<UnoView>, perRow: number): Turn {
+	const t = useTranslate();
+	const keyFor = useKeyFor();
 	const {say} = useNotices();
 	const isTalkFirst = useTalk()?.takesCharacters;
 	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
@@ -94,10 +97,16 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 			remember({choice: choiceOf(plays, view, tip?.move)});
 		} else if (view.misplays.includes(card) && !memory.isWarned) {
 			remember({isWarned: true});
-			say(`${doesNotFit(card, view.top ?? '')} Press Enter again to draw instead.`);
+			say(sentences(doesNotFit(card, view.top ?? ''), msg('uno.screen.againToDraw', {key: keyFor('choose')})));
 		} else {
 			move(card);
 		}
+	}
+
+	function cardHint(text: string): string | false {
+		const [card, isTurn] = [cardPiece(text), view.moves.length > 0];
+		if (playsOf(text, offered).length === 0) return isTurn && t('uno.hint.whyNot', {card});
+		return isTurn ? t('uno.hint.play', {card}) : t('uno.hint.jumpIn', {card});
 	}
 
 	function playActions(move: OnMove): Action[] {
@@ -105,11 +114,11 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
 
 		const goOn = defaultMove(view.moves);
-		const cardHint =
-			card && playsOf(card, offered).length > 0
-				? `${view.moves.length > 0 ? 'play' : 'jump in with'} ${card}`
-				: view.moves.length > 0 && `why not ${card}?`;
-		const enterHint = word ? hintOf(word, view) : memory.isWarned ? 'draw instead' : cardHint;
+		const enterHint = word
+			? hintOf(word, view, t)
+			: memory.isWarned
+				? t('uno.hint.drawInstead')
+				: card && cardHint(card);
 		const shortcut = (binding: Binding, word: MoveWord, hint: string): Action => ({
 			binding,
 			hint: view.moves.includes(word) && hint,
@@ -117,33 +126,39 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 		});
 		return [
 			{
-				binding: keys.move,
-				hint: 'choose',
-				run: key => remember({cursor: moveCursor(cursor, directionOf(key), places, perRow)}),
+				binding: bindings.move,
+				hint: t('hint.choose'),
+				run: intent => remember({cursor: moveCursor(cursor, directionOf(intent), places, perRow)}),
 			},
 			{
-				binding: keys.choose,
+				binding: bindings.choose,
 				hint: enterHint,
 				run: () => (card ? offer(card, move) : move(word ?? 'draw')),
 			},
-			shortcut(unoKeys.draw, goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'), goOn ? hintOf(goOn, view) : ''),
+			shortcut(
+				unoKeys.draw,
+				goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'),
+				goOn ? hintOf(goOn, view, t) : '',
+			),
 
 			{
 				binding: unoKeys.next,
-				hint: places.cards.some(held => held.fits) && 'next fit',
-				run: key => remember({cursor: nextFitting(cursor, key === 'tab' ? 1 : -1, places)}),
+				hint: places.cards.some(held => held.fits) && t('uno.hint.nextFit'),
+				run: intent => remember({cursor: nextFitting(cursor, intent === 'next' ? 1 : -1, places)}),
 			},
 		];
 	}
 
 	function choiceActions({moves}: Choice, move: OnMove): Action[] {
-		const nameColor = (key: string): void =>
-			move(moves.find(text => colorOf(text)?.startsWith(key.toUpperCase())) ?? '');
+		const nameColor = (intent: Intent): void =>
+			move(moves.find(text => colorOf(text) === colorIntents[intent as keyof typeof colorIntents]) ?? '');
 		return [
-			{binding: keys.upDown, hint: 'move'},
-			{binding: keys.choose, hint: 'choose'},
-			...(colorOf(itemAt(moves, 0)) ? [{binding: unoKeys.color, hint: 'colour', run: nameColor}] : []),
-			...(view.phase.kind === 'color' ? [] : [{binding: keys.back, hint: 'keep the card', run: () => remember({})}]),
+			{binding: bindings.upDown, hint: t('hint.move')},
+			{binding: bindings.choose, hint: t('hint.choose')},
+			...(colorOf(itemAt(moves, 0)) ? [{binding: unoKeys.color, hint: t('uno.hint.color'), run: nameColor}] : []),
+			...(view.phase.kind === 'color'
+				? []
+				: [{binding: bindings.back, hint: t('uno.hint.keep'), run: () => remember({})}]),
 		];
 	}
 
@@ -155,15 +170,15 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 		// Unless the hand to move is showing, only somebody who holds one card can call: the next player has yet to look.
 		{
 			binding: unoKeys.uno,
-			hint: (view.seat === undefined ? isCallOwed : offered.includes('uno')) && 'UNO!',
+			hint: (view.seat === undefined ? isCallOwed : offered.includes('uno')) && t('uno.call'),
 			run: () => call(['uno'], view.moves.length === 0),
 		},
-		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && 'catch', run: () => call(['catch'])},
+		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && t('uno.hint.catch'), run: () => call(['catch'])},
 	];
 	const oneKeyCall = (call: NonNullable<BoardProps['onCall']>): Action[] => [
 		{
 			binding: unoKeys.call,
-			hint: offered.includes('uno') ? 'UNO!' : places.buttons.includes('catch') && 'catch',
+			hint: offered.includes('uno') ? t('uno.call') : places.buttons.includes('catch') && t('uno.hint.catch'),
 			run: () => call(['uno', 'catch']),
 		},
 	];
@@ -173,7 +188,7 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	];
 	return {
 		cards: places.cards,
-		buttons: onMove ? places.buttons.map(word => buttonOf(word, view)) : [],
+		buttons: onMove ? places.buttons.map(word => buttonOf(word, view, t)) : [],
 		cursor,
 		choice: onMove && choice,
 		actions,
@@ -208,13 +223,12 @@ function heldCards({hand, moves, interruptions, drawn, phase}: UnoView): HeldCar
 	});
 }
 
-function hintOf(word: MoveWord, {phase}: UnoView): string {
-	if (word === 'accept' && phase.kind === 'penalty') return `take ${phase.count}`;
-	return word === 'uno' ? 'call UNO' : word;
+function hintOf(word: MoveWord, {phase}: UnoView, t: Translate): string {
+	if (word === 'accept') return t('uno.hint.accept', {count: phase.kind === 'penalty' ? phase.count : 0});
+	return t(`uno.hint.${word}`);
 }
 
-function buttonOf(word: MoveWord, view: UnoView): Button {
-	if (word === 'uno') return {label: 'UNO!', tone: {background: 'red', color: 'white', bold: true}};
-	const hint = hintOf(word, view);
-	return {label: capitalized(hint)};
+function buttonOf(word: MoveWord, view: UnoView, t: Translate): Button {
+	if (word === 'uno') return {label: t('uno.call'), tone: {background: 'red', color: 'white', bold: true}};
+	return {label: capitalized(hintOf(word, view, t))};
 }

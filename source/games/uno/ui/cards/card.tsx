@@ -1,13 +1,15 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
+import type {Translate} from '../../../../messages/translate.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import type {Look} from '../../../../terminal/look.js';
 import {palette, type Swatch} from '../../../../terminal/palette.js';
 import {range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {centred, gap, type Line, Lines, type Span, strong} from '../../../../widgets/spans.js';
-import {symbolOf} from '../../model/cards.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import {cardOf} from '../../model/deck.js';
+import {symbolName} from '../../text/pieces.js';
 import {symbolArt} from './glyphs.js';
 import {type CardTone, labelOf, toneOf} from './tones.js';
 
@@ -28,19 +30,20 @@ interface CardProps extends CardSize {
 
 /** One card, face up: its label in the corner, and its symbol as large as fits. */
 export const Card = memo(function Card({text, ...shape}: CardProps): ReactNode {
+	const t = useTranslate();
 	const look = useTerminal();
 	const {width, height, hasSeam} = shape;
 	const inner = width - (hasSeam ? 1 : 2);
-	const picture = useMemo(() => pictureOf(text, inner, height - 2, look), [text, inner, height, look]);
-	const label = labelOf(text, look.colors === 0 ? inner : width - 1);
+	const picture = useMemo(() => pictureOf(text, inner, height - 2, look, t), [text, inner, height, look, t]);
+	const label = labelOf(text, t, look.colors === 0 ? inner : width - 1);
 	return <CardShape {...shape} tone={toneOf(text)} label={label} picture={picture} />;
 });
 
-function pictureOf(text: string, inner: number, rows: number, {ascii, colors}: Look): Line[] {
+function pictureOf(text: string, inner: number, rows: number, {ascii, colors}: Look, t: Translate): Line[] {
 	if (text === 'Wild' && colors > 0 && inner >= 3 && rows >= 3)
 		return fourColors(inner >= 10 && rows >= 8 ? 4 : inner >= 5 ? 2 : 1);
 	const card = cardOf(text);
-	const symbol = symbolOf(card);
+	const symbol = t(symbolName(card));
 	const letters = [symbol.length <= inner ? symbol : symbol.slice(0, Math.min(3, inner))];
 	const art = (ascii ? undefined : symbolArt(card.orderNum(), inner, rows)) ?? letters;
 	return art.map(row => [{text: row}]);

@@ -1,9 +1,11 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import type {Translate} from '../../../../messages/translate.js';
 import {fit} from '../../../../terminal/text.js';
 import {chunks, itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {gap, type Line, Lines} from '../../../../widgets/spans.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import {Card, type CardSize} from './card.js';
 import {CHIP_WIDTH, type Chips, type HandLayout, widthIn} from './hand-layout.js';
 import {labelOf, toneOf} from './tones.js';
@@ -30,13 +32,14 @@ export function pageOf(focus: number, count: number, {perPage}: HandLayout): [nu
 
 /** The player's own cards. Those that fit are raised. */
 export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps): ReactNode {
+	const t = useTranslate();
 	const [first, end] = pageOf(focus, cards.length, layout);
 	const page = cards.slice(first, end);
 	const cursor = hasCursor ? focus - first : undefined;
 	if (layout.kind === 'chips') {
 		return (
 			<Box height={height} flexShrink={0}>
-				<Lines lines={chipRows(page, layout, cursor)} />
+				<Lines lines={chipRows(page, layout, cursor, t)} />
 			</Box>
 		);
 	}
@@ -51,7 +54,7 @@ export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps
 					// A card that only shifts along is not drawn again.
 					key={`${text} ${index - page.findIndex(card => card.text === text)}`}
 					text={text}
-					foot={isNew ? 'new' : undefined}
+					foot={isNew ? t('uno.screen.newCard') : undefined}
 					width={itemAt(widths, index)}
 					height={layout.cardHeight}
 					hasSeam={layout.gap === 0}
@@ -72,12 +75,12 @@ function pointerLine(isUnder: boolean, width: number): Line {
 	return [gap(1), {text: (isUnder ? '▲' : '▼').repeat(Math.max(3, width - 2)), color: 'accent'}];
 }
 
-function chipRows(cards: readonly HeldCard[], {perRow}: Chips, cursor: number | undefined): Line[] {
+function chipRows(cards: readonly HeldCard[], {perRow}: Chips, cursor: number | undefined, t: Translate): Line[] {
 	const chips = cards.map(({text, fits, isNew}, index): Line => {
 		const mark = (isNew ? '+' : '') + (fits ? '*' : '');
 		return [
 			{text: index === cursor ? '►' : ' ', color: 'accent'},
-			{text: fit(labelOf(text, CHIP_WIDTH - 1 - mark.length) + mark, CHIP_WIDTH - 1), ...toneOf(text)},
+			{text: fit(labelOf(text, t, CHIP_WIDTH - 1 - mark.length) + mark, CHIP_WIDTH - 1), ...toneOf(text)},
 		];
 	});
 	return chunks(chips, perRow).map(row => row.flat());

@@ -1,3 +1,4 @@
+import type {Translate} from '../../../../messages/translate.js';
 import type {Swatch} from '../../../../terminal/palette.js';
 import type {Span, Tone} from '../../../../widgets/spans.js';
 import {symbolOf} from '../../model/cards.js';
@@ -30,27 +31,28 @@ export function toneOf(piece: string): CardTone {
 	return color ? tones[color] : wildTone;
 }
 
-const signs: Readonly<Record<string, string>> = {skip: '⊖', reverse: '←→', wild: 'W'};
-
 /** A card's symbol in two columns at most. */
-export function signOf(text: string): string {
-	const symbol = symbolOf(cardOf(text)).toLowerCase();
-	return signs[symbol] ?? symbol;
+export function signOf(text: string, t: Translate): string {
+	const symbol = symbolOf(cardOf(text));
+	return {skip: '⊖', reverse: '←→', Wild: t('uno.letter.Wild')}[symbol] ?? symbol;
+}
+
+/** The letter of a card's colour, for people who cannot tell colours apart. A wild has none until it is named. */
+export function colorLetter(text: string, t: Translate): string {
+	const color = cardOf(text).getColor();
+	return color ? t(`uno.letter.${color}`) : '';
 }
 
 /** `R 5`, `B skip`, `wild`; and shorter, down to a letter and a sign, where `width` needs it. */
-export function labelOf(text: string, width = 6): string {
-	const card = cardOf(text);
-	const letter = card.getColor()?.charAt(0) ?? '';
-	const symbol = symbolOf(card).toLowerCase().replace('reverse', 'rev');
-	const sign = signOf(text);
-	const labels = [`${letter} ${symbol}`, letter + symbol, `${letter} ${sign}`, letter + sign].map(label =>
-		label.trim(),
-	);
+export function labelOf(text: string, t: Translate, width = 6): string {
+	const symbol = symbolOf(cardOf(text));
+	const word = symbol === 'skip' || symbol === 'reverse' || symbol === 'Wild' ? t(`uno.label.${symbol}`) : symbol;
+	const [letter, sign] = [colorLetter(text, t), signOf(text, t)];
+	const labels = [`${letter} ${word}`, letter + word, `${letter} ${sign}`, letter + sign].map(label => label.trim());
 	return labels.find(label => label.length <= width) ?? letter + sign.charAt(0);
 }
 
 /** A card in a few letters. */
-export function chip(text: string): Span {
-	return {text: labelOf(text), ...toneOf(text)};
+export function chip(text: string, t: Translate): Span {
+	return {text: labelOf(text, t), ...toneOf(text)};
 }

@@ -1,12 +1,14 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import type {Translate} from '../../../../messages/translate.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {type Line, Lines, strong} from '../../../../widgets/spans.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import {Card, CardBack, type CardSize} from './card.js';
-import {colorIn, signOf, toneOf} from './tones.js';
+import {colorLetter, signOf, toneOf} from './tones.js';
 
 /** How much shows of each card under the top one. */
 export const PEEK = 3;
@@ -20,13 +22,14 @@ interface TopCardProps extends CardSize {
 
 /** The card to match, lying on the last few that were played. */
 export const TopCard = memo(function TopCard({text, under, underThat, width, height}: TopCardProps): ReactNode {
+	const t = useTranslate();
 	const hasColor = useTerminal().colors > 0;
 	// Two cards of one colour need a line between them.
 	const seam: Line = hasColor ? [{text: '▕', color: 'black'}] : [];
 	const edgeOf = (card: string | undefined, depth: number): ReactNode => {
 		if (!card) return null;
 		const rows = height - 2 * depth + 1;
-		const label = stackedLabel(card, hasColor ? rows : rows - 2);
+		const label = stackedLabel(card, hasColor ? rows : rows - 2, t);
 		return (
 			<Place
 				x={-PEEK * depth}
@@ -50,14 +53,15 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 });
 
 /** The colour's letter over the sign, in `rows` rows that leave a column for the card's edge. */
-function stackedLabel(card: string, rows: number): string[] {
-	const [letter, sign] = [colorIn(card)?.charAt(0) ?? '', signOf(card)];
+function stackedLabel(card: string, rows: number, t: Translate): string[] {
+	const [letter, sign] = [colorLetter(card, t), signOf(card, t)];
 	const parts = rows > 1 ? [letter, sign] : [(letter + sign).slice(1 - PEEK)];
 	return range(0, rows - 1).map(row => (parts[row] ?? '').padEnd(PEEK - 1));
 }
 
 /** The cards to draw from. */
 export const Pile = memo(function Pile({count, width, height}: CardSize & {readonly count: number}): ReactNode {
+	const t = useTranslate();
 	const {colors, ascii} = useTerminal();
 	return (
 		<Box>
@@ -66,7 +70,7 @@ export const Pile = memo(function Pile({count, width, height}: CardSize & {reado
 					<Text color={palette.backEdge}>{`▄\n${'█\n'.repeat(height - 1)}${'▀'.repeat(width)}`}</Text>
 				</Place>
 			)}
-			<CardBack width={width} height={height} picture={[[{text: 'Pile'}], [strong(`${count}`)]]} />
+			<CardBack width={width} height={height} picture={[[{text: t('uno.screen.pile')}], [strong(`${count}`)]]} />
 		</Box>
 	);
 });

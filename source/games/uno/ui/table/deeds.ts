@@ -1,4 +1,5 @@
 import type {Cue, StoryLine} from '../../../../core/story.js';
+import type {Translate} from '../../../../messages/translate.js';
 
 /** What a seat last did, or had done to it. */
 export interface Deed {
@@ -12,22 +13,16 @@ export interface Deed {
 }
 
 const moves = ['play', 'jump', 'draw', 'pass'];
-const withPiece = ['play', 'jump', 'color'];
 
-const words: Readonly<Record<string, readonly [verb: string, brief?: string]>> = {
-	play: ['played'],
-	jump: ['jumped'],
-	color: ['named'],
-	pass: ['passed', 'pass'],
-	skip: ['was skipped', 'skip'],
-	swap: ['had to swap', 'swap'],
-	challenge: ['challenged', 'doubt'],
-	bluff: ['was bluffing', 'bluff'],
-	join: ['joined', 'new'],
-};
+const told = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
 
 /** By seat, what each has done since `home` last moved, or lately if the table is seen from no seat. */
-export function deedsOf(story: readonly StoryLine[], latest: number, home: number | undefined): Map<number, Deed> {
+export function deedsOf(
+	story: readonly StoryLine[],
+	latest: number,
+	home: number | undefined,
+	t: Translate,
+): Map<number, Deed> {
 	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
 	const movers = story.map(({cue}) => (cue && moves.includes(cue.kind) ? cue.seat : undefined));
 	// A turn can have several moves, so what led up to it stays until somebody else has moved.
@@ -35,12 +30,12 @@ export function deedsOf(story: readonly StoryLine[], latest: number, home: numbe
 	const own = home === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(home);
 	const deeds = new Map<number, Deed>();
 	let previous: Cue | undefined;
-	for (const [index, {cue, piece}] of story.entries()) {
+	for (const [index, {cue}] of story.entries()) {
 		if (!cue || index <= dealt || (index < own && cue.seat !== home)) continue;
-		const [verb, brief = verb] = wordsFor(cue, previous);
+		const [verb, brief = verb] = wordsFor(cue, previous, t);
 		const seat = cue.kind === 'swap' ? cue.other : cue.seat;
 		if (verb && brief && seat !== undefined) {
-			const shown = withPiece.includes(cue.kind) ? piece : undefined;
+			const shown = cue.piece;
 			deeds.set(seat, {verb, brief, piece: shown, isLatest: index >= story.length - latest});
 		}
 		if (cue.kind !== 'refill' && cue.kind !== 'uno') previous = cue;
@@ -49,10 +44,16 @@ export function deedsOf(story: readonly StoryLine[], latest: number, home: numbe
 }
 
 /** None where the cue only ends the deed before it, or is no deed. */
-function wordsFor({kind, seat, count = 0}: Cue, previous: Cue | undefined): readonly [verb?: string, brief?: string] {
+function wordsFor(
+	{kind, seat, count = 0}: Cue,
+	previous: Cue | undefined,
+	t: Translate,
+): readonly [verb?: string, brief?: string] {
 	const before = previous?.seat === seat ? previous?.kind : undefined;
-	if (kind === 'draw') return [`drew ${count}`, `+${count}`];
-	if (kind === 'penalty') return [`${previous?.kind === 'catch' ? 'caught, ' : ''}took ${count}`, `+${count}`];
+	if (kind === 'draw') return [t('uno.deed.draw', {count}), `+${count}`];
+	if (kind === 'penalty')
+		return [previous?.kind === 'catch' ? t('uno.deed.caught', {count}) : t('uno.deed.penalty', {count}), `+${count}`];
 	if ((kind === 'pass' && before === 'draw') || (kind === 'skip' && before === 'penalty')) return [];
-	return words[kind] ?? [];
+	const deed = told.find(each => each === kind);
+	return deed ? [t(`uno.deed.${deed}`), t(`uno.deed.${deed}.brief`)] : [];
 }

@@ -7,6 +7,7 @@ import {clamp, itemAt} from '../../../../utils/lists.js';
 import {joined, lettersOf} from '../../../../widgets/art/font.js';
 import {doubled, halfBlocks} from '../../../../widgets/art/pixels.js';
 import {centreOf, Place, type Point} from '../../../../widgets/place.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import {Card, CardShape, type CardSize} from '../cards/card.js';
 import type {Geometry} from './geometry.js';
 import {FLIGHT_FRAMES, type Script, type Spot} from './script.js';
@@ -25,6 +26,7 @@ const progress = [0.2, 0.55, 0.85];
 
 /** One frame of a move, drawn over the table. */
 export function Motion({script, frame, geometry, width, height}: MotionProps): ReactNode {
+	const t = useTranslate();
 	const pointOf = (spot: Spot): Point =>
 		centreOf(typeof spot === 'number' ? itemAt(geometry.seats, spot) : geometry[spot]);
 	const flying = script.flights.filter(({start}) => frame >= start && frame < start + FLIGHT_FRAMES);
@@ -45,7 +47,7 @@ export function Motion({script, frame, geometry, width, height}: MotionProps): R
 					</Place>
 				);
 			})}
-			{script.stamp && <Stamp text={script.stamp} geometry={geometry} />}
+			{script.stamp && <Stamp text={t(script.stamp)} geometry={geometry} />}
 		</>
 	);
 }

@@ -3,7 +3,9 @@ import {memo, type ReactNode} from 'react';
 import {palette} from '../../../../terminal/palette.js';
 import {wrapIndex} from '../../../../utils/lists.js';
 import {Place, type Rect} from '../../../../widgets/place.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import type {Color} from '../../model/color.js';
+import {colorPiece} from '../../text/pieces.js';
 import {inks, tones} from '../cards/tones.js';
 
 interface RingProps extends Rect {
@@ -18,9 +20,10 @@ interface RingProps extends Rect {
 
 /** The edge of the table. Its arrows give the direction of play, and its colour and its label the colour in force. */
 export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom, ...rect}: RingProps): ReactNode {
+	const t = useTranslate();
 	const {x, y, width, height} = rect;
 	const ink = palette[color ? inks[color] : 'muted'];
-	const label = ` ${color ?? 'any colour'} `;
+	const label = ` ${color ? t(colorPiece(color)) : t('uno.screen.anyColor')} `;
 	const centred = x + Math.floor((width - label.length) / 2);
 	const labelX = color && touchedFrom !== undefined ? Math.min(centred, touchedFrom - 1 - label.length) : centred;
 	const lag = isClockwise ? -turning : turning;

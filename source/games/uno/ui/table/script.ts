@@ -1,4 +1,5 @@
 import type {StoryLine} from '../../../../core/story.js';
+import {type Message, msg, verbatim} from '../../../../messages/message.js';
 import {range} from '../../../../utils/lists.js';
 import {MAX_FRAMES} from '../../../../widgets/art/use-motion.js';
 import type {UnoView} from '../../view/view.js';
@@ -17,7 +18,7 @@ interface Flight {
 export interface Script {
 	readonly flights: readonly Flight[];
 	/** The word that is stamped over the table. */
-	readonly stamp: string | undefined;
+	readonly stamp: Message | undefined;
 	readonly turnsRing: boolean;
 	readonly frames: number;
 }
@@ -25,10 +26,10 @@ export interface Script {
 export const FLIGHT_FRAMES = 3;
 
 export function scriptOf(cues: readonly StoryLine[], {order}: UnoView): Script {
-	const played = cues.find(({cue}) => cue?.kind === 'play' || cue?.kind === 'jump')?.piece;
+	const played = cues.find(({cue}) => cue?.kind === 'play' || cue?.kind === 'jump')?.cue?.piece;
 	const start = played ? FLIGHT_FRAMES - 1 : 0;
-	const flights = cues.flatMap(({cue, piece}): Flight[] => {
-		const {kind, seat = 0, other = 0, count = 0} = cue ?? {};
+	const flights = cues.flatMap(({cue}): Flight[] => {
+		const {kind, seat = 0, other = 0, count = 0, piece} = cue ?? {};
 		if (kind === 'play' || kind === 'jump') return [{from: seat, to: 'top', face: piece, start: 0}];
 		if (kind === 'draw' || kind === 'penalty')
 			return range(0, Math.min(count, 3) - 1).map(card => ({from: 'pile', to: seat, start: start + card}));
@@ -56,12 +57,12 @@ function stampOf(cues: readonly StoryLine[], played: string | undefined): Script
 	const has = (kind: string): boolean => cues.some(({cue}) => cue?.kind === kind);
 	const waiting = cues.find(({cue}) => cue?.kind === 'faces')?.cue?.count;
 	if (has('deal')) return undefined;
-	if (has('catch')) return 'CAUGHT!';
-	if (has('bluff')) return 'BLUFF!';
-	if (has('honest')) return 'NO BLUFF';
-	if (has('jump')) return 'JUMP IN!';
-	if (has('uno')) return 'UNO!';
+	if (has('catch')) return msg('uno.stamp.caught');
+	if (has('bluff')) return msg('uno.stamp.bluff');
+	if (has('honest')) return msg('uno.stamp.honest');
+	if (has('jump')) return msg('uno.stamp.jump');
+	if (has('uno')) return msg('uno.call');
 	const sign = /\+[24]/.exec(played ?? '')?.[0];
-	if (sign) return waiting ? `+${waiting}` : sign;
-	return played?.endsWith('skip') ? 'SKIP' : undefined;
+	if (sign) return verbatim(waiting ? `+${waiting}` : sign);
+	return played?.endsWith('skip') ? msg('uno.stamp.skip') : undefined;
 }

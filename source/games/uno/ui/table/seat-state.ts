@@ -1,4 +1,4 @@
-import {counted} from '../../../../utils/text.js';
+import type {Translate} from '../../../../messages/translate.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
 import type {Span} from '../../../../widgets/spans.js';
 import type {UnoView} from '../../view/view.js';
@@ -9,17 +9,15 @@ export interface SeatState extends Omit<SeatLabel, 'wins'>, Partial<Deed> {
 	readonly cards: number;
 	/** The score, or else the wins tonight. */
 	readonly standing: string | undefined;
+	readonly score: number | undefined;
 	readonly isToMove: boolean;
 	readonly isPartner: boolean;
 	/** A letter, where there are teams and the table is seen from no seat. */
 	readonly team: string | undefined;
-	readonly badge: 'UNO!' | '1 left' | 'OUT' | '1st' | '2nd' | '3rd' | `${number}th` | undefined;
+	/** A call that stands, a last card, an empty hand, or the place that it has taken. */
+	readonly badge: 'called' | 'lastCard' | 'out' | number | undefined;
 	/** The cards that wait to be taken. */
 	readonly penalty: number | undefined;
-}
-
-function ordinal(place: number): '1st' | '2nd' | '3rd' | `${number}th` {
-	return (['1st', '2nd', '3rd'] as const)[place - 1] ?? `${place}th`;
 }
 
 export function seatState(
@@ -28,27 +26,30 @@ export function seatState(
 	{wins, ...label}: SeatLabel,
 	deed: Deed | undefined,
 	home: number | undefined,
+	t: Translate,
 ): SeatState {
 	const cards = view.handSizes[seat] ?? 0;
 	const place = view.places.findIndex(group => group.includes(seat)) + 1;
 	const team = view.teams.findIndex(seats => seats.includes(seat));
-	const last = view.calls.includes(seat) ? 'UNO!' : cards === 1 ? '1 left' : cards === 0 ? 'OUT' : undefined;
+	const last = view.calls.includes(seat) ? 'called' : cards === 1 ? 'lastCard' : cards === 0 ? 'out' : undefined;
 	const isToMove = seat === view.turn;
 	return {
 		...label,
 		...deed,
 		cards,
-		standing: view.rules.target > 0 ? `${view.scores[seat]}` : wins ? counted(wins, 'win') : undefined,
+		standing: view.rules.target > 0 ? `${view.scores[seat]}` : wins ? t('client.wins', {count: wins}) : undefined,
+		score: view.rules.target > 0 ? view.scores[seat] : undefined,
 		isToMove,
 		isPartner: home !== undefined && seat !== home && view.teams[team]?.includes(home) === true,
 		team: team >= 0 && (home === undefined || view.teams.length > 2) ? 'ABCDE'.charAt(team) : undefined,
-		badge: label.tag === 'left' ? undefined : place > 0 ? ordinal(place) : last,
+		badge: label.tag === 'left' ? undefined : place > 0 ? place : last,
 		penalty: isToMove && view.phase.kind === 'penalty' ? view.phase.count : undefined,
 	};
 }
 
-export function badgeSpan(badge: NonNullable<SeatState['badge']>, isPadded: boolean): Span {
-	const text = isPadded ? ` ${badge} ` : badge;
-	if (badge === '1 left') return {text, background: 'yellow', color: 'black', bold: true};
-	return {text, background: badge === 'UNO!' ? 'red' : 'green', color: 'white', bold: true};
+export function badgeSpan(badge: NonNullable<SeatState['badge']>, isPadded: boolean, t: Translate): Span {
+	const label = typeof badge === 'number' ? t('uno.badge.place', {place: badge}) : t(`uno.badge.${badge}`);
+	const text = isPadded ? ` ${label} ` : label;
+	if (badge === 'lastCard') return {text, background: 'yellow', color: 'black', bold: true};
+	return {text, background: badge === 'called' ? 'red' : 'green', color: 'white', bold: true};
 }

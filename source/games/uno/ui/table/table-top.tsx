@@ -5,6 +5,7 @@ import {itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {type Line, Lines, muted} from '../../../../widgets/spans.js';
 import {storyLines} from '../../../../widgets/story-lines.js';
+import {useTranslate} from '../../../../widgets/translation.js';
 import type {UnoView} from '../../view/view.js';
 import {colorIn, toneOf} from '../cards/tones.js';
 import {PEEK, Pile, TopCard} from '../cards/top-card.js';
@@ -32,6 +33,7 @@ interface TableTopProps {
 /** Everything above the hand. It is the same for every position of the cursor, and so is drawn once. */
 export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode {
 	const {view, seats, home, story, revealed, geometry, height, isLanding, turning, isCovered} = props;
+	const t = useTranslate();
 	const {ring, pile, top} = geometry;
 	const [text = view.top ?? 'Wild', under, underThat] = view.played.slice(-4, isLanding ? -1 : undefined).reverse();
 	const showsSeats = ring !== undefined || !isCovered;
@@ -67,14 +69,21 @@ export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode 
 			)}
 			{!ring && (
 				<Place {...pile} justifyContent="flex-end">
-					<Lines lines={[[{text: view.forwardOrder ? '↓ ' : '↑ ', bold: true}, muted(`Pile ${view.pileSize}`)]]} />
+					<Lines
+						lines={[
+							[
+								{text: view.forwardOrder ? '↓ ' : '↑ ', bold: true},
+								muted(t('uno.screen.pileSize', {count: view.pileSize})),
+							],
+						]}
+					/>
 				</Place>
 			)}
 			{geometry.story && !isCovered && (
 				<Place {...geometry.story} alignItems="flex-end">
 					<Lines
 						lines={[
-							...storyLines(story, geometry.story.width, geometry.story.height - revealed.length, toneOf),
+							...storyLines(story, geometry.story.width, geometry.story.height - revealed.length, {t, toneOf}),
 							...revealed,
 						]}
 					/>

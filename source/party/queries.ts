@@ -1,0 +1,39 @@
+import {fail} from '../core/errors.js';
+import {msg} from '../messages/message.js';
+import {type Answers, type Query, type QueryOf, querySchema} from '../protocol/queries.js';
+import {seatCalled} from '../review/review.js';
+import type {ReadonlyLog} from '../table/log.js';
+import {replayMoment, taleOf} from '../table/moment.js';
+import type {Sender, Venue} from './commands/handler.js';
+import {checkReceived} from './commands/index.js';
+import type {Member} from './member.js';
+
+/** Far more than a long game has. Everybody else waits while a story is put together. */
+const MAX_STORY_LENGTH = 2000;
+
+function logOf({party}: Sender, number: number): ReadonlyLog | undefined {
+	return (party ?? fail(msg('party.notAtTable'))).logOf(number);
+}
+
+const answerers: {readonly [Type in Query['type']]: (sender: Sender, query: QueryOf<Type>) => Answers[Type]} = {
+	tables: ({venue, member}) => (venue.lobby ?? fail(msg('lobby.noOtherTables'))).describe(member).tables,
+	leaders: ({venue, member}) => (venue.lobby ?? fail(msg('lobby.noLeaderboard'))).leadersFor(member),
+	story: (sender, {number}) => (logOf(sender, number) ?? fail(msg('party.noGame'))).lastLines(MAX_STORY_LENGTH),
+	tale: (sender, {number}) => taleOf(logOf(sender, number) ?? fail(msg('party.noGame')), MAX_STORY_LENGTH),
+	recall(sender, {number, length, seat}) {
+		const log = logOf(sender, number);
+		if (!log?.standing.outcome) fail(msg('past.onlyLastGame'));
+		return replayMoment(log, length, seat === undefined ? undefined : seatCalled(log, seat));
+	},
+};
+
+/** A query that is malformed or refused throws its reason. */
+export function answerQuery<Asked extends Query>(
+	member: Member,
+	venue: Venue,
+	received: Asked,
+): Answers[Asked['type']] {
+	const query = checkReceived(querySchema, received);
+	const answer = answerers[query.type] as (sender: Sender, query: Query) => Answers[Asked['type']];
+	return answer({member, venue, party: venue.partyOf(member)}, query);
+}

@@ -1,0 +1,63 @@
+import {gameCalled} from '../../core/game-definition.js';
+import {explainRules} from '../../core/rule-book.js';
+import {type Message, msg} from '../../messages/message.js';
+import type {Snapshot} from '../../protocol/snapshot.js';
+import {namesOf} from '../../table/setup.js';
+import {storyOf} from '../replay.js';
+import {reviewLines} from '../review.js';
+import {companyLines, peopleLines, planLine, startPrompt, tableLines} from '../sentences.js';
+import {gameIn, partyIn, tableIn, type WordContext} from './word.js';
+
+// What the words that only ask are answered with.
+
+const HISTORY_LINES = 20;
+
+/** `show` may draw it, and `look` says it in sentences. Away from a game, they tell where the member is. */
+export function position(how: 'look' | 'show', {snapshot, games, askedSeat}: WordContext): Message[] {
+	const {party, lobby} = snapshot;
+	if (!party) return lobby ? [...tableLines(lobby.tables, games), ...companyLines(lobby)] : [];
+	const game = gameIn(snapshot, games);
+	if (!party.table) return [planLine(party, game), startPrompt(party)];
+	const {views, view, seats} = party.table;
+	const own = views[askedSeat ?? -1] ?? Object.values(views)[0];
+	return game.narrator[own || game.narrator.isDrawn ? how : 'look'](own ?? view, namesOf(seats));
+}
+
+export function whoIsHere(snapshot: Snapshot): Message[] {
+	return snapshot.lobby ? companyLines(snapshot.lobby) : peopleLines(partyIn(snapshot));
+}
+
+export function rulesInForce({snapshot, games}: WordContext): Message[] {
+	const {table, plan} = partyIn(snapshot);
+	return explainRules(gameIn(snapshot, games).ruleBook, (table ?? plan).rules);
+}
+
+export function history({snapshot: {feed}, printFeed}: WordContext): Message[] {
+	printFeed(feed.slice(-HISTORY_LINES));
+	return feed.length > 0 ? [] : [msg('client.nothingYet')];
+}
+
+export async function story({snapshot, games, query}: WordContext): Promise<Message[]> {
+	return storyOf(gameIn(snapshot, games), await query({type: 'tale', number: tableIn(snapshot).number}));
+}
+
+export async function tip({snapshot, send, waitFor}: WordContext): Promise<Message[]> {
+	const last = partyIn(snapshot).table?.aids?.tip;
+	await send({type: 'tip'});
+	const {reason} = await waitFor(({party}) => {
+		const latest = party?.table?.aids?.tip;
+		return latest?.id === last?.id ? undefined : latest;
+	});
+	return [msg('client.tip', {reason})];
+}
+
+export async function review(
+	player: string | undefined,
+	{games, send, print, waitFor}: WordContext,
+): Promise<Message[]> {
+	await send({type: 'review', player});
+	print(msg('line.reviewing'));
+	// It is gone if the member has been sent away from the table meanwhile.
+	const {review: findings} = await waitFor(latest => ((latest.review?.progress ?? 1) < 1 ? undefined : latest));
+	return findings ? reviewLines(gameCalled(findings.game, games), findings) : [];
+}

@@ -1,0 +1,35 @@
+import {explainRules} from '../../core/rule-book.js';
+import {commaList, type Message, msg, orList} from '../../messages/message.js';
+import {gameIn, type Topic, type Word, type WordContext} from './word.js';
+/** The words that are of use where the member is, by topic, and during a game its rules. */
+export function helpLines({snapshot, games, words}: WordContext): Message[] {
+	const listOf = (topic: Topic): {readonly words: Message} => ({
+		words: commaList(words.map(word => word.topic === topic && word.isListed?.(snapshot) !== false && word.usage)),
+	});
+	const company = [
+		msg('help.talk', listOf('talk')),
+		msg('help.tables', listOf('tables')),
+		msg('help.leaders', listOf('leaders')),
+	];
+	const settings = msg('help.settings', listOf('settings'));
+	const {party} = snapshot;
+	if (!party) return [...company, settings, msg('help.lobby')];
+
+	const {kind, isHost, table} = party;
+	const {ruleBook, narrator} = gameIn(snapshot, games);
+	return [
+		...(table && !table.outcome ? [...ruleBook.basics, ...explainRules(ruleBook, table.rules), ...narrator.help] : []),
+		kind === 'shared' ? msg('help.players', listOf('players')) : msg('help.playersAtKeyboard', listOf('players')),
+		...(isHost ? [msg('help.nextGame', listOf('nextGame'))] : []),
+		...(kind === 'shared' ? company : []),
+		settings,
+		msg('help.basics', listOf('basics')),
+	];
+}
+
+/** For a line that is a word without what must follow it, such as `join`. */
+export function usageFor(line: string, words: readonly Word[]): Message | undefined {
+	const start = `${line.toLowerCase()} `;
+	const usages = words.flatMap(({usage}) => (typeof usage === 'string' && usage.startsWith(start) ? usage : []));
+	return usages.length > 0 ? msg('help.usage', {usage: orList([...new Set(usages)])}) : undefined;
+}

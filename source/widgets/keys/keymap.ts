@@ -1,0 +1,101 @@
+import {createContext, useContext} from 'react';
+/** A character, or the name that `useKeys` gives any other key. */
+export type KeyName = string;
+
+/**
+ * The keys for everything that a player can mean. Screens know only the intents. A key can serve several, as long as no
+ * screen has two of them. The first key of each is the one that hints show.
+ */
+export const defaultKeymap = {
+	up: ['up', 'k'],
+	down: ['down', 'j'],
+	left: ['left', 'h'],
+	right: ['right', 'l'],
+	pageUp: ['pageUp'],
+	pageDown: ['pageDown'],
+	first: ['home'],
+	last: ['end'],
+	next: ['tab'],
+	previous: ['shiftTab'],
+	choose: ['enter'],
+	back: ['escape'],
+	erase: ['backspace'],
+	help: ['?'],
+	quit: ['q'],
+	talk: ['/'],
+	yes: ['y'],
+	no: ['n'],
+
+	// Lists of people, tables and saved games.
+	remove: ['x', 'delete'],
+	swapKind: [' '],
+	watch: ['w'],
+	explain: ['w'],
+
+	// Any game. The curtain is not on Up or Down, which is how terminals send the mouse wheel.
+	reveal: [' ', 'right'],
+	hide: [' '],
+	undo: ['z'],
+	redo: ['Z'],
+	tip: ['t'],
+	story: ['m'],
+	nudge: ['!'],
+	mark: ['enter', ' '],
+
+	// UNO. Among friends, where letters are talk, one key both calls and catches.
+	draw: ['d'],
+	callUno: ['u'],
+	catch: ['c'],
+	callOrCatch: [' '],
+	green: ['g'],
+	blue: ['b'],
+	yellow: ['y'],
+	red: ['r'],
+
+	// Replays and reviews.
+	replay: ['r'],
+	review: ['v'],
+	autoplay: [' '],
+	playFrom: ['p'],
+	nextMistake: ['n'],
+	previousMistake: ['N'],
+	nextPlayer: ['s'],
+	graph: ['g'],
+} as const;
+
+export type Intent = keyof typeof defaultKeymap;
+export type Keymap = Readonly<Record<Intent, readonly KeyName[]>>;
+
+export const KeymapContext = createContext<Keymap>(defaultKeymap);
+
+export function useKeymap(): Keymap {
+	return useContext(KeymapContext);
+}
+
+export const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
+
+/** The intents that keep their characters among friends, where any other character begins a message. */
+export const keptInTalk: readonly Intent[] = ['talk', 'help', 'autoplay', 'callOrCatch'];
+
+/** What is left of a keymap where characters are talk. */
+export function withoutCharacters(keymap: Keymap): Keymap {
+	const entries = (Object.keys(keymap) as Intent[]).map(intent => [
+		intent,
+		keymap[intent].filter(key => keptInTalk.includes(intent) || !isCharacterKey(key)),
+	]);
+	return Object.fromEntries(entries) as Keymap;
+}
+
+/** The first of these intents that has the key. A capital that has none is a small letter with Caps Lock. */
+export function intentOf(keymap: Keymap, key: KeyName, among: readonly Intent[]): Intent | undefined {
+	const find = (wanted: KeyName): Intent | undefined => among.find(intent => keymap[intent].includes(wanted));
+	return find(key) ?? (isCharacterKey(key) ? find(key.toLowerCase()) : undefined);
+}
+
+/** Which way an intent points, if it is one of the four directions. */
+export function directionOf(intent: Intent): {readonly x: number; readonly y: number} {
+	return {
+		x: Number(intent === 'right') - Number(intent === 'left'),
+		y: Number(intent === 'down') - Number(intent === 'up'),
+	};
+}
