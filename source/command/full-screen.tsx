@@ -8,6 +8,7 @@ import {refuse} from '../core/errors.js';
 import type {Home} from '../home/home.js';
 import {seatCalled, whyNotReview} from '../review/review.js';
 import {runLocally} from '../terminal/local.js';
+import {systemClock} from '../utils/clock.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Host} from './host.js';
 import type {PlayRequest} from './request.js';
@@ -24,8 +25,7 @@ export async function runFullScreen(
 	try {
 		// Whatever one friend's connection manages to throw, the table plays on.
 		await runLocally(
-			home.preferences,
-			() => host.isRunning,
+			{preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock: systemClock},
 			quit => (
 				<Shell quit={quit}>
 					<LocalApp games={games} home={home} startHosting={host.start} first={first} />

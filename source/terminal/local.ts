@@ -1,14 +1,21 @@
 import type {ReactNode} from 'react';
 import type {Preferences} from '../settings/preferences.js';
+import type {Clock} from '../utils/clock.js';
 import {localLook, mayBeAsked} from './look.js';
 import {Session} from './session.js';
 import {onQuitSignal} from './signals.js';
 import {type Size, windowOf} from './size.js';
 
+interface LocalOptions {
+	readonly preferences: Preferences;
+	/** Whether an error that nothing catches leaves the app running. */
+	readonly survivesErrors: () => boolean;
+	readonly guardClock: Clock;
+}
+
 /** Runs an app on this process's terminal. However it ends, the terminal is restored before the promise settles. */
 export function runLocally(
-	preferences: Preferences,
-	survivesErrors: () => boolean,
+	{preferences, survivesErrors, guardClock}: LocalOptions,
 	app: (quit: () => void) => ReactNode,
 ): Promise<void> {
 	const {stdin, stdout} = process;
@@ -24,6 +31,7 @@ export function runLocally(
 			window: window(),
 			look: localLook(),
 			preferences,
+			guardClock,
 			isAsking: mayBeAsked(process.env),
 			onInterrupt: quit,
 			onSuspend: suspend,

@@ -1,11 +1,11 @@
 import type {Readable, Writable} from 'node:stream';
 import chalk from 'chalk';
 import {Box, type DOMElement, type Instance, render} from 'ink';
-import type {RefObject} from 'react';
 import {Component, type ReactNode, useSyncExternalStore} from 'react';
 import {Preferences} from '../settings/preferences.js';
+import {type Clock, systemClock} from '../utils/clock.js';
 import {Publisher} from '../utils/publisher.js';
-import {CaretContext, placeOnStage} from './caret.js';
+import {CaretContext, type Carets, cursorPlace} from './caret.js';
 import {type Terminal, TerminalContext} from './context.js';
 import {draw} from './ink/draw.js';
 import {QUESTIONS} from './input/answers.js';
@@ -28,6 +28,7 @@ const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const HOLD = '\x1b[?2026h';
 const SHOW = '\x1b[?2026l';
 
+const HOME = '\x1b[H';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** A link counts as slow for this long after it has held a frame up. */
@@ -41,6 +42,8 @@ interface SessionOptions {
 	readonly preferences?: Preferences;
 	/** Whether to ask the terminal for its background. If so, give it up only through `release`. */
 	readonly isAsking?: boolean;
+	/** Times the key guard. */
+	readonly guardClock?: Clock | undefined;
 	/** Ctrl-C. */
 	readonly onInterrupt: () => void;
 	/** Ctrl-Z. */
@@ -58,8 +61,8 @@ export class Session {
 		onReleased: () => this.#changes.publish(),
 		onError: error => this.#options.onError(error),
 	});
-	readonly #caret: RefObject<DOMElement | null> = {current: null};
-	readonly #guard = new Guard();
+	readonly #carets: Carets = new Map();
+	readonly #guard: Guard;
 	readonly #inquiry = new Inquiry();
 	readonly #unsubscribe: () => void;
 	#ink: Instance | undefined;
@@ -71,14 +74,15 @@ export class Session {
 	/** The root of Ink's tree, while it is mounted. */
 	#root: DOMElement | undefined;
 	#isPaintDue = false;
-	/** The code that last showed the cursor at a caret; empty while it is hidden. */
-	#shownCaret = '';
+	/** The code that last placed the cursor. */
+	#cursorCode = '';
 	/** When a frame last had to wait for the reader. */
 	#stalled = Number.NEGATIVE_INFINITY;
 
 	constructor(options: SessionOptions) {
 		this.#options = options;
 		this.#window = options.window;
+		this.#guard = new Guard(options.guardClock ?? systemClock);
 		const {look, output, preferences = new Preferences()} = options;
 		this.#unsubscribe = preferences.subscribe(() => this.#restyle(this.#terminal.found));
 		this.#terminal = {
@@ -106,6 +110,7 @@ export class Session {
 			this.#inquiry.expect();
 		}
 		output.on('drain', this.#paintSoon);
+		this.#guard.subscribe(this.#paintSoon);
 		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived), {
 			inquiry: this.#inquiry,
 			hold: () => this.#keyboard.hold,
@@ -114,7 +119,7 @@ export class Session {
 			<Root changes={this.#changes} terminal={() => this.#terminal}>
 				<Box ref={this.#takeOverDrawing} flexDirection="column">
 					<KeyboardContext value={this.#keyboard}>
-						<CaretContext value={this.#caret}>
+						<CaretContext value={this.#carets}>
 							<Boundary onError={onError}>{app}</Boundary>
 						</CaretContext>
 					</KeyboardContext>
@@ -136,7 +141,7 @@ export class Session {
 	enter(): void {
 		if (!this.#painter) {
 			this.#options.output.write(ENTER);
-			this.#shownCaret = '';
+			this.#cursorCode = '';
 		}
 		this.#repaint();
 	}
@@ -144,7 +149,7 @@ export class Session {
 	/** Gives the terminal its own screen and modes back. */
 	leave(): void {
 		// A terminal without an alternate screen would go on showing the hand.
-		if (this.#painter) this.#options.output.write(`${wiped(this.#window)}\x1b[H${LEAVE}`);
+		if (this.#painter) this.#options.output.write(`${wiped(this.#window)}${HOME}${LEAVE}`);
 		this.#painter = undefined;
 	}
 
@@ -213,11 +218,11 @@ export class Session {
 		try {
 			if (!this.#root || !this.#painter) return;
 			const cells = this.#painter.paint(draw(this.#root));
-			const caret = this.#codeForCaret();
-			if (cells === '' && caret === this.#shownCaret) return;
+			const caret = this.#codeForCursor();
+			if (cells === '' && caret === this.#cursorCode) return;
 			// Hidden while cells are written, or it would be seen to jump about.
-			const hiding = this.#shownCaret && HIDE_CURSOR;
-			this.#shownCaret = caret;
+			const hiding = this.#cursorCode.endsWith(SHOW_CURSOR) ? HIDE_CURSOR : '';
+			this.#cursorCode = caret;
 			this.#options.output.write(HOLD + hiding + cells + caret + SHOW);
 		} catch (error) {
 			// A <Transform> runs here, outside the boundary.
@@ -225,10 +230,12 @@ export class Session {
 		}
 	}
 
-	#codeForCaret(): string {
-		const place = this.#caret.current && placeOnStage(this.#caret.current);
+	#codeForCursor(): string {
+		const place = cursorPlace(this.#carets);
+		// While the guard is up, Enter acts on nothing.
+		if (!place || (!place.isVisible && this.#guard.isUp())) return HOME;
 		const {left, top} = originOf(this.#window);
-		return place ? `\x1b[${top + place.y + 1};${left + place.x + 1}H${SHOW_CURSOR}` : '';
+		return `\x1b[${top + place.y + 1};${left + place.x + 1}H${place.isVisible ? SHOW_CURSOR : ''}`;
 	}
 
 	#deliver(input: Input, arrived: number): void {

@@ -22,7 +22,7 @@ export function buttonRow(buttons: readonly Button[], selected: number | undefin
 			.flatMap(({label, tone}, index): Line => {
 				const text = padding + label + padding;
 				if (index !== selected) return [gap(space), {text: `[${text}]`, ...tone}];
-				const face: Span = {text, ...(tone ?? {inverse: true}), bold: true};
+				const face: Span = {text, ...(tone ?? {inverse: true}), bold: true, isFocus: true};
 				return [gap(space), {text: '►', color: 'accent'}, face, {text: '◄', color: 'accent'}];
 			})
 			.slice(1);

@@ -1,5 +1,6 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {Focus} from '../terminal/caret.js';
 import {palette, type Swatch} from '../terminal/palette.js';
 import {widthOf} from '../terminal/width.js';
 
@@ -12,6 +13,8 @@ export interface Tone {
 
 export interface Span extends Tone {
 	readonly text: string;
+	/** Whether this is what Enter would act on. */
+	readonly isFocus?: boolean;
 }
 
 export type Line = readonly Span[];
@@ -45,7 +48,26 @@ export function centred(line: Line, width: number): Line {
 /** Lines that already fit their place. They are one string to React and Ink, whose work grows with each element. */
 export function Lines({lines}: {readonly lines: readonly Line[]}): ReactNode {
 	if (lines.length === 0) return null;
-	return <SameText>{lines.map(line => (line.length === 0 ? ' ' : line.map(styled).join(''))).join('\n')}</SameText>;
+	const text = (
+		<SameText>{lines.map(line => (line.length === 0 ? ' ' : line.map(styled).join(''))).join('\n')}</SameText>
+	);
+	const row = lines.findIndex(line => line.some(({isFocus}) => isFocus));
+	const line = lines[row];
+	if (!line) return text;
+	return (
+		<Box>
+			{text}
+			<Focus
+				row={row}
+				column={lineWidth(
+					line.slice(
+						0,
+						line.findIndex(({isFocus}) => isFocus),
+					),
+				)}
+			/>
+		</Box>
+	);
 }
 
 /** Lines that are made anew, and come out the same, are neither rendered nor drawn again. */

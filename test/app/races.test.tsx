@@ -2,6 +2,7 @@ import {describe, expect, onTestFinished, test} from 'vitest';
 import {english} from '../../source/messages/translate.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {Guard} from '../../source/terminal/input/guard.js';
+import {systemClock} from '../../source/utils/clock.js';
 import {mountCaller, mountTable, unoLog, withShortcuts} from '../support/app.js';
 import {arrive} from '../support/lobby.js';
 import {homeRace, RACING, sharedRace, stopTime} from '../support/races.js';
@@ -12,7 +13,7 @@ const THREE = ['ann', 'bob', 'cy'];
 const lastTold = ({log}) => english(log.tell(log.length)[0].message);
 
 function newGuard() {
-	const guard = new Guard();
+	const guard = new Guard(systemClock);
 	onTestFinished(() => guard.close());
 	return guard;
 }

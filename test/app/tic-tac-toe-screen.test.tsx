@@ -2,6 +2,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
 import {Guard} from '../../source/terminal/input/guard.js';
+import {systemClock} from '../../source/utils/clock.js';
 import {ScreensProvider} from '../../source/widgets/screens.js';
 import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';
@@ -26,7 +27,7 @@ test('the cursor starts in the centre, wraps round, and makes way for a mark', a
 });
 
 test('Enter is guarded once the cursor has moved by itself, until it is aimed', async () => {
-	const guard = new Guard();
+	const guard = new Guard(systemClock);
 	onTestFinished(() => guard.close());
 	const screen = open({}, {guard});
 	expect(guard.isUp()).toBe(false);

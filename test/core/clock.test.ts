@@ -6,7 +6,7 @@ test('a time that has passed is never given to Node as a negative delay, of whic
 	const timers = vi.spyOn(globalThis, 'setTimeout');
 	const now = vi.spyOn(performance, 'now').mockReturnValueOnce(0).mockReturnValue(5000);
 	onTestFinished(() => [timers, now].forEach(spy => void spy.mockRestore()));
-	const guard = new Guard();
+	const guard = new Guard(systemClock);
 	guard.raise();
 	guard.close();
 	systemClock.after(-20, () => {})();

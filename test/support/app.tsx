@@ -9,6 +9,7 @@ import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
 import {games} from '../../source/games/index.js';
 import {Game} from '../../source/index.js';
+import {english} from '../../source/messages/translate.js';
 import {clientOf} from '../../source/party/local-client.js';
 import {Member} from '../../source/party/member.js';
 import {Party} from '../../source/party/party.js';
@@ -18,6 +19,8 @@ import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
 import {Keyboard, KeyboardContext} from '../../source/terminal/input/keyboard.js';
+import {defaultKeymap, KeymapContext} from '../../source/widgets/keys/keymap.js';
+import {TranslationContext} from '../../source/widgets/translation.js';
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';
@@ -28,7 +31,8 @@ import {until} from './until.js';
 chalk.level = 2;
 
 /** Renders a screen with ink-testing-library, and gives it keys one at a time as the terminal adapter does. */
-export function mount(screen, look = {}, link = undefined) {
+export function mount(screen, {t = english, keymap = defaultKeymap, ...look} = {}, link = undefined) {
+	const forScreens = t.with({prefersLabels: true});
 	let terminal = {...standardTerminal, ...look};
 	const root = createRef();
 	const keyboard = new Keyboard();
@@ -40,7 +44,11 @@ export function mount(screen, look = {}, link = undefined) {
 		<Box ref={root} width={terminal.columns} flexShrink={0} flexDirection="column">
 			<TerminalContext value={terminal}>
 				<KeyboardContext value={keyboard}>
-					<Shell quit={quit}>{screen}</Shell>
+					<TranslationContext value={forScreens}>
+						<KeymapContext value={keymap}>
+							<Shell quit={quit}>{screen}</Shell>
+						</KeymapContext>
+					</TranslationContext>
 				</KeyboardContext>
 			</TerminalContext>
 		</Box>

@@ -8,7 +8,7 @@ import {distant} from './transport.js';
 import {until} from './until.js';
 
 /** Line mode for a caller, without a connection. */
-export function converse({client: near, preferences = new Preferences()}) {
+export function converse({client: near, preferences = new Preferences()}, t = english) {
 	const client = distant(near);
 	const printed = [];
 	let give: ((line: string) => void) | undefined;
@@ -33,7 +33,7 @@ export function converse({client: near, preferences = new Preferences()}) {
 		});
 	const stop = new AbortController();
 	const lines = {read, print: text => printed.push(text), ring: () => talker.rings++};
-	new LineClient({client, games: definitions, port: lines, preferences, t: english})
+	new LineClient({client, games: definitions, port: lines, preferences, t})
 		.converse(stop.signal)
 		.then(() => Object.assign(talker, {hasQuit: true}));
 	onTestFinished(() => stop.abort());

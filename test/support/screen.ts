@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import xterm from '@xterm/headless';
 import {until} from './until.js';
 
@@ -109,47 +110,45 @@ export class Screen {
 		return this.#unparsed === 0 && !this.terminal.modes.synchronizedOutputMode && !isCutShort;
 	}
 
+	/** Where Parlor has parked the hidden cursor, which is on what Enter would act on, and the text from there on. */
+	get focus() {
+		const {cursorX: column, cursorY: row, baseY} = this.terminal.buffer.active;
+		if (column === 0 && row === 0) return undefined;
+		const rest = this.terminal.buffer.active.getLine(baseY + row).translateToString(true, column);
+		// Another panel or button can stand beside it.
+		return {column, row, text: rest.split(/│|\[|◄(?! \S)/)[0].trim()};
+	}
+
 	/** Goes down a list to the item with a label, and chooses it. */
 	async choose(label) {
 		await this.pointAt(label);
 		await this.press(KEY.enter);
 	}
 
-	async pointAt(label) {
+	async pointAt(label, key = KEY.down) {
 		await this.sees(label);
-		for (let steps = 0; !this.#cursor.item.includes(label); steps++) {
+		for (let steps = 0; !(await this.until(() => this.focus)).text.includes(label); steps++) {
 			if (steps > 30) throw new Error(`The cursor never reaches ${label}\n${this.text}`);
-			await this.moveCursor(KEY.down);
+			await this.moveCursor(key);
 		}
 	}
 
 	/** Unlike `press`, it is not fooled by a frame that somebody else, or confetti, causes. */
 	async moveCursor(key) {
-		const before = this.#cursor;
+		const before = this.focus;
 		this.send(key);
-		await this.until(() => Object.entries(this.#cursor).some(([part, now]) => now !== before[part]));
+		await this.until(() => this.focus && !isDeepStrictEqual(this.focus, before));
 	}
 
 	/** Goes along the buttons of a result, and presses one as soon as Enter counts. */
 	async pressButton(label) {
-		await this.sees(label);
-		while (!this.#cursor.item.includes(label)) await this.moveCursor(KEY.right);
-		const isOffered = () => this.text.includes(`Enter ${label.toLowerCase()}`);
-		const isGone = () => !new RegExp(`► ?${label} ?◄`).test(this.text);
+		await this.pointAt(label, KEY.right);
 		// What another player does can raise the guard while the key is on its way.
-		await this.until(isOffered);
-		while (!isGone()) {
+		do {
+			const before = this.focus;
 			this.send(KEY.enter);
-			await this.until(() => !isOffered());
-			await this.until(() => isGone() || isOffered());
-		}
-	}
-
-	/** The item ends with its panel, since another can stand beside it. */
-	get #cursor() {
-		const {lines} = this;
-		// Buttons lose their padding in a narrow window.
-		const row = lines.findIndex(line => /►( |\w.*◄)/.test(line));
-		return {row, item: /►(?: |(?=\w))([^│◄]*)/.exec(lines[row] ?? '')?.[1] ?? ''};
+			await this.until(() => !isDeepStrictEqual(this.focus, before));
+			await this.until(() => this.focus || !this.text.includes(label));
+		} while (this.focus?.text === label);
 	}
 }

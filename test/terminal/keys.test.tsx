@@ -2,8 +2,10 @@ import {PassThrough} from 'node:stream';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Guard} from '../../source/terminal/input/guard.js';
 import {KeyQueue} from '../../source/terminal/input/key-queue.js';
+import {Keyboard} from '../../source/terminal/input/keyboard.js';
 import {lineWidth} from '../../source/widgets/spans.js';
 import {edited, fieldLine, fieldOf, textOf, typed} from '../../source/widgets/text-field/field.js';
+import {fakeClock} from '../support/party.js';
 import {until} from '../support/until.js';
 
 afterEach(() => {
@@ -16,25 +18,25 @@ test.each([
 	['a press after a look', [700], [false]],
 	['a key that is held, and then pressed anew', [660, 200, 200, 200, 200, 300], [true, true, true, true, true, false]],
 ])('the guard and %s', (_title, pauses, stopped) => {
-	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
-	const guard = new Guard();
+	const clock = fakeClock();
+	const guard = new Guard(clock);
 	guard.raise();
-	expect(pauses.map(pause => vi.advanceTimersByTime(pause) && guard.stops(performance.now()))).toEqual(stopped);
+	expect(pauses.map(pause => clock.pass(pause) ?? guard.stops(clock.now()))).toEqual(stopped);
 });
 
 test('the guard stops a key that arrived early and had to wait', () => {
-	vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'performance']});
-	const guard = new Guard();
-	const arrived = performance.now();
+	const clock = fakeClock();
+	const guard = new Guard(clock);
+	const arrived = clock.now();
 	guard.raise();
-	vi.advanceTimersByTime(5000);
+	clock.pass(5000);
 	expect([guard.isUp(), guard.stops(arrived)]).toEqual([false, true]);
 });
 
 describe('the queue', () => {
-	function queued(delivered) {
+	function queued(delivered, options = {}) {
 		const input = new PassThrough();
-		const queue = new KeyQueue(input, key => delivered.push(key.sequence ?? key.kind));
+		const queue = new KeyQueue(input, key => delivered.push(key.sequence ?? key.kind), options);
 		onTestFinished(() => queue.close());
 		return input;
 	}
@@ -48,6 +50,31 @@ describe('the queue', () => {
 		typist.write('b');
 		await until(() => delivered.length === 4001);
 		expect(delivered.indexOf('b') - before).toBeLessThanOrEqual(2);
+	});
+
+	test('keeps keys waiting for a reply, in their order, but not Ctrl-C', async () => {
+		const [delivered, keyboard] = [[], new Keyboard()];
+		let reply = () => {};
+		const awaitReply = () =>
+			keyboard.holdUntil(
+				new Promise(resolve => {
+					reply = resolve;
+				}),
+			);
+		const input = queued(delivered, {hold: () => keyboard.hold});
+		const other = [];
+		awaitReply();
+		input.write('ab');
+		// Another terminal's keys show that these have had their chance.
+		queued(other).write('xyz');
+		await until(() => other.length === 3);
+		expect(delivered).toEqual([]);
+		reply();
+		await until(() => delivered.length === 2);
+		awaitReply();
+		input.write('c\x03');
+		await until(() => delivered.length === 4);
+		expect(delivered).toEqual(['a', 'b', 'c', 'interrupt']);
 	});
 
 	test('lets Ctrl-C pass a backlog, but not the few keys before it', async () => {

@@ -1,4 +1,4 @@
-import {startTimer} from '../../utils/clock.js';
+import type {Clock} from '../../utils/clock.js';
 import {Publisher} from '../../utils/publisher.js';
 import {REPEAT_MS} from './keyboard.js';
 
@@ -7,20 +7,27 @@ const GUARD_MS = 670;
 
 /** Keeps Enter and Space from dismissing something that has only just appeared. */
 export class Guard extends Publisher {
+	readonly #clock: Clock;
 	#until = Number.NEGATIVE_INFINITY;
-	#timer: NodeJS.Timeout | undefined;
+	/** Set while it is up. */
+	#cancelTimer: (() => void) | undefined;
 
-	readonly isUp = (): boolean => this.#timer !== undefined;
+	constructor(clock: Clock) {
+		super();
+		this.#clock = clock;
+	}
+
+	readonly isUp = (): boolean => this.#cancelTimer !== undefined;
 
 	raise(): void {
-		this.#holdUntil(performance.now() + GUARD_MS);
+		this.#holdUntil(this.#clock.now() + GUARD_MS);
 	}
 
 	/** For when Space and Enter are surely meant: the keys have become text, or a cursor has been aimed. */
 	lower(): void {
 		const wasUp = this.isUp();
-		clearTimeout(this.#timer);
-		this.#timer = undefined;
+		this.#cancelTimer?.();
+		this.#cancelTimer = undefined;
 		this.#until = Number.NEGATIVE_INFINITY;
 		if (wasUp) this.publish();
 	}
@@ -33,18 +40,18 @@ export class Guard extends Publisher {
 	}
 
 	close(): void {
-		clearTimeout(this.#timer);
+		this.#cancelTimer?.();
 	}
 
 	#holdUntil(time: number): void {
 		const wasUp = this.isUp();
-		clearTimeout(this.#timer);
+		this.#cancelTimer?.();
 		this.#until = time;
-		this.#timer = startTimer(() => {
-			this.#timer = undefined;
-			this.#until = Math.min(this.#until, performance.now());
+		this.#cancelTimer = this.#clock.after(time - this.#clock.now(), () => {
+			this.#cancelTimer = undefined;
+			this.#until = Math.min(this.#until, this.#clock.now());
 			this.publish();
-		}, time - performance.now());
+		});
 		if (!wasUp) this.publish();
 	}
 }

@@ -1,4 +1,6 @@
+import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {Focus} from '../../terminal/caret.js';
 import {useTerminal} from '../../terminal/context.js';
 import type {Swatch} from '../../terminal/palette.js';
 import {fit} from '../../terminal/text.js';
@@ -39,6 +41,16 @@ const HINT: Span = {text: '◆', color: 'leaf', bold: true};
 
 /** One place for a mark, which is drawn as large as the place allows. That may be a whole board's. */
 export const Cell = memo(function Cell(props: CellProps): ReactNode {
+	const {width, height, preview} = props;
+	return (
+		<Box>
+			<CellFace {...props} />
+			{preview && <Focus column={Math.floor((width - 1) / 2)} row={Math.floor((height - 1) / 2)} />}
+		</Box>
+	);
+});
+
+function CellFace(props: CellProps): ReactNode {
 	const {ascii, colors} = useTerminal();
 	const {width, height, mark, isLast, strike} = props;
 	if (height === 1) return <Lines lines={[flatLine(props)]} />;
@@ -48,7 +60,7 @@ export const Cell = memo(function Cell(props: CellProps): ReactNode {
 	if (isLit) return <Lines lines={lines.map(line => line.map(span => ({...span, background: 'wash'})))} />;
 	const markWidth = Math.min(width - 2, height + 2);
 	return <Lines lines={struck(lines, mark && isFine(height) ? parted(strike, markWidth) : strike, colors > 0)} />;
-});
+}
 
 /** A placed mark is a capital, so that the cursor's preview cannot be taken for one. */
 function letterOf({mark, preview, isHinted, isFaded, blank = ' ', blankColor = 'muted'}: CellProps): Span {

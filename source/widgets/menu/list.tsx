@@ -71,6 +71,7 @@ export function List({
 		const more = row === first && first > 0 ? '▲' : row === last && last < count - 1 ? '▼' : ' ';
 		const line: Line = [
 			row === cursor ? {text: '► ', color: 'accent'} : muted(`${more} `),
+			{text: '', isFocus: row === cursor},
 			...lineAt(row, row === cursor),
 		];
 		return spaced.includes(row) && count + spaced.length <= height ? [[], line] : [line];

@@ -9,6 +9,7 @@ import {clamp, itemAt} from '../../../utils/lists.js';
 import {MAX_FRAMES, useMotion} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {buttonRow} from '../../../widgets/buttons.js';
+import {bindings} from '../../../widgets/keys/bindings.js';
 import {useKeyFor} from '../../../widgets/keys/key-names.js';
 import {Page} from '../../../widgets/page.js';
 import {Place} from '../../../widgets/place.js';
@@ -140,13 +141,22 @@ function UnoTable(
 						]}
 					/>
 					{view.seat === undefined ? (
-						<Curtain sentences={curtain ?? []} count={itemAt(view.handSizes, owner)} width={width} height={rows} />
+						<Curtain
+							isActive={frame.actions.some(({binding}) => binding === bindings.reveal)}
+							sentences={curtain ?? []}
+							count={itemAt(view.handSizes, owner)}
+							width={width}
+							height={rows}
+						/>
 					) : (
 						<Hand
 							cards={turn.cards}
 							layout={layout}
 							focus={cursor.card}
 							hasCursor={(onMove ?? lesson) !== undefined && cursor.row === 'cards'}
+							isActive={
+								onMove !== undefined && !choice && (view.moves.length > 0 || turn.cards[cursor.card]?.fits === true)
+							}
 							width={width}
 							height={rows}
 						/>

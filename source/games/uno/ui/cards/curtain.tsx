@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {Focus} from '../../../../terminal/caret.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
 import {fit, wrapWithin} from '../../../../terminal/text.js';
@@ -12,10 +13,12 @@ interface CurtainProps extends CardSize {
 	readonly sentences: readonly string[];
 	/** How many cards it hides. */
 	readonly count: number;
+	/** Whether it waits to be lifted. */
+	readonly isActive: boolean;
 }
 
 /** A hand face down, with a few words across it. */
-export function Curtain({sentences, count, width, height}: CurtainProps): ReactNode {
+export function Curtain({sentences, count, isActive, width, height}: CurtainProps): ReactNode {
 	const {colors} = useTerminal();
 	const texts = sentences.flatMap(text => wrapWithin(text, width - 2, 1));
 	const plateWidth = Math.min(width, Math.max(0, ...texts.map(widthOf)) + 4);
@@ -37,6 +40,7 @@ export function Curtain({sentences, count, width, height}: CurtainProps): ReactN
 					<Text bold inverse={colors === 0} color={palette.black} backgroundColor={palette.bubble}>
 						{rows.map(row => fit(row, plateWidth, 'centre')).join('\n')}
 					</Text>
+					{isActive && <Focus row={rows.indexOf(texts[0] ?? '')} />}
 				</Place>
 			)}
 		</Box>

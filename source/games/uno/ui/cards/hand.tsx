@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Translate} from '../../../../messages/translate.js';
+import {Focus} from '../../../../terminal/caret.js';
 import {fit} from '../../../../terminal/text.js';
 import {chunks, itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
@@ -22,6 +23,8 @@ interface HandProps extends CardSize {
 	/** The card whose page is shown. */
 	readonly focus: number;
 	readonly hasCursor: boolean;
+	/** Whether Enter would do anything with the card under the cursor. */
+	readonly isActive: boolean;
 }
 
 /** The page of a hand that holds a card, by the index of its first card and of the one after its last. */
@@ -31,7 +34,7 @@ export function pageOf(focus: number, count: number, {perPage}: HandLayout): [nu
 }
 
 /** The player's own cards. Those that fit are raised. */
-export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps): ReactNode {
+export function Hand({cards, layout, focus, hasCursor, isActive, width, height}: HandProps): ReactNode {
 	const t = useTranslate();
 	const [first, end] = pageOf(focus, cards.length, layout);
 	const page = cards.slice(first, end);
@@ -40,6 +43,9 @@ export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps
 		return (
 			<Box height={height} flexShrink={0}>
 				<Lines lines={chipRows(page, layout, cursor, t)} />
+				{isActive && cursor !== undefined && (
+					<Focus column={CHIP_WIDTH * (cursor % layout.perRow) + 1} row={Math.floor(cursor / layout.perRow)} />
+				)}
 			</Box>
 		);
 	}
@@ -61,6 +67,7 @@ export function Hand({cards, layout, focus, hasCursor, width, height}: HandProps
 					marginTop={fits ? 0 : 1}
 				/>
 			))}
+			{pointed && isActive && <Focus column={widthOf(cursor ?? 0) + 1} row={pointed.fits ? 0 : 1} />}
 			{/* The cursor takes the row that its card leaves free: under it if it is raised, and otherwise over it. */}
 			{pointed && (
 				<Place x={widthOf(cursor ?? 0)} y={pointed.fits ? layout.cardHeight : 0}>
