@@ -1,43 +1,39 @@
 import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
-import {IllegalArgumentException} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
-import {english} from '../messages/translate.js';
+import {andList, type Message, msg, sentences, verbatim} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
 import {parsePlayers} from '../table/setup.js';
-import {capitalized, listed, printable} from '../utils/text.js';
+import {capitalized, printable} from '../utils/text.js';
 import {defaultListenFlags, type Flags, type ListenFlags, type Request, type SavedRequest} from './request.js';
 
-function wholeNumber(least: number, most: number): (text: string) => number {
+function wholeNumber(t: Translate, min: number, max: number): (text: string) => number {
 	return text => {
-		if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-		throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
+		if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+		throw new InvalidArgumentError(t('usage.wholeNumber', {min, max}));
 	};
 }
 
 /** Node would take an empty address, such as an unset variable gives, for every address. */
-function address(text: string): string {
+function address(t: Translate, text: string): string {
 	if (text.trim() !== '') return text;
-	throw new InvalidArgumentError('Use an address of this machine, or 0.0.0.0 for all of them.');
+	throw new InvalidArgumentError(t('usage.address'));
 }
 
-function withListenOptions(command: Command, aboutHost: string): Command {
+function withListenOptions(t: Translate, command: Command, aboutHost: string): Command {
 	const {port, maxConnections, maxPerAddress} = defaultListenFlags;
 	return command
-		.option('--host <address>', aboutHost, address)
-		.option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), port)
-		.option('--authorized-keys <file>', 'admit only the keys in this file, in place of a passphrase')
-		.addOption(new Option('--open', 'admit anyone, in place of a passphrase').conflicts('authorizedKeys'))
-		.option('--max-connections <number>', 'the most connections at once', wholeNumber(1, 100_000), maxConnections)
-		.option(
-			'--max-per-address <number>',
-			'the most connections from one address',
-			wholeNumber(1, 100_000),
-			maxPerAddress,
-		);
+		.option('--host <address>', aboutHost, text => address(t, text))
+		.option('--port <number>', t('option.port'), wholeNumber(t, 0, 65_535), port)
+		.option('--authorized-keys <file>', t('option.authorizedKeys'))
+		.addOption(new Option('--open', t('option.open')).conflicts('authorizedKeys'))
+		.option('--max-connections <number>', t('option.maxConnections'), wholeNumber(t, 1, 100_000), maxConnections)
+		.option('--max-per-address <number>', t('option.maxPerAddress'), wholeNumber(t, 1, 100_000), maxPerAddress);
 }
 
-function examples(lines: readonly string[]): string {
-	return `\nExamples:\n${lines.map(line => `  parlor ${line}`.trimEnd()).join('\n')}`;
+function examples(t: Translate, lines: readonly string[]): string {
+	return `\n${t('usage.examples')}\n${lines.map(line => `  parlor ${line}`.trimEnd()).join('\n')}`;
 }
 
 /**
@@ -48,42 +44,47 @@ export function parseArguments(
 	words: readonly string[],
 	games: readonly GameDefinition[],
 	version: string,
+	t: Translate,
 ): Request | undefined {
 	let request: Request | undefined;
-	const titles = games.map(({title}) => english(title));
+	const titles = andList(games.map(({title}) => title));
 	const program = new Command('parlor')
-		.description(`${listed(titles, 'and')} in the terminal. Without a command, the main menu opens.`)
-		.version(version, '-V, --version', 'show the version')
-		.helpOption('-h, --help', 'show this help')
-		.option('--seed <text>', 'the same seed and moves give the same game')
-		.option('--pace <ms>', "the pause before a bot's move (default: 700, or 0 in plain mode)", wholeNumber(0, 60_000))
-		.option('--plain', 'play line by line, without escape codes', false)
-		.option('--ascii', 'use ASCII characters only', false)
-		.option('--no-color', 'use no colour')
-		.option('--no-motion', 'let nothing fly or move')
-		.option('--no-save', 'write nothing to disk')
+		.description(t('usage.parlor', {titles}))
+		.version(version, '-V, --version', t('option.version'))
+		.helpOption('-h, --help', t('option.help'))
+		.option('--seed <text>', t('option.seed'))
+		.option('--pace <ms>', t('option.pace'), wholeNumber(t, 0, 60_000))
+		.option('--plain', t('option.plain'), false)
+		.option('--ascii', t('option.ascii'), false)
+		.option('--no-color', t('option.noColor'))
+		.option('--no-motion', t('option.noMotion'))
+		.option('--no-save', t('option.noSave'))
 		.configureHelp({showGlobalOptions: true})
 		.configureOutput({outputError: () => {}})
 		.exitOverride()
-		.addHelpText('after', examples(['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'host']));
+		.addHelpText('after', examples(t, ['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'host']));
 	const flags = (): Flags => program.opts<Flags>();
 
 	for (const game of games) {
 		program
 			.command(game.id)
 			.aliases(game.aliases)
-			.summary(`play ${game.title}`)
-			.description(`${game.summary} Without players, you choose them on screen.`)
-			.argument('[players...]', 'names, or bot, bot:easy, bot:normal, bot:hard; one name alone plays a bot')
-			.addOption(new Option('--rules <preset>', 'the rule set').hideHelp(game.ruleBook.presets.length === 0))
+			.summary(t('usage.play', {game: game.title}))
+			.description(t(sentences(game.summary, msg('usage.withoutPlayers'))))
+			.argument('[players...]', t('usage.players'))
+			.addOption(new Option('--rules <preset>', t('option.rules')).hideHelp(game.ruleBook.presets.length === 0))
 			.addOption(
-				new Option('--rule <name=value>', 'change one rule; can be repeated')
+				new Option('--rule <name=value>', t('option.rule'))
 					.argParser((one, earlier: string[] = []) => [...earlier, one])
 					.hideHelp(game.ruleBook.rules.length === 0),
 			)
 			.addHelpText(
 				'after',
-				describeRules(game, english) + examples(['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`)),
+				describeRules(game, t) +
+					examples(
+						t,
+						['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`),
+					),
 			)
 			.action((names: string[], options: {rules?: string; rule?: string[]}) => {
 				const rules = readRules(game, options.rules, options.rule ?? []);
@@ -93,58 +94,51 @@ export function parseArguments(
 			});
 	}
 
-	const aboutSaved = (kind: SavedRequest['kind'], summary: string, fallback: string, example: string): Command =>
+	const aboutSaved = (kind: SavedRequest['kind'], example: string): Command =>
 		program
 			.command(kind)
-			.description(summary)
-			.argument('[game]', `an id from "parlor games", or a file (default: ${fallback})`)
-			.addHelpText('after', examples([kind, `${kind} ./our-game.jsonl`, `${kind} ${example}`]))
+			.description(t(`usage.${kind}`))
+			.argument('[game]', t(`usage.${kind}.game`))
+			.addHelpText('after', examples(t, [kind, `${kind} ./our-game.jsonl`, `${kind} ${example}`]))
 			.action((reference: string | undefined, options: Pick<SavedRequest, 'from' | 'player'>) => {
 				request = {kind, reference, ...options, flags: flags()};
 			});
-	aboutSaved('resume', 'go on with a saved game', 'the newest unfinished one', '--from 12').option(
-		'--from <move>',
-		'start a new game from the position after that move, by default of the newest game',
-		wholeNumber(0, 1_000_000),
-	);
-	aboutSaved('replay', 'step through a saved game', 'the newest', '--plain');
-	aboutSaved('review', 'see where a game was won and lost', 'the newest finished one', '--player Ann').option(
-		'--player <name>',
-		'whose moves to judge',
-	);
+	aboutSaved('resume', '--from 12').option('--from <move>', t('option.from'), wholeNumber(t, 0, 1_000_000));
+	aboutSaved('replay', '--plain');
+	aboutSaved('review', '--player Ann').option('--player <name>', t('option.player'));
 
 	program
 		.command('games')
-		.description('list the saved games, last played first')
-		.option('--json', 'print them as JSON', false)
-		.addHelpText('after', examples(['games', 'games --json']))
+		.description(t('usage.games'))
+		.option('--json', t('option.json'), false)
+		.addHelpText('after', examples(t, ['games', 'games --json']))
 		.action(({json}: {json: boolean}) => {
 			request = {kind: 'games', json, flags: flags()};
 		});
 
 	program
 		.command('stats')
-		.description('show the records: wins, streaks and recent form')
-		.argument('[name]', 'whose records (default: everybody)')
-		.option('--json', 'print them as JSON', false)
-		.addHelpText('after', examples(['stats', 'stats Ann', 'stats --json']))
+		.description(t('usage.stats'))
+		.argument('[name]', t('usage.stats.name'))
+		.option('--json', t('option.json'), false)
+		.addHelpText('after', examples(t, ['stats', 'stats Ann', 'stats --json']))
 		.action((name: string | undefined, {json}: {json: boolean}) => {
 			request = {kind: 'stats', name, json, flags: flags()};
 		});
 
-	const passphrase = '\nThe passphrase is PARLOR_PASSPHRASE, or else one that is made once and kept.\n';
-	withListenOptions(program.command('host'), 'where to listen; without it, you are asked')
-		.description('play with friends, who join your table with ssh')
-		.addHelpText('after', passphrase + examples(['host', 'host --host 0.0.0.0']))
+	const passphrase = `\n${t('usage.passphrase')}\n`;
+	withListenOptions(t, program.command('host'), t('option.hostOfHost'))
+		.description(t('usage.host'))
+		.addHelpText('after', passphrase + examples(t, ['host', 'host --host 0.0.0.0']))
 		.action((options: ListenFlags) => {
 			request = {kind: 'host', listen: options, flags: flags()};
 		});
 
-	withListenOptions(program.command('serve'), 'where to listen (default: 127.0.0.1); 0.0.0.0 lets other machines in')
-		.description('run a server for friends, without playing here yourself')
+	withListenOptions(t, program.command('serve'), t('option.hostOfServe'))
+		.description(t('usage.serve'))
 		.addHelpText(
 			'after',
-			passphrase + examples(['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub']),
+			passphrase + examples(t, ['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub']),
 		)
 		.action((options: ListenFlags) => {
 			request = {kind: 'serve', listen: options, flags: flags()};
@@ -164,13 +158,13 @@ export function parseArguments(
 		else program.parse(words, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) throw new IllegalArgumentException(explain(error));
+		if (error.exitCode !== 0) fail(explain(error));
 	}
 	return request;
 }
 
-function explain({message}: CommanderError): string {
+function explain({message}: CommanderError): Message {
 	const [, fault = message, suggestion] = /^error: (.*?)(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
 	const sentence = capitalized(printable(fault.slice(0, 300))).replace(/\.?$/, '.');
-	return `${sentence} ${suggestion ?? 'See "parlor --help".'}`;
+	return sentences(verbatim(sentence), suggestion ? verbatim(suggestion) : msg('usage.seeHelp'));
 }

@@ -6,10 +6,12 @@ import {ReviewScreen} from '../app/replay/review-screen.js';
 import {Shell} from '../app/shell.js';
 import {refuse} from '../core/errors.js';
 import type {Home} from '../home/home.js';
+import type {Translate} from '../messages/translate.js';
 import {seatCalled, whyNotReview} from '../review/review.js';
 import {runLocally} from '../terminal/local.js';
 import {systemClock} from '../utils/clock.js';
 import type {PlayableGame} from '../widgets/board.js';
+import {TranslationContext} from '../widgets/translation.js';
 import type {Host} from './host.js';
 import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
@@ -20,21 +22,25 @@ export async function runFullScreen(
 	games: readonly PlayableGame[],
 	home: Home,
 	host: Host,
+	t: Translate,
 ): Promise<void> {
 	const first = await begin(request, home, host);
+	const onScreen = t.with({prefersLabels: true});
 	try {
 		// Whatever one friend's connection manages to throw, the table plays on.
 		await runLocally(
 			{preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock: systemClock},
 			quit => (
-				<Shell quit={quit}>
-					<LocalApp games={games} home={home} startHosting={host.start} first={first} />
-				</Shell>
+				<TranslationContext value={onScreen}>
+					<Shell quit={quit}>
+						<LocalApp games={games} home={home} startHosting={host.start} first={first} />
+					</Shell>
+				</TranslationContext>
 			),
 		);
 	} finally {
 		const words = home.leave();
-		if (words) console.log(words);
+		if (words) console.log(t(words));
 		await host.stop();
 	}
 }

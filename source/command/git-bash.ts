@@ -1,10 +1,8 @@
 import {fstatSync} from 'node:fs';
 import {isatty} from 'node:tty';
 import type {LinePort} from '../core/dialogue.js';
+import type {Translate} from '../messages/translate.js';
 import {ifPossible} from '../storage/errors.js';
-
-const HINT =
-	'This Git Bash has no console, so Parlor is in plain mode. For the full screen, use PowerShell or "winpty parlor.cmd".';
 
 /** A script's first line is there at once, and a person's is not. */
 const SILENCE_MS = 500;
@@ -18,10 +16,10 @@ function mayBeGitBashWindow(): boolean {
 }
 
 /** Says once why there is no full screen, if it seems that a person in Git Bash is to type the first line. */
-export function withGitBashHint(read: LinePort['read']): LinePort['read'] {
+export function withGitBashHint(read: LinePort['read'], t: Translate): LinePort['read'] {
 	let isDue = mayBeGitBashWindow();
 	return async () => {
-		const hint = isDue ? setTimeout(() => console.error(HINT), SILENCE_MS) : undefined;
+		const hint = isDue ? setTimeout(() => console.error(t('command.gitBash')), SILENCE_MS) : undefined;
 		isDue = false;
 		try {
 			return await read();

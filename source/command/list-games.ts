@@ -1,3 +1,5 @@
+import {type Message, msg} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
 import type {Archive, SavedGame} from '../storage/games/archive.js';
 import {dateOf, playersOf, stateOf, winnersIn} from '../storage/games/describe.js';
 import {namesOf} from '../table/setup.js';
@@ -5,11 +7,11 @@ import {printableJson} from '../utils/text.js';
 import {inColumns} from './columns.js';
 
 /** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */
-export function listGames(archive: Archive, json: boolean): void {
+export function listGames(archive: Archive, json: boolean, t: Translate): void {
 	const {games, damaged} = archive.list();
-	for (const {problem} of damaged) console.error(problem);
+	for (const {problem} of damaged) console.error(t(problem));
 	if (json) console.log(printableJson(games.map(recordOf)));
-	else console.log(games.length === 0 ? 'There are no saved games yet.' : tableOf(games));
+	else console.log(games.length === 0 ? t('command.noSavedGames') : tableOf(games, t));
 }
 
 function recordOf(saved: SavedGame): object {
@@ -28,11 +30,11 @@ function recordOf(saved: SavedGame): object {
 	};
 }
 
-function tableOf(games: readonly SavedGame[]): string {
-	const markedState = (saved: SavedGame): string =>
-		stateOf(saved) + (saved.setup.from === undefined ? '' : ' (practice)');
+function tableOf(games: readonly SavedGame[], t: Translate): string {
+	const markedState = (saved: SavedGame): Message =>
+		saved.setup.from === undefined ? stateOf(saved) : msg('command.practiceState', {state: stateOf(saved)});
 	return inColumns([
-		['ID', 'PLAYED', 'MOVES', 'STATE', 'PLAYERS'],
-		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, markedState(saved), playersOf(saved)]),
+		(['id', 'lastPlayed', 'moves', 'state', 'players'] as const).map(column => t(`column.${column}`)),
+		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, t(markedState(saved)), t(playersOf(saved))]),
 	]);
 }

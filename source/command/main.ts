@@ -1,6 +1,7 @@
 import {userInfo} from 'node:os';
-import {errorText, IllegalArgumentException} from '../core/errors.js';
+import {explainError, IllegalArgumentException} from '../core/errors.js';
 import {Home} from '../home/home.js';
+import {english, type Translate} from '../messages/translate.js';
 import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome} from '../storage/files.js';
@@ -18,12 +19,14 @@ import {statsText} from './stats.js';
 
 /** Runs a command line, and resolves to the exit status. */
 export async function main(words: readonly string[], games: readonly PlayableGame[], version: string): Promise<number> {
+	// The language of everything that is read at this keyboard.
+	const t = english;
 	let request: Request | undefined;
 	process.stdout.on('error', error => {
 		// A server can do without its log.
 		if (request?.kind === 'serve') return;
 		// A reader that has had enough, such as `head`, is no failure.
-		process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? 0 : report(error, 1));
+		process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? 0 : report(error, 1, t));
 	});
 
 	try {
@@ -31,26 +34,27 @@ export async function main(words: readonly string[], games: readonly PlayableGam
 			words,
 			games.map(({definition}) => definition),
 			version,
+			t,
 		);
-		if (request) await carryOut(request, games);
+		if (request) await carryOut(request, games, t);
 		return 0;
 	} catch (error) {
-		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1);
+		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1, t);
 	}
 }
 
-function report(error: unknown, status: number): number {
-	console.error(`parlor: ${printable(errorText(error))}`);
+function report(error: unknown, status: number, t: Translate): number {
+	console.error(`parlor: ${printable(t(explainError(error)))}`);
 	return status;
 }
 
-async function carryOut(request: Request, playable: readonly PlayableGame[]): Promise<void> {
+async function carryOut(request: Request, playable: readonly PlayableGame[], t: Translate): Promise<void> {
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
 	const listen = 'listen' in request ? request.listen : defaultListenFlags;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...listen, ...flags, home: folder, games: playable, passphrase};
+	const server = {...listen, ...flags, home: folder, games: playable, passphrase, t};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
 		return serve({
@@ -80,14 +84,14 @@ async function carryOut(request: Request, playable: readonly PlayableGame[]): Pr
 	});
 	const host = new Host({...server, pace: flags.pace, username, preferences: home.preferences});
 	process.on('exit', () => home.leave());
-	if (request.kind === 'games') return listGames(home.archive, request.json);
+	if (request.kind === 'games') return listGames(home.archive, request.json, t);
 	if (request.kind === 'stats') {
 		// JSON keeps its names whole, whatever the terminal can show.
-		const text = await statsText(request, home);
-		return request.json ? console.log(text) : linesFor(flags).print(text);
+		const text = await statsText(request, home, t);
+		return request.json ? console.log(text) : linesFor(flags, t).print(text);
 	}
-	if (!isPlain) return runFullScreen(request, playable, home, host);
-	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences);
-	process.on('uncaughtException', error => process.exit(report(error, 1)));
-	return runPlain(request, flags, games, home);
+	if (!isPlain) return runFullScreen(request, playable, home, host, t);
+	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences, t);
+	process.on('uncaughtException', error => process.exit(report(error, 1, t)));
+	return runPlain(request, flags, games, home, t);
 }

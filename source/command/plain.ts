@@ -1,11 +1,11 @@
 import {stepsOf} from '../client/invitation.js';
 import {ask, consoleLines, type LinePort, printAll} from '../core/dialogue.js';
-import {errorText, refuse} from '../core/errors.js';
+import {explainError, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
 import type {Home} from '../home/home.js';
-import {type Message, sentences, verbatim} from '../messages/message.js';
-import {english} from '../messages/translate.js';
+import {type Message, msg, sentences, verbatim} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
 import {LineClient} from '../plain/line-client.js';
 import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
@@ -33,14 +33,15 @@ export async function runPlain(
 	flags: Flags,
 	games: readonly GameDefinition[],
 	home: Home,
+	t: Translate,
 ): Promise<void> {
-	const lines = linesFor(flags);
-	if (request.kind === 'replay') return printReplay(request, home, lines);
-	if (request.kind === 'review') return printReview(request, home, lines);
+	const lines = linesFor(flags, t);
+	if (request.kind === 'replay') return printReplay(request, home, lines, t);
+	if (request.kind === 'review') return printReview(request, home, lines, t);
 
 	const leave = (): void => {
 		const words = home.leave();
-		if (words) lines.print(words);
+		if (words) lines.print(t(words));
 	};
 	onQuitSignal(() => {
 		leave();
@@ -48,47 +49,50 @@ export async function runPlain(
 	});
 
 	const outcome =
-		(await begin(request, games, home, lines)) ??
+		(await begin(request, games, home, lines, t)) ??
 		(await new LineClient({
 			client: home.client,
 			games,
 			port: lines,
 			preferences: home.preferences,
-			t: english,
+			t,
 		}).takeTurns());
-	if (outcome === 'ended') lines.print('The input ended before the game did.');
+	if (outcome === 'ended') lines.print(t('command.inputEnded'));
 	// The result stays the last line of a finished game.
 	if (outcome !== 'over') leave();
 }
 
 /** With the mistakes, on an open board. Each hidden hand would need a review of its own, and so seconds. */
-async function printReplay(request: SavedRequest, home: Home, lines: LinePort): Promise<void> {
+async function printReplay(request: SavedRequest, home: Home, lines: LinePort, t: Translate): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	const {game} = log.setup;
 	const seats = hasSecrets(log) ? [] : [...log.seats.keys()];
 	// A long game takes seconds, which must not look like a hang. It is no part of the story, so no pipe gets it.
-	const excuse = setTimeout(() => process.stderr.isTTY && process.stderr.write('Looking for mistakes.\n'), PATIENCE_MS);
+	const excuse = setTimeout(
+		() => process.stderr.isTTY && process.stderr.write(`${t('command.reviewing')}\n`),
+		PATIENCE_MS,
+	);
 	const reviews = await Promise.all(seats.map(seat => new Review(log, seat).ended));
 	clearTimeout(excuse);
 	const remarks = new Map(reviews.flatMap(findings => remarksOf(game, findings)));
 	const problem = reviews.find(findings => findings.problem)?.problem;
 	const story = storyOf(game, taleOf(log, log.length, remarks));
-	printAll(lines, english, [notice ?? [], problem ?? [], story].flat());
+	printAll(lines, t, [notice ?? [], problem ?? [], story].flat());
 }
 
 /** For the player who is named, or else for each person, or else for each bot. */
-async function printReview(request: SavedRequest, home: Home, lines: LinePort): Promise<void> {
+async function printReview(request: SavedRequest, home: Home, lines: LinePort, t: Translate): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	refuse(whyNotReview(log));
 	const {game} = log.setup;
 	const seats = request.player === undefined ? seatsToReview(log) : [seatCalled(log, request.player)];
-	if (notice) lines.print(notice);
-	lines.print(english(sentences(titleLine(game, momentOf(log)), resultLine(log.standing.outcome ?? [], log.names))));
+	if (notice) lines.print(t(notice));
+	lines.print(t(sentences(titleLine(game, momentOf(log)), resultLine(log.standing.outcome ?? [], log.names))));
 	for (const seat of seats) {
 		const findings = await new Review(log, seat).ended;
 		refuse(findings.problem);
 		lines.print('');
-		printAll(lines, english, reviewLines(game, findings));
+		printAll(lines, t, reviewLines(game, findings));
 	}
 }
 
@@ -98,11 +102,10 @@ export async function hostInLines(
 	games: readonly GameDefinition[],
 	host: Host,
 	preferences: Preferences,
+	t: Translate,
 ): Promise<void> {
-	const lines = linesFor(flags);
-	const choice = host.mustAsk
-		? await ask(lines, english, askYesOrNo('Let other machines on your network connect?'))
-		: {isYes: true};
+	const lines = linesFor(flags, t);
+	const choice = host.mustAsk ? await ask(lines, t, askYesOrNo(msg('command.askPublic'))) : {isYes: true};
 	if (!choice) return;
 	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
 	const invite = (): Message[] =>
@@ -112,20 +115,20 @@ export async function hostInLines(
 	const stop = new AbortController();
 	const signalled = new Promise(onQuitSignal);
 	// Whatever one connection manages to throw, the table plays on.
-	process.on('uncaughtException', error => lines.print(`Unexpected error: ${errorText(error)}`));
+	process.on('uncaughtException', error => lines.print(t('command.unexpectedError', {reason: explainError(error)})));
 	const converse = async (): Promise<void> => {
 		const lineClient = new LineClient({
 			client,
 			games,
 			port: lines,
 			preferences,
-			t: english,
+			t,
 			extraWords: [{topic: 'tables', usage: 'invite', pattern: /^invite$/i, read: invite}],
 		});
-		const question = askYesOrNo('Stop hosting? Your friends are disconnected. The table will be there next time.');
-		await lineClient.converse(stop.signal, async () => (await ask(lines, english, question))?.isYes ?? true);
+		const question = askYesOrNo(msg('command.askStopHosting'));
+		await lineClient.converse(stop.signal, async () => (await ask(lines, t, question))?.isYes ?? true);
 	};
-	printAll(lines, english, invite());
+	printAll(lines, t, invite());
 	await Promise.race([converse(), signalled]);
 	stop.abort();
 	await host.stop();
@@ -133,8 +136,8 @@ export async function hostInLines(
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
-export function linesFor({ascii, plain}: Flags): LinePort {
-	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput));
+export function linesFor({ascii, plain}: Flags, t: Translate): LinePort {
+	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput, t));
 	const look = process.stdout.isTTY ? localLook() : undefined;
 	const simplify = ascii || look?.ascii ? toAscii : look?.isWgl4 && toWgl4;
 	if (!simplify) return lines;
@@ -148,19 +151,20 @@ async function begin(
 	games: readonly GameDefinition[],
 	home: Home,
 	lines: LinePort,
+	t: Translate,
 ): Promise<'quit' | 'ended' | undefined> {
 	if ('reference' in request) {
 		resumeSaved(request, home);
 		return undefined;
 	}
-	const chosen = request.kind === 'game' ? request : await ask(lines, english, askGame(games));
+	const chosen = request.kind === 'game' ? request : await ask(lines, t, askGame(games));
 	if (!chosen || 'quit' in chosen) return chosen ? 'quit' : 'ended';
 
 	const {game} = chosen;
 	const rules = (request.kind === 'game' && request.rules) || {};
 	const given =
 		request.kind === 'game' && request.players.length > 0 ? request.players : game.seats.names?.map(name => ({name}));
-	const seated = given ? {players: given} : await ask(lines, english, askPlayers(game, rules));
+	const seated = given ? {players: given} : await ask(lines, t, askPlayers(game, rules));
 	if (!seated || 'quit' in seated) return seated ? 'quit' : 'ended';
 	home.start(game, {players: seated.players, rules});
 	return undefined;

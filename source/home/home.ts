@@ -3,6 +3,7 @@ import {refusalOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkName, isSameName, repairName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
+import {type Message, msg} from '../messages/message.js';
 import type {Venue} from '../party/commands/handler.js';
 import {execute} from '../party/commands/index.js';
 import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
@@ -16,6 +17,7 @@ import type {OpenGame, PartyRecord} from '../party/store.js';
 import {keepTime} from '../party/waiting.js';
 import type {Client} from '../protocol/client.js';
 import {type Overrides, Preferences} from '../settings/preferences.js';
+import {joinWarnings} from '../storage/errors.js';
 import {Archive} from '../storage/games/archive.js';
 import {type Records, readRecords} from '../storage/games/records.js';
 import {Evenings} from '../storage/parties/evenings.js';
@@ -52,7 +54,7 @@ export class Home implements Venue {
 	/** The id of the game that the party was gathered to resume, if it was. */
 	#resumed: string | undefined;
 	/** What is wrong with the files. It is found at the start, since a game that begins replaces them. */
-	#problem: string | undefined;
+	#problem: Message | undefined;
 
 	constructor(options: HomeOptions) {
 		const {folder, games, isSaving, username} = options;
@@ -69,7 +71,7 @@ export class Home implements Venue {
 		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
 		this.preferences.subscribe(takeName);
 		takeName();
-		this.#problem = [this.settings.problem ?? [], this.#evenings.problem ?? []].flat().join(' ') || undefined;
+		this.#problem = joinWarnings(this.settings.problem, this.#evenings.problem);
 		this.#tellProblem();
 	}
 
@@ -81,7 +83,7 @@ export class Home implements Venue {
 		if (refusal && !this.#party?.table) refuse(refusal);
 		this.#formerName = person && !refusal ? undefined : former;
 		this.preferences.change({name});
-		if (refusal) this.#member.tell(`The game that is on goes on calling you ${person.name}.`);
+		if (refusal) this.#member.tell(msg('home.keepsName', {name: person.name}));
 		if (!this.#party) this.#renameTonight();
 	}
 
@@ -111,7 +113,7 @@ export class Home implements Venue {
 	}
 
 	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
-	resume(reference: string, warning?: string): void {
+	resume(reference: string, warning?: Message): void {
 		const {log, journal, evening: then, notice} = this.archive.resume(reference);
 		const id = basename(reference, '.jsonl');
 		const now = this.#eveningSince(then, id, log);
@@ -119,7 +121,7 @@ export class Home implements Venue {
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: {...then, people: withoutLeavers(then.people, log)};
 		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
-		const alert = [warning ?? [], notice ?? []].flat().join(' ');
+		const alert = joinWarnings(warning, notice);
 		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
 		// Its last move, as a reminder.
 		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move', game: log.setup.number})));
@@ -138,7 +140,7 @@ export class Home implements Venue {
 	}
 
 	/** Closes the game that is on. Returns how to come back to it, or that it was not saved. */
-	leave(): string | undefined {
+	leave(): Message | undefined {
 		const table = this.#table;
 		this.#party?.disperse();
 		this.#party = undefined;
@@ -237,10 +239,13 @@ function renamed<Player extends Entrant>(players: readonly Player[], former: str
 	return players.map(player => (player === owner ? {...player, name} : player));
 }
 
-function partingWords({log, journal}: Table): string | undefined {
-	if (journal?.problem) return `The game is not saved${journal.reference ? ' in full' : ''}: ${journal.problem}.`;
+function partingWords({log, journal}: Table): Message | undefined {
+	if (journal?.problem) {
+		const cause = journal.problem;
+		return journal.reference ? msg('home.partlySaved', {cause}) : msg('home.notSaved', {cause});
+	}
 	if (log.standing.outcome || !journal?.reference) return undefined;
-	return `The game is saved. To go on: parlor resume ${forTheShell(journal.reference)}`;
+	return msg('home.saved', {command: `parlor resume ${forTheShell(journal.reference)}`});
 }
 
 function forTheShell(argument: string): string {

@@ -1,22 +1,22 @@
 import {join} from 'node:path';
+import {ExplainedError, explainError} from '../core/errors.js';
+import {type Message, msg, sentences} from '../messages/message.js';
 import {causeOf} from '../storage/errors.js';
 import {makeFolderFor} from '../storage/files.js';
 import {LockedError, lock} from '../storage/lock.js';
 
 /** Keeps a second server from overwriting this one's tables, and returns the way to let the home go. */
-export function claimHome(home: string, warn: (line: string) => void): () => void {
+export function claimHome(home: string, warn: (message: Message) => void): () => void {
 	const file = join(home, 'server');
 	try {
 		makeFolderFor(file);
 		return lock(file);
 	} catch (error) {
 		if (error instanceof LockedError) {
-			throw new Error(
-				`Another server is using ${home}. Give this one its own PARLOR_HOME, or --no-save. ${error.message}`,
-			);
+			throw new ExplainedError(sentences(msg('server.homeInUse', {home}), explainError(error)));
 		}
 		// A home that is read-only or full can still serve, with the keys that it holds.
-		warn(`Can't write in ${home}: ${causeOf(error)}. A second server there would not be noticed.`);
+		warn(msg('server.homeReadOnly', {home, cause: causeOf(error)}));
 		return () => {};
 	}
 }

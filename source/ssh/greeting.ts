@@ -1,8 +1,8 @@
 import type {AddressInfo} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {commandFor, type Invitation, otherAddressesLine} from '../client/invitation.js';
-import {english} from '../messages/translate.js';
-import {counted, printable} from '../utils/text.js';
+import {lineList, type Message, msg, verbatim} from '../messages/message.js';
+import {printable} from '../utils/text.js';
 import {likelyAddresses} from './addresses.js';
 import type {Hosting} from './hosting.js';
 import type {Access} from './login/access.js';
@@ -12,10 +12,10 @@ function addressesOf({address}: AddressInfo): string[] {
 	return address === '0.0.0.0' || address === '::' ? likelyAddresses(networkInterfaces(), address === '::') : [address];
 }
 
-function whoGetsIn(access: Access): string {
-	if (access.kind === 'passphrase') return `Passphrase:  ${printable(access.passphrase.text)}`;
-	if (access.kind === 'open') return 'Access:      open to anyone who can reach it';
-	return `Access:      ${counted(access.keys.size, 'authorized key')}`;
+function accessLine(access: Access): Message {
+	if (access.kind === 'passphrase') return msg('greeting.passphrase', {passphrase: access.passphrase.text});
+	if (access.kind === 'open') return msg('greeting.open');
+	return msg('greeting.keys', {count: access.keys.size});
 }
 
 export function invitationTo({bound, hostKeys, access}: Hosting): Invitation {
@@ -33,21 +33,22 @@ export function invitationTo({bound, hostKeys, access}: Hosting): Invitation {
 }
 
 /** What the operator reads when the server has started. */
-export function greeting(hosting: Hosting): string {
+export function greeting(hosting: Hosting): Message {
 	const {bound, hostKeys, access} = hosting;
 	const {address, port, family} = bound;
 	const invitation = invitationTo(hosting);
-	return [
-		`Parlor is listening on ${family === 'IPv6' ? `[${address}]` : address}:${port}.`,
-		...hostKeys.map(({fingerprint, kind}) => `Host key:    ${fingerprint} (${kind})`),
-		whoGetsIn(access),
-		'',
-		'Friends join with:',
-		`  ${commandFor(invitation)}`,
-		...(invitation.otherAddresses.length > 0 ? [english(otherAddressesLine(invitation))] : []),
-		...(invitation.isOffline ? [english('invitation.noNetwork')] : []),
-		'',
-		...(invitation.isLoopback ? ['Only this machine can join. To let others in, add --host 0.0.0.0.'] : []),
-		'Ctrl-C stops the server.',
-	].join('\n');
+	const blank = verbatim('');
+	return lineList(
+		msg('greeting.listening', {address: family === 'IPv6' ? `[${address}]` : address, port}),
+		...hostKeys.map(({fingerprint, kind}) => msg('greeting.hostKey', {fingerprint, kind})),
+		accessLine(access),
+		blank,
+		msg('greeting.join'),
+		verbatim(`  ${commandFor(invitation)}`),
+		invitation.otherAddresses.length > 0 && otherAddressesLine(invitation),
+		invitation.isOffline && msg('invitation.noNetwork'),
+		blank,
+		invitation.isLoopback && msg('greeting.loopback'),
+		msg('greeting.stop'),
+	);
 }

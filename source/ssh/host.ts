@@ -1,4 +1,5 @@
 import type {Hosted} from '../app/hosting/hosted.js';
+import {type Message, msg, verbatim} from '../messages/message.js';
 import {Member} from '../party/member.js';
 import type {Preferences} from '../settings/preferences.js';
 import {capitalized} from '../utils/text.js';
@@ -12,23 +13,24 @@ export async function hostHere(
 ): Promise<Hosted> {
 	// No key has this for its fingerprint, so nobody can log in as the host.
 	const member = new Member({username: options.username, fingerprint: 'this keyboard', network: 'this keyboard'});
-	const early: string[] = [];
-	let tell = (line: string): unknown => early.push(line);
-	const notice = (line: string): unknown => tell(capitalized(line).replace(/\.?$/, '.'));
+	const early: Message[] = [];
+	let tell = (message: Message): unknown => early.push(message);
+	// A notice is worded as a line of the log, and the feed shows sentences.
+	const notice = (message: Message): unknown => tell(verbatim(capitalized(options.t(message)).replace(/\.?$/, '.')));
 	const hosting = await startHosting(options, {log: () => {}, notice, warn: notice});
 	const {lobby} = hosting;
 	const client = namedClient(member, lobby, options.preferences);
 	lobby.welcome(member);
 	if (!client.snapshot().party) await client.send({type: 'open', game: options.games[0]?.definition.id ?? ''});
-	tell = text => {
-		member.hear([{kind: 'note', message: text}]);
+	tell = message => {
+		member.hear([{kind: 'note', message}]);
 		member.publish();
 	};
-	for (const line of early) member.tell(line);
+	for (const message of early) member.tell(message);
 	return {
 		client,
 		// Asked anew each time, since a laptop can join a network while it hosts.
 		invitation: () => invitationTo(hosting),
-		stop: () => hosting.close('The host has stopped the server. The table will be there next time.'),
+		stop: () => hosting.close(msg('farewell.hostStopped')),
 	};
 }

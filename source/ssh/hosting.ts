@@ -1,6 +1,7 @@
 import type {AddressInfo} from 'node:net';
 import {join} from 'node:path';
-import {english} from '../messages/translate.js';
+import type {Message} from '../messages/message.js';
+import {english, type Translate} from '../messages/translate.js';
 import {Lobby} from '../party/lobby/lobby.js';
 import type {PartyOptions} from '../party/options.js';
 import {Archive} from '../storage/games/archive.js';
@@ -33,6 +34,8 @@ export interface ListenOptions {
 
 export interface HostingOptions extends ListenOptions {
 	readonly games: readonly PlayableGame[];
+	/** The host's language. A visitor also reads it until their terminal is open. */
+	readonly t: Translate;
 	readonly home: string;
 	readonly save: boolean;
 	readonly seed: string | undefined;
@@ -51,7 +54,7 @@ export interface Hosting {
 	readonly hostKeys: readonly Omit<HostKey, 'secret'>[];
 	readonly access: Access;
 	/** Tells the visitors, and resolves once they are gone and the home is free. */
-	close(farewell: string): Promise<void>;
+	close(farewell?: Message): Promise<void>;
 }
 
 const SECOND = 1000;
@@ -60,10 +63,9 @@ const DAY = 24 * 3600 * SECOND;
 
 /** Starts a server, which touches neither the console nor the signals. Every line that it reports is safe to print. */
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
-	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill} = options;
+	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill, t} = options;
 	const log = (line: string): void => logs.log(printable(line));
-	const notice = (line: string): void => (logs.notice ?? logs.log)(printable(line));
-	const warn = (line: string): void => logs.warn(printable(line));
+	const {notice = (message: Message): void => log(english(message)), warn} = logs;
 	const undoings = isSaving ? [claimHome(home, warn)] : [];
 	const undo = (): void => {
 		while (undoings.length > 0) undoings.pop()?.();
@@ -74,8 +76,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const hostKeys = await keepHostKeys(vault, warn);
 
 		const folder = join(home, 'tables');
-		const files = {games: games.map(({definition}) => definition), isSaving, log};
-		const [gameStore, store] = [new Archive(folder, files), new PartyFiles(folder, {...files, log: notice})];
+		const files = {games: games.map(({definition}) => definition), isSaving, log, notice};
+		const [gameStore, store] = [new Archive(folder, files), new PartyFiles(folder, files)];
 		const lobby = new Lobby({
 			...files,
 			gameStore,
@@ -84,7 +86,6 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			seed,
 			pace,
 			maxPerAddress,
-			notice: message => notice(english(message)),
 		});
 		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
 		if (settings?.problem) warn(settings.problem);
@@ -103,6 +104,7 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			maxPerAddress,
 			log,
 			notice,
+			t,
 			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, notice}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {

@@ -1,6 +1,8 @@
 import type {Socket} from 'node:net';
 import type {Connection, Session} from 'ssh2';
 import {fail} from '../core/errors.js';
+import {type Message, msg} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
 import type {GuessLimit} from '../party/lobby/guess-limit.js';
 import {cutWhenSilent} from './heartbeat.js';
 import type {Access} from './login/access.js';
@@ -23,7 +25,8 @@ export interface Timeouts {
 /** Who is at the other end. */
 export interface Caller {
 	readonly credentials: Credentials;
-	readonly address: string;
+	/** `undefined` if the socket had already closed when it was accepted. */
+	readonly address: string | undefined;
 	readonly network: string;
 }
 
@@ -35,12 +38,14 @@ export interface Reception {
 	/** What runs on a visitor's terminal. To refuse, it throws `IllegalArgumentException`. */
 	readonly receive: (terminal: Terminal, caller: Caller) => Program;
 	readonly log: (line: string) => void;
+	/** The language for a visitor who has not yet had the chance to choose one. */
+	readonly t: Translate;
 }
 
 interface LinkOptions extends Reception, Omit<Caller, 'credentials'> {
 	readonly guesses: GuessLimit;
 	/** The connection has ended without reaching the program. */
-	readonly onRefused: (cause: string) => void;
+	readonly onRefused: (cause: Message) => void;
 }
 
 /** Time for a last word to arrive before the connection is cut. */
@@ -63,7 +68,7 @@ export class Link {
 	#terminal: RemoteTerminal | undefined;
 	#sessions = 0;
 	/** The first thing that went wrong outside the login. */
-	#fault: string | undefined;
+	#fault: Message | undefined;
 	#needsExplaining = true;
 
 	constructor(socket: Socket, options: LinkOptions) {
@@ -72,11 +77,11 @@ export class Link {
 		this.#socket = socket;
 		this.#options = options;
 		socket.on('close', () => this.#closed());
-		this.#cutIn(timeouts.silence, 'no SSH greeting');
+		this.#cutIn(timeouts.silence, 'greeting');
 		speakSsh(socket, hostKeys, timeouts.keepalive, client => this.#serve(client));
 	}
 
-	end(farewell: string): void {
+	end(farewell?: Message): void {
 		this.#needsExplaining = false;
 		if (this.#terminal) this.#terminal.end(farewell);
 		else this.#socket.destroy();
@@ -89,7 +94,7 @@ export class Link {
 			...this.#options,
 			onAdmitted: credentials => {
 				this.#credentials = credentials;
-				this.#cutIn(timeouts.terminal, 'no terminal opened');
+				this.#cutIn(timeouts.terminal, 'terminal');
 			},
 			onGiveUp: () => {
 				client.end();
@@ -97,7 +102,7 @@ export class Link {
 			},
 		});
 		this.#login = login;
-		this.#cutIn(timeouts.login, 'not logged in');
+		this.#cutIn(timeouts.login, 'login');
 
 		socket.on('data', () => socket.writableLength > MAX_UNSENT_BYTES && socket.destroy());
 		client.on('error', error => {
@@ -113,14 +118,13 @@ export class Link {
 	}
 
 	#open(session: Session, credentials: Credentials): void {
-		const {receive, address, network, timeouts, log} = this.#options;
+		const {receive, address, network, timeouts, log, t} = this.#options;
 		const remote: RemoteTerminal = new RemoteTerminal(session, {
 			socket: this.#socket,
 			log,
+			t,
 			receive: terminal =>
-				this.#terminal
-					? fail('This connection has a terminal already.')
-					: receive(terminal, {credentials, address, network}),
+				this.#terminal ? fail(msg('farewell.secondTerminal')) : receive(terminal, {credentials, address, network}),
 			onRefused: cause => {
 				this.#fault ??= cause;
 			},
@@ -136,21 +140,21 @@ export class Link {
 
 	#closed(): void {
 		clearTimeout(this.#deadline);
-		this.#terminal?.end('');
+		this.#terminal?.end();
 		if (this.#needsExplaining) this.#options.onRefused(this.#fault ?? this.#whereItStopped());
 	}
 
-	#whereItStopped(): string {
-		if (this.#credentials) return 'it logged in but opened no terminal';
-		if (!this.#login) return this.#socket.bytesRead > 0 ? 'it does not speak SSH' : 'it hung up without a word';
-		return this.#login.obstacle ?? 'it hung up before logging in, perhaps over the host key';
+	#whereItStopped(): Message {
+		if (this.#credentials) return msg('refused.noTerminal');
+		if (!this.#login) return this.#socket.bytesRead > 0 ? msg('refused.notSsh') : msg('refused.silent');
+		return this.#login.obstacle ?? msg('refused.hungUp');
 	}
 
-	#cutIn(milliseconds: number, lack?: string): void {
+	#cutIn(milliseconds: number, awaited?: 'greeting' | 'login' | 'terminal'): void {
 		clearTimeout(this.#deadline);
 		if (this.#socket.destroyed) return;
 		this.#deadline = setTimeout(() => {
-			if (lack) this.#fault ??= `${lack} within ${milliseconds / 1000} seconds`;
+			if (awaited) this.#fault ??= msg(`refused.timeout.${awaited}`, {seconds: milliseconds / 1000});
 			this.#socket.destroy();
 		}, milliseconds);
 	}

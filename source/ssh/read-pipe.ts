@@ -1,4 +1,6 @@
 import {closeSync, constants, openSync, readSync} from 'node:fs';
+import {ExplainedError} from '../core/errors.js';
+import {msg} from '../messages/message.js';
 import {codeOf} from '../storage/errors.js';
 import {MEGABYTE} from '../storage/files.js';
 
@@ -15,7 +17,7 @@ export function readPipe(file: string, mostMegabytes: number): Buffer {
 			if (count === 0) return bytes.subarray(0, length);
 			length += count;
 		}
-		throw new Error(`it is over ${mostMegabytes} MB`);
+		throw new ExplainedError(msg('cause.pipeTooLarge', {max: mostMegabytes}));
 	} finally {
 		closeSync(descriptor);
 	}
@@ -27,7 +29,7 @@ function readSome(descriptor: number, into: Buffer, deadline: number): number {
 			return readSync(descriptor, into);
 		} catch (error) {
 			if (codeOf(error) !== 'EAGAIN') throw error;
-			if (performance.now() > deadline) throw new Error('the program that writes to it has not finished');
+			if (performance.now() > deadline) throw new ExplainedError(msg('cause.pipeUnfinished'));
 			Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
 		}
 	}

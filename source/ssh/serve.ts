@@ -1,4 +1,5 @@
 import {errorText} from '../core/errors.js';
+import {type Message, msg} from '../messages/message.js';
 import {onQuitSignal} from '../terminal/signals.js';
 import {printable} from '../utils/text.js';
 import {greeting} from './greeting.js';
@@ -6,10 +7,6 @@ import {type HostingOptions, startHosting} from './hosting.js';
 
 function log(line: string): void {
 	console.log(`${new Date().toISOString().slice(0, 19)}Z ${line}`);
-}
-
-function warn(line: string): void {
-	console.error(`Warning: ${line}`);
 }
 
 function stopSignal(): Promise<unknown> {
@@ -24,11 +21,13 @@ function stopSignal(): Promise<unknown> {
 
 /** `parlor serve`: a server that logs to the console. Resolves once a signal has stopped it. */
 export async function serve(options: HostingOptions): Promise<void> {
+	const {t} = options;
+	const warn = (warning: Message): void => console.error(t('server.warning', {warning}));
 	const stopped = stopSignal();
 	const hosting = await startHosting(options, {log, warn});
 	// Whatever one connection manages to throw, the other tables play on.
 	process.on('uncaughtException', error => log(`unexpected error: ${printable(errorText(error))}`));
-	console.log(greeting(hosting));
+	console.log(t(greeting(hosting)));
 	await stopped;
-	await hosting.close('The server is stopping.');
+	await hosting.close(msg('farewell.serverStopping'));
 }

@@ -1,11 +1,12 @@
 import {type AddressInfo, createServer, type Server as NetServer, type Socket} from 'node:net';
-import {errorText} from '../core/errors.js';
+import {explainError} from '../core/errors.js';
+import {type Message, msg} from '../messages/message.js';
 import {GuessLimit, networkOf} from '../party/lobby/guess-limit.js';
 import {Link, type Reception} from './link.js';
 import {Refusals} from './login/refusals.js';
 
 interface ServerOptions extends Reception {
-	readonly notice: (line: string) => void;
+	readonly notice: (message: Message) => void;
 	readonly maxConnections: number;
 	readonly maxPerAddress: number;
 }
@@ -27,14 +28,14 @@ export class Server {
 	listen(host: string, port: number): Promise<AddressInfo> {
 		return new Promise((resolve, reject) => {
 			this.#listener.once('error', reject).listen(port, host, () => {
-				this.#listener.on('error', error => this.#refusals.add('a connection', errorText(error)));
+				this.#listener.on('error', error => this.#refusals.add(undefined, explainError(error)));
 				resolve(this.#listener.address() as AddressInfo);
 			});
 		});
 	}
 
 	/** Tells everybody, restores their terminals, and resolves once they are gone. */
-	async close(farewell: string): Promise<void> {
+	async close(farewell?: Message): Promise<void> {
 		const closed = new Promise(resolve => this.#listener.close(resolve));
 		for (const link of this.#links) link.end(farewell);
 		await closed;
@@ -42,20 +43,20 @@ export class Server {
 	}
 
 	#accept(socket: Socket): void {
-		const {maxConnections, maxPerAddress} = this.#options;
-		const address = (socket.remoteAddress ?? 'a connection').replace(/^::ffff:/, '');
-		const network = networkOf(address);
-		const onRefused = (cause: string): void => this.#refusals.add(address, cause);
-		const turnAway = (words: string, cause: string): void => {
-			socket.end(`Parlor: ${words}.\r\n`, () => socket.destroy());
+		const {maxConnections, maxPerAddress, t} = this.#options;
+		const address = socket.remoteAddress?.replace(/^::ffff:/, '');
+		const network = networkOf(address ?? '');
+		const onRefused = (cause: Message): void => this.#refusals.add(address, cause);
+		const turnAway = (farewell: Message, cause: Message): void => {
+			socket.end(`${t(farewell)}\r\n`, () => socket.destroy());
 			onRefused(cause);
 		};
 		socket.on('error', () => socket.destroy());
 
 		if ([...this.#links].filter(link => link.network === network).length >= maxPerAddress) {
-			turnAway('too many connections from your address', 'too many connections from its address (--max-per-address)');
+			turnAway(msg('farewell.addressFull'), msg('refused.addressFull'));
 		} else if (this.#links.size >= maxConnections) {
-			turnAway('the server is full', 'the server is full (--max-connections)');
+			turnAway(msg('farewell.serverFull'), msg('refused.serverFull'));
 		} else {
 			const link = new Link(socket, {...this.#options, address, network, guesses: this.#guesses, onRefused});
 			this.#links.add(link);

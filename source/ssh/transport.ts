@@ -1,6 +1,7 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Algorithms, type Connection} from 'ssh2';
-import {quoted} from '../utils/text.js';
+import {type Message, msg} from '../messages/message.js';
+import {excerpt} from '../utils/text.js';
 
 const algorithms: Algorithms = {
 	// ssh2 offers group exchange and cannot serve it, so a client that prefers it would never get in.
@@ -25,9 +26,11 @@ export function speakSsh(
 }
 
 /** An error of ssh2's, in a host's words. One that only says that the client has gone explains nothing. */
-export function faultOf(error: Error & {readonly level?: string; readonly code?: unknown}): string | undefined {
+export function faultOf(error: Error & {readonly level?: string; readonly code?: unknown}): Message | undefined {
 	if (error.level === 'socket' || typeof error.code === 'number') return undefined;
 	const [, lacking] =
 		/^Handshake failed: no matching (?:[CS]->[CS] )?([\w ]{1,30}?)(?: algorithm| format)?$/.exec(error.message) ?? [];
-	return lacking ? `no common algorithm for ${lacking}` : `SSH error ${quoted(error.message)}`;
+	return lacking
+		? msg('refused.noAlgorithm', {purpose: lacking})
+		: msg('refused.sshError', {text: excerpt(error.message)});
 }

@@ -1,4 +1,6 @@
 import {join} from 'node:path';
+import {ExplainedError} from '../core/errors.js';
+import {msg} from '../messages/message.js';
 import {causeOf, codeOf} from '../storage/errors.js';
 import {readStored, replaceFile} from '../storage/files.js';
 
@@ -25,9 +27,9 @@ export class Vault {
 			content = readStored(file, MAX_MEGABYTES).toString().trim();
 		} catch (error) {
 			if (codeOf(error) === 'ENOENT') return undefined;
-			throw new Error(`Can't read ${file}: ${causeOf(error)}.`);
+			throw new ExplainedError(msg('file.cannotRead', {file, cause: causeOf(error)}));
 		}
-		if (content && !isSound(content)) throw new Error(`${file} is damaged. Restore it, or delete it to get a new one.`);
+		if (content && !isSound(content)) throw new ExplainedError(msg('secret.damaged', {file}));
 		return content || undefined;
 	}
 
@@ -36,7 +38,7 @@ export class Vault {
 		try {
 			if (this.#isSaving) replaceFile(file, `${content.trim()}\n`);
 		} catch (error) {
-			throw new Error(`Can't write ${file}: ${causeOf(error)}. Set PARLOR_HOME to a folder that you can write.`);
+			throw new ExplainedError(msg('secret.cannotWrite', {file, cause: causeOf(error)}));
 		}
 	}
 

@@ -1,4 +1,7 @@
 import {copyFileSync, statSync} from 'node:fs';
+import {explainError, IllegalArgumentException} from '../core/errors.js';
+import {type Message, msg, sentences} from '../messages/message.js';
+import {causeOf} from './errors.js';
 import {retryWhileHeld} from './held-files.js';
 
 /**
@@ -13,4 +16,13 @@ export function keepCopyOf(file: string): void {
 	retryWhileHeld(() => copyFileSync(file, `${file}.${stamp}-${status.size}.bak`));
 }
 
-export const COPY_IS_KEPT = 'A copy is kept beside it before it is changed.';
+/** Tells the player that a file is ignored, and that it will be backed up. */
+export function ignoredFileWarning(file: string, error: unknown): Message {
+	// A failed check gives a whole sentence, and any other error gives a clause.
+	return sentences(
+		error instanceof IllegalArgumentException
+			? msg('file.ignoredAsInvalid', {file, reason: explainError(error)})
+			: msg('file.ignored', {file, cause: causeOf(error)}),
+		msg('file.copyIsKept'),
+	);
+}

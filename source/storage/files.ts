@@ -14,6 +14,8 @@ import {
 } from 'node:fs';
 import {dirname, resolve} from 'node:path';
 import envPaths from 'env-paths';
+import {ExplainedError} from '../core/errors.js';
+import {msg} from '../messages/message.js';
 import {codeOf, ifPossible} from './errors.js';
 import {retryWhileHeld} from './held-files.js';
 
@@ -55,9 +57,8 @@ export function readStored(file: string, mostMegabytes: number): Buffer {
 	const descriptor = openAtOnce(file);
 	try {
 		const status = fstatSync(descriptor);
-		if (!status.isFile()) throw new Error('it is not a file');
-		if (status.size > mostMegabytes * MEGABYTE)
-			throw new Error(`it is over ${mostMegabytes} MB, which is more than Parlor writes`);
+		if (!status.isFile()) throw new ExplainedError(msg('cause.notAFile'));
+		if (status.size > mostMegabytes * MEGABYTE) throw new ExplainedError(msg('cause.tooLarge', {max: mostMegabytes}));
 		return readFileSync(descriptor);
 	} finally {
 		closeSync(descriptor);
@@ -69,7 +70,7 @@ function openAtOnce(file: string): number {
 	try {
 		return retryWhileHeld(() => openSync(file, constants.O_RDONLY | constants.O_NONBLOCK));
 	} catch (error) {
-		throw codeOf(error) === 'ENOENT' && isPresent(file) ? new Error('it is a link that leads nowhere') : error;
+		throw codeOf(error) === 'ENOENT' && isPresent(file) ? new ExplainedError(msg('cause.brokenLink')) : error;
 	}
 }
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import {IllegalArgumentException} from '../core/errors.js';
-import {printable, quoted} from '../utils/text.js';
-import {COPY_IS_KEPT} from './backup.js';
-import {causeOf} from './errors.js';
+import {ExplainedError, fail} from '../core/errors.js';
+import {type Message, msg} from '../messages/message.js';
+import {excerpt} from '../utils/text.js';
+import {ignoredFileWarning} from './backup.js';
 import {isPresent, MEGABYTE, readStored} from './files.js';
 
 /** For one JSON value. Real ones take a few kilobytes, and parsing can take fifty times the text's size in memory. */
@@ -24,7 +24,7 @@ export function isTooLong(text: string): boolean {
 /** Reads a file that holds one value. `causeOf` gives the reason for a refusal. */
 export function readJson(file: string): unknown {
 	const value = parseJson(readStored(file, MAX_MEGABYTES).toString().trim());
-	if (value === undefined) throw new Error('it is not JSON');
+	if (value === undefined) throw new ExplainedError(msg('cause.notJson'));
 	return value;
 }
 
@@ -32,26 +32,32 @@ export function readJson(file: string): unknown {
 export function readIfSound<Value>(
 	file: string,
 	parse: (value: unknown) => Value,
-): {readonly value?: Value; readonly problem?: string} {
+): {readonly value?: Value; readonly problem?: Message} {
 	try {
 		return isPresent(file) ? {value: parse(readJson(file))} : {};
 	} catch (error) {
-		return {problem: printable(`Passed over ${file}: ${causeOf(error).replace(/\.$/, '')}. ${COPY_IS_KEPT}`)};
+		return {problem: ignoredFileWarning(file, error)};
 	}
 }
 
+/** What a stored value is meant to be, for the message that says that it is not. */
+type Subject = 'header' | 'move' | 'event' | 'table' | 'party' | 'evening' | 'visitors';
+
 /** Returns what the schema makes of a stored value, or throws `IllegalArgumentException` naming the field. */
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, what: string): Output {
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, subject: Subject): Output {
 	const result = v.safeParse(schema, value, {abortEarly: true});
 	if (result.success) return result.output;
-	const [issue] = result.issues;
-	const path = v.getDotPath(issue);
-	const fault = issue.input === undefined ? 'is missing' : `cannot be ${sketchOf(issue.input)}`;
-	throw new IllegalArgumentException(path ? `In ${what}, ${quoted(path)} ${fault}.` : `This is not ${what}.`);
+	fail(describeIssue(result.issues[0], msg(`schema.subject.${subject}`)));
 }
 
-/** Never looks inside a value, which may be nested deeper than the stack. */
-function sketchOf(value: unknown): string {
-	if (Array.isArray(value)) return `a list of ${value.length}`;
-	return typeof value === 'object' && value !== null ? 'a record' : quoted(value);
+/** It never looks inside the value, which may be nested deeply enough to overflow the stack. */
+function describeIssue(issue: v.BaseIssue<unknown>, subject: Message): Message {
+	const path = v.getDotPath(issue);
+	if (!path) return msg('schema.mismatch', {subject});
+	const {input} = issue;
+	const place = {subject, field: excerpt(path)};
+	if (input === undefined) return msg('schema.missing', place);
+	if (Array.isArray(input)) return msg('schema.wrongList', {...place, count: input.length});
+	if (typeof input === 'object' && input !== null) return msg('schema.wrongRecord', place);
+	return msg('schema.wrongValue', {...place, text: excerpt(input)});
 }

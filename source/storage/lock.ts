@@ -2,6 +2,7 @@ import {readdirSync, readFileSync, realpathSync, statSync} from 'node:fs';
 import {uptime} from 'node:os';
 import {dirname, join} from 'node:path';
 import {SaveError} from '../core/errors.js';
+import {msg} from '../messages/message.js';
 import {codeOf, ifPossible} from './errors.js';
 import {isPresent, isSameFile, readStored, removeFile, writeAfresh} from './files.js';
 import {sleepSync} from './held-files.js';
@@ -49,9 +50,7 @@ function claimOf(file: string, pid: number): string {
 function expectNoRival(file: string): void {
 	for (const {claim, pid} of rivalClaims(file)) {
 		if (isHeld(claim, pid)) {
-			throw new LockedError(
-				`${file} is open in another Parlor (process ${pid}). Quit that one first. If there is none, delete ${claim}.`,
-			);
+			throw new LockedError(msg('file.locked', {file, pid, lockFile: claim}));
 		}
 		ifPossible(() => removeFile(claim));
 	}

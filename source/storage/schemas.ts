@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import {IllegalArgumentException} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {levels} from '../core/levels.js';
 import {repairName} from '../core/names.js';
+import {msg} from '../messages/message.js';
 import type {Evening} from '../party/evening.js';
 import {MAX_CLOCK_SECONDS} from '../party/plan.js';
 import type {Seat, Setup} from '../table/setup.js';
@@ -74,8 +75,7 @@ const eveningSchema = v.object({
 });
 
 export function expectDistinct(people: readonly Pick<Seat, 'id'>[]): void {
-	if (new Set(people.map(({id}) => id)).size < people.length)
-		throw new IllegalArgumentException('One player has two seats.');
+	if (new Set(people.map(({id}) => id)).size < people.length) fail(msg('damage.twoSeats'));
 }
 
 /** Checks that the parts of a stored set-up fit each other, and fills in its rules. */
@@ -92,7 +92,7 @@ export function storedSetup({game, rules, players, seed, number, from}: Setup): 
 }
 
 export function parseEvening(value: unknown, games: readonly GameDefinition[]): Evening {
-	const evening = check(eveningSchema, value, 'the party');
+	const evening = check(eveningSchema, value, 'party');
 	const {plan} = evening;
 	gameCalled(plan.game, games);
 	expectDistinct(evening.people);

@@ -202,7 +202,7 @@ describe('saved games', () => {
 		expect(await screen.press('q')).toContain('Leaving loses the moves that are not saved');
 		await screen.press(esc, esc);
 		await screen.choose('Main menu');
-		expect(home.leave()).toBe('The game is not saved: file already exists.');
+		expect(english(home.leave())).toBe('The game is not saved: file already exists.');
 	});
 
 	test('Continue finds an unfinished game under many finished ones', async () => {

@@ -5,13 +5,14 @@ import {createInterface} from 'node:readline';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {parseArguments} from '../../source/command/arguments.js';
 import {IllegalArgumentException} from '../../source/core/errors.js';
+import {english} from '../../source/messages/translate.js';
 import {pick, seededRandom} from '../../source/utils/random.js';
 import {run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {definitions} from '../support/tables.js';
 
 const X_WINS = '0 0\n1 0\n1 1\n2 0\n2 2\n';
-const parse = line => parseArguments(line.split(' ').filter(Boolean), definitions, '1');
+const parse = line => parseArguments(line.split(' ').filter(Boolean), definitions, '1', english);
 
 describe('the command line', () => {
 	test.each([

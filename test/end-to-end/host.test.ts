@@ -5,6 +5,7 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {Host} from '../../source/command/host.js';
 import {defaultListenFlags} from '../../source/command/request.js';
 import {games} from '../../source/games/index.js';
+import {english} from '../../source/messages/translate.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {launch, run, start} from '../support/command.js';
@@ -212,7 +213,14 @@ test("a host, who has no log, is told of a table's damaged files", () => {
 
 function hostWith(options) {
 	const usual = {games, home: withRsaKey(), save: true, seed: undefined, pace: 0, username: 'ann'};
-	const host = new Host({...defaultListenFlags, ...usual, preferences: new Preferences(), port: 0, ...options});
+	const host = new Host({
+		...defaultListenFlags,
+		...usual,
+		preferences: new Preferences(),
+		port: 0,
+		t: english,
+		...options,
+	});
 	onTestFinished(() => host.stop());
 	return host.start({isPublic: false, isOnAnyPort: false});
 }

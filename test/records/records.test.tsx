@@ -1,6 +1,7 @@
 import {cpSync, existsSync, mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {resultOf} from '../../source/records/result.js';
 import {Tally} from '../../source/records/tally.js';
 import {isSealed} from '../../source/storage/seal.js';
@@ -145,7 +146,7 @@ describe('from the saved games', () => {
 		const won = savedFiles(folder).find(file => readFileSync(file, 'utf8').includes('"winner":0'));
 		edit(won, from, to);
 		expect(recordOf(folder, 'Ann').played).toBe(3);
-		expect(recordsIn(folder).problems).toEqual([expect.stringMatching(reason)]);
+		expect(recordsIn(folder).problems.map(problem => english(problem))).toEqual([expect.stringMatching(reason)]);
 	});
 
 	test('the cache changes no result, whatever happens to it', () => {

@@ -1,6 +1,8 @@
 import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {verbatim} from '../../source/messages/message.js';
+import {english} from '../../source/messages/translate.js';
 import {Refusals} from '../../source/ssh/login/refusals.js';
 import {pacedOutput} from '../../source/ssh/visit/paced-output.js';
 import {scratch} from '../support/folders.js';
@@ -39,13 +41,13 @@ describe('the log says why somebody did not get in', () => {
 		vi.useFakeTimers();
 		onTestFinished(() => vi.useRealTimers());
 		const lines = [];
-		const refusals = new Refusals(line => lines.push(line));
-		for (let count = 0; count < 100; count++) refusals.add('192.0.2.1', `cause ${count}`);
-		for (let count = 0; count < 100; count++) refusals.add('192.0.2.2', 'the same');
+		const refusals = new Refusals(message => lines.push(english(message)));
+		for (let count = 0; count < 100; count++) refusals.add('192.0.2.1', verbatim(`cause ${count}`));
+		for (let count = 0; count < 100; count++) refusals.add('192.0.2.2', verbatim('the same'));
 		expect(lines.slice(9)).toEqual(['turned away 192.0.2.1: cause 9', 'turned away 192.0.2.2: the same']);
-		for (let count = 0; count < 100; count++) refusals.add(`198.51.100.${count}`, 'the same');
+		for (let count = 0; count < 100; count++) refusals.add(`198.51.100.${count}`, verbatim('the same'));
 		vi.advanceTimersByTime(60_000);
-		refusals.add('192.0.2.2', 'the same');
+		refusals.add('192.0.2.2', verbatim('the same'));
 		expect(lines.slice(60)).toEqual(['turned away 240 more connections in the last minute', lines[10]]);
 	});
 });

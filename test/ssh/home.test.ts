@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {claimHome} from '../../source/ssh/claim.js';
 import {launch, run} from '../support/command.js';
 import {host, logIn, newKey, publicKeyOf, rsaKey, serve, visit, withRsaKey} from '../support/ssh.js';
@@ -33,18 +34,18 @@ test('a second server on a home is refused, and one with --no-save shares nothin
 		expect(first.stdout).not.toContain(secret);
 	expect((await logIn(unsaved, 'ann', {privateKey, answers: [passphrase]})).prompts).toHaveLength(1);
 	expect(unsaved.lines).toEqual([]);
-	await unsaved.close('');
+	await unsaved.close();
 	expect(stampsIn(home)).toEqual(before);
 });
 
 test('a home is let go when the server stops or fails to start, and one that takes no claim is only a warning', async () => {
 	const [server, home] = [await host(), withRsaKey()];
 	await expect(host({home, port: server.port})).rejects.toThrow('already in use');
-	await server.close('');
+	await server.close();
 	expect([...readdirSync(home), ...readdirSync(server.home)].filter(name => name.endsWith('.lock'))).toEqual([]);
 
 	const warnings = [];
-	claimHome(join(home, 'ssh', 'host-key', 'below'), line => warnings.push(line))();
+	claimHome(join(home, 'ssh', 'host-key', 'below'), message => warnings.push(english(message)))();
 	expect(warnings).toEqual([expect.stringContaining("Can't write in")]);
 });
 
@@ -65,7 +66,7 @@ test('the main host key is kept as it is, of whatever kind, and the others are a
 	writeFileSync(file, newKey());
 	const before = stampOf(file);
 	const first = await host({home});
-	await first.close('');
+	await first.close();
 	expect([(await host({home})).hostKeys, stampOf(file)]).toEqual([first.hostKeys, before]);
 	writeFileSync(file, rsaKey);
 	expect((await host({home})).hostKeys.map(({kind}) => kind)).toEqual(['RSA', 'ECDSA']);

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {stepsOf} from '../../source/client/invitation.js';
+import {english} from '../../source/messages/translate.js';
 import {likelyAddresses} from '../../source/ssh/addresses.js';
 import {parseAuthorizedKeys} from '../../source/ssh/login/key-lines.js';
 import {host, logIn, newKey, publicKeyOf} from '../support/ssh.js';
@@ -52,7 +53,7 @@ test.each([
 	const {fingerprints, warnings} = parseAuthorizedKeys(
 		Buffer.from(joined(publicKeyOf(newKey()), publicKeyOf(newKey()))),
 	);
-	expect(warnings).toEqual([expect.stringContaining(warning)]);
+	expect(warnings.map(each => english(each))).toEqual([expect.stringContaining(warning)]);
 	expect(fingerprints.size).toBeLessThanOrEqual(1);
 	if (count) expect(fingerprints.size).toBe(count);
 });

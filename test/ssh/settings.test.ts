@@ -11,7 +11,7 @@ test.each([true, false])("a key's settings outlast the server, if it saves (%s)"
 	await screen.choose('Settings');
 	screen.send(KEY.enter, 'Annie', KEY.enter, KEY.down, KEY.enter);
 	await screen.sees(/Annie[\s\S]*Motion +◄ off/);
-	await first.close('');
+	await first.close();
 	expect(existsSync(join(first.home, 'visitors.json'))).toBe(save);
 	if (!save) return;
 

@@ -77,9 +77,9 @@ describe.each(wrecks)('%s', (_title, wreck, cause) => {
 		const {archive} = homeIn(home);
 		const {games, damaged} = archive.list();
 		expect([games.map(({id}) => id), damaged.map(({id}) => id)]).toEqual([['good'], ['bad']]);
-		expect(damaged[0].problem).toMatch(cause);
-		expect(damaged[0].problem).toContain(bad);
-		for (const open of ['resume', 'read']) expect(() => archive[open]('bad')).toThrow(damaged[0].problem);
+		expect(english(damaged[0].problem)).toMatch(cause);
+		expect(english(damaged[0].problem)).toContain(bad);
+		for (const open of ['resume', 'read']) expect(() => archive[open]('bad')).toThrow(english(damaged[0].problem));
 	});
 
 	test.each(['file', 'game'])("as a table's %s is named and left, and the other tables play", kind => {

@@ -226,7 +226,9 @@ test('a file over 20 MB, or a folder, is refused without being read', () => {
 	const {parlor, file, home} = saved();
 	truncateSync(file, 2 ** 32);
 	expect(() => parlor.resume(file)).toThrow('over 20 MB');
-	expect(parlor.archive.list().damaged).toMatchObject([{problem: expect.stringContaining('over 20 MB')}]);
+	expect(parlor.archive.list().damaged.map(({problem}) => english(problem))).toEqual([
+		expect.stringContaining('over 20 MB'),
+	]);
 	expect(() => parlor.resume(home)).toThrow('not a file');
 });
 
@@ -234,14 +236,17 @@ test('a game stops being saved before its file grows too large to open', () => {
 	const {parlor, file} = saved();
 	appendFileSync(file, `${' '.repeat(20 * 2 ** 20 - statSync(file).size - 10)}\n`);
 	const table = playOn(resumeIn(parlor, file), log => log.length === 7);
-	expect([table.journal.problem, readGame(file, definitions).log.length]).toEqual(['the file has reached 20 MB', 6]);
+	expect([english(table.journal.problem), readGame(file, definitions).log.length]).toEqual([
+		'the file has reached 20 MB',
+		6,
+	]);
 });
 
 test('while the folder cannot be written play goes on, and afterwards nothing is missing', () => {
 	const home = scratch();
 	writeFileSync(join(home, 'games'), '');
 	const table = playOn(startIn(homeIn(home), uno, {players, rules: {}}), log => log.length === 3);
-	expect(table.journal).toMatchObject({problem: 'file already exists', reference: undefined});
+	expect([english(table.journal.problem), table.journal.reference]).toEqual(['file already exists', undefined]);
 	rmSync(join(home, 'games'));
 	playOn(table, log => log.length === 4);
 	expect(table.journal.problem).toBeUndefined();

@@ -2,6 +2,7 @@ import fs, {cpSync, lstatSync, readdirSync, readFileSync, symlinkSync, writeFile
 import {syncBuiltinESMExports} from 'node:module';
 import {dirname, join} from 'node:path';
 import {afterEach, expect, test, vi} from 'vitest';
+import {english} from '../../source/messages/translate.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn} from '../support/home.js';
@@ -74,7 +75,7 @@ test.each(['writeFileSync', 'renameSync'])(
 			throw new Error('no space left on device');
 		});
 		syncBuiltinESMExports();
-		expect(moveOnce(table).journal.problem).toBe('no space left on device');
+		expect(english(moveOnce(table).journal.problem)).toBe('no space left on device');
 		restore();
 		expect(readFileSync(file, 'utf8')).toBe(original);
 		expect(readdirSync(dirname(file)).filter(name => !name.endsWith('.lock'))).toEqual(['game.jsonl']);

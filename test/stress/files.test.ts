@@ -1,7 +1,7 @@
 import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterAll, expect, test, vi} from 'vitest';
-import {SaveError} from '../../source/core/errors.js';
+import {explainError, SaveError} from '../../source/core/errors.js';
 import {games} from '../../source/games/index.js';
 import {english} from '../../source/messages/translate.js';
 import {startHosting} from '../../source/ssh/hosting.js';
@@ -42,12 +42,12 @@ async function openAtKeyboard(folder) {
 		said.push(home.archive.read('game').notice);
 	} catch (error) {
 		if (!(error instanceof SaveError)) throw error;
-		said.push(error.message);
+		said.push(explainError(error));
 	}
 	home.setUp(ticTacToe);
-	said.push(...home.client.snapshot().feed.map(({message}) => english(message)));
+	said.push(...home.client.snapshot().feed.map(({message}) => message));
 	home.leave();
-	return said.join('\n');
+	return said.map(message => (message ? english(message) : '')).join('\n');
 }
 
 /** Starts a server, has everybody come back to their tables, and returns its log or why it did not start. */
@@ -55,16 +55,17 @@ async function openAsServer(home, authorizedKeys) {
 	const said = [];
 	const log = line => said.push(line);
 	const door = {host: '127.0.0.1', port: 0, open: false, authorizedKeys, maxConnections: 1, maxPerAddress: 9};
-	const hosting = await startHosting({...door, games, home, save: true, pace: 3_600_000}, {log, warn: log}).catch(
-		error => {
-			expect(error.message, error.stack).toContain(home);
-			log(error.message);
-		},
-	);
+	const hosting = await startHosting(
+		{...door, games, home, save: true, pace: 3_600_000, t: english},
+		{log, warn: message => log(english(message))},
+	).catch(error => {
+		expect(error.message, error.stack).toContain(home);
+		log(error.message);
+	});
 	if (hosting) {
 		for (const name of Object.keys(people.fingerprints)) comeBack(hosting.lobby, name);
 		arrive(hosting.lobby, 'ann');
-		await hosting.close('');
+		await hosting.close();
 	}
 	return said.join('\n');
 }

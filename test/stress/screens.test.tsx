@@ -8,6 +8,7 @@ import {LocalApp} from '../../source/app/local-app.js';
 import {Shell} from '../../source/app/shell.js';
 import {Host} from '../../source/command/host.js';
 import {games} from '../../source/games/index.js';
+import {english} from '../../source/messages/translate.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {namedClient} from '../../source/ssh/visit/named-client.js';
 import {parsePlayers} from '../../source/table/setup.js';
@@ -140,7 +141,7 @@ test.each(range(1, SESSIONS))('random keys and resizes at one keyboard (%i)', as
 	const {preferences} = home;
 	// Whatever the keys choose, it listens on loopback only.
 	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 2, maxPerAddress: 2};
-	const host = new Host({...door, games, home: folder, save: true, pace: 0, username: 'Pat', preferences});
+	const host = new Host({...door, games, home: folder, save: true, pace: 0, username: 'Pat', preferences, t: english});
 	onTestFinished(() => host.stop());
 	const view = open(<LocalApp games={games} home={home} startHosting={host.start} />, preferences, random);
 	await wander(view, random, () => playSome([home], random));

@@ -1,5 +1,6 @@
 import {onTestFinished} from 'vitest';
 import {reasonOf, refusalOf} from '../../source/core/errors.js';
+import {english} from '../../source/messages/translate.js';
 import {execute} from '../../source/party/commands/index.js';
 import {Lobby} from '../../source/party/lobby/lobby.js';
 import {clientOf} from '../../source/party/local-client.js';
@@ -18,7 +19,7 @@ export function lobbyOf({folder = scratch(), isSaving = true, ...options} = {}) 
 	const lobby = new Lobby({
 		...files,
 		gameStore: new Archive(folder, files),
-		store: new PartyFiles(folder, files),
+		store: new PartyFiles(folder, {...files, notice: message => logged.push(english(message))}),
 		clock: systemClock,
 		seed: 'test',
 		pace: 0,

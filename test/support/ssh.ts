@@ -4,6 +4,7 @@ import {dirname, join} from 'node:path';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
 import {games} from '../../source/games/index.js';
+import {english} from '../../source/messages/translate.js';
 import {startHosting} from '../../source/ssh/hosting.js';
 import {newEd25519Key, newRsaKey} from '../../source/ssh/login/host-keys.js';
 import {Server} from '../../source/ssh/server.js';
@@ -29,34 +30,44 @@ export function withRsaKey(home = scratch()) {
 function newLog() {
 	const lines = [];
 	const text = () => lines.join('\n');
-	return {lines, log: line => lines.push(line), says: pattern => until(() => pattern.exec(text()), text)};
+	const log = line => lines.push(line);
+	return {
+		lines,
+		log,
+		notice: message => log(english(message)),
+		says: pattern => until(() => pattern.exec(text()), text),
+	};
 }
 
 /** The whole server, in this process. `lines` has its log and its warnings. */
 export async function host({home = withRsaKey(), ...options} = {}) {
-	const {log, ...heard} = newLog();
+	const {log, notice, ...heard} = newLog();
 	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
-	const hosting = await startHosting({...door, games, home, save: true, pace: 0, ...options}, {log, warn: log});
-	onTestFinished(() => hosting.close(''));
+	const hosting = await startHosting(
+		{...door, games, home, save: true, pace: 0, t: english, ...options},
+		{log, warn: notice},
+	);
+	onTestFinished(() => hosting.close());
 	return {...hosting, ...heard, home, port: hosting.bound.port};
 }
 
 /** Connections alone, in this process. Unless `receive` is given, each terminal only says `Hello`. */
 export async function bareServer({timeouts = {}, ...options} = {}) {
-	const {log, ...heard} = newLog();
+	const {log, notice, ...heard} = newLog();
 	const server = new Server({
 		hostKeys: [newKey()],
 		access: {kind: 'open'},
 		maxConnections: 10,
 		maxPerAddress: 10,
 		timeouts: {silence: 60_000, login: 60_000, terminal: 60_000, keepalive: 60_000, ...timeouts},
-		receive: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => ''}),
+		receive: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => undefined}),
 		log,
-		notice: log,
+		notice,
+		t: english,
 		...options,
 	});
 	const {port} = await server.listen('127.0.0.1', 0);
-	onTestFinished(() => server.close(''));
+	onTestFinished(() => server.close());
 	return {...heard, port};
 }
 

@@ -128,7 +128,7 @@ function rowsOf(games: readonly SavedGame[], width: number, t: Translate): strin
 	const titleWidth = isNarrow ? (width < 40 ? 7 : 11) : Math.min(longest, width - 49);
 	return games.map(saved => {
 		const rest = isNarrow ? fit(t(stateOf(saved)), 10) : `${dateOf(saved)}  ${fit(t(stateOf(saved)), 14)}`;
-		const players = fit(playersOf(saved), width - titleWidth - (isNarrow ? 12 : 36));
+		const players = fit(t(playersOf(saved)), width - titleWidth - (isNarrow ? 12 : 36));
 		return [fit(t(saved.setup.game.title), titleWidth), players, rest].join(isNarrow ? ' ' : '  ');
 	});
 }

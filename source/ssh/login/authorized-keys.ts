@@ -1,8 +1,8 @@
 import {statSync} from 'node:fs';
-import {errorText} from '../../core/errors.js';
+import {ExplainedError, explainError} from '../../core/errors.js';
+import {msg} from '../../messages/message.js';
 import {causeOf, ifPossible} from '../../storage/errors.js';
 import {readStored} from '../../storage/files.js';
-import {counted} from '../../utils/text.js';
 import type {Logs} from '../logs.js';
 import {readPipe} from '../read-pipe.js';
 import {parseAuthorizedKeys} from './key-lines.js';
@@ -43,11 +43,11 @@ export class AuthorizedKeys {
 		this.#stamp = stamp;
 		try {
 			this.#fingerprints = this.#read();
-			this.#logs.log(`read ${this.#file} again: ${counted(this.size, 'authorized key')}`);
+			this.#logs.log(`read ${this.#file} again: ${this.size} authorized ${this.size === 1 ? 'key' : 'keys'}`);
 		} catch (error) {
 			// Keeping the old keys would admit somebody whom the host may have meant to shut out.
 			this.#fingerprints = new Set();
-			this.#logs.warn(errorText(error));
+			this.#logs.warn(explainError(error));
 		}
 	}
 
@@ -57,13 +57,13 @@ export class AuthorizedKeys {
 		try {
 			bytes = (this.#isPipe ? readPipe : readStored)(file, MAX_MEGABYTES);
 		} catch (error) {
-			throw new Error(`Can't read ${file}, so it admits nobody: ${causeOf(error)}.`);
+			throw new ExplainedError(msg('keyFile.cannotRead', {file, cause: causeOf(error)}));
 		}
 		const {fingerprints, warnings} = parseAuthorizedKeys(bytes);
-		for (const warning of warnings.slice(0, MAX_WARNINGS)) this.#logs.warn(`${file}, ${warning}`);
+		for (const warning of warnings.slice(0, MAX_WARNINGS)) this.#logs.warn(msg('keyFile.warning', {file, warning}));
 		if (warnings.length > MAX_WARNINGS)
-			this.#logs.warn(`${file} has ${counted(warnings.length - MAX_WARNINGS, 'more line')} of no use.`);
-		if (fingerprints.size === 0) throw new Error(`${file} admits nobody. Put a public key on each line.`);
+			this.#logs.warn(msg('keyFile.moreWarnings', {file, count: warnings.length - MAX_WARNINGS}));
+		if (fingerprints.size === 0) throw new ExplainedError(msg('keyFile.empty', {file}));
 		return fingerprints;
 	}
 }

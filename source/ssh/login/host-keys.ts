@@ -1,7 +1,8 @@
 import {generateKeyPair} from 'node:crypto';
 import {promisify} from 'node:util';
 import ssh2 from 'ssh2';
-import {errorText} from '../../core/errors.js';
+import {ExplainedError, explainError} from '../../core/errors.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
 import type {Vault} from '../vault.js';
 import {fingerprintOf, parseKey} from './keys.js';
@@ -43,14 +44,14 @@ const spares = [
  * The server's keys, the main one first. Without that one there is no server, since every friend's client would warn
  * of an impostor. The others are for clients that lack Ed25519, and trouble with them is only a warning.
  */
-export async function keepHostKeys(vault: Vault, warn: (line: string) => void): Promise<HostKey[]> {
+export async function keepHostKeys(vault: Vault, warn: (message: Message) => void): Promise<HostKey[]> {
 	const main = hostKeyOf(await vault.keep('host-key', canSign, newEd25519Key));
 	const keys = [main];
 	for (const {name, kind, make} of spares.filter(spare => spare.kind !== main.kind)) {
 		try {
 			keys.push(hostKeyOf(await vault.keep(name, secret => canSign(secret) && hostKeyOf(secret).kind === kind, make)));
 		} catch (error) {
-			warn(`${errorText(error)} Until then, the server has no ${kind} key.`);
+			warn(sentences(explainError(error), msg('secret.missingHostKey', {kind})));
 		}
 	}
 	return keys;
@@ -64,6 +65,6 @@ function canSign(secret: string): boolean {
 
 function hostKeyOf(secret: string): HostKey {
 	const key = parseKey(secret);
-	if (!key) throw new Error("A new host key can't be read back.");
+	if (!key) throw new ExplainedError(msg('secret.unreadableHostKey'));
 	return {kind: key.type.replace(/^ssh-|-sha2.*/, '').toUpperCase(), fingerprint: fingerprintOf(key), secret};
 }

@@ -1,7 +1,8 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
-import {english} from '../../messages/translate.js';
+import {type Message, msg} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
 import type {GuessLimit} from '../../party/lobby/guess-limit.js';
-import {quoted} from '../../utils/text.js';
+import {excerpt} from '../../utils/text.js';
 import type {Access} from './access.js';
 import {fingerprintOf, parseKey} from './keys.js';
 import type {Passphrase} from './passphrase.js';
@@ -16,6 +17,7 @@ interface LoginOptions {
 	readonly access: Access;
 	readonly guesses: GuessLimit;
 	readonly network: string;
+	readonly t: Translate;
 	readonly onAdmitted: (credentials: Credentials) => void;
 	readonly onGiveUp: () => void;
 }
@@ -24,11 +26,8 @@ interface LoginOptions {
 const MAX_REQUESTS = 40;
 const MAX_WRONG_PASSPHRASES = 3;
 
-const BARRED = 'too many wrong passphrases from its address';
+const BARRED = msg('refused.barred');
 const BY_TYPING: AuthenticationType[] = ['keyboard-interactive', 'password'];
-
-/** OpenSSH may just have asked for another passphrase, that of the visitor's own key. */
-const ADVICE = "Type the passphrase that your host gave you. It is not your SSH key's.";
 
 /** One connection's way in. */
 export class Login {
@@ -38,25 +37,25 @@ export class Login {
 	/** A key that has been proved, and has yet to give the passphrase. */
 	#proved: Credentials | undefined;
 	#username: string | undefined;
-	#fault: string | undefined;
+	#fault: Message | undefined;
 
 	constructor(options: LoginOptions) {
 		this.#options = options;
 	}
 
 	/** Why the client is not in, if it has tried. */
-	get obstacle(): string | undefined {
+	get obstacle(): Message | undefined {
 		if (this.#username === undefined) return undefined;
-		const lack = {keys: 'no key offered', passphrase: 'no passphrase given', open: 'no way of logging in tried'};
-		return `${this.#fault ?? lack[this.#options.access.kind]} (user ${quoted(this.#username)})`;
+		const cause = this.#fault ?? msg(`refused.nothingTried.${this.#options.access.kind}`);
+		return msg('refused.withUser', {cause, user: excerpt(this.#username)});
 	}
 
 	/** ssh2 gives no request, and no way to answer, for a method that it does not know. */
 	answer(request: AuthContext | undefined): void {
 		const {access} = this.#options;
 		this.#username = request?.username ?? this.#username ?? '';
-		if (!request) this.#giveUp('a way of logging in that Parlor does not offer');
-		else if (++this.#requests > MAX_REQUESTS) this.#giveUp('too many attempts to log in');
+		if (!request) this.#giveUp(msg('refused.unknownMethod'));
+		else if (++this.#requests > MAX_REQUESTS) this.#giveUp(msg('refused.tooManyAttempts'));
 		else if (request.method === 'publickey') this.#answerKey(request);
 		else if (access.kind === 'keys' || !BY_TYPING.includes(request.method)) this.#refuse(request);
 		else if (access.kind === 'open') this.#admit(request, undefined);
@@ -64,12 +63,12 @@ export class Login {
 		else this.#judge(request, access.passphrase, 'password' in request ? request.password : undefined);
 	}
 
-	#giveUp(fault: string): void {
+	#giveUp(fault: Message): void {
 		this.#fault = fault;
 		this.#options.onGiveUp();
 	}
 
-	#refuse(request: AuthContext, fault?: string): void {
+	#refuse(request: AuthContext, fault?: Message): void {
 		this.#fault = fault ?? this.#fault;
 		// Offering `publickey` again after a key has been proved makes OpenSSH go round in circles.
 		const methods: AuthenticationType[] = this.#proved ? [] : ['publickey'];
@@ -87,19 +86,19 @@ export class Login {
 		const key = parseKey(request.key.data);
 		const fingerprint = key && fingerprintOf(key);
 		if (!key || !fingerprint) {
-			const fault = `a kind of key that Parlor cannot read, ${quoted(request.key.algo)}`;
+			const fault = msg('refused.unknownKeyType', {type: excerpt(request.key.algo)});
 			this.#refuse(request, access.kind === 'keys' ? fault : undefined);
 		} else if (access.kind === 'keys' && !access.keys.has(fingerprint)) {
-			this.#refuse(request, `key not listed, ${fingerprint}`);
+			this.#refuse(request, msg('refused.unlistedKey', {fingerprint}));
 		} else if (!signature) {
-			if (access.kind === 'keys') this.#fault = `a listed key was offered but not unlocked, ${fingerprint}`;
+			if (access.kind === 'keys') this.#fault = msg('refused.lockedKey', {fingerprint});
 			// ssh2 would answer with plain `ssh-rsa`, which Dropbear takes as an order to sign with SHA-1.
 			if (hashAlgo) request.key.algo = hashAlgo.replace('sha', 'rsa-sha2-');
 			// Only a question: would this key do? Accepting it admits nobody.
 			request.accept();
 		} else if (!blob || key.verify(blob, signature, hashAlgo) !== true) {
 			// `verify` can return an Error, which is truthy.
-			this.#refuse(request, `a bad signature for the key ${fingerprint}`);
+			this.#refuse(request, msg('refused.badSignature', {fingerprint}));
 		} else if (access.kind !== 'passphrase' || access.passphrase.wasGivenBy(fingerprint)) {
 			this.#admit(request, fingerprint);
 		} else {
@@ -109,15 +108,16 @@ export class Login {
 	}
 
 	#askPassphrase(request: KeyboardAuthContext, passphrase: Passphrase): void {
-		const {guesses, network, onGiveUp} = this.#options;
+		const {guesses, network, onGiveUp, t} = this.#options;
 		if (guesses.isBarred(network)) {
 			this.#fault = BARRED;
-			request.prompt([], '', `${english('lobby.tooManyGuesses')}\n`, onGiveUp);
+			request.prompt([], '', `${t('lobby.tooManyGuesses')}\n`, onGiveUp);
 			return;
 		}
-		const advice = this.#wrongPassphrases > 0 ? 'That was not the passphrase.' : ADVICE;
+		// OpenSSH may just have asked for the passphrase of the visitor's own key, so the advice says which one is meant.
+		const advice = this.#wrongPassphrases > 0 ? t('login.wrongPassphrase') : t('login.advice');
 		// Dropbear puts nothing between the title, the advice and the prompt.
-		request.prompt([{prompt: 'Parlor passphrase: ', echo: false}], '', `${advice}\n`, (answers: string[] | Error) => {
+		request.prompt([{prompt: `${t('login.prompt')} `, echo: false}], '', `${advice}\n`, (answers: string[] | Error) => {
 			if (Array.isArray(answers)) this.#judge(request, passphrase, answers[0]);
 		});
 	}
@@ -134,7 +134,7 @@ export class Login {
 			this.#admit(request, fingerprint);
 		} else {
 			guesses.countWrong(network);
-			this.#refuse(request, 'wrong passphrase');
+			this.#refuse(request, msg('refused.wrongPassphrase'));
 			if (++this.#wrongPassphrases === MAX_WRONG_PASSPHRASES) onGiveUp();
 		}
 	}

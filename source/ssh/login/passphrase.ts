@@ -1,4 +1,5 @@
-import {errorText} from '../../core/errors.js';
+import {explainError} from '../../core/errors.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
 import {digestOf, isSameSecret, randomGroups} from '../../utils/secrets.js';
 import {withoutDirectionMarks} from '../../utils/text.js';
@@ -20,14 +21,14 @@ export class Passphrase {
 	readonly #vault: Vault | undefined;
 	#known: string[] = [];
 
-	constructor(text: string, vault: Vault, warn: (line: string) => void) {
+	constructor(text: string, vault: Vault, warn: (message: Message) => void) {
 		this.#text = text.trim();
 		try {
 			const isList = (content: string): boolean => content.split(/\s+/).every(line => /^[\w-]{43}$/.test(line));
 			this.#known = vault.read(KNOWN_KEYS, isList)?.split(/\s+/) ?? [];
 			this.#vault = vault;
 		} catch (error) {
-			warn(`${errorText(error)} Until then, each key is asked for the passphrase again after a restart.`);
+			warn(sentences(explainError(error), msg('secret.missingKnownKeys')));
 		}
 	}
 

@@ -1,9 +1,10 @@
 import type {Socket} from 'node:net';
 import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ServerChannel, Session} from 'ssh2';
-import {errorText, IllegalArgumentException} from '../../core/errors.js';
+import {errorText, explainError, IllegalArgumentException} from '../../core/errors.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
 import {type Size, windowOf} from '../../terminal/size.js';
-import {printable} from '../../utils/text.js';
 import {Budget} from '../budget.js';
 import {pacedOutput} from './paced-output.js';
 
@@ -17,7 +18,9 @@ export interface Terminal {
 	readonly input: Readable;
 	readonly output: Writable;
 	/** Stops the program, says a last word, and closes the connection. */
-	readonly end: (farewell: string, status?: number) => void;
+	readonly end: (farewell?: Message, status?: number) => void;
+	/** Sets the language of the farewell, and of a refusal to start. */
+	readonly setLanguage: (t: Translate) => void;
 }
 
 /** What runs on a terminal. */
@@ -25,14 +28,16 @@ export interface Program {
 	start(): void;
 	resize(window: Size): void;
 	/** Called once, however the connection ends. Returns any words to add to the farewell. */
-	stop(farewell: string, status: number): string;
+	stop(farewell: Message | undefined, status: number): Message | undefined;
 }
 
 interface RemoteTerminalOptions {
 	readonly socket: Socket;
 	readonly receive: (terminal: Terminal) => Program;
 	readonly log: (line: string) => void;
-	readonly onRefused: (cause: string) => void;
+	/** Used until the program sets the visitor's own language. */
+	readonly t: Translate;
+	readonly onRefused: (cause: Message) => void;
 	readonly onStart: () => void;
 	readonly onEnd: () => void;
 }
@@ -48,6 +53,7 @@ export class RemoteTerminal {
 	readonly #options: RemoteTerminalOptions;
 	readonly #env: Record<string, string> = {};
 	readonly #budget = new Budget();
+	#t: Translate;
 	#window: Size | undefined;
 	#resizing: NodeJS.Timeout | undefined;
 	#channel: ServerChannel | undefined;
@@ -57,6 +63,7 @@ export class RemoteTerminal {
 
 	constructor(ssh: Session, options: RemoteTerminalOptions) {
 		this.#options = options;
+		this.#t = options.t;
 		// A client that wants no reply gives no `accept`, whatever the types say.
 		ssh.on('env', (accept, reject, {key, val}) => {
 			if (VARIABLES.includes(key)) this.#env[key] = val.slice(0, 100);
@@ -72,22 +79,22 @@ export class RemoteTerminal {
 			this.#resize(windowOf(cols, rows));
 		});
 		ssh.on('subsystem', (_accept, reject) => {
-			options.onRefused('it asked for file transfer or another subsystem');
+			options.onRefused(msg('refused.subsystem'));
 			reject?.();
 		});
 		ssh.on('shell', accept => this.#start(accept(), undefined));
 		ssh.on('exec', (accept, _reject, {command}) => this.#start(accept(), command.trim()));
-		ssh.on('close', () => this.end(''));
+		ssh.on('close', () => this.end());
 	}
 
 	/** Each step is taken even if the one before it threw. */
-	readonly end = (farewell: string, status = 0): void => {
+	readonly end = (farewell?: Message, status = 0): void => {
 		if (this.#isOver) return;
 		this.#isOver = true;
 		clearTimeout(this.#resizing);
 		this.#options.onEnd();
 		const more = this.#surviving(() => this.#program?.stop(farewell, status));
-		const words = printable([farewell, more].filter(Boolean).join(' '));
+		const words = this.#t(sentences(farewell, more));
 		const channel = this.#channel;
 		if (words && !this.#window) this.#surviving(() => channel?.stderr.write(`${words}\n`));
 		// A raw terminal needs the carriage return.
@@ -105,19 +112,30 @@ export class RemoteTerminal {
 		const [input, output] = [new PassThrough(), pacedOutput(channel, socket)];
 		this.#channel = channel;
 		this.#output = output;
-		channel.on('error', () => this.end('')).on('close', () => this.end(''));
+		channel.on('error', () => this.end()).on('close', () => this.end());
 		// The channel is always read, so that a flood is seen as it arrives and not as its keys are handled.
 		channel.on('data', (bytes: Buffer) => this.#spend(bytes.length) && input.write(bytes));
 		channel.on('end', () => input.end());
+		const setLanguage = (t: Translate): void => {
+			this.#t = t;
+		};
 		try {
-			this.#program = receive({command, env: this.#env, window: this.#window, input, output, end: this.end});
+			this.#program = receive({
+				command,
+				env: this.#env,
+				window: this.#window,
+				input,
+				output,
+				end: this.end,
+				setLanguage,
+			});
 			onStart();
 			this.#program.start();
 		} catch (error) {
 			if (error instanceof IllegalArgumentException) {
-				// What the visitor typed may be a seat's code with one slip in it, so it stays out of the log.
-				onRefused(`it was told: ${error.message.replace(/ ".*"/, '')}`);
-				this.end(error.message, 1);
+				const reason = explainError(error);
+				onRefused(msg('refused.told', {reason: withoutTypedCode(reason)}));
+				this.end(reason, 1);
 			} else {
 				this.#fail(error);
 			}
@@ -125,7 +143,7 @@ export class RemoteTerminal {
 	}
 
 	#spend(bytes: number): boolean {
-		if (!this.#budget.spend(bytes)) this.end('Too much input came at once.', 1);
+		if (!this.#budget.spend(bytes)) this.end(msg('farewell.flood'), 1);
 		return !this.#isOver;
 	}
 
@@ -149,6 +167,12 @@ export class RemoteTerminal {
 
 	#fail(error: unknown): void {
 		this.#options.log(`a connection failed: ${errorText(error)}`);
-		this.end('Something went wrong.', 1);
+		this.end(msg('farewell.failure'), 1);
 	}
+}
+
+/** What the visitor typed may be a seat's secret code with one typo in it, so it stays out of the log. */
+function withoutTypedCode(reason: Message): Message {
+	const isAboutCode = typeof reason === 'object' && 'id' in reason && reason.id === 'lobby.unknownCode';
+	return isAboutCode ? msg('refused.unknownCode') : reason;
 }

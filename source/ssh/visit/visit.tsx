@@ -1,7 +1,8 @@
 import {App} from '../../app/app.js';
 import {Shell} from '../../app/shell.js';
-import {errorText, IllegalArgumentException} from '../../core/errors.js';
-import {english} from '../../messages/translate.js';
+import {errorText, fail} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
+import {english, type Translate} from '../../messages/translate.js';
 import type {Lobby} from '../../party/lobby/lobby.js';
 import {Member} from '../../party/member.js';
 import {LineClient} from '../../plain/line-client.js';
@@ -12,8 +13,9 @@ import {LineTerminal} from '../../terminal/line-terminal.js';
 import {colorOverride, lookOf, mayBeAsked} from '../../terminal/look.js';
 import {Session} from '../../terminal/session.js';
 import type {Size} from '../../terminal/size.js';
-import {quoted} from '../../utils/text.js';
+import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
+import {TranslationContext} from '../../widgets/translation.js';
 import type {Caller} from '../link.js';
 import type {Logs} from '../logs.js';
 import {namedClient} from './named-client.js';
@@ -38,28 +40,29 @@ export class Visit implements Program {
 	readonly #client: Client;
 	readonly #preferences: Preferences;
 	readonly #wantsLines: boolean;
+	/** The language of everything that this visitor reads. */
+	readonly #t: Translate = english;
 	#window: Size | undefined;
 	#showing: {resize(window: Size): void; close(): void} | undefined;
 
 	constructor(terminal: Terminal, options: VisitOptions) {
 		const {lobby, credentials, network} = options;
+		terminal.setLanguage(this.#t);
 		const [isKnown, plain, code] = COMMAND.exec(terminal.command ?? '') ?? [];
 		if (isKnown === undefined) {
-			throw new IllegalArgumentException(
-				'This is Parlor, a game server. It runs no commands. Connect with no command, with a code, or with plain.',
-			);
+			fail(msg('farewell.noCommands'));
 		}
 		this.#terminal = terminal;
 		this.#options = options;
 		this.#window = terminal.window;
 		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
-		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(english(farewell))});
+		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
 		const {id} = this.#member;
 		// A guest is somebody new each time.
 		const settings = credentials.fingerprint ? options.settings : undefined;
 		const overrides = {
 			colors: colorOverride(terminal.env),
-			motion: options.isStill && {value: false, by: 'The server'},
+			motion: options.isStill && {value: false, by: msg('server.asCause')},
 		};
 		this.#preferences = new Preferences(settings?.recall(id), overrides, changes => settings?.remember(id, changes));
 		this.#client = namedClient(this.#member, lobby, this.#preferences);
@@ -67,8 +70,9 @@ export class Visit implements Program {
 	}
 
 	start(): void {
-		const {notice, address} = this.#options;
-		notice(`${quoted(this.#member.name)} arrived from ${address}${this.#member.seatCode ? ' as a guest' : ''}`);
+		const {notice, address = '?'} = this.#options;
+		const id = this.#member.seatCode ? 'notice.guestArrived' : 'notice.arrived';
+		notice(msg(id, {name: excerpt(this.#member.name), address}));
 		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
 		else this.#showLines();
 	}
@@ -78,7 +82,7 @@ export class Visit implements Program {
 		this.#showing?.resize(window);
 	}
 
-	stop(farewell: string, status: number): string {
+	stop(farewell: Message | undefined, status: number): Message | undefined {
 		const {name, seatCode} = this.#member;
 		const {lobby, log} = this.#options;
 		let isHeld: boolean;
@@ -86,19 +90,18 @@ export class Visit implements Program {
 			this.#showing?.close();
 		} finally {
 			this.#showing = undefined;
-			log(`${quoted(name)} left${status === 0 ? '' : `: ${farewell}`}`);
+			log(`${quoted(name)} left${farewell && status !== 0 ? `: ${english(farewell)}` : ''}`);
 			isHeld = lobby.farewell(this.#member);
 		}
-		return isHeld
-			? `Your seat is held. ${seatCode ? `Your code for it is ${seatCode}.` : 'Connect again to go on.'}`
-			: '';
+		if (!isHeld) return undefined;
+		return seatCode ? msg('farewell.seatHeldForCode', {code: seatCode}) : msg('farewell.seatHeld');
 	}
 
-	readonly #quit = (): void => this.#terminal.end('');
+	readonly #quit = (): void => this.#terminal.end();
 
 	readonly #fail = (error: unknown): void => {
 		this.#options.log(`the connection of ${quoted(this.#member.name)} failed: ${errorText(error)}`);
-		this.#terminal.end('Something went wrong.', 1);
+		this.#terminal.end(msg('farewell.failure'), 1);
 	};
 
 	#showScreens(window: Size): void {
@@ -122,9 +125,11 @@ export class Visit implements Program {
 			});
 		this.#showing = session;
 		session.start(
-			<Shell quit={quit}>
-				<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
-			</Shell>,
+			<TranslationContext value={this.#t.with({prefersLabels: true})}>
+				<Shell quit={quit}>
+					<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
+				</Shell>
+			</TranslationContext>,
 		);
 	}
 
@@ -137,7 +142,7 @@ export class Visit implements Program {
 			// A dumb terminal draws nothing, but can well show any letter.
 			ascii: this.#window !== undefined && (this.#preferences.get('ascii') ?? lookOf({...env, TERM: 'xterm'}).ascii),
 			onInterrupt: this.#quit,
-			onStalled: () => end('Your terminal stopped reading.', 1),
+			onStalled: () => end(msg('farewell.stalled'), 1),
 		});
 		const games = this.#options.games.map(({definition}) => definition);
 		const client = new LineClient({
@@ -145,7 +150,7 @@ export class Visit implements Program {
 			games,
 			port: lines,
 			preferences: this.#preferences,
-			t: english,
+			t: this.#t,
 		});
 		const stop = new AbortController();
 		this.#showing = {

@@ -1,7 +1,8 @@
 import {lstatSync, readdirSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
-import {refusalOf, SaveError} from '../../core/errors.js';
+import {explainError, refusalOf, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import type {GameRecord, GameStore, OpenGame} from '../../party/store.js';
 import type {Results} from '../../records/result.js';
@@ -9,7 +10,7 @@ import {Log} from '../../table/log.js';
 import type {Seat, Setup} from '../../table/setup.js';
 import {clamp} from '../../utils/lists.js';
 import type {Work} from '../../utils/slices.js';
-import {printable, quoted} from '../../utils/text.js';
+import {excerpt, printable} from '../../utils/text.js';
 import {causeOf, codeOf, ifPossible} from '../errors.js';
 import {isPresent, isSameFile, removeFile} from '../files.js';
 import {LockedError, lock} from '../lock.js';
@@ -29,7 +30,7 @@ export interface SavedFile {
 }
 
 export type SavedGame = SavedFile & Summary;
-export type DamagedGame = SavedFile & {readonly problem: string};
+export type DamagedGame = SavedFile & {readonly problem: Message};
 
 interface ArchiveOptions {
 	readonly games: readonly GameDefinition[];
@@ -100,7 +101,7 @@ export class Archive implements GameStore {
 		const idsOf = (seats: readonly Seat[]): string => seats.map(seat => seat.id).join();
 		if (setup.game === game && idsOf(setup.players) === idsOf(players)) return opened;
 		opened.journal?.close();
-		throw new SaveError(`Can't open ${this.#fileOf(id)}: its game or its players are not this table's.`);
+		throw new SaveError(msg('archive.otherTable', {file: this.#fileOf(id)}));
 	}
 
 	isFinished(id: string): boolean {
@@ -113,13 +114,13 @@ export class Archive implements GameStore {
 	}
 
 	remove(file: string): void {
-		if (!this.#options.isSaving) throw new SaveError('With --no-save, nothing on disk is changed.');
+		if (!this.#options.isSaving) throw new SaveError(msg('archive.notSaving'));
 		retryForTheLastTime(file);
 		const unlock = lockIfWritable(file);
 		try {
 			removeFile(file);
 		} catch (error) {
-			throw new SaveError(`Can't delete ${file}: ${causeOf(error)}.`);
+			throw new SaveError(msg('file.cannotDelete', {file, cause: causeOf(error)}));
 		} finally {
 			unlock?.();
 		}
@@ -157,7 +158,7 @@ export class Archive implements GameStore {
 		try {
 			return {...saved, ...summarize(saved.file, saved.size, this.#options.games)};
 		} catch (error) {
-			if (error instanceof SaveError) return {...saved, problem: error.message};
+			if (error instanceof SaveError) return {...saved, problem: explainError(error)};
 			throw error;
 		}
 	}
@@ -167,7 +168,7 @@ export class Archive implements GameStore {
 			return readdirSync(this.#folder);
 		} catch (error) {
 			if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
-			throw new SaveError(`Can't read ${this.#folder}: ${causeOf(error)}.`);
+			throw new SaveError(msg('file.cannotRead', {file: this.#folder, cause: causeOf(error)}));
 		}
 	}
 
@@ -185,7 +186,7 @@ export class Archive implements GameStore {
 		const candidates = basename(reference) === reference ? [this.#fileOf(reference), reference] : [reference];
 		const file = candidates.find(isPresent);
 		if (file) return resolve(file);
-		throw new SaveError(`There is no saved game or file ${quoted(reference)}. "parlor games" lists the saved games.`);
+		throw new SaveError(msg('archive.notFound', {text: excerpt(reference)}));
 	}
 }
 
@@ -201,7 +202,7 @@ function expectPlayable(log: Log, file: string): void {
 	if (outcome) return;
 	const [move] = log.view(turn).moves;
 	if (move !== undefined && !refusalOf(() => log.decide(turn, move))) return;
-	throw new SaveError(`Can't go on with ${file}: the game has no result, but its rules leave no move.`);
+	throw new SaveError(msg('archive.noMove', {file}));
 }
 
 function idOf(file: string): string {

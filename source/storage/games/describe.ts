@@ -1,10 +1,10 @@
 import {winnersOf} from '../../core/standing.js';
+import {commaList, type Message, msg} from '../../messages/message.js';
 import {namesOf} from '../../table/setup.js';
-import {counted, listed} from '../../utils/text.js';
 import type {SavedGame} from './archive.js';
 
-export function playersOf({players}: SavedGame): string {
-	return namesOf(players).join(', ');
+export function playersOf({players}: SavedGame): Message {
+	return commaList(namesOf(players));
 }
 
 /** In a team, the one who brought the win about comes first. */
@@ -13,10 +13,10 @@ export function winnersIn({players, outcome}: SavedGame): string[] {
 }
 
 /** `Ann won`, `draw`, `unfinished`. */
-export function stateOf(saved: SavedGame): string {
-	if (!saved.outcome) return 'unfinished';
+export function stateOf(saved: SavedGame): Message {
+	if (!saved.outcome) return msg('savedGame.unfinished');
 	const winners = winnersIn(saved);
-	return winners.length === 0 ? 'draw' : `${listed(winners, 'and')} won`;
+	return winners.length === 0 ? msg('savedGame.draw') : msg('savedGame.won', {names: winners});
 }
 
 /** In local time: `2030-01-31 20:15`. */
@@ -24,8 +24,8 @@ export function dateOf({played}: SavedGame): string {
 	return new Date(played - new Date(played).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
 }
 
-export function describe(saved: SavedGame): string {
+export function describe(saved: SavedGame): Message {
 	const {game, from} = saved.setup;
-	const title = from === undefined ? game.title : `${game.title} (practice from move ${from})`;
-	return `${title}, ${counted(saved.moves, 'move')}, ${stateOf(saved)}: ${playersOf(saved)}.`;
+	const title = from === undefined ? game.title : msg('savedGame.practiceTitle', {game: game.title, move: from});
+	return msg('savedGame.description', {title, count: saved.moves, state: stateOf(saved), players: playersOf(saved)});
 }

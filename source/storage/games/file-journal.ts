@@ -1,5 +1,7 @@
 import type {Hash} from 'node:crypto';
 import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readFileSync, realpathSync, writeSync} from 'node:fs';
+import {ExplainedError} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {Entry, Journal} from '../../table/journal.js';
 import {causeOf, ifPossible} from '../errors.js';
 import {makeFolderFor, OWNER_ONLY, removeFile, replaceFile} from '../files.js';
@@ -7,7 +9,7 @@ import {retryWhileHeld} from '../held-files.js';
 import {lock} from '../lock.js';
 import {retryLater} from '../retries.js';
 import {newHash, sealed} from '../seal.js';
-import {entryLine, LARGEST_FILE} from './format.js';
+import {entryLine, LARGEST_FILE, MAX_MEGABYTES} from './format.js';
 import type {Ending} from './read-game.js';
 
 /** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
@@ -40,7 +42,7 @@ export class FileJournal implements Journal {
 	readonly #waiting: {readonly line: Buffer; readonly isFinal: boolean}[] = [];
 	/** Of the whole lines. */
 	readonly #hash: Hash = newHash();
-	#problem: string | undefined;
+	#problem: Message | undefined;
 	/** A journal that is `closing` takes no more lines, and keeps its file and its lock until the last is written. */
 	#state: 'open' | 'closing' | 'closed' = 'open';
 	#onRecovery: (() => void) | undefined;
@@ -61,7 +63,7 @@ export class FileJournal implements Journal {
 		return this.#size > 0 ? this.#reference : undefined;
 	}
 
-	get problem(): string | undefined {
+	get problem(): Message | undefined {
 		return this.#problem;
 	}
 
@@ -132,7 +134,8 @@ export class FileJournal implements Journal {
 
 	#append(descriptor: number, bytes: Buffer): void {
 		// A larger file could not be opened again, which would lose the whole game and not just its end.
-		if (this.#size + bytes.length > LARGEST_FILE) throw new Error('the file has reached 20 MB');
+		if (this.#size + bytes.length > LARGEST_FILE)
+			throw new ExplainedError(msg('cause.fileIsFull', {max: MAX_MEGABYTES}));
 		if (this.#isTorn) ftruncateSync(descriptor, this.#size);
 		this.#isTorn = true;
 		for (let written = 0; written < bytes.length; ) {
@@ -155,7 +158,7 @@ export class FileJournal implements Journal {
 			return descriptor;
 		}
 		closeSync(descriptor);
-		if (!isAsRead || !this.#upgrade) throw new Error('another program changed the file');
+		if (!isAsRead || !this.#upgrade) throw new ExplainedError(msg('cause.changedByOther'));
 		this.#rewrite(this.#upgrade);
 		return this.#open();
 	}

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import {IllegalArgumentException} from '../../core/errors.js';
+import {fail} from '../../core/errors.js';
 import {type GameDefinition, gameCalled} from '../../core/game-definition.js';
+import {msg} from '../../messages/message.js';
 import type {Entrant} from '../../table/setup.js';
 import {check} from '../json.js';
 import {clockSchema, entrantSchema, idSchema, listOf, rulesSchema, timeSchema, whole} from '../schemas.js';
@@ -35,11 +36,11 @@ function eveningOf(id: string, plan: object, players: readonly (Entrant & {id: s
 }
 
 function expectMatch({wins}: Tally, players: readonly unknown[]): void {
-	if (wins.length !== players.length) throw new IllegalArgumentException('The tally does not match the players.');
+	if (wins.length !== players.length) fail(msg('damage.tally'));
 }
 
 export function upgradeHeader(value: unknown): object {
-	const {tally, ...header} = check(headerSchema, value, 'the header');
+	const {tally, ...header} = check(headerSchema, value, 'header');
 	const {game, rules} = header;
 	const players = header.players.map((player, seat) => ({id: `seat-${seat}`, ...player}));
 	expectMatch(tally, players);
@@ -49,9 +50,8 @@ export function upgradeHeader(value: unknown): object {
 }
 
 export function upgradeTable(value: unknown, games: readonly GameDefinition[]): object {
-	const {code, game, rules, isListed, clock, chairs, match} = check(tableSchema, value, 'a table');
-	if (chairs.some(({owner, bot}) => owner && bot))
-		throw new IllegalArgumentException("A seat is both a player's and a bot's.");
+	const {code, game, rules, isListed, clock, chairs, match} = check(tableSchema, value, 'table');
+	if (chairs.some(({owner, bot}) => owner && bot)) fail(msg('damage.playerAndBot'));
 	// A seat that was given up kept its name, and a normal bot played it.
 	const players = chairs.map(({owner, name, bot = 'normal', visited}, seat) =>
 		owner ? {id: owner, name, visited} : {id: `seat-${seat}`, name, bot},

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import {IllegalArgumentException} from '../../core/errors.js';
+import {fail} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
+import {msg} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import type {Entry} from '../../table/journal.js';
 import type {ReadonlyLog} from '../../table/log.js';
@@ -70,28 +71,26 @@ export function entryLine({type, moves, winner, ...rest}: Entry): string {
 /** Throws unless this Parlor can read a file that says it has that format. */
 export function expectKnown(version: number): void {
 	if (version <= VERSION) return;
-	throw new IllegalArgumentException(
-		`It has the newer format ${version}, and this Parlor reads formats up to ${VERSION}. Update Parlor to open it.`,
-	);
+	fail(msg('damage.newerFormat', {version, max: VERSION}));
 }
 
 export function parseHeader(value: unknown, games: readonly GameDefinition[]): Header {
-	if (!v.is(signatureSchema, value)) throw new IllegalArgumentException('This is not a game saved by Parlor.');
+	if (!v.is(signatureSchema, value)) fail(msg('damage.notAGame'));
 	const {version} = value;
 	expectKnown(version);
 	const {started, evening, opening, ...setup} = check(
 		headerSchema,
 		version === 1 ? upgradeHeader(value) : value,
-		'the header',
+		'header',
 	);
 	return {version, setup: setupFrom(setup, games), started, evening, opening};
 }
 
 /** Checks all but the events. */
 export function parseEntry(value: unknown): Entry {
-	return check(entrySchema, value, 'a move');
+	return check(entrySchema, value, 'move');
 }
 
 export function parseEvents(events: readonly unknown[], game: GameDefinition): unknown[] {
-	return events.map(event => check(game.eventSchema, event, 'an event'));
+	return events.map(event => check(game.eventSchema, event, 'event'));
 }

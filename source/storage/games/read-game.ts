@@ -1,8 +1,8 @@
 import {isUtf8} from 'node:buffer';
-import {IllegalArgumentException, reasonOf, SaveError} from '../../core/errors.js';
+import {fail, reasonOf, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {winnersOf} from '../../core/standing.js';
-import {english} from '../../messages/translate.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import type {Entry} from '../../table/journal.js';
 import {Log} from '../../table/log.js';
@@ -36,7 +36,7 @@ export interface OpenedGame extends Beginning {
 	/** When the game ended, if its last line says. */
 	readonly ended: string | undefined;
 	/** For the player, if the last line was torn. */
-	readonly notice: string | undefined;
+	readonly notice: Message | undefined;
 }
 
 const NEWLINE = 0x0a;
@@ -65,7 +65,7 @@ export function* readingGame(
 	let number = 1;
 	try {
 		for (; wholeSize < bytes.length; number++) {
-			if (number > MAX_LINES) throw new IllegalArgumentException('The file has more lines than any saved game.');
+			if (number > MAX_LINES) fail(msg('damage.tooManyLines'));
 			const end = bytes.indexOf(NEWLINE, wholeSize) + 1 || bytes.length;
 			const line = bytes.subarray(wholeSize, end);
 			const text = line.toString().trim();
@@ -73,8 +73,8 @@ export function* readingGame(
 				const value = parseJson(text);
 				// A write that was cut short leaves the start of a line, which is never whole JSON.
 				if (value === undefined && game && line.at(-1) !== NEWLINE) break;
-				if (value === undefined) throw new IllegalArgumentException(whyNotJson(text, game === undefined));
-				if (!isUtf8(line)) throw new IllegalArgumentException('It is not UTF-8 text.');
+				if (value === undefined) fail(whyNotJson(text, game === undefined));
+				if (!isUtf8(line)) fail(msg('damage.notUtf8'));
 				if (game) {
 					last = parseEntry(value);
 					applyEntry(game.log, last);
@@ -87,27 +87,27 @@ export function* readingGame(
 			yield;
 		}
 	} catch (error) {
-		throw new SaveError(`Can't open ${file}, line ${number}: ${english(reasonOf(error))}`);
+		throw new SaveError(msg('damage.atLine', {file, line: number, reason: reasonOf(error)}));
 	}
-	if (!game) throw new SaveError(`Can't open ${file}, line 1: The file is empty, so its header is missing.`);
+	if (!game) throw new SaveError(msg('damage.atLine', {file, line: 1, reason: msg('damage.empty')}));
 
 	const ending = {fileSize: bytes.length, wholeSize, hasNewline: bytes[wholeSize - 1] === NEWLINE};
-	const notice = `The saved game's last line was cut short. It is whole up to move ${game.log.length}.`;
+	const notice = msg('damage.cutShort', {move: game.log.length});
 	return {...game, ending, ended: last?.ended, notice: wholeSize < bytes.length ? notice : undefined};
 }
 
-function whyNotJson(text: string, isHeader: boolean): string {
-	if (isTooLong(text)) return 'The line is longer than any that Parlor writes.';
-	if (!isHeader) return 'The line is damaged: it is not JSON.';
-	if (text.includes('{\0"\0')) return 'The file was saved as UTF-16. Save it as UTF-8.';
-	return text.startsWith('{"') ? 'The header is damaged or cut short.' : 'This is not a game saved by Parlor.';
+function whyNotJson(text: string, isHeader: boolean): Message {
+	if (isTooLong(text)) return msg('damage.longLine');
+	if (!isHeader) return msg('damage.notJson');
+	if (text.includes('{\0"\0')) return msg('damage.utf16');
+	return text.startsWith('{"') ? msg('damage.header') : msg('damage.notAGame');
 }
 
 function readBytes(file: string): Buffer {
 	try {
 		return readStored(file, MAX_MEGABYTES);
 	} catch (error) {
-		throw new SaveError(`Can't open ${file}: ${causeOf(error)}.`);
+		throw new SaveError(msg('file.cannotOpen', {file, cause: causeOf(error)}));
 	}
 }
 
@@ -123,7 +123,7 @@ function begin(
 }
 
 function checkedSeats(seats: readonly Seat[] | undefined, count: number): readonly Seat[] {
-	if (seats?.length !== count) throw new IllegalArgumentException('The number of seats has changed.');
+	if (seats?.length !== count) fail(msg('damage.seatCount'));
 	expectDistinct(seats);
 	return seats;
 }
@@ -140,20 +140,17 @@ function applyEntry(log: Log, entry: Entry): void {
 		redo: entry.moves > log.length,
 	};
 	if (!expected[entry.type]) {
-		throw new IllegalArgumentException(
-			`A line is missing or out of order: it goes from move ${log.length} to ${entry.moves}.`,
-		);
+		fail(msg('damage.outOfOrder', {from: log.length, to: entry.moves}));
 	}
 	if (entry.type === 'seats') {
 		log.reseat(checkedSeats(entry.players, log.seats.length));
 	} else if ('events' in entry) {
 		const {type, seat, events, players, isByBot} = entry;
 		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
-		if (seat >= seats.length) throw new IllegalArgumentException(`There is no seat ${seat}.`);
+		if (seat >= seats.length) fail(msg('damage.noSuchSeat', {seat}));
 		const hasLeft = seats[seat]?.isGone && !log.seats[seat]?.isGone;
-		if ((type === 'join' && seat !== log.seats.length) || (type === 'leave' && !hasLeft)) {
-			throw new IllegalArgumentException(`Seat ${seat} is not the one to ${type}.`);
-		}
+		if (type === 'join' && seat !== log.seats.length) fail(msg('damage.wrongJoiner', {seat}));
+		if (type === 'leave' && !hasLeft) fail(msg('damage.wrongLeaver', {seat}));
 		log.append({type, seat, events: parseEvents(events, log.setup.game), isByBot}, seats);
 	} else if (entry.type !== 'tip') {
 		log.rewind(entry.moves);
@@ -161,6 +158,6 @@ function applyEntry(log: Log, entry: Entry): void {
 	for (const seat of entry.tipped ?? []) log.noteTip(seat);
 	const {outcome} = log.standing;
 	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
-		throw new IllegalArgumentException('Its winner does not match its events.');
+		fail(msg('damage.winner'));
 	}
 }

@@ -1,5 +1,6 @@
-import {SaveError} from '../../core/errors.js';
+import {explainError, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
+import {type Message, msg} from '../../messages/message.js';
 import {type Result, type Results, resultIn, resultOf} from '../../records/result.js';
 import type {Work} from '../../utils/slices.js';
 import {ifPossible} from '../errors.js';
@@ -21,7 +22,7 @@ export function* readResults(
 	{cache, onProgress}: ReadingOptions = {},
 ): Work<Results> {
 	const results: [string, Result][] = [];
-	const problems: string[] = [];
+	const problems: Message[] = [];
 	for (const [index, {id, file}] of files.entries()) {
 		try {
 			const read = readResult(file, games);
@@ -29,7 +30,7 @@ export function* readResults(
 			if (result) results.push([id, result]);
 		} catch (error) {
 			if (!(error instanceof SaveError)) throw error;
-			problems.push(error.message);
+			problems.push(explainError(error));
 		}
 		onProgress?.(index + 1, files.length);
 		yield;
@@ -48,7 +49,7 @@ function* readResult(file: string, games: readonly GameDefinition[]): Work<Resul
 		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
 	const {log, started, ended, notice} = yield* readingGame(file, games);
 	// What is torn may have been its result.
-	if (notice && !log.standing.outcome) throw new SaveError(`Can't count ${file}: its last line was cut short.`);
+	if (notice && !log.standing.outcome) throw new SaveError(msg('damage.cannotCount', {file}));
 	// A file's own time would not do, since copying it changes that.
 	return resultIn(log, Date.parse(ended ?? started));
 }

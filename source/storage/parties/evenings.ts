@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type {GameDefinition} from '../../core/game-definition.js';
+import type {Message} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import {keepCopyOf} from '../backup.js';
 import {makeFolderFor, replaceFile} from '../files.js';
@@ -59,7 +60,7 @@ export class Evenings {
 	}
 
 	/** Why the file is passed over, if it is. */
-	get problem(): string | undefined {
+	get problem(): Message | undefined {
 		return this.#read().problem;
 	}
 
@@ -132,9 +133,9 @@ export class Evenings {
 		}
 	}
 
-	#read(): {readonly value?: Stored[]; readonly problem?: string} {
+	#read(): {readonly value?: Stored[]; readonly problem?: Message} {
 		return readIfSound(this.#file, value => {
-			const {others, ...first} = check(fileSchema, value, 'an evening');
+			const {others, ...first} = check(fileSchema, value, 'evening');
 			return [first, ...others].map(({played, evening, underWay}) => ({
 				played,
 				evening: parseEvening(evening, this.#games),

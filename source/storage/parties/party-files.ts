@@ -1,7 +1,9 @@
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import * as v from 'valibot';
+import {ExplainedError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {PartyRecord, PartyStore} from '../../party/store.js';
 import {causeOf, ifPossible} from '../errors.js';
 import {removeFile, replaceFile} from '../files.js';
@@ -21,9 +23,9 @@ const recordSchema = v.object({
 });
 
 function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRecord & {readonly code: string} {
-	const {version} = check(v.object({version: v.pipe(whole, v.minValue(1))}), value, 'a table');
+	const {version} = check(v.object({version: v.pipe(whole, v.minValue(1))}), value, 'table');
 	expectKnown(version);
-	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value, games) : value, 'a table');
+	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value, games) : value, 'table');
 	return {
 		...record,
 		game: game && {id: game.id, setup: setupFrom(game.setup, games)},
@@ -37,7 +39,8 @@ interface PartyFilesOptions {
 	readonly games: readonly GameDefinition[];
 	/** If not, the folder is neither read nor written. */
 	readonly isSaving: boolean;
-	readonly log: (line: string) => void;
+	/** Tells the host of a file that cannot be read or written. */
+	readonly notice: (message: Message) => void;
 }
 
 /** A small file for each of a server's parties, beside their games. */
@@ -52,7 +55,7 @@ export class PartyFiles implements PartyStore {
 		this.#options = options;
 	}
 
-	/** A file that cannot be used is named in the log, and left as it is. */
+	/** A file that cannot be used is reported, and left as it is. */
 	readAll(): PartyRecord[] {
 		const records: PartyRecord[] = [];
 		/** By game, since two parties that played into one file would ruin it. */
@@ -62,12 +65,13 @@ export class PartyFiles implements PartyStore {
 			try {
 				const record = parseRecord(readJson(file), this.#options.games);
 				const {code, game} = record;
-				if (file !== this.#fileOf(code)) throw new Error(`it holds table ${code}, so its name must be ${code}.json`);
-				if (game && codes.has(game.id)) throw new Error(`its game is also table ${codes.get(game.id)}'s`);
+				if (file !== this.#fileOf(code)) throw new ExplainedError(msg('cause.misnamedTable', {code}));
+				const owner = game && codes.get(game.id);
+				if (owner) throw new ExplainedError(msg('cause.sharedGame', {code: owner}));
 				if (game) codes.set(game.id, code);
 				records.push(record);
 			} catch (error) {
-				this.#options.log(`passed over ${file}: ${causeOf(error)}`);
+				this.#options.notice(msg('tableFile.ignored', {file, cause: causeOf(error)}));
 			}
 		}
 		return records;
@@ -81,7 +85,7 @@ export class PartyFiles implements PartyStore {
 			replaceFile(this.#fileOf(code), text);
 			this.#written.set(code, text);
 		} catch (error) {
-			if (!this.isBehind(code)) this.#options.log(`table ${code} is not saved: ${causeOf(error)}`);
+			if (!this.isBehind(code)) this.#options.notice(msg('tableFile.notSaved', {code, cause: causeOf(error)}));
 			this.#written.set(code, undefined);
 			retryLater(this.#fileOf(code), {attempt: () => this.#catchUp({...record, game})});
 		}

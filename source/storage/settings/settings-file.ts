@@ -1,14 +1,16 @@
 import JSON5 from 'json5';
 import * as v from 'valibot';
+import {ExplainedError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {checkName} from '../../core/names.js';
+import {andList, type Message, msg, sentences} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import type {Choices} from '../../table/setup.js';
 import {namesOf} from '../../table/setup.js';
-import {listed, printable, quoted} from '../../utils/text.js';
-import {COPY_IS_KEPT} from '../backup.js';
-import {causeOf, ifPossible} from '../errors.js';
+import {excerpt} from '../../utils/text.js';
+import {ignoredFileWarning} from '../backup.js';
+import {ifPossible} from '../errors.js';
 import {isPresent, readStored} from '../files.js';
 import {parseJson} from '../json.js';
 import {entrantSchema, listOf, rulesSchema} from '../schemas.js';
@@ -23,7 +25,7 @@ export interface StoredSettings {
 
 interface Reading extends StoredSettings {
 	/** Names what could not be read. */
-	readonly problem: string | undefined;
+	readonly problem: Message | undefined;
 	/** Whether writing the settings back would lose anything, if only a comment. */
 	readonly needsCopy: boolean;
 }
@@ -40,24 +42,30 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 		const text = readStored(file, MAX_MEGABYTES).toString().trim() || '{}';
 		const strict = parseJson(text);
 		const {unread, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
-		const named = [...unread.slice(0, MAX_NAMED).map(quoted), ...(unread.length > MAX_NAMED ? ['more'] : [])];
-		const problem = printable(
-			`Can't understand ${listed(named, 'and')} in ${file}, so the default holds. ${COPY_IS_KEPT}`,
-		);
 		const isWhole = unread.length === 0;
-		return {...settings, problem: isWhole ? undefined : problem, needsCopy: !isWhole || strict === undefined};
+		return {
+			...settings,
+			problem: isWhole ? undefined : invalidSettingsWarning(file, unread),
+			needsCopy: !isWhole || strict === undefined,
+		};
 	} catch (error) {
-		return {...empty, problem: printable(`Passed over ${file}: ${causeOf(error)}. ${COPY_IS_KEPT}`), needsCopy: true};
+		return {...empty, problem: ignoredFileWarning(file, error), needsCopy: true};
 	}
 }
 
+function invalidSettingsWarning(file: string, paths: readonly string[]): Message {
+	const named = paths.slice(0, MAX_NAMED).map(path => msg('settingsFile.path', {path: excerpt(path)}));
+	const settings = andList([...named, paths.length > MAX_NAMED && msg('settingsFile.more')]);
+	return sentences(msg('settingsFile.invalid', {settings, file}), msg('file.copyIsKept'));
+}
+
 function parseLoosely(text: string): unknown {
-	if (text.includes('\0')) throw new Error('it was not saved as UTF-8');
+	if (text.includes('\0')) throw new ExplainedError(msg('cause.notUtf8'));
 	try {
 		return JSON5.parse(text);
 	} catch (error) {
-		const {lineNumber, columnNumber} = error as {lineNumber?: number; columnNumber?: number};
-		throw new Error(`it is not JSON at line ${lineNumber}, column ${columnNumber}`);
+		const {lineNumber: line, columnNumber: column} = error as {lineNumber: number; columnNumber: number};
+		throw new ExplainedError(msg('cause.notJsonAt', {line, column}));
 	}
 }
 
@@ -67,7 +75,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** `unread` has the path of each part that makes no sense. */
 function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly unread: string[]} {
-	if (!isRecord(value)) throw new Error('it holds no record of settings');
+	if (!isRecord(value)) throw new ExplainedError(msg('cause.notSettings'));
 	const {setups = {}, preferences = {}, ...strays} = value;
 	// A setting that was written outside "preferences" is clear enough.
 	const outside = readPreferences(strays);

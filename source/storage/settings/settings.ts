@@ -1,4 +1,5 @@
 import type {GameDefinition} from '../../core/game-definition.js';
+import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import type {Choices} from '../../table/setup.js';
 import {keepCopyOf} from '../backup.js';
@@ -22,7 +23,7 @@ export class Settings {
 	}
 
 	/** What could not be read in the file, if anything. */
-	get problem(): string | undefined {
+	get problem(): Message | undefined {
 		return readSettings(this.#file, this.#games).problem;
 	}
 

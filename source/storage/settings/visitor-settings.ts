@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import {keepCopyOf} from '../backup.js';
 import {replaceFile} from '../files.js';
@@ -19,14 +20,14 @@ const fileSchema = v.object({
 /** The settings of a server's visitors, by identity. Those changed longest ago make room for others. */
 export class VisitorSettings {
 	/** Why the file is passed over, if it is. */
-	readonly problem: string | undefined;
+	readonly problem: Message | undefined;
 	readonly #file: string;
 	readonly #known: Map<string, PreferenceValues>;
 	#writing: NodeJS.Timeout | undefined;
 	#needsCopy: boolean;
 
 	constructor(file: string) {
-		const {value, problem} = readIfSound(file, read => check(fileSchema, read, "the visitors' settings"));
+		const {value, problem} = readIfSound(file, read => check(fileSchema, read, 'visitors'));
 		this.#file = file;
 		const visitors = value?.visitors.slice(-MAX_VISITORS) ?? [];
 		this.#known = new Map(visitors.map(({id, preferences}) => [id, readPreferences(preferences).wishes]));
