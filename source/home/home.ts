@@ -51,8 +51,8 @@ export class Home implements Venue {
 	#table: Table | undefined;
 	/** What the evening still calls the keyboard's owner, since a game that is on keeps its names. */
 	#formerName: string | undefined;
-	/** The id of the game that the party was gathered to resume, if it was. */
-	#resumed: string | undefined;
+	/** False while the party is open only to finish a resumed game, which does not make its evening the current one. */
+	#isTonight = true;
 	/** What is wrong with the files. It is found at the start, since a game that begins replaces them. */
 	#problem: Message | undefined;
 
@@ -198,10 +198,15 @@ export class Home implements Venue {
 	#gather(record: PartyRecord, opened?: OpenGame): Party {
 		this.leave();
 		this.#evenings.open(record.evening);
-		this.#resumed = opened && record.game?.id;
+		this.#isTonight = opened === undefined;
 		const party = keepTime(new Party(record, {...this.#options, gameStore: this.archive}, opened));
 		const keep = (): void => this.#keep(party);
 		party.events.on('changed', keep).on('moved', keep);
+		party.events.on('gameStarted', ({log}) => {
+			this.#table = party.table;
+			this.#isTonight = true;
+			this.settings.remember(log.setup.game, log.setup);
+		});
 		this.#party = party;
 		if (opened) this.#table = party.table;
 		party.admit(this.#member);
@@ -213,15 +218,8 @@ export class Home implements Venue {
 	#keep(party: Party): void {
 		// One that has dispersed has let go of its table, and so of its last result.
 		if (party !== this.#party) return;
-		const {table, evening} = party;
-		const id = party.record.game?.id;
-		this.#evenings.keep(
-			evening,
-			party.liveTable && id,
-			this.#resumed === undefined || (table !== undefined && id !== this.#resumed),
-		);
-		if (table && table !== this.#table) this.settings.remember(table.log.setup.game, table.log.setup);
-		if (table || !this.#table?.journal?.problem) this.#table = table;
+		this.#evenings.keep(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
+		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();
 	}
 }
