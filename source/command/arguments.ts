@@ -21,10 +21,10 @@ function address(t: Translate, text: string): string {
 	throw new InvalidArgumentError(t('usage.address'));
 }
 
-function withListenOptions(t: Translate, command: Command, aboutHost: string): Command {
+function withListenOptions(t: Translate, command: Command, hostHelp: string): Command {
 	const {port, maxConnections, maxPerAddress} = defaultListenFlags;
 	return command
-		.option('--host <address>', aboutHost, text => address(t, text))
+		.option('--host <address>', hostHelp, text => address(t, text))
 		.option('--port <number>', t('option.port'), wholeNumber(t, 0, 65_535), port)
 		.option('--authorized-keys <file>', t('option.authorizedKeys'))
 		.addOption(new Option('--open', t('option.open')).conflicts('authorizedKeys'))
@@ -94,7 +94,7 @@ export function parseArguments(
 			});
 	}
 
-	const aboutSaved = (kind: SavedRequest['kind'], example: string): Command =>
+	const addSavedGameCommand = (kind: SavedRequest['kind'], example: string): Command =>
 		program
 			.command(kind)
 			.description(t(`usage.${kind}`))
@@ -103,9 +103,9 @@ export function parseArguments(
 			.action((reference: string | undefined, options: Pick<SavedRequest, 'from' | 'player'>) => {
 				request = {kind, reference, ...options, flags: flags()};
 			});
-	aboutSaved('resume', '--from 12').option('--from <move>', t('option.from'), wholeNumber(t, 0, 1_000_000));
-	aboutSaved('replay', '--plain');
-	aboutSaved('review', '--player Ann').option('--player <name>', t('option.player'));
+	addSavedGameCommand('resume', '--from 12').option('--from <move>', t('option.from'), wholeNumber(t, 0, 1_000_000));
+	addSavedGameCommand('replay', '--plain');
+	addSavedGameCommand('review', '--player Ann').option('--player <name>', t('option.player'));
 
 	program
 		.command('games')

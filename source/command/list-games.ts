@@ -4,7 +4,7 @@ import type {Archive, SavedGame} from '../storage/games/archive.js';
 import {dateOf, playersOf, stateOf, winnersIn} from '../storage/games/describe.js';
 import {namesOf} from '../table/setup.js';
 import {printableJson} from '../utils/text.js';
-import {inColumns} from './columns.js';
+import {formatTable} from './format-table.js';
 
 /** `parlor games`. A file that cannot be listed is named on standard error, and the others still are. */
 export function listGames(archive: Archive, json: boolean, t: Translate): void {
@@ -33,7 +33,7 @@ function recordOf(saved: SavedGame): object {
 function tableOf(games: readonly SavedGame[], t: Translate): string {
 	const markedState = (saved: SavedGame): Message =>
 		saved.setup.from === undefined ? stateOf(saved) : msg('command.practiceState', {state: stateOf(saved)});
-	return inColumns([
+	return formatTable([
 		(['id', 'lastPlayed', 'moves', 'state', 'players'] as const).map(column => t(`column.${column}`)),
 		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, t(markedState(saved)), t(playersOf(saved))]),
 	]);

@@ -13,7 +13,7 @@ import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
 import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
-import {hostInLines, linesFor, runPlain} from './plain.js';
+import {createLinePort, hostInLines, runPlain} from './plain.js';
 import {defaultListenFlags, type Request} from './request.js';
 import {statsText} from './stats.js';
 
@@ -36,7 +36,7 @@ export async function main(words: readonly string[], games: readonly PlayableGam
 			version,
 			t,
 		);
-		if (request) await carryOut(request, games, t);
+		if (request) await runRequest(request, games, t);
 		return 0;
 	} catch (error) {
 		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1, t);
@@ -48,7 +48,7 @@ function report(error: unknown, status: number, t: Translate): number {
 	return status;
 }
 
-async function carryOut(request: Request, playable: readonly PlayableGame[], t: Translate): Promise<void> {
+async function runRequest(request: Request, playable: readonly PlayableGame[], t: Translate): Promise<void> {
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
@@ -88,7 +88,7 @@ async function carryOut(request: Request, playable: readonly PlayableGame[], t: 
 	if (request.kind === 'stats') {
 		// JSON keeps its names whole, whatever the terminal can show.
 		const text = await statsText(request, home, t);
-		return request.json ? console.log(text) : linesFor(flags, t).print(text);
+		return request.json ? console.log(text) : createLinePort(flags, t).print(text);
 	}
 	if (!isPlain) return runFullScreen(request, playable, home, host, t);
 	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences, t);

@@ -25,7 +25,7 @@ import type {Host} from './host.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
-const PATIENCE_MS = 1000;
+const PROGRESS_DELAY_MS = 1000;
 
 /** Carries a request out line by line, on the standard streams. */
 export async function runPlain(
@@ -35,7 +35,7 @@ export async function runPlain(
 	home: Home,
 	t: Translate,
 ): Promise<void> {
-	const lines = linesFor(flags, t);
+	const lines = createLinePort(flags, t);
 	if (request.kind === 'replay') return printReplay(request, home, lines, t);
 	if (request.kind === 'review') return printReview(request, home, lines, t);
 
@@ -68,12 +68,12 @@ async function printReplay(request: SavedRequest, home: Home, lines: LinePort, t
 	const {game} = log.setup;
 	const seats = hasSecrets(log) ? [] : [...log.seats.keys()];
 	// A long game takes seconds, which must not look like a hang. It is no part of the story, so no pipe gets it.
-	const excuse = setTimeout(
+	const progressTimer = setTimeout(
 		() => process.stderr.isTTY && process.stderr.write(`${t('command.reviewing')}\n`),
-		PATIENCE_MS,
+		PROGRESS_DELAY_MS,
 	);
 	const reviews = await Promise.all(seats.map(seat => new Review(log, seat).ended));
-	clearTimeout(excuse);
+	clearTimeout(progressTimer);
 	const remarks = new Map(reviews.flatMap(findings => remarksOf(game, findings)));
 	const problem = reviews.find(findings => findings.problem)?.problem;
 	const story = storyOf(game, taleOf(log, log.length, remarks));
@@ -104,7 +104,7 @@ export async function hostInLines(
 	preferences: Preferences,
 	t: Translate,
 ): Promise<void> {
-	const lines = linesFor(flags, t);
+	const lines = createLinePort(flags, t);
 	const choice = host.mustAsk ? await ask(lines, t, askYesOrNo(msg('command.askPublic'))) : {isYes: true};
 	if (!choice) return;
 	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
@@ -136,7 +136,7 @@ export async function hostInLines(
 }
 
 /** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
-export function linesFor({ascii, plain}: Flags, t: Translate): LinePort {
+export function createLinePort({ascii, plain}: Flags, t: Translate): LinePort {
 	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput, t));
 	const look = process.stdout.isTTY ? localLook() : undefined;
 	const simplify = ascii || look?.ascii ? toAscii : look?.isWgl4 && toWgl4;

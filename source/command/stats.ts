@@ -8,7 +8,7 @@ import type {PersonalRecord} from '../records/tally.js';
 import {aidsOf, formLetters, rankingTitle, rivalName} from '../records/wording.js';
 import {inSlices} from '../utils/slices.js';
 import {excerpt, printableJson} from '../utils/text.js';
-import {inColumns} from './columns.js';
+import {formatTable} from './format-table.js';
 import type {StatsRequest} from './request.js';
 
 type Row = PersonalRecord & {readonly game: string};
@@ -42,7 +42,7 @@ function nameAmong(known: readonly string[], name: string): string {
 function recordsTable(rows: readonly Row[], games: readonly GameDefinition[], t: Translate): string {
 	const columns = ['name', 'game', 'played', 'won', 'drawn', 'streak', 'best', 'form'] as const;
 	const hasAidedWins = rows.some(({wonAided}) => wonAided > 0);
-	return inColumns([
+	return formatTable([
 		[...columns.map(column => t(`column.${column}`)), hasAidedWins ? t('column.aidedWins') : ''],
 		...rows.map(row => [
 			row.name,
@@ -64,5 +64,5 @@ function rivalsTable(rows: readonly Row[], games: readonly GameDefinition[], t: 
 		]),
 	);
 	const columns = ['name', 'game', 'against', 'played', 'won', 'drawn', 'lost'] as const;
-	return lines.length > 0 ? [inColumns([columns.map(column => t(`column.${column}`)), ...lines])] : [];
+	return lines.length > 0 ? [formatTable([columns.map(column => t(`column.${column}`)), ...lines])] : [];
 }

@@ -20,7 +20,7 @@ import {type Overrides, Preferences} from '../settings/preferences.js';
 import {joinWarnings} from '../storage/errors.js';
 import {Archive} from '../storage/games/archive.js';
 import {type Records, readRecords} from '../storage/games/records.js';
-import {Evenings} from '../storage/parties/evenings.js';
+import {EveningStore} from '../storage/parties/evening-store.js';
 import {Settings} from '../storage/settings/settings.js';
 import {type Branch, whyNotBranch} from '../table/branch.js';
 import type {ReadonlyLog} from '../table/log.js';
@@ -45,7 +45,7 @@ export class Home implements Venue {
 	readonly client: Client;
 	readonly #options: HomeOptions;
 	readonly #member: Member;
-	readonly #evenings: Evenings;
+	readonly #evenings: EveningStore;
 	#party: Party | undefined;
 	/** The one in play, or else the last if it could not be saved. */
 	#table: Table | undefined;
@@ -61,7 +61,7 @@ export class Home implements Venue {
 		this.#options = options;
 		this.archive = new Archive(join(folder, 'games'), options);
 		this.settings = new Settings(join(folder, 'settings.json'), games, isSaving);
-		this.#evenings = new Evenings(join(folder, 'evening.json'), games, isSaving);
+		this.#evenings = new EveningStore(join(folder, 'evening.json'), games, isSaving);
 		this.#member = new Member({username, fingerprint: 'keyboard'});
 		this.client = clientOf(this.#member, this);
 		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
@@ -100,14 +100,14 @@ export class Home implements Venue {
 	setUp(game: GameDefinition, rules?: Rules): void {
 		const evening = this.#evenings.tonight() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
 		const plan = {...evening.plan, game: game.id};
-		const party = this.#gather({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
+		const party = this.#openParty({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
 		party.commit();
 	}
 
 	/** A new evening, and its first game. */
 	start(game: GameDefinition, {players, rules}: Choices): void {
 		const evening = this.#newEvening(game, players);
-		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		const party = this.#openParty({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
 		party.startGame();
 		party.commit();
 	}
@@ -120,7 +120,7 @@ export class Home implements Venue {
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: {...then, people: withoutLeavers(then.people, log)};
-		const party = this.#gather({evening, game: {id, setup: log.setup}}, {log, journal});
+		const party = this.#openParty({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = joinWarnings(warning, notice);
 		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
 		// Its last move, as a reminder.
@@ -134,7 +134,7 @@ export class Home implements Venue {
 		const {game, rules} = branch.log.setup;
 		// The seats bring their own people.
 		const evening = this.#newEvening(game, []);
-		const party = this.#gather({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
+		const party = this.#openParty({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
 		party.startFrom(branch);
 		party.commit();
 	}
@@ -160,7 +160,7 @@ export class Home implements Venue {
 		if (former === undefined || !evening) return;
 		const people = renamed(evening.people, former, this.#member.name);
 		this.#evenings.open(evening);
-		this.#evenings.keep({...evening, people}, this.#evenings.withId(evening.id)?.underWay, true);
+		this.#evenings.update({...evening, people}, this.#evenings.withId(evening.id)?.underWay, true);
 	}
 
 	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
@@ -187,21 +187,21 @@ export class Home implements Venue {
 	}
 
 	#newEvening(game: GameDefinition, players: readonly Entrant[]): Evening {
-		const plan = this.#options.games.reduce((sofar, each) => {
+		const plan = this.#options.games.reduce((soFar, each) => {
 			const rules = this.settings.recall(each)?.rules;
-			return rules ? withRules(sofar, each, rules) : sofar;
+			return rules ? withRules(soFar, each, rules) : soFar;
 		}, newPlan(game));
 		const people = players.map(({name, bot}) => newPerson(name, bot));
 		return {id: newSeed(), people, plan, games: 0, draws: 0};
 	}
 
-	#gather(record: PartyRecord, opened?: OpenGame): Party {
+	#openParty(record: PartyRecord, opened?: OpenGame): Party {
 		this.leave();
 		this.#evenings.open(record.evening);
 		this.#isTonight = opened === undefined;
 		const party = keepTime(new Party(record, {...this.#options, gameStore: this.archive}, opened));
-		const keep = (): void => this.#keep(party);
-		party.events.on('changed', keep).on('moved', keep);
+		const onChange = (): void => this.#onChange(party);
+		party.events.on('changed', onChange).on('moved', onChange);
 		party.events.on('gameStarted', ({log}) => {
 			this.#table = party.table;
 			this.#isTonight = true;
@@ -215,10 +215,10 @@ export class Home implements Venue {
 		return party;
 	}
 
-	#keep(party: Party): void {
+	#onChange(party: Party): void {
 		// One that has dispersed has let go of its table, and so of its last result.
 		if (party !== this.#party) return;
-		this.#evenings.keep(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
+		this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();
 	}
@@ -243,10 +243,10 @@ function partingWords({log, journal}: Table): Message | undefined {
 		return journal.reference ? msg('home.partlySaved', {cause}) : msg('home.notSaved', {cause});
 	}
 	if (log.standing.outcome || !journal?.reference) return undefined;
-	return msg('home.saved', {command: `parlor resume ${forTheShell(journal.reference)}`});
+	return msg('home.saved', {command: `parlor resume ${shellQuote(journal.reference)}`});
 }
 
-function forTheShell(argument: string): string {
+function shellQuote(argument: string): string {
 	if (/^[\w./-]+$/.test(argument)) return argument;
 	// cmd.exe knows no single quotes, and no path on Windows has a double one.
 	return process.platform === 'win32' ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;

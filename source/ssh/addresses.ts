@@ -19,10 +19,10 @@ export function likelyAddresses(interfaces: Interfaces, hasIpv6: boolean): strin
 			const isVirtual = virtual.name.test(name) || virtual.mac.test(mac) || virtual.address.test(address);
 			// A machine gives itself such an address when no network has answered.
 			const isSelfAssigned = address.startsWith('169.254.');
-			const doubts = [isVirtual, isSelfAssigned, tunnel.test(name), family === 'IPv6'];
-			return {address, isVirtual, doubt: doubts.reduce((sum, isDoubt) => 2 * sum + Number(isDoubt), 0)};
+			const drawbacks = [isVirtual, isSelfAssigned, tunnel.test(name), family === 'IPv6'];
+			return {address, isVirtual, rank: drawbacks.reduce((sum, hasDrawback) => 2 * sum + Number(hasDrawback), 0)};
 		}),
 	);
 	if (ranked.every(({isVirtual}) => isVirtual)) return [];
-	return ranked.sort((one, other) => one.doubt - other.doubt).map(({address}) => address);
+	return ranked.sort((one, other) => one.rank - other.rank).map(({address}) => address);
 }

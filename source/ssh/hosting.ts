@@ -10,16 +10,16 @@ import {VisitorSettings} from '../storage/settings/visitor-settings.js';
 import {systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
-import {claimHome} from './claim.js';
-import type {Timeouts} from './link.js';
+import type {Timeouts} from './client-connection.js';
 import {listenError} from './listen-errors.js';
+import {lockHome} from './lock-home.js';
 import type {Access} from './login/access.js';
 import {AuthorizedKeys} from './login/authorized-keys.js';
-import {type HostKey, keepHostKeys} from './login/host-keys.js';
-import {keepPassphrase, Passphrase} from './login/passphrase.js';
+import {type HostKey, loadHostKeys} from './login/host-keys.js';
+import {loadPassphrase, Passphrase} from './login/passphrase.js';
 import type {Logs} from './logs.js';
+import {SecretStore} from './secret-store.js';
 import {Server} from './server.js';
-import {Vault} from './vault.js';
 import {Visit} from './visit/visit.js';
 
 /** Where the server listens, and who may come in. */
@@ -66,14 +66,14 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill, t} = options;
 	const log = (line: string): void => logs.log(printable(line));
 	const {notice = (message: Message): void => log(english(message)), warn} = logs;
-	const undoings = isSaving ? [claimHome(home, warn)] : [];
-	const undo = (): void => {
-		while (undoings.length > 0) undoings.pop()?.();
+	const cleanups = isSaving ? [lockHome(home, warn)] : [];
+	const cleanUp = (): void => {
+		while (cleanups.length > 0) cleanups.pop()?.();
 	};
 	try {
-		const vault = new Vault(join(home, 'ssh'), isSaving);
-		const access = await accessOf(options, vault, {log, warn});
-		const hostKeys = await keepHostKeys(vault, warn);
+		const secrets = new SecretStore(join(home, 'ssh'), isSaving);
+		const access = await accessOf(options, secrets, {log, warn});
+		const hostKeys = await loadHostKeys(secrets, warn);
 
 		const folder = join(home, 'tables');
 		const files = {games: games.map(({definition}) => definition), isSaving, log, notice};
@@ -90,7 +90,7 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
 		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);
-		undoings.push(
+		cleanups.push(
 			() => lobby.close(),
 			() => settings?.flush(),
 			() => clearInterval(tidying),
@@ -105,21 +105,25 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			log,
 			notice,
 			t,
-			receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, settings, isStill, log, notice}),
+			createProgram: (terminal, peer) => new Visit(terminal, {...peer, lobby, games, settings, isStill, log, notice}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw listenError(error, host, port);
 		});
-		return {bound, lobby, hostKeys, access, close: farewell => server.close(farewell).finally(undo)};
+		return {bound, lobby, hostKeys, access, close: farewell => server.close(farewell).finally(cleanUp)};
 	} catch (error) {
-		undo();
+		cleanUp();
 		throw error;
 	}
 }
 
-async function accessOf({open, authorizedKeys, passphrase}: HostingOptions, vault: Vault, logs: Logs): Promise<Access> {
+async function accessOf(
+	{open, authorizedKeys, passphrase}: HostingOptions,
+	secrets: SecretStore,
+	logs: Logs,
+): Promise<Access> {
 	if (open) return {kind: 'open'};
 	if (authorizedKeys !== undefined) return {kind: 'keys', keys: new AuthorizedKeys(authorizedKeys, logs)};
-	const text = passphrase?.trim() || (await keepPassphrase(vault));
-	return {kind: 'passphrase', passphrase: new Passphrase(text, vault, logs.warn)};
+	const text = passphrase?.trim() || (await loadPassphrase(secrets));
+	return {kind: 'passphrase', passphrase: new Passphrase(text, secrets, logs.warn)};
 }

@@ -2,27 +2,27 @@ import {type AddressInfo, createServer, type Server as NetServer, type Socket} f
 import {explainError} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
 import {GuessLimit, networkOf} from '../party/lobby/guess-limit.js';
-import {Link, type Reception} from './link.js';
-import {Refusals} from './login/refusals.js';
+import {ClientConnection, type ConnectionSettings} from './client-connection.js';
+import {RefusalLog} from './login/refusal-log.js';
 
-interface ServerOptions extends Reception {
+interface ServerOptions extends ConnectionSettings {
 	readonly notice: (message: Message) => void;
 	readonly maxConnections: number;
 	readonly maxPerAddress: number;
 }
 
-/** Accepts connections within its limits, and makes a link of each. */
+/** Accepts connections within its limits, and makes a connection of each. */
 export class Server {
 	readonly #options: ServerOptions;
 	/** A client that stays silent causes no event in ssh2, so connections are counted here. */
 	readonly #listener: NetServer = createServer({noDelay: true}, socket => this.#accept(socket));
-	readonly #links = new Set<Link>();
+	readonly #connections = new Set<ClientConnection>();
 	readonly #guesses = new GuessLimit();
-	readonly #refusals: Refusals;
+	readonly #refusals: RefusalLog;
 
 	constructor(options: ServerOptions) {
 		this.#options = options;
-		this.#refusals = new Refusals(options.notice);
+		this.#refusals = new RefusalLog(options.notice);
 	}
 
 	listen(host: string, port: number): Promise<AddressInfo> {
@@ -37,7 +37,7 @@ export class Server {
 	/** Tells everybody, restores their terminals, and resolves once they are gone. */
 	async close(farewell?: Message): Promise<void> {
 		const closed = new Promise(resolve => this.#listener.close(resolve));
-		for (const link of this.#links) link.end(farewell);
+		for (const connection of this.#connections) connection.end(farewell);
 		await closed;
 		this.#refusals.flush();
 	}
@@ -53,14 +53,20 @@ export class Server {
 		};
 		socket.on('error', () => socket.destroy());
 
-		if ([...this.#links].filter(link => link.network === network).length >= maxPerAddress) {
+		if ([...this.#connections].filter(connection => connection.network === network).length >= maxPerAddress) {
 			turnAway(msg('farewell.addressFull'), msg('refused.addressFull'));
-		} else if (this.#links.size >= maxConnections) {
+		} else if (this.#connections.size >= maxConnections) {
 			turnAway(msg('farewell.serverFull'), msg('refused.serverFull'));
 		} else {
-			const link = new Link(socket, {...this.#options, address, network, guesses: this.#guesses, onRefused});
-			this.#links.add(link);
-			socket.prependListener('close', () => this.#links.delete(link));
+			const connection = new ClientConnection(socket, {
+				...this.#options,
+				address,
+				network,
+				guesses: this.#guesses,
+				onRefused,
+			});
+			this.#connections.add(connection);
+			socket.prependListener('close', () => this.#connections.delete(connection));
 		}
 	}
 }

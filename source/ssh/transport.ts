@@ -14,7 +14,7 @@ const algorithms: Algorithms = {
  * Speaks SSH on a socket, and calls back once the client has shown that it does too. A client that is logged in is
  * pinged whenever it has been quiet for `pingMs`; giving up on it is left to the caller.
  */
-export function speakSsh(
+export function startSsh(
 	socket: Socket,
 	hostKeys: readonly string[],
 	pingMs: number,
@@ -26,7 +26,9 @@ export function speakSsh(
 }
 
 /** An error of ssh2's, in a host's words. One that only says that the client has gone explains nothing. */
-export function faultOf(error: Error & {readonly level?: string; readonly code?: unknown}): Message | undefined {
+export function describeSshError(
+	error: Error & {readonly level?: string; readonly code?: unknown},
+): Message | undefined {
 	if (error.level === 'socket' || typeof error.code === 'number') return undefined;
 	const [, lacking] =
 		/^Handshake failed: no matching (?:[CS]->[CS] )?([\w ]{1,30}?)(?: algorithm| format)?$/.exec(error.message) ?? [];

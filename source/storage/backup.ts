@@ -1,19 +1,19 @@
 import {copyFileSync, statSync} from 'node:fs';
 import {explainError, IllegalArgumentException} from '../core/errors.js';
 import {type Message, msg, sentences} from '../messages/message.js';
+import {retryWhileBusy} from './busy-files.js';
 import {causeOf} from './errors.js';
-import {retryWhileHeld} from './held-files.js';
 
 /**
  * Copies a file that is about to be replaced although not all of it could be read. The name has its time and size,
  * so that one copy does not overwrite another. It throws if there can be no copy, and the file must then stay as it is.
  */
-export function keepCopyOf(file: string): void {
+export function backUp(file: string): void {
 	// What is no file has no content to lose, and a pipe would be waited for.
 	const status = statSync(file, {throwIfNoEntry: false});
 	if (!status?.isFile()) return;
 	const stamp = status.mtime.toISOString().replace(/[-:]|\..*/g, '');
-	retryWhileHeld(() => copyFileSync(file, `${file}.${stamp}-${status.size}.bak`));
+	retryWhileBusy(() => copyFileSync(file, `${file}.${stamp}-${status.size}.bak`));
 }
 
 /** Tells the player that a file is ignored, and that it will be backed up. */

@@ -16,8 +16,8 @@ import {dirname, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {ExplainedError} from '../core/errors.js';
 import {msg} from '../messages/message.js';
+import {retryWhileBusy} from './busy-files.js';
 import {codeOf, ifPossible} from './errors.js';
-import {retryWhileHeld} from './held-files.js';
 
 /** The folder that holds all of Parlor's files. */
 export function parlorHome(env: NodeJS.ProcessEnv): string {
@@ -46,19 +46,19 @@ export function isSameFile(one: string, other: string): boolean {
 /** Deletes a file, if there is one. */
 export function removeFile(file: string): void {
 	try {
-		retryWhileHeld(() => unlinkSync(file));
+		retryWhileBusy(() => unlinkSync(file));
 	} catch (error) {
 		if (codeOf(error) !== 'ENOENT') throw error;
 	}
 }
 
 /** Reads a stored file, whatever has been put in its place. `causeOf` gives the reason for a refusal. */
-export function readStored(file: string, mostMegabytes: number): Buffer {
-	const descriptor = openAtOnce(file);
+export function readStored(file: string, maxMegabytes: number): Buffer {
+	const descriptor = openNonBlocking(file);
 	try {
 		const status = fstatSync(descriptor);
 		if (!status.isFile()) throw new ExplainedError(msg('cause.notAFile'));
-		if (status.size > mostMegabytes * MEGABYTE) throw new ExplainedError(msg('cause.tooLarge', {max: mostMegabytes}));
+		if (status.size > maxMegabytes * MEGABYTE) throw new ExplainedError(msg('cause.tooLarge', {max: maxMegabytes}));
 		return readFileSync(descriptor);
 	} finally {
 		closeSync(descriptor);
@@ -66,16 +66,16 @@ export function readStored(file: string, mostMegabytes: number): Buffer {
 }
 
 /** An ordinary open of a named pipe would wait for a writer. */
-function openAtOnce(file: string): number {
+function openNonBlocking(file: string): number {
 	try {
-		return retryWhileHeld(() => openSync(file, constants.O_RDONLY | constants.O_NONBLOCK));
+		return retryWhileBusy(() => openSync(file, constants.O_RDONLY | constants.O_NONBLOCK));
 	} catch (error) {
 		throw codeOf(error) === 'ENOENT' && isPresent(file) ? new ExplainedError(msg('cause.brokenLink')) : error;
 	}
 }
 
 /** Makes a file of this process's own. Whatever had its name goes first, since writing to a pipe would wait. */
-export function writeAfresh(file: string, content: string | Buffer, flush = false): void {
+export function writeNewFile(file: string, content: string | Buffer, flush = false): void {
 	ifPossible(() => removeFile(file));
 	const descriptor = openSync(file, 'wx', OWNER_ONLY);
 	try {
@@ -92,8 +92,8 @@ export function replaceFile(file: string, content: string | Buffer, flush = fals
 	const draft = `${file}.${process.pid}.new`;
 	makeFolderFor(file);
 	try {
-		writeAfresh(draft, content, flush);
-		retryWhileHeld(() => renameSync(draft, file));
+		writeNewFile(draft, content, flush);
+		retryWhileBusy(() => renameSync(draft, file));
 	} catch (error) {
 		ifPossible(() => removeFile(draft));
 		throw error;

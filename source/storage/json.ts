@@ -29,7 +29,7 @@ export function readJson(file: string): unknown {
 }
 
 /** For a file that is a mere convenience: its value, or else nothing and perhaps a sentence about it. */
-export function readIfSound<Value>(
+export function readOptionalJson<Value>(
 	file: string,
 	parse: (value: unknown) => Value,
 ): {readonly value?: Value; readonly problem?: Message} {

@@ -3,9 +3,9 @@ import {uptime} from 'node:os';
 import {dirname, join} from 'node:path';
 import {SaveError} from '../core/errors.js';
 import {msg} from '../messages/message.js';
+import {sleepSync} from './busy-files.js';
 import {codeOf, ifPossible} from './errors.js';
-import {isPresent, isSameFile, readStored, removeFile, writeAfresh} from './files.js';
-import {sleepSync} from './held-files.js';
+import {isPresent, isSameFile, readStored, removeFile, writeNewFile} from './files.js';
 
 export class LockedError extends SaveError {}
 
@@ -15,24 +15,24 @@ const ATTEMPTS = 3;
 const BOOT_MARGIN_MS = 5000;
 
 /**
- * Claims a file for this process, and returns the way to let it go. Each process writes a claim of its own and
+ * Claims a file for this process, and returns the way to let it go. Each process writes a lockFile of its own and
  * then looks for others, so two can never both succeed. Lock libraries wait for a dead holder's lock to grow old;
  * this asks whether the holder lives.
  */
 export function lock(path: string): () => void {
 	const file = ifPossible(() => realpathSync(path)) ?? path;
-	const claim = claimOf(file, process.pid);
-	const release = (): void => ifPossible(() => removeFile(claim));
+	const lockFile = lockFileOf(file, process.pid);
+	const release = (): void => ifPossible(() => removeFile(lockFile));
 	for (let attempt = 1; ; attempt++) {
 		try {
-			writeAfresh(claim, startOf(process.pid) ?? '');
+			writeNewFile(lockFile, processStartTime(process.pid) ?? '');
 		} catch (error) {
 			release();
-			expectNoRival(file);
+			expectNoOtherLock(file);
 			throw error;
 		}
 		try {
-			expectNoRival(file);
+			expectNoOtherLock(file);
 			return release;
 		} catch (error) {
 			release();
@@ -43,51 +43,51 @@ export function lock(path: string): () => void {
 	}
 }
 
-function claimOf(file: string, pid: number): string {
+function lockFileOf(file: string, pid: number): string {
 	return `${file}.${pid}.lock`;
 }
 
-function expectNoRival(file: string): void {
-	for (const {claim, pid} of rivalClaims(file)) {
-		if (isHeld(claim, pid)) {
-			throw new LockedError(msg('file.locked', {file, pid, lockFile: claim}));
+function expectNoOtherLock(file: string): void {
+	for (const {lockFile, pid} of otherLockFiles(file)) {
+		if (isHeld(lockFile, pid)) {
+			throw new LockedError(msg('file.locked', {file, pid, lockFile: lockFile}));
 		}
-		ifPossible(() => removeFile(claim));
+		ifPossible(() => removeFile(lockFile));
 	}
 }
 
 /** The claims of other processes on a file, under any of its names in its folder. */
-function rivalClaims(file: string): {claim: string; pid: number}[] {
+function otherLockFiles(file: string): {lockFile: string; pid: number}[] {
 	const folder = dirname(file);
 	return (ifPossible(() => readdirSync(folder)) ?? []).flatMap(name => {
 		const [, claimed = '', digits] = /^(.+)\.(\d+)\.lock$/s.exec(name) ?? [];
 		const pid = Number(digits);
 		if (!pid || pid === process.pid) return [];
-		// Only the disk knows whether it ignores case, so it is asked for the claim as this process would spell it.
-		if (isPresent(claimOf(file, pid))) return [{claim: claimOf(file, pid), pid}];
-		return isSameFile(join(folder, claimed), file) ? [{claim: join(folder, name), pid}] : [];
+		// Only the disk knows whether it ignores case, so it is asked for the lockFile as this process would spell it.
+		if (isPresent(lockFileOf(file, pid))) return [{lockFile: lockFileOf(file, pid), pid}];
+		return isSameFile(join(folder, claimed), file) ? [{lockFile: join(folder, name), pid}] : [];
 	});
 }
 
-function isHeld(claim: string, pid: number): boolean {
+function isHeld(lockFile: string, pid: number): boolean {
 	try {
 		process.kill(pid, 0);
 	} catch (error) {
 		if (codeOf(error) !== 'EPERM') return false;
 	}
-	const start = startOf(pid);
+	const start = processStartTime(pid);
 	if (start === 'dead') return false;
-	const claimedStart = ifPossible(() => readStored(claim, 1).toString());
-	// The start is the better witness, since setting the clock forward makes a live claim look old.
-	return start && claimedStart ? start === claimedStart : !isFromBeforeBoot(claim);
+	const recordedStart = ifPossible(() => readStored(lockFile, 1).toString());
+	// The start is the better witness, since setting the clock forward makes a live lockFile look old.
+	return start && recordedStart ? start === recordedStart : !isFromBeforeBoot(lockFile);
 }
 
-function isFromBeforeBoot(claim: string): boolean {
-	return ifPossible(() => statSync(claim).mtimeMs < Date.now() - uptime() * 1000 - BOOT_MARGIN_MS) ?? false;
+function isFromBeforeBoot(lockFile: string): boolean {
+	return ifPossible(() => statSync(lockFile).mtimeMs < Date.now() - uptime() * 1000 - BOOT_MARGIN_MS) ?? false;
 }
 
 /** When a process began, where the system says: its number alone may since have gone to another. */
-function startOf(pid: number): string | undefined {
+function processStartTime(pid: number): string | undefined {
 	const status = ifPossible(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
 	const fields = status?.slice(status.lastIndexOf(')') + 2).split(' ');
 	return fields?.[0] === 'Z' ? 'dead' : fields?.[19];

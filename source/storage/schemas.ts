@@ -10,7 +10,7 @@ import type {Seat, Setup} from '../table/setup.js';
 import {check} from './json.js';
 
 /** Far above any real count, and far below where sums stop being exact. */
-export const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
+export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
 
 /** Far above any game's seats, so that a game can still say how many it takes. */
 const MAX_SEATS = 100;
@@ -25,7 +25,7 @@ export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most = MAX_SE
 
 export const idSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 export const timeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const clockSchema = v.pipe(whole, v.maxValue(MAX_CLOCK_SECONDS));
+export const clockSchema = v.pipe(wholeNumber, v.maxValue(MAX_CLOCK_SECONDS));
 export const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
 export const entrantSchema = v.object({
@@ -47,15 +47,15 @@ export const setupSchema = v.object({
 	rules: rulesSchema,
 	players: seatsSchema,
 	seed: v.string(),
-	number: whole,
-	from: v.optional(whole),
+	number: wholeNumber,
+	from: v.optional(wholeNumber),
 });
 
 const personSchema = v.object({
 	id: idSchema,
 	...entrantSchema.entries,
 	role: v.picklist(['playing', 'watching', 'gone']),
-	wins: whole,
+	wins: wholeNumber,
 	key: v.optional(idSchema),
 	visited: v.optional(timeSchema),
 });
@@ -70,8 +70,8 @@ const eveningSchema = v.object({
 		isListed: v.boolean(),
 		hasCurtain: v.optional(v.boolean(), true),
 	}),
-	games: whole,
-	draws: whole,
+	games: wholeNumber,
+	draws: wholeNumber,
 });
 
 export function expectDistinct(people: readonly Pick<Seat, 'id'>[]): void {

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {verbatim} from '../../source/messages/message.js';
 import {english} from '../../source/messages/translate.js';
-import {Refusals} from '../../source/ssh/login/refusals.js';
+import {RefusalLog} from '../../source/ssh/login/refusal-log.js';
 import {pacedOutput} from '../../source/ssh/visit/paced-output.js';
 import {scratch} from '../support/folders.js';
 import {bareServer, host, logIn, newKey, publicKeyOf, rawClient, visit} from '../support/ssh.js';
@@ -41,7 +41,7 @@ describe('the log says why somebody did not get in', () => {
 		vi.useFakeTimers();
 		onTestFinished(() => vi.useRealTimers());
 		const lines = [];
-		const refusals = new Refusals(message => lines.push(english(message)));
+		const refusals = new RefusalLog(message => lines.push(english(message)));
 		for (let count = 0; count < 100; count++) refusals.add('192.0.2.1', verbatim(`cause ${count}`));
 		for (let count = 0; count < 100; count++) refusals.add('192.0.2.2', verbatim('the same'));
 		expect(lines.slice(9)).toEqual(['turned away 192.0.2.1: cause 9', 'turned away 192.0.2.2: the same']);
@@ -89,8 +89,8 @@ describe('a connection is cleared away', () => {
 	test.each(['start', 'resize', 'stop'])('when its program throws in %s', async step => {
 		const program = {start: () => {}, resize: () => {}, stop: () => '', [step]: broken};
 		const stop = vi.spyOn(program, 'stop');
-		const receive = ({input, end}) => input.on('data', () => end('', 1)) && program;
-		const server = await bareServer({receive});
+		const createProgram = ({input, end}) => input.on('data', () => end('', 1)) && program;
+		const server = await bareServer({createProgram});
 		const screen = await visit(server, 'ann');
 		if (step === 'resize') screen.channel.setWindow(30, 100);
 		if (step === 'stop') screen.send('q');

@@ -3,7 +3,7 @@ import {mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync} fro
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {english} from '../../source/messages/translate.js';
-import {claimHome} from '../../source/ssh/claim.js';
+import {lockHome} from '../../source/ssh/lock-home.js';
 import {launch, run} from '../support/command.js';
 import {host, logIn, newKey, publicKeyOf, rsaKey, serve, visit, withRsaKey} from '../support/ssh.js';
 
@@ -45,7 +45,7 @@ test('a home is let go when the server stops or fails to start, and one that tak
 	expect([...readdirSync(home), ...readdirSync(server.home)].filter(name => name.endsWith('.lock'))).toEqual([]);
 
 	const warnings = [];
-	claimHome(join(home, 'ssh', 'host-key', 'below'), message => warnings.push(english(message)))();
+	lockHome(join(home, 'ssh', 'host-key', 'below'), message => warnings.push(english(message)))();
 	expect(warnings).toEqual([expect.stringContaining("Can't write in")]);
 });
 

@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {stepsOf} from '../../source/client/invitation.js';
 import {english} from '../../source/messages/translate.js';
 import {likelyAddresses} from '../../source/ssh/addresses.js';
-import {parseAuthorizedKeys} from '../../source/ssh/login/key-lines.js';
+import {parseAuthorizedKeys} from '../../source/ssh/login/parse-authorized-keys.js';
 import {host, logIn, newKey, publicKeyOf} from '../support/ssh.js';
 import {openTerminal} from '../support/visitor.js';
 import {said} from '../support/words.js';

@@ -4,7 +4,7 @@ import ssh2 from 'ssh2';
 import {describe, expect, test} from 'vitest';
 import {games} from '../../source/games/index.js';
 import {networkOf} from '../../source/party/lobby/guess-limit.js';
-import {parseAuthorizedKeys} from '../../source/ssh/login/key-lines.js';
+import {parseAuthorizedKeys} from '../../source/ssh/login/parse-authorized-keys.js';
 import {Visit} from '../../source/ssh/visit/visit.js';
 import {QUESTIONS} from '../../source/terminal/input/answers.js';
 import {run} from '../support/command.js';
@@ -216,7 +216,7 @@ test('clients that never speak, never log in, speak nonsense or fall silent are 
 	const lobby = lobbyOf();
 	const server = await bareServer({
 		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
-		receive: (terminal, caller) => new Visit(terminal, {...caller, lobby, games, log: () => {}, notice: () => {}}),
+		createProgram: (terminal, peer) => new Visit(terminal, {...peer, lobby, games, log: () => {}, notice: () => {}}),
 	});
 	const {noticedNothing} = await bystander(server);
 

@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Passphrase} from '../../source/ssh/login/passphrase.js';
-import {Vault} from '../../source/ssh/vault.js';
+import {SecretStore} from '../../source/ssh/secret-store.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {playOn, ticTacToe, uno} from '../support/tables.js';
@@ -33,8 +33,8 @@ test("the first release's settings give both set-ups", () => {
 });
 
 test('its passphrase stands, and the keys that gave it are not asked again', () => {
-	const vault = new Vault(join(releaseHome(), 'ssh'), true);
-	const passphrase = new Passphrase(vault.read('passphrase', Boolean), vault, expect.unreachable);
+	const secrets = new SecretStore(join(releaseHome(), 'ssh'), true);
+	const passphrase = new Passphrase(secrets.read('passphrase', Boolean), secrets, expect.unreachable);
 	expect(passphrase.matches(people.passphrase)).toBe(true);
 	expect(Object.values(people.fingerprints).filter(key => !passphrase.wasGivenBy(key))).toEqual([]);
 	expect(passphrase.wasGivenBy('SHA256:another')).toBe(false);

@@ -51,7 +51,7 @@ export async function host({home = withRsaKey(), ...options} = {}) {
 	return {...hosting, ...heard, home, port: hosting.bound.port};
 }
 
-/** Connections alone, in this process. Unless `receive` is given, each terminal only says `Hello`. */
+/** Connections alone, in this process. Unless `createProgram` is given, each terminal only says `Hello`. */
 export async function bareServer({timeouts = {}, ...options} = {}) {
 	const {log, notice, ...heard} = newLog();
 	const server = new Server({
@@ -60,7 +60,7 @@ export async function bareServer({timeouts = {}, ...options} = {}) {
 		maxConnections: 10,
 		maxPerAddress: 10,
 		timeouts: {silence: 60_000, login: 60_000, terminal: 60_000, keepalive: 60_000, ...timeouts},
-		receive: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => undefined}),
+		createProgram: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => undefined}),
 		log,
 		notice,
 		t: english,

@@ -4,7 +4,7 @@ import ssh2 from 'ssh2';
 import {ExplainedError, explainError} from '../../core/errors.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
-import type {Vault} from '../vault.js';
+import type {SecretStore} from '../secret-store.js';
 import {fingerprintOf, parseKey} from './keys.js';
 
 export interface HostKey {
@@ -35,7 +35,7 @@ export async function newRsaKey(): Promise<string> {
 	return privateKey.export({type: 'pkcs1', format: 'pem'}).toString();
 }
 
-const spares = [
+const fallbackKeys = [
 	{name: 'host-key-ecdsa', kind: 'ECDSA', make: newEcdsaKey},
 	{name: 'host-key-rsa', kind: 'RSA', make: newRsaKey},
 ];
@@ -44,12 +44,14 @@ const spares = [
  * The server's keys, the main one first. Without that one there is no server, since every friend's client would warn
  * of an impostor. The others are for clients that lack Ed25519, and trouble with them is only a warning.
  */
-export async function keepHostKeys(vault: Vault, warn: (message: Message) => void): Promise<HostKey[]> {
-	const main = hostKeyOf(await vault.keep('host-key', canSign, newEd25519Key));
+export async function loadHostKeys(secrets: SecretStore, warn: (message: Message) => void): Promise<HostKey[]> {
+	const main = hostKeyOf(await secrets.readOrCreate('host-key', canSign, newEd25519Key));
 	const keys = [main];
-	for (const {name, kind, make} of spares.filter(spare => spare.kind !== main.kind)) {
+	for (const {name, kind, make} of fallbackKeys.filter(fallback => fallback.kind !== main.kind)) {
 		try {
-			keys.push(hostKeyOf(await vault.keep(name, secret => canSign(secret) && hostKeyOf(secret).kind === kind, make)));
+			keys.push(
+				hostKeyOf(await secrets.readOrCreate(name, secret => canSign(secret) && hostKeyOf(secret).kind === kind, make)),
+			);
 		} catch (error) {
 			warn(sentences(explainError(error), msg('secret.missingHostKey', {kind})));
 		}

@@ -27,7 +27,7 @@ const MAX_REQUESTS = 40;
 const MAX_WRONG_PASSPHRASES = 3;
 
 const BARRED = msg('refused.barred');
-const BY_TYPING: AuthenticationType[] = ['keyboard-interactive', 'password'];
+const TYPED_METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 
 /** One connection's way in. */
 export class Login {
@@ -37,16 +37,16 @@ export class Login {
 	/** A key that has been proved, and has yet to give the passphrase. */
 	#proved: Credentials | undefined;
 	#username: string | undefined;
-	#fault: Message | undefined;
+	#failure: Message | undefined;
 
 	constructor(options: LoginOptions) {
 		this.#options = options;
 	}
 
 	/** Why the client is not in, if it has tried. */
-	get obstacle(): Message | undefined {
+	get failureCause(): Message | undefined {
 		if (this.#username === undefined) return undefined;
-		const cause = this.#fault ?? msg(`refused.nothingTried.${this.#options.access.kind}`);
+		const cause = this.#failure ?? msg(`refused.nothingTried.${this.#options.access.kind}`);
 		return msg('refused.withUser', {cause, user: excerpt(this.#username)});
 	}
 
@@ -57,22 +57,22 @@ export class Login {
 		if (!request) this.#giveUp(msg('refused.unknownMethod'));
 		else if (++this.#requests > MAX_REQUESTS) this.#giveUp(msg('refused.tooManyAttempts'));
 		else if (request.method === 'publickey') this.#answerKey(request);
-		else if (access.kind === 'keys' || !BY_TYPING.includes(request.method)) this.#refuse(request);
+		else if (access.kind === 'keys' || !TYPED_METHODS.includes(request.method)) this.#refuse(request);
 		else if (access.kind === 'open') this.#admit(request, undefined);
 		else if (request.method === 'keyboard-interactive') this.#askPassphrase(request, access.passphrase);
-		else this.#judge(request, access.passphrase, 'password' in request ? request.password : undefined);
+		else this.#checkPassphrase(request, access.passphrase, 'password' in request ? request.password : undefined);
 	}
 
-	#giveUp(fault: Message): void {
-		this.#fault = fault;
+	#giveUp(failure: Message): void {
+		this.#failure = failure;
 		this.#options.onGiveUp();
 	}
 
-	#refuse(request: AuthContext, fault?: Message): void {
-		this.#fault = fault ?? this.#fault;
+	#refuse(request: AuthContext, failure?: Message): void {
+		this.#failure = failure ?? this.#failure;
 		// Offering `publickey` again after a key has been proved makes OpenSSH go round in circles.
 		const methods: AuthenticationType[] = this.#proved ? [] : ['publickey'];
-		request.reject(this.#options.access.kind === 'keys' ? methods : [...methods, ...BY_TYPING]);
+		request.reject(this.#options.access.kind === 'keys' ? methods : [...methods, ...TYPED_METHODS]);
 	}
 
 	#admit(request: AuthContext, fingerprint: string | undefined): void {
@@ -86,12 +86,12 @@ export class Login {
 		const key = parseKey(request.key.data);
 		const fingerprint = key && fingerprintOf(key);
 		if (!key || !fingerprint) {
-			const fault = msg('refused.unknownKeyType', {type: excerpt(request.key.algo)});
-			this.#refuse(request, access.kind === 'keys' ? fault : undefined);
+			const failure = msg('refused.unknownKeyType', {type: excerpt(request.key.algo)});
+			this.#refuse(request, access.kind === 'keys' ? failure : undefined);
 		} else if (access.kind === 'keys' && !access.keys.has(fingerprint)) {
 			this.#refuse(request, msg('refused.unlistedKey', {fingerprint}));
 		} else if (!signature) {
-			if (access.kind === 'keys') this.#fault = msg('refused.lockedKey', {fingerprint});
+			if (access.kind === 'keys') this.#failure = msg('refused.lockedKey', {fingerprint});
 			// ssh2 would answer with plain `ssh-rsa`, which Dropbear takes as an order to sign with SHA-1.
 			if (hashAlgo) request.key.algo = hashAlgo.replace('sha', 'rsa-sha2-');
 			// Only a question: would this key do? Accepting it admits nobody.
@@ -103,14 +103,14 @@ export class Login {
 			this.#admit(request, fingerprint);
 		} else {
 			this.#proved = {username, fingerprint};
-			request.reject(BY_TYPING, true);
+			request.reject(TYPED_METHODS, true);
 		}
 	}
 
 	#askPassphrase(request: KeyboardAuthContext, passphrase: Passphrase): void {
 		const {guesses, network, onGiveUp, t} = this.#options;
 		if (guesses.isBarred(network)) {
-			this.#fault = BARRED;
+			this.#failure = BARRED;
 			request.prompt([], '', `${t('lobby.tooManyGuesses')}\n`, onGiveUp);
 			return;
 		}
@@ -118,12 +118,12 @@ export class Login {
 		const advice = this.#wrongPassphrases > 0 ? t('login.wrongPassphrase') : t('login.advice');
 		// Dropbear puts nothing between the title, the advice and the prompt.
 		request.prompt([{prompt: `${t('login.prompt')} `, echo: false}], '', `${advice}\n`, (answers: string[] | Error) => {
-			if (Array.isArray(answers)) this.#judge(request, passphrase, answers[0]);
+			if (Array.isArray(answers)) this.#checkPassphrase(request, passphrase, answers[0]);
 		});
 	}
 
 	/** A request to change a password carries an object where the text should be. */
-	#judge(request: AuthContext, passphrase: Passphrase, guess: unknown): void {
+	#checkPassphrase(request: AuthContext, passphrase: Passphrase, guess: unknown): void {
 		const {guesses, network, onGiveUp} = this.#options;
 		// Asked even after a prompt, since many connections can wait at their prompts together.
 		if (guesses.isBarred(network)) {

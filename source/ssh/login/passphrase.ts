@@ -3,30 +3,30 @@ import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
 import {digestOf, isSameSecret, randomGroups} from '../../utils/secrets.js';
 import {withoutDirectionMarks} from '../../utils/text.js';
-import type {Vault} from '../vault.js';
+import type {SecretStore} from '../secret-store.js';
 
 const KNOWN_KEYS = 'known-keys';
 const MAX_KNOWN_KEYS = 2000;
 
 /** The server's own passphrase, made at its first start. */
-export function keepPassphrase(vault: Vault): Promise<string> {
+export function loadPassphrase(secrets: SecretStore): Promise<string> {
 	const canBeTyped = (text: string): boolean => text.length <= 1000 && !/[\p{Cc}\uFFFD]/u.test(text);
-	return vault.keep('passphrase', canBeTyped, () => randomGroups(3).toLowerCase());
+	return secrets.readOrCreate('passphrase', canBeTyped, () => randomGroups(3).toLowerCase());
 }
 
 /** A passphrase, and the keys that have given it. They are remembered together with it, so a new one forgets them. */
 export class Passphrase {
 	readonly #text: string;
 	/** `undefined` if its list of keys can't be used, which is then left as it is. */
-	readonly #vault: Vault | undefined;
+	readonly #secrets: SecretStore | undefined;
 	#known: string[] = [];
 
-	constructor(text: string, vault: Vault, warn: (message: Message) => void) {
+	constructor(text: string, secrets: SecretStore, warn: (message: Message) => void) {
 		this.#text = text.trim();
 		try {
 			const isList = (content: string): boolean => content.split(/\s+/).every(line => /^[\w-]{43}$/.test(line));
-			this.#known = vault.read(KNOWN_KEYS, isList)?.split(/\s+/) ?? [];
-			this.#vault = vault;
+			this.#known = secrets.read(KNOWN_KEYS, isList)?.split(/\s+/) ?? [];
+			this.#secrets = secrets;
 		} catch (error) {
 			warn(sentences(explainError(error), msg('secret.missingKnownKeys')));
 		}
@@ -47,7 +47,7 @@ export class Passphrase {
 	remember(fingerprint: string): void {
 		this.#known = [...this.#known, digestOf(this.#text, fingerprint)].slice(-MAX_KNOWN_KEYS);
 		// At worst the key is asked again after a restart.
-		ifPossible(() => this.#vault?.write(KNOWN_KEYS, this.#known.join('\n')));
+		ifPossible(() => this.#secrets?.write(KNOWN_KEYS, this.#known.join('\n')));
 	}
 }
 

@@ -5,7 +5,7 @@ import {errorText, explainError, IllegalArgumentException} from '../../core/erro
 import {type Message, msg, sentences} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
 import {type Size, windowOf} from '../../terminal/size.js';
-import {Budget} from '../budget.js';
+import {InputLimit} from '../input-limit.js';
 import {pacedOutput} from './paced-output.js';
 
 /** A visitor's end of a connection, as a program sees it. */
@@ -33,7 +33,7 @@ export interface Program {
 
 interface RemoteTerminalOptions {
 	readonly socket: Socket;
-	readonly receive: (terminal: Terminal) => Program;
+	readonly createProgram: (terminal: Terminal) => Program;
 	readonly log: (line: string) => void;
 	/** Used until the program sets the visitor's own language. */
 	readonly t: Translate;
@@ -44,7 +44,7 @@ interface RemoteTerminalOptions {
 
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 
-/** A resize repaints everything, so it costs the budget more than a key, and a dragged window is followed in steps. */
+/** A resize repaints everything, so it costs the inputLimit more than a key, and a dragged window is followed in steps. */
 const RESIZE_COST = 20;
 const RESIZE_MS = 40;
 
@@ -52,7 +52,7 @@ const RESIZE_MS = 40;
 export class RemoteTerminal {
 	readonly #options: RemoteTerminalOptions;
 	readonly #env: Record<string, string> = {};
-	readonly #budget = new Budget();
+	readonly #inputLimit = new InputLimit();
 	#t: Translate;
 	#window: Size | undefined;
 	#resizing: NodeJS.Timeout | undefined;
@@ -93,13 +93,13 @@ export class RemoteTerminal {
 		this.#isOver = true;
 		clearTimeout(this.#resizing);
 		this.#options.onEnd();
-		const more = this.#surviving(() => this.#program?.stop(farewell, status));
+		const more = this.#guarded(() => this.#program?.stop(farewell, status));
 		const words = this.#t(sentences(farewell, more));
 		const channel = this.#channel;
-		if (words && !this.#window) this.#surviving(() => channel?.stderr.write(`${words}\n`));
+		if (words && !this.#window) this.#guarded(() => channel?.stderr.write(`${words}\n`));
 		// A raw terminal needs the carriage return.
 		this.#output?.end(words && this.#window ? `${words}\r\n` : '', () =>
-			this.#surviving(() => {
+			this.#guarded(() => {
 				channel?.exit(status);
 				channel?.end();
 			}),
@@ -108,7 +108,7 @@ export class RemoteTerminal {
 
 	#start(channel: ServerChannel | undefined, command: string | undefined): void {
 		if (!channel || this.#channel || this.#isOver) return;
-		const {socket, receive, onStart, onRefused} = this.#options;
+		const {socket, createProgram, onStart, onRefused} = this.#options;
 		const [input, output] = [new PassThrough(), pacedOutput(channel, socket)];
 		this.#channel = channel;
 		this.#output = output;
@@ -120,7 +120,7 @@ export class RemoteTerminal {
 			this.#t = t;
 		};
 		try {
-			this.#program = receive({
+			this.#program = createProgram({
 				command,
 				env: this.#env,
 				window: this.#window,
@@ -143,7 +143,7 @@ export class RemoteTerminal {
 	}
 
 	#spend(bytes: number): boolean {
-		if (!this.#budget.spend(bytes)) this.end(msg('farewell.flood'), 1);
+		if (!this.#inputLimit.spend(bytes)) this.end(msg('farewell.flood'), 1);
 		return !this.#isOver;
 	}
 
@@ -152,11 +152,11 @@ export class RemoteTerminal {
 		this.#window = window;
 		this.#resizing ??= setTimeout(() => {
 			this.#resizing = undefined;
-			this.#surviving(() => this.#program?.resize(this.#window ?? window));
+			this.#guarded(() => this.#program?.resize(this.#window ?? window));
 		}, RESIZE_MS);
 	}
 
-	#surviving<Result>(step: () => Result): Result | undefined {
+	#guarded<Result>(step: () => Result): Result | undefined {
 		try {
 			return step();
 		} catch (error) {

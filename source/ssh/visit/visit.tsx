@@ -16,12 +16,12 @@ import type {Size} from '../../terminal/size.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
 import {TranslationContext} from '../../widgets/translation.js';
-import type {Caller} from '../link.js';
+import type {Peer} from '../client-connection.js';
 import type {Logs} from '../logs.js';
 import {namedClient} from './named-client.js';
 import type {Program, Terminal} from './remote-terminal.js';
 
-interface VisitOptions extends Caller, Required<Pick<Logs, 'log' | 'notice'>> {
+interface VisitOptions extends Peer, Required<Pick<Logs, 'log' | 'notice'>> {
 	readonly lobby: Lobby;
 	readonly games: readonly PlayableGame[];
 	/** Absent where nothing is saved. */
@@ -43,7 +43,7 @@ export class Visit implements Program {
 	/** The language of everything that this visitor reads. */
 	readonly #t: Translate = english;
 	#window: Size | undefined;
-	#showing: {resize(window: Size): void; close(): void} | undefined;
+	#view: {resize(window: Size): void; close(): void} | undefined;
 
 	constructor(terminal: Terminal, options: VisitOptions) {
 		const {lobby, credentials, network} = options;
@@ -79,7 +79,7 @@ export class Visit implements Program {
 
 	resize(window: Size): void {
 		this.#window = window;
-		this.#showing?.resize(window);
+		this.#view?.resize(window);
 	}
 
 	stop(farewell: Message | undefined, status: number): Message | undefined {
@@ -87,9 +87,9 @@ export class Visit implements Program {
 		const {lobby, log} = this.#options;
 		let isHeld: boolean;
 		try {
-			this.#showing?.close();
+			this.#view?.close();
 		} finally {
-			this.#showing = undefined;
+			this.#view = undefined;
 			log(`${quoted(name)} left${farewell && status !== 0 ? `: ${english(farewell)}` : ''}`);
 			isHeld = lobby.farewell(this.#member);
 		}
@@ -121,9 +121,9 @@ export class Visit implements Program {
 			session.release(() => {
 				session.close();
 				// The connection may have ended during the wait.
-				if (this.#showing) this.#showLines();
+				if (this.#view) this.#showLines();
 			});
-		this.#showing = session;
+		this.#view = session;
 		session.start(
 			<TranslationContext value={this.#t.with({prefersLabels: true})}>
 				<Shell quit={quit}>
@@ -153,7 +153,7 @@ export class Visit implements Program {
 			t: this.#t,
 		});
 		const stop = new AbortController();
-		this.#showing = {
+		this.#view = {
 			resize: ({columns}) => lines.resize(columns),
 			close() {
 				stop.abort();

@@ -41,7 +41,7 @@ interface ArchiveOptions {
 const EXTENSION = '.jsonl';
 
 /** Some file systems hold times that a `Date` cannot. */
-const LATEST_TIME = Date.UTC(9999, 0);
+const MAX_TIME = Date.UTC(9999, 0);
 
 /** A folder of saved games. */
 export class Archive implements GameStore {
@@ -193,7 +193,7 @@ export class Archive implements GameStore {
 /** Whatever has the name, so that a folder, a pipe or a broken link is refused in words and not overlooked. */
 function savedAt(file: string): Omit<SavedFile, 'id'> | undefined {
 	const status = ifPossible(() => statSync(file)) ?? ifPossible(() => lstatSync(file));
-	return status && {file, size: status.isFile() ? status.size : 0, played: clamp(status.mtimeMs, 0, LATEST_TIME)};
+	return status && {file, size: status.isFile() ? status.size : 0, played: clamp(status.mtimeMs, 0, MAX_TIME)};
 }
 
 /** Reading consults no rule, so it cannot see a game that is over by its rules but has no result. Playing on would. */

@@ -3,13 +3,13 @@ import {closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, readFileSync, 
 import {ExplainedError} from '../../core/errors.js';
 import {type Message, msg} from '../../messages/message.js';
 import type {Entry, Journal} from '../../table/journal.js';
+import {retryWhileBusy} from '../busy-files.js';
 import {causeOf, ifPossible} from '../errors.js';
 import {makeFolderFor, OWNER_ONLY, removeFile, replaceFile} from '../files.js';
-import {retryWhileHeld} from '../held-files.js';
 import {lock} from '../lock.js';
 import {retryLater} from '../retries.js';
 import {newHash, sealed} from '../seal.js';
-import {entryLine, LARGEST_FILE, MAX_MEGABYTES} from './format.js';
+import {entryLine, MAX_FILE_BYTES, MAX_MEGABYTES} from './format.js';
 import type {Ending} from './read-game.js';
 
 /** A new game has a header to write. A resumed one goes on from where its file ends, and may hold the lock already. */
@@ -37,7 +37,7 @@ export class FileJournal implements Journal {
 	#size: number;
 	#isTorn: boolean;
 	/** Goes before the first entry, and is never written without one. */
-	#lead: string;
+	#prefix: string;
 	/** Each line is encoded once, so a move costs the same however many are waiting. */
 	readonly #waiting: {readonly line: Buffer; readonly isFinal: boolean}[] = [];
 	/** Of the whole lines. */
@@ -56,7 +56,7 @@ export class FileJournal implements Journal {
 		this.#upgrade = 'upgrade' in start ? start.upgrade : undefined;
 		this.#size = ending?.wholeSize ?? 0;
 		this.#isTorn = ending !== undefined && ending.wholeSize < ending.fileSize;
-		this.#lead = 'header' in start ? start.header : start.ending.hasNewline ? '' : '\n';
+		this.#prefix = 'header' in start ? start.header : start.ending.hasNewline ? '' : '\n';
 	}
 
 	get reference(): string | undefined {
@@ -70,9 +70,9 @@ export class FileJournal implements Journal {
 	write(entry: Entry): void {
 		if (this.#state !== 'open') return;
 		const isFinal = entry.winner !== undefined;
-		const line = Buffer.from(this.#lead + entryLine(isFinal ? {...entry, ended: new Date().toISOString()} : entry));
+		const line = Buffer.from(this.#prefix + entryLine(isFinal ? {...entry, ended: new Date().toISOString()} : entry));
 		this.#waiting.push({line, isFinal});
-		this.#lead = '';
+		this.#prefix = '';
 		this.#flush(isFinal);
 	}
 
@@ -134,7 +134,7 @@ export class FileJournal implements Journal {
 
 	#append(descriptor: number, bytes: Buffer): void {
 		// A larger file could not be opened again, which would lose the whole game and not just its end.
-		if (this.#size + bytes.length > LARGEST_FILE)
+		if (this.#size + bytes.length > MAX_FILE_BYTES)
 			throw new ExplainedError(msg('cause.fileIsFull', {max: MAX_MEGABYTES}));
 		if (this.#isTorn) ftruncateSync(descriptor, this.#size);
 		this.#isTorn = true;
@@ -150,7 +150,7 @@ export class FileJournal implements Journal {
 		makeFolderFor(this.#file);
 		this.#unlock ??= lock(this.#file);
 		if (this.#expectedSize === undefined) return openSync(this.#file, 'wx', OWNER_ONLY);
-		const descriptor = retryWhileHeld(() => openSync(this.#file, 'r+'));
+		const descriptor = retryWhileBusy(() => openSync(this.#file, 'r+'));
 		const isAsRead = fstatSync(descriptor).size === this.#expectedSize;
 		if (isAsRead && !this.#upgrade) {
 			// Should this fail, the seal will not hold, and the records read every move.

@@ -4,11 +4,11 @@ import {type GameDefinition, gameCalled} from '../../core/game-definition.js';
 import {msg} from '../../messages/message.js';
 import type {Entrant} from '../../table/setup.js';
 import {check} from '../json.js';
-import {clockSchema, entrantSchema, idSchema, listOf, rulesSchema, timeSchema, whole} from '../schemas.js';
+import {clockSchema, entrantSchema, idSchema, listOf, rulesSchema, timeSchema, wholeNumber} from '../schemas.js';
 
 // Format 1 knew seats and no people. These turn its values into those of format 2, which are then read as usual.
 
-const tallySchema = v.object({wins: listOf(whole), draws: whole});
+const tallySchema = v.object({wins: listOf(wholeNumber), draws: wholeNumber});
 type Tally = v.InferOutput<typeof tallySchema>;
 
 const headerSchema = v.looseObject({

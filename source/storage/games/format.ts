@@ -8,14 +8,14 @@ import type {ReadonlyLog} from '../../table/log.js';
 import type {Setup} from '../../table/setup.js';
 import {MEGABYTE} from '../files.js';
 import {check} from '../json.js';
-import {listOf, seatsSchema, setupFrom, setupSchema, storedSetup, whole} from '../schemas.js';
+import {listOf, seatsSchema, setupFrom, setupSchema, storedSetup, wholeNumber} from '../schemas.js';
 import {upgradeHeader} from './format-1.js';
 
 /** Goes up only with a change that an older release could not read. Every older version stays readable. */
 export const VERSION = 2;
 
 export const MAX_MEGABYTES = 20;
-export const LARGEST_FILE = MAX_MEGABYTES * MEGABYTE;
+export const MAX_FILE_BYTES = MAX_MEGABYTES * MEGABYTE;
 
 export interface Header {
 	readonly version: number;
@@ -26,7 +26,7 @@ export interface Header {
 	readonly opening: readonly unknown[];
 }
 
-const signatureSchema = v.object({format: v.literal('parlor'), version: v.pipe(whole, v.minValue(1))});
+const signatureSchema = v.object({format: v.literal('parlor'), version: v.pipe(wholeNumber, v.minValue(1))});
 
 const dateSchema = v.pipe(
 	v.string(),
@@ -42,16 +42,16 @@ const headerSchema = v.object({
 });
 
 const position = {
-	moves: whole,
+	moves: wholeNumber,
 	players: v.optional(seatsSchema),
-	winner: v.optional(v.nullable(whole)),
-	places: v.optional(listOf(listOf(whole))),
-	undid: v.optional(listOf(whole)),
-	tipped: v.optional(listOf(whole)),
+	winner: v.optional(v.nullable(wholeNumber)),
+	places: v.optional(listOf(listOf(wholeNumber))),
+	undid: v.optional(listOf(wholeNumber)),
+	tipped: v.optional(listOf(wholeNumber)),
 	ended: v.optional(dateSchema),
 };
 
-const move = {seat: whole, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
+const move = {seat: wholeNumber, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
 
 const entrySchema = v.variant('type', [
 	v.object({type: v.literal('move'), ...move, isByBot: v.optional(v.literal(true))}),

@@ -49,11 +49,11 @@ const MAX_LINES = 1e6;
  * Format 1 does not say whose the seats are, so a party that knows gives them as `players`.
  */
 export function readGame(file: string, games: readonly GameDefinition[], players?: readonly Seat[]): OpenedGame {
-	return atOnce(readingGame(file, games, players));
+	return atOnce(readGameInSteps(file, games, players));
 }
 
 /** The same, a line at a time. */
-export function* readingGame(
+export function* readGameInSteps(
 	file: string,
 	games: readonly GameDefinition[],
 	players?: readonly Seat[],

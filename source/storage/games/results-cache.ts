@@ -33,7 +33,7 @@ export class ResultsCache {
 	}
 
 	/** The file's result, doing the work of reading it only if that is not known. */
-	*through(file: string, read: Work<Result | undefined>): Work<Result | undefined> {
+	*getOrRead(file: string, read: Work<Result | undefined>): Work<Result | undefined> {
 		const status = ifPossible(() => statSync(file));
 		if (!status || Date.now() - status.ctimeMs < SETTLED_MS) return yield* read;
 		const stamp = [file, status.ino, status.size, status.mtimeMs, status.ctimeMs].join(' ');

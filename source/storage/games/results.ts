@@ -7,9 +7,9 @@ import {ifPossible} from '../errors.js';
 import {readStored} from '../files.js';
 import {isSealed} from '../seal.js';
 import {MAX_MEGABYTES} from './format.js';
-import {readingGame} from './read-game.js';
+import {readGameInSteps} from './read-game.js';
 import type {ResultsCache} from './results-cache.js';
-import {outerLines} from './summary.js';
+import {parseFirstAndLastLine} from './summary.js';
 
 export interface ReadingOptions {
 	readonly cache?: ResultsCache;
@@ -26,7 +26,7 @@ export function* readResults(
 	for (const [index, {id, file}] of files.entries()) {
 		try {
 			const read = readResult(file, games);
-			const result = yield* cache ? cache.through(file, read) : read;
+			const result = yield* cache ? cache.getOrRead(file, read) : read;
 			if (result) results.push([id, result]);
 		} catch (error) {
 			if (!(error instanceof SaveError)) throw error;
@@ -42,12 +42,12 @@ function* readResult(file: string, games: readonly GameDefinition[]): Work<Resul
 	// Anything unusual is for the full reader, which copes or throws the exact reason.
 	const sealed = ifPossible(() => {
 		const bytes = readStored(file, MAX_MEGABYTES);
-		return isSealed(bytes) && !bytes.includes('"isByBot"') ? outerLines(bytes, bytes, games) : undefined;
+		return isSealed(bytes) && !bytes.includes('"isByBot"') ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
 	});
 	// Only the moves say whose a result is, where a seat changed hands or a bot moved for somebody.
 	if (sealed && !sealed.last.players)
 		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
-	const {log, started, ended, notice} = yield* readingGame(file, games);
+	const {log, started, ended, notice} = yield* readGameInSteps(file, games);
 	// What is torn may have been its result.
 	if (notice && !log.standing.outcome) throw new SaveError(msg('damage.cannotCount', {file}));
 	// A file's own time would not do, since copying it changes that.

@@ -3,10 +3,10 @@ import type {GameDefinition} from '../../core/game-definition.js';
 import type {Places} from '../../core/standing.js';
 import type {Entry} from '../../table/journal.js';
 import type {Seat, Setup} from '../../table/setup.js';
+import {retryWhileBusy} from '../busy-files.js';
 import {ifPossible} from '../errors.js';
-import {retryWhileHeld} from '../held-files.js';
 import {parseJson} from '../json.js';
-import {type Header, LARGEST_FILE, parseEntry, parseHeader} from './format.js';
+import {type Header, MAX_FILE_BYTES, parseEntry, parseHeader} from './format.js';
 import {readGame} from './read-game.js';
 
 /** What a list of games shows. */
@@ -28,14 +28,14 @@ const SKIMMED_BYTES = 16 * 1024;
  */
 export function summarize(file: string, size: number, games: readonly GameDefinition[]): Summary {
 	// What is no file has no size, and could not be skimmed without waiting if it is a pipe.
-	const skimmed = size > 0 && size <= LARGEST_FILE ? ifPossible(() => skim(file, size, games)) : undefined;
+	const skimmed = size > 0 && size <= MAX_FILE_BYTES ? ifPossible(() => skim(file, size, games)) : undefined;
 	if (skimmed) return skimmed;
 	const {log, started} = readGame(file, games);
 	return {setup: log.setup, started, moves: log.length, players: log.seats, outcome: log.standing.outcome};
 }
 
 /** A file's first and last lines, from its first bytes and its last. Throws if either is not as it should be. */
-export function outerLines(
+export function parseFirstAndLastLine(
 	head: Buffer,
 	tail: Buffer,
 	games: readonly GameDefinition[],
@@ -47,7 +47,7 @@ export function outerLines(
 }
 
 function skim(file: string, size: number, games: readonly GameDefinition[]): Summary | undefined {
-	const descriptor = retryWhileHeld(() => openSync(file, 'r'));
+	const descriptor = retryWhileBusy(() => openSync(file, 'r'));
 	try {
 		const read = (position: number): Buffer => {
 			const bytes = Buffer.allocUnsafe(SKIMMED_BYTES);
@@ -55,7 +55,7 @@ function skim(file: string, size: number, games: readonly GameDefinition[]): Sum
 		};
 		const head = read(0);
 		const tail = size > SKIMMED_BYTES ? read(size - SKIMMED_BYTES) : head;
-		const {header, last} = outerLines(head, tail, games);
+		const {header, last} = parseFirstAndLastLine(head, tail, games);
 		const {setup, started} = header;
 		const {moves, winner, places, players = setup.players} = last;
 		const seats = [...players.keys()];

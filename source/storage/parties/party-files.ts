@@ -11,7 +11,7 @@ import {expectKnown, VERSION} from '../games/format.js';
 import {upgradeTable} from '../games/format-1.js';
 import {check, readJson} from '../json.js';
 import {retryLater} from '../retries.js';
-import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, whole} from '../schemas.js';
+import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, wholeNumber} from '../schemas.js';
 
 const recordSchema = v.object({
 	code: v.pipe(v.string(), v.regex(/^[A-Z]{1,16}$/)),
@@ -23,7 +23,7 @@ const recordSchema = v.object({
 });
 
 function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRecord & {readonly code: string} {
-	const {version} = check(v.object({version: v.pipe(whole, v.minValue(1))}), value, 'table');
+	const {version} = check(v.object({version: v.pipe(wholeNumber, v.minValue(1))}), value, 'table');
 	expectKnown(version);
 	const {evening, game, ...record} = check(recordSchema, version === 1 ? upgradeTable(value, games) : value, 'table');
 	return {
@@ -33,7 +33,7 @@ function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRec
 	};
 }
 
-const KEPT_MS = 30 * 24 * 3_600_000;
+const RETENTION_MS = 30 * 24 * 3_600_000;
 
 interface PartyFilesOptions {
 	readonly games: readonly GameDefinition[];
@@ -119,7 +119,7 @@ export class PartyFiles implements PartyStore {
 	}
 
 	#isOld(file: string): boolean {
-		return (ifPossible(() => statSync(file).mtimeMs) ?? Date.now()) < Date.now() - KEPT_MS;
+		return (ifPossible(() => statSync(file).mtimeMs) ?? Date.now()) < Date.now() - RETENTION_MS;
 	}
 
 	#names(): string[] {

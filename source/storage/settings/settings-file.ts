@@ -41,11 +41,11 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 	try {
 		const text = readStored(file, MAX_MEGABYTES).toString().trim() || '{}';
 		const strict = parseJson(text);
-		const {unread, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
-		const isWhole = unread.length === 0;
+		const {invalid, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
+		const isWhole = invalid.length === 0;
 		return {
 			...settings,
-			problem: isWhole ? undefined : invalidSettingsWarning(file, unread),
+			problem: isWhole ? undefined : invalidSettingsWarning(file, invalid),
 			needsCopy: !isWhole || strict === undefined,
 		};
 	} catch (error) {
@@ -73,24 +73,24 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** `unread` has the path of each part that makes no sense. */
-function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly unread: string[]} {
+/** `invalid` has the path of each part that makes no sense. */
+function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly invalid: string[]} {
 	if (!isRecord(value)) throw new ExplainedError(msg('cause.notSettings'));
-	const {setups = {}, preferences = {}, ...strays} = value;
+	const {setups = {}, preferences = {}, ...topLevel} = value;
 	// A setting that was written outside "preferences" is clear enough.
-	const outside = readPreferences(strays);
+	const outside = readPreferences(topLevel);
 	const inside = readPreferences(isRecord(preferences) ? preferences : {});
-	const unread = [
-		...outside.unread,
-		...(isRecord(preferences) ? inside.unread.map(name => `preferences.${name}`) : ['preferences']),
+	const invalid = [
+		...outside.invalid,
+		...(isRecord(preferences) ? inside.invalid.map(name => `preferences.${name}`) : ['preferences']),
 		...(isRecord(setups) ? [] : ['setups']),
 	];
 	const read = Object.entries(isRecord(setups) ? setups : {}).flatMap(([id, stored]) => {
 		const choices = ifPossible(() => choicesIn(stored, gameCalled(id, games)));
-		if (!choices) unread.push(`setups.${id}`);
+		if (!choices) invalid.push(`setups.${id}`);
 		return choices ? [[gameCalled(id, games).id, choices] as const] : [];
 	});
-	return {setups: Object.fromEntries(read), preferences: {...outside.wishes, ...inside.wishes}, unread};
+	return {setups: Object.fromEntries(read), preferences: {...outside.values, ...inside.values}, invalid};
 }
 
 /** Throws unless a game could start with them. */

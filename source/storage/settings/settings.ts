@@ -2,7 +2,7 @@ import type {GameDefinition} from '../../core/game-definition.js';
 import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import type {Choices} from '../../table/setup.js';
-import {keepCopyOf} from '../backup.js';
+import {backUp} from '../backup.js';
 import {replaceFile} from '../files.js';
 import {writeEventually} from '../retries.js';
 import type {StoredSettings} from './settings-file.js';
@@ -50,7 +50,7 @@ export class Settings {
 		writeEventually(this.#file, () => {
 			// Another Parlor may have changed the file since it was last read.
 			const stored = readSettings(this.#file, this.#games);
-			if (stored.needsCopy) keepCopyOf(this.#file);
+			if (stored.needsCopy) backUp(this.#file);
 			replaceFile(this.#file, `${JSON.stringify(merged(stored, this.#unsaved), undefined, '\t')}\n`);
 			this.#unsaved = {setups: {}, preferences: {}};
 		});

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
-import {keepCopyOf} from '../backup.js';
+import {backUp} from '../backup.js';
 import {replaceFile} from '../files.js';
-import {check, readIfSound} from '../json.js';
+import {check, readOptionalJson} from '../json.js';
 import {writeEventually} from '../retries.js';
 import {readPreferences} from './read-preferences.js';
 
@@ -27,10 +27,10 @@ export class VisitorSettings {
 	#needsCopy: boolean;
 
 	constructor(file: string) {
-		const {value, problem} = readIfSound(file, read => check(fileSchema, read, 'visitors'));
+		const {value, problem} = readOptionalJson(file, read => check(fileSchema, read, 'visitors'));
 		this.#file = file;
 		const visitors = value?.visitors.slice(-MAX_VISITORS) ?? [];
-		this.#known = new Map(visitors.map(({id, preferences}) => [id, readPreferences(preferences).wishes]));
+		this.#known = new Map(visitors.map(({id, preferences}) => [id, readPreferences(preferences).values]));
 		this.problem = problem;
 		this.#needsCopy = problem !== undefined;
 	}
@@ -40,9 +40,9 @@ export class VisitorSettings {
 	}
 
 	remember(id: string, changes: PreferenceValues): void {
-		const wishes = {...this.recall(id), ...changes};
+		const values = {...this.recall(id), ...changes};
 		this.#known.delete(id);
-		this.#known.set(id, wishes);
+		this.#known.set(id, values);
 		const [oldest = ''] = this.#known.keys();
 		if (this.#known.size > MAX_VISITORS) this.#known.delete(oldest);
 		this.#writing ??= setTimeout(() => this.flush(), WRITE_AFTER_MS);
@@ -55,7 +55,7 @@ export class VisitorSettings {
 		this.#writing = undefined;
 		const visitors = [...this.#known].map(([id, preferences]) => ({id, preferences}));
 		writeEventually(this.#file, () => {
-			if (this.#needsCopy) keepCopyOf(this.#file);
+			if (this.#needsCopy) backUp(this.#file);
 			this.#needsCopy = false;
 			replaceFile(this.#file, `${JSON.stringify({visitors})}\n`);
 		});

@@ -8,7 +8,7 @@ import {readStored, replaceFile} from '../storage/files.js';
 const MAX_MEGABYTES = 1;
 
 /** The server's own secrets, each a file that only its owner can read. */
-export class Vault {
+export class SecretStore {
 	readonly #folder: string;
 	readonly #isSaving: boolean;
 
@@ -19,7 +19,7 @@ export class Vault {
 	}
 
 	/** `undefined` if nothing is kept under the name. Throws, naming the file, if what is there is of no use. */
-	read(name: string, isSound: (content: string) => boolean): string | undefined {
+	read(name: string, isValid: (content: string) => boolean): string | undefined {
 		if (!this.#isSaving) return undefined;
 		const file = join(this.#folder, name);
 		let content: string;
@@ -29,7 +29,7 @@ export class Vault {
 			if (codeOf(error) === 'ENOENT') return undefined;
 			throw new ExplainedError(msg('file.cannotRead', {file, cause: causeOf(error)}));
 		}
-		if (content && !isSound(content)) throw new ExplainedError(msg('secret.damaged', {file}));
+		if (content && !isValid(content)) throw new ExplainedError(msg('secret.damaged', {file}));
 		return content || undefined;
 	}
 
@@ -43,12 +43,12 @@ export class Vault {
 	}
 
 	/** What is kept under a name, made the first time that it is asked for. */
-	async keep(
+	async readOrCreate(
 		name: string,
-		isSound: (content: string) => boolean,
+		isValid: (content: string) => boolean,
 		make: () => string | Promise<string>,
 	): Promise<string> {
-		const kept = this.read(name, isSound);
+		const kept = this.read(name, isValid);
 		if (kept !== undefined) return kept;
 		const made = (await make()).trim();
 		this.write(name, made);

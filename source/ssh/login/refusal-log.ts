@@ -8,7 +8,7 @@ const MAX_LINES = 60;
 const MAX_LINES_EACH = 10;
 
 /** Logs who did not get in and why. Repeats and floods are only counted, so that strangers cannot fill a disk. */
-export class Refusals {
+export class RefusalLog {
 	readonly #log: (message: Message) => void;
 	#logged: {readonly network: string; readonly message: Message}[] = [];
 	#unlogged = 0;

@@ -6,7 +6,7 @@ import {makeFolderFor} from '../storage/files.js';
 import {LockedError, lock} from '../storage/lock.js';
 
 /** Keeps a second server from overwriting this one's tables, and returns the way to let the home go. */
-export function claimHome(home: string, warn: (message: Message) => void): () => void {
+export function lockHome(home: string, warn: (message: Message) => void): () => void {
 	const file = join(home, 'server');
 	try {
 		makeFolderFor(file);

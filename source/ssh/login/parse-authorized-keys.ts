@@ -2,7 +2,7 @@ import {type Message, msg} from '../../messages/message.js';
 import {excerpt} from '../../utils/text.js';
 import {fingerprintOf, parseKey} from './keys.js';
 
-interface KeyLines {
+interface ParsedKeys {
 	readonly fingerprints: ReadonlySet<string>;
 	/** One for each line, or part of one, that admits nobody. */
 	readonly warnings: readonly Message[];
@@ -18,7 +18,7 @@ const keyPattern = /(?:ssh|ecdsa|sk)-[\w@.-]{1,60}\s+AAAA/g;
 const harmlessOption = /^(restrict|no-[\w-]+|pty|user-rc|(agent|port|x11)-forwarding)$/i;
 
 /** Reads OpenSSH's `authorized_keys` format. */
-export function parseAuthorizedKeys(bytes: Buffer): KeyLines {
+export function parseAuthorizedKeys(bytes: Buffer): ParsedKeys {
 	// Windows PowerShell writes UTF-16.
 	const text = bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
 	const fingerprints = new Set<string>();
@@ -29,21 +29,21 @@ export function parseAuthorizedKeys(bytes: Buffer): KeyLines {
 		const read = readLine(line);
 		if ('fingerprint' in read) fingerprints.add(read.fingerprint);
 		if ((line.match(keyPattern)?.length ?? 0) > 1) {
-			warnings.push(msg('fault' in read ? 'keyFile.severalKeys' : 'keyFile.onlyFirstKey', {line: index + 1}));
-		} else if ('fault' in read) {
-			warnings.push(msg('keyFile.badLine', {line: index + 1, cause: read.fault}));
+			warnings.push(msg('problem' in read ? 'keyFile.severalKeys' : 'keyFile.onlyFirstKey', {line: index + 1}));
+		} else if ('problem' in read) {
+			warnings.push(msg('keyFile.badLine', {line: index + 1, cause: read.problem}));
 		}
 	}
 	return {fingerprints, warnings};
 }
 
-function readLine(line: string): {fingerprint: string} | {fault: Message} {
+function readLine(line: string): {fingerprint: string} | {problem: Message} {
 	const [, options, type, data] = linePattern.exec(line) ?? [];
 	// ssh2 would parse a certificate, as a key that nobody holds.
-	if (type?.includes('-cert-')) return {fault: msg('keyFile.certificate')};
+	if (type?.includes('-cert-')) return {problem: msg('keyFile.certificate')};
 	const key = type ? parseKey(`${type} ${data}`) : undefined;
-	if (!key) return {fault: msg('keyFile.notAKey')};
+	if (!key) return {problem: msg('keyFile.notAKey')};
 	const unknown = options?.split(',').find(option => !harmlessOption.test(option));
-	if (unknown !== undefined) return {fault: msg('keyFile.unknownOption', {option: excerpt(unknown.split('=')[0])})};
+	if (unknown !== undefined) return {problem: msg('keyFile.unknownOption', {option: excerpt(unknown.split('=')[0])})};
 	return {fingerprint: fingerprintOf(key)};
 }

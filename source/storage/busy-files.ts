@@ -1,7 +1,7 @@
 import {codeOf} from './errors.js';
 
 /** What Windows answers while a virus scanner, an indexer or a backup has a file open. WSL passes it on. */
-const HELD_CODES = ['EPERM', 'EBUSY', 'EACCES'];
+const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
 
 const RETRY_DELAYS_MS = [10, 20, 40, 80, 160];
 
@@ -16,12 +16,12 @@ export function sleepSync(milliseconds: number): void {
 }
 
 /** Opens, renames or deletes a file, and gives another program that holds it a third of a second to let go. */
-export function retryWhileHeld<Result>(action: () => Result): Result {
+export function retryWhileBusy<Result>(action: () => Result): Result {
 	for (let attempt = 0; ; attempt++) {
 		try {
 			return action();
 		} catch (error) {
-			if (!HELD_CODES.includes(codeOf(error) ?? '') || performance.now() - gaveUpAt < COOLDOWN_MS) throw error;
+			if (!BUSY_CODES.includes(codeOf(error) ?? '') || performance.now() - gaveUpAt < COOLDOWN_MS) throw error;
 			const delay = RETRY_DELAYS_MS[attempt];
 			if (delay === undefined) {
 				gaveUpAt = performance.now();

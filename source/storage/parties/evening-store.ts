@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type {GameDefinition} from '../../core/game-definition.js';
 import type {Message} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
-import {keepCopyOf} from '../backup.js';
+import {backUp} from '../backup.js';
 import {makeFolderFor, replaceFile} from '../files.js';
 import {VERSION} from '../games/format.js';
-import {check, readIfSound} from '../json.js';
+import {check, readOptionalJson} from '../json.js';
 import {lock} from '../lock.js';
 import {writeEventually} from '../retries.js';
 import {listOf, parseEvening, timeSchema} from '../schemas.js';
@@ -15,28 +15,28 @@ import {mergeEvenings} from './merge-evenings.js';
 const MAX_BREAK_MS = 12 * 3_600_000;
 const MAX_EVENINGS = 30;
 
-const keptSchema = v.object({played: timeSchema, evening: v.unknown(), underWay: v.optional(v.string())});
+const storedSchema = v.object({played: timeSchema, evening: v.unknown(), underWay: v.optional(v.string())});
 const fileSchema = v.object({
 	version: v.literal(VERSION),
-	...keptSchema.entries,
-	others: v.optional(listOf(keptSchema), []),
+	...storedSchema.entries,
+	others: v.optional(listOf(storedSchema), []),
 });
 
-interface Kept {
+interface EveningState {
 	readonly evening: Evening;
 	/** The id of the game that was on, and so is not in the tally even if its file has a result. */
 	readonly underWay?: string | undefined;
 }
 
-interface Stored extends Kept {
+interface StoredEvening extends EveningState {
 	readonly played: number;
 }
 
 /** An evening that this process plays. */
-interface Open {
+interface OpenEvening {
 	/** As the file last had it from this process, or as it was opened. */
-	saved: Kept;
-	current: Kept;
+	saved: EveningState;
+	current: EveningState;
 	/** False while it is only open for the sake of an old game. */
 	isTonight: boolean;
 }
@@ -45,13 +45,13 @@ interface Open {
  * The latest evenings at this keyboard, tonight's first, so that a tally outlives the process. Each game's file has a
  * copy as it stood then, so a file that cannot be read or written stops nothing.
  */
-export class Evenings {
+export class EveningStore {
 	readonly #file: string;
 	readonly #games: readonly GameDefinition[];
 	readonly #isSaving: boolean;
 	/** By id, in the order in which they were last opened. */
-	readonly #open = new Map<string, Open>();
-	readonly #unsaved = new Set<Open>();
+	readonly #open = new Map<string, OpenEvening>();
+	readonly #unsaved = new Set<OpenEvening>();
 
 	constructor(file: string, games: readonly GameDefinition[], isSaving: boolean) {
 		this.#file = file;
@@ -68,15 +68,16 @@ export class Evenings {
 	tonight(): Evening | undefined {
 		const open = [...this.#open.values()];
 		const [first] = this.#read().value ?? [];
-		const kept = open.findLast(({isTonight}) => isTonight)?.current ?? (isRecent(first) ? first : open.at(-1)?.current);
-		return kept && this.withId(kept.evening.id)?.evening;
+		const state =
+			open.findLast(({isTonight}) => isTonight)?.current ?? (isRecent(first) ? first : open.at(-1)?.current);
+		return state && this.withId(state.evening.id)?.evening;
 	}
 
 	/** With all that this process and any other have added to it. */
-	withId(id: string): Kept | undefined {
+	withId(id: string): EveningState | undefined {
 		const stored = this.#stored(id);
 		const open = this.#open.get(id);
-		return open ? upToDate(open, stored) : stored;
+		return open ? mergeWithStored(open, stored) : stored;
 	}
 
 	/** Call before an evening is played or changed. */
@@ -93,38 +94,38 @@ export class Evenings {
 	}
 
 	/** `isTonight` once people have chosen to go on with this evening, and not just with one of its games. */
-	keep(evening: Evening, underWay: string | undefined, isTonight: boolean): void {
+	update(evening: Evening, underWay: string | undefined, isTonight: boolean): void {
 		const open = this.#open.get(evening.id);
 		if (!open) return;
 		const {current} = open;
-		const isNews = (isTonight && !open.isTonight) || underWay !== current.underWay || evening !== current.evening;
+		const hasChanged = (isTonight && !open.isTonight) || underWay !== current.underWay || evening !== current.evening;
 		// A game's header has the people as they were when it began, and none who came later.
-		const haveChanged =
+		const havePeopleChanged =
 			underWay !== undefined && underWay === current.underWay && evening.people !== current.evening.people;
 		open.current = {evening, underWay};
 		open.isTonight ||= isTonight;
-		if (!this.#isSaving || !isNews || !(evening.games > 0 || haveChanged || this.#stored(evening.id))) return;
+		if (!this.#isSaving || !hasChanged || !(evening.games > 0 || havePeopleChanged || this.#stored(evening.id))) return;
 		this.#unsaved.add(open);
 		writeEventually(this.#file, () => {
 			for (const each of this.#unsaved) this.#write(each);
 		});
 	}
 
-	#stored(id: string): Stored | undefined {
+	#stored(id: string): StoredEvening | undefined {
 		return this.#read().value?.find(({evening}) => evening.id === id);
 	}
 
-	#write(open: Open): void {
+	#write(open: OpenEvening): void {
 		makeFolderFor(this.#file);
 		const unlock = lock(this.#file);
 		try {
 			const {value: all = [], problem} = this.#read();
 			const old = all.find(({evening}) => evening.id === open.current.evening.id);
-			const kept = {played: Date.now(), ...upToDate(open, old)};
+			const state = {played: Date.now(), ...mergeWithStored(open, old)};
 			const rest = all.filter(each => each !== old);
-			const leads = old === all[0] || !isRecent(all[0]) || (open.isTonight && kept.evening.games > 0);
-			const [first, ...others] = rest.toSpliced(leads ? 0 : 1, 0, kept).slice(0, MAX_EVENINGS);
-			if (problem) keepCopyOf(this.#file);
+			const goesFirst = old === all[0] || !isRecent(all[0]) || (open.isTonight && state.evening.games > 0);
+			const [first, ...others] = rest.toSpliced(goesFirst ? 0 : 1, 0, state).slice(0, MAX_EVENINGS);
+			if (problem) backUp(this.#file);
 			replaceFile(this.#file, `${JSON.stringify({version: VERSION, ...first, others})}\n`);
 			open.saved = open.current;
 			this.#unsaved.delete(open);
@@ -133,8 +134,8 @@ export class Evenings {
 		}
 	}
 
-	#read(): {readonly value?: Stored[]; readonly problem?: Message} {
-		return readIfSound(this.#file, value => {
+	#read(): {readonly value?: StoredEvening[]; readonly problem?: Message} {
+		return readOptionalJson(this.#file, value => {
 			const {others, ...first} = check(fileSchema, value, 'evening');
 			return [first, ...others].map(({played, evening, underWay}) => ({
 				played,
@@ -145,11 +146,11 @@ export class Evenings {
 	}
 }
 
-function isRecent(stored: Stored | undefined): boolean {
+function isRecent(stored: StoredEvening | undefined): boolean {
 	return stored !== undefined && Date.now() - stored.played < MAX_BREAK_MS;
 }
 
-function upToDate({saved, current}: Open, stored: Kept | undefined): Kept {
+function mergeWithStored({saved, current}: OpenEvening, stored: EveningState | undefined): EveningState {
 	if (!stored) return current;
 	const theirGame = stored.underWay === saved.underWay ? undefined : stored.underWay;
 	return {

@@ -4,10 +4,10 @@ import {fail} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import type {GuessLimit} from '../party/lobby/guess-limit.js';
-import {cutWhenSilent} from './heartbeat.js';
+import {closeWhenSilent} from './heartbeat.js';
 import type {Access} from './login/access.js';
 import {type Credentials, Login} from './login/login.js';
-import {faultOf, speakSsh} from './transport.js';
+import {describeSshError, startSsh} from './transport.js';
 import {type Program, RemoteTerminal, type Terminal} from './visit/remote-terminal.js';
 
 /** In milliseconds. */
@@ -23,7 +23,7 @@ export interface Timeouts {
 }
 
 /** Who is at the other end. */
-export interface Caller {
+export interface Peer {
 	readonly credentials: Credentials;
 	/** `undefined` if the socket had already closed when it was accepted. */
 	readonly address: string | undefined;
@@ -31,18 +31,18 @@ export interface Caller {
 }
 
 /** What all of a server's links have in common. */
-export interface Reception {
+export interface ConnectionSettings {
 	readonly hostKeys: readonly string[];
 	readonly access: Access;
 	readonly timeouts: Timeouts;
 	/** What runs on a visitor's terminal. To refuse, it throws `IllegalArgumentException`. */
-	readonly receive: (terminal: Terminal, caller: Caller) => Program;
+	readonly createProgram: (terminal: Terminal, peer: Peer) => Program;
 	readonly log: (line: string) => void;
 	/** The language for a visitor who has not yet had the chance to choose one. */
 	readonly t: Translate;
 }
 
-interface LinkOptions extends Reception, Omit<Caller, 'credentials'> {
+interface ClientConnectionOptions extends ConnectionSettings, Omit<Peer, 'credentials'> {
 	readonly guesses: GuessLimit;
 	/** The connection has ended without reaching the program. */
 	readonly onRefused: (cause: Message) => void;
@@ -57,10 +57,10 @@ const MAX_UNSENT_BYTES = 2 ** 20;
 const MAX_SESSIONS = 10;
 
 /** Takes one connection through its login to one terminal, with a deadline for each step. */
-export class Link {
+export class ClientConnection {
 	readonly network: string;
 	readonly #socket: Socket;
-	readonly #options: LinkOptions;
+	readonly #options: ClientConnectionOptions;
 	#deadline: NodeJS.Timeout | undefined;
 	#login: Login | undefined;
 	#credentials: Credentials | undefined;
@@ -68,21 +68,21 @@ export class Link {
 	#terminal: RemoteTerminal | undefined;
 	#sessions = 0;
 	/** The first thing that went wrong outside the login. */
-	#fault: Message | undefined;
-	#needsExplaining = true;
+	#failure: Message | undefined;
+	#isRefusalUnreported = true;
 
-	constructor(socket: Socket, options: LinkOptions) {
+	constructor(socket: Socket, options: ClientConnectionOptions) {
 		const {hostKeys, timeouts, network} = options;
 		this.network = network;
 		this.#socket = socket;
 		this.#options = options;
 		socket.on('close', () => this.#closed());
-		this.#cutIn(timeouts.silence, 'greeting');
-		speakSsh(socket, hostKeys, timeouts.keepalive, client => this.#serve(client));
+		this.#closeAfter(timeouts.silence, 'greeting');
+		startSsh(socket, hostKeys, timeouts.keepalive, client => this.#serve(client));
 	}
 
 	end(farewell?: Message): void {
-		this.#needsExplaining = false;
+		this.#isRefusalUnreported = false;
 		if (this.#terminal) this.#terminal.end(farewell);
 		else this.#socket.destroy();
 	}
@@ -94,20 +94,20 @@ export class Link {
 			...this.#options,
 			onAdmitted: credentials => {
 				this.#credentials = credentials;
-				this.#cutIn(timeouts.terminal, 'terminal');
+				this.#closeAfter(timeouts.terminal, 'terminal');
 			},
 			onGiveUp: () => {
 				client.end();
-				this.#cutIn(FAREWELL_MS);
+				this.#closeAfter(FAREWELL_MS);
 			},
 		});
 		this.#login = login;
-		this.#cutIn(timeouts.login, 'login');
+		this.#closeAfter(timeouts.login, 'login');
 
 		socket.on('data', () => socket.writableLength > MAX_UNSENT_BYTES && socket.destroy());
 		client.on('error', error => {
 			// A client that has been refused hangs up with an error of its own, which says less.
-			if (!login.obstacle) this.#fault ??= faultOf(error);
+			if (!login.failureCause) this.#failure ??= describeSshError(error);
 			socket.destroy();
 		});
 		client.on('authentication', request => login.answer(request));
@@ -118,43 +118,45 @@ export class Link {
 	}
 
 	#open(session: Session, credentials: Credentials): void {
-		const {receive, address, network, timeouts, log, t} = this.#options;
+		const {createProgram, address, network, timeouts, log, t} = this.#options;
 		const remote: RemoteTerminal = new RemoteTerminal(session, {
 			socket: this.#socket,
 			log,
 			t,
-			receive: terminal =>
-				this.#terminal ? fail(msg('farewell.secondTerminal')) : receive(terminal, {credentials, address, network}),
+			createProgram: terminal =>
+				this.#terminal
+					? fail(msg('farewell.secondTerminal'))
+					: createProgram(terminal, {credentials, address, network}),
 			onRefused: cause => {
-				this.#fault ??= cause;
+				this.#failure ??= cause;
 			},
 			onStart: () => {
 				this.#terminal = remote;
-				this.#needsExplaining = false;
+				this.#isRefusalUnreported = false;
 				clearTimeout(this.#deadline);
-				cutWhenSilent(this.#socket, timeouts.keepalive);
+				closeWhenSilent(this.#socket, timeouts.keepalive);
 			},
-			onEnd: () => remote === this.#terminal && this.#cutIn(FAREWELL_MS),
+			onEnd: () => remote === this.#terminal && this.#closeAfter(FAREWELL_MS),
 		});
 	}
 
 	#closed(): void {
 		clearTimeout(this.#deadline);
 		this.#terminal?.end();
-		if (this.#needsExplaining) this.#options.onRefused(this.#fault ?? this.#whereItStopped());
+		if (this.#isRefusalUnreported) this.#options.onRefused(this.#failure ?? this.#disconnectCause());
 	}
 
-	#whereItStopped(): Message {
+	#disconnectCause(): Message {
 		if (this.#credentials) return msg('refused.noTerminal');
 		if (!this.#login) return this.#socket.bytesRead > 0 ? msg('refused.notSsh') : msg('refused.silent');
-		return this.#login.obstacle ?? msg('refused.hungUp');
+		return this.#login.failureCause ?? msg('refused.hungUp');
 	}
 
-	#cutIn(milliseconds: number, awaited?: 'greeting' | 'login' | 'terminal'): void {
+	#closeAfter(milliseconds: number, awaited?: 'greeting' | 'login' | 'terminal'): void {
 		clearTimeout(this.#deadline);
 		if (this.#socket.destroyed) return;
 		this.#deadline = setTimeout(() => {
-			if (awaited) this.#fault ??= msg(`refused.timeout.${awaited}`, {seconds: milliseconds / 1000});
+			if (awaited) this.#failure ??= msg(`refused.timeout.${awaited}`, {seconds: milliseconds / 1000});
 			this.#socket.destroy();
 		}, milliseconds);
 	}

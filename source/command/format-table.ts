@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import {printable} from '../utils/text.js';
 
 /** A table for standard output, each column as wide as its widest cell. */
-export function inColumns(rows: readonly (readonly string[])[]): string {
+export function formatTable(rows: readonly (readonly string[])[]): string {
 	const widths = rows.reduce<number[]>(
 		(most, row) => row.map((cell, column) => Math.max(most[column] ?? 0, stringWidth(cell))),
 		[],

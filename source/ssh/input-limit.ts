@@ -3,7 +3,7 @@ const BURST = 16_384;
 const PER_SECOND = 500;
 
 /** Tells a flood from fast typing: a bucket that each byte drains, and that time refills. */
-export class Budget {
+export class InputLimit {
 	#left = BURST;
 	#refilled = performance.now();
 
