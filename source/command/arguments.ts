@@ -152,7 +152,7 @@ export function parseArguments(
 				request = {kind: 'menu', flags: flags()};
 			});
 		}
-		// Asked for help on an unknown command, commander gives no reason. Asked to run it, it does.
+		// For `help UNKNOWN` commander gives no reason, so the unknown command is run to get its error.
 		const isKnown = program.commands.some(command => [command.name(), ...command.aliases()].includes(topic ?? ''));
 		if (first === 'help' && topic !== undefined && !isKnown) program.parse([topic], {from: 'user'});
 		else program.parse(words, {from: 'user'});

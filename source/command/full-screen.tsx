@@ -27,7 +27,7 @@ export async function runFullScreen(
 	const first = await begin(request, home, host);
 	const onScreen = t.with({prefersLabels: true});
 	try {
-		// Whatever one friend's connection manages to throw, the table plays on.
+		// While hosting, an error from one friend's connection must not stop the game.
 		await runLocally(
 			{preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock: systemClock},
 			quit => (

@@ -4,7 +4,7 @@ import type {LinePort} from '../core/dialogue.js';
 import type {Translate} from '../messages/translate.js';
 import {ifPossible} from '../storage/errors.js';
 
-/** A script's first line is there at once, and a person's is not. */
+/** How long to wait for the first line. A script sends it at once, so a delay suggests a person. */
 const SILENCE_MS = 500;
 
 /** Without a console, Git Bash's window reaches a Windows program as three pipes, which Node cannot tell from a script's. */

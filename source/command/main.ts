@@ -25,7 +25,7 @@ export async function main(words: readonly string[], games: readonly PlayableGam
 	process.stdout.on('error', error => {
 		// A server can do without its log.
 		if (request?.kind === 'serve') return;
-		// A reader that has had enough, such as `head`, is no failure.
+		// It is no failure when a reader such as `head` closes the pipe early.
 		process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? 0 : report(error, 1, t));
 	});
 
@@ -76,7 +76,7 @@ async function runRequest(request: Request, playable: readonly PlayableGame[], t
 		seed: flags.seed,
 		isSaving: flags.save,
 		overrides: overridesOf(flags, process.env),
-		// Nobody watches the moves that come down a pipe.
+		// Bots do not pause when the input is a pipe, since nobody is watching.
 		pace: () =>
 			flags.pace ??
 			(process.stdin.isTTY ? paces[home.preferences.get('speed') ?? (isPlain ? 'instant' : 'normal')] : 0),

@@ -2,7 +2,7 @@ import type {Overrides} from '../settings/preferences.js';
 import {colorOverride, type Environment} from '../terminal/look.js';
 import type {Flags} from './request.js';
 
-/** The settings that a command line and its variables take out of the player's hands. */
+/** The settings that flags and environment variables fix for this run. */
 export function overridesOf({pace, motion, color, ascii}: Flags, env: Environment): Overrides {
 	return {
 		speed: pace !== undefined && {value: undefined, by: `--pace ${pace}`},

@@ -62,12 +62,12 @@ export async function runPlain(
 	if (outcome !== 'over') leave();
 }
 
-/** With the mistakes, on an open board. Each hidden hand would need a review of its own, and so seconds. */
+/** Mistakes are marked only in games without hidden hands, since reviewing each hand would take seconds. */
 async function printReplay(request: SavedRequest, home: Home, lines: LinePort, t: Translate): Promise<void> {
 	const {log, notice} = readSaved(request, home.archive);
 	const {game} = log.setup;
 	const seats = hasSecrets(log) ? [] : [...log.seats.keys()];
-	// A long game takes seconds, which must not look like a hang. It is no part of the story, so no pipe gets it.
+	// A long game takes seconds, which must not look like a hang. The note goes only to a terminal, never into a pipe.
 	const progressTimer = setTimeout(
 		() => process.stderr.isTTY && process.stderr.write(`${t('command.reviewing')}\n`),
 		PROGRESS_DELAY_MS,
@@ -114,7 +114,7 @@ export async function hostInLines(
 		);
 	const stop = new AbortController();
 	const signalled = new Promise(onQuitSignal);
-	// Whatever one connection manages to throw, the table plays on.
+	// An error from one connection must not stop the game.
 	process.on('uncaughtException', error => lines.print(t('command.unexpectedError', {reason: explainError(error)})));
 	const converse = async (): Promise<void> => {
 		const lineClient = new LineClient({
@@ -135,7 +135,10 @@ export async function hostInLines(
 	process.stdin.destroy();
 }
 
-/** The locale speaks for a terminal only. What goes down a pipe keeps its names whole unless `--ascii` is given. */
+/**
+ * The standard streams as a port. The locale limits the characters only on a terminal: a pipe gets Unicode unless
+ * `--ascii` is given.
+ */
 export function createLinePort({ascii, plain}: Flags, t: Translate): LinePort {
 	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput, t));
 	const look = process.stdout.isTTY ? localLook() : undefined;

@@ -47,13 +47,16 @@ export class Home implements Venue {
 	readonly #member: Member;
 	readonly #evenings: EveningStore;
 	#party: Party | undefined;
-	/** The one in play, or else the last if it could not be saved. */
+	/** The current table. An earlier one is kept if it could not be saved, so that `leave` can say so. */
 	#table: Table | undefined;
-	/** What the evening still calls the keyboard's owner, since a game that is on keeps its names. */
+	/** The user's previous name, while the evening still has it. A rename waits until the game in progress is over. */
 	#formerName: string | undefined;
 	/** False while the party is open only to finish a resumed game, which does not make its evening the current one. */
 	#isTonight = true;
-	/** What is wrong with the files. It is found at the start, since a game that begins replaces them. */
+	/**
+	 * Warnings about the settings and evening files. They are read at start-up, since starting a game overwrites those
+	 * files.
+	 */
 	#problem: Message | undefined;
 
 	constructor(options: HomeOptions) {
@@ -67,7 +70,7 @@ export class Home implements Venue {
 		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
 			this.settings.savePreferences(changes),
 		);
-		// As the host of a server they change their name there, and it holds here too.
+		// The user can also change their name while hosting, and the local member must follow.
 		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
 		this.preferences.subscribe(takeName);
 		takeName();
@@ -112,7 +115,7 @@ export class Home implements Venue {
 		party.commit();
 	}
 
-	/** Throws `SaveError`. `warning` is told along with whatever the file gives reason to. */
+	/** Throws `SaveError`. `warning` is shown together with any warning about the file itself. */
 	resume(reference: string, warning?: Message): void {
 		const {log, journal, evening: then, notice} = this.archive.resume(reference);
 		const id = basename(reference, '.jsonl');
@@ -123,7 +126,7 @@ export class Home implements Venue {
 		const party = this.#openParty({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = joinWarnings(warning, notice);
 		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
-		// Its last move, as a reminder.
+		// The last move is told again, as a reminder.
 		this.#member.hear(log.tell(log.length).map(line => ({...line, kind: 'move', game: log.setup.number})));
 		party.commit();
 	}
@@ -132,7 +135,7 @@ export class Home implements Venue {
 	playFrom(branch: Branch): void {
 		refuse(whyNotBranch(branch));
 		const {game, rules} = branch.log.setup;
-		// The seats bring their own people.
+		// The evening starts empty, because its people come from the saved game's seats.
 		const evening = this.#newEvening(game, []);
 		const party = this.#openParty({evening: {...evening, plan: withRules(evening.plan, game, rules)}});
 		party.startFrom(branch);
@@ -163,7 +166,10 @@ export class Home implements Venue {
 		this.#evenings.update({...evening, people}, this.#evenings.withId(evening.id)?.underWay, true);
 	}
 
-	/** Other games of the same evening may have been played since this one began. Its own result is left out. */
+	/**
+	 * The latest state of a saved game's evening, which may have had more games since. This game's own result is left
+	 * out, because the party counts it.
+	 */
 	#eveningSince(then: Evening, id: string, log: ReadonlyLog): Evening | undefined {
 		const {outcome} = log.standing;
 		const now = this.#evenings.withId(then.id);
@@ -181,7 +187,7 @@ export class Home implements Venue {
 			while (players.length < Math.min(3, game.seats.most))
 				players.push({name: botName(namesOf(players)), bot: 'normal'});
 		}
-		// The command line has the last word, even if its rules cannot seat all who played last time.
+		// Rules from the command line take priority, so players are dropped from the end until the rules can seat the rest.
 		const fewer = players.map((_, gone) => players.slice(0, players.length - gone));
 		return (rules && fewer.find(({length}) => !refusalOf(() => game.ruleBook.resolve(rules, length)))) ?? players;
 	}
@@ -216,7 +222,7 @@ export class Home implements Venue {
 	}
 
 	#onChange(party: Party): void {
-		// One that has dispersed has let go of its table, and so of its last result.
+		// A party that has been left no longer has its table, so its evening would lack the last result.
 		if (party !== this.#party) return;
 		this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
@@ -224,7 +230,7 @@ export class Home implements Venue {
 	}
 }
 
-/** The keyboard's owner: the person of that name, or else the only one among bots. */
+/** Which player is the user: the only human, or else the one with the user's name. */
 function ownerAmong<Player extends Entrant>(players: readonly Player[], name: string): Player | undefined {
 	const people = players.filter(({bot}) => !bot);
 	return people.length === 1 ? people[0] : people.find(person => person.name === name);

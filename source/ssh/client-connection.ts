@@ -30,7 +30,7 @@ export interface Peer {
 	readonly network: string;
 }
 
-/** What all of a server's links have in common. */
+/** What all of a server's connections have in common. */
 export interface ConnectionSettings {
 	readonly hostKeys: readonly string[];
 	readonly access: Access;
@@ -48,9 +48,9 @@ interface ClientConnectionOptions extends ConnectionSettings, Omit<Peer, 'creden
 	readonly onRefused: (cause: Message) => void;
 }
 
-/** Time for a last word to arrive before the connection is cut. */
+/** How long a farewell has to arrive before the connection is closed. */
 const FAREWELL_MS = 1000;
-/** Replies pile up only for a client that asks and asks and never reads. */
+/** Only a client that keeps sending requests and never reads the replies reaches this. */
 const MAX_UNSENT_BYTES = 2 ** 20;
 
 /** Some clients ask for file transfer or run a command before they open their shell. Only one session gets Parlor. */
@@ -106,7 +106,7 @@ export class ClientConnection {
 
 		socket.on('data', () => socket.writableLength > MAX_UNSENT_BYTES && socket.destroy());
 		client.on('error', error => {
-			// A client that has been refused hangs up with an error of its own, which says less.
+			// A refused client disconnects with an error of its own, and the login's cause is the more useful one to log.
 			if (!login.failureCause) this.#failure ??= describeSshError(error);
 			socket.destroy();
 		});

@@ -42,7 +42,7 @@ export interface HostingOptions extends ListenOptions {
 	readonly pace: PartyOptions['pace'];
 	/** Whether no visitor gets motion, whatever their settings. */
 	readonly isStill?: boolean;
-	/** In place of the server's own. */
+	/** Replaces the passphrase that the server generates. */
 	readonly passphrase?: string | undefined;
 }
 
@@ -61,7 +61,9 @@ const SECOND = 1000;
 const timeouts: Timeouts = {silence: 10 * SECOND, login: 120 * SECOND, terminal: 60 * SECOND, keepalive: 5 * SECOND};
 const DAY = 24 * 3600 * SECOND;
 
-/** Starts a server, which touches neither the console nor the signals. Every line that it reports is safe to print. */
+/**
+ * Starts a server. It does not write to the console or handle signals, and everything that it logs is safe to print.
+ */
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
 	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill, t} = options;
 	const log = (line: string): void => logs.log(printable(line));

@@ -2,7 +2,7 @@
 const BURST = 16_384;
 const PER_SECOND = 500;
 
-/** Tells a flood from fast typing: a bucket that each byte drains, and that time refills. */
+/** A token bucket, which lets fast typing and pasting through and stops a flood of input. */
 export class InputLimit {
 	#left = BURST;
 	#refilled = performance.now();

@@ -5,7 +5,7 @@ import {causeOf} from '../storage/errors.js';
 import {makeFolderFor} from '../storage/files.js';
 import {LockedError, lock} from '../storage/lock.js';
 
-/** Keeps a second server from overwriting this one's tables, and returns the way to let the home go. */
+/** Keeps a second server from overwriting this one's tables. Returns the function that unlocks the folder. */
 export function lockHome(home: string, warn: (message: Message) => void): () => void {
 	const file = join(home, 'server');
 	try {

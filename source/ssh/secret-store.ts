@@ -4,7 +4,7 @@ import {msg} from '../messages/message.js';
 import {causeOf, codeOf} from '../storage/errors.js';
 import {readStored, replaceFile} from '../storage/files.js';
 
-/** The longest, a full list of known keys, is under a tenth of this. */
+/** The largest secret, a full list of known keys, is under a tenth of this. */
 const MAX_MEGABYTES = 1;
 
 /** The server's own secrets, each a file that only its owner can read. */
@@ -12,7 +12,7 @@ export class SecretStore {
 	readonly #folder: string;
 	readonly #isSaving: boolean;
 
-	/** One that is not saving is empty, whatever the folder holds, and stays so. */
+	/** When `isSaving` is false, the folder is neither read nor written. */
 	constructor(folder: string, isSaving: boolean) {
 		this.#folder = folder;
 		this.#isSaving = isSaving;

@@ -10,7 +10,7 @@ function log(line: string): void {
 }
 
 function stopSignal(): Promise<unknown> {
-	// Node undoes the `SIG_IGN` that `nohup` sets. What still shows is that the output goes to no terminal.
+	// Node resets the `SIG_IGN` that `nohup` sets, so `nohup` is detected by the output not being a terminal.
 	const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
 	return new Promise(stop => {
 		onQuitSignal(signal => {
@@ -25,7 +25,7 @@ export async function serve(options: HostingOptions): Promise<void> {
 	const warn = (warning: Message): void => console.error(t('server.warning', {warning}));
 	const stopped = stopSignal();
 	const hosting = await startHosting(options, {log, warn});
-	// Whatever one connection manages to throw, the other tables play on.
+	// An error from one connection must not stop the other tables.
 	process.on('uncaughtException', error => log(`unexpected error: ${printable(errorText(error))}`));
 	console.log(t(greeting(hosting)));
 	await stopped;

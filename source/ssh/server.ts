@@ -11,7 +11,7 @@ interface ServerOptions extends ConnectionSettings {
 	readonly maxPerAddress: number;
 }
 
-/** Accepts connections within its limits, and makes a connection of each. */
+/** Listens for connections, and turns away those that are over its limits. */
 export class Server {
 	readonly #options: ServerOptions;
 	/** A client that stays silent causes no event in ssh2, so connections are counted here. */

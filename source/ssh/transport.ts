@@ -25,7 +25,7 @@ export function startSsh(
 	new ssh2.Server({hostKeys: [...hostKeys], ident: 'Parlor', algorithms, ...keepalive}, onClient).injectSocket(socket);
 }
 
-/** An error of ssh2's, in a host's words. One that only says that the client has gone explains nothing. */
+/** Describes an error from ssh2 for the host. Returns `undefined` if it only means that the client has disconnected. */
 export function describeSshError(
 	error: Error & {readonly level?: string; readonly code?: unknown},
 ): Message | undefined {

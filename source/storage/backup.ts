@@ -9,7 +9,7 @@ import {causeOf} from './errors.js';
  * so that one copy does not overwrite another. It throws if there can be no copy, and the file must then stay as it is.
  */
 export function backUp(file: string): void {
-	// What is no file has no content to lose, and a pipe would be waited for.
+	// Anything but a regular file has no content to lose, and copying a pipe would block.
 	const status = statSync(file, {throwIfNoEntry: false});
 	if (!status?.isFile()) return;
 	const stamp = status.mtime.toISOString().replace(/[-:]|\..*/g, '');

@@ -5,7 +5,10 @@ const BUSY_CODES = ['EPERM', 'EBUSY', 'EACCES'];
 
 const RETRY_DELAYS_MS = [10, 20, 40, 80, 160];
 
-/** The same codes also mean a refusal that will last, and waiting for that at every move would make play stutter. */
+/**
+ * The same codes can mean a permanent refusal. Retrying that at every move would make play stutter, so retries pause
+ * after one fails.
+ */
 const COOLDOWN_MS = 10_000;
 
 let gaveUpAt = Number.NEGATIVE_INFINITY;

@@ -34,7 +34,7 @@ export function causeOf(error: unknown): Message {
 	return description === undefined ? explainError(error) : verbatim(description);
 }
 
-/** For clean-up and for conveniences, where the file system saying no changes nothing that matters. */
+/** Runs an action whose failure does not matter, such as a clean-up. Returns `undefined` if it throws. */
 export function ifPossible<Result>(action: () => Result): Result | undefined {
 	try {
 		return action();

@@ -52,7 +52,7 @@ export function removeFile(file: string): void {
 	}
 }
 
-/** Reads a stored file, whatever has been put in its place. `causeOf` gives the reason for a refusal. */
+/** Reads a regular file of limited size, and throws for anything else. `causeOf` turns the error into a message. */
 export function readStored(file: string, maxMegabytes: number): Buffer {
 	const descriptor = openNonBlocking(file);
 	try {
@@ -65,7 +65,7 @@ export function readStored(file: string, maxMegabytes: number): Buffer {
 	}
 }
 
-/** An ordinary open of a named pipe would wait for a writer. */
+/** A blocking open of a named pipe would wait for a writer. */
 function openNonBlocking(file: string): number {
 	try {
 		return retryWhileBusy(() => openSync(file, constants.O_RDONLY | constants.O_NONBLOCK));
@@ -74,7 +74,10 @@ function openNonBlocking(file: string): number {
 	}
 }
 
-/** Makes a file of this process's own. Whatever had its name goes first, since writing to a pipe would wait. */
+/**
+ * Creates a file that only its owner can read. Anything at that path is removed first, since writing to a pipe would
+ * block.
+ */
 export function writeNewFile(file: string, content: string | Buffer, flush = false): void {
 	ifPossible(() => removeFile(file));
 	const descriptor = openSync(file, 'wx', OWNER_ONLY);

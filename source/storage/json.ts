@@ -21,14 +21,14 @@ export function isTooLong(text: string): boolean {
 	return text.length > MAX_MEGABYTES * MEGABYTE;
 }
 
-/** Reads a file that holds one value. `causeOf` gives the reason for a refusal. */
+/** Reads a file that holds one JSON value. `causeOf` turns an error into a message. */
 export function readJson(file: string): unknown {
 	const value = parseJson(readStored(file, MAX_MEGABYTES).toString().trim());
 	if (value === undefined) throw new ExplainedError(msg('cause.notJson'));
 	return value;
 }
 
-/** For a file that is a mere convenience: its value, or else nothing and perhaps a sentence about it. */
+/** Reads a file that Parlor can do without. A missing one gives nothing, and an unusable one gives a warning. */
 export function readOptionalJson<Value>(
 	file: string,
 	parse: (value: unknown) => Value,

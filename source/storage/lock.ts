@@ -15,9 +15,9 @@ const ATTEMPTS = 3;
 const BOOT_MARGIN_MS = 5000;
 
 /**
- * Claims a file for this process, and returns the way to let it go. Each process writes a lockFile of its own and
- * then looks for others, so two can never both succeed. Lock libraries wait for a dead holder's lock to grow old;
- * this asks whether the holder lives.
+ * Locks a file for this process, and returns the function that unlocks it. Each process writes its own lock file and
+ * then looks for others, so two can never both succeed. Lock libraries wait for a dead process's lock to expire,
+ * whereas this checks whether the process is alive.
  */
 export function lock(path: string): () => void {
 	const file = ifPossible(() => realpathSync(path)) ?? path;
@@ -56,14 +56,14 @@ function expectNoOtherLock(file: string): void {
 	}
 }
 
-/** The claims of other processes on a file, under any of its names in its folder. */
+/** Other processes' lock files for a file, under any name that it has in its folder. */
 function otherLockFiles(file: string): {lockFile: string; pid: number}[] {
 	const folder = dirname(file);
 	return (ifPossible(() => readdirSync(folder)) ?? []).flatMap(name => {
 		const [, claimed = '', digits] = /^(.+)\.(\d+)\.lock$/s.exec(name) ?? [];
 		const pid = Number(digits);
 		if (!pid || pid === process.pid) return [];
-		// Only the disk knows whether it ignores case, so it is asked for the lockFile as this process would spell it.
+		// The file system may ignore case, so first look for the lock file under this process's spelling of the name.
 		if (isPresent(lockFileOf(file, pid))) return [{lockFile: lockFileOf(file, pid), pid}];
 		return isSameFile(join(folder, claimed), file) ? [{lockFile: join(folder, name), pid}] : [];
 	});
@@ -78,7 +78,8 @@ function isHeld(lockFile: string, pid: number): boolean {
 	const start = processStartTime(pid);
 	if (start === 'dead') return false;
 	const recordedStart = ifPossible(() => readStored(lockFile, 1).toString());
-	// The start is the better witness, since setting the clock forward makes a live lockFile look old.
+	// Start times are compared where possible, since setting the clock forward makes a live lock look older than the
+	// boot.
 	return start && recordedStart ? start === recordedStart : !isFromBeforeBoot(lockFile);
 }
 
@@ -86,7 +87,9 @@ function isFromBeforeBoot(lockFile: string): boolean {
 	return ifPossible(() => statSync(lockFile).mtimeMs < Date.now() - uptime() * 1000 - BOOT_MARGIN_MS) ?? false;
 }
 
-/** When a process began, where the system says: its number alone may since have gone to another. */
+/**
+ * When a process started, on systems that have /proc. It tells a lock's holder from a later process with the same id.
+ */
 function processStartTime(pid: number): string | undefined {
 	const status = ifPossible(() => readFileSync(`/proc/${pid}/stat`, 'utf8'));
 	const fields = status?.slice(status.lastIndexOf(')') + 2).split(' ');

@@ -4,15 +4,15 @@ import {ifPossible} from './errors.js';
 interface Retry {
 	/** Returns whether all is written. It never throws. */
 	attempt(): boolean;
-	/** Lets go of whatever is held for it. */
+	/** Releases any lock or descriptor that was kept for the retry. */
 	abandon?(): void;
 }
 
 const RETRY_MS = 2000;
-/** On a disk that stays read-only every game would wait here, in memory. */
+/** Without a limit, every game played on a read-only disk would stay in memory. */
 const MAX_WAITING = 200;
 
-/** By file, oldest first. They outlive their owners, such as a table that has been left, so the process keeps them. */
+/** By file, oldest first. The map is global because a retry outlives its owner, such as a table that has been left. */
 const waiting = new Map<string, Retry>();
 let timer: NodeJS.Timeout | undefined;
 
@@ -42,7 +42,7 @@ export function retryForTheLastTime(file: string): void {
 	const retry = waiting.get(file);
 	if (!retry) return;
 	if (!retry.attempt()) retry.abandon?.();
-	// The attempt may have asked for another.
+	// A failed attempt may have registered a new retry, which must go too.
 	waiting.delete(file);
 	forget(file, retry);
 }

@@ -12,7 +12,7 @@ import {check} from './json.js';
 /** Far above any real count, and far below where sums stop being exact. */
 export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9));
 
-/** Far above any game's seats, so that a game can still say how many it takes. */
+/** Far above any game's limit, so that too many players are refused by the game, with its clearer message. */
 const MAX_SEATS = 100;
 
 /** A party's players, and a server's worth of people who watch. */

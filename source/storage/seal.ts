@@ -11,7 +11,7 @@ export function newHash(): Hash {
 	return createHash('sha256');
 }
 
-/** The line with its seal. `before` has taken in the file so far, and is left as it is. */
+/** Adds the seal to a line. `before` is the hash of the file so far, and is not changed. */
 export function sealed(line: Buffer, before: Hash): Buffer {
 	const open = line.subarray(0, -'}\n'.length);
 	return Buffer.concat([open, Buffer.from(endingOf(before.copy().update(open)))]);

@@ -41,8 +41,8 @@ const fallbackKeys = [
 ];
 
 /**
- * The server's keys, the main one first. Without that one there is no server, since every friend's client would warn
- * of an impostor. The others are for clients that lack Ed25519, and trouble with them is only a warning.
+ * The server's keys, the main one first. A damaged main key stops the server, since a new one would make every friend's
+ * client warn of an impostor. The others are for clients that lack Ed25519, so a problem with them is only a warning.
  */
 export async function loadHostKeys(secrets: SecretStore, warn: (message: Message) => void): Promise<HostKey[]> {
 	const main = hostKeyOf(await secrets.readOrCreate('host-key', canSign, newEd25519Key));

@@ -29,7 +29,7 @@ const MAX_WRONG_PASSPHRASES = 3;
 const BARRED = msg('refused.barred');
 const TYPED_METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 
-/** One connection's way in. */
+/** Authenticates one connection. */
 export class Login {
 	readonly #options: LoginOptions;
 	#requests = 0;
@@ -94,7 +94,7 @@ export class Login {
 			if (access.kind === 'keys') this.#failure = msg('refused.lockedKey', {fingerprint});
 			// ssh2 would answer with plain `ssh-rsa`, which Dropbear takes as an order to sign with SHA-1.
 			if (hashAlgo) request.key.algo = hashAlgo.replace('sha', 'rsa-sha2-');
-			// Only a question: would this key do? Accepting it admits nobody.
+			// Without a signature the client is only asking whether the key is acceptable, so accepting admits nobody.
 			request.accept();
 		} else if (!blob || key.verify(blob, signature, hashAlgo) !== true) {
 			// `verify` can return an Error, which is truthy.
@@ -125,7 +125,7 @@ export class Login {
 	/** A request to change a password carries an object where the text should be. */
 	#checkPassphrase(request: AuthContext, passphrase: Passphrase, guess: unknown): void {
 		const {guesses, network, onGiveUp} = this.#options;
-		// Asked even after a prompt, since many connections can wait at their prompts together.
+		// This is checked again after the prompt, since many connections can be waiting at their prompts at once.
 		if (guesses.isBarred(network)) {
 			this.#giveUp(BARRED);
 		} else if (typeof guess === 'string' && passphrase.matches(guess)) {

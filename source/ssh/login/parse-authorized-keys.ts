@@ -11,7 +11,9 @@ interface ParsedKeys {
 /** Options, which may hold quoted spaces; then the key's type and the key. A comment may follow. */
 const linePattern = /^(?:((?:[^\s"]|"(?:\\.|[^"\\])*")+)\s+)??((?:ssh|ecdsa|sk)-\S+)\s+(\S+)/;
 
-/** A key anywhere. Joining files that lack their last newline puts one in the comment of another. */
+/**
+ * Finds a key anywhere in a line. Concatenating files that lack a final newline puts one key in the comment of another.
+ */
 const keyPattern = /(?:ssh|ecdsa|sk)-[\w@.-]{1,60}\s+AAAA/g;
 
 /** These only allow a terminal, or concern what Parlor never offers. Ignoring any other would admit too many. */

@@ -14,10 +14,13 @@ export function loadPassphrase(secrets: SecretStore): Promise<string> {
 	return secrets.readOrCreate('passphrase', canBeTyped, () => randomGroups(3).toLowerCase());
 }
 
-/** A passphrase, and the keys that have given it. They are remembered together with it, so a new one forgets them. */
+/**
+ * A passphrase, and the keys that have given it. Each key is hashed with the passphrase, so changing it forgets them
+ * all.
+ */
 export class Passphrase {
 	readonly #text: string;
-	/** `undefined` if its list of keys can't be used, which is then left as it is. */
+	/** `undefined` if the file of known keys is unusable, so that it is not overwritten. */
 	readonly #secrets: SecretStore | undefined;
 	#known: string[] = [];
 

@@ -4,7 +4,10 @@ import type {Member} from '../../party/member.js';
 import type {Client} from '../../protocol/client.js';
 import type {Preferences} from '../../settings/preferences.js';
 
-/** The client of a member who is yet to be welcomed. They come under the name in their settings, which follows a change. */
+/**
+ * Gives a member the name in their settings, and returns a client that saves any change of name. Call it before
+ * `lobby.welcome`.
+ */
 export function namedClient(member: Member, lobby: Lobby, preferences: Preferences): Client {
 	member.rename(preferences.get('name') ?? member.name);
 	const client = clientOf(member, lobby);

@@ -44,11 +44,16 @@ interface RemoteTerminalOptions {
 
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 
-/** A resize repaints everything, so it costs the inputLimit more than a key, and a dragged window is followed in steps. */
+/** A resize repaints everything, so it counts as this many bytes of input. */
 const RESIZE_COST = 20;
+
+/** While a window is being dragged, the program is resized at most this often. */
 const RESIZE_MS = 40;
 
-/** One SSH session channel. It offers a terminal with one program on it, and ssh2 refuses all that has no listener. */
+/**
+ * One SSH session channel, which offers a terminal with one program on it. ssh2 refuses any request that has no
+ * listener here.
+ */
 export class RemoteTerminal {
 	readonly #options: RemoteTerminalOptions;
 	readonly #env: Record<string, string> = {};

@@ -58,7 +58,7 @@ export class Visit implements Program {
 		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
 		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
 		const {id} = this.#member;
-		// A guest is somebody new each time.
+		// A guest has no key to be recognised by, so their settings are not stored.
 		const settings = credentials.fingerprint ? options.settings : undefined;
 		const overrides = {
 			colors: colorOverride(terminal.env),
@@ -139,7 +139,7 @@ export class Visit implements Program {
 			input,
 			output,
 			columns: this.#window?.columns,
-			// A dumb terminal draws nothing, but can well show any letter.
+			// A dumb terminal cannot move the cursor but can still show Unicode, so TERM is ignored here.
 			ascii: this.#window !== undefined && (this.#preferences.get('ascii') ?? lookOf({...env, TERM: 'xterm'}).ascii),
 			onInterrupt: this.#quit,
 			onStalled: () => end(msg('farewell.stalled'), 1),

@@ -34,7 +34,7 @@ export type DamagedGame = SavedFile & {readonly problem: Message};
 
 interface ArchiveOptions {
 	readonly games: readonly GameDefinition[];
-	/** If not, saved games can still be read, but nothing is written. */
+	/** When false, saved games can still be read, but nothing is written. */
 	readonly isSaving: boolean;
 }
 
@@ -126,7 +126,7 @@ export class Archive implements GameStore {
 		}
 	}
 
-	/** In the order of their ids, without looking at any. */
+	/** Sorted by id. No file is opened. */
 	#files(): Pick<SavedFile, 'id' | 'file'>[] {
 		const names = this.#names().filter(name => name.endsWith(EXTENSION));
 		return names.sort().map(name => ({id: name.slice(0, -EXTENSION.length), file: this.#folder + sep + name}));
@@ -145,7 +145,7 @@ export class Archive implements GameStore {
 	/** The same games one by one, so that a search reads no more files than it must. */
 	*newestFirst(): Generator<SavedGame | DamagedGame, undefined> {
 		const files: Omit<SavedFile, 'id'>[] = [];
-		// This loop comes before the main menu's first frame, where even `join` for each of many files would show.
+		// This runs before the main menu's first frame, and `path.join` for each of many files would delay it noticeably.
 		for (const name of this.#names()) {
 			const saved = name.endsWith(EXTENSION) && savedAt(this.#folder + sep + name);
 			if (saved) files.push(saved);
@@ -176,7 +176,10 @@ export class Archive implements GameStore {
 		return join(this.#folder, id + EXTENSION);
 	}
 
-	/** A lock is seen only within its folder, so a hard link from elsewhere is locked under its name in this one. */
+	/**
+	 * Lock files are only looked for in one folder, so a hard link from elsewhere is locked under its name in the
+	 * archive.
+	 */
 	#nameToLock(file: string): string {
 		const hasOtherNames = ifPossible(() => statSync(file).nlink > 1);
 		return (hasOtherNames && ifPossible(() => this.#files().find(own => isSameFile(own.file, file))?.file)) || file;
@@ -190,13 +193,15 @@ export class Archive implements GameStore {
 	}
 }
 
-/** Whatever has the name, so that a folder, a pipe or a broken link is refused in words and not overlooked. */
+/** It also describes a folder, a pipe or a broken link, so that one is listed as damaged and not silently skipped. */
 function savedAt(file: string): Omit<SavedFile, 'id'> | undefined {
 	const status = ifPossible(() => statSync(file)) ?? ifPossible(() => lstatSync(file));
 	return status && {file, size: status.isFile() ? status.size : 0, played: clamp(status.mtimeMs, 0, MAX_TIME)};
 }
 
-/** Reading consults no rule, so it cannot see a game that is over by its rules but has no result. Playing on would. */
+/**
+ * Reading a file runs no rules, so it accepts an unfinished game in which no move is legal. This refuses to resume one.
+ */
 function expectPlayable(log: Log, file: string): void {
 	const {turn, outcome} = log.standing;
 	if (outcome) return;

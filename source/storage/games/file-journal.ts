@@ -33,14 +33,14 @@ export class FileJournal implements Journal {
 	#upgrade: Upgrade | undefined;
 	#unlock: (() => void) | undefined;
 	#descriptor: number | undefined;
-	/** The bytes that are known to be whole lines. Anything after them is a torn line. */
+	/** How many bytes of the file are complete lines. Anything after them is a partly written line. */
 	#size: number;
 	#isTorn: boolean;
-	/** Goes before the first entry, and is never written without one. */
+	/** The header, or a missing newline. It is written with the first entry, so a game without moves has no file. */
 	#prefix: string;
 	/** Each line is encoded once, so a move costs the same however many are waiting. */
 	readonly #waiting: {readonly line: Buffer; readonly isFinal: boolean}[] = [];
-	/** Of the whole lines. */
+	/** The hash of the complete lines written so far, for the seal. */
 	readonly #hash: Hash = newHash();
 	#problem: Message | undefined;
 	/** A journal that is `closing` takes no more lines, and keeps its file and its lock until the last is written. */
@@ -153,7 +153,7 @@ export class FileJournal implements Journal {
 		const descriptor = retryWhileBusy(() => openSync(this.#file, 'r+'));
 		const isAsRead = fstatSync(descriptor).size === this.#expectedSize;
 		if (isAsRead && !this.#upgrade) {
-			// Should this fail, the seal will not hold, and the records read every move.
+			// If this fails the seal will be wrong, which only means that the records read every move of this game.
 			ifPossible(() => this.#hash.update(readFileSync(descriptor).subarray(0, this.#size)));
 			return descriptor;
 		}

@@ -21,7 +21,7 @@ export interface Header {
 	readonly version: number;
 	readonly setup: Setup;
 	readonly started: string;
-	/** These two are not yet checked: a list of games has no need to. */
+	/** `evening` and `opening` are left unchecked here, since a list of games does not need them. */
 	readonly evening: unknown;
 	readonly opening: readonly unknown[];
 }

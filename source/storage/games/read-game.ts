@@ -41,7 +41,7 @@ export interface OpenedGame extends Beginning {
 
 const NEWLINE = 0x0a;
 
-/** More than the largest file can hold, unless they are blank, which would take seconds to get through. */
+/** Only a file of blank lines can have this many, and skipping them all would take seconds. */
 const MAX_LINES = 1e6;
 
 /**
@@ -52,7 +52,7 @@ export function readGame(file: string, games: readonly GameDefinition[], players
 	return atOnce(readGameInSteps(file, games, players));
 }
 
-/** The same, a line at a time. */
+/** Like `readGame`, but it yields after each line, so that a caller can stay responsive. */
 export function* readGameInSteps(
 	file: string,
 	games: readonly GameDefinition[],

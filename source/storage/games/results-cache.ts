@@ -6,23 +6,26 @@ import {ifPossible} from '../errors.js';
 import {readStored, replaceFile} from '../files.js';
 import {isSealed, newHash, sealed} from '../seal.js';
 
-/** Goes up whenever a game's file would give another `Result` than it did. */
+/** Raise this whenever the same saved game would give a different `Result`. */
 const VERSION = 2;
 
 /** Enough for over 100,000 games. */
 const MAX_MEGABYTES = 100;
 
-/** Some file systems keep times in steps of two seconds, so a newer file could change again and keep its stamp. */
+/**
+ * A file that changed more recently is not cached. Some file systems keep times in steps of two seconds, so a second
+ * change could go unnoticed.
+ */
 const SETTLED_MS = 2000;
 
-/** `null` is a sound game that counts in no record. */
+/** `null` stands for a valid game that counts in no record. */
 type Known = Map<string, Result | null>;
 
-/** What saved games came to when they were last read. Whatever is wrong with it, the games are simply read again. */
+/** Caches the result of each saved game. If the cache is missing or damaged, the games are read again. */
 export class ResultsCache {
 	readonly #file: string;
 	readonly #edition: string;
-	/** By a stamp that any change to a game's file changes. */
+	/** Keyed by a game's path, inode, size and times, so that any change to the file misses the cache. */
 	readonly #known: Known;
 	readonly #used: Known = new Map();
 
@@ -32,7 +35,7 @@ export class ResultsCache {
 		this.#known = ifPossible(() => this.#read()) ?? new Map();
 	}
 
-	/** The file's result, doing the work of reading it only if that is not known. */
+	/** Returns the cached result, or else runs `read` and caches that. */
 	*getOrRead(file: string, read: Work<Result | undefined>): Work<Result | undefined> {
 		const status = ifPossible(() => statSync(file));
 		if (!status || Date.now() - status.ctimeMs < SETTLED_MS) return yield* read;
@@ -42,7 +45,7 @@ export class ResultsCache {
 		return result ?? undefined;
 	}
 
-	/** Keeps only what was asked for. */
+	/** Writes the results that were used, and so drops those of deleted or changed games. */
 	save(): void {
 		if (this.#used.size === this.#known.size && [...this.#used.keys()].every(stamp => this.#known.has(stamp))) return;
 		const line = `${JSON.stringify({edition: this.#edition, results: [...this.#used]})}\n`;
@@ -52,7 +55,7 @@ export class ResultsCache {
 	#read(): Known | undefined {
 		const bytes = readStored(this.#file, MAX_MEGABYTES);
 		if (!isSealed(bytes)) return undefined;
-		// The seal says that `save` wrote this, which a schema could not: a wrong count looks like a right one.
+		// The seal proves that `save` wrote this, so no schema is needed. A schema could not detect a wrong count anyway.
 		const {edition, results} = JSON.parse(bytes.toString()) as {edition: string; results: [string, Result | null][]};
 		return edition === this.#edition ? new Map(results) : undefined;
 	}

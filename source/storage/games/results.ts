@@ -39,17 +39,18 @@ export function* readResults(
 }
 
 function* readResult(file: string, games: readonly GameDefinition[]): Work<Result | undefined> {
-	// Anything unusual is for the full reader, which copes or throws the exact reason.
+	// A sealed file needs only its first and last lines read. Any other goes to the full reader, which gives exact
+	// errors.
 	const sealed = ifPossible(() => {
 		const bytes = readStored(file, MAX_MEGABYTES);
 		return isSealed(bytes) && !bytes.includes('"isByBot"') ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
 	});
-	// Only the moves say whose a result is, where a seat changed hands or a bot moved for somebody.
+	// If a seat changed hands or a bot moved for somebody, the moves are needed to decide who gets the result.
 	if (sealed && !sealed.last.players)
 		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
 	const {log, started, ended, notice} = yield* readGameInSteps(file, games);
-	// What is torn may have been its result.
+	// The partly written line may have held the result.
 	if (notice && !log.standing.outcome) throw new SaveError(msg('damage.cannotCount', {file}));
-	// A file's own time would not do, since copying it changes that.
+	// The file's modification time is not used, since copying the file changes it.
 	return resultIn(log, Date.parse(ended ?? started));
 }

@@ -27,7 +27,7 @@ const SKIMMED_BYTES = 16 * 1024;
  * about them sends it to the full reader, which copes or throws the exact reason.
  */
 export function summarize(file: string, size: number, games: readonly GameDefinition[]): Summary {
-	// What is no file has no size, and could not be skimmed without waiting if it is a pipe.
+	// Anything but a regular file is given size 0, and is not skimmed because reading a pipe would block.
 	const skimmed = size > 0 && size <= MAX_FILE_BYTES ? ifPossible(() => skim(file, size, games)) : undefined;
 	if (skimmed) return skimmed;
 	const {log, started} = readGame(file, games);

@@ -24,7 +24,7 @@ const fileSchema = v.object({
 
 interface EveningState {
 	readonly evening: Evening;
-	/** The id of the game that was on, and so is not in the tally even if its file has a result. */
+	/** The id of the game in progress. The tally does not include it, even if its file has a result by now. */
 	readonly underWay?: string | undefined;
 }
 
@@ -34,16 +34,16 @@ interface StoredEvening extends EveningState {
 
 /** An evening that this process plays. */
 interface OpenEvening {
-	/** As the file last had it from this process, or as it was opened. */
+	/** The state that this process last wrote or read. It is the base for merging with other processes. */
 	saved: EveningState;
 	current: EveningState;
-	/** False while it is only open for the sake of an old game. */
+	/** False while the evening is open only to finish one of its old games. */
 	isTonight: boolean;
 }
 
 /**
- * The latest evenings at this keyboard, tonight's first, so that a tally outlives the process. Each game's file has a
- * copy as it stood then, so a file that cannot be read or written stops nothing.
+ * Stores the latest evenings at this keyboard, tonight's first, so that a tally outlives the process. A failure to read
+ * or write is not fatal, since each game's file also has a copy of its evening.
  */
 export class EveningStore {
 	readonly #file: string;
@@ -73,7 +73,7 @@ export class EveningStore {
 		return state && this.withId(state.evening.id)?.evening;
 	}
 
-	/** With all that this process and any other have added to it. */
+	/** The evening with that id, with this process's changes merged into the file's. */
 	withId(id: string): EveningState | undefined {
 		const stored = this.#stored(id);
 		const open = this.#open.get(id);
@@ -86,20 +86,23 @@ export class EveningStore {
 		const stored = this.#stored(id);
 		const open = this.#open.get(id) ?? {isTonight: false};
 		this.#open.delete(id);
-		// The same object as before, in case that is still waiting to be written.
+		// The existing object is reused, since `#unsaved` may still refer to it.
 		this.#open.set(
 			id,
 			Object.assign(open, {saved: stored ?? {evening}, current: {evening, underWay: stored?.underWay}}),
 		);
 	}
 
-	/** `isTonight` once people have chosen to go on with this evening, and not just with one of its games. */
+	/**
+	 * Records a change. `isTonight` is true once people have chosen to go on with this evening, and not just to finish
+	 * one of its games.
+	 */
 	update(evening: Evening, underWay: string | undefined, isTonight: boolean): void {
 		const open = this.#open.get(evening.id);
 		if (!open) return;
 		const {current} = open;
 		const hasChanged = (isTonight && !open.isTonight) || underWay !== current.underWay || evening !== current.evening;
-		// A game's header has the people as they were when it began, and none who came later.
+		// A game's header lists only the people who were there at its start, so later changes must be saved here.
 		const havePeopleChanged =
 			underWay !== undefined && underWay === current.underWay && evening.people !== current.evening.people;
 		open.current = {evening, underWay};

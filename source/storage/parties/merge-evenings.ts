@@ -2,8 +2,8 @@ import {isSameName} from '../../core/names.js';
 import type {Evening, Person} from '../../party/evening.js';
 
 /**
- * What two processes have made of one evening. `base` is how it stood when this process last agreed with the file.
- * Results add up, and for the rest this process has the last word.
+ * A three-way merge of an evening that two processes have changed. `base` is what this process last read or wrote. Both
+ * sides' results are added up, and for everything else `ours` wins.
  */
 export function mergeEvenings(base: Evening, ours: Evening, theirs: Evening): Evening {
 	const winsOf = ({people}: Evening, id: string): number => people.find(person => person.id === id)?.wins ?? 0;

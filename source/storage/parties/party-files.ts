@@ -37,7 +37,7 @@ const RETENTION_MS = 30 * 24 * 3_600_000;
 
 interface PartyFilesOptions {
 	readonly games: readonly GameDefinition[];
-	/** If not, the folder is neither read nor written. */
+	/** When false, the folder is neither read nor written. */
 	readonly isSaving: boolean;
 	/** Tells the host of a file that cannot be read or written. */
 	readonly notice: (message: Message) => void;
@@ -58,7 +58,7 @@ export class PartyFiles implements PartyStore {
 	/** A file that cannot be used is reported, and left as it is. */
 	readAll(): PartyRecord[] {
 		const records: PartyRecord[] = [];
-		/** By game, since two parties that played into one file would ruin it. */
+		/** Each game's table code. Two parties that wrote to one game's file would corrupt it. */
 		const codes = new Map<string, string>();
 		for (const name of this.#names().filter(each => each.endsWith('.json'))) {
 			const file = join(this.#folder, name);

@@ -12,7 +12,7 @@ const booleanWords: Readonly<Record<string, boolean>> = {
 	no: false,
 };
 
-/** A word in any letter case, or the number or truth that it spells. People edit these by hand. */
+/** Accepts the keys of `values` in any letter case, and as numbers or booleans, since people edit the file by hand. */
 function wordSchema<Value>(values: Readonly<Record<string, Value>>): v.GenericSchema<unknown, Value> {
 	return v.pipe(
 		v.union([v.string(), v.number(), v.boolean()]),

@@ -77,7 +77,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly invalid: string[]} {
 	if (!isRecord(value)) throw new ExplainedError(msg('cause.notSettings'));
 	const {setups = {}, preferences = {}, ...topLevel} = value;
-	// A setting that was written outside "preferences" is clear enough.
+	// A setting that was written outside "preferences" is accepted, since its meaning is clear.
 	const outside = readPreferences(topLevel);
 	const inside = readPreferences(isRecord(preferences) ? preferences : {});
 	const invalid = [

@@ -10,7 +10,7 @@ import {readPreferences} from './read-preferences.js';
 /** With the longest names, this many still make a file that is small enough to be read back. */
 export const MAX_VISITORS = 500;
 
-/** Somebody who holds a key down changes a setting thirty times a second. */
+/** Writes are delayed, because a held key changes a setting thirty times a second. */
 const WRITE_AFTER_MS = 1000;
 
 const fileSchema = v.object({
