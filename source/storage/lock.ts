@@ -50,7 +50,7 @@ function lockFileOf(file: string, pid: number): string {
 function expectNoOtherLock(file: string): void {
 	for (const {lockFile, pid} of otherLockFiles(file)) {
 		if (isHeld(lockFile, pid)) {
-			throw new LockedError(msg('file.locked', {file, pid, lockFile: lockFile}));
+			throw new LockedError(msg('file.locked', {file, pid, lockFile}));
 		}
 		ifPossible(() => removeFile(lockFile));
 	}

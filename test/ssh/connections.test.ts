@@ -89,7 +89,7 @@ describe('a connection is cleared away', () => {
 	test.each(['start', 'resize', 'stop'])('when its program throws in %s', async step => {
 		const program = {start: () => {}, resize: () => {}, stop: () => '', [step]: broken};
 		const stop = vi.spyOn(program, 'stop');
-		const createProgram = ({input, end}) => input.on('data', () => end('', 1)) && program;
+		const createProgram = ({input, end}) => input.on('data', () => end(undefined, 1)) && program;
 		const server = await bareServer({createProgram});
 		const screen = await visit(server, 'ann');
 		if (step === 'resize') screen.channel.setWindow(30, 100);
