@@ -9,35 +9,37 @@ import type {Home} from '../home/home.js';
 import type {Translate} from '../messages/translate.js';
 import {seatCalled, whyNotReview} from '../review/review.js';
 import {runLocally} from '../terminal/local.js';
-import {systemClock} from '../utils/clock.js';
+import type {Clock} from '../utils/clock.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {TranslationContext} from '../widgets/translation.js';
 import type {Host} from './host.js';
 import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
+interface FullScreenOptions {
+	readonly games: readonly PlayableGame[];
+	readonly home: Home;
+	readonly host: Host;
+	readonly guardClock: Clock;
+	readonly t: Translate;
+}
+
 /** Carries a request out on the whole terminal. Whatever can be refused is refused before the screen changes. */
 export async function runFullScreen(
 	request: PlayRequest,
-	games: readonly PlayableGame[],
-	home: Home,
-	host: Host,
-	t: Translate,
+	{games, home, host, guardClock, t}: FullScreenOptions,
 ): Promise<void> {
 	const first = await begin(request, home, host);
 	const onScreen = t.with({prefersLabels: true});
 	try {
 		// While hosting, an error from one friend's connection must not stop the game.
-		await runLocally(
-			{preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock: systemClock},
-			quit => (
-				<TranslationContext value={onScreen}>
-					<Shell quit={quit}>
-						<LocalApp games={games} home={home} startHosting={host.start} first={first} />
-					</Shell>
-				</TranslationContext>
-			),
-		);
+		await runLocally({preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock}, quit => (
+			<TranslationContext value={onScreen}>
+				<Shell quit={quit}>
+					<LocalApp games={games} home={home} startHosting={host.start} first={first} />
+				</Shell>
+			</TranslationContext>
+		));
 	} finally {
 		const words = home.leave();
 		if (words) console.log(t(words));

@@ -5,7 +5,7 @@ import {english, type Translate} from '../messages/translate.js';
 import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome} from '../storage/files.js';
-import {systemClock} from '../utils/clock.js';
+import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {parseArguments} from './arguments.js';
@@ -17,8 +17,16 @@ import {createLinePort, hostInLines, runPlain} from './plain.js';
 import {defaultListenFlags, type Request} from './request.js';
 import {statsText} from './stats.js';
 
+interface Program {
+	readonly games: readonly PlayableGame[];
+	readonly version: string;
+	/** Times the key guard of every full screen, here or over SSH. */
+	readonly guardClock: Clock;
+}
+
 /** Runs a command line, and resolves to the exit status. */
-export async function main(words: readonly string[], games: readonly PlayableGame[], version: string): Promise<number> {
+export async function main(words: readonly string[], program: Program): Promise<number> {
+	const {games, version} = program;
 	// The language of everything that is read at this keyboard.
 	const t = english;
 	let request: Request | undefined;
@@ -36,7 +44,7 @@ export async function main(words: readonly string[], games: readonly PlayableGam
 			version,
 			t,
 		);
-		if (request) await runRequest(request, games, t);
+		if (request) await runRequest(request, program, t);
 		return 0;
 	} catch (error) {
 		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1, t);
@@ -48,13 +56,13 @@ function report(error: unknown, status: number, t: Translate): number {
 	return status;
 }
 
-async function runRequest(request: Request, playable: readonly PlayableGame[], t: Translate): Promise<void> {
+async function runRequest(request: Request, {games: playable, guardClock}: Program, t: Translate): Promise<void> {
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
 	const listen = 'listen' in request ? request.listen : defaultListenFlags;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...listen, ...flags, home: folder, games: playable, passphrase, t};
+	const server = {...listen, ...flags, home: folder, games: playable, passphrase, guardClock, t};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
 		return serve({
@@ -90,7 +98,7 @@ async function runRequest(request: Request, playable: readonly PlayableGame[], t
 		const text = await statsText(request, home, t);
 		return request.json ? console.log(text) : createLinePort(flags, t).print(text);
 	}
-	if (!isPlain) return runFullScreen(request, playable, home, host, t);
+	if (!isPlain) return runFullScreen(request, {games: playable, home, host, guardClock, t});
 	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences, t);
 	process.on('uncaughtException', error => process.exit(report(error, 1, t)));
 	return runPlain(request, flags, games, home, t);

@@ -7,7 +7,7 @@ import type {PartyOptions} from '../party/options.js';
 import {Archive} from '../storage/games/archive.js';
 import {PartyFiles} from '../storage/parties/party-files.js';
 import {VisitorSettings} from '../storage/settings/visitor-settings.js';
-import {systemClock} from '../utils/clock.js';
+import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import type {Timeouts} from './client-connection.js';
@@ -42,6 +42,7 @@ export interface HostingOptions extends ListenOptions {
 	readonly pace: PartyOptions['pace'];
 	/** Whether no visitor gets motion, whatever their settings. */
 	readonly isStill?: boolean;
+	readonly guardClock: Clock;
 	/** Replaces the passphrase that the server generates. */
 	readonly passphrase?: string | undefined;
 }
@@ -65,7 +66,20 @@ const DAY = 24 * 3600 * SECOND;
  * Starts a server. It does not write to the console or handle signals, and everything that it logs is safe to print.
  */
 export async function startHosting(options: HostingOptions, logs: Logs): Promise<Hosting> {
-	const {games, home, save: isSaving, seed, pace, host, port, maxConnections, maxPerAddress, isStill, t} = options;
+	const {
+		games,
+		home,
+		save: isSaving,
+		seed,
+		pace,
+		host,
+		port,
+		maxConnections,
+		maxPerAddress,
+		isStill,
+		guardClock,
+		t,
+	} = options;
 	const log = (line: string): void => logs.log(printable(line));
 	const {notice = (message: Message): void => log(english(message)), warn} = logs;
 	const cleanups = isSaving ? [lockHome(home, warn)] : [];
@@ -107,7 +121,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			log,
 			notice,
 			t,
-			createProgram: (terminal, peer) => new Visit(terminal, {...peer, lobby, games, settings, isStill, log, notice}),
+			createProgram: (terminal, peer) =>
+				new Visit(terminal, {...peer, lobby, games, settings, isStill, guardClock, log, notice}),
 		});
 		const bound = await server.listen(host, port).catch((error: unknown) => {
 			throw listenError(error, host, port);

@@ -3,7 +3,7 @@ import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {cellName} from '../../source/core/cells.js';
-import {launch} from '../support/command.js';
+import {launchImpatient} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
@@ -74,7 +74,7 @@ const tallyOf = (names, winners) =>
 
 test('an evening at one keyboard keeps its people and their wins through every change, and a kill -9', async () => {
 	const rules = ['--rules', 'official', '--rule', 'target=0', '--rule', 'hand-size=1'];
-	let screen = launch(['uno', 'Ann', 'Bob', 'Cy', ...rules, '--seed', 'evening', '--pace', '0']);
+	let screen = launchImpatient(['uno', 'Ann', 'Bob', 'Cy', ...rules, '--seed', 'evening', '--pace', '0']);
 	await playUno([screen]);
 	const winners = [await winnerOn(screen)];
 
@@ -103,7 +103,7 @@ test('an evening at one keyboard keeps its people and their wins through every c
 
 	screen.child.kill('SIGKILL');
 	await screen.exited;
-	screen = launch(['resume'], {home: screen.home});
+	screen = launchImpatient(['resume'], {home: screen.home});
 	await mark(() => screen, ['Bob', 'Di'], X_WINS, {from: 2});
 	winners.push(await winnerOn(screen));
 

@@ -4,7 +4,7 @@ import {Ultimate} from '../../source/games/ultimate/ultimate.js';
 import {viewOf} from '../../source/games/ultimate/view.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {seededRandom} from '../../source/utils/random.js';
-import {launch} from '../support/command.js';
+import {launch, launchImpatient} from '../support/command.js';
 import {savedFiles} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
@@ -39,7 +39,6 @@ test('tic-tac-toe is played from the main menu to its result and out again, with
 	expect(await screen.exited).toBe(0);
 });
 
-// Most of these games is spent waiting until a question takes Enter, so they wait together.
 test.concurrent.for([
 	['simple', ['Ann', 'Bob', 'Cy'], ['--rule', 'hand-size=3', '--seed', '1'], []],
 	[
@@ -52,7 +51,9 @@ test.concurrent.for([
 ])(
 	'%s UNO is played to its result with arrows and Enter alone',
 	async ([preset, players, more, sights], {expect, onTestFinished}) => {
-		const screen = launch(['uno', ...players, '--rules', preset, ...more, '--pace', '0'], {onFinished: onTestFinished});
+		const screen = launchImpatient(['uno', ...players, '--rules', preset, ...more, '--pace', '0'], {
+			onFinished: onTestFinished,
+		});
 		let seen = '';
 		screen.onFrame = text => {
 			seen += text;
@@ -69,7 +70,9 @@ test.concurrent('the curtain never lets a hand through, even to a player who ham
 	expect,
 	onTestFinished,
 }) => {
-	const screen = launch(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color'], {onFinished: onTestFinished});
+	const screen = launchImpatient(['uno', 'Ann', 'Bob', 'Cy', '--seed', 'curtain', '--no-color'], {
+		onFinished: onTestFinished,
+	});
 	let holder: string | undefined;
 	const leaks = [];
 	screen.onFrame = text => {

@@ -8,7 +8,7 @@ import {games} from '../../source/games/index.js';
 import {english} from '../../source/messages/translate.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {readGame} from '../../source/storage/games/read-game.js';
-import {launch, run, start} from '../support/command.js';
+import {launchImpatient, run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {transcriptOf} from '../support/lines.js';
 import {isOver, unoStep, wantsKey} from '../support/players.js';
@@ -58,7 +58,7 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 	async () => {
 		const home = withRsaKey();
 		const earlier = run(['host', ...HERE, '--open'], {home, env, input: 'rules simple\nrule hand-size=2\n'});
-		const ann = launch(['host', ...HERE, '--open', '--seed', 'evening'], {home, env, ...NARROW});
+		const ann = launchImpatient(['host', ...HERE, '--open', '--seed', 'evening'], {home, env, ...NARROW});
 		const server = await invitationOn(ann);
 		expect(earlier.stdout).toContain(`Friends join with the code ${server.code}.`);
 		ann.send(KEY.escape);
@@ -137,7 +137,10 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 );
 
 test('the menu asks before it listens, shows the command and the passphrase, tells of refusals, and asks before quitting', async () => {
-	const ann = launch(['host', '--port', '0'], {home: withRsaKey(), env: {...env, PARLOR_PASSPHRASE: 'open sesame'}});
+	const ann = launchImpatient(['host', '--port', '0'], {
+		home: withRsaKey(),
+		env: {...env, PARLOR_PASSPHRASE: 'open sesame'},
+	});
 	await ann.sees('Open a port to your network?');
 	await ann.pointAt('No, only this machine');
 	await ann.sees('Enter choose');
@@ -166,7 +169,7 @@ test('a port in use is named, on the command line and on the screen, which offer
 	const {port} = await bareServer();
 	const flags = ['--port', `${port}`, '--open'];
 	const refused = start(['host', '--host', '127.0.0.1', ...flags], {home: withRsaKey()});
-	const ann = launch(['host', ...flags], {home: withRsaKey()});
+	const ann = launchImpatient(['host', ...flags], {home: withRsaKey()});
 	await ann.pointAt('No, only this machine');
 	await ann.sees('Enter choose');
 	ann.send(KEY.enter);
@@ -183,7 +186,7 @@ test('a server that is given no address admits only this machine', async () => {
 });
 
 test('the main menu offers to play with friends', async () => {
-	const screen = launch([]);
+	const screen = launchImpatient([]);
 	await screen.choose('Play with friends');
 	expect(await screen.sees('Open a port to your network?')).toContain('No, only this machine');
 });

@@ -5,8 +5,9 @@ import {Script} from 'node:vm';
 import {transformSync} from 'esbuild';
 import {expect, test} from 'vitest';
 import {noticesFor} from '../../scripts/notices.js';
-import {CLI, environment, run} from '../support/command.js';
+import {environment, run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
+import {CLI} from '../support/paths.js';
 import {preloading} from '../support/preload.js';
 
 const onNode = version => preloading(`Object.defineProperty(process.versions, 'node', {value: '${version}'})`);

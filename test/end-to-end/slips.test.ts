@@ -1,8 +1,9 @@
 import {spawnSync} from 'node:child_process';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
-import {CLI, environment, launch} from '../support/command.js';
+import {environment, launch} from '../support/command.js';
 import {scratch} from '../support/folders.js';
+import {CLI} from '../support/paths.js';
 import {KEY} from '../support/screen.js';
 import {until} from '../support/until.js';
 

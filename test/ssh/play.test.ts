@@ -32,8 +32,7 @@ async function seated(server, names, title, options = {}) {
 		screens.push(await visit(server, name, {privateKey: keys[index], code, ...options}));
 		await host.sees(`${index + 1} here`);
 	}
-	// A guard that was still up would swallow the first keys of the game.
-	await screens.at(-1).sees('Enter ready');
+	await screens.at(-1).until(() => screens.at(-1).focus);
 	await host.choose('Start the game');
 	for (const screen of screens) await screen.sees(`table ${code}`);
 	return {screens, keys, code};

@@ -1,12 +1,10 @@
 import {spawn, spawnSync} from 'node:child_process';
-import {resolve} from 'node:path';
 import pty from '@lydell/node-pty';
 import {onTestFinished} from 'vitest';
 import {scratch} from './folders.js';
+import {CLI, IMPATIENT_CLI} from './paths.js';
 import {Screen} from './screen.js';
 import {until} from './until.js';
-
-export const CLI = resolve('dist/cli.js');
 
 export function environment(home, more = {}) {
 	return {PATH: process.env.PATH, HOME: home, PARLOR_HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...more};
@@ -20,8 +18,8 @@ export function run(args, {input = '', home = scratch(), env = {}} = {}) {
 }
 
 /** Starts the built command on pipes. `through` is a shell command that ends by running its arguments. */
-export function start(args, {home = scratch(), env = {}, through = 'exec "$@"'} = {}) {
-	const child = spawn('sh', ['-c', through, 'sh', process.execPath, CLI, ...args], {env: environment(home, env)});
+export function start(args, {home = scratch(), env = {}, through = 'exec "$@"', cli = CLI} = {}) {
+	const child = spawn('sh', ['-c', through, 'sh', process.execPath, cli, ...args], {env: environment(home, env)});
 	const running = {
 		child,
 		stdout: '',
@@ -78,6 +76,11 @@ export function inTerminal(
 	return Object.assign(screen, {child, exited, resize, home});
 }
 
-export function launch(args, options = {}) {
-	return inTerminal(process.execPath, [CLI, ...args], options);
+export function launch(args, {cli = CLI, ...options} = {}) {
+	return inTerminal(process.execPath, [cli, ...args], options);
+}
+
+/** The same with a key guard that keeps nobody waiting. */
+export function launchImpatient(args, options = {}) {
+	return launch(args, {...options, cli: IMPATIENT_CLI});
 }

@@ -11,6 +11,8 @@ import {Server} from '../../source/ssh/server.js';
 import {replaceFile} from '../../source/storage/files.js';
 import {inTerminal, start} from './command.js';
 import {scratch} from './folders.js';
+import {impatientClock} from './impatient-clock.js';
+import {IMPATIENT_CLI} from './paths.js';
 import {until} from './until.js';
 import {openTerminal} from './visitor.js';
 
@@ -42,9 +44,9 @@ function newLog() {
 /** The whole server, in this process. `lines` has its log and its warnings. */
 export async function host({home = withRsaKey(), ...options} = {}) {
 	const {log, notice, ...heard} = newLog();
-	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
+	const listen = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
 	const hosting = await startHosting(
-		{...door, games, home, save: true, pace: 0, t: english, ...options},
+		{...listen, games, home, save: true, pace: 0, guardClock: impatientClock, t: english, ...options},
 		{log, warn: notice},
 	);
 	onTestFinished(() => hosting.close());
@@ -83,7 +85,11 @@ export function rawClient({port}) {
 
 /** The built server, on a free port of this machine's loopback. */
 export async function serve(flags = ['--open'], {home = withRsaKey(), ...options} = {}) {
-	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {home, ...options});
+	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {
+		home,
+		cli: IMPATIENT_CLI,
+		...options,
+	});
 	const [, port] = await server.says(/ssh -p (\d+)[\s\S]*stops the server/);
 	return Object.assign(server, {home, port: Number(port)});
 }

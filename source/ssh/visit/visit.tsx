@@ -13,6 +13,7 @@ import {LineTerminal} from '../../terminal/line-terminal.js';
 import {colorOverride, lookOf, mayBeAsked} from '../../terminal/look.js';
 import {Session} from '../../terminal/session.js';
 import type {Size} from '../../terminal/size.js';
+import type {Clock} from '../../utils/clock.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
 import {TranslationContext} from '../../widgets/translation.js';
@@ -27,6 +28,7 @@ interface VisitOptions extends Peer, Required<Pick<Logs, 'log' | 'notice'>> {
 	/** Absent where nothing is saved. */
 	readonly settings?: VisitorSettings | undefined;
 	readonly isStill?: boolean | undefined;
+	readonly guardClock: Clock;
 }
 
 /** What can follow the address: a code, `plain`, or both. */
@@ -113,6 +115,7 @@ export class Visit implements Program {
 			window,
 			look: lookOf(env),
 			preferences: this.#preferences,
+			guardClock: this.#options.guardClock,
 			isAsking: mayBeAsked(env),
 			onInterrupt: quit,
 			onError: this.#fail,
