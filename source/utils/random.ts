@@ -1,4 +1,4 @@
-import {createHash, randomBytes, randomFillSync, randomInt} from 'node:crypto';
+import {createHash, randomBytes, randomInt} from 'node:crypto';
 import {uniformFloat64} from 'pure-rand/distribution/uniformFloat64';
 import {xoroshiro128plusFromState} from 'pure-rand/generator/xoroshiro128plus';
 import {itemAt} from './lists.js';
@@ -35,24 +35,10 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 	return itemAt(items, Math.floor(random() * items.length));
 }
 
-const pool = new Uint32Array(2048);
-let unused = 0;
-
-/** Like `randomInt`, whose checks of its arguments would be a tenth of a whole round of UNO. */
-function unpredictableBelow(limit: number): number {
-	// Drawing again, where a remainder would favour the small numbers.
-	const mask = -1 >>> Math.clz32(limit - 1 || 1);
-	for (;;) {
-		if (unused === 0) unused = randomFillSync(pool).length;
-		const number = (pool[--unused] as number) & mask;
-		if (number < limit) return number;
-	}
-}
-
 /** Fisher-Yates, in place. Without `random` it uses the system's generator, which nobody can predict. */
 export function shuffle<Item>(items: Item[], random?: Random): void {
 	for (let last = items.length - 1; last > 0; last--) {
-		const other = random ? Math.floor(random() * (last + 1)) : unpredictableBelow(last + 1);
+		const other = random ? Math.floor(random() * (last + 1)) : randomInt(last + 1);
 		const item = items[last] as Item;
 		items[last] = items[other] as Item;
 		items[other] = item;

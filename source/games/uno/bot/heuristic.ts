@@ -16,7 +16,7 @@ const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
 
 /** A move that costs nothing and leaves the turn with the player. */
 export function freeMove(moves: readonly string[]): string | undefined {
-	const last = moves[moves.length - 1];
+	const last = moves.at(-1);
 	return last && isCall(last) ? last : undefined;
 }
 

@@ -5,7 +5,7 @@ import {fullDeck} from './deck.js';
 import type {UnoEvent} from './events.js';
 import {isCall} from './move.js';
 import {Piles} from './piles.js';
-import {Player, takeCard} from './player.js';
+import {Player} from './player.js';
 import {positionOf} from './position.js';
 import {isIn, seatAfter} from './seats.js';
 import {type MutableState, normalTurn, playerAt} from './state.js';
@@ -37,7 +37,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			piles.take(event.card);
 			break;
 		case 'played':
-			piles.putInPlay(takeCard(playerAt(state, event.seat), heldIndex(state, event.seat, event.card)));
+			piles.putInPlay(takeFromHand(state, event.seat, event.card));
 			state.wasJustPlayed = true;
 			break;
 		case 'placed':
@@ -111,45 +111,36 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			}
 			state.phase = {...state.phase, kind: 'gameOver'};
 			break;
-		default:
-			applyRare(state, event);
-	}
-	state.trail = {event, before: state.trail};
-}
-
-type RareEvent = Extract<
-	UnoEvent,
-	{type: 'jumpedIn' | 'calledLate' | 'wentOut' | 'roundPlayedOut' | 'partnerScored' | 'joined' | 'left' | 'walkover'}
->;
-
-/** The events that most games never have. They are apart so that `apply`, which every move runs, stays small. */
-function applyRare(state: MutableState, event: RareEvent): void {
-	const {seat} = event;
-	switch (event.type) {
 		case 'jumpedIn':
 			if (state.calledThisTurn) dropCall(state, state.actualPlayer);
-			state.actualPlayer = seat;
+			state.actualPlayer = event.seat;
 			state.calledThisTurn = false;
 			state.forcedTurns = undefined;
 			break;
 		case 'calledLate':
-			state.calls = [...state.calls, seat];
+			state.calls = [...state.calls, event.seat];
 			state.exposed = undefined;
 			break;
 		case 'wentOut':
-			addPoints(state, seat, event.points);
-			if (state.out.length === 0) state.firstOut = {seat, points: event.points};
-			state.out = [...state.out, seat];
+			addPoints(state, event.seat, event.points);
+			if (state.out.length === 0) state.firstOut = {seat: event.seat, points: event.points};
+			state.out = [...state.out, event.seat];
 			state.forcedTurns = undefined;
-			dropCall(state, seat);
+			dropCall(state, event.seat);
 			break;
 		case 'roundPlayedOut':
-			closeRound(state, seat, state.firstOut?.seat === seat ? state.firstOut.points : 0, event.blocked === true);
+			closeRound(
+				state,
+				event.seat,
+				state.firstOut?.seat === event.seat ? state.firstOut.points : 0,
+				event.blocked === true,
+			);
 			break;
 		case 'partnerScored':
-			if (state.phase.kind !== 'roundOver') throw new IllegalArgumentException(`Seat ${seat} scores with no winner.`);
-			addPoints(state, seat, event.points);
-			state.phase = {...state.phase, partner: seat};
+			if (state.phase.kind !== 'roundOver')
+				throw new IllegalArgumentException(`Seat ${event.seat} scores with no winner.`);
+			addPoints(state, event.seat, event.points);
+			state.phase = {...state.phase, partner: event.seat};
 			break;
 		case 'joined':
 			state.players = [...state.players, new Player(event.name)];
@@ -157,15 +148,16 @@ function applyRare(state: MutableState, event: RareEvent): void {
 			state.forcedTurns = undefined;
 			break;
 		case 'left':
-			vacate(state, seat);
+			vacate(state, event.seat);
 			break;
 		case 'walkover':
-			state.phase = {kind: 'gameOver', winner: seat, points: 0, walkover: true, seats: state.players.length};
+			state.phase = {kind: 'gameOver', winner: event.seat, points: 0, walkover: true, seats: state.players.length};
 			state.exposed = undefined;
 			break;
 		default:
 			event satisfies never;
 	}
+	state.trail = {event, before: state.trail};
 }
 
 /** Applies one move's recorded events, with the checks that only events from a file can fail. */
@@ -177,8 +169,14 @@ export function applyRecorded(state: MutableState, events: readonly UnoEvent[]):
 	checkPosition(state);
 }
 
+/** It goes through `chooseCard`, which a program may have overridden. */
+function takeFromHand(state: MutableState, seat: number, face: string): Card {
+	const position = heldIndex(state, seat, face) + 1;
+	return playerAt(state, seat).chooseCard(`${position}`) as Card;
+}
+
 function dropCall(state: MutableState, caller: number): void {
-	if (state.calls.length > 0) state.calls = state.calls.filter(seat => seat !== caller);
+	state.calls = state.calls.filter(seat => seat !== caller);
 }
 
 function addPoints(state: MutableState, scorer: number, points: number): void {

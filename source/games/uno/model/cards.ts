@@ -1,10 +1,10 @@
 import {sketch} from '../../../core/arguments.js';
-import {fail, IllegalArgumentException} from '../../../core/errors.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../utils/lists.js';
 import {quoted} from '../../../utils/text.js';
-import {type Color, colorIndex, colors} from './color.js';
+import {type Color, checkColor, colors} from './color.js';
 
-/** What a card's effect can do to a game. `Game` meets it. */
+/** What a card's effect can do to a game. `Game` implements it. */
 export interface EffectTarget {
 	nextPlayer(): void;
 	reverseOrder(): void;
@@ -13,12 +13,6 @@ export interface EffectTarget {
 
 /** What is printed on a card besides its colour, by `orderNum()`. */
 const symbols = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', '+2', 'Wild', '+4'];
-
-/** A text that has been a property's name is interned, and then compares as quickly as a number. */
-const interned = (text: string): string => itemAt(Object.keys({[text]: true}), 0);
-
-const coloredFaces = colors.map(color => symbols.map(symbol => interned(`${color} ${symbol}`)));
-const namedWilds = colors.map(color => symbols.map(symbol => interned(`${symbol} (${color})`)));
 
 export abstract class Card {
 	/** Whether this card may go on `other`. Anything may go on no card at all. */
@@ -43,7 +37,7 @@ export abstract class Card {
 	/** @internal The card's place in a sorted hand. */
 	get rank(): number {
 		const color = this.getColor();
-		return rankOf(color ? colorIndex(color) : colors.length, this.orderNum());
+		return rankOf(color ? colors.indexOf(color) : colors.length, this.orderNum());
 	}
 
 	/** @internal An equal card that shares no changeable state with this one. */
@@ -53,9 +47,8 @@ export abstract class Card {
 }
 
 function checkOther(other: Card): Card {
-	return typeof other?.getColor === 'function'
-		? other
-		: fail(`The argument other must be a card, not ${sketch(other)}.`);
+	if (typeof other?.getColor === 'function') return other;
+	throw new IllegalArgumentException(`The argument other must be a card, not ${sketch(other)}.`);
 }
 
 function rankOf(suit: number, order: number): number {
@@ -65,18 +58,13 @@ function rankOf(suit: number, order: number): number {
 export abstract class ColorCard extends Card {
 	readonly #color: Color;
 	readonly #order: number;
+	readonly #face: string;
 
 	protected constructor(color: Color, order: number) {
 		super();
-		const suit = colorIndex(color);
-		this.#color = color;
+		this.#color = checkColor(color);
 		this.#order = order;
-		// Read-only values in place of the two getters. Every move reads them often, and V8 inlines no call that
-		// sees more than four classes.
-		Object.defineProperties(this, {
-			face: {value: itemAt(itemAt(coloredFaces, suit), order)},
-			rank: {value: rankOf(suit, order)},
-		});
+		this.#face = `${color} ${itemAt(symbols, order)}`;
 	}
 
 	canPlaceOn(other: Card | null | undefined): boolean {
@@ -93,7 +81,12 @@ export abstract class ColorCard extends Card {
 	}
 
 	toString(): string {
-		return this.face;
+		return this.#face;
+	}
+
+	/** @internal Moves name the card by this, even if a subclass changes `toString()`. */
+	override get face(): string {
+		return this.#face;
 	}
 }
 
@@ -145,8 +138,7 @@ export class WildCard extends Card {
 	#color: Color | null = null;
 
 	chooseColor(color: Color): void {
-		colorIndex(color);
-		this.#color = color;
+		this.#color = checkColor(color);
 	}
 
 	canPlaceOn(_other: Card | null | undefined): boolean {
@@ -182,9 +174,7 @@ export class WildCard extends Card {
 
 	/** @internal */
 	override copy(): Card {
-		const copy = this instanceof TakeFourCard ? new TakeFourCard() : new WildCard();
-		copy.#color = this.#color;
-		return copy;
+		return withColor(new WildCard(), this.#color);
 	}
 }
 
@@ -197,6 +187,16 @@ export class TakeFourCard extends WildCard {
 		game.nextPlayer();
 		game.givePenalty(4);
 	}
+
+	/** @internal */
+	override copy(): Card {
+		return withColor(new TakeFourCard(), this.getColor());
+	}
+}
+
+function withColor(wild: WildCard, color: Color | null): WildCard {
+	if (color) wild.chooseColor(color);
+	return wild;
 }
 
 /** `8`, `skip`, `Wild`. */
@@ -206,5 +206,5 @@ export function symbolOf(card: Card): string {
 
 /** The text that a wild has once this colour is named. */
 export function namedWild(card: Card, color: Color): string {
-	return itemAt(itemAt(namedWilds, colorIndex(color)), card.orderNum());
+	return `${symbolOf(card)} (${color})`;
 }

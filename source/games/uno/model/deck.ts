@@ -20,13 +20,9 @@ export function newDeck(): Card[] {
 const box = newDeck();
 export const DECK_SIZE = box.length;
 
-const FIRST_WILD = box.findIndex(card => card instanceof WildCard);
-
 /** The same cards for a game to play with. Only a wild can change, so games share the others. */
 export function fullDeck(): Card[] {
-	const deck = box.slice();
-	for (let index = FIRST_WILD; index < deck.length; index++) deck[index] = (deck[index] as Card).copy();
-	return deck;
+	return box.map(card => card.copy());
 }
 
 const specimens = new Map<string, Card>(box.map(card => [card.face, card]));

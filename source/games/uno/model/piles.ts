@@ -27,7 +27,7 @@ export class Piles {
 	}
 
 	get next(): Card | undefined {
-		return this.#pile[this.#pile.length - 1];
+		return this.#pile.at(-1);
 	}
 
 	get played(): readonly Card[] {
@@ -35,7 +35,7 @@ export class Piles {
 	}
 
 	get top(): Card | undefined {
-		return this.#played[this.#played.length - 1];
+		return this.#played.at(-1);
 	}
 
 	get taken(): Card | undefined {

@@ -49,13 +49,6 @@ export class Player {
 	}
 }
 
-const {chooseCard} = Player.prototype;
-
-/** The card at an index leaves the hand. Only a program that has replaced `chooseCard` needs the index as text. */
-export function takeCard(player: Player, index: number): Card {
-	return player.chooseCard === chooseCard ? player.hand.take(index) : (player.chooseCard(`${index + 1}`) as Card);
-}
-
 export function clonePlayer(player: Player): Player {
 	const clone = new Player(player.getName());
 	clone.hand.exchange(player.hand.cards.map(card => card.copy()));

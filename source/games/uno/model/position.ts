@@ -1,11 +1,8 @@
 import type {Card} from './cards.js';
 import type {UnoState} from './state.js';
 
-/** A character for each card, which is much quicker than joining numbers. No rank is as high as `~`. */
-function ranksOf(cards: readonly Card[]): string {
-	const ranks = new Uint8Array(cards.length);
-	for (let index = 0; index < cards.length; index++) ranks[index] = (cards[index] as Card).rank;
-	return Reflect.apply(String.fromCharCode, undefined, ranks.sort());
+function ranksOf(cards: readonly Card[]): number[] {
+	return cards.map(card => card.rank).sort((one, other) => one - other);
 }
 
 /**
@@ -14,5 +11,5 @@ function ranksOf(cards: readonly Card[]): string {
  */
 export function positionOf({actualPlayer, forwardOrder, piles, players}: UnoState): string {
 	const places = [piles.pile, ...players.map(player => player.hand.cards)];
-	return `${actualPlayer} ${forwardOrder} ${piles.top} ${places.map(ranksOf).join('~')}`;
+	return JSON.stringify([actualPlayer, forwardOrder, String(piles.top), places.map(ranksOf)]);
 }

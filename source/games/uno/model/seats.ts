@@ -31,7 +31,6 @@ export function seatAfter(circle: Circle, seat: number, step: 1 | -1 = 1): numbe
 	const {length} = circle.players;
 	const stride = circle.forwardOrder ? step : -step;
 	let next = wrapIndex(seat + stride, length);
-	if (countIn(circle) === length) return next;
 	while (next !== seat && !isIn(circle, next)) next = wrapIndex(next + stride, length);
 	return next;
 }

@@ -92,8 +92,7 @@ export function legalMoves(state: UnoState): string[] {
 
 function addPlays(state: UnoState, cards: readonly Card[], moves: string[]): void {
 	let previous: string | undefined;
-	for (let index = 0; index < cards.length; index++) {
-		const card = cards[index] as Card;
+	for (const card of cards) {
 		if (!mayPlay(state, card) || card.face === previous) continue;
 		previous = card.face;
 		if (card instanceof WildCard) {
