@@ -1,6 +1,6 @@
-import {outlookFrom} from '../source/games/uno/bot/outlook.js';
-import {choicesIn} from '../source/games/uno/coach/contest.js';
+import {situationFrom} from '../source/games/uno/bot/situation.js';
 import {unoCoach} from '../source/games/uno/coach/index.js';
+import {choicesIn} from '../source/games/uno/coach/ranking.js';
 import {Trial} from '../source/games/uno/coach/trial.js';
 import type {UnoView} from '../source/games/uno/view/view.js';
 import {Game, unoBot, unoPresets} from '../source/index.js';
@@ -43,7 +43,7 @@ async function benchTable(preset: keyof typeof unoPresets, seats: number): Promi
 		const {mistake} = await timed(appraisals, () => unoCoach.appraise(view, move, names, random));
 		await timed(tips, () => unoCoach.advise(view, names, random));
 		await timed(bots, () => unoBot('hard', random)(view));
-		const trial = new Trial(view, outlookFrom(view), random);
+		const trial = new Trial(view, situationFrom(view), random);
 		await inSlices(trial.run(choices, DEALS));
 		const isBlunder = choices.some(other => trial.gap(other, move).mean >= BLUNDER);
 		const gap = mistake && trial.gap(mistake.better.move, move);

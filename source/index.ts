@@ -23,7 +23,7 @@ export {Player} from './games/uno/model/player.js';
 export {type PublishedRules as UnoRules, publishedPresets as unoPresets} from './games/uno/model/rules.js';
 export type {PublishedView as UnoView} from './games/uno/view/view.js';
 
-// Cards lie below `Game` and cannot name it, but a program's own `effect` is promised the whole of it.
+// Cards cannot import `Game` without a circle, so this gives a program's own `effect` the full type of its argument.
 declare module './games/uno/model/cards.js' {
 	interface EffectTarget extends Game {}
 }

@@ -92,7 +92,7 @@ test('no files import each other in a circle', () => {
 });
 
 /** Each may import those before it. */
-const unoLayers = ['model', 'rules', 'view', 'text', 'game', 'bot', 'coach', 'definition', 'ui'];
+const unoLayers = ['model', 'messages', 'rules', 'view', 'text', 'game', 'bot', 'coach', 'definition', 'ui'];
 
 test("UNO's layers import only from below", () => {
 	const layerOf = path => /^games\/uno\/([^/.]+)/.exec(path)?.[1];

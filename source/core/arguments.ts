@@ -1,18 +1,19 @@
-// Checks for what programs pass to the library, which no compiler may have looked at.
+// Checks for what programs pass to the library, since plain JavaScript has no type checks.
 
 import {quoted} from '../utils/text.js';
 import {fail} from './errors.js';
 
 export function expectFunction(name: string, value: unknown): void {
-	if (typeof value !== 'function') fail(`The argument ${name} must be a function, not ${sketch(value)}.`);
+	if (typeof value !== 'function') fail(`The argument ${name} must be a function, not ${describeValue(value)}.`);
 }
 
 export function expectRecord(name: string, value: unknown): void {
-	if (typeof value !== 'object' || value === null) fail(`The argument ${name} must be a record, not ${sketch(value)}.`);
+	if (typeof value !== 'object' || value === null)
+		fail(`The argument ${name} must be a record, not ${describeValue(value)}.`);
 }
 
-/** An object by its class, since its text would say nothing or far too much. */
-export function sketch(value: unknown): string {
+/** Names an object by its class, since its own text could be useless or very long. */
+export function describeValue(value: unknown): string {
 	return typeof value === 'object' && value !== null
 		? `an object of the class ${value.constructor?.name}`
 		: quoted(value);

@@ -41,7 +41,7 @@ export interface Narrator<GameView extends View> {
 	/** Who is ahead, in a sentence, for a game that is ended early. */
 	standings(view: GameView, names: readonly string[]): Message;
 	ask(view: GameView, names: readonly string[]): Question;
-	/** For a seat that is not to move. The prompt is empty if there is nothing to offer, and tells of no missed call. */
+	/** For a seat that is not to move. The prompt is empty if there is nothing to offer, and never reveals a missed call. */
 	askOutOfTurn?(view: GameView, names: readonly string[]): Question<OutOfTurnAnswer>;
 	/** A move as a person would type it. As a piece, it can also have a label for the full screen. */
 	spell(move: string, names: readonly string[]): Message;

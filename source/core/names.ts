@@ -34,7 +34,7 @@ function spellingOf(name: string): string {
 	return name.normalize('NFKC').toUpperCase().toLowerCase().replace(/\s+/g, ' ');
 }
 
-/** What a reader sees. It serves to compare names, which keep their joiners: emoji and Persian need them. */
+/** A name without its invisible characters, for comparing. Stored names keep them, since emoji and Persian need joiners. */
 function visible(name: string): string {
 	if (/^[ -~]*$/.test(name)) return name;
 	return name.replace(BLANKS, ' ').replace(UNSEEN, (_, flag: string | undefined) => flag ?? '');

@@ -19,7 +19,7 @@ export interface Answers {
 export type Answer = Answers[keyof Answers];
 
 /** Without a job, it withdraws the one with that id. */
-export interface Order {
+export interface JobRequest {
 	readonly id: number;
 	readonly job?: Job;
 }

@@ -1,10 +1,10 @@
 import {Worker} from 'node:worker_threads';
 import type {GameDefinition, View} from '../core/game-definition.js';
 import type {Random} from '../utils/random.js';
-import {type Answer, type Answers, type Job, type Order, type Question, type Reply, solve} from './job.js';
+import {type Answer, type Answers, type Job, type JobRequest, type Question, type Reply, solve} from './job.js';
 
-/** After this many, something is wrong with threads here, and searches stay at home. */
-const MAX_DEATHS = 3;
+/** After this many, threads evidently do not work on this machine, so searches run on the main one. */
+const MAX_CRASHES = 3;
 
 interface Pending {
 	readonly resolve: (answer: Answer | Promise<Answer>) => void;
@@ -17,20 +17,20 @@ export class Thinker {
 	readonly #script: URL;
 	readonly #pending = new Map<number, Pending>();
 	#worker: Worker | undefined;
-	#orders = 0;
-	#deaths = 0;
+	#requests = 0;
+	#crashes = 0;
 
 	constructor(script: URL) {
 		this.#script = script;
 	}
 
-	/** The same game, with the same answers, but that its hard bot and its coach think in the thread. */
+	/** The same game, with the same answers, except that its hard bot and its coach run in the thread. */
 	serving(game: GameDefinition): GameDefinition {
 		const ask = <Asked extends Question>(question: Asked, view: View, random: Random, signal?: AbortSignal) => {
 			const state = random.state?.();
-			if (!state || this.#deaths >= MAX_DEATHS) return undefined;
+			if (!state || this.#crashes >= MAX_CRASHES) return undefined;
 			const job = {...question, game: game.id, view, random: state};
-			return this.#order(job, () => solve(job, [game], signal), signal) as Promise<Answers[Asked['kind']]>;
+			return this.#request(job, () => solve(job, [game], signal), signal) as Promise<Answers[Asked['kind']]>;
 		};
 		return {
 			...game,
@@ -48,11 +48,11 @@ export class Thinker {
 		};
 	}
 
-	async #order(job: Job, solveHere: () => Promise<Answer>, signal: AbortSignal | undefined): Promise<Answer> {
+	async #request(job: Job, solveHere: () => Promise<Answer>, signal: AbortSignal | undefined): Promise<Answer> {
 		signal?.throwIfAborted();
-		const id = ++this.#orders;
+		const id = ++this.#requests;
 		const withdraw = (): void => {
-			this.#worker?.postMessage({id} satisfies Order);
+			this.#worker?.postMessage({id} satisfies JobRequest);
 			this.#take(id)?.reject(signal?.reason);
 		};
 		signal?.addEventListener('abort', withdraw);
@@ -66,7 +66,7 @@ export class Thinker {
 		}
 	}
 
-	#send(order: Order): void {
+	#send(request: JobRequest): void {
 		try {
 			this.#worker ??= new Worker(this.#script)
 				.on('message', (reply: Reply) => this.#receive(reply))
@@ -77,7 +77,7 @@ export class Thinker {
 			this.#takeOver();
 		}
 		this.#worker?.ref();
-		this.#worker?.postMessage(order);
+		this.#worker?.postMessage(request);
 	}
 
 	#receive(reply: Reply): void {
@@ -96,7 +96,7 @@ export class Thinker {
 
 	#takeOver(): void {
 		this.#worker = undefined;
-		this.#deaths++;
+		this.#crashes++;
 		for (const {resolve, solveHere} of this.#pending.values()) resolve(solveHere());
 		this.#pending.clear();
 	}

@@ -2,7 +2,7 @@
 import {constants, setPriority} from 'node:os';
 import {parentPort} from 'node:worker_threads';
 import {games} from '../games/index.js';
-import {type Order, type Reply, solve} from './job.js';
+import {type JobRequest, type Reply, solve} from './job.js';
 
 const definitions = games.map(({definition}) => definition);
 const running = new Map<number, AbortController>();
@@ -11,7 +11,7 @@ function reply(message: Reply): void {
 	if (running.delete(message.id)) parentPort?.postMessage(message);
 }
 
-parentPort?.on('message', ({id, job}: Order) => {
+parentPort?.on('message', ({id, job}: JobRequest) => {
 	running.get(id)?.abort();
 	running.delete(id);
 	if (!job) return;
@@ -24,8 +24,8 @@ parentPort?.on('message', ({id, job}: Order) => {
 });
 
 try {
-	// So that keys come first when the cores are full. Anywhere but on Linux, it would slow the whole process.
+	// A lower priority keeps keys responsive on a busy machine. Only Linux applies it to this thread alone.
 	if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 } catch {
-	// It is lower than that already.
+	// The priority is already lower, and may not be raised.
 }

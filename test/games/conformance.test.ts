@@ -147,9 +147,9 @@ describe('UNO', () => {
 			twin.phase = {kind: 'drawn', face: twin.players[twin.actualPlayer].hand.cards[0].face};
 		if (twin.phase.suspect)
 			twin.phase = {...twin.phase, suspect: {...twin.phase.suspect, bluff: !twin.phase.suspect.bluff, hand: []}};
-		const disguisedTrail = trail =>
-			trail && {event: disguised(trail.event, seat), before: disguisedTrail(trail.before)};
-		return {...twin, trail: disguisedTrail(state.trail)};
+		const disguisedHistory = history =>
+			history && {event: disguised(history.event, seat), before: disguisedHistory(history.before)};
+		return {...twin, history: disguisedHistory(state.history)};
 	}
 
 	function disguised(event, seat) {

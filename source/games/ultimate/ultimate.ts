@@ -79,7 +79,7 @@ export class Ultimate {
 			: `${nameOf(cell)} is already occupied. Choose a free cell.`;
 	}
 
-	/** Marks a cell that `whyNot` allows. What happens is added to `events`, if there is somebody to tell. */
+	/** Marks a cell that `whyNot` allows. What happens is added to `events`, which a search leaves out. */
 	play(cell: number, events?: UltimateEvent[]): void {
 		const seat = this.#turn;
 		const board = boardOf(cell);
@@ -102,7 +102,7 @@ export class Ultimate {
 		}
 	}
 
-	/** What `play` told of, done again by no rule. One that cannot have happened throws `IllegalArgumentException`. */
+	/** Replays an event from `play`, consulting no rule. One that cannot have happened throws `IllegalArgumentException`. */
 	apply(event: UltimateEvent): void {
 		switch (event.type) {
 			case 'marked': {

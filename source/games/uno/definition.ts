@@ -19,7 +19,7 @@ import {standingOf, viewOf} from './view/view-of.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
 function record(state: MutableState, random: Random, act: (game: Game) => void): UnoEvent[] {
-	const mark = state.trail;
+	const mark = state.history;
 	act(resumeGame(state, random));
 	return eventsSince(state, mark);
 }

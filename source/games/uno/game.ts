@@ -44,7 +44,7 @@ class Start {
 
 let hasWarned = false;
 
-/** Unknown options only get a warning, since programs that pass them have always run. */
+/** Unknown options only get a warning, so that existing programs which pass them keep running. */
 function checkOptions(options: GameOptions): void {
 	if (options === null) expectRecord('options', options);
 	expectFunction('options.shuffle', options.shuffle ?? shuffle);
@@ -75,14 +75,14 @@ export function resumeGame(state: MutableState, random: Random): Game {
  * or draws. Whoever is rid of their cards first wins the round. The rules record settles the rest.
  */
 export class Game {
-	readonly #round: RuleContext<Game>;
+	readonly #context: RuleContext<Game>;
 
 	constructor(names: readonly string[], options?: GameOptions);
 	/** @internal For `resumeGame`. */
 	constructor(start: Start);
 	constructor(from: readonly string[] | Start, options: GameOptions = {}) {
 		const start = from instanceof Start ? from : freshStart(from, options);
-		this.#round = new RuleContext(start.state, start.shuffle, this);
+		this.#context = new RuleContext(start.state, start.shuffle, this);
 	}
 
 	/** The 108 cards, all new. */
@@ -91,105 +91,105 @@ export class Game {
 	}
 
 	get players(): readonly Player[] {
-		return [...this.#round.state.players];
+		return [...this.#context.state.players];
 	}
 
 	/** The seat to move, from 0. */
 	get actualPlayer(): number {
-		return this.#round.state.actualPlayer;
+		return this.#context.state.actualPlayer;
 	}
 
 	/** The top card is first. */
 	get pile(): readonly Card[] {
-		return this.#round.state.piles.pile;
+		return this.#context.state.piles.pile;
 	}
 
 	/** In the order of play: the top card is last. */
 	get played(): readonly Card[] {
-		return [...this.#round.state.piles.played];
+		return [...this.#context.state.piles.played];
 	}
 
 	get forwardOrder(): boolean {
-		return this.#round.state.forwardOrder;
+		return this.#context.state.forwardOrder;
 	}
 
 	getActualPlayer(): Player {
-		return playerAt(this.#round.state, this.actualPlayer);
+		return playerAt(this.#context.state, this.actualPlayer);
 	}
 
 	nextPlayer(): void {
-		this.#round.emit({type: 'turnPassed', seat: seatAfter(this.#round.state, this.actualPlayer)});
+		this.#context.emit({type: 'turnPassed', seat: seatAfter(this.#context.state, this.actualPlayer)});
 	}
 
 	reverseOrder(): void {
-		this.#round.emit({type: 'reversed', forward: !this.forwardOrder});
+		this.#context.emit({type: 'reversed', forward: !this.forwardOrder});
 	}
 
 	putOnTop(card: Card): void {
 		if (!(card instanceof Card)) throw new IllegalArgumentException(`${quoted(card)} is not a card.`);
-		this.#round.emit({type: 'placed', card: card.toString()}, [card]);
+		this.#context.emit({type: 'placed', card: card.toString()}, [card]);
 	}
 
 	/** Takes the pile's top card, refilling an empty pile from the played cards. `null` if no card is left. */
 	nextCard(): Card | null {
-		return takeFromPile(this.#round);
+		return takeFromPile(this.#context);
 	}
 
 	/** The player to move draws for the +2 or +4 of the player before, or is asked first if they can answer it. */
 	givePenalty(cards: 2 | 4): void {
 		if (cards !== 2 && cards !== 4) throw new IllegalArgumentException(`A penalty is 2 or 4, not ${quoted(cards)}.`);
-		raisePenalty(this.#round, cards);
+		raisePenalty(this.#context, cards);
 	}
 
 	/** Starts afresh, scores too. Whoever has left stays away. */
 	startGame(): void {
-		const {players, gone} = this.#round.state;
+		const {players, gone} = this.#context.state;
 		if (players.length - gone.length === 1) refuse('Only one player is left, so there is no game to start.');
-		deal(this.#round, 1);
+		deal(this.#context, 1);
 	}
 
 	/** The legal moves of the player to move. */
 	moves(): string[] {
-		return legalMoves(this.#round.state);
+		return legalMoves(this.#context.state);
 	}
 
 	/** Makes a move. An illegal one throws `IllegalArgumentException` with the reason, and changes nothing. */
 	perform(text: string): void {
-		const {state} = this.#round;
-		makeMove(this.#round, state.actualPlayer, judge(state, text));
+		const {state} = this.#context;
+		makeMove(this.#context, state.actualPlayer, judge(state, text));
 	}
 
 	/** What a seat that is not to move may do now: call, catch or jump in. */
 	interruptions(seat: number): string[] {
-		return interruptionsOf(this.#round.state, seat);
+		return interruptionsOf(this.#context.state, seat);
 	}
 
 	/** Makes one of a seat's interruptions. Any other throws `IllegalArgumentException`, and changes nothing. */
 	interrupt(seat: number, text: string): void {
-		makeInterruption(this.#round, seat, judgeInterruption(this.#round.state, seat, text));
+		makeInterruption(this.#context, seat, judgeInterruption(this.#context.state, seat, text));
 	}
 
 	/** Deals a newcomer in, with the lowest score at the table, and returns their seat: a new last one. */
 	addPlayer(name: string): number {
-		refuse(whyNotJoin(viewOf(this.#round.state)));
-		return join(this.#round, name);
+		refuse(whyNotJoin(viewOf(this.#context.state)));
+		return join(this.#context, name);
 	}
 
 	/** Puts the seat's hand under the pile. The seat keeps its number, and is passed over from now on. */
 	removePlayer(seat: number): void {
-		refuse(whyNotLeave(viewOf(this.#round.state), seat));
-		leave(this.#round, seat);
+		refuse(whyNotLeave(viewOf(this.#context.state), seat));
+		leave(this.#context, seat);
 	}
 
 	/** What a seat may know; without a seat, what a spectator may. */
 	view(seat?: number): PublishedView {
-		return viewOf(this.#round.state, seat);
+		return viewOf(this.#context.state, seat);
 	}
 
 	/** Plays on the console to the end, without dealing first, and resolves to the winner's name. */
 	async play(): Promise<string> {
 		const lines = consoleLines(() => this.readLine());
-		return playOnConsole(this.#round, lines);
+		return playOnConsole(this.#context, lines);
 	}
 
 	/** The only way that `play()` reads. `null` is the end of the input. */

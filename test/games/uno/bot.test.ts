@@ -82,10 +82,10 @@ test('an unknown level, or a view without moves, is refused', () => {
 
 test('a draw shows what a hand lacks, until a card proves otherwise', () => {
 	const game = after(given({hands: ['G1 G2 R9', 'B1 B2'], pile: 'Y1 Y2 Y3'}), 'draw');
-	const hunches = () => OpponentModel.from(game.view(1));
-	expect(['RED 1', 'BLUE 5', 'Wild', 'BLUE 1'].map(text => hunches().ruledOut(0, card(text)))).toEqual([3, 3, 3, 0]);
+	const opponents = () => OpponentModel.from(game.view(1));
+	expect(['RED 1', 'BLUE 5', 'Wild', 'BLUE 1'].map(text => opponents().ruledOut(0, card(text)))).toEqual([3, 3, 3, 0]);
 	after(game, 'draw', 'RED 9');
-	expect(hunches().ruledOut(0, card('RED 1'))).toBe(3);
+	expect(opponents().ruledOut(0, card('RED 1'))).toBe(3);
 });
 
 test('the normal bot beats random play about as often as the manual says', () => {

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {outlookFrom} from '../../../source/games/uno/bot/outlook.js';
+import {situationFrom} from '../../../source/games/uno/bot/situation.js';
 import {unoCoach as coach} from '../../../source/games/uno/coach/index.js';
 import {reasonFor} from '../../../source/games/uno/coach/reasons.js';
 import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
@@ -84,7 +84,7 @@ test.each([
 		}
 		kinds.add(kind);
 		const choices = view.moves.filter(each => !/uno|catch|challenge/.test(each));
-		const setting = {outlook: outlookFrom(view), names, whose: 'your'};
+		const setting = {situation: situationFrom(view), names, whose: 'your'};
 		for (const one of choices) {
 			const reason = reasonFor(one, [pick(choices, random)], setting);
 			if (reason) expectTrue({move: one, reason}, view, draws);
@@ -97,7 +97,7 @@ test.each([
 test('a tip names the wild that it keeps and the colour that the next player drew on', async () => {
 	const game = after(given({hands: ['B1 B6 B7 Wild G2 G3', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
 	expect((await tipFor(game)).reason).toBe('keeps your wild, and Robo has drawn on blue');
-	const setting = {outlook: outlookFrom(seen(game)), names: ['Ann', 'Robo'], whose: 'your'};
+	const setting = {situation: situationFrom(seen(game)), names: ['Ann', 'Robo'], whose: 'your'};
 	expect(reasonFor('draw', ['BLUE 6'], setting)).toBeUndefined();
 });
 

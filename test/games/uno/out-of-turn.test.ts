@@ -17,7 +17,7 @@ function reached(hands, rules, ...steps) {
 	for (const [seat, hand] of hands.entries()) for (const face of faces(hand)) game.players[seat].draw(card(face));
 	game.putOnTop(card('RED 5'));
 	act(game, ...steps.slice(0, -1));
-	const mark = state.trail;
+	const mark = state.history;
 	act(game, ...steps.slice(-1));
 	return {state, story: uno.tell(eventsSince(state, mark), names(state.players.length))};
 }

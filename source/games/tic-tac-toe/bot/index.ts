@@ -1,4 +1,4 @@
-import {expectFunction, sketch} from '../../../core/arguments.js';
+import {describeValue, expectFunction} from '../../../core/arguments.js';
 import {moveAt} from '../../../core/cells.js';
 import {fail, IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
@@ -18,7 +18,8 @@ export function ticTacToeBot(
 	checkLevel(level);
 	expectFunction('random', random);
 	return board => {
-		if (typeof board?.isFinished !== 'function') fail(`The argument board must be a TicTacToe, not ${sketch(board)}.`);
+		if (typeof board?.isFinished !== 'function')
+			fail(`The argument board must be a TicTacToe, not ${describeValue(board)}.`);
 		return think(level, board, random);
 	};
 }

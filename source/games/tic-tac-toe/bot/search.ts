@@ -9,8 +9,8 @@ const WIN = 1_000_000;
 /** Limits are counts, not times, so that a seeded game is the same on every machine. */
 const MAX_POSITIONS = 20_000;
 const MAX_WIDTH = 9;
-const WIDEST_AT_ROOT = 16;
-const MAX_CHECKS = 3;
+const MAX_WIDTH_AT_ROOT = 16;
+const MAX_FORCING_MOVES = 3;
 const POSITIONS_PER_PAUSE = 50;
 
 /** A search of ever greater depth with alpha-beta pruning. Past its depth it follows only forcing moves. */
@@ -29,7 +29,7 @@ export class Search {
 		const free = this.#board.free.length;
 		// A small game is searched to its end at once, however long that takes.
 		const isSmall = free <= MAX_WIDTH;
-		const cells = this.#promising(mark, WIDEST_AT_ROOT);
+		const cells = this.#promising(mark, MAX_WIDTH_AT_ROOT);
 		let choices = cells;
 		for (let depth = isSmall ? free : 2; depth <= free; depth += 2) {
 			const values = new Map<number, number>();
@@ -66,7 +66,8 @@ export class Search {
 		if (second !== undefined) return ply + 1 - WIN;
 		if (block !== undefined) return yield* this.#valueAfter(mark, block, depth, ply, alpha, beta);
 		if (this.#positions > this.#limit) return 0;
-		if (depth <= 0) return this.#winsByChecks(mark, MAX_CHECKS) ? WIN - ply - 2 * MAX_CHECKS : board.lead(mark);
+		if (depth <= 0)
+			return this.#winsByForcing(mark, MAX_FORCING_MOVES) ? WIN - ply - 2 * MAX_FORCING_MOVES : board.lead(mark);
 
 		const cells = this.#promising(mark, MAX_WIDTH);
 		if (cells.length === 0) return 0;
@@ -79,17 +80,17 @@ export class Search {
 	}
 
 	/** Whether a run of moves that must each be blocked ends in two threats at once. */
-	#winsByChecks(mark: Mark, most: number): boolean {
+	#winsByForcing(mark: Mark, most: number): boolean {
 		const board = this.#board;
 		const opponent = opponentOf(mark);
-		return board.checks(mark).some(cell => {
+		return board.forcingCells(mark).some(cell => {
 			this.#positions++;
 			board.put(mark, cell);
 			const [block, second] = board.wins(mark);
 			let isWon = second !== undefined;
 			if (!isWon && block !== undefined && most > 1) {
 				board.put(opponent, block);
-				isWon = board.wins(opponent).length === 0 && this.#winsByChecks(mark, most - 1);
+				isWon = board.wins(opponent).length === 0 && this.#winsByForcing(mark, most - 1);
 				board.takeBack(opponent, block);
 			}
 			board.takeBack(mark, cell);

@@ -65,7 +65,7 @@ export class Threats {
 	}
 
 	/** The free cells that would leave the mark one short of a line, so that the opponent must block. */
-	checks(mark: Mark): number[] {
+	forcingCells(mark: Mark): number[] {
 		return this.#gaps(mark, 2);
 	}
 

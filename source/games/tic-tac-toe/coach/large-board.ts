@@ -9,9 +9,9 @@ import {linesOf} from '../lines.js';
 import {adviceFor, blockingReason, type Position, winningReason} from './position.js';
 import {losesAfter, winsAfter, winsByThreats} from './proof.js';
 
-/** A win that is proved has still to be found by its player, and a guess stays clear of both. */
+/** A proved win counts as less than 1, since its player has yet to find it. A guess stays within `MAX_GUESS` of even. */
 const PROVED = 0.97;
-const WIDEST_GUESS = 0.35;
+const MAX_GUESS = 0.35;
 /** The lead in open lines at which a guess is three quarters of the way to its limit. */
 const CLEAR_LEAD = 30;
 
@@ -61,7 +61,7 @@ function* winningCell({board, mark, opponent}: Position): Work<number | undefine
 	const [win] = board.wins(mark);
 	if (win !== undefined) return win;
 	const blocks = board.wins(opponent);
-	const cells = blocks.length > 0 ? blocks : board.checks(mark);
+	const cells = blocks.length > 0 ? blocks : board.forcingCells(mark);
 	cells.sort((one, other) => board.threatsAfter(mark, other) - board.threatsAfter(mark, one));
 	for (const cell of cells) if (yield* winsAfter(board, mark, cell)) return cell;
 	return undefined;
@@ -101,10 +101,10 @@ function* chanceAfter({board, mark, opponent}: Position, cell: number): Work<num
 		return lead;
 	};
 	const [reply] = blocks.length > 0 ? blocks : best(board.free, other => -leadAfter(other));
-	// Whoever has just moved always looks ahead. Halfway to the reply, the graph has no teeth.
+	// Whoever has just moved always seems to lead. Averaging with the best reply keeps the graph from zigzagging.
 	const lead = reply === undefined ? before : (before + leadAfter(reply)) / 2;
 	board.takeBack(mark, cell);
-	return 0.5 + WIDEST_GUESS * Math.tanh(lead / CLEAR_LEAD);
+	return 0.5 + MAX_GUESS * Math.tanh(lead / CLEAR_LEAD);
 }
 
 /** The search values a position by the lines that each mark can still complete. */

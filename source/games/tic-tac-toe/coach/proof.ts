@@ -2,7 +2,7 @@ import type {Work} from '../../../utils/slices.js';
 import type {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
 
-/** `none` says that no run of threats wins. A quieter way may. */
+/** `none` means only that no run of threats wins. There may still be a slower win. */
 type Finding = 'proved' | 'none' | 'unknown';
 
 /** A count, not a time, so that a review is the same on every machine. */
@@ -34,7 +34,7 @@ class Proof {
 	readonly #board: Threats;
 	readonly #attacker: Mark;
 	readonly #defender: Mark;
-	/** The same threats come in many orders. */
+	/** Results by position, since different orders of the same moves reach the same one. */
 	readonly #known = new Map<string, boolean>();
 	#positions = 0;
 
@@ -54,7 +54,7 @@ class Proof {
 		if (board.wins(this.#attacker).length > 0) return true;
 		const blocks = board.wins(this.#defender);
 		if (blocks.length > 1) return false;
-		const cells = blocks.length > 0 ? blocks : board.checks(this.#attacker);
+		const cells = blocks.length > 0 ? blocks : board.forcingCells(this.#attacker);
 		if (cells.some(cell => board.threatsAfter(this.#attacker, cell) > 1)) return true;
 		for (const cell of cells) if (yield* this.attacksAt(cell)) return true;
 		return false;
@@ -77,7 +77,7 @@ class Proof {
 		const blocks = board.wins(this.#attacker);
 		if (blocks.length > 1) return true;
 		// Where the attacker would go next is the likeliest defence, and one defence settles the question.
-		const cells = blocks.length > 0 ? blocks : new Set([...board.checks(this.#attacker), ...board.free]);
+		const cells = blocks.length > 0 ? blocks : new Set([...board.forcingCells(this.#attacker), ...board.free]);
 		for (const cell of cells) {
 			board.put(this.#defender, cell);
 			const isLost = yield* this.attacks();

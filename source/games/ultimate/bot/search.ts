@@ -36,7 +36,7 @@ const leaf = (cell: number): Node => ({cell, total: 0, visits: 0, proved: undefi
  * game is the same everywhere.
  */
 export function* search(game: Ultimate, playOuts: number, random: Random): Work<Finding[]> {
-	const below = quickBelow(random);
+	const below = xorshiftFrom(random);
 	const root = {...leaf(-1), visits: VISITS_TO_GROW};
 	const scratch = game.clone();
 	for (let count = 0; count < playOuts && root.proved === undefined; count++) {
@@ -54,10 +54,10 @@ export function* search(game: Ultimate, playOuts: number, random: Random): Work<
 	return findings.sort((one, other) => worth(other) - worth(one));
 }
 
-type Below = (limit: number) => number;
+type RandomBelow = (limit: number) => number;
 
 /** Returns what the position is worth to the seat that has just moved. */
-function visit(node: Node, game: Ultimate, below: Below): number {
+function visit(node: Node, game: Ultimate, below: RandomBelow): number {
 	const {result} = game;
 	if (result !== undefined) node.proved = result === 'draw' ? 0.5 : 1;
 	let worth: number;
@@ -107,8 +107,8 @@ export function winningCell(game: Ultimate): number {
 	return -1;
 }
 
-/** At random, but for never missing a win. */
-function playOut(game: Ultimate, below: Below): number | 'draw' {
+/** Plays to the end at random, except that a winning move is always taken. */
+function playOut(game: Ultimate, below: RandomBelow): number | 'draw' {
 	while (game.result === undefined) {
 		const win = winningCell(game);
 		const boards = membersOf[game.playable] as number[];
@@ -119,13 +119,13 @@ function playOut(game: Ultimate, below: Below): number | 'draw' {
 	return game.result;
 }
 
-function shuffled(cells: number[], below: Below): number[] {
+function shuffled(cells: number[], below: RandomBelow): number[] {
 	shuffle(cells, () => below(2 ** 16) / 2 ** 16);
 	return cells;
 }
 
-/** A xorshift generator seeded from `random`, which at a million calls a move would be most of the work. */
-function quickBelow(random: Random): Below {
+/** A xorshift generator seeded from `random`, which is too slow for the million calls that a move needs. */
+function xorshiftFrom(random: Random): RandomBelow {
 	let state = Math.floor(random() * 2 ** 31) + 1;
 	return limit => {
 		state ^= state << 13;

@@ -2,7 +2,7 @@ import type {Random} from '../../../utils/random.js';
 import {DECK_SIZE} from '../model/deck.js';
 import type {UnoView} from '../view/view.js';
 
-/** So many turns in a row, and so few cards outside the hands, do not come together in a round that is getting on. */
+/** A round counts as circling after this many turns of drawing and playing, with few cards outside the hands. */
 const TURNS = 8;
 const MAX_LOOSE_CARDS = 20;
 

@@ -3,16 +3,16 @@ import {pick, type Random} from '../../../utils/random.js';
 import {cardOf} from '../model/deck.js';
 import {defaultMove, parseMove, playsOf} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
-import {freeMove} from './heuristic.js';
+import {availableCall} from './heuristic.js';
 
-const FORGETS = 0.3;
-const CHALLENGES = 0.15;
+const FORGET_RATE = 0.3;
+const CHALLENGE_RATE = 0.15;
 
 /** A beginner: plays any card that fits and plans nothing, but does nothing that is plainly against itself. */
 export function playAnything(view: UnoView, random: Random): string {
 	const {moves, hand, phase} = view;
-	const free = freeMove(moves);
-	if (free && random() >= FORGETS) return free;
+	const free = availableCall(moves);
+	if (free && random() >= FORGET_RATE) return free;
 	const sensible = (options: readonly string[]): string[] => best(options, move => -harmOf(move, view));
 	if (phase.kind === 'color') return pick(sensible(moves), random);
 
@@ -20,7 +20,7 @@ export function playAnything(view: UnoView, random: Random): string {
 	if (cards.length === 0) {
 		// Whoever has no card left cannot have held the colour.
 		const mayBeBluff = moves.includes('challenge') && itemAt(view.handSizes, view.previous) > 0;
-		return mayBeBluff && random() < CHALLENGES ? 'challenge' : (defaultMove(moves) as string);
+		return mayBeBluff && random() < CHALLENGE_RATE ? 'challenge' : (defaultMove(moves) as string);
 	}
 	const harmless = cards.filter(plays => harmOf(itemAt(plays, 0), view) <= 0);
 	return pick(pick(harmless.length > 0 ? harmless : cards, random), random);

@@ -2,30 +2,30 @@ import {itemAt, range} from '../../../utils/lists.js';
 import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
 import type {Color} from '../model/color.js';
 import {isCall, type Play, parseMove} from '../model/move.js';
-import type {Outlook} from './outlook.js';
+import type {Situation} from './situation.js';
 import {type MoveWeights, weightsFor} from './weights.js';
 
 /** Weights for rules that the tuning does not play, set by reasoning and on the same scale. */
 const PER_CARD_SWAPPED = 4;
 const BLUFF = -3;
 const ACCEPT = -50;
-const TEAMMATE_SHUT = -4;
+const TEAMMATE_BLOCKED = -4;
 
 /** Roughly the chance that none of so many unknown cards has a given colour. A table, since powers are slow. */
 const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
 
-/** A move that costs nothing and leaves the turn with the player. */
-export function freeMove(moves: readonly string[]): string | undefined {
+/** A call or a catch, if one is legal. They are listed last, cost nothing, and leave the turn with the player. */
+export function availableCall(moves: readonly string[]): string | undefined {
 	const last = moves.at(-1);
 	return last && isCall(last) ? last : undefined;
 }
 
 /** The move that the weights like best; among equals, the first. */
-export function bestMove(outlook: Outlook, moves: readonly string[], weights?: MoveWeights): string {
+export function bestMove(situation: Situation, moves: readonly string[], weights?: MoveWeights): string {
 	let choice = itemAt(moves, 0);
 	let highest = Number.NEGATIVE_INFINITY;
 	for (const move of moves) {
-		const score = rate(outlook, move, weights);
+		const score = rate(situation, move, weights);
 		if (score <= highest) continue;
 		choice = move;
 		highest = score;
@@ -33,49 +33,53 @@ export function bestMove(outlook: Outlook, moves: readonly string[], weights?: M
 	return choice;
 }
 
-export function rate(outlook: Outlook, text: string, weights: MoveWeights = weightsFor(outlook.playing).move): number {
+export function rate(
+	situation: Situation,
+	text: string,
+	weights: MoveWeights = weightsFor(situation.playing).move,
+): number {
 	const move = parseMove(text);
 	switch (move.kind) {
 		case 'play':
-			return ratePlay(outlook, move, weights) + rateHouseRules(outlook, move) + rateTeamwork(outlook, move);
+			return ratePlay(situation, move, weights) + rateHouseRules(situation, move) + rateTeamwork(situation, move);
 		case 'color':
-			return outlook.hand.filter(card => card.getColor() === move.color).length;
+			return situation.hand.filter(card => card.getColor() === move.color).length;
 		case 'accept':
 			return ACCEPT;
 		case 'challenge':
-			return ACCEPT + (smellsBluff(outlook) ? 1 : -1);
+			return ACCEPT + (suspectsBluff(situation) ? 1 : -1);
 		default:
-			return rateHolding(outlook, weights);
+			return rateDrawOrPass(situation, weights);
 	}
 }
 
 /** From 1, when the next player is about to go out, towards 0. */
-function dangerOf({handSizes, next}: Outlook): number {
+function dangerOf({handSizes, next}: Situation): number {
 	return 1 / Math.max(1, itemAt(handSizes, next));
 }
 
 /** Drawing or passing. It can be worth it to keep a wild, but not once the cards are running out. */
-function rateHolding(outlook: Outlook, weights: MoveWeights): number {
-	const held = outlook.handSizes.reduce((sum, size) => sum + size, 0);
+function rateDrawOrPass(situation: Situation, weights: MoveWeights): number {
+	const held = situation.handSizes.reduce((sum, size) => sum + size, 0);
 	if (held > 80) return ACCEPT;
 	return (
-		weights.hold + weights.holdPerCard * Math.min(outlook.hand.length, 8) + weights.holdInDanger * dangerOf(outlook)
+		weights.hold + weights.holdPerCard * Math.min(situation.hand.length, 8) + weights.holdInDanger * dangerOf(situation)
 	);
 }
 
-function ratePlay(outlook: Outlook, {card}: Play, weights: MoveWeights): number {
-	const {hand, hunches, next} = outlook;
+function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): number {
+	const {hand, opponents, next} = situation;
 	const color = card.getColor() as Color;
 	const order = card.orderNum();
 	const kept = countKept(hand, card);
-	const danger = dangerOf(outlook);
-	const nextSize = itemAt(outlook.handSizes, next);
-	const shut = chancesOfNone[Math.max(0, nextSize - hunches.lackingColor(next, color))] ?? 0;
+	const danger = dangerOf(situation);
+	const nextSize = itemAt(situation.handSizes, next);
+	const chanceOfLacking = chancesOfNone[Math.max(0, nextSize - opponents.lackingColor(next, color))] ?? 0;
 
 	if (card instanceof WildCard) {
 		const named = weights.namedColor * kept.color + weights.keptActions * kept.actions;
 		if (card instanceof TakeFourCard) return named + weights.takeFour + weights.takeFourInDanger * danger;
-		const block = (weights.namedColorShut + weights.colorShutInDanger * danger) * shut;
+		const block = (weights.namedColorShut + weights.colorShutInDanger * danger) * chanceOfLacking;
 		return named + block + weights.wild + weights.wildInDanger * danger;
 	}
 
@@ -83,11 +87,12 @@ function ratePlay(outlook: Outlook, {card}: Play, weights: MoveWeights): number 
 	if (kept.color === 0) score += weights.lastOfColor;
 	if (kept.symbol > 0) score += weights.twinKept;
 	if (kept.same > 0) score += weights.pairKept;
-	if (color !== outlook.played.at(-1)?.getColor()) score += weights.colorChange;
+	if (color !== situation.played.at(-1)?.getColor()) score += weights.colorChange;
 
-	if (card instanceof NumberCard || (card instanceof ReverseCard && outlook.playing > 2)) {
-		const symbolShut = Math.min(1, hunches.lackingSymbol(next, order) * danger);
-		score += (weights.colorShut + weights.colorShutInDanger * danger) * shut + weights.symbolShut * symbolShut;
+	if (card instanceof NumberCard || (card instanceof ReverseCard && situation.playing > 2)) {
+		const symbolShut = Math.min(1, opponents.lackingSymbol(next, order) * danger);
+		score +=
+			(weights.colorShut + weights.colorShutInDanger * danger) * chanceOfLacking + weights.symbolShut * symbolShut;
 		return order === 0 ? score + weights.zero : score;
 	}
 
@@ -130,15 +135,19 @@ function countKept(hand: readonly Card[], card: Card): Kept {
 	return kept;
 }
 
-/** Against leaving a colour that the teammate seems to lack, the more so the nearer they are to going out. */
-function rateTeamwork({teammate, handSizes, hunches}: Outlook, {card}: Play): number {
+/** Penalises leaving a colour that the teammate seems to lack, and more so when they have few cards. */
+function rateTeamwork({teammate, handSizes, opponents}: Situation, {card}: Play): number {
 	if (teammate === undefined) return 0;
 	const size = Math.max(1, itemAt(handSizes, teammate));
-	const shut = chancesOfNone[Math.max(0, size - hunches.lackingColor(teammate, card.getColor() as Color))] ?? 0;
-	return (TEAMMATE_SHUT * shut) / size;
+	const chanceOfLacking =
+		chancesOfNone[Math.max(0, size - opponents.lackingColor(teammate, card.getColor() as Color))] ?? 0;
+	return (TEAMMATE_BLOCKED * chanceOfLacking) / size;
 }
 
-function rateHouseRules({rules, hand, handSizes, previous, played, teammate}: Outlook, {card, partner}: Play): number {
+function rateHouseRules(
+	{rules, hand, handSizes, previous, played, teammate}: Situation,
+	{card, partner}: Play,
+): number {
 	// The team holds the same cards after such a swap.
 	if (partner !== undefined && partner === teammate) return 0;
 	const left = hand.length - 1;
@@ -153,7 +162,7 @@ function rateHouseRules({rules, hand, handSizes, previous, played, teammate}: Ou
  * A challenge that wins gains about three times what one that fails loses. Few players bluff whenever they could,
  * so it pays only against a hand that very likely holds the colour.
  */
-function smellsBluff({played, handSizes, previous, hunches}: Outlook): boolean {
+function suspectsBluff({played, handSizes, previous, opponents}: Situation): boolean {
 	const color = played.at(-2)?.getColor();
-	return Boolean(color && itemAt(handSizes, previous) - hunches.lackingColor(previous, color) >= 6);
+	return Boolean(color && itemAt(handSizes, previous) - opponents.lackingColor(previous, color) >= 6);
 }

@@ -6,7 +6,7 @@ import {newState, type Phase, playerAt, type UnoState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 import type {OpponentModel} from './opponent-model.js';
 
-/** Enough to find a card that suits the hunches, unless they are wrong and none does. */
+/** Enough to find a card that suits the opponent model, unless the model is wrong and none does. */
 const MAX_TRIES = 40;
 
 /** The cards that are in other hands or in the pile, in the order of a new deck. */
@@ -20,8 +20,8 @@ export function unseenCards({hand, played}: UnoView): Card[] {
 	return unseen;
 }
 
-/** A game that looks like the view, with the unseen cards dealt at random as far as the hunches allow. */
-export function imagine(view: UnoView, unseen: readonly Card[], hunches: OpponentModel, random: Random): UnoState {
+/** A game that looks like the view, with the unseen cards dealt at random as far as the opponent model allows. */
+export function imagine(view: UnoView, unseen: readonly Card[], opponents: OpponentModel, random: Random): UnoState {
 	const {seat = 0, handSizes} = view;
 	const left = unseen.map(card => card.copy());
 	const state = newState(handSizes.map(String), view.rules, []);
@@ -32,7 +32,7 @@ export function imagine(view: UnoView, unseen: readonly Card[], hunches: Opponen
 			let index = 0;
 			for (let tries = 0; tries < MAX_TRIES; tries++) {
 				index = Math.floor(random() * left.length);
-				if (hunches.ruledOut(other, left[index] as Card) <= age) break;
+				if (opponents.ruledOut(other, left[index] as Card) <= age) break;
 			}
 			playerAt(state, other).draw(left[index] as Card);
 			left[index] = left.at(-1) as Card;

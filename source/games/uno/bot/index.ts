@@ -1,4 +1,4 @@
-import {expectFunction, sketch} from '../../../core/arguments.js';
+import {describeValue, expectFunction} from '../../../core/arguments.js';
 import {fail} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {completeView} from '../view/complete.js';
@@ -14,7 +14,7 @@ export function unoBot(
 	expectFunction('random', random);
 	return view => {
 		if (![view?.hand, view?.handSizes, view?.moves].every(Array.isArray) || !view.rules || !view.phase) {
-			fail(`The argument view must be what game.view(seat) gives, not ${sketch(view)}.`);
+			fail(`The argument view must be what game.view(seat) gives, not ${describeValue(view)}.`);
 		}
 		return think(level, completeView(view), random);
 	};

@@ -35,15 +35,15 @@ export class OpponentModel {
 			if (seen.did === 'get' || seen.did === 'play') resize(seen.seat, seen.did === 'get' ? -1 : 1);
 		}
 
-		const hunches = OpponentModel.none(sizes.length);
+		const opponents = OpponentModel.none(sizes.length);
 		let top: Card | undefined;
 		for (const seen of recent) {
 			if (seen.did === 'place') top = cardOf(seen.card);
-			if (seen.did === 'decline' && top) hunches.declined(seen.seat, top, itemAt(sizes, seen.seat));
-			if (seen.did === 'play') hunches.played(seen.seat, cardOf(seen.card), itemAt(sizes, seen.seat));
+			if (seen.did === 'decline' && top) opponents.declined(seen.seat, top, itemAt(sizes, seen.seat));
+			if (seen.did === 'play') opponents.played(seen.seat, cardOf(seen.card), itemAt(sizes, seen.seat));
 			if (seen.did === 'get' || seen.did === 'play') resize(seen.seat, seen.did === 'get' ? 1 : -1);
 		}
-		return hunches;
+		return opponents;
 	}
 
 	clone(): OpponentModel {

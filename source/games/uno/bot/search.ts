@@ -7,8 +7,8 @@ import {areOpponents, isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {rate} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
-import type {Outlook} from './outlook.js';
 import {PlayOut} from './play-out.js';
+import type {Situation} from './situation.js';
 import {chanceOf, expectedLead} from './strength.js';
 
 /** A fixed number, so that a seeded game is the same on every machine. */
@@ -20,7 +20,7 @@ const STAGES = 3;
 const HORIZON = 18;
 
 /** The chance of winning that one point of the heuristic is worth. It settles what the play-outs leave close. */
-export const TRUST = 0.0015;
+export const HEURISTIC_WEIGHT = 0.0015;
 
 interface Candidate {
 	readonly move: string;
@@ -30,17 +30,17 @@ interface Candidate {
 }
 
 /** Tries each candidate on the same imagined deals, dropping the worse ones after each stage. */
-export function* search(view: UnoView, outlook: Outlook, random: Random): Work<string> {
+export function* search(view: UnoView, situation: Situation, random: Random): Work<string> {
 	const unseen = unseenCards(view);
-	let candidates = shortlist(view.moves, outlook);
+	let candidates = shortlist(view.moves, situation);
 	let deals = 0;
-	const worth = ({total, rating}: Candidate): number => total / deals + TRUST * rating;
+	const worth = ({total, rating}: Candidate): number => total / deals + HEURISTIC_WEIGHT * rating;
 
 	for (let stage = 0; stage < STAGES && candidates.length > 1; stage++) {
 		for (let spent = 0; spent < PLAY_OUTS / STAGES; spent += candidates.length) {
-			const state = imagine(view, unseen, outlook.hunches, random);
+			const state = imagine(view, unseen, situation.opponents, random);
 			for (const candidate of candidates)
-				candidate.total += playOut(cloneState(state), candidate.move, outlook, random);
+				candidate.total += playOut(cloneState(state), candidate.move, situation, random);
 			deals++;
 			yield;
 		}
@@ -53,8 +53,8 @@ export function* search(view: UnoView, outlook: Outlook, random: Random): Work<s
 	return itemAt(candidates, 0).move;
 }
 
-export function shortlist(moves: readonly string[], outlook: Outlook): Candidate[] {
-	const rated = moves.map(move => ({move, rating: rate(outlook, move), total: 0}));
+export function shortlist(moves: readonly string[], situation: Situation): Candidate[] {
+	const rated = moves.map(move => ({move, rating: rate(situation, move), total: 0}));
 	rated.sort((one, other) => other.rating - one.rating);
 	// Holding back is only worth a search where the heuristic thinks it a close call.
 	const isHopeless = ({move, rating}: Candidate): boolean =>
@@ -63,9 +63,9 @@ export function shortlist(moves: readonly string[], outlook: Outlook): Candidate
 }
 
 /** From 0 to 1: the chance to win, alone or as a team, or in a round for places the share of the rivals left behind. */
-export function playOut(state: MutableState, first: string, {hunches}: Outlook, random: Random): number {
+export function playOut(state: MutableState, first: string, {opponents}: Situation, random: Random): number {
 	const seat = state.actualPlayer;
-	const round = new PlayOut(state, hunches.clone(), random);
+	const round = new PlayOut(state, opponents.clone(), random);
 	const rivals = countIn(state) - 1;
 	const outBefore = state.out.length;
 	round.perform(first);

@@ -36,7 +36,7 @@ export function chanceOf(state: UnoState, seat: number): number {
 	return sumOf(odds.filter((_, other) => !areOpponents(state, seat, other))) / sumOf(odds);
 }
 
-/** How many of those still in the seat can expect to go out before. */
+/** The expected number of remaining players who will go out after this seat. */
 export function expectedLead(state: UnoState, seat: number): number {
 	const odds = oddsOf(state);
 	const own = odds[seat] ?? 0;

@@ -6,9 +6,9 @@ import {inSlices} from '../../../utils/slices.js';
 import type {UnoView} from '../view/view.js';
 import {isCircling} from './circling.js';
 import {playAnything} from './easy.js';
-import {freeMove, rate} from './heuristic.js';
-import {outlookFrom} from './outlook.js';
+import {availableCall, rate} from './heuristic.js';
 import {search} from './search.js';
+import {situationFrom} from './situation.js';
 
 /** One of the view's moves. */
 export function think(level: BotLevel, view: UnoView, random: Random, signal?: AbortSignal): string | Promise<string> {
@@ -19,13 +19,13 @@ export function think(level: BotLevel, view: UnoView, random: Random, signal?: A
 	if (moves.includes('pass') && isCircling(view, random)) return 'pass';
 	if (level === 'easy') return playAnything(view, random);
 
-	const free = freeMove(moves);
+	const free = availableCall(moves);
 	if (free) return free;
-	const outlook = outlookFrom(view);
-	// Whether a +4 was a bluff depends on its player's nerve, which imagined deals cannot show.
-	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, outlook, random), signal);
+	const situation = situationFrom(view);
+	// Whether a +4 was a bluff depends on how its player likes to play, which imagined deals cannot show.
+	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, situation, random), signal);
 	return pick(
-		best(moves, move => rate(outlook, move)),
+		best(moves, move => rate(situation, move)),
 		random,
 	);
 }

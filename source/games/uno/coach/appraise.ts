@@ -3,50 +3,50 @@ import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
 import {bestMove} from '../bot/heuristic.js';
-import {outlookFrom} from '../bot/outlook.js';
+import {situationFrom} from '../bot/situation.js';
 import {isCall, parseMove} from '../model/move.js';
 import {isForPlaces} from '../rules/mode.js';
 import {spellMove} from '../text/typed-moves.js';
 import type {UnoView} from '../view/view.js';
-import {choicesIn, contest} from './contest.js';
+import {choicesIn, rankByPlayOuts} from './ranking.js';
 import {reasonFor} from './reasons.js';
 import {Trial} from './trial.js';
 
 const DEALS_PER_STAGE = 40;
-/** For a move that has no rival. */
+/** For a move that is compared with no other. */
 const DEALS = 120;
 
 const DEALS_PER_LOOK = 120;
 const MAX_LOOKS = 4;
-/** Luck passes this once in 2,000 looks, so a round of 25 moves with four looks at each is wronged once in 20 at worst. */
+/** Luck exceeds this in one look of 2,000, so at most one round in 20 (25 moves, four looks each) gets a false mistake. */
 const STANDARD_ERRORS = 3.3;
-/** A smaller loss may be beyond the noise, but is within what the play-outs' own way of playing could cause. */
+/** A smaller loss is not reported even if it is significant, since the play-outs' imperfect play could cause it. */
 const MIN_LOSS = 0.025;
 
 export function* appraise(view: UnoView, move: string, names: readonly string[], random: Random): Work<Appraisal> {
 	if (move === 'deal') return {chance: evenChance(view)};
-	const outlook = outlookFrom(view);
+	const situation = situationFrom(view);
 	const choices = choicesIn(view);
 	const rivals = choices.filter(other => other !== move);
-	const trial = new Trial(view, outlook, random);
+	const trial = new Trial(view, situation, random);
 	if (isCall(move) || move === 'challenge' || rivals.length === 0) {
 		// Imagined deals take the call as made, so it is worth what the move after it is.
-		const played = move === 'uno' ? bestMove(outlook, choices) : move;
+		const played = move === 'uno' ? bestMove(situation, choices) : move;
 		yield* trial.run([played], DEALS);
 		return {chance: trial.chanceOf(played)};
 	}
 
-	const better = itemAt(yield* contest(trial, rivals, outlook, DEALS_PER_STAGE, [move]), 0);
+	const better = itemAt(yield* rankByPlayOuts(trial, rivals, situation, DEALS_PER_STAGE, [move]), 0);
 	if (trial.gap(better, move).mean < MIN_LOSS / 2) return {chance: trial.chanceOf(move)};
 
-	// The best of several has had luck on those deals, so only fresh ones count against the move.
-	const retrial = new Trial(view, outlook, random);
+	// The best of several moves was partly lucky on those deals, so the comparison is repeated on fresh ones.
+	const retrial = new Trial(view, situation, random);
 	for (let look = 0; look < MAX_LOOKS; look++) {
 		yield* retrial.run([move, better], DEALS_PER_LOOK);
 		const {mean, error} = retrial.gap(better, move);
 		if (mean + error < MIN_LOSS) break;
 		if (mean < Math.max(MIN_LOSS, STANDARD_ERRORS * error)) continue;
-		const reason = reasonFor(better, [move], {outlook, names, whose: 'the'}) ?? 'did better on imagined deals';
+		const reason = reasonFor(better, [move], {situation, names, whose: 'the'}) ?? 'did better on imagined deals';
 		return {
 			chance: retrial.chanceOf(move),
 			mistake: {

@@ -2,14 +2,14 @@ import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
 import {imagine, unseenCards} from '../bot/imagine.js';
-import type {Outlook} from '../bot/outlook.js';
 import {playOut} from '../bot/search.js';
+import type {Situation} from '../bot/situation.js';
 import type {Card} from '../model/cards.js';
 import {cloneState, handOf, type MutableState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 
 /** How often a +4 from a hand that holds the colour is taken for a bluff. It is a guess, so no verdict rests on it. */
-const NERVE = 0.3;
+const BLUFF_RATE = 0.3;
 
 interface Gap {
 	readonly mean: number;
@@ -22,29 +22,29 @@ const meanOf = (numbers: readonly number[]): number => numbers.reduce((sum, each
 /** Moves played out on the same imagined deals, so that the luck of the deal drops out of their differences. */
 export class Trial {
 	readonly #view: UnoView;
-	readonly #outlook: Outlook;
+	readonly #situation: Situation;
 	readonly #random: Random;
 	readonly #unseen: readonly Card[];
-	/** A play-out for places counts only the rivals still in. Those who are out have been lost to. */
+	/** A play-out for places counts only the rivals still in. This allows for those who have already finished ahead. */
 	readonly #scale: number;
 	readonly #results = new Map<string, number[]>();
 
-	constructor(view: UnoView, outlook: Outlook, random: Random) {
+	constructor(view: UnoView, situation: Situation, random: Random) {
 		this.#view = view;
-		this.#outlook = outlook;
+		this.#situation = situation;
 		this.#random = random;
 		this.#unseen = unseenCards(view);
 		const rivals = view.order.length - 1;
 		this.#scale = rivals / (rivals + view.places.length);
 	}
 
-	/** A move may be left out of later runs, but not join them. */
+	/** Later runs may drop moves but not add any, since results are compared deal by deal. */
 	*run(moves: readonly string[], deals: number): Work<void> {
 		for (let deal = 0; deal < deals; deal++) {
 			const state = this.#imagine();
 			for (const move of moves) {
 				const results = this.#results.get(move) ?? [];
-				results.push(this.#scale * playOut(cloneState(state), move, this.#outlook, this.#random));
+				results.push(this.#scale * playOut(cloneState(state), move, this.#situation, this.#random));
 				this.#results.set(move, results);
 				yield;
 			}
@@ -65,12 +65,12 @@ export class Trial {
 
 	#imagine(): MutableState {
 		const view = this.#view;
-		const {hunches, played} = this.#outlook;
-		const state = {...imagine(view, this.#unseen, hunches, this.#random), exposed: view.exposed};
+		const {opponents, played} = this.#situation;
+		const state = {...imagine(view, this.#unseen, opponents, this.#random), exposed: view.exposed};
 		if (state.phase.kind !== 'penalty' || !view.moves.includes('challenge')) return state;
 		const color = played.at(-2)?.getColor();
 		const couldBluff = Boolean(color) && handOf(state, view.previous).some(card => card.getColor() === color);
-		const suspect = {seat: view.previous, bluff: couldBluff && this.#random() < NERVE, hand: []};
+		const suspect = {seat: view.previous, bluff: couldBluff && this.#random() < BLUFF_RATE, hand: []};
 		return {...state, phase: {...state.phase, suspect}};
 	}
 }

@@ -157,7 +157,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 		default:
 			event satisfies never;
 	}
-	state.trail = {event, before: state.trail};
+	state.history = {event, before: state.history};
 }
 
 /** Applies one move's recorded events, with the checks that only events from a file can fail. */
@@ -224,5 +224,5 @@ function startRound(state: MutableState, round: number, first: number): void {
 	state.wasJustPlayed = false;
 	state.wasRefilled = false;
 	state.forcedTurns = undefined;
-	state.trail = undefined;
+	state.history = undefined;
 }

@@ -1,4 +1,4 @@
-import {sketch} from '../../../core/arguments.js';
+import {describeValue} from '../../../core/arguments.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../utils/lists.js';
 import {quoted} from '../../../utils/text.js';
@@ -48,7 +48,7 @@ export abstract class Card {
 
 function checkOther(other: Card): Card {
 	if (typeof other?.getColor === 'function') return other;
-	throw new IllegalArgumentException(`The argument other must be a card, not ${sketch(other)}.`);
+	throw new IllegalArgumentException(`The argument other must be a card, not ${describeValue(other)}.`);
 }
 
 function rankOf(suit: number, order: number): number {

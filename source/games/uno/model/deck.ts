@@ -17,32 +17,32 @@ export function newDeck(): Card[] {
 	return deck;
 }
 
-const box = newDeck();
-export const DECK_SIZE = box.length;
+const sharedDeck = newDeck();
+export const DECK_SIZE = sharedDeck.length;
 
 /** The same cards for a game to play with. Only a wild can change, so games share the others. */
 export function fullDeck(): Card[] {
-	return box.map(card => card.copy());
+	return sharedDeck.map(card => card.copy());
 }
 
-const specimens = new Map<string, Card>(box.map(card => [card.face, card]));
+const cardsByText = new Map<string, Card>(sharedDeck.map(card => [card.face, card]));
 
 /** The 54 different cards, as they are printed. */
-export const faces: readonly string[] = [...specimens.keys()];
+export const faces: readonly string[] = [...cardsByText.keys()];
 
 for (const color of colors) {
 	for (const wild of [new WildCard(), new TakeFourCard()]) {
 		wild.chooseColor(color);
-		specimens.set(wild.toString(), wild);
+		cardsByText.set(wild.toString(), wild);
 	}
 }
 
 /** Every text that a card can have: the faces, and the wilds with a colour named. */
-export const cardTexts: readonly string[] = [...specimens.keys()];
+export const cardTexts: readonly string[] = [...cardsByText.keys()];
 
 /** The card that a text from a view or an event stands for. It is shared: put only a `copy()` into a game. */
 export function cardOf(text: string): Card {
-	const card = specimens.get(text);
+	const card = cardsByText.get(text);
 	if (!card) throw new IllegalArgumentException(`${quoted(text)} is not a card.`);
 	return card;
 }

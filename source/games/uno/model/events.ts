@@ -69,7 +69,7 @@ export type UnoEvent =
 	| {readonly type: 'partnerScored'; readonly seat: number; readonly points: number}
 	/** There is a new last seat. Its cards follow as `dealt`. */
 	| {readonly type: 'joined'; readonly seat: number; readonly name: string; readonly score: number}
-	/** The seat's hand went under the pile, and it is passed over for good. A penalty for it, or a case against it, lapses. */
+	/** The seat's hand went under the pile, and it is passed over for good. Its penalty lapses, and its +4 can't be challenged. */
 	| {readonly type: 'left'; readonly seat: number}
 	/** In place of `gameWon`: everybody else has left. */
 	| {readonly type: 'walkover'; readonly seat: number};

@@ -14,7 +14,7 @@ export function isCall(word: string): word is 'uno' | 'catch' {
 
 export interface Play {
 	readonly kind: 'play';
-	/** A card like the one to play, with its colour named. */
+	/** Equal to the card in the hand but not the same object. A wild has its colour named. */
 	readonly card: Card;
 	/** The colour named for a wild. */
 	readonly color: Color | undefined;

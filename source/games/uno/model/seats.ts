@@ -2,7 +2,7 @@ import {range, wrapIndex} from '../../../utils/lists.js';
 
 export const unoSeats = {least: 2, most: 10} as const;
 
-/** Who sits in the circle, and which way play goes round it. A state is one. */
+/** The part of a state that says who is playing, and in which direction. */
 interface Circle {
 	readonly players: {readonly length: number};
 	readonly forwardOrder: boolean;
@@ -35,7 +35,7 @@ export function seatAfter(circle: Circle, seat: number, step: 1 | -1 = 1): numbe
 	return next;
 }
 
-/** Once round the circle, in the direction of play. Without `first`, from the end of the list of seats that leads. */
+/** Once round the circle, in the direction of play. It starts by default at the lowest seat, or in reverse at the highest. */
 export function playingOrder(circle: Circle, first = circle.forwardOrder ? 0 : circle.players.length - 1): number[] {
 	const order: number[] = [];
 	let seat = isIn(circle, first) ? first : seatAfter(circle, first);

@@ -26,9 +26,9 @@ export type Phase =
 	  };
 
 /** The round's events, newest first. Clones share it, so that cloning costs the same however long the round is. */
-export interface Trail {
+export interface History {
 	readonly event: UnoEvent;
-	readonly before: Trail | undefined;
+	readonly before: History | undefined;
 }
 
 /** Positions, newest first. Clones share the list. */
@@ -65,9 +65,9 @@ export interface MutableState {
 	wasJustPlayed: boolean;
 	/** Whether the played cards have gone back into the pile in this round. */
 	wasRefilled: boolean;
-	/** How each turn began since the last move that was not `forced`, calls apart. */
+	/** The position at the start of each turn since a player last had a choice, for finding a blocked round. */
 	forcedTurns: Positions | undefined;
-	trail: Trail | undefined;
+	history: History | undefined;
 }
 
 /** The state as rules, views and bots get it. */
@@ -96,7 +96,7 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 		wasJustPlayed: false,
 		wasRefilled: false,
 		forcedTurns: undefined,
-		trail: undefined,
+		history: undefined,
 	};
 }
 
@@ -123,9 +123,9 @@ export function actualHand(state: UnoState): readonly Card[] {
 	return handOf(state, state.actualPlayer);
 }
 
-/** What happened after `mark`, or in the whole round if that is later, oldest first. */
-export function eventsSince(state: UnoState, mark: Trail | undefined): UnoEvent[] {
+/** The events after `mark`, oldest first. If a new round has begun since, they are that round's. */
+export function eventsSince(state: UnoState, mark: History | undefined): UnoEvent[] {
 	const events: UnoEvent[] = [];
-	for (let trail = state.trail; trail && trail !== mark; trail = trail.before) events.push(trail.event);
+	for (let history = state.history; history && history !== mark; history = history.before) events.push(history.event);
 	return events.reverse();
 }

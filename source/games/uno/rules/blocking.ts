@@ -12,9 +12,9 @@ const TIMES_TO_BLOCK = 3;
 const alternatives = ['draw', 'pass', 'accept', 'challenge'] as const;
 
 /**
- * Whether the next move counts towards a block. Nothing can come round again before the pile has run out, which spares
- * most rounds the work. A card is one option whatever colour or partner goes with it: those show in the next position,
- * so whoever can leave the circle by them is free to, and whoever will not cannot keep it turning for ever.
+ * Whether the player has only one option, so that the move counts towards a block. No position can repeat before the
+ * pile has run out, so until then nothing counts. A card is one option whatever colour or partner goes with it.
+ * Otherwise, players who always made the same choice there could keep the round going for ever.
  */
 export function isForced(state: UnoState): boolean {
 	if (!state.wasRefilled && state.piles.pileSize > 0) return false;
@@ -28,8 +28,8 @@ export function isForced(state: UnoState): boolean {
 }
 
 /** Ends a round whose position has come round a third time with no choice in between. */
-export function checkForBlock(round: RuleContext): void {
-	const {state} = round;
+export function checkForBlock(context: RuleContext): void {
+	const {state} = context;
 	if (!state.forcedTurns?.before || state.phase.kind !== 'turn') return;
 	const position = positionOf(state);
 	let times = 1;
@@ -38,5 +38,5 @@ export function checkForBlock(round: RuleContext): void {
 	}
 	if (times < TIMES_TO_BLOCK) return;
 	const cheapest = best(playingOrder(state, state.actualPlayer), seat => -pointsOf(handOf(state, seat)));
-	endBlockedRound(round, itemAt(cheapest, 0));
+	endBlockedRound(context, itemAt(cheapest, 0));
 }

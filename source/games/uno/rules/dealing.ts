@@ -13,49 +13,49 @@ export function largestHand(seats: number): number {
 }
 
 /** Begins the round with this number. The first one also clears the scores. */
-export function deal(round: RuleContext, number: number): void {
-	const {state} = round;
-	round.emit({type: 'roundStarted', round: number, seat: firstSeat(state, number === 1 ? undefined : state.opener)});
-	shufflePile(round);
-	dealHands(round);
-	openPlayedCards(round);
+export function deal(context: RuleContext, number: number): void {
+	const {state} = context;
+	context.emit({type: 'roundStarted', round: number, seat: firstSeat(state, number === 1 ? undefined : state.opener)});
+	shufflePile(context);
+	dealHands(context);
+	openPlayedCards(context);
 }
 
-function dealHands(round: RuleContext): void {
-	const {state} = round;
+function dealHands(context: RuleContext): void {
+	const {state} = context;
 	// Newcomers can make the table too large for the hand size that it began with.
 	const size = Math.min(state.rules.handSize, largestHand(countIn(state)));
 	for (const seat of playingOrder(state, state.actualPlayer)) {
 		for (let dealt = 0; dealt < size; dealt++) {
-			round.emit({type: 'dealt', seat, card: turnCard(round).face});
+			context.emit({type: 'dealt', seat, card: turnUpCard(context).face});
 		}
 	}
 }
 
-function openPlayedCards(round: RuleContext): void {
-	const {state, game} = round;
+function openPlayedCards(context: RuleContext): void {
+	const {state, game} = context;
 	if (state.rules.opening === 'number') {
-		do game.putOnTop(turnCard(round));
+		do game.putOnTop(turnUpCard(context));
 		while (!(state.piles.top instanceof NumberCard));
 		return;
 	}
 
-	let card = turnCard(round);
-	for (; card instanceof TakeFourCard; card = turnCard(round)) round.emit({type: 'buried', card: card.face});
+	let card = turnUpCard(context);
+	for (; card instanceof TakeFourCard; card = turnUpCard(context)) context.emit({type: 'buried', card: card.face});
 	game.putOnTop(card);
 
 	// Nobody played this card, so it strikes the first player, not the next one.
-	if (card instanceof WildCard) round.emit({type: 'colorAsked'});
-	if (card instanceof TakeTwoCard) takePenalty(round, state.actualPlayer, 2);
-	if (card instanceof TakeTwoCard || card instanceof SkipCard) skipPlayer(round);
+	if (card instanceof WildCard) context.emit({type: 'colorAsked'});
+	if (card instanceof TakeTwoCard) takePenalty(context, state.actualPlayer, 2);
+	if (card instanceof TakeTwoCard || card instanceof SkipCard) skipPlayer(context);
 	if (card instanceof ReverseCard) {
 		game.reverseOrder();
 		game.nextPlayer();
 	}
 }
 
-function turnCard(round: RuleContext): Card {
-	const card = round.game.nextCard();
+function turnUpCard(context: RuleContext): Card {
+	const card = context.game.nextCard();
 	if (!card) throw new RangeError('The deck ran out during the deal.');
 	return card;
 }

@@ -1,34 +1,34 @@
 import type {Card} from '../model/cards.js';
 import type {RuleContext} from '../model/rule-context.js';
 
-export function shufflePile(round: RuleContext): void {
-	const cards = round.state.piles.pile;
-	round.shuffle(cards);
-	round.emit({type: 'shuffled', pile: cards.map(card => card.face)}, cards);
+export function shufflePile(context: RuleContext): void {
+	const cards = context.state.piles.pile;
+	context.shuffle(cards);
+	context.emit({type: 'shuffled', pile: cards.map(card => card.face)}, cards);
 }
 
-/** What `Game.nextCard` does. Other rules call that. */
-export function takeFromPile(round: RuleContext): Card | null {
-	const {piles} = round.state;
+/** Implements `Game.nextCard`. Rules call that method and not this, so that a subclass can override it. */
+export function takeFromPile(context: RuleContext): Card | null {
+	const {piles} = context.state;
 	if (piles.pileSize === 0 && piles.played.length > 1) {
-		round.emit({type: 'gathered'});
-		shufflePile(round);
+		context.emit({type: 'gathered'});
+		shufflePile(context);
 	}
 	const card = piles.next;
-	if (card) round.emit({type: 'taken', card: card.face});
+	if (card) context.emit({type: 'taken', card: card.face});
 	return card ?? null;
 }
 
 /** Moves a card from the pile to a hand, and returns it: `null` if no card is left anywhere. */
-export function drawCard(round: RuleContext, seat: number): Card | null {
-	const card = round.game.nextCard();
-	if (card) round.emit({type: 'drew', seat, card: card.face});
+export function drawCard(context: RuleContext, seat: number): Card | null {
+	const card = context.game.nextCard();
+	if (card) context.emit({type: 'drew', seat, card: card.face});
 	return card;
 }
 
 /** When the cards run out, this gives what there is. */
-export function drawCards(round: RuleContext, seat: number, count: number): void {
+export function drawCards(context: RuleContext, seat: number, count: number): void {
 	for (let drawn = 0; drawn < count; drawn++) {
-		if (!drawCard(round, seat)) return;
+		if (!drawCard(context, seat)) return;
 	}
 }

@@ -2,7 +2,7 @@ import {IllegalArgumentException, refuse} from '../../../core/errors.js';
 import {WildCard} from '../model/cards.js';
 import {type Interruption, isCall, type Move, type Play, parseMove} from '../model/move.js';
 import {isRoundOver, playerAt, type UnoState} from '../model/state.js';
-import {allowsJumps, cardToMatch, mightJump, twinHeld} from './jump-in.js';
+import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './jump-in.js';
 import {checkSwap, NO_CALLS, whyNotCatch} from './referee.js';
 import {handMovement, swapsOf} from './seven-zero.js';
 import {mayCatch} from './uno-call.js';
@@ -12,7 +12,7 @@ export function interruptionsOf(state: UnoState, seat: number): string[] {
 	playerAt(state, seat);
 	if (seat === state.actualPlayer) return [];
 	const moves: string[] = [];
-	const twin = twinHeld(state, seat);
+	const twin = cardToJumpWith(state, seat);
 	if (twin) moves.push(...(handMovement(state, seat, twin) === 'swap' ? swapsOf(state, seat, twin) : [twin.face]));
 	if (state.exposed === seat) moves.push('uno');
 	if (mayCatch(state, seat)) moves.push('catch');

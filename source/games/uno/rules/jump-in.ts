@@ -6,7 +6,7 @@ export function allowsJumps({rules}: UnoState): boolean {
 	return rules.jumpIn;
 }
 
-/** The top card, while its twin may be played out of turn. */
+/** The top card, while an identical one may be played out of turn. */
 export function cardToMatch(state: UnoState): Card | undefined {
 	if (!allowsJumps(state) || !state.wasJustPlayed || state.phase.kind !== 'turn') return undefined;
 	const {top} = state.piles;
@@ -14,7 +14,7 @@ export function cardToMatch(state: UnoState): Card | undefined {
 }
 
 /** The card that a seat which is not to move can jump in with. */
-export function twinHeld(state: UnoState, seat: number): Card | undefined {
+export function cardToJumpWith(state: UnoState, seat: number): Card | undefined {
 	const top = cardToMatch(state);
 	return top && handOf(state, seat).find(card => card.face === top.face);
 }

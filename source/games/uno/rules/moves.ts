@@ -14,93 +14,93 @@ import {endTurn, loseTurn} from './turns.js';
 import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
 
 /** A seat makes a move that the referee has allowed. */
-export function makeMove(round: RuleContext, seat: number, move: Move): void {
-	const {state} = round;
+export function makeMove(context: RuleContext, seat: number, move: Move): void {
+	const {state} = context;
 	if (move.kind !== 'deal') {
 		const {kind} = move;
 		const forced = !isCall(kind) && isForced(state);
-		round.emit(forced ? {type: 'moved', seat, kind, forced} : {type: 'moved', seat, kind});
+		context.emit(forced ? {type: 'moved', seat, kind, forced} : {type: 'moved', seat, kind});
 	}
-	if (!isCall(move.kind)) endExposure(round);
+	if (!isCall(move.kind)) endExposure(context);
 	switch (move.kind) {
 		case 'play':
-			play(round, seat, move);
+			play(context, seat, move);
 			break;
 		case 'draw':
-			draw(round, seat);
+			draw(context, seat);
 			break;
 		case 'pass':
-			endTurn(round);
+			endTurn(context);
 			break;
 		case 'accept':
 		case 'challenge':
-			answerPenalty(round, seat, move.kind);
+			answerPenalty(context, seat, move.kind);
 			break;
 		case 'color':
-			round.emit({type: 'colorNamed', color: move.color});
+			context.emit({type: 'colorNamed', color: move.color});
 			break;
 		case 'uno':
-			round.emit({type: 'unoCalled', seat});
+			context.emit({type: 'unoCalled', seat});
 			break;
 		case 'catch':
-			catchExposed(round, seat);
+			catchExposed(context, seat);
 			break;
 		case 'deal':
-			deal(round, state.round + 1);
+			deal(context, state.round + 1);
 	}
-	checkForBlock(round);
+	checkForBlock(context);
 }
 
 /** A seat that is not to move makes a move that the referee has allowed. */
-export function makeInterruption(round: RuleContext, seat: number, move: Interruption): void {
+export function makeInterruption(context: RuleContext, seat: number, move: Interruption): void {
 	if (move.kind === 'play') {
-		round.emit({type: 'jumpedIn', seat});
-		endExposure(round);
-		play(round, seat, move);
+		context.emit({type: 'jumpedIn', seat});
+		endExposure(context);
+		play(context, seat, move);
 	} else if (move.kind === 'uno') {
-		round.emit({type: 'calledLate', seat});
+		context.emit({type: 'calledLate', seat});
 	} else {
-		catchExposed(round, seat);
+		catchExposed(context, seat);
 	}
 }
 
-function play(round: RuleContext, seat: number, {card: like, color, partner}: Play): void {
-	const {state, game} = round;
+function play(context: RuleContext, seat: number, {card: like, color, partner}: Play): void {
+	const {state, game} = context;
 	const movesHands = handMovement(state, seat, like) !== undefined;
 	const forgetsToCall = owesCall(state) && !movesHands;
 
-	round.emit({type: 'played', seat, card: like.face});
+	context.emit({type: 'played', seat, card: like.face});
 	const card = state.piles.inPlay as Card;
-	if (color) round.emit({type: 'colorNamed', color});
+	if (color) context.emit({type: 'colorNamed', color});
 	card.effect(game);
 	game.putOnTop(card);
 
 	if (winsAtOnce(state, seat)) {
-		goOut(round, seat);
+		goOut(context, seat);
 		if (isRoundOver(state)) return;
 	} else {
-		if (movesHands) moveHands(round, seat, partner);
+		if (movesHands) moveHands(context, seat, partner);
 		if (reverseSkips(state, card)) game.nextPlayer();
 	}
-	if (state.actualPlayer === seat) endTurn(round);
-	else if (state.phase.kind !== 'penalty') loseTurn(round);
-	if (forgetsToCall) expose(round, seat);
+	if (state.actualPlayer === seat) endTurn(context);
+	else if (state.phase.kind !== 'penalty') loseTurn(context);
+	if (forgetsToCall) expose(context, seat);
 }
 
 function reverseSkips(state: UnoState, card: Card): boolean {
 	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card instanceof ReverseCard;
 }
 
-function draw(round: RuleContext, seat: number): void {
-	const {state} = round;
+function draw(context: RuleContext, seat: number): void {
+	const {state} = context;
 	const rule = state.rules.draw;
-	let card = drawCard(round, seat);
+	let card = drawCard(context, seat);
 	while (card && rule === 'until-playable' && !mayPlay(state, card)) {
-		const next = drawCard(round, seat);
+		const next = drawCard(context, seat);
 		if (!next) break;
 		card = next;
 	}
-	// The player is asked even when the card does not fit, so that nobody learns which it was.
-	if (card && rule !== 'end-turn') round.emit({type: 'offered', card: card.face});
-	else endTurn(round);
+	// The player is asked even when the card does not fit, so that the others cannot tell whether it did.
+	if (card && rule !== 'end-turn') context.emit({type: 'offered', card: card.face});
+	else endTurn(context);
 }

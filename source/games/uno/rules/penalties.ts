@@ -41,33 +41,33 @@ export function stacks(state: UnoState, card: Card): boolean {
 	}
 }
 
-/** What `Game.givePenalty` does. A card's effect calls that. */
-export function raisePenalty(round: RuleContext, cards: 2 | 4): void {
-	const {state} = round;
+/** Implements `Game.givePenalty`. Cards call that method and not this, so that a subclass can override it. */
+export function raisePenalty(context: RuleContext, cards: 2 | 4): void {
+	const {state} = context;
 	const seat = state.actualPlayer;
 	const giver = seatAfter(state, seat, -1);
 	const count = cards + (state.phase.kind === 'penalty' ? state.phase.count : 0);
 	const suspect = cards === 4 ? suspectOf(state, giver) : undefined;
 	const goesOut = state.piles.inPlay !== undefined && winsAtOnce(state, giver);
-	if (!goesOut && (suspect || isStacking(state))) round.emit({type: 'penaltyRaised', seat, count, suspect});
-	else takePenalty(round, seat, count);
+	if (!goesOut && (suspect || isStacking(state))) context.emit({type: 'penaltyRaised', seat, count, suspect});
+	else takePenalty(context, seat, count);
 }
 
-export function answerPenalty(round: RuleContext, seat: number, answer: 'accept' | 'challenge'): void {
-	const {phase} = round.state;
+export function answerPenalty(context: RuleContext, seat: number, answer: 'accept' | 'challenge'): void {
+	const {phase} = context.state;
 	if (phase.kind !== 'penalty') return;
 	const suspect = answer === 'challenge' ? phase.suspect : undefined;
-	if (suspect) round.emit({type: 'challenged', seat, suspect});
+	if (suspect) context.emit({type: 'challenged', seat, suspect});
 	if (suspect?.bluff) {
-		takePenalty(round, suspect.seat, phase.count);
-		beginTurn(round);
+		takePenalty(context, suspect.seat, phase.count);
+		beginTurn(context);
 	} else {
-		takePenalty(round, seat, phase.count + (suspect ? 2 : 0));
-		loseTurn(round);
+		takePenalty(context, seat, phase.count + (suspect ? 2 : 0));
+		loseTurn(context);
 	}
 }
 
-export function takePenalty(round: RuleContext, seat: number, count: number): void {
-	round.emit({type: 'penaltyTaken', seat});
-	drawCards(round, seat, count);
+export function takePenalty(context: RuleContext, seat: number, count: number): void {
+	context.emit({type: 'penaltyTaken', seat});
+	drawCards(context, seat, count);
 }

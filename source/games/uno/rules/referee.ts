@@ -1,10 +1,10 @@
 import {fail} from '../../../core/errors.js';
 import {listed} from '../../../utils/text.js';
+import {doesNotFit, fitAdvice} from '../messages/advice.js';
 import {type Card, namedWild, WildCard} from '../model/cards.js';
 import {Color, colors} from '../model/color.js';
 import {type Move, type MoveWord, type Play, parseMove} from '../model/move.js';
 import {playerAt, type UnoState} from '../model/state.js';
-import {doesNotFit, fitAdvice} from './advice.js';
 import {canPlay, isMisplay, mayPlay, maySay} from './legal-moves.js';
 import {teammateOf} from './mode.js';
 import {isStacking} from './penalties.js';
@@ -20,18 +20,18 @@ export function judge(state: UnoState, text: string): Move {
 			return judgePlay(state, move);
 		case 'color':
 			if (state.phase.kind === 'color') return move;
-			return fail(outOfPlay(state) ?? 'There is no colour to name now. A wild gets its colour as you play it.');
+			return fail(whyNotInPlay(state) ?? 'There is no colour to name now. A wild gets its colour as you play it.');
 		default:
-			return maySay(state, move.kind) ? move : fail(outOfPlay(state) ?? whyNotSay(state, move.kind));
+			return maySay(state, move.kind) ? move : fail(whyNotInPlay(state) ?? whyNotSay(state, move.kind));
 	}
 }
 
 function judgePlay(state: UnoState, play: Play): Move {
 	const {hand} = playerAt(state, state.actualPlayer);
 	const card = hand.cards[hand.indexOf(play.card.face)];
-	if (!card) return fail(outOfPlay(state) ?? `You have no ${play.card.face}.`);
+	if (!card) return fail(whyNotInPlay(state) ?? `You have no ${play.card.face}.`);
 	if (!mayPlay(state, card)) {
-		return isMisplay(state, card) ? {kind: 'draw'} : fail(outOfPlay(state) ?? whyNotPlay(state, card));
+		return isMisplay(state, card) ? {kind: 'draw'} : fail(whyNotInPlay(state) ?? whyNotPlay(state, card));
 	}
 	if (card instanceof WildCard && !play.color) fail(`Name a colour too, as in ${namedWild(card, Color.RED)}.`);
 	checkSwap(state, state.actualPlayer, play);
@@ -53,7 +53,7 @@ export function whyNotCatch(state: UnoState, seat: number): string {
 }
 
 /** The reason for every refusal while no cards are being played. */
-function outOfPlay({phase}: UnoState): string | undefined {
+function whyNotInPlay({phase}: UnoState): string | undefined {
 	if (phase.kind === 'gameOver') return 'The game is over.';
 	if (phase.kind === 'roundOver') return 'The round is over. Deal the next one.';
 	return phase.kind === 'color' ? `First name the wild's colour: ${listed(colors, 'or')}.` : undefined;

@@ -27,47 +27,47 @@ function pointsFor(state: UnoState, scorer: number): number {
 }
 
 /** The seat is rid of its cards. If the round goes on, the caller passes the turn. */
-export function goOut(round: RuleContext, seat: number): void {
-	const {state} = round;
+export function goOut(context: RuleContext, seat: number): void {
+	const {state} = context;
 	if (!isForPlaces(state.rules)) {
-		winRound(round, seat, 'roundWon');
+		winRound(context, seat, 'roundWon');
 		return;
 	}
 	const place = state.out.length + 1;
-	round.emit({type: 'wentOut', seat, place, points: place === 1 ? pointsFor(state, seat) : 0});
-	checkForLastIn(round);
+	context.emit({type: 'wentOut', seat, place, points: place === 1 ? pointsFor(state, seat) : 0});
+	checkForLastIn(context);
 }
 
 /** Ends a round for places once it has nobody to play against. */
-export function checkForLastIn(round: RuleContext): void {
-	const [first] = round.state.out;
-	if (first === undefined || countIn(round.state) > 1) return;
-	round.emit({type: 'roundPlayedOut', seat: first});
-	lookAtTarget(round, first);
+export function checkForLastIn(context: RuleContext): void {
+	const [first] = context.state.out;
+	if (first === undefined || countIn(context.state) > 1) return;
+	context.emit({type: 'roundPlayedOut', seat: first});
+	checkTarget(context, first);
 }
 
 /** The hand worth least wins a blocked round, unless somebody has gone out of it already. */
-export function endBlockedRound(round: RuleContext, cheapest: number): void {
-	const [first] = round.state.out;
+export function endBlockedRound(context: RuleContext, cheapest: number): void {
+	const [first] = context.state.out;
 	if (first === undefined) {
-		winRound(round, cheapest, 'roundBlocked');
+		winRound(context, cheapest, 'roundBlocked');
 		return;
 	}
-	round.emit({type: 'roundPlayedOut', seat: first, blocked: true});
-	lookAtTarget(round, first);
+	context.emit({type: 'roundPlayedOut', seat: first, blocked: true});
+	checkTarget(context, first);
 }
 
-function winRound(round: RuleContext, winner: number, type: 'roundWon' | 'roundBlocked'): void {
-	const points = pointsFor(round.state, winner);
-	const teammate = teammateOf(round.state, winner);
-	round.emit({type, seat: winner, points});
-	if (teammate !== undefined) round.emit({type: 'partnerScored', seat: teammate, points});
-	lookAtTarget(round, winner);
+function winRound(context: RuleContext, winner: number, type: 'roundWon' | 'roundBlocked'): void {
+	const points = pointsFor(context.state, winner);
+	const teammate = teammateOf(context.state, winner);
+	context.emit({type, seat: winner, points});
+	if (teammate !== undefined) context.emit({type: 'partnerScored', seat: teammate, points});
+	checkTarget(context, winner);
 }
 
 /** Ends the game, or hands the deal to the seat that is first in the next round. */
-function lookAtTarget(round: RuleContext, winner: number): void {
-	const {state} = round;
-	if (itemAt(state.scores, winner) >= state.rules.target) round.emit({type: 'gameWon', seat: winner});
-	else round.emit({type: 'turnPassed', seat: firstSeat(state, state.opener)});
+function checkTarget(context: RuleContext, winner: number): void {
+	const {state} = context;
+	if (itemAt(state.scores, winner) >= state.rules.target) context.emit({type: 'gameWon', seat: winner});
+	else context.emit({type: 'turnPassed', seat: firstSeat(state, state.opener)});
 }

@@ -43,43 +43,43 @@ export function whyNotLeave({rules, phase, handSizes, gone}: Seating, seat: numb
 }
 
 /** Returns the new seat. Between rounds it gets its cards with the next deal. */
-export function join(round: RuleContext, name: string): number {
-	const {state, game} = round;
+export function join(context: RuleContext, name: string): number {
+	const {state, game} = context;
 	const seat = state.players.length;
 	const score = Math.min(...seatsTaken(state).map(other => itemAt(state.scores, other)));
-	round.emit({type: 'joined', seat, name, score});
+	context.emit({type: 'joined', seat, name, score});
 	if (isRoundOver(state)) {
-		passDeal(round);
+		passDeal(context);
 		return seat;
 	}
 	for (let dealt = 0; dealt < state.rules.handSize; dealt++) {
 		const card = game.nextCard();
 		if (!card) break;
-		round.emit({type: 'dealt', seat, card: card.face});
+		context.emit({type: 'dealt', seat, card: card.face});
 	}
 	return seat;
 }
 
-export function leave(round: RuleContext, seat: number): void {
-	const {state} = round;
-	round.emit({type: 'left', seat});
+export function leave(context: RuleContext, seat: number): void {
+	const {state} = context;
+	context.emit({type: 'left', seat});
 	const staying = seatsTaken(state);
-	if (staying.length === 1) round.emit({type: 'walkover', seat: itemAt(staying, 0)});
-	else if (isRoundOver(state)) passDeal(round);
-	else playOnWithout(round, seat);
+	if (staying.length === 1) context.emit({type: 'walkover', seat: itemAt(staying, 0)});
+	else if (isRoundOver(state)) passDeal(context);
+	else playOnWithout(context, seat);
 }
 
-function playOnWithout(round: RuleContext, seat: number): void {
-	const {state} = round;
-	checkForLastIn(round);
+function playOnWithout(context: RuleContext, seat: number): void {
+	const {state} = context;
+	checkForLastIn(context);
 	if (isRoundOver(state) || state.actualPlayer !== seat) return;
-	endTurn(round);
+	endTurn(context);
 	// Whoever moves again at once cannot be caught.
-	if (state.exposed === state.actualPlayer) endExposure(round);
+	if (state.exposed === state.actualPlayer) endExposure(context);
 }
 
 /** Between rounds, a change of seats can change who is first in the next. */
-function passDeal(round: RuleContext): void {
-	const seat = firstSeat(round.state, round.state.opener);
-	if (seat !== round.state.actualPlayer) round.emit({type: 'turnPassed', seat});
+function passDeal(context: RuleContext): void {
+	const seat = firstSeat(context.state, context.state.opener);
+	if (seat !== context.state.actualPlayer) context.emit({type: 'turnPassed', seat});
 }

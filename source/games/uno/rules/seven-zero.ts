@@ -21,6 +21,6 @@ export function swapsOf(state: UnoState, seat: number, {face}: Card): string[] {
 }
 
 /** Swaps with the partner of a 7. A 0 has none, and passes every hand on. */
-export function moveHands(round: RuleContext, seat: number, partner: number | undefined): void {
-	round.emit(partner === undefined ? {type: 'handsPassed'} : {type: 'handsSwapped', seat, partner});
+export function moveHands(context: RuleContext, seat: number, partner: number | undefined): void {
+	context.emit(partner === undefined ? {type: 'handsPassed'} : {type: 'handsSwapped', seat, partner});
 }

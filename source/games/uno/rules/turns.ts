@@ -2,30 +2,30 @@ import type {RuleContext} from '../model/rule-context.js';
 import {isRoundOver} from '../model/state.js';
 import {goOut} from './scoring.js';
 
-/** Where a player who is out of cards wins only at their next turn, this is that moment. */
-export function beginTurn(round: RuleContext): void {
-	if (round.state.rules.win === 'next-turn') checkForWin(round);
+/** Under `win: next-turn`, a player with no cards wins as their turn begins. */
+export function beginTurn(context: RuleContext): void {
+	if (context.state.rules.win === 'next-turn') checkForWin(context);
 }
 
-export function endTurn(round: RuleContext): void {
-	round.game.nextPlayer();
-	beginTurn(round);
+export function endTurn(context: RuleContext): void {
+	context.game.nextPlayer();
+	beginTurn(context);
 }
 
 /** The player to move is passed over. No turn begins yet. */
-export function skipPlayer(round: RuleContext): void {
-	round.emit({type: 'skipped', seat: round.state.actualPlayer});
-	round.game.nextPlayer();
+export function skipPlayer(context: RuleContext): void {
+	context.emit({type: 'skipped', seat: context.state.actualPlayer});
+	context.game.nextPlayer();
 }
 
-export function loseTurn(round: RuleContext): void {
-	skipPlayer(round);
-	beginTurn(round);
+export function loseTurn(context: RuleContext): void {
+	skipPlayer(context);
+	beginTurn(context);
 }
 
-export function checkForWin(round: RuleContext): void {
-	const {state, game} = round;
+export function checkForWin(context: RuleContext): void {
+	const {state, game} = context;
 	if (state.phase.kind !== 'turn' || !game.getActualPlayer().hasWon()) return;
-	goOut(round, game.actualPlayer);
-	if (!isRoundOver(state)) endTurn(round);
+	goOut(context, game.actualPlayer);
+	if (!isRoundOver(state)) endTurn(context);
 }

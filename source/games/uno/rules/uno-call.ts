@@ -10,11 +10,11 @@ export function owesCall(state: UnoState): boolean {
 }
 
 /** For a seat that owed a call and played without it. Whoever moves again at once cannot be caught. */
-export function expose(round: RuleContext, seat: number): void {
-	const {state} = round;
+export function expose(context: RuleContext, seat: number): void {
+	const {state} = context;
 	const roundGoesOn = state.phase.kind === 'turn' || state.phase.kind === 'penalty';
 	if (roundGoesOn && state.actualPlayer !== seat && handOf(state, seat).length === 1) {
-		round.emit({type: 'exposed', seat});
+		context.emit({type: 'exposed', seat});
 	}
 }
 
@@ -22,13 +22,13 @@ export function mayCatch(state: UnoState, seat: number): boolean {
 	return state.exposed !== undefined && areOpponents(state, seat, state.exposed) && isIn(state, seat);
 }
 
-export function catchExposed(round: RuleContext, by: number): void {
-	const seat = round.state.exposed;
+export function catchExposed(context: RuleContext, by: number): void {
+	const seat = context.state.exposed;
 	if (seat === undefined) return;
-	round.emit({type: 'caught', seat, by});
-	drawCards(round, seat, 2);
+	context.emit({type: 'caught', seat, by});
+	drawCards(context, seat, 2);
 }
 
-export function endExposure(round: RuleContext): void {
-	if (round.state.exposed !== undefined) round.emit({type: 'exposureEnded'});
+export function endExposure(context: RuleContext): void {
+	if (context.state.exposed !== undefined) context.emit({type: 'exposureEnded'});
 }

@@ -25,15 +25,15 @@ interface ConsoleGame extends GameSteps {
 const namesOf = (game: ConsoleGame): string[] => game.players.map(player => player.getName());
 
 /** Plays to the end, and resolves to the winner's name. */
-export async function playOnConsole(round: RuleContext<ConsoleGame>, lines: LinePort): Promise<string> {
+export async function playOnConsole(context: RuleContext<ConsoleGame>, lines: LinePort): Promise<string> {
 	for (;;) {
-		checkForWin(round);
-		const {phase} = round.state;
+		checkForWin(context);
+		const {phase} = context.state;
 		if (phase.kind === 'gameOver') {
-			printEnd(round, lines);
-			return playerAt(round.state, phase.winner).getName();
+			printEnd(context, lines);
+			return playerAt(context.state, phase.winner).getName();
 		}
-		await playStep(round, lines);
+		await playStep(context, lines);
 	}
 }
 
@@ -41,7 +41,7 @@ export async function playOnConsole(round: RuleContext<ConsoleGame>, lines: Line
 async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort): Promise<void> {
 	const names = namesOf(game);
 	const view = completeView(game.view(game.actualPlayer));
-	const mark = state.trail;
+	const mark = state.history;
 	const player = game.getActualPlayer();
 	for (const line of ['', ...showTable(view, names, player.terminalMessage())]) lines.print(line);
 	let pointed: number | undefined;

@@ -1,7 +1,7 @@
 import type {Cue, StoryLine} from '../../../core/story.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
+import {cardPiece, colorPiece} from '../messages/pieces.js';
 import type {UnoEvent} from '../model/events.js';
-import {cardPiece, colorPiece} from './pieces.js';
 
 const ordinals = [
 	'first',

@@ -13,7 +13,7 @@ export interface TypedLine {
 }
 
 /** Who sits at the table, and which of them is typing. */
-interface Company {
+interface TableNames {
 	readonly names: readonly string[];
 	readonly seat: number | undefined;
 }
@@ -41,21 +41,21 @@ export function splitCalls(line: string): TypedLine {
 	return {text: said.length === 0 && words.includes('play') ? 'play' : said.join(' '), calls};
 }
 
-export function splitLine(line: string, company: Company): TypedLine {
+export function splitLine(line: string, table: TableNames): TypedLine {
 	const swap = /swap\s+(?:with\s+)?(.+)$/i.exec(line);
 	if (!swap?.[1]) {
 		const {text, calls} = splitCalls(line);
 		return {text: text.replace(/ swap(?: .+)?$/, ''), calls};
 	}
 	// In a move's text a number is always a seat, whatever the names are.
-	const seatOf = (text: string): number | undefined => seatNumbered(text) ?? seatNamed(text, company);
+	const seatOf = (text: string): number | undefined => seatNumbered(text) ?? seatNamed(text, table);
 	const {partner, rest} = splitPartner(swap[1], seatOf);
 	return {...splitCalls(`${line.slice(0, swap.index)} ${rest}`), partner};
 }
 
 /** The answer to "with whom?", where a name comes before a seat's number. */
-export function splitAnswer(line: string, company: Company): TypedLine & {readonly partner: number} {
-	const {partner, rest} = splitPartner(line, text => seatNamed(text, company) ?? seatNumbered(text));
+export function splitAnswer(line: string, table: TableNames): TypedLine & {readonly partner: number} {
+	const {partner, rest} = splitPartner(line, text => seatNamed(text, table) ?? seatNumbered(text));
 	const {text, calls} = splitCalls(rest);
 	if (text !== '') throw nobodyCalled(line);
 	return {text, calls, partner};
@@ -81,7 +81,7 @@ export function seatNumbered(text: string): number | undefined {
 }
 
 /** A saved game can hold names that look alike. Then the other players come first, and of those the exact spelling. */
-function seatNamed(text: string, {names, seat}: Company): number | undefined {
+function seatNamed(text: string, {names, seat}: TableNames): number | undefined {
 	const others = names.map((name, index) => (index === seat ? '' : name));
 	const unquoted = text.replace(/^"(.+)"$/, '$1');
 	const isAlike = (name: string): boolean => name !== '' && isSameName(name, unquoted);

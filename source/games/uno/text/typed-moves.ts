@@ -3,12 +3,12 @@ import {IllegalArgumentException} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
 import {itemAt} from '../../../utils/lists.js';
 import {listed, quoted} from '../../../utils/text.js';
+import {doesNotFit} from '../messages/advice.js';
 import {namedWild, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
 import {cardOf, faces} from '../model/deck.js';
 import {defaultMove, isCall, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
-import {doesNotFit} from '../rules/advice.js';
 import type {UnoPhase, UnoView} from '../view/view.js';
 import {outOfTurnPrompt, partnerPrompt, turnPrompt} from './prompts.js';
 import {type CardWords, readCard} from './typed-cards.js';
@@ -50,14 +50,14 @@ function ask(
 	// What the turn waits for is no business of the other seats'.
 	const phase: UnoPhase = isOutOfTurn ? {kind: 'turn'} : view.phase;
 	// Whoever has left can be back in another seat, under the same name.
-	const company = {names: names.map((name, seat) => (view.gone.includes(seat) ? '' : name)), seat: view.seat};
+	const table = {names: names.map((name, seat) => (view.gone.includes(seat) ? '' : name)), seat: view.seat};
 	if (phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String, []);
 	const question: Question = {prompt: (isOutOfTurn ? outOfTurnPrompt : turnPrompt)(view, names), read};
 
 	function read(line: string): Answer | Question | undefined {
 		if (line === '')
 			return isOutOfTurn ? undefined : {move: defaultMove(moves) ?? (phase.kind === 'drawn' ? 'pass' : 'draw')};
-		const typed = splitLine(line, company);
+		const typed = splitLine(line, table);
 		const {text, calls, partner} = typed;
 		if (partner === undefined) {
 			const word = text === '' ? calls.at(-1) : (wordMoves.get(text) ?? acceptance(text));
@@ -78,9 +78,11 @@ function ask(
 		const {count} = phase;
 		const [, verb, said] = /^(accept|take|draw) (\w+)$/.exec(text) ?? [];
 		if (!said || (said !== `${count}` && said !== numberWords[count])) return undefined;
-		const namesake = hand.find(face => face.endsWith(`+${count}`) && playsOf(face, moves).length > 0);
-		if (verb === 'accept' || !namesake) return 'accept';
-		throw new IllegalArgumentException(`Type accept to take the ${count} cards, or ${namesake} to play that card.`);
+		const sameNamedCard = hand.find(face => face.endsWith(`+${count}`) && playsOf(face, moves).length > 0);
+		if (verb === 'accept' || !sameNamedCard) return 'accept';
+		throw new IllegalArgumentException(
+			`Type accept to take the ${count} cards, or ${sameNamedCard} to play that card.`,
+		);
 	}
 
 	function choose({color, symbol, position}: CardWords, typed: TypedLine): Answer | Question | undefined {
@@ -139,7 +141,7 @@ function ask(
 		return {
 			prompt: partnerPrompt(view, names),
 			read(line) {
-				const {partner, calls} = splitAnswer(line, company);
+				const {partner, calls} = splitAnswer(line, table);
 				return answer(swapMove(face, partner), [...earlier, ...calls]);
 			},
 		};

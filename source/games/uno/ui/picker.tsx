@@ -5,9 +5,9 @@ import type {SeatLabel} from '../../../widgets/board.js';
 import {List} from '../../../widgets/menu/list.js';
 import {type Line, Lines, muted, strong} from '../../../widgets/spans.js';
 import {useTranslate} from '../../../widgets/translation.js';
+import {colorPiece} from '../messages/pieces.js';
 import type {Color} from '../model/color.js';
 import {parseMove} from '../model/move.js';
-import {colorPiece} from '../text/pieces.js';
 import type {UnoView} from '../view/view.js';
 import {toneOf} from './cards/tones.js';
 

@@ -11,10 +11,10 @@ import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices, useTalk} from '../../../widgets/surroundings.js';
 import {useTranslate} from '../../../widgets/translation.js';
+import {doesNotFit} from '../messages/advice.js';
+import {cardPiece} from '../messages/pieces.js';
 import type {Color} from '../model/color.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../model/move.js';
-import {doesNotFit} from '../rules/advice.js';
-import {cardPiece} from '../text/pieces.js';
 import type {UnoView} from '../view/view.js';
 import type {HeldCard} from './cards/hand.js';
 import {

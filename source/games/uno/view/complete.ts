@@ -3,7 +3,7 @@ import {playingOrder, seatAfter} from '../model/seats.js';
 import {teamsOf} from '../rules/mode.js';
 import type {PublishedView, UnoView} from './view.js';
 
-/** Fills in what a view from a program lacks, as somebody would see it who has only now come to the table. */
+/** Fills in what a view from a program lacks, assuming that nothing is known of the earlier moves. */
 export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'>>): UnoView {
 	const {handSizes: players, forwardOrder, places = [], gone = []} = view;
 	const {jumpIn = unoPresets.simple.jumpIn, mode = unoPresets.simple.mode} = view.rules;

@@ -18,7 +18,7 @@ export function placesOf(state: UnoState): number[][] {
 	const worthOf = (seat: number): number => pointsOf(sideOf(seat).flatMap(each => handOf(state, each)));
 	const finishOf = (seat: number): number => {
 		if (out.includes(seat)) return out.indexOf(seat);
-		// Whoever came after the round holds nothing, but has not earned it.
+		// A player who joined after the round holds no cards, but must not rank above those who played it.
 		return seat < phase.seats ? out.length : out.length + 1;
 	};
 	const behind = (one: number, other: number): number =>

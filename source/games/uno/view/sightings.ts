@@ -1,4 +1,4 @@
-import type {Trail} from '../model/state.js';
+import type {History} from '../model/state.js';
 
 /** Something that everybody at the table saw. */
 export type Sighting =
@@ -15,10 +15,10 @@ export type Sighting =
 const MAX_SIGHTINGS = 120;
 
 /** Oldest first. */
-export function sightingsOf(newest: Trail | undefined): Sighting[] {
+export function sightingsOf(newest: History | undefined): Sighting[] {
 	const sightings: Sighting[] = [];
-	for (let trail = newest; trail && sightings.length < MAX_SIGHTINGS; trail = trail.before) {
-		const {event} = trail;
+	for (let history = newest; history && sightings.length < MAX_SIGHTINGS; history = history.before) {
+		const {event} = history;
 		if (event.type === 'drew') sightings.push({did: 'get', seat: event.seat});
 		else if (event.type === 'played') sightings.push({did: 'play', seat: event.seat, card: event.card});
 		else if (event.type === 'placed') sightings.push({did: 'place', card: event.card});

@@ -29,7 +29,7 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 	const winner = state.phase.kind === 'gameOver' ? state.phase.winner : undefined;
 	const turn = winner === undefined ? state.actualPlayer : undefined;
 	const isToMove = seat !== undefined && seat === turn;
-	const {drawn, challenged} = newsFor(state, seat);
+	const {drawn, challenged} = shownSinceLastMove(state, seat);
 	// Once a round is over, those who went out of it are back in the circle.
 	const circle = isRoundOver(state) ? {...state, out: []} : state;
 	return {
@@ -59,7 +59,7 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		calls: [...state.calls],
 		exposed: state.exposed,
 		played: state.piles.played.map(String),
-		sightings: sightingsOf(state.trail),
+		sightings: sightingsOf(state.history),
 	};
 }
 
@@ -88,12 +88,15 @@ function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase
 }
 
 /** What a seat has been shown since its last move began. */
-function newsFor(state: UnoState, seat: number | undefined): {drawn: string[]; challenged: Suspect | undefined} {
+function shownSinceLastMove(
+	state: UnoState,
+	seat: number | undefined,
+): {drawn: string[]; challenged: Suspect | undefined} {
 	const drawn: string[] = [];
 	let challenged: Suspect | undefined;
 	let isSameHand = true;
-	for (let trail = state.trail; trail && seat !== undefined; trail = trail.before) {
-		const {event} = trail;
+	for (let history = state.history; history && seat !== undefined; history = history.before) {
+		const {event} = history;
 		if ((event.type === 'moved' || event.type === 'jumpedIn' || event.type === 'left') && event.seat === seat) break;
 		if (event.type === 'handsPassed') isSameHand = false;
 		if (event.type === 'handsSwapped' && event.partner === seat) isSameHand = false;

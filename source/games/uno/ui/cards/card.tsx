@@ -8,8 +8,8 @@ import {range} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {centred, gap, type Line, Lines, type Span, strong} from '../../../../widgets/spans.js';
 import {useTranslate} from '../../../../widgets/translation.js';
+import {symbolName} from '../../messages/pieces.js';
 import {cardOf} from '../../model/deck.js';
-import {symbolName} from '../../text/pieces.js';
 import {symbolArt} from './glyphs.js';
 import {type CardTone, labelOf, toneOf} from './tones.js';
 

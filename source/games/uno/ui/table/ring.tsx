@@ -4,8 +4,8 @@ import {palette} from '../../../../terminal/palette.js';
 import {wrapIndex} from '../../../../utils/lists.js';
 import {Place, type Rect} from '../../../../widgets/place.js';
 import {useTranslate} from '../../../../widgets/translation.js';
+import {colorPiece} from '../../messages/pieces.js';
 import type {Color} from '../../model/color.js';
-import {colorPiece} from '../../text/pieces.js';
 import {inks, tones} from '../cards/tones.js';
 
 interface RingProps extends Rect {

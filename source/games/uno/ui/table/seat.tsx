@@ -19,7 +19,7 @@ import {
 	type Tone,
 } from '../../../../widgets/spans.js';
 import {useTranslate} from '../../../../widgets/translation.js';
-import {cardOrColorPiece} from '../../text/pieces.js';
+import {cardOrColorPiece} from '../../messages/pieces.js';
 import {labelOf, toneOf} from '../cards/tones.js';
 import type {SeatPlace} from './geometry.js';
 import {badgeSpan, type SeatState} from './seat-state.js';

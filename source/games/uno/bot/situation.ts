@@ -8,7 +8,7 @@ import type {UnoView} from '../view/view.js';
 import {OpponentModel} from './opponent-model.js';
 
 /** The part of a view that the heuristic weighs, light enough to make for every move of a play-out. */
-export interface Outlook {
+export interface Situation {
 	readonly rules: UnoRules;
 	readonly hand: readonly Card[];
 	readonly played: readonly Card[];
@@ -18,10 +18,10 @@ export interface Outlook {
 	readonly teammate: number | undefined;
 	readonly next: number;
 	readonly previous: number;
-	readonly hunches: OpponentModel;
+	readonly opponents: OpponentModel;
 }
 
-export function outlookFrom(view: UnoView): Outlook {
+export function situationFrom(view: UnoView): Situation {
 	return {
 		rules: view.rules,
 		hand: view.hand.map(cardOf),
@@ -31,12 +31,12 @@ export function outlookFrom(view: UnoView): Outlook {
 		teammate: teammateOf({rules: view.rules, players: view.handSizes}, view.seat ?? 0),
 		next: view.next,
 		previous: view.previous,
-		hunches: OpponentModel.from(view),
+		opponents: OpponentModel.from(view),
 	};
 }
 
 /** For the player to move in a game that the bot has imagined. */
-export function outlookIn(state: UnoState, hunches: OpponentModel): Outlook {
+export function situationIn(state: UnoState, opponents: OpponentModel): Situation {
 	return {
 		rules: state.rules,
 		hand: actualHand(state),
@@ -46,6 +46,6 @@ export function outlookIn(state: UnoState, hunches: OpponentModel): Outlook {
 		teammate: teammateOf(state, state.actualPlayer),
 		next: seatAfter(state, state.actualPlayer),
 		previous: seatAfter(state, state.actualPlayer, -1),
-		hunches,
+		opponents,
 	};
 }
