@@ -1,3 +1,4 @@
+import {inPlay} from '../source/core/view.js';
 import {situationFrom} from '../source/games/uno/bot/situation.js';
 import {unoCoach} from '../source/games/uno/coach/index.js';
 import {choicesIn} from '../source/games/uno/coach/ranking.js';
@@ -33,7 +34,7 @@ async function benchTable(preset: keyof typeof unoPresets, seats: number): Promi
 	game.startGame();
 	while (appraisals.length < DECISIONS) {
 		if (game.moves().length === 0) game.startGame();
-		const view = game.view(game.actualPlayer) as UnoView;
+		const view = inPlay(game.view(game.actualPlayer) as UnoView);
 		const choices = choicesIn(view);
 		const isJudged = view.seat === 0 && choices.length > 1;
 		const move = isJudged && random() < 0.5 ? pick(choices, random) : await unoBot('normal', random)(view);

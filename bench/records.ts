@@ -2,6 +2,7 @@ import {spawnSync} from 'node:child_process';
 import {copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
+import {inPlay} from '../source/core/view.js';
 import {games} from '../source/games/index.js';
 import {seatFor} from '../source/party/evening.js';
 import {newPlan} from '../source/party/plan.js';
@@ -36,7 +37,7 @@ async function saveSamples(): Promise<string[]> {
 		const options = {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}, onTip: () => {}};
 		const table = new Table(log, options, journal);
 		for (let {turn, interval} = log.standing; turn !== undefined; {turn, interval} = log.standing) {
-			table.move(turn, interval ?? (await game.think('easy', log.view(turn), random)), table.version);
+			table.move(turn, interval ?? (await game.think('easy', inPlay(log.view(turn)), random)), table.version);
 		}
 		table.close();
 	}

@@ -1,5 +1,6 @@
 import type {GameDefinition} from '../source/core/game-definition.js';
 import type {Rules} from '../source/core/rule-book.js';
+import {inPlay} from '../source/core/view.js';
 import {games} from '../source/games/index.js';
 import {unoPresets} from '../source/index.js';
 import {Review} from '../source/review/review.js';
@@ -29,7 +30,7 @@ async function playedOut({game, seats, rules}: Kind, number: number): Promise<Lo
 	const players = range(1, seats).map(seat => ({id: `${seat}`, name: `Bot ${seat}`}));
 	const log = new Log({game, players, rules: game.ruleBook.resolve(rules, seats), seed: 'review', number});
 	for (let {turn} = log.standing; turn !== undefined; {turn} = log.standing) {
-		const move = await game.think('normal', log.view(turn), log.random('bot'));
+		const move = await game.think('normal', inPlay(log.view(turn)), log.random('bot'));
 		log.append({type: 'move', seat: turn, events: log.decide(turn, move)});
 	}
 	return log;
@@ -40,7 +41,7 @@ async function hardBotMs(log: Log, numbers: readonly number[]): Promise<number> 
 	const sample = numbers.filter((_, index) => index % 8 === 0);
 	const start = cpuMs();
 	for (const number of sample) {
-		await log.setup.game.think('hard', log.view(log.moveAt(number).seat, number - 1), log.random('bot'));
+		await log.setup.game.think('hard', inPlay(log.view(log.moveAt(number).seat, number - 1)), log.random('bot'));
 	}
 	return ((cpuMs() - start) * numbers.length) / sample.length;
 }

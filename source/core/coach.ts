@@ -1,5 +1,6 @@
 import type {Message} from '../messages/message.js';
 import type {Random} from '../utils/random.js';
+import type {View, ViewInPlay} from './view.js';
 
 /** A move, and why. */
 export interface Advice {
@@ -25,11 +26,11 @@ export interface Mistake {
 }
 
 /** Each answer depends on the mover's view and `random` alone, and may be given up once `signal` aborts. */
-export interface Coach<GameView> {
-	advise(view: GameView, names: readonly string[], random: Random, signal?: AbortSignal): Promise<Advice>;
+export interface Coach<GameView extends View> {
+	advise(view: ViewInPlay<GameView>, names: readonly string[], random: Random, signal?: AbortSignal): Promise<Advice>;
 	/** `move` is one of the view's moves, in the form that the journal keeps. */
 	appraise(
-		view: GameView,
+		view: ViewInPlay<GameView>,
 		move: string,
 		names: readonly string[],
 		random: Random,

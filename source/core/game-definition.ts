@@ -10,16 +10,7 @@ import type {BotLevel} from './levels.js';
 import type {RuleBook, Rules} from './rule-book.js';
 import type {Standing} from './standing.js';
 import type {StoryLine} from './story.js';
-
-/** What one seat may know, as plain data. Screens, plain mode and bots get nothing else. */
-export interface View {
-	/** The seat to move, while there is one. */
-	readonly turn: number | undefined;
-	/** The legal moves; empty unless it is this seat's turn. */
-	readonly moves: readonly string[];
-	/** What this seat may do although it is not to move. */
-	readonly interruptions: readonly string[];
-}
+import type {View, ViewInPlay} from './view.js';
 
 export interface OutOfTurnAnswer extends Answer {
 	/** Calls on the same line that can only follow `move`. Each is made if it is an interruption by then. */
@@ -40,7 +31,7 @@ export interface Narrator<GameView extends View> {
 	look(view: GameView, names: readonly string[]): Message[];
 	/** Who is ahead, in a sentence, for a game that is ended early. */
 	standings(view: GameView, names: readonly string[]): Message;
-	ask(view: GameView, names: readonly string[]): Question;
+	ask(view: ViewInPlay<GameView>, names: readonly string[]): Question;
 	/** For a seat that is not to move. The prompt is empty if there is nothing to offer, and never reveals a missed call. */
 	askOutOfTurn?(view: GameView, names: readonly string[]): Question<OutOfTurnAnswer>;
 	/** A move as a person would type it. As a piece, it can also have a label for the full screen. */
@@ -111,9 +102,9 @@ export interface GameDefinition<
 	/** One move's events, as anybody at the table may hear them. */
 	tell(events: readonly Event[], names: readonly string[]): StoryLine[];
 	/** One of the view's moves. It depends on the view and `random` alone, and may give up once `signal` aborts. */
-	think(level: BotLevel, view: GameView, random: Random, signal?: AbortSignal): string | Promise<string>;
+	think(level: BotLevel, view: ViewInPlay<GameView>, random: Random, signal?: AbortSignal): string | Promise<string>;
 	/** One of the view's interruptions, or none: a bot can miss its chance, and does so less at higher levels. */
-	react?(level: BotLevel, view: GameView, random: Random): string | undefined;
+	react?(level: BotLevel, view: ViewInPlay<GameView>, random: Random): string | undefined;
 }
 
 export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {

@@ -4,6 +4,7 @@ import type {Question} from '../core/dialogue.js';
 import {type LinePort, printAll} from '../core/dialogue.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
+import {inPlay} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
@@ -132,7 +133,7 @@ export class Teller {
 			this.#port.print('');
 			this.print(msg('line.mayJump', {name: itemAt(names, jumper), prompt}));
 		} else if (own && !outcome) {
-			const first = narrator.ask(own, names);
+			const first = narrator.ask(inPlay(own), names);
 			this.#asking = {seat: turn, kind: 'turn', first, question: first};
 			// After a call the table is as it was.
 			const isAfterCall = isShared && table.step !== table.version && !isNewTurn;

@@ -1,7 +1,7 @@
-import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
+import type {View} from '../core/view.js';
 import type {Message} from '../messages/message.js';
 import type {Findings} from '../review/findings.js';
 import type {Moment} from '../table/moment.js';

@@ -2,6 +2,7 @@ import type {Appraisal} from '../core/coach.js';
 import {explainError, fail, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
 import {winnersOf} from '../core/standing.js';
+import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Move, ReadonlyLog} from '../table/log.js';
 import {namesOf} from '../table/setup.js';
@@ -133,7 +134,7 @@ export class Review {
 			const names = namesOf(log.seatsAt(number - 1));
 			const found =
 				appraisals.get(made) ??
-				(await log.setup.game.coach.appraise(log.view(seat, number - 1), move, names, random, signal));
+				(await log.setup.game.coach.appraise(inPlay(log.view(seat, number - 1)), move, names, random, signal));
 			appraisals.set(made, found);
 			return found;
 		});

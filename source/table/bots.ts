@@ -1,5 +1,6 @@
 import {setImmediate} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
+import {inPlay} from '../core/view.js';
 import {type Clock, sleep} from '../utils/clock.js';
 import type {Log} from './log.js';
 import {type BotAction, nextBotAction} from './pacing.js';
@@ -68,7 +69,7 @@ export class Bots {
 		const due = Math.max(clock.now() + pace, this.#raceBegan + pace * paces);
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
-		const move = reaction ?? (await log.setup.game.think(level, log.view(seat), log.random('bot'), signal));
+		const move = reaction ?? (await log.setup.game.think(level, inPlay(log.view(seat)), log.random('bot'), signal));
 		if (pace > 0) await sleep(clock, due - clock.now(), signal);
 		if (!signal.aborted) this.#move(seat, move);
 	}

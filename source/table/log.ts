@@ -1,8 +1,8 @@
 import {fail} from '../core/errors.js';
-import type {View} from '../core/game-definition.js';
 import {decide, reduce} from '../core/reducer.js';
 import type {Standing} from '../core/standing.js';
 import {type StoryLine, storySentence} from '../core/story.js';
+import type {View} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
 import {itemAt, range} from '../utils/lists.js';
 import {type Random, seededRandom} from '../utils/random.js';

@@ -1,8 +1,8 @@
-import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import {type PublicStanding, publicPartOf} from '../core/standing.js';
 import {type StoryLine, storySentence} from '../core/story.js';
+import type {View} from '../core/view.js';
 import type {Message} from '../messages/message.js';
 import {clamp, range} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';

@@ -1,5 +1,5 @@
-import type {View} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
+import {inPlay, type View} from '../core/view.js';
 import {best, itemAt} from '../utils/lists.js';
 import type {Log, ReadonlyLog} from './log.js';
 
@@ -53,7 +53,7 @@ export function nextBotAction(log: Log, isTurnByTurn: boolean): BotAction | unde
 		const view = level && log.view(seat);
 		const interruptions = view && isTurnByTurn ? jumpsIn(view, setup.game.calls) : (view?.interruptions ?? []);
 		if (!level || !view || interruptions.length === 0) return [];
-		const move = setup.game.react?.(level, {...view, interruptions}, log.random(`react ${seat}`));
+		const move = setup.game.react?.(level, {...inPlay(view), interruptions}, log.random(`react ${seat}`));
 		return move === undefined ? [] : {seat, level, move, paces: isTurnByTurn ? 1 : within(reactions[level], seat)};
 	});
 	const level = itemAt(seats, turn).bot;

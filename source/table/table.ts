@@ -3,6 +3,7 @@ import {fail, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
@@ -153,7 +154,9 @@ export class Table {
 			this.#options.onTip();
 		};
 		const log = this.#log;
-		this.#thinkWhileCurrent(signal => log.setup.game.coach.advise(log.view(turn), log.names, log.random('tip'), signal))
+		this.#thinkWhileCurrent(signal =>
+			log.setup.game.coach.advise(inPlay(log.view(turn)), log.names, log.random('tip'), signal),
+		)
 			.then(show)
 			.catch(this.#options.onError);
 	}
@@ -163,7 +166,7 @@ export class Table {
 		const log = this.#log;
 		log.expectTurn(seat);
 		return this.#thinkWhileCurrent(async signal =>
-			log.setup.game.think(level, log.view(seat), log.random('tip'), signal),
+			log.setup.game.think(level, inPlay(log.view(seat)), log.random('tip'), signal),
 		);
 	}
 

@@ -1,9 +1,10 @@
 import type {Advice, Appraisal} from '../core/coach.js';
-import {type GameDefinition, gameCalled, type View} from '../core/game-definition.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import type {ViewInPlay} from '../core/view.js';
 import {resumedRandom} from '../utils/random.js';
 
 /** A search as plain data, so that any thread finds the same answer. */
-export type Job = {readonly game: string; readonly view: View; readonly random: readonly number[]} & Question;
+export type Job = {readonly game: string; readonly view: ViewInPlay; readonly random: readonly number[]} & Question;
 
 export type Question =
 	| {readonly kind: 'think'}

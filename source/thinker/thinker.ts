@@ -1,5 +1,6 @@
 import {Worker} from 'node:worker_threads';
-import type {GameDefinition, View} from '../core/game-definition.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import type {ViewInPlay} from '../core/view.js';
 import type {Random} from '../utils/random.js';
 import {type Answer, type Answers, type Job, type JobRequest, type Question, type Reply, solve} from './job.js';
 
@@ -26,7 +27,7 @@ export class Thinker {
 
 	/** The same game, with the same answers, except that its hard bot and its coach run in the thread. */
 	serving(game: GameDefinition): GameDefinition {
-		const ask = <Asked extends Question>(question: Asked, view: View, random: Random, signal?: AbortSignal) => {
+		const ask = <Asked extends Question>(question: Asked, view: ViewInPlay, random: Random, signal?: AbortSignal) => {
 			const state = random.state?.();
 			if (!state || this.#crashes >= MAX_CRASHES) return undefined;
 			const job = {...question, game: game.id, view, random: state};

@@ -1,8 +1,9 @@
 import type {ReactNode} from 'react';
-import type {GameDefinition, View} from '../core/game-definition.js';
+import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Places} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
+import type {View} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import type {PageProps} from './page.js';

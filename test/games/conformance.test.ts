@@ -39,22 +39,22 @@ describe.each(definitions)('$title', game => {
 	test('there is always a move until the end, and each listed move is accepted', () =>
 		forAnySetup(game, 60, setup =>
 			playThrough(game, setup, ({state, view, random, steps}) => {
-				expect(view.moves.length > 0).toBe(view.turn !== undefined);
+				expect(view.moves.length > 0).toBe(view.standing.turn !== undefined);
 				expect(new Set(view.moves).size).toBe(view.moves.length);
 				for (const move of steps < 150 ? view.moves : [])
-					expect(decide(game, state, view.turn, move, random).length).toBeGreaterThan(0);
+					expect(decide(game, state, view.standing.turn, move, random).length).toBeGreaterThan(0);
 			}),
 		));
 
 	test('a move that is not listed is refused, and that changes nothing', () =>
 		forAnySetup(game, 25, setup =>
 			playThrough(game, setup, ({state, view, random, steps}) => {
-				if (steps > 80 && view.turn !== undefined) return;
+				if (steps > 80 && view.standing.turn !== undefined) return;
 				const before = everything(game, state, setup.names);
 				for (let tries = 0; tries < 4; tries++) {
 					const move = pick(offers, random);
 					if (view.moves.includes(move) || view.misplays?.some(face => move.startsWith(face))) continue;
-					expect(() => game.perform(state, view.turn ?? 0, move, random)).toThrow(IllegalArgumentException);
+					expect(() => game.perform(state, view.standing.turn ?? 0, move, random)).toThrow(IllegalArgumentException);
 				}
 				expect(everything(game, state, setup.names)).toBe(before);
 			}),
@@ -73,7 +73,7 @@ describe.each(definitions)('$title', game => {
 					expect([...interruptions, undefined]).toContain(game.react(pick(levels, random), views[seat], random));
 					for (const move of interruptions) {
 						const next = game.view(reduce(game, state, decide(game, state, seat, move, random)), turn);
-						if (game.calls.includes(move)) expect([next.turn, next.phase]).toEqual([turn, view.phase]);
+						if (game.calls.includes(move)) expect([next.standing.turn, next.phase]).toEqual([turn, view.phase]);
 					}
 				}
 				const seat = pick(
@@ -107,7 +107,7 @@ describe.each(definitions)('$title', game => {
 				if (before) expect(everything(game, folded, seated)).toBe(before);
 				seated = [...setup.names];
 				// A view grows with its round, so a long game is compared at intervals and at its end.
-				const isCompared = steps < 200 || steps % 20 === 0 || view.turn === undefined;
+				const isCompared = steps < 200 || steps % 20 === 0 || view.standing.turn === undefined;
 				[folded, before] = [next, isCompared && everything(game, next, setup.names)];
 				if (before) expect(before).toBe(everything(game, state, setup.names));
 			});
@@ -119,7 +119,7 @@ describe.each(definitions)('$title', game => {
 				// Its hard bot would take seconds for each game, so it is asked for a sample of the moves.
 				if (game === ultimate && level === 'hard' && random() > 0.03) return anyMove(moves, random);
 				// Searching is slow, so hard takes one seat, and plays one round.
-				const move = await game.think(level === 'hard' && view.turn > 0 ? 'normal' : level, view, random);
+				const move = await game.think(level === 'hard' && view.standing.turn > 0 ? 'normal' : level, view, random);
 				expect(moves).toContain(move);
 				return move;
 			};
@@ -183,7 +183,7 @@ describe('UNO', () => {
 		forAnySetup(uno, 6, setup =>
 			playThrough(uno, setup, async ({state, view, random, steps}) => {
 				if ('hands' in view.phase || steps > (level === 'hard' ? 4 : 100)) return;
-				const twin = uno.view(rearranged(state, view.turn, random), view.turn);
+				const twin = uno.view(rearranged(state, view.standing.turn, random), view.standing.turn);
 				expect(await uno.think(level, twin, seededRandom(steps))).toBe(
 					await uno.think(level, view, seededRandom(steps)),
 				);

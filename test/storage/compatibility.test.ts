@@ -48,7 +48,9 @@ test.each(saved)(
 		const {log, notice} = readGame(file, definitions);
 		vi.restoreAllMocks();
 		expect([log.names, log.length, notice]).toEqual([players, moves, undefined]);
-		expect(log.view(0)).toMatchObject({...view, turn: view.turn ?? undefined, winner: view.winner ?? undefined});
+		const {turn, ...seen} = view;
+		expect(log.view(0)).toMatchObject({...seen, winner: view.winner ?? undefined});
+		expect(log.view(0).standing.turn).toBe(turn ?? undefined);
 	},
 );
 

@@ -349,7 +349,7 @@ describe('after a seeded mutation', () => {
 			writeFileSync(file, mutated([settings], random));
 			for (const game of definitions) {
 				const choices = parlor.settings.recall(game);
-				if (choices) expect(startIn(parlor, game, choices).log.view(0).turn).toBeDefined();
+				if (choices) expect(startIn(parlor, game, choices).log.view(0).standing.turn).toBeDefined();
 			}
 		}
 	});

@@ -23,7 +23,7 @@ const game = {
 const counts = {games: 0, steps: 0, longest: 0, joined: 0, left: 0, jumpedIn: 0, caught: 0};
 const check = ({state, view, events, steps}) => {
 	const {players, piles} = state;
-	const isOver = view.turn === undefined;
+	const isOver = view.standing.turn === undefined;
 	const count = players.reduce((sum, {hand}) => sum + hand.cards.length, piles.pileSize + piles.played.length);
 	if (count !== 108 || ((isOver || steps % COMPARED_EVERY === 0) && cardsIn(state) !== WHOLE_DECK))
 		throw new Error(`After ${steps} steps, the cards are ${cardsIn(state)}`);

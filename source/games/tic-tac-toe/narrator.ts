@@ -23,7 +23,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	},
 	standings: ({cells}) => `Nobody had a line after ${counted(cells.filter(cell => cell !== ' ').length, 'move')}.`,
 	ask: (view, names) => ({
-		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
+		prompt: `${nameAndMark(names, view.standing.turn, "'s turn")}. Type the column and the row, from 0 to ${view.size - 1}.`,
 		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),
 	}),
 	spell: cellPiece,

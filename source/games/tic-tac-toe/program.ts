@@ -1,13 +1,14 @@
 import {seatMarks} from '../../core/cells.js';
 import {askAndPerform, consoleLines, printAll} from '../../core/dialogue.js';
 import {resultLine} from '../../core/standing.js';
+import {inPlay} from '../../core/view.js';
 import {english} from '../../messages/translate.js';
 import {readStandardInput} from '../../utils/line-reader.js';
 import type {Mark} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator as narrator} from './narrator.js';
 import {TicTacToe} from './tic-tac-toe.js';
-import {standingOf, viewOf} from './view.js';
+import {viewOf} from './view.js';
 
 /** Tic-tac-toe for two at the console. */
 export class TicTacToeProgram {
@@ -16,15 +17,12 @@ export class TicTacToeProgram {
 		const lines = consoleLines(() => this.readLine());
 		const board = new TicTacToe();
 		while (!board.isFinished()) {
-			const view = viewOf(board);
+			const view = inPlay(viewOf(board));
 			printAll(lines, english, narrator.show(view, seatMarks));
 			await askAndPerform(lines, narrator.ask(view, seatMarks), move => perform(board, move));
 		}
 		const end = viewOf(board);
-		printAll(lines, english, [
-			...narrator.showEnd(end, seatMarks),
-			resultLine(standingOf(board).outcome ?? [], seatMarks),
-		]);
+		printAll(lines, english, [...narrator.showEnd(end, seatMarks), resultLine(end.standing.outcome ?? [], seatMarks)]);
 		return seatMarks.find(mark => board.isWinner(mark)) ?? null;
 	}
 

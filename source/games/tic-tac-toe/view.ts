@@ -1,6 +1,6 @@
 import {moveAt, seatMarks} from '../../core/cells.js';
-import type {View} from '../../core/game-definition.js';
-import {type Standing, winnersOf} from '../../core/standing.js';
+import {publicPartOf, type Standing, winnersOf} from '../../core/standing.js';
+import type {View} from '../../core/view.js';
 import {type Cell, opponentOf} from './events.js';
 import {TicTacToe} from './tic-tac-toe.js';
 
@@ -24,12 +24,12 @@ export function standingOf(board: TicTacToe): Standing {
 
 export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 	const {size, line, cells, events} = board;
-	const {turn, outcome = []} = standingOf(board);
-	const [winner] = winnersOf(outcome);
+	const standing = publicPartOf(standingOf(board));
+	const [winner] = winnersOf(standing.outcome ?? []);
 	const marked = events.findLast(event => event.type === 'marked');
-	const isToMove = seat !== undefined && seat === turn;
+	const isToMove = seat !== undefined && seat === standing.turn;
 	return {
-		turn,
+		standing,
 		winner,
 		moves: isToMove ? cells.flatMap((cell, index) => (cell === ' ' ? moveAt(index, size) : [])) : [],
 		interruptions: [],
@@ -42,11 +42,11 @@ export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 }
 
 /** A board in the position that a view shows. */
-export function boardOf({size, line, cells, turn}: TicTacToeView): TicTacToe {
+export function boardOf({size, line, cells, standing}: TicTacToeView): TicTacToe {
 	const board = new TicTacToe({size, line});
 	for (const [index, cell] of cells.entries()) {
 		if (cell !== ' ') board.setCell(cell, index % size, Math.floor(index / size));
 	}
-	if (turn === 1) board.apply({type: 'turnPassed', mark: 'o'});
+	if (standing.turn === 1) board.apply({type: 'turnPassed', mark: 'o'});
 	return board;
 }

@@ -1,5 +1,6 @@
 import {cellPiece} from '../../core/cells.js';
 import type {Advice, Appraisal, Coach} from '../../core/coach.js';
+import type {ViewInPlay} from '../../core/view.js';
 import {sentences} from '../../messages/message.js';
 import {itemAt} from '../../utils/lists.js';
 import type {Random} from '../../utils/random.js';
@@ -97,7 +98,7 @@ function reasonFor(game: Ultimate, findings: readonly Finding[], rival: string):
 	return `${completes(game, game.turn, cell) ? `wins ${board}` : blocking}, and did best in trial games`;
 }
 
-const rivalIn = ({turn = 0}: UltimateView, names: readonly string[]): string => itemAt(names, 1 - turn);
+const rivalIn = ({standing}: ViewInPlay, names: readonly string[]): string => itemAt(names, 1 - standing.turn);
 
 export const ultimateCoach: Coach<UltimateView> = {
 	async advise(view, names, random, signal) {

@@ -63,19 +63,19 @@ export const ultimateNarrator: Narrator<UltimateView> = {
 	showEnd: showGrid,
 	look(view, names) {
 		const boards = range(0, 8).map(board => describeBoard(view, board, names));
-		if (view.turn === undefined) return boards;
+		if (view.standing.outcome) return boards;
 		const where =
 			view.due === undefined
 				? 'may play in any open board'
 				: `must play in ${boardName(view.due)}, at ${listed(cellsIn(view, view.due, ' '), 'or')}`;
-		return [...boards, `${nameAndMark(names, view.turn)} ${where}.`];
+		return [...boards, `${nameAndMark(names, view.standing.turn)} ${where}.`];
 	},
 	standings(view, names) {
 		const [x = 0, o = 0] = seatMarks.map(mark => boardsThatAre(mark, view).length);
 		return `${names[0]} had won ${counted(x, 'board')}, and ${names[1]} ${o}.`;
 	},
 	ask: (view, names) => ({
-		prompt: `${nameAndMark(names, view.turn ?? 0, "'s turn")}. ${whereToPlay(view)}`,
+		prompt: `${nameAndMark(names, view.standing.turn, "'s turn")}. ${whereToPlay(view)}`,
 		read: line => (line === '' ? undefined : {move: readMove(line, SIZE)}),
 	}),
 	spell: cellPiece,

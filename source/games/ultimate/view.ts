@@ -1,6 +1,7 @@
 import {seatMarks} from '../../core/cells.js';
-import type {View} from '../../core/game-definition.js';
 import type {Standing} from '../../core/standing.js';
+import {publicPartOf} from '../../core/standing.js';
+import type {View, ViewInPlay} from '../../core/view.js';
 import {range} from '../../utils/lists.js';
 import {boardOf, membersOf, moveOf, placeOf, pointOf} from './places.js';
 import {Ultimate} from './ultimate.js';
@@ -26,25 +27,25 @@ export function standingOf({result, turn}: Ultimate): Standing {
 }
 
 export function viewOf(game: Ultimate, seat?: number): UltimateView {
-	const {turn} = standingOf(game);
+	const standing = publicPartOf(standingOf(game));
 	const holder = (setOf: (seat: number) => number, bit: number): Mark | undefined =>
 		seatMarks.find((_, owner) => setOf(owner) & (1 << bit));
 	return {
-		turn,
+		standing,
 		winner: typeof game.result === 'number' ? game.result : undefined,
-		moves: seat !== undefined && seat === turn ? game.moves().map(moveOf) : [],
+		moves: seat !== undefined && seat === standing.turn ? game.moves().map(moveOf) : [],
 		interruptions: [],
 		cells: range(0, 80).map(cell => holder(owner => game.marksOf(owner, boardOf(cell)), placeOf(cell)) ?? ' '),
 		boards: range(0, 8).map(
 			board => holder(owner => game.wonBy(owner), board) ?? (membersOf[game.open]?.includes(board) ? 'open' : 'full'),
 		),
-		due: turn === undefined ? undefined : game.due,
+		due: standing.outcome ? undefined : game.due,
 		lastMove: game.last,
 	};
 }
 
-/** A game in the position that a view shows, which must not be over. */
-export function gameOf({cells, boards, turn = 0, due}: UltimateView): Ultimate {
+/** A game in the position that a view shows. */
+export function gameOf({cells, boards, standing, due}: ViewInPlay<UltimateView>): Ultimate {
 	const game = new Ultimate();
 	for (const [cell, mark] of cells.entries()) {
 		if (mark === ' ') continue;
@@ -56,7 +57,7 @@ export function gameOf({cells, boards, turn = 0, due}: UltimateView): Ultimate {
 		if (state !== 'open')
 			game.apply({type: 'boardClosed', board, seat: state === 'full' ? undefined : seatMarks.indexOf(state)});
 	}
-	game.apply({type: 'sent', seat: turn, board: due});
+	game.apply({type: 'sent', seat: standing.turn, board: due});
 	return game;
 }
 
@@ -66,6 +67,6 @@ export function boardsThatAre(state: BoardState, {boards}: UltimateView): number
 
 /** Where the seat to move may play. */
 export function playableBoards(view: UltimateView): number[] {
-	if (view.turn === undefined) return [];
+	if (view.standing.outcome) return [];
 	return view.due === undefined ? boardsThatAre('open', view) : [view.due];
 }

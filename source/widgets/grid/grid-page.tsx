@@ -37,7 +37,7 @@ export function GridPage(props: GridPageProps): ReactNode {
 	const verdict = verdictOf(props, t);
 
 	const isNarrow = panel.width < PANEL.least;
-	const seating = {seats, turn: view.turn, draws, t};
+	const seating = {seats, turn: view.standing.turn, draws, t};
 	const seatLines = panel.isBeside
 		? [[], ...seatColumn(seating, panel.width)]
 		: [...(panel.height > 5 ? [[]] : []), ...seatRow(seating, panel.width)];

@@ -10,7 +10,7 @@ function after(board, ...moves) {
 	return next;
 }
 
-const legal = board => viewOf(board, viewOf(board).turn).moves;
+const legal = board => viewOf(board, viewOf(board).standing.turn).moves;
 
 /** Every move that a bot might choose: it picks among equals with one random number. */
 async function choicesOf(level, board) {

@@ -7,7 +7,7 @@ import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
 import {pick, seededRandom} from '../../../source/utils/random.js';
 
 const names = ['Ann', 'Robo'];
-const seen = board => viewOf(board, viewOf(board).turn);
+const seen = board => viewOf(board, viewOf(board).standing.turn);
 const other = mark => (mark === 'x' ? 'o' : 'x');
 const put = (cells, index, mark) => cells.slice(0, index) + mark + cells.slice(index + 1);
 const free = cells => [...cells].flatMap((cell, index) => (cell === ' ' ? index : []));
@@ -65,7 +65,7 @@ function rulesOf(size, length) {
 
 function expectTrue({move, reason}, view, {lines, wins, solve, runs, indexOf}) {
 	expect(view.moves).toContain(move);
-	const [cells, mark, index] = [view.cells.join(''), 'xo'[view.turn], indexOf(move)];
+	const [cells, mark, index] = [view.cells.join(''), 'xo'[view.standing.turn], indexOf(move)];
 	const next = put(cells, index, mark);
 	const has = (line, held) => line.some(at => cells[at] === held);
 	const through = lines.filter(line => line.includes(index));
@@ -73,7 +73,7 @@ function expectTrue({move, reason}, view, {lines, wins, solve, runs, indexOf}) {
 	const cut = through.filter(line => has(line, other(mark)) && !has(line, mark)).length;
 	const isSmall = free(cells).length <= (view.size === 3 ? 9 : 7);
 	const isSafe = wins(next, other(mark)).length === 0;
-	const rival = names[1 - view.turn];
+	const rival = names[1 - view.standing.turn];
 	const claims = {
 		wins: () => wins(cells, mark).includes(index),
 		[`blocks ${rival}'s ${['two', 'three', 'four'][view.line - 3]}`]: () => wins(cells, other(mark)).includes(index),
@@ -100,7 +100,7 @@ test('on 3 × 3, verdicts and tips equal the solved game at every position and m
 	for (const board of boards.values()) {
 		if (board.isFinished()) continue;
 		const view = seen(board);
-		const worthOf = move => rules.solve(view.cells.join(''), 'xo'[view.turn], rules.indexOf(move));
+		const worthOf = move => rules.solve(view.cells.join(''), 'xo'[view.standing.turn], rules.indexOf(move));
 		const highest = Math.max(...view.moves.map(worthOf));
 		const tip = await coach.advise(view, names, random);
 		expectTrue(tip, view, rules);
@@ -181,7 +181,7 @@ test.each([
 			expect(mistake.chance).toBeGreaterThan(chance);
 		}
 		if (view.moves.length <= 7 && Math.abs(chance - 0.5) > 0.4) {
-			expect(rules.solve(view.cells.join(''), 'xo'[view.turn], rules.indexOf(move))).toBe(Math.round(chance));
+			expect(rules.solve(view.cells.join(''), 'xo'[view.standing.turn], rules.indexOf(move))).toBe(Math.round(chance));
 		}
 		perform(board, move);
 	}

@@ -1,6 +1,7 @@
 import {cellPiece, moveAt, seatMarks} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
 import {numberWords} from '../../../core/dialogue.js';
+import type {ViewInPlay} from '../../../core/view.js';
 import {sentences} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {Threats} from '../bot/threats.js';
@@ -18,8 +19,8 @@ export interface Position {
 	readonly rival: string;
 }
 
-export function positionOf(view: TicTacToeView, names: readonly string[]): Position {
-	const {turn = 0} = view;
+export function positionOf(view: ViewInPlay<TicTacToeView>, names: readonly string[]): Position {
+	const {turn} = view.standing;
 	const mark = itemAt(seatMarks, turn);
 	return {view, board: new Threats(boardOf(view)), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
 }

@@ -46,7 +46,8 @@ export function TicTacToeBoard(props: Props): ReactNode {
 }
 
 function statusOf(props: Props): Message {
-	const {turn, moves} = props.view;
+	const {standing, moves} = props.view;
+	const {turn} = standing;
 	if (turn === undefined) return sentences();
 	const isOurs = props.onMove !== undefined && moves.length > 0;
 	return sentences(whoseTurn(props, turn), isOurs && msg('ttt.screen.place', {mark: itemAt(seatMarks, turn)}));

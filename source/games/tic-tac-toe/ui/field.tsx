@@ -23,7 +23,7 @@ interface FieldProps {
 /** The position: its marks, the cursor and the winning line. */
 export const Field = memo(function Field({view, layout, cursor, hint, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
-	const {size, cells, turn = 0, moves, lastMove, winner, winningCells} = view;
+	const {size, cells, standing, moves, lastMove, winner, winningCells} = view;
 	const dot = dotFor(ascii);
 	const strike = useMemo(
 		() => (view.winner === undefined ? undefined : strikeThrough(layout, winningRuns(view), drawn, ascii)),
@@ -43,7 +43,7 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 						mark={cell === ' ' ? undefined : cell}
 						blank={layout.isRuled ? undefined : dot}
 						hasCursor={index === cursor}
-						preview={index === cursor && moves.length > 0 ? seatMarks[turn] : undefined}
+						preview={index === cursor && moves.length > 0 && !standing.outcome ? seatMarks[standing.turn] : undefined}
 						isHinted={index === hint}
 						isFaded={winner !== undefined && isFine(layout.cellHeight) && !winningCells.includes(index)}
 						isLast={index === lastMove && winner === undefined}

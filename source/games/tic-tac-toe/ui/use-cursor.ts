@@ -30,7 +30,7 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 	readonly cursor: number;
 	readonly actions: readonly Action[];
 } {
-	const {size, cells, moves, turn = 0} = view;
+	const {size, cells, moves, standing} = view;
 	const t = useTranslate();
 	const {say} = useNotices();
 	const {guard} = useTerminal();
@@ -65,7 +65,10 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 		if (cells[cursor] === ' ' || moves.length === 0) onMove(move);
 		else say(msg('ttt.screen.occupied', {cell: cellPiece(move), mark: itemAt(cells, cursor)}));
 	};
-	const hint = moves.includes(move) ? t('hint.place', {mark: itemAt(seatMarks, turn)}) : t('ttt.screen.whyNot');
+	const hint =
+		!standing.outcome && moves.includes(move)
+			? t('hint.place', {mark: itemAt(seatMarks, standing.turn)})
+			: t('ttt.screen.whyNot');
 	return {
 		cursor,
 		actions: [

@@ -1,5 +1,6 @@
 import {type ReactNode, useMemo, useState} from 'react';
 import {cellPiece, seatMarks} from '../../../core/cells.js';
+import {isInPlay} from '../../../core/view.js';
 import {msg, sentences} from '../../../messages/message.js';
 import type {Translate} from '../../../messages/translate.js';
 import {useTerminal} from '../../../terminal/context.js';
@@ -55,6 +56,7 @@ export function UltimateBoard(props: Props): ReactNode {
 
 /** The game after a mark there, if the cell is free. */
 function preview(view: UltimateView, cell: number): Ultimate | undefined {
+	if (!isInPlay(view)) return undefined;
 	const game = gameOf(view);
 	if (game.whyNot(cell)) return undefined;
 	game.play(cell);
@@ -89,7 +91,8 @@ function useCursor({view, step, length, isYou, onMove, tip}: Props): {
 			{binding: bindings.move, hint: isMine && t('hint.move'), run: go},
 			{
 				binding: placeKey,
-				hint: view.moves.includes(move) && t('hint.place', {mark: itemAt(seatMarks, view.turn ?? 0)}),
+				hint:
+					isInPlay(view) && view.moves.includes(move) && t('hint.place', {mark: itemAt(seatMarks, view.standing.turn)}),
 				run: () => onMove(move),
 			},
 		],
@@ -104,7 +107,8 @@ function statusOf(
 	t: Translate,
 ): string {
 	const {view, seats, isYou, home} = props;
-	const {turn, due} = view;
+	const {standing, due} = view;
+	const {turn} = standing;
 	if (turn === undefined) return '';
 	const where = due === undefined ? msg('ultimate.screen.anyBoard') : boardName(due);
 	const whose =

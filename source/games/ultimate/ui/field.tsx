@@ -32,12 +32,12 @@ interface FieldProps {
 export const Field = memo(function Field({view, layout, cursor, target, hint, drawn}: FieldProps): ReactNode {
 	const {ascii} = useTerminal();
 	const {small, large, rim, width, height} = layout;
-	const {cells, boards, due, turn = 0, lastMove, winner} = view;
+	const {cells, boards, due, standing, lastMove, winner} = view;
 	const strike = useMemo(
 		() => (view.winner === undefined ? undefined : strikeThrough(large, winningRuns(view), drawn, ascii)),
 		[view, large, drawn, ascii],
 	);
-	const [mover, rival] = [itemAt(seatMarks, turn), itemAt(seatMarks, 1 - turn)];
+	const [mover, rival] = standing.outcome ? [] : [seatMarks[standing.turn], seatMarks[1 - standing.turn]];
 	const playable = playableBoards(view);
 	const boardAt = (board: number): ReactNode => {
 		const state = boards[board];
@@ -58,7 +58,7 @@ export const Field = memo(function Field({view, layout, cursor, target, hint, dr
 				key={board}
 				layout={small}
 				cells={cells.slice(9 * board, 9 * board + 9).join('')}
-				color={playable.includes(board) ? markColors[mover] : undefined}
+				color={mover && playable.includes(board) ? markColors[mover] : undefined}
 				isFull={state === 'full'}
 				cursor={within(cursor)}
 				preview={mover}
@@ -75,10 +75,10 @@ export const Field = memo(function Field({view, layout, cursor, target, hint, dr
 						{boards.map((_, board) => boardAt(board))}
 					</Grid>
 				</Place>
-				{target !== undefined && (
+				{rival && target !== undefined && (
 					<Outline layout={layout} board={target} mark={rival} style={outline(ascii ? '++++.:' : '╭╮╰╯╌╎')} />
 				)}
-				{due !== undefined && (
+				{mover && due !== undefined && (
 					<Outline layout={layout} board={due} mark={mover} style={outline(ascii ? '####=#' : '╔╗╚╝═║')} />
 				)}
 			</Box>

@@ -1,6 +1,7 @@
 import {describeValue, expectFunction} from '../../../core/arguments.js';
-import {fail} from '../../../core/errors.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
+import {isInPlay} from '../../../core/view.js';
 import {completeView} from '../view/complete.js';
 import type {PublishedView} from '../view/view.js';
 import {think} from './think.js';
@@ -14,8 +15,12 @@ export function unoBot(
 	expectFunction('random', random);
 	return view => {
 		if (![view?.hand, view?.handSizes, view?.moves].every(Array.isArray) || !view.rules || !view.phase) {
-			fail(`The argument view must be what game.view(seat) gives, not ${describeValue(view)}.`);
+			throw new IllegalArgumentException(
+				`The argument view must be what game.view(seat) gives, not ${describeValue(view)}.`,
+			);
 		}
-		return think(level, completeView(view), random);
+		const complete = completeView(view);
+		if (isInPlay(complete) && complete.moves.length > 0) return think(level, complete, random);
+		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
 	};
 }

@@ -1,4 +1,5 @@
 import type {BotLevel} from '../../../core/levels.js';
+import type {ViewInPlay} from '../../../core/view.js';
 import {best} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import {isCall} from '../model/move.js';
@@ -9,7 +10,7 @@ import {harmOf} from './easy.js';
 const alertness: Readonly<Record<BotLevel, number>> = {easy: 0.5, normal: 0.8, hard: 0.97};
 
 /** One of the view's interruptions, or none. */
-export function react(level: BotLevel, view: UnoView, random: Random): string | undefined {
+export function react(level: BotLevel, view: ViewInPlay<UnoView>, random: Random): string | undefined {
 	const {interruptions, hand} = view;
 	if (interruptions.length === 0 || random() >= alertness[level]) return undefined;
 	const call = interruptions.find(isCall);
@@ -28,6 +29,6 @@ export function react(level: BotLevel, view: UnoView, random: Random): string | 
 }
 
 /** Whether a jump would take the turn from a partner who could go out with it. */
-function robsPartner({seat = 0, turn = 0, teams, handSizes}: UnoView): boolean {
-	return handSizes[turn] === 1 && teams.some(team => team.includes(seat) && team.includes(turn));
+function robsPartner({seat, standing: {turn}, teams, handSizes}: ViewInPlay<UnoView>): boolean {
+	return handSizes[turn] === 1 && teams.some(team => team.some(each => each === seat) && team.includes(turn));
 }

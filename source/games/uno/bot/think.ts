@@ -1,5 +1,5 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
 import type {BotLevel} from '../../../core/levels.js';
+import type {ViewInPlay} from '../../../core/view.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import {inSlices} from '../../../utils/slices.js';
@@ -11,10 +11,13 @@ import {search} from './search.js';
 import {situationFrom} from './situation.js';
 
 /** One of the view's moves. */
-export function think(level: BotLevel, view: UnoView, random: Random, signal?: AbortSignal): string | Promise<string> {
+export function think(
+	level: BotLevel,
+	view: ViewInPlay<UnoView>,
+	random: Random,
+	signal?: AbortSignal,
+): string | Promise<string> {
 	const {moves} = view;
-	if (moves.length === 0)
-		throw new IllegalArgumentException("It is not this seat's turn, so there is no move to make.");
 	if (moves.length === 1) return itemAt(moves, 0);
 	if (moves.includes('pass') && isCircling(view, random)) return 'pass';
 	if (level === 'easy') return playAnything(view, random);

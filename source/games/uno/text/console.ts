@@ -1,6 +1,7 @@
 import {askAndPerform, type LinePort, printAll} from '../../../core/dialogue.js';
 import {resultLine} from '../../../core/standing.js';
 import {storySentence} from '../../../core/story.js';
+import {inPlay} from '../../../core/view.js';
 import {english} from '../../../messages/translate.js';
 import {itemAt} from '../../../utils/lists.js';
 import {playsOf} from '../model/move.js';
@@ -40,7 +41,7 @@ export async function playOnConsole(context: RuleContext<ConsoleGame>, lines: Li
 /** Shows the table, makes the move that is typed, and says what came of it. */
 async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort): Promise<void> {
 	const names = namesOf(game);
-	const view = completeView(game.view(game.actualPlayer));
+	const view = inPlay(completeView(game.view(game.actualPlayer)));
 	const mark = state.history;
 	const player = game.getActualPlayer();
 	for (const line of ['', ...showTable(view, names, player.terminalMessage())]) lines.print(line);

@@ -1,4 +1,5 @@
 import type {Narrator} from '../../../core/game-definition.js';
+import {inPlay} from '../../../core/view.js';
 import {english} from '../../../messages/translate.js';
 import {counted, listed} from '../../../utils/text.js';
 import {handMessage} from '../model/player.js';
@@ -89,7 +90,7 @@ export const unoNarrator: Narrator<UnoView> = {
 			const winners = together(partner === undefined ? [winner] : [winner, partner], names);
 			return [`${winners} won the round.`, ...showHands(view, names)];
 		}
-		const debtor = view.turn === view.seat ? 'you' : names[view.turn ?? 0];
+		const debtor = view.turn === view.seat ? 'you' : names[inPlay(view).standing.turn];
 		const order = view.order.map(seat => names[seat]);
 		const called = (seat: number): string => (view.calls.includes(seat) ? ', and has called UNO' : '');
 		return [

@@ -1,10 +1,13 @@
 import {isSameName} from '../../../core/names.js';
+import type {ViewInPlay} from '../../../core/view.js';
 import {listed} from '../../../utils/text.js';
+import {colors} from '../model/color.js';
 import {type MoveWord, moveWords, playsOf} from '../model/move.js';
 import {catchTargets, isDrawEmpty, type UnoView} from '../view/view.js';
 
-export function turnPrompt(view: UnoView, names: readonly string[]): string {
+export function turnPrompt(view: ViewInPlay<UnoView>, names: readonly string[]): string {
 	const {phase, moves} = view;
+	if (phase.kind === 'color') return `${names[view.standing.turn]}, name the wild's colour: ${listed(colors, 'or')}.`;
 	const count = phase.kind === 'penalty' ? phase.count : 0;
 	const meanings: Record<MoveWord, string> = {
 		draw: isDrawEmpty(view) ? 'No card is left to draw, so an empty line ends your turn.' : 'An empty line draws.',
@@ -18,7 +21,7 @@ export function turnPrompt(view: UnoView, names: readonly string[]): string {
 	const fitting = view.hand.flatMap((face, index) => (playsOf(face, moves).length > 0 ? `${index + 1} (${face})` : []));
 	const isRisky = fitting.length > 0 && view.misplays.length > 0;
 	return [
-		`${names[view.turn ?? 0]}'s turn.`,
+		`${names[view.standing.turn]}'s turn.`,
 		...(phase.kind === 'drawn' ? [`You drew ${phase.card}.`] : []),
 		...(fitting.length > 0 ? [`Cards that fit: ${fitting.join(', ')}.`] : whyNoCard(view)),
 		...moveWords.filter(word => moves.includes(word)).map(word => meanings[word]),

@@ -1,6 +1,8 @@
 import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
+import type {ViewInPlay} from '../../../core/view.js';
+import type {Message} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {listed, quoted} from '../../../utils/text.js';
 import {doesNotFit} from '../messages/advice.js';
@@ -30,18 +32,23 @@ const wordMoves = new Map<string, string>([
  * The question for the player to move. It takes moves as people type them, and asks for what they leave out.
  * `onPoint` learns the index of a card that is chosen by its position, which a move's text does not keep.
  */
-export function askMove(view: UnoView, names: readonly string[], onPoint?: (index: number) => void): Question {
-	return ask(view, names, false, onPoint);
+export function askMove(
+	view: ViewInPlay<UnoView>,
+	names: readonly string[],
+	onPoint?: (index: number) => void,
+): Question {
+	return ask(view, names, turnPrompt(view, names), false, onPoint);
 }
 
 /** The same for a seat that is not to move. There an empty line does nothing, and `jump` plays the top card's twin. */
 export function askOutOfTurn(view: UnoView, names: readonly string[]): Question<OutOfTurnAnswer> {
-	return ask(view, names, true);
+	return ask(view, names, outOfTurnPrompt(view, names), true);
 }
 
 function ask(
 	view: UnoView,
 	names: readonly string[],
+	prompt: Message,
 	isOutOfTurn: boolean,
 	onPoint?: (index: number) => void,
 ): Question<OutOfTurnAnswer> {
@@ -51,8 +58,8 @@ function ask(
 	const phase: UnoPhase = isOutOfTurn ? {kind: 'turn'} : view.phase;
 	// Whoever has left can be back in another seat, under the same name.
 	const table = {names: names.map((name, seat) => (view.gone.includes(seat) ? '' : name)), seat: view.seat};
-	if (phase.kind === 'color') return askColor(`${names[view.turn ?? 0]}, name the wild's colour`, String, []);
-	const question: Question = {prompt: (isOutOfTurn ? outOfTurnPrompt : turnPrompt)(view, names), read};
+	if (phase.kind === 'color') return askColor(prompt, String, []);
+	const question: Question = {prompt, read};
 
 	function read(line: string): Answer | Question | undefined {
 		if (line === '')
@@ -120,14 +127,14 @@ function ask(
 		}
 		const further =
 			card instanceof WildCard
-				? askColor('Name a colour', chosen => namedWild(card, chosen), calls)
+				? askColor(`Name a colour: ${listed(colors, 'or')}.`, chosen => namedWild(card, chosen), calls)
 				: askPartner(face, calls);
 		return {prompt: further.prompt, read: line => (isCancel(line) ? question : further.read(line))};
 	}
 
-	function askColor(request: string, moveFor: (color: Color) => string, earlier: readonly string[]): Question {
+	function askColor(request: Message, moveFor: (color: Color) => string, earlier: readonly string[]): Question {
 		return {
-			prompt: `${request}: ${listed(colors, 'or')}.`,
+			prompt: request,
 			read(line) {
 				const {text, calls} = splitCalls(line);
 				const {color, symbol} = readCard(text) ?? {};

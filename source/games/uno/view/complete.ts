@@ -9,9 +9,12 @@ export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'
 	const {jumpIn = unoPresets.simple.jumpIn, mode = unoPresets.simple.mode} = view.rules;
 	const rules = {...view.rules, jumpIn, mode};
 	const circle = {players, forwardOrder, gone, out: 'hands' in view.phase ? [] : places.flat()};
+	// A view without a turn is of a finished game, or else from a program that wrote it for the seat to move.
 	const turn = view.turn ?? view.seat ?? 0;
+	const interval = view.phase.kind === 'roundOver' ? 'deal' : undefined;
 	return {
 		...view,
+		standing: view.phase.kind === 'gameOver' ? {outcome: places} : {turn, interval},
 		rules,
 		places,
 		gone,

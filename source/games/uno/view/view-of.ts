@@ -1,4 +1,4 @@
-import type {Standing} from '../../../core/standing.js';
+import type {PublicStanding, Standing} from '../../../core/standing.js';
 import {itemAt} from '../../../utils/lists.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
@@ -13,28 +13,34 @@ import type {UnoPhase, UnoView} from './view.js';
 
 const facesOf = (cards: readonly Card[]): string[] => cards.map(card => card.face);
 
-export function standingOf(state: UnoState): Standing {
+function publicStandingOf(state: UnoState): PublicStanding {
 	const {phase, actualPlayer: turn} = state;
 	if (phase.kind === 'gameOver') return {outcome: placesOf(state)};
+	return {turn, interval: phase.kind === 'roundOver' ? 'deal' : undefined};
+}
+
+export function standingOf(state: UnoState): Standing {
+	const standing = publicStandingOf(state);
+	if (standing.outcome) return standing;
 	const others = [...state.players.keys()].filter(seat => interruptionsOf(state, seat).length > 0);
 	const [first] = state.out;
 	const isLastRound = first !== undefined && itemAt(state.scores, first) >= state.rules.target;
-	const interval = phase.kind === 'roundOver' ? 'deal' : undefined;
-	return {turn, others, race: isRace(state), interval, ...(isLastRound && {placed: state.out})};
+	return {...standing, others, race: isRace(state), ...(isLastRound && {placed: state.out})};
 }
 
 /** Built field by field, so that a secret added to the state stays a secret. */
 export function viewOf(state: UnoState, seat?: number): UnoView {
 	const hand = seat === undefined ? [] : handOf(state, seat);
 	const winner = state.phase.kind === 'gameOver' ? state.phase.winner : undefined;
-	const turn = winner === undefined ? state.actualPlayer : undefined;
-	const isToMove = seat !== undefined && seat === turn;
+	const standing = publicStandingOf(state);
+	const isToMove = seat !== undefined && seat === standing.turn;
 	const {drawn, challenged} = shownSinceLastMove(state, seat);
 	// Once a round is over, those who went out of it are back in the circle.
 	const circle = isRoundOver(state) ? {...state, out: []} : state;
 	return {
 		seat,
-		turn,
+		standing,
+		turn: standing.turn,
 		winner,
 		hand: facesOf(hand),
 		handSizes: state.players.map(player => player.hand.cards.length),

@@ -1,3 +1,4 @@
+import type {PublicStanding} from '../../../core/standing.js';
 import type {PublishedRules, UnoRules} from '../model/rules.js';
 import type {Sighting} from './sightings.js';
 
@@ -67,6 +68,7 @@ export interface PublishedView {
 
 /** A view as a game gives it, with the fields that Parlor's own screens and bots read but programs are not promised. */
 export interface UnoView extends Required<PublishedView> {
+	readonly standing: PublicStanding;
 	readonly rules: UnoRules;
 	/** The cards that this seat drew in its last move and since. */
 	readonly drawn: string[];
