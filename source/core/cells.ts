@@ -3,14 +3,26 @@ import {itemAt} from '../utils/lists.js';
 import {columnLetter, excerpt} from '../utils/text.js';
 import {numberWords} from './dialogue.js';
 import {fail} from './errors.js';
+import {nameMessage} from './names.js';
 import type {StoryLine} from './story.js';
 
 /** By seat, in games that are played by marking cells. */
 export const seatMarks = ['x', 'o'] as const;
 
-/** `Ann (x)`, or `x` for a player who has no other name. `suffix` follows the name. */
-export function nameAndMark(names: readonly string[], seat: number, suffix = ''): string {
-	return `${names[seat]}${suffix}${names[seat] === seatMarks[seat] ? '' : ` (${seatMarks[seat]})`}`;
+/** `Ann (x)`, or `x` for a player who has no other name. */
+export function nameAndMark(names: readonly string[], seat: number): Message {
+	const [name, mark] = [itemAt(names, seat), itemAt(seatMarks, seat)];
+	return name === mark ? nameMessage(name) : msg('cell.player', {name, mark});
+}
+
+/** `Ann's turn (x).`, or `x's turn.` */
+export function turnOfMark(names: readonly string[], seat: number): Message {
+	const [name, mark] = [itemAt(names, seat), itemAt(seatMarks, seat)];
+	return name === mark ? msg('game.turn', {name}) : msg('cell.turn', {name, mark});
+}
+
+export function refuseOffBoard(move: string, size: number): never {
+	fail(msg('cell.outOfRange', {text: excerpt(move), max: size - 1}));
 }
 
 /** The text of the move that marks a cell. */

@@ -1,6 +1,5 @@
 import type {GenericSchema} from 'valibot';
 import {andList, type Message, msg} from '../messages/message.js';
-import {english} from '../messages/translate.js';
 import type {Random} from '../utils/random.js';
 import {excerpt} from '../utils/text.js';
 import type {Coach} from './coach.js';
@@ -68,6 +67,8 @@ export interface GameDefinition<
 	/** The command's name. Saved games carry it, so it never changes. */
 	readonly id: string;
 	readonly aliases: readonly string[];
+	/** The English title in lower case. It can be typed in place of the id, whatever the language. */
+	readonly typedTitle: string;
 	readonly title: Message;
 	readonly summary: Message;
 	/** `names` stand in when plain mode is given none. */
@@ -108,9 +109,7 @@ export interface GameDefinition<
 }
 
 export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {
-	const game = games.find(({id, aliases, title}) =>
-		[id, ...aliases, english(title).toLowerCase()].includes(name.toLowerCase()),
-	);
+	const game = games.find(({id, aliases, typedTitle}) => [id, ...aliases, typedTitle].includes(name.toLowerCase()));
 	if (game) return game;
 	fail(msg('game.unknown', {text: excerpt(name), games: andList(games.map(({id}) => id))}));
 }

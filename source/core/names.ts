@@ -1,4 +1,4 @@
-import {msg} from '../messages/message.js';
+import {type Message, msg} from '../messages/message.js';
 import {excerpt, graphemes, printable} from '../utils/text.js';
 import {fail} from './errors.js';
 
@@ -14,6 +14,11 @@ const BLANKS = /[\u115F\u3164\uFFA0\u2800\uFFFC\u{1D159}]/gu;
 const tagged = (code: string): string => String.fromCodePoint(...[...code].map(each => 0xe0000 + each.charCodeAt(0)));
 const FLAGS = `\u{1F3F4}(?:${['gbeng', 'gbsct', 'gbwls'].map(tagged).join('|')})\u{E007F}`;
 const UNSEEN = new RegExp(`(${FLAGS})|[\\p{Default_Ignorable_Code_Point}\\p{Cf}]`, 'gu');
+
+/** A name by itself, for a list whose items are messages. */
+export function nameMessage(name: string): Message {
+	return msg('game.name', {name});
+}
 
 export function isSameName(one: string, other: string): boolean {
 	return nameKey(one) === nameKey(other);

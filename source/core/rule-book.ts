@@ -1,8 +1,7 @@
-import {type Message, msg, orList, type Value, verbatim} from '../messages/message.js';
-import {english} from '../messages/translate.js';
+import {andList, type Message, msg, orList, type Value, verbatim} from '../messages/message.js';
 import {best, itemAt} from '../utils/lists.js';
-import {listed, quoted} from '../utils/text.js';
-import {fail, IllegalArgumentException} from './errors.js';
+import {excerpt} from '../utils/text.js';
+import {fail} from './errors.js';
 
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -62,9 +61,7 @@ export function spellValues({range, values}: Rule, spelling: (value: RuleValue) 
 
 export function showValue(rule: Rule, value: RuleValue): Message {
 	if (rule.show) return rule.show(value);
-	return typeof value === 'boolean'
-		? msg(value ? 'common.on' : 'common.off')
-		: verbatim(spell(value).replaceAll('-', ' '));
+	return typeof value === 'boolean' ? msg(value ? 'common.on' : 'common.off') : verbatim(spell(value));
 }
 
 export function allows({range, values}: Rule, value: unknown): value is RuleValue {
@@ -85,22 +82,19 @@ export function checkSeats(
 /** Checks each rule by itself, and drops those that are `undefined`. Only a program or a file can fail this. */
 export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
 	if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {
-		throw new IllegalArgumentException(`Rules are given as a record of names and values, not ${quoted(changes)}.`);
+		fail(msg('rules.notRecord', {text: excerpt(changes)}));
 	}
 	const checked: Record<string, RuleValue> = {};
 	for (const [name, value] of Object.entries(changes)) {
 		const rule = rules.find(candidate => candidate.name === name);
 		if (!rule) {
-			const names = rules.map(candidate => candidate.name);
-			const known = names.length > 0 ? `The rules are ${listed(names, 'and')}.` : 'This game has none to change.';
-			throw new IllegalArgumentException(`There is no rule ${quoted(name)}. ${known}`);
+			const text = excerpt(name);
+			if (rules.length === 0) fail(msg('rules.noSuchRuleAtAll', {text}));
+			fail(msg('rules.noSuchRule', {text, rules: andList(rules.map(known => known.name))}));
 		}
 		if (value === undefined) continue;
-		if (!allows(rule, value)) {
-			throw new IllegalArgumentException(
-				`The rule ${name} takes ${english(spellValues(rule, String))}, not ${quoted(value)}.`,
-			);
-		}
+		if (!allows(rule, value))
+			fail(msg('rules.wrongValue', {rule: name, values: spellValues(rule, String), text: excerpt(value)}));
 		checked[name] = value;
 	}
 	return checked;

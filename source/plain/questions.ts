@@ -3,7 +3,6 @@ import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import {lineList, type Message, msg, sentences} from '../messages/message.js';
-import {english} from '../messages/translate.js';
 import {type Entrant, parsePlayers} from '../table/setup.js';
 import {excerpt} from '../utils/text.js';
 import {quitWord} from './words/table.js';
@@ -23,8 +22,8 @@ export function askGame(games: readonly GameDefinition[]): Question<{readonly ga
 			const word = line.toLowerCase().replace(/\.$/, '');
 			if (word === '') return undefined;
 			if (findWord(line, [quitWord]) || word === `${entries.length}`) return QUIT;
-			const game = games.find(({id, aliases, title}, index) =>
-				[`${index + 1}`, id, english(title).toLowerCase(), ...aliases].includes(word),
+			const game = games.find(({id, aliases, typedTitle}, index) =>
+				[`${index + 1}`, id, typedTitle, ...aliases].includes(word),
 			);
 			return game ? {game} : fail(msg('line.notOnMenu', {text: excerpt(line), max: entries.length}));
 		},

@@ -1,5 +1,5 @@
 import {seatMarks} from '../../core/cells.js';
-import {askAndPerform, consoleLines, printAll} from '../../core/dialogue.js';
+import {askAndPerform, consoleLines} from '../../core/dialogue.js';
 import {resultLine} from '../../core/standing.js';
 import {inPlay} from '../../core/view.js';
 import {english} from '../../messages/translate.js';
@@ -8,7 +8,7 @@ import type {Mark} from './events.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator as narrator} from './narrator.js';
 import {TicTacToe} from './tic-tac-toe.js';
-import {viewOf} from './view.js';
+import {standingOf, viewOf} from './view.js';
 
 /** Tic-tac-toe for two at the console. */
 export class TicTacToeProgram {
@@ -18,11 +18,11 @@ export class TicTacToeProgram {
 		const board = new TicTacToe();
 		while (!board.isFinished()) {
 			const view = inPlay(viewOf(board));
-			printAll(lines, english, narrator.show(view, seatMarks));
+			lines.print(board.toString());
 			await askAndPerform(lines, narrator.ask(view, seatMarks), move => perform(board, move));
 		}
-		const end = viewOf(board);
-		printAll(lines, english, [...narrator.showEnd(end, seatMarks), resultLine(end.standing.outcome ?? [], seatMarks)]);
+		lines.print(board.toString());
+		lines.print(english(resultLine(standingOf(board).outcome ?? [], seatMarks)));
 		return seatMarks.find(mark => board.isWinner(mark)) ?? null;
 	}
 

@@ -1,5 +1,6 @@
-import {IllegalArgumentException} from '../../core/errors.js';
+import {fail} from '../../core/errors.js';
 import {checkRules, checkSeats, type Rule, type RuleBook} from '../../core/rule-book.js';
+import {msg} from '../../messages/message.js';
 import {range} from '../../utils/lists.js';
 
 export type TicTacToeRules = {readonly size: number; readonly line: number};
@@ -9,22 +10,22 @@ export const ticTacToeSeats = {least: 2, most: 2} as const;
 const rules: readonly Rule[] = [
 	{
 		name: 'size',
-		label: 'Board',
+		label: msg('ttt.rule.size'),
 		values: range(3, 9),
 		range: {least: 3, most: 9},
 		prominent: true,
 		resets: 'line',
-		show: size => `${size} × ${size}`,
-		explain: size => `The board has ${size} rows and ${size} columns.`,
+		show: size => msg('ttt.rule.size.shown', {size: Number(size)}),
+		explain: size => msg('ttt.rule.size.meaning', {size: Number(size)}),
 	},
 	{
 		name: 'line',
-		label: 'Line',
+		label: msg('ttt.rule.line'),
 		values: range(3, 5),
 		range: {least: 3, most: 5},
 		prominent: true,
-		show: line => `${line} in a row`,
-		explain: line => `It takes ${line} in a row to win, and a longer run wins too.`,
+		show: line => msg('ttt.rule.line.shown', {line: Number(line)}),
+		explain: line => msg('ttt.rule.line.meaning', {line: Number(line)}),
 	},
 ];
 
@@ -34,23 +35,19 @@ function defaultLine(size: number): number {
 }
 
 export const ticTacToeRuleBook: RuleBook<TicTacToeRules> = {
-	basics: [
-		'Take turns to mark a free cell; x goes first. The first to get a line of their marks across, down or diagonally wins. A full board without a line is a draw.',
-	],
+	basics: [msg('ttt.basics')],
 	rules,
 	presets: [],
 
 	resolve(changes, seats) {
-		checkSeats('Tic-tac-toe', ticTacToeSeats, seats);
+		checkSeats(msg('ttt.title'), ticTacToeSeats, seats);
 		const checked = checkRules(rules, changes);
 		const size = Number(checked.size ?? 3);
 		const line = Number(checked.line ?? defaultLine(size));
-		if (line > size) {
-			const choices = size === 3 ? '3' : `3 to ${size}`;
-			throw new IllegalArgumentException(`A line of ${line} doesn't fit on a board of size ${size}. Use ${choices}.`);
-		}
+		if (line > size) fail(msg('ttt.rules.lineTooLong', {line, size}));
 		return {size, line};
 	},
 
-	summarize: ({size, line}) => (size === 3 ? '3 in a row' : `${size} × ${size}, ${line} in a row`),
+	summarize: ({size, line}) =>
+		size === 3 ? msg('ttt.rule.line.shown', {line}) : msg('ttt.rules.summary', {size, line}),
 };

@@ -1,4 +1,6 @@
-import {IllegalArgumentException} from '../../core/errors.js';
+import {cellPiece, refuseOffBoard} from '../../core/cells.js';
+import {fail, IllegalArgumentException} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
 import {chunks, itemAt} from '../../utils/lists.js';
 import {quoted} from '../../utils/text.js';
 import {type Cell, type Mark, opponentOf, type TicTacToeEvent} from './events.js';
@@ -52,9 +54,7 @@ export class TicTacToe {
 		const isOnBoard = (position: number): boolean =>
 			Number.isInteger(position) && position >= 0 && position < this.#size;
 		if (isOnBoard(x) && isOnBoard(y)) return x + this.#size * y;
-		throw new IllegalArgumentException(
-			`${quoted(`${x} ${y}`)} is off the board. Columns and rows go from 0 to ${this.#size - 1}.`,
-		);
+		refuseOffBoard(`${x} ${y}`, this.#size);
 	}
 
 	getCell(x: number, y: number): Cell {
@@ -119,12 +119,12 @@ export class TicTacToe {
 	/** @internal The one way in which the board changes, in live play and in a replay alike. It reads no rule. */
 	apply(event: TicTacToeEvent): void {
 		if (event.type === 'marked') {
-			if (this.isOccupied(event.x, event.y)) throw new IllegalArgumentException(takenReason(this, event.x, event.y));
+			if (this.isOccupied(event.x, event.y)) fail(takenReason(this, event.x, event.y));
 			this.#cells[this.indexAt(event.x, event.y)] = event.mark;
 		} else if (event.type === 'turnPassed') {
 			this.#currentPlayer = event.mark;
 		} else if (event.type === 'won' && !this.#holds(event.mark, event.cells)) {
-			throw new IllegalArgumentException(`The winning line is not marked ${event.mark}.`);
+			fail(msg('ttt.damage.falseLine', {mark: event.mark}));
 		}
 		this.#events.push(event);
 	}
@@ -143,6 +143,6 @@ function checkMark(mark: Mark): void {
 }
 
 /** @internal */
-export function takenReason(board: TicTacToe, x: number, y: number): string {
-	return `${x} ${y} is already occupied by ${board.getCell(x, y)}. Choose a free cell.`;
+export function takenReason(board: TicTacToe, x: number, y: number): Message {
+	return msg('ttt.refusal.occupied', {cell: cellPiece(`${x} ${y}`), mark: board.getCell(x, y)});
 }

@@ -1,13 +1,13 @@
 import {cellPiece} from '../../core/cells.js';
 import type {Advice, Appraisal, Coach} from '../../core/coach.js';
 import type {ViewInPlay} from '../../core/view.js';
-import {sentences} from '../../messages/message.js';
+import {type Message, msg} from '../../messages/message.js';
 import {itemAt} from '../../utils/lists.js';
 import type {Random} from '../../utils/random.js';
 import {inSlices, type Work} from '../../utils/slices.js';
 import {type Finding, search, winningCell} from './bot/search.js';
 import {completes, HARD_PLAY_OUTS} from './bot/think.js';
-import {boardName, boardOf, cellOf, moveOf} from './places.js';
+import {boardOf, cellOf, moveOf, placeName} from './places.js';
 import type {Ultimate} from './ultimate.js';
 import {gameOf, type UltimateView} from './view.js';
 
@@ -63,15 +63,18 @@ function* appraise(game: Ultimate, cell: number, rival: string, random: Random):
 	return {chance: made.chance, mistake: {verdict, better: adviceFrom(game, findings, rival), chance: better.chance}};
 }
 
-function verdictOn(game: Ultimate, cell: number, made: Estimate, better: Estimate, rival: string): string {
+function verdictOn(game: Ultimate, cell: number, made: Estimate, better: Estimate, name: string): Message {
 	const next = after(game, cell);
-	if (winningCell(game) >= 0) return 'missed a winning move';
-	if (better.isProved && better.chance === 1) return made.isProved ? 'threw away a win' : 'passed over a forced win';
-	if (winningCell(next) >= 0) return `left ${rival} a winning move`;
-	if (made.isProved && made.chance === 0) return `let ${rival} force a win`;
-	if (made.isProved) return 'settled for a draw';
-	if (next.due === undefined) return `gave ${rival} the choice of boards`;
-	return offersBoard(next) ? `let ${rival} take ${boardName(next.due)}` : 'lost ground';
+	if (winningCell(game) >= 0) return msg('ultimate.verdict.missedWin');
+	if (better.isProved && better.chance === 1)
+		return made.isProved ? msg('ultimate.verdict.lostWin') : msg('ultimate.verdict.missedForcedWin');
+	if (winningCell(next) >= 0) return msg('ultimate.verdict.leftWin', {name});
+	if (made.isProved && made.chance === 0) return msg('ultimate.verdict.allowedWin', {name});
+	if (made.isProved) return msg('ultimate.verdict.settled');
+	if (next.due === undefined) return msg('ultimate.verdict.gaveChoice', {name});
+	return offersBoard(next)
+		? msg('ultimate.verdict.gaveBoard', {name, place: placeName(next.due)})
+		: msg('ultimate.verdict.lostGround');
 }
 
 /** Whether the seat to move can win a small board at once. */
@@ -79,23 +82,25 @@ const offersBoard = (game: Ultimate): boolean => game.moves().some(cell => compl
 
 function adviceFrom(game: Ultimate, findings: readonly Finding[], rival: string): Advice {
 	const move = moveOf(itemAt(findings, 0).cell);
-	return {move, reason: sentences(cellPiece(move), `${reasonFor(game, findings, rival)}.`)};
+	return {move, reason: reasonFor(game, findings, rival)};
 }
 
 /** The search weighs only how games end. So a reason is what it proved, or else says that trial games decided. */
-function reasonFor(game: Ultimate, findings: readonly Finding[], rival: string): string {
+function reasonFor(game: Ultimate, findings: readonly Finding[], name: string): Message {
 	const {cell, chance, isProved} = itemAt(findings, 0);
-	const [next, board] = [after(game, cell), boardName(boardOf(cell))];
-	if (next.result === game.turn) return `wins ${board}, and the game`;
-	if (isProved && chance === 1) return `forces a win, whatever ${rival} does`;
-	if (findings.length === 1) return 'is the only move';
-	if (isProved && chance === 0) return `is as good as any, since ${rival} can force a win`;
-	if (findings.slice(1).every(other => other.isProved && other.chance === 0))
-		return `is the only move that does not let ${rival} force a win`;
-	if (isProved) return 'makes sure of a draw';
-	const sending = next.due === undefined ? `lets ${rival} choose a board` : `sends ${rival} to ${boardName(next.due)}`;
-	const blocking = completes(game, next.turn, cell) ? `blocks ${rival} in ${board}` : sending;
-	return `${completes(game, game.turn, cell) ? `wins ${board}` : blocking}, and did best in trial games`;
+	const [next, move, place] = [after(game, cell), cellPiece(moveOf(cell)), placeName(boardOf(cell))];
+	if (next.result === game.turn) return msg('ultimate.reason.wins', {move, place});
+	if (isProved && chance === 1) return msg('ultimate.reason.forcesWin', {move, name});
+	if (findings.length === 1) return msg('ultimate.reason.only', {move});
+	if (isProved && chance === 0) return msg('ultimate.reason.lost', {move, name});
+	if (findings.slice(1).every(other => other.isProved && other.chance === 0)) {
+		return msg('ultimate.reason.onlyDefence', {move, name});
+	}
+	if (isProved) return msg('ultimate.reason.draws', {move});
+	if (completes(game, game.turn, cell)) return msg('ultimate.reason.winsBoard', {move, place});
+	if (completes(game, next.turn, cell)) return msg('ultimate.reason.blocks', {move, name, place});
+	if (next.due === undefined) return msg('ultimate.reason.frees', {move, name});
+	return msg('ultimate.reason.sends', {move, name, place: placeName(next.due)});
 }
 
 const rivalIn = ({standing}: ViewInPlay, names: readonly string[]): string => itemAt(names, 1 - standing.turn);

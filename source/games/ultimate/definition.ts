@@ -1,14 +1,15 @@
 import {markLine, seatMarks} from '../../core/cells.js';
-import {refuse} from '../../core/errors.js';
+import {fail, refuse} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import type {StoryLine} from '../../core/story.js';
-import {capitalized} from '../../utils/text.js';
+import {msg} from '../../messages/message.js';
+import {itemAt} from '../../utils/lists.js';
 import {think} from './bot/think.js';
 import {ultimateCoach} from './coach.js';
 import {type UltimateEvent, ultimateEventSchema} from './events.js';
 import {ultimateNarrator} from './narrator.js';
-import {boardName, cellOf, membersOf, moveOf} from './places.js';
-import {TITLE, ultimateRuleBook, ultimateSeats} from './rule-book.js';
+import {cellOf, membersOf, moveOf, placeName} from './places.js';
+import {ultimateRuleBook, ultimateSeats} from './rule-book.js';
 import {Ultimate} from './ultimate.js';
 import {gameOf, standingOf, type UltimateView, viewOf} from './view.js';
 
@@ -16,33 +17,28 @@ import {gameOf, standingOf, type UltimateView, viewOf} from './view.js';
 function applyRecorded(game: Ultimate, events: readonly UltimateEvent[]): void {
 	// Each move uses up a cell, which is what bounds the work that a file can ask for.
 	if (!/^(marked( boardClosed)? (sent|ended))?$/.test(events.map(({type}) => type).join(' '))) {
-		refuse('A move is one mark, at most one closed board, and the next turn or the result.');
+		fail(msg('ultimate.damage.notOneMove'));
 	}
 	for (const event of events) game.apply(event);
 	const isStuck = !membersOf[game.playable & game.open]?.some(board => game.freeIn(board) !== 0);
-	if (game.result === undefined && isStuck) refuse('There is nowhere to play, but the game has no result.');
+	if (game.result === undefined && isStuck) fail(msg('ultimate.damage.noResult'));
 }
 
 function tell(event: UltimateEvent, names: readonly string[]): StoryLine[] {
 	if (event.type === 'marked') return [markLine(names, event.seat, `${event.x} ${event.y}`)];
 	if (event.type !== 'boardClosed') return [];
-	const board = boardName(event.board);
-	return [
-		{
-			message:
-				event.seat === undefined
-					? `${capitalized(board)} is full, and counts for nobody`
-					: `${names[event.seat]} won ${board}`,
-			cue: {kind: 'board', ...(event.seat !== undefined && {seat: event.seat})},
-		},
-	];
+	const {seat} = event;
+	const place = placeName(event.board);
+	if (seat === undefined) return [{message: msg('ultimate.story.full', {place}), cue: {kind: 'board'}}];
+	return [{message: msg('ultimate.story.won', {name: itemAt(names, seat), place}), cue: {kind: 'board', seat}}];
 }
 
 export const ultimate: GameDefinition<Ultimate, UltimateEvent, UltimateView> = {
 	id: 'ultimate',
 	aliases: [],
-	title: TITLE,
-	summary: 'Nine boards in one. Your move picks the next board.',
+	typedTitle: 'ultimate tic-tac-toe',
+	title: msg('ultimate.title'),
+	summary: msg('ultimate.summary'),
 	seats: {...ultimateSeats, names: seatMarks},
 	ruleBook: ultimateRuleBook,
 	examples: ['Ann bot:hard'],
@@ -53,7 +49,8 @@ export const ultimate: GameDefinition<Ultimate, UltimateEvent, UltimateView> = {
 	clone: game => game.clone(),
 	start: () => [],
 	perform(game, seat, move) {
-		if (game.result === undefined && seat !== game.turn) refuse(`It's ${seatMarks[game.turn]}'s turn.`);
+		if (game.result === undefined && seat !== game.turn)
+			fail(msg('game.notYourTurn', {name: itemAt(seatMarks, game.turn)}));
 		const cell = cellOf(move);
 		refuse(game.whyNot(cell));
 		const events: UltimateEvent[] = [];

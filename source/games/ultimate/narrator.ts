@@ -1,14 +1,15 @@
-import {cellPiece, nameAndMark, readMove, seatMarks} from '../../core/cells.js';
+import {cellPiece, nameAndMark, readMove, seatMarks, turnOfMark} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
-import {chunks, range} from '../../utils/lists.js';
-import {capitalized, counted, listed} from '../../utils/text.js';
-import {boardName, boardOf, boardSpan, cellAt, moveOf, pointOf, SIZE} from './places.js';
+import {isInPlay, type ViewInPlay} from '../../core/view.js';
+import {andList, type Message, msg, orList, sentences, verbatim} from '../../messages/message.js';
+import {chunks, itemAt, range} from '../../utils/lists.js';
+import {boardOf, cellAt, cornersOf, moveOf, placeName, pointOf, SIZE} from './places.js';
 import {boardsThatAre, playableBoards, type UltimateView} from './view.js';
 
 /** Over a won board's cells, which no longer matter. */
 const largeMarks = {x: '\\ / X / \\', o: '/-\\|O|\\-/'};
 
-function showGrid(view: UltimateView): string[] {
+function showGrid(view: UltimateView): Message[] {
 	const playable = playableBoards(view);
 	const characterAt = (cell: number): string => {
 		const state = view.boards[boardOf(cell)];
@@ -27,55 +28,62 @@ function showGrid(view: UltimateView): string[] {
 			'|',
 		)}`.trimEnd(),
 	]);
-	return [[`  ${inThrees(steps, ' ')}`, ...rows].join('\n')];
+	return [`  ${inThrees(steps, ' ')}`, ...rows].map(verbatim);
 }
 
-function describeBoard(view: UltimateView, board: number, names: readonly string[]): string {
-	const [name, state] = [capitalized(boardName(board)), view.boards[board]];
-	if (state === 'x' || state === 'o') return `${name} is won by ${nameAndMark(names, seatMarks.indexOf(state))}.`;
-	if (state === 'full') return `${name} is full, and counts for nobody.`;
-	const held = seatMarks.flatMap(mark => {
-		const moves = cellsIn(view, board, mark);
-		return moves.length > 0 ? `${mark} at ${listed(moves, 'and')}` : [];
-	});
-	return held.length > 0 ? `${name} has ${held.join('; ')}.` : `${name} is empty.`;
+function describeBoard(view: UltimateView, board: number, names: readonly string[]): Message {
+	const [place, state] = [placeName(board), view.boards[board]];
+	if (state === 'x' || state === 'o')
+		return msg('ultimate.look.won', {place, player: nameAndMark(names, seatMarks.indexOf(state))});
+	if (state === 'full') return msg('ultimate.look.full', {place});
+	const [xs, os] = [cellsIn(view, board, 'x'), cellsIn(view, board, 'o')];
+	if (xs.length > 0 && os.length > 0)
+		return msg('ultimate.look.bothMarks', {place, xCells: andList(xs), oCells: andList(os)});
+	if (xs.length + os.length === 0) return msg('ultimate.look.empty', {place});
+	return msg('ultimate.look.oneMark', {place, mark: xs.length > 0 ? 'x' : 'o', cells: andList([...xs, ...os])});
 }
 
-function cellsIn({cells}: UltimateView, board: number, content: string): string[] {
+function cellsIn({cells}: UltimateView, board: number, content: string): Message[] {
 	return range(9 * board, 9 * board + 8)
 		.filter(cell => cells[cell] === content)
-		.map(moveOf);
+		.map(cell => cellPiece(moveOf(cell)));
 }
 
-function whereToPlay({due}: UltimateView): string {
-	if (due === undefined) return 'Play in any open board: type the column and the row, from 0 to 8.';
+function describeTurn(view: ViewInPlay<UltimateView>, names: readonly string[]): Message {
+	const player = nameAndMark(names, view.standing.turn);
+	if (view.due === undefined) return msg('ultimate.look.anywhere', {player});
+	return msg('ultimate.look.due', {player, place: placeName(view.due), cells: orList(cellsIn(view, view.due, ' '))});
+}
+
+function whereToPlay({due}: UltimateView): Message {
+	if (due === undefined) return msg('ultimate.prompt.anywhere');
 	const {x, y} = pointOf(9 * due);
-	return `Play in ${boardName(due)}, ${boardSpan(due)}: type a column from ${x} to ${x + 2} and a row from ${y} to ${y + 2}.`;
+	return msg('ultimate.prompt.due', {
+		place: placeName(due),
+		...cornersOf(due),
+		left: x,
+		right: x + 2,
+		top: y,
+		bottom: y + 2,
+	});
 }
 
 export const ultimateNarrator: Narrator<UltimateView> = {
-	help: [
-		'Type the column and then the row, both from 0 to 8 over the whole grid: 4 4 is the very centre.',
-		'Or type a letter for the column and the row from 1: e5 is the same cell. In the grid, * is where you may play.',
-	],
+	help: [msg('ultimate.help.numbers'), msg('ultimate.help.letters')],
 	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,
 	look(view, names) {
 		const boards = range(0, 8).map(board => describeBoard(view, board, names));
-		if (view.standing.outcome) return boards;
-		const where =
-			view.due === undefined
-				? 'may play in any open board'
-				: `must play in ${boardName(view.due)}, at ${listed(cellsIn(view, view.due, ' '), 'or')}`;
-		return [...boards, `${nameAndMark(names, view.standing.turn)} ${where}.`];
+		return isInPlay(view) ? [...boards, describeTurn(view, names)] : boards;
 	},
+
 	standings(view, names) {
 		const [x = 0, o = 0] = seatMarks.map(mark => boardsThatAre(mark, view).length);
-		return `${names[0]} had won ${counted(x, 'board')}, and ${names[1]} ${o}.`;
+		return msg('ultimate.standings', {name: itemAt(names, 0), count: x, otherName: itemAt(names, 1), otherCount: o});
 	},
 	ask: (view, names) => ({
-		prompt: `${nameAndMark(names, view.standing.turn, "'s turn")}. ${whereToPlay(view)}`,
+		prompt: sentences(turnOfMark(names, view.standing.turn), whereToPlay(view)),
 		read: line => (line === '' ? undefined : {move: readMove(line, SIZE)}),
 	}),
 	spell: cellPiece,

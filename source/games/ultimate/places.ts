@@ -1,6 +1,6 @@
-import {cellName, parseMove} from '../../core/cells.js';
-import {refuse} from '../../core/errors.js';
-import {quoted} from '../../utils/text.js';
+import {cellName, parseMove, refuseOffBoard} from '../../core/cells.js';
+import {type Message, msg, piece} from '../../messages/message.js';
+import {itemAt} from '../../utils/lists.js';
 
 /**
  * A cell is numbered by its small board and its place in that, `9 * board + place`. Boards and places both run from
@@ -30,32 +30,38 @@ export function moveOf(cell: number): string {
 /** Throws if the move is not on the grid. */
 export function cellOf(move: string): number {
 	const {x, y} = parseMove(move);
-	if (Math.min(x, y) < 0 || Math.max(x, y) >= SIZE)
-		refuse(`${quoted(move)} is off the board. Columns and rows go from 0 to ${SIZE - 1}.`);
+	if (Math.min(x, y) < 0 || Math.max(x, y) >= SIZE) refuseOffBoard(move, SIZE);
 	return cellAt(x, y);
 }
 
-/** `e5`. */
-export const nameOf = (cell: number): string => cellName(moveOf(cell));
+/** A cell that is called `e5` in line mode too. */
+export const letteredCell = (cell: number): Message => piece(moveOf(cell), cellName(moveOf(cell)));
 
-/** `d4 to f6`. */
-export const boardSpan = (board: number): string => `${nameOf(9 * board)} to ${nameOf(9 * board + 8)}`;
+/** A board's top-left and bottom-right cells, for a message. */
+export function cornersOf(board: number): {readonly first: Message; readonly last: Message} {
+	return {first: letteredCell(9 * board), last: letteredCell(9 * board + 8)};
+}
 
-const boardNames = [
-	'top-left',
-	'top-middle',
-	'top-right',
-	'middle-left',
+const places = [
+	'topLeft',
+	'topMiddle',
+	'topRight',
+	'middleLeft',
 	'centre',
-	'middle-right',
-	'bottom-left',
-	'bottom-middle',
-	'bottom-right',
-];
+	'middleRight',
+	'bottomLeft',
+	'bottomMiddle',
+	'bottomRight',
+] as const;
+
+/** `top-left`, for a sentence that has its own word for the board. */
+export function placeName(board: number): Message {
+	return msg(`ultimate.place.${itemAt(places, board)}`);
+}
 
 /** `the top-left board`. */
-export function boardName(board: number): string {
-	return `the ${boardNames[board]} board`;
+export function boardName(board: number): Message {
+	return msg('ultimate.board', {place: placeName(board)});
 }
 
 /** Sets of places, or of boards, are nine bits. */

@@ -1,7 +1,19 @@
-import {refuse} from '../../core/errors.js';
-import {capitalized} from '../../utils/text.js';
+import {fail} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {UltimateEvent} from './events.js';
-import {ALL, boardName, boardOf, boardSpan, cellAt, hasLine, membersOf, nameOf, placeOf, pointOf} from './places.js';
+import {
+	ALL,
+	boardOf,
+	cellAt,
+	cornersOf,
+	hasLine,
+	letteredCell,
+	membersOf,
+	moveOf,
+	placeName,
+	placeOf,
+	pointOf,
+} from './places.js';
 
 const ANYWHERE = -1;
 
@@ -68,15 +80,15 @@ export class Ultimate {
 	}
 
 	/** Why a cell cannot be marked now, if so. */
-	whyNot(cell: number): string | undefined {
+	whyNot(cell: number): Message | undefined {
 		const board = boardOf(cell);
-		if (this.#result !== undefined) return 'The game is over.';
+		if (this.#result !== undefined) return msg('game.isOver');
 		if (this.#due !== ANYWHERE && board !== this.#due)
-			return `Play in ${boardName(this.#due)}, ${boardSpan(this.#due)}: the last move sent you there.`;
-		if (this.#closed & (1 << board)) return `${capitalized(boardName(board))} is closed. Play in any open one.`;
+			return msg('ultimate.refusal.wrongBoard', {place: placeName(this.#due), ...cornersOf(this.#due)});
+		if (this.#closed & (1 << board)) return msg('ultimate.refusal.closed', {place: placeName(board)});
 		return this.freeIn(board) & (1 << placeOf(cell))
 			? undefined
-			: `${nameOf(cell)} is already occupied. Choose a free cell.`;
+			: msg('ultimate.refusal.occupied', {cell: letteredCell(cell)});
 	}
 
 	/** Marks a cell that `whyNot` allows. What happens is added to `events`, which a search leaves out. */
@@ -107,13 +119,14 @@ export class Ultimate {
 		switch (event.type) {
 			case 'marked': {
 				const cell = cellAt(event.x, event.y);
-				if (!(this.freeIn(boardOf(cell)) & (1 << placeOf(cell)))) refuse(`${event.x} ${event.y} is marked twice.`);
-				if (event.seat !== this.#turn) refuse(`${event.x} ${event.y} is marked out of turn.`);
+				if (!(this.freeIn(boardOf(cell)) & (1 << placeOf(cell))))
+					fail(msg('ultimate.damage.markedTwice', {cell: moveOf(cell)}));
+				if (event.seat !== this.#turn) fail(msg('ultimate.damage.outOfTurn', {cell: moveOf(cell)}));
 				this.#mark(event.seat, cell);
 				break;
 			}
 			case 'boardClosed':
-				if (this.#closed & (1 << event.board)) refuse(`Board ${event.board} is closed twice.`);
+				if (this.#closed & (1 << event.board)) fail(msg('ultimate.damage.closedTwice', {board: event.board}));
 				this.#close(event.board, event.seat);
 				break;
 			case 'sent':

@@ -1,4 +1,5 @@
 import type {GameDefinition} from '../../core/game-definition.js';
+import {msg} from '../../messages/message.js';
 import type {Random} from '../../utils/random.js';
 import {react} from './bot/react.js';
 import {think} from './bot/think.js';
@@ -27,8 +28,9 @@ function record(state: MutableState, random: Random, act: (game: Game) => void):
 export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	id: 'uno',
 	aliases: [],
-	title: 'UNO',
-	summary: 'Match the colour or the number, and be first out of cards.',
+	typedTitle: 'uno',
+	title: msg('uno.title'),
+	summary: msg('uno.summary'),
 	seats: unoSeats,
 	ruleBook: unoRuleBook,
 	examples: ['Ann Bob bot:hard --rules official', 'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on'],

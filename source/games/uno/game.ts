@@ -144,7 +144,8 @@ export class Game {
 	/** Starts afresh, scores too. Whoever has left stays away. */
 	startGame(): void {
 		const {players, gone} = this.#context.state;
-		if (players.length - gone.length === 1) refuse('Only one player is left, so there is no game to start.');
+		if (players.length - gone.length === 1)
+			throw new IllegalArgumentException('Only one player is left, so there is no game to start.');
 		deal(this.#context, 1);
 	}
 

@@ -4,7 +4,9 @@ import {ticTacToeCoach as coach} from '../../../source/games/tic-tac-toe/coach/i
 import {perform} from '../../../source/games/tic-tac-toe/move.js';
 import {viewOf} from '../../../source/games/tic-tac-toe/view.js';
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
+import {english} from '../../../source/messages/translate.js';
 import {pick, seededRandom} from '../../../source/utils/random.js';
+import {appraisalInEnglish} from '../coaching.js';
 
 const names = ['Ann', 'Robo'];
 const seen = board => viewOf(board, viewOf(board).standing.turn);
@@ -89,7 +91,8 @@ function expectTrue({move, reason}, view, {lines, wins, solve, runs, indexOf}) {
 			built > 0,
 		'did as well as any move tried': () => built + cut === 0,
 	};
-	if (!claims[reason]?.()) expect.fail(`"${move} ${reason}" is not true of "${cells}"`);
+	const claim = Object.keys(claims).find(text => english(reason) === `${move} ${text}.`);
+	if (!claims[claim]?.()) expect.fail(`"${english(reason)}" is not true of "${cells}"`);
 }
 
 test('on 3 × 3, verdicts and tips equal the solved game at every position and move', async () => {
@@ -107,7 +110,7 @@ test('on 3 × 3, verdicts and tips equal the solved game at every position and m
 		if (worthOf(tip.move) !== highest) wrong.push([view.cells, tip]);
 		for (const move of view.moves) {
 			const {chance, mistake} = await coach.appraise(view, move, names, random);
-			const found = [chance, mistake && [mistake.verdict, mistake.chance, worthOf(mistake.better.move)]];
+			const found = [chance, mistake && [english(mistake.verdict), mistake.chance, worthOf(mistake.better.move)]];
 			const verdict = highest === 1 ? 'threw away a win' : 'threw away a draw';
 			const due = [worthOf(move), worthOf(move) < highest ? [verdict, highest, highest] : undefined];
 			if (`${found}` !== `${due}`) wrong.push([view.cells, move, found]);
@@ -124,7 +127,7 @@ async function appraised(size, line, cells) {
 	const board = new TicTacToe({size, line});
 	const moves = cells.split(' ').map(cell => readMove(cell, size));
 	for (const move of moves.slice(0, -1)) perform(board, move);
-	return coach.appraise(seen(board), moves.at(-1), names, seededRandom('planted'));
+	return appraisalInEnglish(await coach.appraise(seen(board), moves.at(-1), names, seededRandom('planted')));
 }
 
 const shapes = [4, 5, 6, 7, 8, 9].flatMap(size => [3, 4, 5].filter(line => line <= size).map(line => [size, line]));
@@ -135,11 +138,11 @@ test.each(shapes)('on size %i with a line of %i, a missed win and a missed block
 	const move = `${line - 1} 0`;
 	expect((await appraised(size, line, opening.join(' '))).mistake).toMatchObject({
 		verdict: 'missed a block',
-		better: {move, reason: `blocks Ann's ${['two', 'three', 'four'][line - 3]}`},
+		better: {move, reason: `${move} blocks Ann's ${['two', 'three', 'four'][line - 3]}.`},
 	});
 	expect((await appraised(size, line, `${opening.join(' ')} d2`)).mistake).toEqual({
 		verdict: 'missed a win',
-		better: {move, reason: 'wins'},
+		better: {move, reason: `${move} wins.`},
 		chance: 1,
 	});
 });

@@ -4,11 +4,13 @@ import {viewOf} from '../../../source/games/ultimate/view.js';
 import {range} from '../../../source/utils/lists.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {ultimate} from '../../support/tables.js';
+import {adviceInEnglish, appraisalInEnglish} from '../coaching.js';
 import {after, cellNamed, position, randomGame} from './positions.js';
 
 const names = ['Ann', 'Bob'];
-const advise = game => ultimate.coach.advise(viewOf(game, game.turn), names, seededRandom(1));
-const appraise = (game, cell) => ultimate.coach.appraise(viewOf(game, game.turn), moveOf(cell), names, seededRandom(1));
+const advise = game => ultimate.coach.advise(viewOf(game, game.turn), names, seededRandom(1)).then(adviceInEnglish);
+const appraise = (game, cell) =>
+	ultimate.coach.appraise(viewOf(game, game.turn), moveOf(cell), names, seededRandom(1)).then(appraisalInEnglish);
 
 const X_CAN_WIN = 'X - - - X - - - xx';
 const O_THREATENS = 'O O oo - - - - - -';
@@ -23,7 +25,7 @@ test.each(['normal', 'hard'])('%s does not send the opponent to a winning move',
 });
 
 test('a win is advised as one, and missing it is a mistake', async () => {
-	const better = {move: '8 6', reason: 'wins the bottom-right board, and the game'};
+	const better = {move: '8 6', reason: '8 6 wins the bottom-right board, and the game.'};
 	expect(await advise(position(X_CAN_WIN))).toEqual(better);
 	expect(await appraise(position(X_CAN_WIN), cellNamed('i7'))).toEqual({chance: 1});
 	const {mistake} = await appraise(position('X F F F X F F F xx.oo', 8), cellNamed('g9'));

@@ -14,7 +14,7 @@ export function position(text, due = undefined) {
 	return gameOf({
 		cells: boards.flatMap(board => [...(closed[board] ?? board.padEnd(9, '.')).replace(/[.-]/g, ' ')]),
 		boards: boards.map(board => ({X: 'x', O: 'o', F: 'full'})[board] ?? 'open'),
-		turn: 0,
+		standing: {turn: 0},
 		due,
 	});
 }

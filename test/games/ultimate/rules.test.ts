@@ -6,6 +6,7 @@ import {Ultimate} from '../../../source/games/ultimate/ultimate.js';
 import {gameOf, viewOf} from '../../../source/games/ultimate/view.js';
 import {range} from '../../../source/utils/lists.js';
 import {ultimate} from '../../support/tables.js';
+import {said} from '../../support/words.js';
 import {cellNamed, position, randomGame} from './positions.js';
 
 test('the sequences of one to six moves are as many as they should be', () => {
@@ -28,14 +29,19 @@ test('the sequences of one to six moves are as many as they should be', () => {
 });
 
 test.each([
-	['a cell sends to the board in its position', '- - - - - - - - -', 'f4', {due: 2, turn: 1}],
-	['a won board frees the choice', '- - O - - - - - -', 'f4', {due: undefined, turn: 1}],
-	['so does a full one', '- - F - - - - - -', 'f4', {due: undefined, turn: 1}],
+	['a cell sends to the board in its position', '- - - - - - - - -', 'f4', {due: 2, standing: {turn: 1}}],
+	['a won board frees the choice', '- - O - - - - - -', 'f4', {due: undefined, standing: {turn: 1}}],
+	['so does a full one', '- - F - - - - - -', 'f4', {due: undefined, standing: {turn: 1}}],
 	['and the one that this very move wins', '- - xx - - - - - -', 'i1', {due: undefined, boards: {2: 'x'}}],
 	['a last cell that makes a line wins the board', 'xoxoxooo. - - - - - - - -', 'c3', {boards: {0: 'x'}}],
-	['a full board counts for nobody', 'X X xoxxooox. - - - - - -', 'i3', {turn: 1, boards: {2: 'full'}}],
-	['three boards in a line win', 'X - - - X - - - xx', 'i7', {turn: undefined, winner: 0}],
-	['more boards without a line are a draw', 'X X F F F X X O xx', 'i7', {turn: undefined, winner: undefined}],
+	['a full board counts for nobody', 'X X xoxxooox. - - - - - -', 'i3', {standing: {turn: 1}, boards: {2: 'full'}}],
+	['three boards in a line win', 'X - - - X - - - xx', 'i7', {standing: {outcome: [[0], [1]]}, winner: 0}],
+	[
+		'more boards without a line are a draw',
+		'X X F F F X X O xx',
+		'i7',
+		{standing: {outcome: [[0, 1]]}, winner: undefined},
+	],
 ])('%s', (_, boards, cell, {boards: states = {}, ...expected}) => {
 	const game = position(boards);
 	ultimate.perform(game, 0, moveOf(cellNamed(cell)));
@@ -98,8 +104,8 @@ test('there are no rules to change', () => {
 test('line mode draws, describes and asks for the due board', () => {
 	const [view, names] = [viewOf(position('X F - - o.x - - - -', 4), 0), ['Ann', 'Bob']];
 	const {narrator} = ultimate;
-	expect(narrator.show(view, names)[0]).toContain('3 . . . | o * x | . . .');
-	expect(narrator.look(view, names)).toEqual(
+	expect(narrator.show(view, names).map(said)).toContain('3 . . . | o * x | . . .');
+	expect(narrator.look(view, names).map(said)).toEqual(
 		expect.arrayContaining([
 			'The top-left board is won by Ann (x).',
 			'The top-middle board is full, and counts for nobody.',
@@ -108,6 +114,6 @@ test('line mode draws, describes and asks for the due board', () => {
 		]),
 	);
 	const question = narrator.ask(view, names);
-	expect(question.prompt).toContain('a column from 3 to 5 and a row from 3 to 5');
+	expect(said(question.prompt)).toContain('a column from 3 to 5 and a row from 3 to 5');
 	expect(['e5', '4 4', '(4, 4)'].map(line => question.read(line).move)).toEqual(['4 4', '4 4', '4 4']);
 });

@@ -12,6 +12,7 @@ import {ScreensProvider} from '../../../source/widgets/screens.js';
 import {mount} from '../../support/app.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
+import {said} from '../../support/words.js';
 
 const MAX_MOVES = 400;
 
@@ -88,11 +89,12 @@ test('the story, plain mode and the screen say why, and the game goes on to its 
 		'The same position came up 3 times.',
 		"Bob's hand is worth least: 17 points won.",
 	]);
-	expect(uno.narrator.showEnd(view, players)[0]).toContain('went in a circle');
+	expect(said(uno.narrator.showEnd(view, players)[0])).toContain('went in a circle');
 	const result = createElement(RoundResult, {
 		view,
 		seats: players.map(name => ({name})),
 		length: 0,
+		wholeStory: [],
 		frame: {actions: []},
 	});
 	for (const columns of [80, 40]) {

@@ -4,18 +4,25 @@ import {unoCoach as coach} from '../../../source/games/uno/coach/index.js';
 import {reasonFor} from '../../../source/games/uno/coach/reasons.js';
 import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {Game, unoBot, unoPresets} from '../../../source/index.js';
+import {english} from '../../../source/messages/translate.js';
 import {pick, seededRandom, shuffle} from '../../../source/utils/random.js';
 import {after, given} from '../../support/uno.js';
+import {adviceInEnglish, appraisalInEnglish} from '../coaching.js';
 
 const names = [...'ABCDEFGHIJ'].map(letter => letter.repeat(12));
 const seen = game => game.view(game.actualPlayer);
-const tipFor = game => coach.advise(seen(game), ['Ann', 'Robo', 'Cy'], seededRandom('tip'));
-const appraised = (game, move) => coach.appraise(seen(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review'));
+const tipFor = game => coach.advise(seen(game), ['Ann', 'Robo', 'Cy'], seededRandom('tip')).then(adviceInEnglish);
+const appraised = (game, move) =>
+	coach.appraise(seen(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review')).then(appraisalInEnglish);
 
 /** Checks each clause against the view and the draws that the test saw, with nothing of the coach's. */
-function expectTrue({move, reason}, view, draws) {
+function expectTrue(advice, view, draws) {
+	const {move, reason: sentence} = adviceInEnglish(advice);
+	const spelling = english(unoNarrator.spell(move, names));
+	const reason = sentence.slice(spelling.length + 1, -1);
+	expect(sentence).toBe(`${spelling} ${reason}.`);
 	expect(view.moves).toContain(move);
-	expect(`Tip: ${unoNarrator.spell(move, names)} ${reason}.`.length).toBeLessThanOrEqual(80);
+	expect(`Tip: ${sentence}`.length).toBeLessThanOrEqual(80);
 	const {hand, handSizes, next, previous, rules, phase} = view;
 	const color = /RED|GREEN|BLUE|YELLOW/.exec(move)?.[0];
 	const isWild = /Wild|\+4/.test(move);
@@ -84,7 +91,7 @@ test.each([
 		}
 		kinds.add(kind);
 		const choices = view.moves.filter(each => !/uno|catch|challenge/.test(each));
-		const setting = {situation: situationFrom(view), names, whose: 'your'};
+		const setting = {situation: situationFrom(view), names, isTip: true};
 		for (const one of choices) {
 			const reason = reasonFor(one, [pick(choices, random)], setting);
 			if (reason) expectTrue({move: one, reason}, view, draws);
@@ -96,8 +103,8 @@ test.each([
 
 test('a tip names the wild that it keeps and the colour that the next player drew on', async () => {
 	const game = after(given({hands: ['B1 B6 B7 Wild G2 G3', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
-	expect((await tipFor(game)).reason).toBe('keeps your wild, and Robo has drawn on blue');
-	const setting = {situation: situationFrom(seen(game)), names: ['Ann', 'Robo'], whose: 'your'};
+	expect((await tipFor(game)).reason).toBe('BLUE 6 keeps your wild, and Robo has drawn on blue.');
+	const setting = {situation: situationFrom(seen(game)), names: ['Ann', 'Robo'], isTip: true};
 	expect(reasonFor('draw', ['BLUE 6'], setting)).toBeUndefined();
 });
 
@@ -112,7 +119,7 @@ test('games that differ only in hidden cards get the same answers', async () => 
 test('drawing instead of going out is a mistake, also by a misplay, and one of two like cards is none', async () => {
 	expect((await appraised(given({hands: ['R1', 'B1 B2'], preset: 'official'}), 'draw')).mistake).toEqual({
 		verdict: 'drew with a card to play',
-		better: {move: 'RED 1', reason: 'plays the last card'},
+		better: {move: 'RED 1', reason: 'RED 1 plays the last card.'},
 		chance: 1,
 	});
 	const game = given({hands: ['R1 R2 G3', 'B1 B2 B4']});
@@ -130,7 +137,7 @@ test("neither answer to a +4 is a mistake, since that turns on its player's nerv
 test("an opening wild's colour is advised and judged", async () => {
 	const game = given({hands: ['', ''], pile: 'B1 B2 B3 B4 Wild', preset: 'official', rules: {handSize: 2}});
 	game.startGame();
-	expect(await tipFor(game)).toEqual({move: 'BLUE', reason: 'has 2 blue cards to follow'});
+	expect(await tipFor(game)).toEqual({move: 'BLUE', reason: 'BLUE has 2 blue cards to follow.'});
 	expect((await appraised(game, 'RED')).mistake?.verdict).toBe('named a weaker colour');
 });
 

@@ -3,6 +3,7 @@ import {resultLine} from '../../../source/core/standing.js';
 import {unoRuleBook} from '../../../source/games/uno/rules/rule-book.js';
 import {Game, IllegalArgumentException, unoPresets} from '../../../source/index.js';
 import {given, names, snapshot, stacked} from '../../support/uno.js';
+import {said} from '../../support/words.js';
 import {act} from './steps.js';
 
 /** Besides a spectator's view, `can` has every seat's interruptions, and `refused` the reason for each step. */
@@ -373,7 +374,7 @@ describe('teams', () => {
 
 	test('the last line names both', () => {
 		const {places} = act(given(at(['R1', 'G2', 'G3', 'G4'])), 'RED 1').view();
-		expect(resultLine(places, names(4))).toBe('Ann and Cy win!');
+		expect(said(resultLine(places, names(4)))).toBe('Ann and Cy win!');
 	});
 });
 

@@ -7,6 +7,7 @@ import {english} from '../../../source/messages/translate.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
+import {said} from '../../support/words.js';
 import {act} from './steps.js';
 
 /** The state after some steps from a red 5, and the story of the last. */
@@ -43,7 +44,12 @@ test('the partner who went out leads the outcome', () => {
 });
 
 test.each([
-	[['R1 G1', 'B1', 'R1 B2'], {}, ['RED 1', '2:RED 1'], [['Cy jumped in with RED 1', {kind: 'jump', seat: 2}]]],
+	[
+		['R1 G1', 'B1', 'R1 B2'],
+		{},
+		['RED 1', '2:RED 1'],
+		[['Cy jumped in with RED 1', {kind: 'jump', seat: 2, piece: 'RED 1'}]],
+	],
 	[['R1 G1', 'B1', 'B2'], {}, ['RED 1', '0:uno'], [['Ann called UNO!', {kind: 'uno', seat: 0}]]],
 	[
 		['R1 G1', 'B1', 'B2'],
@@ -59,7 +65,7 @@ test.each([
 		{mode: 'places'},
 		['RED 1'],
 		[
-			['Ann played RED 1', {kind: 'play', seat: 0}],
+			['Ann played RED 1', {kind: 'play', seat: 0, piece: 'RED 1'}],
 			['Ann went out first: 4 points', {kind: 'out', seat: 0, count: 1}],
 		],
 	],
@@ -68,7 +74,7 @@ test.each([
 		{mode: 'places'},
 		['RED 1', 'RED 2'],
 		[
-			['Bob played RED 2', {kind: 'play', seat: 1}],
+			['Bob played RED 2', {kind: 'play', seat: 1, piece: 'RED 2'}],
 			['Bob went out second', {kind: 'out', seat: 1, count: 2}],
 			['Ann won the round', {kind: 'won', seat: 0}],
 		],
@@ -115,14 +121,14 @@ describe('a seat that is not to move', () => {
 	});
 
 	test('is offered a catch whether or not the call was missed', () => {
-		const prompts = [ask(2, hands, {}, 'RED 1'), ask(2, hands, {}, 'uno', 'RED 1')].map(({prompt}) => prompt);
+		const prompts = [ask(2, hands, {}, 'RED 1'), ask(2, hands, {}, 'uno', 'RED 1')].map(({prompt}) => english(prompt));
 		expect(prompts).toEqual(
 			Array(2).fill('Type jump to jump in with your RED 1. Type catch if you think that Ann forgot to call.'),
 		);
 	});
 
 	test('is offered its own late call, and otherwise nothing', () => {
-		expect([ask(0, hands, {}, 'RED 1').prompt, ask(2, hands, {}).prompt]).toEqual([
+		expect([ask(0, hands, {}, 'RED 1').prompt, ask(2, hands, {}).prompt].map(said)).toEqual([
 			'You hold one card: type uno to call.',
 			'',
 		]);
@@ -135,7 +141,7 @@ test.each([
 	[{}, ['-2'], 'Cards held: Ann 1, Bob 1, Di 1. Pile: 109.'],
 ])('the table is told under %j after %j', (rules, steps, line) => {
 	const {state} = reached(['R1', 'B1', 'B2', 'B3'], rules, ...steps);
-	expect(uno.narrator.show(uno.view(state, 1), names(4))).toContain(line);
+	expect(uno.narrator.show(uno.view(state, 1), names(4)).map(said)).toContain(line);
 });
 
 describe('a bot', () => {

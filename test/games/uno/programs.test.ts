@@ -2,11 +2,13 @@ import {spawnSync} from 'node:child_process';
 import {cpSync, writeFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {completeView} from '../../../source/games/uno/view/complete.js';
 import {Color, Game, NumberCard, unoBot, unoPresets} from '../../../source/index.js';
 import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {scratch} from '../../support/folders.js';
 import {after, given, names, stacked} from '../../support/uno.js';
+import {said} from '../../support/words.js';
 
 const requiredFields =
 	'seat turn winner hand handSizes top pileSize scores moves rules phase round forwardOrder challenged'.split(' ');
@@ -127,4 +129,22 @@ test('a typed program with subclasses and a hand-written view compiles against t
 	const flags = '--noEmit --strict --module nodenext --target es2022 --lib es2022 use.ts'.split(' ');
 	const {stdout, status} = spawnSync(resolve('node_modules/.bin/tsc'), flags, {cwd: folder, encoding: 'utf8'});
 	expect([stdout, status]).toEqual(['', 0]);
+});
+
+test("a refusal can name a card of a program's own", () => {
+	class Gilded extends NumberCard {
+		toString() {
+			return 'Gilded five';
+		}
+	}
+	const game = given({hands: ['G1', 'G2'], preset: 'official'});
+	game.putOnTop(new Gilded(Color.RED, 5));
+	expect(() => game.perform('GREEN 1')).toThrow("GREEN 1 doesn't fit on Gilded five. Play a red card or a 5.");
+});
+
+test("line mode shows a hand as its player's terminalMessage() does", () => {
+	const game = given({hands: ['G1 Rskip +4', '']});
+	for (const [seat, player] of game.players.entries()) {
+		expect(unoNarrator.show(game.view(seat), names(2)).slice(2).map(said).join('\n')).toBe(player.terminalMessage());
+	}
 });

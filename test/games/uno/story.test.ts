@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {sentences} from '../../../source/messages/message.js';
+import {english} from '../../../source/messages/translate.js';
 import {seededRandom} from '../../../source/utils/random.js';
 import {anyMove, anySetup, uno} from '../../support/tables.js';
 import {textsOf} from '../../support/words.js';
@@ -17,6 +19,7 @@ test('every drawn card is credited to the player who got it, and is never named'
 				const lines = textsOf(story);
 				if (move === 'deal' || lines.some(line => /hands/.test(line))) continue;
 
+				const piece = move.replace(/ swap \d+$/, '');
 				const told = [...before.handSizes];
 				for (const line of lines) {
 					const [, seat, verb, count] = /^P(\d) (drew|played) (\S+)/.exec(line) ?? [];
@@ -24,7 +27,11 @@ test('every drawn card is credited to the player who got it, and is never named'
 				}
 				expect(told).toEqual(uno.view(state).handSizes);
 				expect(
-					story.every(({text, piece}) => !/RED|GREEN|BLUE|YELLOW|Wild/.test(text) && (piece ?? move) === move),
+					english
+						.parts(sentences(...story.map(({message}) => message)))
+						.every(({text, role, subject}) =>
+							role === 'piece' ? subject === piece : !/RED|GREEN|BLUE|YELLOW|Wild/.test(text),
+						) && story.every(({cue}) => (cue.piece ?? piece) === piece),
 				).toBe(true);
 			}
 		}),

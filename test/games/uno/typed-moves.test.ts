@@ -2,6 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {performing} from '../../../source/core/dialogue.js';
 import {askMove, spellMove} from '../../../source/games/uno/text/typed-moves.js';
 import {after, given, names, snapshot} from '../../support/uno.js';
+import {said} from '../../support/words.js';
 
 const question = () =>
 	askMove(given({hands: ['R5 R7 Rskip Rrev R+2 G1 Wild +4', 'G2', 'G3'], rules: {sevenZero: true}}).view(0), names(3));
@@ -58,15 +59,15 @@ test.each([
 
 test('the prompt says which cards fit and what an empty line does', () => {
 	const game = given({hands: ['R+2 G1', 'G+2 G2'], preset: 'party'});
-	expect(askMove(game.view(0), names(2)).prompt).toBe(
+	expect(said(askMove(game.view(0), names(2)).prompt)).toBe(
 		"Ann's turn. Cards that fit: 2 (RED +2). An empty line draws. Type uno before you play.",
 	);
-	expect(askMove(after(game, 'RED +2').view(1), names(2)).prompt).toContain('An empty line accepts the 2 cards.');
+	expect(said(askMove(after(game, 'RED +2').view(1), names(2)).prompt)).toContain('An empty line accepts the 2 cards.');
 });
 
 test('a misplay says that it counts as a draw', () => {
-	expect(question().prompt).toContain('A wrong card counts as a draw.');
-	expect(question().read('1').remark).toBe("GREEN 1 doesn't fit on RED 5. That counts as a draw.");
+	expect(said(question().prompt)).toContain('A wrong card counts as a draw.');
+	expect(said(question().read('1').remark)).toBe("GREEN 1 doesn't fit on RED 5. That counts as a draw.");
 });
 
 test("a number is a seat in a move's text, and a name where a name is asked for", () => {
@@ -153,7 +154,7 @@ describe('a call on the same line', () => {
 			expect(snapshot(game)).toEqual(before);
 			return [...made, error.message];
 		}
-		return [...made, ...(reply.remark ? [reply.remark] : [])];
+		return [...made, ...(reply.remark ? [said(reply.remark)] : [])];
 	}
 
 	test.each([
@@ -188,14 +189,14 @@ test('players of a saved game whose names look alike can each be chosen', () => 
 		'RED 7 swap 1',
 		'RED 7 swap 2',
 	]);
-	expect(asked.read('r7').prompt).toContain('(holds 1; type 1) or Ann (holds 1; type 2)');
+	expect(said(asked.read('r7').prompt)).toContain('(holds 1; type 1) or Ann (holds 1; type 2)');
 	expect(asking(position, [], ['Ann', 'Ann\u200B', 'Cy']).read('r7 swap Ann').move).toBe('RED 7 swap 1');
 });
 
 test('a tip can be typed back, even when the names are numbers', () => {
 	const players = ['1', '2', '3'];
 	const asked = asking({hands: ['R7 G1', 'G2', 'G3'], preset: 'party'}, [], players);
-	expect(asked.read(spellMove('RED 7 swap 1', players)).move).toBe('RED 7 swap 1');
+	expect(asked.read(said(spellMove('RED 7 swap 1', players))).move).toBe('RED 7 swap 1');
 });
 
 test.each([
@@ -216,5 +217,5 @@ test.each([
 	],
 	[{hands: ['G1', 'G2'], pile: null}, [], 'No card fits. No card is left to draw, so an empty line ends your turn.'],
 ])('the prompt says only what is so: %#', (position, moves, prompt) => {
-	expect(asking(position, moves).prompt.replace(/^\w+'s turn\. /, '')).toBe(prompt);
+	expect(said(asking(position, moves).prompt).replace(/^\w+'s turn\. /, '')).toBe(prompt);
 });

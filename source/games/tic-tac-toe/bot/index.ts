@@ -1,6 +1,6 @@
 import {describeValue, expectFunction} from '../../../core/arguments.js';
 import {moveAt} from '../../../core/cells.js';
-import {fail, IllegalArgumentException} from '../../../core/errors.js';
+import {IllegalArgumentException} from '../../../core/errors.js';
 import {type BotLevel, checkLevel} from '../../../core/levels.js';
 import {best} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
@@ -19,7 +19,7 @@ export function ticTacToeBot(
 	expectFunction('random', random);
 	return board => {
 		if (typeof board?.isFinished !== 'function')
-			fail(`The argument board must be a TicTacToe, not ${describeValue(board)}.`);
+			throw new IllegalArgumentException(`The argument board must be a TicTacToe, not ${describeValue(board)}.`);
 		return think(level, board, random);
 	};
 }

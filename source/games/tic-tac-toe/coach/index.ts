@@ -1,8 +1,9 @@
 import {parseMove} from '../../../core/cells.js';
 import type {Coach} from '../../../core/coach.js';
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail, IllegalArgumentException} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import {inSlices} from '../../../utils/slices.js';
-import {quoted} from '../../../utils/text.js';
+import {excerpt} from '../../../utils/text.js';
 import type {TicTacToeView} from '../view.js';
 import {adviseByThreats, appraiseByThreats} from './large-board.js';
 import {positionOf} from './position.js';
@@ -19,7 +20,7 @@ export const ticTacToeCoach: Coach<TicTacToeView> = {
 	},
 	async appraise(view, move, names, _random, signal) {
 		const {x, y} = parseMove(move);
-		if (!view.moves.includes(`${x} ${y}`)) throw new IllegalArgumentException(`${quoted(move)} cannot be played here.`);
+		if (!view.moves.includes(`${x} ${y}`)) fail(msg('game.cannotPlay', {text: excerpt(move)}));
 		const position = positionOf(view, names);
 		const cell = x + y * view.size;
 		return isSolved(view) ? appraiseExactly(position, cell) : inSlices(appraiseByThreats(position, cell), signal);

@@ -1,12 +1,12 @@
 import type {Advice, Appraisal} from '../../../core/coach.js';
+import {type Message, msg} from '../../../messages/message.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
-import {counted} from '../../../utils/text.js';
 import {Search} from '../bot/search.js';
 import type {Mark} from '../events.js';
 import {linesOf} from '../lines.js';
-import {adviceFor, blockingReason, type Position, winningReason} from './position.js';
+import {adviceFor, blockingReason, holdsDraw, type Position, type Reason, winningReason} from './position.js';
 import {losesAfter, winsAfter, winsByThreats} from './proof.js';
 
 /** A proved win counts as less than 1, since its player has yet to find it. A guess stays within `MAX_GUESS` of even. */
@@ -16,16 +16,16 @@ const MAX_GUESS = 0.35;
 const CLEAR_LEAD = 30;
 
 export function* adviseByThreats(position: Position, random: Random): Work<Advice> {
-	const {board, mark, opponent, rival} = position;
+	const {board, mark, opponent} = position;
 	const win = yield* winningCell(position);
 	if (win !== undefined) return adviceFor(position, win, winningReason(position, win));
 	const [block] = board.wins(opponent);
-	if (block !== undefined) return adviceFor(position, block, blockingReason(position, block) as string);
+	if (block !== undefined) return adviceFor(position, block, blockingReason(position));
 
 	const liked = yield* new Search(board).bestCells(mark);
 	const isThreatened = (yield* winsByThreats(board, opponent)) === 'proved';
 	const defence = isThreatened ? yield* defendingCell(position, liked) : undefined;
-	if (defence !== undefined) return adviceFor(position, defence, `stops ${rival}'s winning run of threats`);
+	if (defence !== undefined) return adviceFor(position, defence, defendingReason(position));
 	const cell = pick(liked, random);
 	const isWon = yield* winsAfter(board, mark, cell);
 	return adviceFor(position, cell, isWon ? winningReason(position, cell) : quietReason(position, cell));
@@ -33,9 +33,9 @@ export function* adviseByThreats(position: Position, random: Random): Work<Advic
 
 /** A mistake always rests on a proof: of a win that was there, or of one that the move gave the opponent. */
 export function* appraiseByThreats(position: Position, cell: number): Work<Appraisal> {
-	const {board, mark, opponent, rival} = position;
+	const {board, mark, opponent} = position;
 	const chance = yield* chanceAfter(position, cell);
-	function* mistaken(verdict: string, better: number, reason: string): Work<Appraisal> {
+	function* mistaken(verdict: Message, better: number, reason: Reason): Work<Appraisal> {
 		const mistake = {
 			verdict,
 			better: adviceFor(position, better, reason),
@@ -46,14 +46,14 @@ export function* appraiseByThreats(position: Position, cell: number): Work<Appra
 
 	const win = yield* winningCell(position);
 	if (win !== undefined) {
-		const verdict = board.wins(mark).length > 0 ? 'missed a win' : 'missed a forced win';
+		const verdict = board.wins(mark).length > 0 ? msg('ttt.verdict.missedWin') : msg('ttt.verdict.missedForcedWin');
 		return yield* mistaken(verdict, win, winningReason(position, win));
 	}
 	const [block] = board.wins(opponent);
-	if (block !== undefined) return yield* mistaken('missed a block', block, blockingReason(position, block) as string);
+	if (block !== undefined) return yield* mistaken(msg('ttt.verdict.missedBlock'), block, blockingReason(position));
 	const defence = chance <= 1 - PROVED ? yield* defendingCell(position, []) : undefined;
 	if (defence === undefined) return {chance};
-	return yield* mistaken('allowed a forced win', defence, `stops ${rival}'s winning run of threats`);
+	return yield* mistaken(msg('ttt.verdict.allowedWin'), defence, defendingReason(position));
 }
 
 /** A cell that wins at once, or begins a run of threats that does. */
@@ -107,15 +107,20 @@ function* chanceAfter({board, mark, opponent}: Position, cell: number): Work<num
 	return 0.5 + MAX_GUESS * Math.tanh(lead / CLEAR_LEAD);
 }
 
+function defendingReason({rival}: Position): Reason {
+	return move => msg('ttt.reason.defends', {move, name: rival});
+}
+
 /** The search values a position by the lines that each mark can still complete. */
-function quietReason({view, board, mark, opponent, rival}: Position, cell: number): string {
-	if (board.threatsAfter(mark, cell) > 0) return `makes a threat that ${rival} must block`;
+function quietReason({view, board, mark, opponent, rival: name}: Position, cell: number): Reason {
+	if (board.threatsAfter(mark, cell) > 0) return move => msg('ttt.reason.threatens', {move, name});
 	const holds = (line: readonly number[], held: Mark): boolean => line.some(index => view.cells[index] === held);
 	const {all, through} = linesOf(view.size, view.line);
-	if (all.every(line => holds(line, mark) && holds(line, opponent))) return 'holds the draw';
+	if (all.every(line => holds(line, mark) && holds(line, opponent))) return holdsDraw;
 	const lines = itemAt(through, cell);
 	const built = lines.filter(line => !holds(line, opponent)).length;
 	const cut = lines.filter(line => holds(line, opponent) && !holds(line, mark)).length;
-	if (built === 0) return cut === 0 ? 'did as well as any move tried' : `cuts ${cut} of ${rival}'s open lines`;
-	return `builds on ${counted(built, 'open line')}${cut === 0 ? '' : ` and cuts ${cut} of ${rival}'s`}`;
+	if (built > 0) return move => msg('ttt.reason.builds', {move, built, cut, name});
+	if (cut > 0) return move => msg('ttt.reason.cuts', {move, cut, name});
+	return move => msg('ttt.reason.asGood', {move});
 }

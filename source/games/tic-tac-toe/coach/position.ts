@@ -1,8 +1,7 @@
 import {cellPiece, moveAt, seatMarks} from '../../../core/cells.js';
 import type {Advice} from '../../../core/coach.js';
-import {numberWords} from '../../../core/dialogue.js';
 import type {ViewInPlay} from '../../../core/view.js';
-import {sentences} from '../../../messages/message.js';
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
@@ -25,17 +24,24 @@ export function positionOf(view: ViewInPlay<TicTacToeView>, names: readonly stri
 	return {view, board: new Threats(boardOf(view)), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
 }
 
-export function adviceFor({view}: Position, cell: number, reason: string): Advice {
+/** Makes the sentence that recommends a move, given the piece that names it. */
+export type Reason = (move: Message) => Message;
+
+export function adviceFor({view}: Position, cell: number, reason: Reason): Advice {
 	const move = moveAt(cell, view.size);
-	return {move, reason: sentences(cellPiece(move), `${reason}.`)};
+	return {move, reason: reason(cellPiece(move))};
 }
+
+export const holdsDraw: Reason = move => msg('ttt.reason.holdsDraw', {move});
 
 /** For a cell that is known to win. */
-export function winningReason({board, mark}: Position, cell: number): string {
-	if (board.wins(mark).includes(cell)) return 'wins';
-	return board.threatsAfter(mark, cell) > 1 ? 'makes two threats at once' : 'forces a win';
+export function winningReason({board, mark}: Position, cell: number): Reason {
+	if (board.wins(mark).includes(cell)) return move => msg('ttt.reason.wins', {move});
+	if (board.threatsAfter(mark, cell) > 1) return move => msg('ttt.reason.forks', {move});
+	return move => msg('ttt.reason.forcesWin', {move});
 }
 
-export function blockingReason({view, board, opponent, rival}: Position, cell: number): string | undefined {
-	return board.wins(opponent).includes(cell) ? `blocks ${rival}'s ${numberWords[view.line - 1]}` : undefined;
+/** For a cell with which the opponent would complete a line. */
+export function blockingReason({view, rival}: Position): Reason {
+	return move => msg('ttt.reason.blocks', {move, name: rival, count: view.line - 1});
 }

@@ -1,7 +1,8 @@
 import type {Advice, Appraisal} from '../../../core/coach.js';
+import {msg} from '../../../messages/message.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
-import {adviceFor, blockingReason, type Position, winningReason} from './position.js';
+import {adviceFor, blockingReason, holdsDraw, type Position, winningReason} from './position.js';
 import {solvedValue} from './solved.js';
 
 const chanceOf = (value: number): number => (Math.sign(value) + 1) / 2;
@@ -16,11 +17,11 @@ export function adviseExactly(position: Position, random: Random): Advice {
 }
 
 function explained(position: Position, cell: number): Advice {
-	const {board, mark} = position;
+	const {board, mark, opponent} = position;
 	const value = solvedValue(board, mark, cell);
 	if (value > 0) return adviceFor(position, cell, winningReason(position, cell));
-	const reason = blockingReason(position, cell) ?? (value === 0 ? 'holds the draw' : 'holds out as long as any move');
-	return adviceFor(position, cell, reason);
+	if (board.wins(opponent).includes(cell)) return adviceFor(position, cell, blockingReason(position));
+	return adviceFor(position, cell, value === 0 ? holdsDraw : move => msg('ttt.reason.holdsOut', {move}));
 }
 
 export function appraiseExactly(position: Position, cell: number): Appraisal {
@@ -30,6 +31,6 @@ export function appraiseExactly(position: Position, cell: number): Appraisal {
 	const better = board.free.find(each => board.wins(mark).includes(each)) ?? itemAt(best(board.free, chanceAfter), 0);
 	const [chance, highest] = [chanceAfter(cell), chanceAfter(better)];
 	if (chance === highest) return {chance};
-	const verdict = `threw away a ${highest === 1 ? 'win' : 'draw'}`;
+	const verdict = highest === 1 ? msg('ttt.verdict.lostWin') : msg('ttt.verdict.lostDraw');
 	return {chance, mistake: {verdict, better: explained(position, better), chance: highest}};
 }

@@ -1,4 +1,5 @@
 import type {Appraisal} from '../../../core/coach.js';
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
@@ -46,12 +47,14 @@ export function* appraise(view: UnoView, move: string, names: readonly string[],
 		const {mean, error} = retrial.gap(better, move);
 		if (mean + error < MIN_LOSS) break;
 		if (mean < Math.max(MIN_LOSS, STANDARD_ERRORS * error)) continue;
-		const reason = reasonFor(better, [move], {situation, names, whose: 'the'}) ?? 'did better on imagined deals';
+		const reason =
+			reasonFor(better, [move], {situation, names, isTip: false}) ??
+			msg('uno.reason.didBetter', {move: spellMove(better, names)});
 		return {
 			chance: retrial.chanceOf(move),
 			mistake: {
 				verdict: verdictOn(move, better),
-				better: {move: better, reason: `${spellMove(better, names)} ${reason}.`},
+				better: {move: better, reason},
 				chance: retrial.chanceOf(better),
 			},
 		};
@@ -71,12 +74,13 @@ function evenChance({rules, teams, order}: UnoView): number {
 	return isForPlaces(rules) ? 0.5 : 1 / (teams.length || order.length);
 }
 
-function verdictOn(text: string, betterText: string): string {
+function verdictOn(text: string, betterText: string): Message {
 	const [move, better] = [parseMove(text), parseMove(betterText)];
-	if (move.kind === 'color') return 'named a weaker colour';
-	if (move.kind === 'accept') return 'took cards that could be passed on';
-	if (move.kind !== 'play') return move.kind === 'draw' ? 'drew with a card to play' : 'kept a card that fitted';
-	if (better.kind !== 'play') return 'played a card worth keeping';
-	if (better.card.face === move.card.face) return move.color ? 'named a weaker colour' : 'chose a weaker swap';
-	return move.color && !better.color ? 'spent a wild too soon' : 'played a weaker card';
+	if (move.kind === 'color') return msg('uno.verdict.weakerColor');
+	if (move.kind === 'accept') return msg('uno.verdict.accepted');
+	if (move.kind !== 'play') return move.kind === 'draw' ? msg('uno.verdict.drew') : msg('uno.verdict.passed');
+	if (better.kind !== 'play') return msg('uno.verdict.shouldHaveKept');
+	if (better.card.face === move.card.face)
+		return move.color ? msg('uno.verdict.weakerColor') : msg('uno.verdict.weakerSwap');
+	return move.color && !better.color ? msg('uno.verdict.wildTooSoon') : msg('uno.verdict.weakerCard');
 }

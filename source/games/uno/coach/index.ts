@@ -1,8 +1,8 @@
 import type {Coach} from '../../../core/coach.js';
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail, IllegalArgumentException} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import {inSlices} from '../../../utils/slices.js';
-import {quoted} from '../../../utils/text.js';
-import {spellMove} from '../text/typed-moves.js';
+import {excerpt} from '../../../utils/text.js';
 import type {UnoView} from '../view/view.js';
 import {advise} from './advise.js';
 import {appraise, resultOf} from './appraise.js';
@@ -10,13 +10,13 @@ import {appraise, resultOf} from './appraise.js';
 export const unoCoach: Coach<UnoView> = {
 	async advise(view, names, random, signal) {
 		if (view.moves.length === 0) throw new IllegalArgumentException('There is no move to make.');
-		const {move, reason} = await inSlices(advise(view, names, random), signal);
-		return {move, reason: `${spellMove(move, names)} ${reason}.`};
+		return inSlices(advise(view, names, random), signal);
 	},
+
 	async appraise(view, text, names, random, signal) {
 		// A card that does not fit counts as a draw under some rules.
 		const move = view.misplays.includes(text) ? 'draw' : text;
-		if (!view.moves.includes(move)) throw new IllegalArgumentException(`${quoted(text)} cannot be played here.`);
+		if (!view.moves.includes(move)) fail(msg('game.cannotPlay', {text: excerpt(text)}));
 		return inSlices(appraise(view, move, names, random), signal);
 	},
 	resultOf,

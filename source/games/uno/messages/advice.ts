@@ -1,17 +1,16 @@
-import {type Card, symbolOf, WildCard} from '../model/cards.js';
+import {type Message, msg} from '../../../messages/message.js';
+import {type Card, WildCard} from '../model/cards.js';
+import {cardPiece, colorWord, symbolName} from './pieces.js';
 
-/** What goes on a top card: `a blue card or a 3`. */
-export function whatFits(top: Card): string {
-	const color = top.getColor()?.toLowerCase();
-	if (!color) return 'a wild';
-	if (top instanceof WildCard) return `a ${color} card or a wild`;
-	return `a ${color} card or ${top.orderNum() === 8 ? 'an' : 'a'} ${symbolOf(top)}`;
+/** What goes on a top card: `Play a blue card or a 3.` */
+export function fitAdvice(top: Card): Message {
+	const named = top.getColor();
+	if (!named) return msg('uno.fit.wild');
+	const color = colorWord(named);
+	if (top instanceof WildCard) return msg('uno.fit.colorOrWild', {color});
+	return msg('uno.fit.colorOrSymbol', {color, isEight: top.orderNum() === 8, symbol: symbolName(top)});
 }
 
-export function fitAdvice(top: Card): string {
-	return `Play ${whatFits(top)}.`;
-}
-
-export function doesNotFit(card: Card | string, top: Card | string): string {
-	return `${card} doesn't fit on ${top}.`;
+export function doesNotFit(card: Card | string, top: Card | string): Message {
+	return msg('uno.fit.doesNot', {card: cardPiece(String(card)), top: cardPiece(String(top))});
 }

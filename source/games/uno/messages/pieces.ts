@@ -1,12 +1,15 @@
-import {type Message, msg, piece, verbatim} from '../../../messages/message.js';
+import {type Message, msg, orList, piece, verbatim} from '../../../messages/message.js';
 import type {Card} from '../model/cards.js';
 import {symbolOf, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
-import {cardOf} from '../model/deck.js';
+import {cardOf, isCardText} from '../model/deck.js';
 /** `RED`, for a message. */
 export function colorPiece(color: Color): Message {
 	return piece(color, msg(`uno.color.${color}`));
 }
+
+/** `GREEN, BLUE, YELLOW or RED`. */
+export const anyColor: Message = orList(colors.map(colorPiece));
 
 /** `red`, for the middle of a sentence. */
 export function colorWord(color: Color): Message {
@@ -23,6 +26,8 @@ export function symbolName(card: Card): Message {
 
 /** A card as a view spells it, for a message. */
 export function cardPiece(text: string): Message {
+	// A program's own subclass of `Card` can have any text.
+	if (!isCardText(text)) return verbatim(text);
 	const card = cardOf(text);
 	const [named, symbol] = [card.getColor(), symbolName(card)];
 	if (!named) return piece(text, symbol);

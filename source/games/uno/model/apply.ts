@@ -1,4 +1,5 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import type {Card} from './cards.js';
 import {checkEvent, checkPosition, heldIndex} from './checks.js';
 import {fullDeck} from './deck.js';
@@ -107,7 +108,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			break;
 		case 'gameWon':
 			if (state.phase.kind !== 'roundOver' || state.phase.winner !== event.seat) {
-				throw new IllegalArgumentException(`Seat ${event.seat} wins the game without winning the round.`);
+				fail(msg('uno.damage.unearnedWin', {seat: event.seat}));
 			}
 			state.phase = {...state.phase, kind: 'gameOver'};
 			break;
@@ -137,8 +138,7 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			);
 			break;
 		case 'partnerScored':
-			if (state.phase.kind !== 'roundOver')
-				throw new IllegalArgumentException(`Seat ${event.seat} scores with no winner.`);
+			if (state.phase.kind !== 'roundOver') fail(msg('uno.damage.noWinner', {seat: event.seat}));
 			addPoints(state, event.seat, event.points);
 			state.phase = {...state.phase, partner: event.seat};
 			break;

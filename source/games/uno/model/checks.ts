@@ -1,4 +1,5 @@
 import {fail} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import {type Card, WildCard} from './cards.js';
 import type {UnoEvent} from './events.js';
 import {isIn, unoSeats} from './seats.js';
@@ -7,38 +8,41 @@ import {handOf, isRoundOver, playerAt, type UnoState} from './state.js';
 /** Throws if an event from a file cannot have happened next, under any rules. */
 export function checkEvent(state: UnoState, event: UnoEvent): void {
 	if (event.type === 'joined') {
-		if (event.seat !== state.players.length || event.seat >= unoSeats.most) fail(`Seat ${event.seat} cannot be added.`);
+		if (event.seat !== state.players.length || event.seat >= unoSeats.most)
+			fail(msg('uno.damage.cannotAdd', {seat: event.seat}));
 		return;
 	}
 	// These can name a seat that is out, as the one to deal or to win. Nothing can name one that has left.
 	const mayBeOut = ['turnPassed', 'roundStarted', 'roundPlayedOut', 'gameWon', 'left', 'walkover'].includes(event.type);
 	for (const seat of seatsIn(event)) {
 		playerAt(state, seat);
-		if (mayBeOut ? state.gone.includes(seat) : !isIn(state, seat)) fail(`Seat ${seat} is no longer playing.`);
+		if (mayBeOut ? state.gone.includes(seat) : !isIn(state, seat)) fail(msg('uno.damage.notPlaying', {seat}));
 	}
 	if (event.type === 'taken') expectPutDown(state.piles.taken);
 	if (event.type === 'played') expectPutDown(state.piles.inPlay);
 	if ((event.type === 'moved' || event.type === 'played') && event.seat !== state.actualPlayer) {
-		fail(`It is not seat ${event.seat}'s turn.`);
+		fail(msg('uno.damage.outOfTurn', {seat: event.seat}));
 	}
-	if (event.type === 'wentOut' && handOf(state, event.seat).length > 0) fail(`Seat ${event.seat} goes out with cards.`);
-	if (event.type === 'calledLate' && event.seat !== state.exposed) fail(`Seat ${event.seat} has no call to make up.`);
+	if (event.type === 'wentOut' && handOf(state, event.seat).length > 0)
+		fail(msg('uno.damage.outWithCards', {seat: event.seat}));
+	if (event.type === 'calledLate' && event.seat !== state.exposed)
+		fail(msg('uno.damage.noCallDue', {seat: event.seat}));
 }
 
 /** Throws if nobody could play on from where a move from a file has led. */
 export function checkPosition(state: UnoState): void {
 	const {piles, phase, actualPlayer} = state;
 	expectPutDown(piles.taken ?? piles.inPlay);
-	if (!piles.top) fail('No card lies on the table.');
-	if (phase.kind === 'color' && !(piles.top instanceof WildCard)) fail('A colour is asked for, but no wild is on top.');
+	if (!piles.top) fail(msg('uno.damage.noTopCard'));
+	if (phase.kind === 'color' && !(piles.top instanceof WildCard)) fail(msg('uno.damage.noWildOnTop'));
 	if (phase.kind === 'drawn') heldIndex(state, actualPlayer, phase.face);
 	const isAway = isRoundOver(state) ? state.gone.includes(actualPlayer) : !isIn(state, actualPlayer);
-	if (isAway && phase.kind !== 'gameOver') fail(`Seat ${actualPlayer} is to move, but is no longer playing.`);
+	if (isAway && phase.kind !== 'gameOver') fail(msg('uno.damage.moverAway', {seat: actualPlayer}));
 }
 
 export function heldIndex(state: UnoState, seat: number, face: string): number {
 	const index = playerAt(state, seat).hand.indexOf(face);
-	return index < 0 ? fail(`${face} is not in the hand of seat ${seat}.`) : index;
+	return index < 0 ? fail(msg('uno.damage.notInHand', {card: face, seat})) : index;
 }
 
 function seatsIn(event: UnoEvent): number[] {
@@ -50,5 +54,5 @@ function seatsIn(event: UnoEvent): number[] {
 }
 
 function expectPutDown(card: Card | undefined): void {
-	if (card) fail(`${card} went nowhere.`);
+	if (card) fail(msg('uno.damage.cardLost', {card: String(card)}));
 }

@@ -40,6 +40,11 @@ for (const color of colors) {
 /** Every text that a card can have: the faces, and the wilds with a colour named. */
 export const cardTexts: readonly string[] = [...cardsByText.keys()];
 
+/** False for the text of a card that a program has invented. */
+export function isCardText(text: string): boolean {
+	return cardsByText.has(text);
+}
+
 /** The card that a text from a view or an event stands for. It is shared: put only a `copy()` into a game. */
 export function cardOf(text: string): Card {
 	const card = cardsByText.get(text);

@@ -11,7 +11,7 @@ const amount = v.pipe(whole, v.maxValue(2000));
 const seat = whole;
 const place = v.pipe(whole, v.minValue(1), v.maxValue(unoSeats.most));
 const name = v.pipe(v.string(), v.transform(repairName));
-const face = v.picklist(faces, 'Expected a card');
+const face = v.picklist(faces);
 const suspect = v.object({seat, bluff: v.boolean(), hand: v.pipe(v.array(face), v.maxLength(108))});
 const kind = v.picklist(['play', 'color', 'draw', 'pass', 'accept', 'challenge', 'uno', 'catch']);
 
@@ -23,7 +23,7 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('turnPassed'), seat}),
 		v.object({type: v.literal('taken'), card: face}),
 		v.object({type: v.literal('played'), seat, card: face}),
-		v.object({type: v.literal('placed'), card: v.picklist(cardTexts, 'Expected a card')}),
+		v.object({type: v.literal('placed'), card: v.picklist(cardTexts)}),
 		v.object({type: v.literal('drew'), seat, card: face}),
 		v.object({type: v.literal('dealt'), seat, card: face}),
 		v.object({type: v.literal('offered'), card: face}),
@@ -61,5 +61,4 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('left'), seat}),
 		v.object({type: v.literal('walkover'), seat}),
 	],
-	'Expected an UNO event',
 );

@@ -1,5 +1,6 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../utils/text.js';
+import {fail} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
+import {excerpt} from '../../../utils/text.js';
 import {type Card, WildCard} from './cards.js';
 import {type Color, colors} from './color.js';
 import {cardOf, cardTexts} from './deck.js';
@@ -48,7 +49,7 @@ export function parseMove(text: string): Move {
 	const [, card = '', partner] = /^(.+) swap (0|[1-9]\d*)$/.exec(String(text)) ?? [];
 	const play = fixedMoves.get(card);
 	if (play?.kind === 'play') return {...play, partner: Number(partner)};
-	throw new IllegalArgumentException(`${quoted(text)} is not a move.`);
+	fail(msg('uno.refusal.notAMove', {text: excerpt(text)}));
 }
 
 /** Those of the moves that play this card: one, or one for each colour or partner. */

@@ -1,4 +1,5 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import {type Card, WildCard} from './cards.js';
 import type {Color} from './color.js';
 
@@ -51,14 +52,14 @@ export class Piles {
 	}
 
 	take(face: string): void {
-		if (this.next?.face !== face) throw new IllegalArgumentException(`${face} is not on top of the pile.`);
+		if (this.next?.face !== face) fail(msg('uno.damage.notOnTop', {card: face}));
 		this.#taken = this.#pile.pop();
 	}
 
 	/** Hands over the card that was taken. */
 	release(face: string): Card {
 		const card = this.#taken;
-		if (card?.face !== face) throw new IllegalArgumentException(`${face} was not taken from the pile.`);
+		if (card?.face !== face) fail(msg('uno.damage.notTaken', {card: face}));
 		this.#taken = undefined;
 		return card;
 	}
@@ -66,7 +67,7 @@ export class Piles {
 	/** Puts the card in play on top, or else the one that was taken. */
 	place(text: string): void {
 		const card = this.#inPlay ?? this.release(text);
-		if (card.toString() !== text) throw new IllegalArgumentException(`${card} was played, not ${text}.`);
+		if (card.toString() !== text) fail(msg('uno.damage.otherCard', {card: String(card), claimed: text}));
 		if (card === this.#taken) this.#taken = undefined;
 		this.#inPlay = undefined;
 		this.#played.push(card);
@@ -82,7 +83,7 @@ export class Piles {
 
 	nameColor(color: Color): void {
 		const wild = this.#inPlay ?? this.top;
-		if (!(wild instanceof WildCard)) throw new IllegalArgumentException('There is no wild to name a colour for.');
+		if (!(wild instanceof WildCard)) fail(msg('uno.damage.noWild'));
 		wild.chooseColor(color);
 	}
 
@@ -103,10 +104,10 @@ export class Piles {
 		const left = [...this.#pile];
 		const found = faces.flatMap(face => {
 			const index = left.findIndex(card => card.face === face);
-			if (index < 0) throw new IllegalArgumentException(`The pile has no ${face} left to shuffle.`);
+			if (index < 0) fail(msg('uno.damage.shuffleGained', {card: face}));
 			return left.splice(index, 1);
 		});
-		if (left.length > 0) throw new IllegalArgumentException(`The shuffle lost ${left[0]}.`);
+		if (left.length > 0) fail(msg('uno.damage.shuffleLost', {card: String(left[0])}));
 		return found;
 	}
 

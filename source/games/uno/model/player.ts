@@ -1,5 +1,6 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../utils/text.js';
+import {fail, IllegalArgumentException} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
+import {excerpt, quoted} from '../../../utils/text.js';
 import {Card} from './cards.js';
 import {Hand} from './hand.js';
 
@@ -29,7 +30,9 @@ export class Player {
 
 	/** The name and every card, numbered from 1. */
 	terminalMessage(): string {
-		return handMessage(this.#name, this.#hand.cards.map(String));
+		const {cards} = this.#hand;
+		if (cards.length === 0) return `${this.#name} has no cards.`;
+		return [`${this.#name}'s cards:`, ...cards.map((card, index) => `  ${index + 1}: ${card}`)].join('\n');
 	}
 
 	/** Takes the card at a position, counted from 1, out of the hand. Blank text chooses none. */
@@ -55,15 +58,9 @@ export function clonePlayer(player: Player): Player {
 	return clone;
 }
 
-export function handMessage(name: string, cards: readonly string[]): string {
-	if (cards.length === 0) return `${name} has no cards.`;
-	return [`${name}'s cards:`, ...cards.map((card, index) => `  ${index + 1}: ${card}`)].join('\n');
-}
-
 /** The index that a typed position stands for. Throws unless the hand has it. */
 export function handIndex(text: string, handSize: number): number {
 	const position = typeof text === 'string' && /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
 	if (position >= 1 && position <= handSize) return position - 1;
-	const advice = handSize === 0 ? 'The hand is empty.' : `Choose from 1 to ${handSize}.`;
-	throw new IllegalArgumentException(`There is no card at position ${quoted(text)}. ${advice}`);
+	fail(msg('uno.refusal.noSuchPosition', {text: excerpt(text), count: handSize}));
 }

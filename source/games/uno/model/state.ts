@@ -1,5 +1,6 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
-import {quoted} from '../../../utils/text.js';
+import {fail} from '../../../core/errors.js';
+import {type Message, msg} from '../../../messages/message.js';
+import {excerpt} from '../../../utils/text.js';
 import type {Card} from './cards.js';
 import {fullDeck} from './deck.js';
 import type {Suspect, UnoEvent} from './events.js';
@@ -111,7 +112,11 @@ export function isRoundOver({phase}: UnoState): boolean {
 export function playerAt(state: UnoState, seat: number): Player {
 	const player = typeof seat === 'number' ? state.players[seat] : undefined;
 	if (player) return player;
-	throw new IllegalArgumentException(`There is no seat ${quoted(seat)}. They are 0 to ${state.players.length - 1}.`);
+	fail(noSuchSeat(seat, state.players.length));
+}
+
+export function noSuchSeat(seat: number, seats: number): Message {
+	return msg('uno.refusal.noSuchSeat', {text: excerpt(seat), last: seats - 1});
 }
 
 export function handOf(state: UnoState, seat: number): readonly Card[] {

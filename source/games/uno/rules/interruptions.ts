@@ -1,9 +1,11 @@
-import {IllegalArgumentException, refuse} from '../../../core/errors.js';
+import {fail, refuse} from '../../../core/errors.js';
+import {type Message, msg, sentences} from '../../../messages/message.js';
+import {cardPiece} from '../messages/pieces.js';
 import {WildCard} from '../model/cards.js';
 import {type Interruption, isCall, type Move, type Play, parseMove} from '../model/move.js';
 import {isRoundOver, playerAt, type UnoState} from '../model/state.js';
 import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './jump-in.js';
-import {checkSwap, NO_CALLS, whyNotCatch} from './referee.js';
+import {checkSwap, whyNotCatch} from './referee.js';
 import {handMovement, swapsOf} from './seven-zero.js';
 import {mayCatch} from './uno-call.js';
 
@@ -30,37 +32,38 @@ export function judgeInterruption(state: UnoState, seat: number, text: string): 
 	const move = parseMove(text);
 	if (listed.includes(text)) return move as Interruption;
 	refuse(whyNotNow(state, seat));
-	throw new IllegalArgumentException(whyNot(state, seat, move));
+	fail(whyNot(state, seat, move));
 }
 
 /** The reason for every refusal to a seat that can interrupt with nothing at all. */
-function whyNotNow(state: UnoState, seat: number): string | undefined {
-	if (state.phase.kind === 'gameOver') return 'The game is over.';
-	if (state.gone.includes(seat)) return 'You have left the game.';
-	if (isRoundOver(state)) return `The round is over. ${whoseTurn(state)}`;
-	if (state.out.includes(seat)) return 'You are out of this round.';
-	return seat === state.actualPlayer ? "It's your turn, so there is nothing to interrupt." : undefined;
+function whyNotNow(state: UnoState, seat: number): Message | undefined {
+	if (state.phase.kind === 'gameOver') return msg('game.isOver');
+	if (state.gone.includes(seat)) return msg('uno.refusal.youLeft');
+	if (isRoundOver(state)) return sentences(msg('uno.refusal.roundOver'), whoseTurn(state));
+	if (state.out.includes(seat)) return msg('uno.refusal.youAreOut');
+	return seat === state.actualPlayer ? msg('uno.refusal.ownTurn') : undefined;
 }
 
-function whyNot(state: UnoState, seat: number, move: Move): string {
+function whyNot(state: UnoState, seat: number, move: Move): Message {
 	if (move.kind === 'play') return whyNotJump(state, seat, move);
 	if (!isCall(move.kind)) return whoseTurn(state);
-	if (!state.rules.callUno) return NO_CALLS;
+	if (!state.rules.callUno) return msg('uno.refusal.noCalls');
 	if (move.kind === 'catch') return whyNotCatch(state, seat);
-	return state.calls.includes(seat) ? 'You have called UNO already.' : 'No call of UNO is due from you.';
+	return state.calls.includes(seat) ? msg('uno.refusal.calledAlready') : msg('uno.refusal.noCallDue');
 }
 
-function whyNotJump(state: UnoState, seat: number, play: Play): string {
+function whyNotJump(state: UnoState, seat: number, play: Play): Message {
 	const {card} = play;
 	if (!allowsJumps(state)) return whoseTurn(state);
-	if (playerAt(state, seat).hand.indexOf(card.face) < 0) return `You have no ${card.face}.`;
-	if (card instanceof WildCard) return `${whoseTurn(state)} Nobody can jump in with a wild.`;
-	if (state.phase.kind === 'penalty') return `${whoseTurn(state)} Nobody can jump in while a penalty waits.`;
-	if (card.face !== state.piles.top?.face) return `${whoseTurn(state)} Only the very same card can jump in.`;
+	if (playerAt(state, seat).hand.indexOf(card.face) < 0)
+		return msg('uno.refusal.notHeld', {card: cardPiece(card.face)});
+	if (card instanceof WildCard) return sentences(whoseTurn(state), msg('uno.refusal.jumpWithWild'));
+	if (state.phase.kind === 'penalty') return sentences(whoseTurn(state), msg('uno.refusal.jumpOnPenalty'));
+	if (card.face !== state.piles.top?.face) return sentences(whoseTurn(state), msg('uno.refusal.jumpNeedsTwin'));
 	if (cardToMatch(state)) checkSwap(state, seat, play);
-	return `${whoseTurn(state)} You can only jump in on a card that has just been played.`;
+	return sentences(whoseTurn(state), msg('uno.refusal.jumpTooLate'));
 }
 
-function whoseTurn(state: UnoState): string {
-	return `It's ${playerAt(state, state.actualPlayer).getName()}'s turn.`;
+function whoseTurn(state: UnoState): Message {
+	return msg('game.notYourTurn', {name: playerAt(state, state.actualPlayer).getName()});
 }

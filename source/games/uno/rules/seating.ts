@@ -1,9 +1,9 @@
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
-import {quoted} from '../../../utils/text.js';
 import type {RuleContext} from '../model/rule-context.js';
 import type {UnoRules} from '../model/rules.js';
 import {firstSeat, seatsTaken, unoSeats} from '../model/seats.js';
-import {isRoundOver, type Phase} from '../model/state.js';
+import {isRoundOver, noSuchSeat, type Phase} from '../model/state.js';
 import {isInTeams} from './mode.js';
 import {checkForLastIn} from './scoring.js';
 import {endTurn} from './turns.js';
@@ -24,22 +24,22 @@ export function isDrawEmpty({pileSize, played}: Pick<Seating, 'pileSize' | 'play
 	return pileSize === 0 && played.length <= 1;
 }
 
-export function whyNotJoin(table: Seating): string | undefined {
+export function whyNotJoin(table: Seating): Message | undefined {
 	const {rules, phase, handSizes} = table;
-	if (phase.kind === 'gameOver') return 'The game is over.';
-	if (isInTeams(rules)) return 'Nobody can join a game in teams, since everybody needs a partner.';
-	if (handSizes.length >= unoSeats.most) return `The table is full: UNO has ${unoSeats.most} seats.`;
+	if (phase.kind === 'gameOver') return msg('game.isOver');
+	if (isInTeams(rules)) return msg('uno.refusal.joinTeams');
+	if (handSizes.length >= unoSeats.most) return msg('uno.refusal.tableFull', {count: unoSeats.most});
 	// An empty hand would win without a card played.
-	return phase.kind !== 'roundOver' && isDrawEmpty(table) ? 'No card is left to deal to a newcomer.' : undefined;
+	return phase.kind !== 'roundOver' && isDrawEmpty(table) ? msg('uno.refusal.nothingToDeal') : undefined;
 }
 
-export function whyNotLeave({rules, phase, handSizes, gone}: Seating, seat: number): string | undefined {
+export function whyNotLeave({rules, phase, handSizes, gone}: Seating, seat: number): Message | undefined {
 	if (typeof seat !== 'number' || handSizes[seat] === undefined) {
-		return `There is no seat ${quoted(seat)}. They are 0 to ${handSizes.length - 1}.`;
+		return noSuchSeat(seat, handSizes.length);
 	}
-	if (phase.kind === 'gameOver') return 'The game is over.';
-	if (isInTeams(rules)) return 'Nobody can leave a game in teams, since everybody needs a partner.';
-	return gone.includes(seat) ? 'That player has left already.' : undefined;
+	if (phase.kind === 'gameOver') return msg('game.isOver');
+	if (isInTeams(rules)) return msg('uno.refusal.leaveTeams');
+	return gone.includes(seat) ? msg('uno.refusal.leftAlready') : undefined;
 }
 
 /** Returns the new seat. Between rounds it gets its cards with the next deal. */

@@ -44,7 +44,9 @@ async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort
 	const view = inPlay(completeView(game.view(game.actualPlayer)));
 	const mark = state.history;
 	const player = game.getActualPlayer();
-	for (const line of ['', ...showTable(view, names, player.terminalMessage())]) lines.print(line);
+	lines.print('');
+	printAll(lines, english, showTable(view, names));
+	if (view.phase.kind !== 'roundOver') lines.print(player.terminalMessage());
 	let pointed: number | undefined;
 	const question = askMove(view, names, index => {
 		pointed = index;

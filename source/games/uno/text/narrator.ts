@@ -1,117 +1,154 @@
 import type {Narrator} from '../../../core/game-definition.js';
-import {inPlay} from '../../../core/view.js';
-import {english} from '../../../messages/translate.js';
-import {counted, listed} from '../../../utils/text.js';
-import {handMessage} from '../model/player.js';
+import {nameMessage} from '../../../core/names.js';
+import {andList, commaList, type Message, msg} from '../../../messages/message.js';
+import {itemAt} from '../../../utils/lists.js';
+import {cardPiece} from '../messages/pieces.js';
 import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {ordinal} from './story.js';
 import {askMove, askOutOfTurn, spellMove} from './typed-moves.js';
 
-/** The table as the player to move sees it. `hand` is their `terminalMessage()`. */
-export function showTable(view: UnoView, names: readonly string[], hand: string): string[] {
+/** The table as the player to move sees it. Their own hand follows, unless the round is over. */
+export function showTable(view: UnoView, names: readonly string[]): Message[] {
 	if (view.phase.kind === 'roundOver') return showHands(view, names);
 	return [
-		`Top card: ${view.top ?? 'none'}`,
-		`Cards held: ${tally(view, names, view.handSizes)}. Pile: ${view.pileSize}.`,
+		view.top === undefined ? msg('uno.table.noTop') : msg('uno.table.top', {card: cardPiece(view.top)}),
+		msg('uno.table.counts', {counts: tally(view, names, view.handSizes), pileSize: view.pileSize}),
 		...showPlaces(view, names),
 		...showTeams(view, names),
 		...showSecrets(view, names),
-		hand,
+	];
+}
+
+/** In English this is `Player.terminalMessage()`. */
+function showOwnHand({seat, hand, phase}: UnoView, names: readonly string[]): Message[] {
+	if (seat === undefined || phase.kind === 'roundOver') return [];
+	const name = itemAt(names, seat);
+	if (hand.length === 0) return [msg('uno.hand.empty', {name})];
+	return [
+		msg('uno.hand.heading', {name}),
+		...hand.map((face, index) => msg('uno.hand.card', {position: index + 1, card: cardPiece(face)})),
 	];
 }
 
 /** `Ann 3, Bob 5`, without those who have left. */
-function tally({gone}: UnoView, names: readonly string[], counts: readonly number[]): string {
-	return names.flatMap((name, seat) => (gone.includes(seat) ? [] : `${name} ${counts[seat]}`)).join(', ');
-}
-
-function together(seats: readonly number[], names: readonly string[]): string {
-	return listed(
-		seats.map(seat => names[seat] ?? ''),
-		'and',
+function tally({gone}: UnoView, names: readonly string[], counts: readonly number[]): Message {
+	return commaList(
+		names.map((name, seat) => !gone.includes(seat) && msg('uno.table.count', {name, count: itemAt(counts, seat)})),
 	);
 }
 
-function showPlaces({rules, places, gone}: UnoView, names: readonly string[]): string[] {
+function namesAt(seats: readonly number[], names: readonly string[]): string[] {
+	return seats.map(seat => itemAt(names, seat));
+}
+
+function showPlaces({rules, places, gone}: UnoView, names: readonly string[]): Message[] {
 	const groups = isForPlaces(rules) ? places.filter(group => !group.some(seat => gone.includes(seat))) : [];
-	const each = groups.map((group, index) => `${together(group, names)} ${english(ordinal(index + 1))}`);
-	return each.length > 0 ? [`Places: ${each.join(', ')}.`] : [];
+	const each = groups.map((group, index) =>
+		msg('uno.table.place', {names: namesAt(group, names), place: ordinal(index + 1)}),
+	);
+	return each.length > 0 ? [msg('uno.table.places', {places: commaList(each)})] : [];
 }
 
-function showTeams({teams}: UnoView, names: readonly string[]): string[] {
-	return teams.length > 0 ? [`Teams: ${teams.map(team => together(team, names)).join('; ')}.`] : [];
+function showTeams({teams}: UnoView, names: readonly string[]): Message[] {
+	if (teams.length === 0) return [];
+	const each = teams.map(team => andList(namesAt(team, names).map(nameMessage)));
+	return [msg('uno.table.teams', {teams: each.reduce((start, next) => msg('uno.list.teams', {start, next}))})];
 }
 
-function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string[]): string[] {
-	return [
-		...(challenged ? [`After the +4, ${names[challenged.seat]} held ${cardList(challenged.hand)}.`] : []),
-		...(drawn.length > 0 && (phase.kind !== 'drawn' || drawn.length > 1) ? [`New: ${cardList(drawn)}.`] : []),
-	];
+function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string[]): Message[] {
+	const lines: Message[] = [];
+	if (challenged)
+		lines.push(
+			msg('uno.table.challenged', {
+				name: itemAt(names, challenged.seat),
+				count: challenged.hand.length,
+				cards: cardList(challenged.hand),
+			}),
+		);
+	// The prompt names a single card that was just drawn.
+	if (drawn.length > (phase.kind === 'drawn' ? 1 : 0)) lines.push(msg('uno.table.drawn', {cards: cardList(drawn)}));
+	return lines;
 }
 
-function showHands(view: UnoView, names: readonly string[]): string[] {
+function showHands(view: UnoView, names: readonly string[]): Message[] {
 	if (!('hands' in view.phase)) return [];
-	const verdict = isForPlaces(view.rules) ? 'the hands worth least took the places left' : 'the hand worth least won';
+	const blocked = isForPlaces(view.rules) ? msg('uno.table.blockedForPlaces') : msg('uno.table.blocked');
 	return [
-		...(view.phase.blocked ? [`Play went in a circle with no choice of card, so ${verdict}.`] : []),
+		...(view.phase.blocked ? [blocked] : []),
 		...view.phase.hands.flatMap((hand, seat) =>
-			hand.length > 0 ? `${names[seat]} still held ${cardList(hand)}.` : [],
+			hand.length > 0 ? msg('uno.table.stillHeld', {name: itemAt(names, seat), cards: cardList(hand)}) : [],
 		),
 		...showPlaces(view, names),
 		...showScores(view, names),
 	];
 }
 
-function showScores(view: UnoView, names: readonly string[]): string[] {
-	const {rules, scores, round} = view;
-	const standings = tally(view, names, scores);
-	return rules.target === 0 ? [] : [`Scores in round ${round}: ${standings}. First to ${rules.target} wins.`];
+function showScores(view: UnoView, names: readonly string[]): Message[] {
+	const {
+		rules: {target},
+		scores,
+		round,
+	} = view;
+	return target === 0 ? [] : [msg('uno.table.scores', {round, scores: tally(view, names, scores), target})];
 }
 
-function cardList(cards: readonly string[]): string {
-	return cards.length === 0 ? 'no cards' : listed(cards, 'and');
+function showPenalty({phase, standing, seat}: UnoView, names: readonly string[]): Message[] {
+	if (phase.kind !== 'penalty' || standing.outcome) return [];
+	return [
+		msg('uno.look.penalty', {count: phase.count, isYou: standing.turn === seat, name: itemAt(names, standing.turn)}),
+	];
+}
+
+function cardList(cards: readonly string[]): Message {
+	return andList(cards.map(cardPiece));
 }
 
 export const unoNarrator: Narrator<UnoView> = {
 	help: [
-		'Type the position of a card to play it, or its name: red 5, r5, blue skip, g+2, wild green, +4 r.',
-		'An empty line draws, passes, accepts a penalty or deals, whichever applies.',
-		'Where the prompt offers them, the other moves are words: draw, pass, accept, challenge, uno, catch and deal.',
-		'A call can share the line with its card: r5 uno. Type hand to see your cards again.',
-		'When asked for a colour or a partner, cancel keeps the card in your hand.',
+		msg('uno.help.cards'),
+		msg('uno.help.emptyLine'),
+		msg('uno.help.words'),
+		msg('uno.help.calls'),
+		msg('uno.help.cancel'),
 	],
 	isDrawn: false,
-	show: (view, names) => showTable(view, names, handMessage(names[view.seat ?? 0] ?? '', view.hand)),
+	show: (view, names) => [...showTable(view, names), ...showOwnHand(view, names)],
 	showEnd: showHands,
 	look(view, names) {
 		if ('hands' in view.phase) {
 			const {winner, partner} = view.phase;
-			const winners = together(partner === undefined ? [winner] : [winner, partner], names);
-			return [`${winners} won the round.`, ...showHands(view, names)];
+			const winners = namesAt(partner === undefined ? [winner] : [winner, partner], names);
+			return [msg('uno.look.roundWon', {names: winners}), ...showHands(view, names)];
 		}
-		const debtor = view.turn === view.seat ? 'you' : names[inPlay(view).standing.turn];
-		const order = view.order.map(seat => names[seat]);
-		const called = (seat: number): string => (view.calls.includes(seat) ? ', and has called UNO' : '');
+		const {top = '', pileSize, hand, handSizes, calls} = view;
+		const order = namesAt(view.order, names)
+			.map(nameMessage)
+			.reduce((start, next) => msg('uno.list.order', {start, next}));
 		return [
-			`The top card is ${view.top}, and the pile has ${counted(view.pileSize, 'card')}.`,
-			...(view.phase.kind === 'penalty' ? [`A penalty of ${view.phase.count} cards waits for ${debtor}.`] : []),
-			`Play goes from ${order.join(' to ')}.`,
+			msg('uno.look.piles', {card: cardPiece(top), count: pileSize}),
+			...showPenalty(view, names),
+			msg('uno.look.order', {order}),
 			...names.flatMap((name, seat) =>
-				view.order.includes(seat) ? `${name} has ${counted(view.handSizes[seat] ?? 0, 'card')}${called(seat)}.` : [],
+				view.order.includes(seat)
+					? msg('uno.look.player', {name, count: itemAt(handSizes, seat), hasCalled: calls.includes(seat)})
+					: [],
 			),
 			...showPlaces(view, names),
 			...showTeams(view, names),
 			...showScores(view, names),
 			...showSecrets(view, names),
-			...(view.seat === undefined ? [] : [`You hold ${cardList(view.hand)}.`]),
+			...(view.seat === undefined ? [] : [msg('uno.look.hand', {count: hand.length, cards: cardList(hand)})]),
 		];
 	},
+
 	standings(view, names) {
 		const {scores, handSizes, rules, round} = view;
-		const each = tally(view, names, rules.target > 0 ? scores : handSizes);
-		return rules.target > 0 ? `Points in round ${round}: ${each}.` : `Cards held: ${each}.`;
+		return rules.target > 0
+			? msg('uno.ahead.points', {round, scores: tally(view, names, scores)})
+			: msg('uno.ahead.cards', {counts: tally(view, names, handSizes)});
 	},
+
 	ask: askMove,
 	askOutOfTurn,
 	spell: spellMove,

@@ -1,6 +1,7 @@
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
 import {findSpelling, isSameName} from '../../../core/names.js';
-import {quoted} from '../../../utils/text.js';
+import {type Message, msg} from '../../../messages/message.js';
+import {excerpt} from '../../../utils/text.js';
 import {isCall} from '../model/move.js';
 
 /** A line, taken apart. */
@@ -57,7 +58,7 @@ export function splitLine(line: string, table: TableNames): TypedLine {
 export function splitAnswer(line: string, table: TableNames): TypedLine & {readonly partner: number} {
 	const {partner, rest} = splitPartner(line, text => seatNamed(text, table) ?? seatNumbered(text));
 	const {text, calls} = splitCalls(rest);
-	if (text !== '') throw nobodyCalled(line);
+	if (text !== '') fail(nobodyCalled(line));
 	return {text, calls, partner};
 }
 
@@ -69,11 +70,11 @@ function splitPartner(line: string, seatOf: (text: string) => number | undefined
 		const partner = seatOf(text) ?? seatOf(text.replace(/[,;.!]$/, ''));
 		if (partner !== undefined) return {partner, rest: words.slice(count).join(' ')};
 	}
-	throw nobodyCalled(line);
+	fail(nobodyCalled(line));
 }
 
-function nobodyCalled(text: string): IllegalArgumentException {
-	return new IllegalArgumentException(`Nobody at this table is called ${quoted(text)}.`);
+function nobodyCalled(text: string): Message {
+	return msg('uno.typed.unknownName', {text: excerpt(text)});
 }
 
 export function seatNumbered(text: string): number | undefined {

@@ -1,13 +1,15 @@
 import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
-import {IllegalArgumentException} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import type {Message} from '../../../messages/message.js';
+import {msg, sentences, verbatim} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
-import {listed, quoted} from '../../../utils/text.js';
+import {excerpt} from '../../../utils/text.js';
 import {doesNotFit} from '../messages/advice.js';
+import {anyColor, cardPiece, colorPiece} from '../messages/pieces.js';
 import {namedWild, WildCard} from '../model/cards.js';
-import {type Color, colors} from '../model/color.js';
+import type {Color} from '../model/color.js';
 import {cardOf, faces} from '../model/deck.js';
 import {defaultMove, isCall, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
@@ -76,7 +78,7 @@ function ask(
 		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text);
 		const reply = words && choose(words, typed);
 		if (reply) return reply;
-		throw new IllegalArgumentException(`${quoted(line)} is not a card or a move. Type a card's position, or its name.`);
+		fail(msg('uno.typed.unknown', {text: excerpt(line)}));
 	}
 
 	/** Under a penalty of four cards, `take 4` accepts it, unless that is also the name of a card that could be played. */
@@ -87,9 +89,7 @@ function ask(
 		if (!said || (said !== `${count}` && said !== numberWords[count])) return undefined;
 		const sameNamedCard = hand.find(face => face.endsWith(`+${count}`) && playsOf(face, moves).length > 0);
 		if (verb === 'accept' || !sameNamedCard) return 'accept';
-		throw new IllegalArgumentException(
-			`Type accept to take the ${count} cards, or ${sameNamedCard} to play that card.`,
-		);
+		fail(msg('uno.typed.acceptOrCard', {count, card: cardPiece(sameNamedCard)}));
 	}
 
 	function choose({color, symbol, position}: CardWords, typed: TypedLine): Answer | Question | undefined {
@@ -101,7 +101,7 @@ function ask(
 			onPoint?.(index);
 			return play(itemAt(hand, index), color, typed);
 		}
-		if (!color) throw new IllegalArgumentException(`Name the card's colour too, as in red ${symbol}.`);
+		if (!color) fail(msg('uno.typed.needsColor', {symbol}));
 		return faces.includes(face) ? play(face, undefined, typed) : undefined;
 	}
 
@@ -111,9 +111,7 @@ function ask(
 		const pointed = hand[Number(position) - 1];
 		if (!pointed || !(cardOf(pointed) instanceof WildCard)) return false;
 		if (!hand.includes(face)) return true;
-		throw new IllegalArgumentException(
-			`That could be ${face}, or the ${pointed} at position ${position}. Type its name.`,
-		);
+		fail(msg('uno.typed.cardOrPosition', {card: cardPiece(face), wild: cardPiece(pointed), position}));
 	}
 
 	function play(face: string, color: Color | undefined, {calls, partner}: TypedLine): Answer | Question {
@@ -123,11 +121,11 @@ function ask(
 		if (partner !== undefined || color || first === undefined || first === face) {
 			const move = partner === undefined ? text : swapMove(text, partner);
 			if (!view.misplays.includes(face)) return answer(move, calls);
-			return {move, remark: `${doesNotFit(face, view.top ?? '')} That counts as a draw.`};
+			return {move, remark: sentences(doesNotFit(face, view.top ?? ''), msg('uno.typed.countsAsDraw'))};
 		}
 		const further =
 			card instanceof WildCard
-				? askColor(`Name a colour: ${listed(colors, 'or')}.`, chosen => namedWild(card, chosen), calls)
+				? askColor(msg('uno.prompt.color', {colors: anyColor}), chosen => namedWild(card, chosen), calls)
 				: askPartner(face, calls);
 		return {prompt: further.prompt, read: line => (isCancel(line) ? question : further.read(line))};
 	}
@@ -138,7 +136,7 @@ function ask(
 			read(line) {
 				const {text, calls} = splitCalls(line);
 				const {color, symbol} = readCard(text) ?? {};
-				if (!color || symbol) throw new IllegalArgumentException(`${quoted(line)} is not a colour.`);
+				if (!color || symbol) fail(msg('uno.typed.notAColor', {text: excerpt(line)}));
 				return answer(moveFor(color), [...earlier, ...calls]);
 			},
 		};
@@ -169,8 +167,14 @@ function ask(
 			};
 		}
 		const idle = calls.filter(call => !moves.includes(call));
-		const remarks = idle.map(call => (call === 'uno' ? 'No call of UNO was due.' : 'There was nobody to catch.'));
-		return {move, before: calls.filter(call => moves.includes(call)), remark: remarks.join(' ') || undefined};
+		const remarks = idle.map(call =>
+			call === 'uno' ? msg('uno.typed.noCallWasDue') : msg('uno.typed.nobodyWasExposed'),
+		);
+		return {
+			move,
+			before: calls.filter(call => moves.includes(call)),
+			remark: remarks.length > 0 ? sentences(...remarks) : undefined,
+		};
 	}
 
 	return question;
@@ -181,9 +185,14 @@ function isCancel(line: string): boolean {
 }
 
 /** A move with a partner's name in place of the seat. A name that is a number is quoted, or it would be read as one. */
-export function spellMove(text: string, names: readonly string[]): string {
+export function spellMove(text: string, names: readonly string[]): Message {
 	const move = parseMove(text);
-	if (move.kind !== 'play' || move.partner === undefined) return text;
+	if (move.kind === 'color') return colorPiece(move.color);
+	if (move.kind !== 'play') return verbatim(text);
+	const card = cardPiece(String(move.card));
+	if (move.partner === undefined) return card;
 	const name = itemAt(names, move.partner);
-	return `${move.card} swap ${seatNumbered(name) === undefined ? name : `"${name}"`}`;
+	return seatNumbered(name) === undefined
+		? msg('uno.move.swap', {card, name})
+		: msg('uno.move.swapQuoted', {card, name});
 }
