@@ -9,6 +9,7 @@ import {english} from '../../source/messages/translate.js';
 import {pick, seededRandom} from '../../source/utils/random.js';
 import {run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
+import {isLongRun} from '../support/long-run.js';
 import {definitions} from '../support/tables.js';
 
 const X_WINS = '0 0\n1 0\n1 1\n2 0\n2 2\n';
@@ -131,7 +132,7 @@ describe('plain mode', () => {
 		'a game of %s UNO is played to its end, the same for the same seed',
 		preset => {
 			const input = '1\nr\nRobo\n2\n3\n4\n5\n6\n\n'.repeat(1500);
-			const rules = ['--rules', preset, ...(preset === 'official' ? ['--rule', 'target=200'] : [])];
+			const rules = ['--rules', preset, ...(preset === 'official' && !isLongRun ? ['--rule', 'target=200'] : [])];
 			const play = () => run(['uno', 'Ann', 'bot', 'bot:easy', ...rules, '--seed', 's', '--no-save'], {input});
 			const {stdout, lastLine} = play();
 			expect(lastLine).toMatch(/^\w+ wins!$/);

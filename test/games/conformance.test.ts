@@ -4,9 +4,11 @@ import {describe, expect, test} from 'vitest';
 import {IllegalArgumentException} from '../../source/core/errors.js';
 import {levels} from '../../source/core/levels.js';
 import {decide, reduce} from '../../source/core/reducer.js';
+import {publicPartOf} from '../../source/core/standing.js';
 import {cardTexts} from '../../source/games/uno/model/deck.js';
 import {moveWords} from '../../source/games/uno/model/move.js';
 import {pick, seededRandom, shuffle} from '../../source/utils/random.js';
+import {isLongRun} from '../support/long-run.js';
 import {cardsIn, playable, playThrough, WHOLE_DECK} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
 
@@ -35,11 +37,12 @@ const offers = [
 	'nonsense',
 ];
 
-describe.each(definitions)('$title', game => {
+describe.each(definitions)('$id', game => {
 	test('there is always a move until the end, and each listed move is accepted', () =>
 		forAnySetup(game, 60, setup =>
 			playThrough(game, setup, ({state, view, random, steps}) => {
 				expect(view.moves.length > 0).toBe(view.standing.turn !== undefined);
+				expect(view.standing).toEqual(publicPartOf(game.standing(state)));
 				expect(new Set(view.moves).size).toBe(view.moves.length);
 				for (const move of steps < 150 ? view.moves : [])
 					expect(decide(game, state, view.standing.turn, move, random).length).toBeGreaterThan(0);
@@ -106,8 +109,8 @@ describe.each(definitions)('$title', game => {
 				const next = reduce(game, folded, stored);
 				if (before) expect(everything(game, folded, seated)).toBe(before);
 				seated = [...setup.names];
-				// A view grows with its round, so a long game is compared at intervals and at its end.
-				const isCompared = steps < 200 || steps % 20 === 0 || view.standing.turn === undefined;
+				// A view grows with its round, so the short run compares a long game only at intervals and at its end.
+				const isCompared = isLongRun || steps < 200 || steps % 20 === 0 || view.standing.turn === undefined;
 				[folded, before] = [next, isCompared && everything(game, next, setup.names)];
 				if (before) expect(before).toBe(everything(game, state, setup.names));
 			});
@@ -116,8 +119,8 @@ describe.each(definitions)('$title', game => {
 	test.each(levels)('%s bots finish their games with legal moves only', level =>
 		forAnySetup(game, level === 'hard' ? 4 : 40, setup => {
 			const choose = async (moves, random, view) => {
-				// Its hard bot would take seconds for each game, so it is asked for a sample of the moves.
-				if (game === ultimate && level === 'hard' && random() > 0.03) return anyMove(moves, random);
+				// Its hard bot takes seconds for each game, so the short run asks it for a sample of the moves.
+				if (!isLongRun && game === ultimate && level === 'hard' && random() > 0.03) return anyMove(moves, random);
 				// Searching is slow, so hard takes one seat, and plays one round.
 				const move = await game.think(level === 'hard' && view.standing.turn > 0 ? 'normal' : level, view, random);
 				expect(moves).toContain(move);
