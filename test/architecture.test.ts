@@ -31,8 +31,8 @@ const above = {
 	widgets: ['terminal'],
 	ui: ['rules', 'terminal', 'widgets'],
 	registry: ['rules', 'ui', 'widgets'],
-	plain: ['table', 'records', 'review', 'protocol', 'client', 'party'],
-	app: ['table', 'records', 'review', 'protocol', 'client', 'party', 'storage', 'home', 'terminal', 'widgets'],
+	plain: ['table', 'records', 'review', 'protocol', 'client'],
+	app: ['table', 'records', 'review', 'protocol', 'client', 'storage', 'home', 'terminal', 'widgets'],
 	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
 	command: ['table', 'records', 'review', 'client', 'storage', 'home', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
 	'index.ts': ['rules'],
@@ -136,16 +136,7 @@ test('a party knows no React, file system or network', () => {
 	expect(offences((file, path) => partOf(file) === 'party' && isOutside(path))).toEqual([]);
 });
 
-test('screens and line mode know a party only by its snapshots, its commands and the words for them', () => {
-	const published = ['party/plan.js'];
-	expect(
-		offences(
-			(file, path) => ['app', 'plain'].includes(partOf(file)) && partOf(path) === 'party' && !published.includes(path),
-		),
-	).toEqual([]);
-});
-
-test("a game with another game's board does not compile", () => {
+test("a game with another game's board, and a wrong message, do not compile", () => {
 	const {status, stdout} = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'test/types'], {
 		encoding: 'utf8',
 	});
@@ -159,4 +150,10 @@ test('the library exports what it promises and no more, and loads no package', a
 		[...classes.split(' '), 'Color', 'ticTacToeBot', 'unoBot', 'unoPresets'].sort(),
 	);
 	expect(readFileSync('dist/index.js', 'utf8')).not.toMatch(/^import .* from "(?!node:)|node_modules\/(react|ink)/m);
+});
+
+test('no folder has more than 16 files', () => {
+	const counts = new Map();
+	for (const file of files) counts.set(dirname(file), (counts.get(dirname(file)) ?? 0) + 1);
+	expect([...counts].filter(([, count]) => count > 16)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type {ArgumentsById} from './generated/arguments.js';
 
 /** Something for a player to read, as plain data. Only a client turns it into words, in its own language. */
-export type Message = Sentence | List | Piece | string;
+export type Message = Sentence | List | Piece;
 
 /** What can fill a gap in a message. A string is shown as it is, so it must be no prose of Parlor's own. */
 export type Value = Message | string | number;

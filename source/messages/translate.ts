@@ -75,9 +75,7 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 	}
 
 	const t = (subject: Message | MessageId, args?: object): string =>
-		joinParts(
-			partsOf(typeof subject === 'string' && subject in englishCatalogue ? ({id: subject, args} as Message) : subject),
-		);
+		joinParts(partsOf(typeof subject === 'string' ? ({id: subject, args} as Message) : subject));
 
 	return Object.assign(t, {
 		parts: partsOf,

@@ -49,6 +49,6 @@ export function greeting(hosting: Hosting): Message {
 		invitation.isOffline && msg('invitation.noNetwork'),
 		blank,
 		invitation.isLoopback && msg('greeting.loopback'),
-		msg('greeting.stop'),
+		msg('greeting.stop', {key: msg('key.interrupt')}),
 	);
 }

@@ -29,16 +29,6 @@ export function quoted(value: unknown): string {
 	return `"${excerpt(value)}"`;
 }
 
-/** `1 card`, `2 cards`. */
-export function counted(count: number, noun: string): string {
-	return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** `a, b or c`. */
-export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
-	return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
-
 export function capitalized(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -9,6 +9,7 @@ import {savedFiles, scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
 import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';
+import {said} from '../support/words.js';
 
 const {enter, escape: esc, left, right, down, tab, backspace} = KEY;
 const players = [{name: 'Ann'}, {name: 'Bob'}];
@@ -17,7 +18,7 @@ test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome();
 	expect(screen.text()).toMatch(
 		new RegExp(
-			`► ${definitions.map(({title}) => title).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
+			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
 		),
 	);
 	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
@@ -27,7 +28,7 @@ test('how to play covers every game', async () => {
 	const screen = mountHome();
 	expect(await screen.choose('How to play')).toContain('Get rid of your cards first');
 	const whole = screen.change({columns: 120, rows: 200}) + (await screen.press(KEY.end));
-	for (const {ruleBook} of definitions) expect(whole).toContain(ruleBook.basics[0].slice(0, 30));
+	for (const {ruleBook} of definitions) expect(whole).toContain(said(ruleBook.basics[0]).slice(0, 30));
 	expect(await screen.press(esc)).toContain('► How to play');
 });
 
@@ -112,10 +113,10 @@ describe('set-up', () => {
 		await screen.press(KEY.home);
 		await screen.choose('House rules');
 		for (const rule of uno.ruleBook.rules.filter(({prominent}) => !prominent).slice(1)) {
-			await screen.pointAt(rule.label);
+			await screen.pointAt(said(rule.label));
 			const shown = [];
 			for (const _ of rule.values) shown.push(await screen.press(enter));
-			for (const value of rule.values) expect(shown.join()).toContain(rule.explain(value));
+			for (const value of rule.values) expect(shown.join()).toContain(said(rule.explain(value)));
 		}
 	});
 

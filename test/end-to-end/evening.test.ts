@@ -7,7 +7,7 @@ import {launchImpatient} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
-import {newKey, openSsh, serve, visit} from '../support/ssh.js';
+import {newKey, openSsh, serveImpatient, visit} from '../support/ssh.js';
 import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
 
 const CENTRE = [1, 1];
@@ -123,7 +123,7 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 	const connect = (server, name, code) =>
 		hasOpenSsh ? openSsh(server, name, join(folder, name), code) : visit(server, name, {privateKey: keys[name], code});
 
-	const first = await serve(['--open', '--seed', 'evening']);
+	const first = await serveImpatient(['--open', '--seed', 'evening']);
 	const at = {ann: await connect(first, 'ann')};
 	const screenOf = name => at[name];
 	const code = await openTable(at.ann, 'UNO');
@@ -166,7 +166,7 @@ test('an evening over SSH keeps its code, its people and their wins through ever
 
 	first.child.kill('SIGKILL');
 	await first.exited;
-	const second = await serve(['--open'], {home: first.home});
+	const second = await serveImpatient(['--open'], {home: first.home});
 	for (const name of names) at[name] = await connect(second, name, code);
 	await at.ann.sees('cy marked b1');
 	await mark(screenOf, ['bob', 'cy'], X_WINS, {from: 2});

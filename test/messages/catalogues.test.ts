@@ -1,7 +1,7 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {cardPiece} from '../../source/games/uno/text/pieces.js';
+import {cardPiece} from '../../source/games/uno/messages/pieces.js';
 import {catalogue} from '../../source/messages/generated/en.js';
 import {andList, commaList, lineList, msg, orList, sentences, verbatim} from '../../source/messages/message.js';
 import {english, translator} from '../../source/messages/translate.js';
@@ -16,7 +16,7 @@ test('every message is used', () => {
 	const patterns = [...code.matchAll(/`([a-z]\w*\.[\w.]*\$\{[^`]+)`/gi)].map(
 		([, template]) => new RegExp(`^${template.replace(/\$\{.*\}/, '\\w+')}$`),
 	);
-	const isUsed = id => code.includes(`'${id}'`) || patterns.some(pattern => pattern.test(id));
+	const isUsed = id => code.includes(`'${id.replace(/\.second$/, '')}'`) || patterns.some(pattern => pattern.test(id));
 	expect(Object.keys(catalogue).filter(id => !isUsed(id))).toEqual([]);
 });
 

@@ -9,6 +9,7 @@ import {mountCaller, mountHome} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {converse} from '../support/lines.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
+import {isLongRun} from '../support/long-run.js';
 import {madeUp, unmarkedWords} from '../support/made-up-language.js';
 import {fakeClock, moveBy, positionOf} from '../support/party.js';
 import {KEY} from '../support/screen.js';
@@ -17,6 +18,8 @@ import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Pat', 'Player', 'Robo Chip Gizmo Pixel Bolt Echo Dot Cog Zap Byte Bot'];
 const TALK = 'hiya';
+/** Shortcuts to try. Where a name is being typed, they become one. */
+const LETTERS = [...'tzmuc'];
 
 /** What must be typed: on the command line, or in line mode. */
 const TYPED = definitions.flatMap(({id, ruleBook: {rules, presets}}) => [
@@ -40,7 +43,8 @@ function watcher(allowed) {
 			for (const message of text.match(/‹[^‹›\d]+›/g) ?? []) seen.add(message);
 			// Codes and the ids of saved games are random letters.
 			const rest = text.replace(/\b(uno|tictactoe|ultimate)-[a-z]*|\b[A-Z]{4}-[A-Z-]+|\b[A-Z]{5}\b/g, '');
-			for (const word of unmarkedWords(rest, allowed)) if (!found.has(word)) found.set(word, text);
+			for (const word of unmarkedWords(rest, allowed))
+				if (!found.has(word) && ![...word].every(letter => LETTERS.includes(letter))) found.set(word, text);
 		},
 		expectAllMarked(least) {
 			expect([...found.keys()], [...found.values()][0]).toEqual([]);
@@ -54,43 +58,48 @@ test('the check finds a word that comes from no catalogue', () => {
 	expect(unmarkedWords(`${madeUp('game.notYourTurn', {name: 'Ann'})} Hurry up`, NAMES)).toEqual(['Hurry', 'up']);
 });
 
-test.each([
+const sizes = [
 	[80, 24],
 	[45, 20],
 	[130, 40],
-])('an evening at one keyboard shows no unmarked word at %i × %i', async (columns, rows) => {
-	const [random, {look, expectAllMarked}] = [stressRandom('made up', columns), watcher(ON_SCREENS)];
-	const home = homeIn();
-	const screen = mountHome(home, {t: madeUp, columns, rows});
-	const press = async (...keys) => {
-		for (const key of keys) look(await screen.press(key));
-	};
-	const wander = async steps => {
-		for (let step = 0; step < steps; step++) await press(pick([...KEYS, 't', 'z', 'm', 'u', 'c'], random));
-	};
-	for (const game of definitions) {
-		const players = parsePlayers(game === uno ? ['Ann', 'Bob', 'bot:easy'] : ['Ann', 'Bob']);
-		home.start(game, {players, rules: game === uno ? QUICK : {}});
-		await wander(amount(40, 2000));
-		home.start(game, {players, rules: game === uno ? QUICK : {}});
-		const {table} = home;
-		while (!table.log.standing.outcome) {
-			const until = table.log.length + (game === uno ? 1 : 5);
-			playOn(table, ({length}) => length >= until, random);
-			await press(' ');
+];
+
+test.each(isLongRun ? sizes : sizes.slice(0, 1))(
+	'an evening at one keyboard shows no unmarked word at %i × %i',
+	async (columns, rows) => {
+		const [random, {look, expectAllMarked}] = [stressRandom('made up', columns), watcher(ON_SCREENS)];
+		const home = homeIn();
+		const screen = mountHome(home, {t: madeUp, columns, rows});
+		const press = async (...keys) => {
+			for (const key of keys) look(await screen.press(key));
+		};
+		const wander = async steps => {
+			for (let step = 0; step < steps; step++) await press(pick([...KEYS, ...LETTERS], random));
+		};
+		for (const game of definitions) {
+			const players = parsePlayers(game === uno ? ['Ann', 'Bob', 'bot:easy'] : ['Ann', 'Bob']);
+			home.start(game, {players, rules: game === uno ? QUICK : {}});
+			await wander(amount(40, 2000));
+			home.start(game, {players, rules: game === uno ? QUICK : {}});
+			const {table} = home;
+			while (!table.log.standing.outcome) {
+				const until = table.log.length + (game === uno ? 1 : 5);
+				playOn(table, ({length}) => length >= until, random);
+				await press(' ');
+			}
+			// The replay, the review and its mistakes, and then the screen between games.
+			await press(right, right, enter, right, '?', esc, 'v', 'n', 'g', 's', 'p', esc, esc, esc, left, enter);
+			await wander(amount(30, 2000));
+			home.leave();
 		}
-		// The replay, the review and its mistakes, and then the screen between games.
-		await press(right, right, enter, right, '?', esc, 'v', 'n', 'g', 's', 'p', esc, esc, esc, left, enter);
-		await wander(amount(30, 2000));
-		home.leave();
-	}
-	// Each screen behind the main menu.
-	for (let item = 0; item < 5; item++) {
-		await press(KEY.end, ...Array(item + 1).fill(up), enter, down, right, '?', esc, enter, esc, esc);
-		if (home.party) home.leave();
-	}
-	expectAllMarked(100);
-});
+		// Each screen behind the main menu.
+		for (let item = 0; item < 5; item++) {
+			await press(KEY.end, ...Array(item + 1).fill(up), enter, down, right, '?', esc, enter, esc, esc);
+			if (home.party) home.leave();
+		}
+		expectAllMarked(100);
+	},
+);
 
 test('an evening among friends shows no unmarked word on any screen or line', async () => {
 	const random = stressRandom('made up', 'friends');

@@ -8,7 +8,7 @@ import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {isOver, labelOf, labelsOn, place, playUno, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
-import {newKey, openSsh, serve, visit} from '../support/ssh.js';
+import {newKey, openSsh, serveImpatient, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
 import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
 
@@ -39,7 +39,7 @@ async function seated(server, names, title, options = {}) {
 }
 
 test("three play an official round while a fourth watches, and no screen shows another seat's cards", async () => {
-	const server = await serve(['--open', '--seed', 'round']);
+	const server = await serveImpatient(['--open', '--seed', 'round']);
 	const size = {columns: 40, rows: 16};
 	const {screens, code} = await seated(server, ['ann', 'bob', 'cy'], 'UNO', size);
 	const spectator = await visit(server, 'di', {code, ...size});
@@ -75,7 +75,7 @@ test("three play an official round while a fourth watches, and no screen shows a
 });
 
 test('two of the same name play tic-tac-toe while a third watches from the lobby, and a rematch keeps them seated', async () => {
-	const server = await serve();
+	const server = await serveImpatient();
 	const {
 		screens: [first, second],
 	} = await seated(server, ['sam', 'sam'], 'Tic-tac-toe');
@@ -118,7 +118,7 @@ async function playSome(screens, count) {
 const handOn = screen => screen.lines.slice(15, 21).join('\n');
 
 test('a player whose link is cut finds their seat and cards, and so does one whose old connection lingers', async () => {
-	const server = await serve(['--open', '--seed', 'cut']);
+	const server = await serveImpatient(['--open', '--seed', 'cut']);
 	const {screens, keys} = await seated(server, ['ann', 'bob'], 'UNO');
 	const [ann, bob] = screens;
 	await playSome(screens, 4);
@@ -140,7 +140,7 @@ test('a player whose link is cut finds their seat and cards, and so does one who
 });
 
 test("after SIGKILL and a restart, seats and cards are as they were, a guest's by their code", async () => {
-	const first = await serve(['--open', '--seed', 'kill']);
+	const first = await serveImpatient(['--open', '--seed', 'kill']);
 	const privateKey = newKey();
 	const ann = await visit(first, 'ann', {privateKey});
 	const guest = await visit(first, 'gus', {code: await openTable(ann, 'UNO')});
@@ -155,7 +155,7 @@ test("after SIGKILL and a restart, seats and cards are as they were, a guest's b
 	first.child.kill('SIGKILL');
 	await first.exited;
 
-	const second = await serve(['--open'], {home: first.home});
+	const second = await serveImpatient(['--open'], {home: first.home});
 	expect(/SHA256:\S+/.exec(second.stdout)[0]).toBe(/SHA256:\S+/.exec(first.stdout)[0]);
 	expect(statSync(join(first.home, 'ssh', 'host-key')).mode & 0o777).toBe(0o600);
 	const screens = [
@@ -168,7 +168,7 @@ test("after SIGKILL and a restart, seats and cards are as they were, a guest's b
 });
 
 test('each visitor has their own size, colours and characters, and Settings switches them', async () => {
-	const server = await serve();
+	const server = await serveImpatient();
 	const plain = await visit(server, 'ann', {term: 'xterm', env: {LANG: 'C', NO_COLOR: '1'}, columns: 50, rows: 20});
 	const rich = await visit(server, 'bob');
 	// Bob's arrival is a frame too, which must not be taken for the answer to a key.
@@ -189,7 +189,7 @@ test('each visitor has their own size, colours and characters, and Settings swit
 test.skipIf(spawnSync('ssh', ['-V']).error)(
 	'OpenSSH gives the passphrase once, plays a game, and is restored when the server stops',
 	async () => {
-		const server = await serve([]);
+		const server = await serveImpatient([]);
 		const [, passphrase] = /Passphrase: +(\S+)/.exec(server.stdout);
 		expect(server.stdout).toContain('Only this machine can join');
 		const folder = scratch();

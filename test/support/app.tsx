@@ -60,9 +60,9 @@ export function mount(screen, {t = english, keymap = defaultKeymap, ...look} = {
 	/** As the terminal adapter does before the next key, it waits for every reply, and for what that brings about. */
 	async function settle() {
 		do {
-			await keyboard.hold;
-			await (link?.settle() ?? setImmediate());
-			ink.rerender(tree());
+			const wasHeld = await keyboard.hold;
+			const hadNews = await (link?.settle() ?? setImmediate());
+			if (wasHeld || hadNews) ink.rerender(tree());
 		} while (keyboard.hold);
 	}
 

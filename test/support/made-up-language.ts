@@ -11,8 +11,8 @@ function marked(text) {
 	});
 }
 
-/** Lists only join other messages, and verbatim text belongs to no language. */
-const isProse = id => !/^(list\.|verbatim$)/.test(id);
+/** These have no words of their own. */
+const isProse = id => !/^(list\.(commas|sentences|lines)|verbatim)$/.test(id);
 
 /**
  * English with every message between ‹ and ›. A screen can cut those off, so each letter of a message's own words has a

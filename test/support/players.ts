@@ -3,8 +3,7 @@ import {KEY} from './screen.js';
 
 // These players steer by the parked cursor and by sentences, so that a new look does not break them.
 
-export const isOver = screen =>
-	/ wins?! |It's a draw\./.test(screen.text.replaceAll('\n', ' ')) && !/about to win/.test(screen.text);
+export const isOver = screen => /(?<!about to) wins?! |It's a draw\./.test(screen.text.replace(/\s+/g, ' '));
 
 /** Whether an UNO screen is waiting for a key. */
 export const wantsKey = screen => screen.focus !== undefined && !isOver(screen);
@@ -22,7 +21,7 @@ async function press(screen, key) {
 /** Does what a newcomer would with arrows and Enter alone: lifts the curtain, calls UNO, and takes what is offered. */
 export async function unoStep(screen) {
 	const {text} = screen.focus;
-	if (text.includes('Pass the keyboard')) return press(screen, KEY.right);
+	if (text.includes('Pass the keyboard') || screen.text.includes("doesn't fit")) return press(screen, KEY.right);
 	if (!screen.text.includes('Call UNO before') || text === 'UNO!') return press(screen, KEY.enter);
 	// The call is among the buttons, which are under the cards.
 	return press(screen, /^(Draw|Pass|Take \d+|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);

@@ -87,7 +87,6 @@ export function rawClient({port}) {
 export async function serve(flags = ['--open'], {home = withRsaKey(), ...options} = {}) {
 	const server = start(['serve', '--host', '127.0.0.1', '--port', '0', '--pace', '0', ...flags], {
 		home,
-		cli: IMPATIENT_CLI,
 		...options,
 	});
 	const [, port] = await server.says(/ssh -p (\d+)[\s\S]*stops the server/);
@@ -133,4 +132,9 @@ export function openSsh({port}, username, keyFile, code = undefined) {
 		...options,
 		...(code ? ['-t', ...target, code] : target),
 	]);
+}
+
+/** The same with a key guard that keeps nobody waiting. */
+export function serveImpatient(flags = ['--open'], options = {}) {
+	return serve(flags, {...options, cli: IMPATIENT_CLI});
 }

@@ -8,13 +8,17 @@ const DELAY = 2;
 
 /**
  * The same client as from another thread: everything passes through `structuredClone`, and arrives late.
- * `settle` waits until nothing is on its way. `catchUp` hurries the latest snapshot over, for a test that has just moved
+ * `settle` waits until nothing is on its way, and says whether anything has arrived since the last time. `catchUp` hurries the latest snapshot over, for a test that has just moved
  * behind the client's back.
  */
 export function distant(client) {
 	const [near, far] = [new EventEmitter(), new EventEmitter()];
 	const underWay = [];
-	const deliver = () => underWay.shift()?.();
+	let hasNews = false;
+	const deliver = () => {
+		hasNews ||= underWay.length > 0;
+		underWay.shift()?.();
+	};
 	const postingTo = end => message => {
 		const copy = structuredClone(message);
 		underWay.push(() => end.emit('message', copy));
@@ -28,6 +32,9 @@ export function distant(client) {
 		async settle() {
 			do await nextTurn();
 			while (underWay.length > 0);
+			const hadNews = hasNews;
+			hasNews = false;
+			return hadNews;
 		},
 		catchUp() {
 			while (underWay.length > 0) deliver();

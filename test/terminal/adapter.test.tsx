@@ -195,7 +195,7 @@ describe('a session', () => {
 		await until(() => pressed === 600);
 		resume();
 		await until(() => writes.length > 1);
-		expect(writes.slice(1)).toEqual([expect.stringMatching(/H600.\[\?2026l$/)]);
+		expect(writes.slice(1)).toEqual([expect.stringMatching(/H600.\[H.\[\?2026l$/)]);
 		session.close();
 	});
 });

@@ -178,6 +178,6 @@ export class RemoteTerminal {
 
 /** What the visitor typed may be a seat's secret code with one typo in it, so it stays out of the log. */
 function withoutTypedCode(reason: Message): Message {
-	const isAboutCode = typeof reason === 'object' && 'id' in reason && reason.id === 'lobby.unknownCode';
+	const isAboutCode = 'id' in reason && reason.id === 'lobby.unknownCode';
 	return isAboutCode ? msg('refused.unknownCode') : reason;
 }
