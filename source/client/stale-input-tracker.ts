@@ -58,7 +58,7 @@ export class StaleInputTracker {
 	}
 }
 
-/** A change without a mover is an undo, an arrival or a departure. Only at one keyboard, which has aids, is it their own. */
+/** A change with no mover, such as an undo, counts as this player's only at one keyboard, where `aids` is set. */
 function isOwnDoing({lastMover, views, aids}: TableSnapshot): boolean {
 	return lastMover === undefined ? aids !== undefined : lastMover in views;
 }

@@ -2,8 +2,8 @@ import type {Clock} from '../utils/clock.js';
 
 export interface Alarm {
 	readonly name: string;
-	/** What it is timing. It starts afresh when this changes. */
-	readonly occasion?: string;
+	/** The timer starts afresh when this changes. */
+	readonly restartKey?: string;
 	readonly milliseconds: number;
 	ring(): void;
 }
@@ -27,7 +27,7 @@ export class Alarms {
 	/** Starts those that are new, and cancels those that are no longer listed. */
 	keep(wanted: readonly Alarm[]): void {
 		for (const [name, running] of this.#running) {
-			if (!wanted.some(alarm => alarm.name === name && alarm.occasion === running.alarm.occasion)) this.#stop(name);
+			if (!wanted.some(alarm => alarm.name === name && alarm.restartKey === running.alarm.restartKey)) this.#stop(name);
 		}
 		for (const alarm of wanted) if (!this.#running.has(alarm.name)) this.#start(alarm);
 	}

@@ -52,7 +52,7 @@ export class Member extends Publisher {
 		return this.#id;
 	}
 
-	/** The same under any user name. */
+	/** A digest of the SSH key alone, or else the guest's id. Removals and mutes go by it, so a new user name sheds neither. */
 	get key(): string {
 		const {fingerprint} = this.#arrival;
 		return fingerprint ? digestOf('key', fingerprint) : this.#id;

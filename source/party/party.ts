@@ -118,7 +118,7 @@ export class Party {
 		return seats ? this.people.filter(({id}) => seats.some(seat => seat.id === id)) : this.lineUp;
 	}
 
-	/** The ids of those who have said that they are ready, since the position or the plan last changed. */
+	/** The ids of those who have said that they are ready, since the last move or the last change of game or rules. */
 	get ready(): Set<string> {
 		return this.#ready;
 	}

@@ -55,7 +55,7 @@ export function holdingUp(party: Party): Person[] {
 	return host ? [host] : [];
 }
 
-export function isOutOfPatience(party: Party): boolean {
+export function canHurryMover(party: Party): boolean {
 	return party.alarms.hasRung('patience');
 }
 
@@ -139,7 +139,7 @@ function goOn(party: Party): void {
 
 function alarmsFor(party: Party): Alarm[] {
 	const alarms: Alarm[] = [];
-	const add = (name: string, occasion: string, milliseconds: number, action?: () => void): void => {
+	const add = (name: string, restartKey: string, milliseconds: number, action?: () => void): void => {
 		const ring = (): void => {
 			try {
 				action?.();
@@ -148,7 +148,7 @@ function alarmsFor(party: Party): Alarm[] {
 				party.options.onError(error);
 			}
 		};
-		alarms.push({name, occasion, milliseconds, ring});
+		alarms.push({name, restartKey, milliseconds, ring});
 	};
 	const {host, table, liveTable} = party;
 	if (table && party.ready.size > 0) add('ready', '', READY_MS, () => goOn(party));

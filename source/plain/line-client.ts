@@ -193,7 +193,7 @@ export class LineClient {
 			return true;
 		}
 		if (kind === 'aside' && line === '') return false;
-		// On their own turn the word means nothing, but it was typed for a chance that somebody else has just ended.
+		// A late `jump` is sent for the earlier position, so that it is refused as late and not as an unknown word.
 		const isLate = this.#staleInput.at(this.#table, performance.now()).version !== this.#table.version;
 		if (kind === 'turn' && isLate && /^j(ump\b.*)?$/i.test(line)) await this.#move(seat, {move: line});
 		const isYes = kind === 'jump' && question === first && /^y(es)?$/i.test(line);

@@ -7,7 +7,10 @@ import type {Snapshot} from './snapshot.js';
  * on another thread.
  */
 export interface Client {
-	/** The latest that has arrived. Once a reply has come, this shows at least what its command did. */
+	/**
+	 * The latest that has arrived. Once a reply has come, this shows what its command did, but for what takes
+	 * thought and fills in later: a tip, a review, or the move after `hurry`.
+	 */
 	readonly snapshot: () => Snapshot;
 	/** Returns the way to unsubscribe. */
 	readonly subscribe: (listener: () => void) => () => void;

@@ -222,3 +222,27 @@ test('nobody in the lobby can take the name of a player who is away, or one that
 	expect(arrive(lobby, 'ann', {key: 'another'}).member.name).toBe('ann 2');
 	expect(arrive(lobby, 'ann').member.name).toBe('ann');
 });
+
+test('a nudge is muted as talk is', () => {
+	const {ann, bob, clock} = started();
+	ann.do({type: 'mute', name: 'bob', isMuted: true, isForAll: false});
+	bob.do({type: 'nudge'});
+	expect(ann.told.join()).not.toMatch(/waiting for you|nudged/);
+	ann.do({type: 'mute', name: 'bob', isMuted: true, isForAll: true});
+	clock.pass(10_000);
+	expect(bob.send({type: 'nudge'}).refusal).toContain('muted you');
+});
+
+test('a host who talks is not idle', () => {
+	const {ann, bob, clock} = gathered();
+	clock.pass(119_000);
+	ann.do({type: 'say', text: 'One moment.'});
+	clock.pass(2000);
+	expect(bob.send({type: 'takeHost'}).refusal).toContain('idle for two minutes');
+});
+
+test('a host cannot remove their own key under another name', () => {
+	const {ann, lobby, code} = gathered();
+	arrive(lobby, 'alias', {key: 'ann', code});
+	expect(ann.send({type: 'remove', name: 'alias'}).refusal).toContain("can't remove yourself");
+});

@@ -4,7 +4,7 @@ import type {Target} from '../../protocol/snapshot.js';
 import type {Lobby} from '../lobby/lobby.js';
 import type {Member} from '../member.js';
 import type {Party} from '../party.js';
-import {noteHostActive, settle} from '../waiting.js';
+import {settle} from '../waiting.js';
 /** Where a member finds their party: a server's lobby, or the one party of a keyboard. */
 export interface Venue {
 	readonly lobby?: Lobby;
@@ -35,7 +35,7 @@ export interface Handler<Type extends CommandType, From = Sender> {
 	whyNot?(sender: From): Message | undefined;
 	/** Those for whom it is worth offering. Without this, it is offered for nobody in particular. */
 	targets?(sender: From): readonly Target[];
-	/** Why it is refused for this target. */
+	/** Why it is refused for this target. It may also throw the reason, as looking up a name does. */
 	whyNotFor?(sender: From, target: Target): Message | undefined;
 	/** It can still refuse a field that no offer has, such as a new name, but must do so before it changes anything. */
 	run(sender: From, command: CommandOf<Type>): void;
@@ -57,10 +57,8 @@ export function atTable<Type extends CommandType>(handler: TableHandler<Type>): 
 		whyLate: (sender, command) => (isAtTable(sender) ? whyLate?.(sender, command) : undefined),
 		whyNot: sender => (isAtTable(sender) ? whyNot?.(sender) : msg('party.notAtTable')),
 		run(sender: SenderAtTable, command) {
-			const {party, member} = sender;
 			run(sender, command);
-			const hasWoken = party.isHost(member) && noteHostActive(party);
-			if (!publishesItself || hasWoken) settle(party);
+			if (!publishesItself) settle(sender.party);
 		},
 	};
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import {fail, refuse} from '../../core/errors.js';
-import {msg} from '../../messages/message.js';
+import {fail, reasonOf, refuse} from '../../core/errors.js';
+import {type Message, msg} from '../../messages/message.js';
 import {type Command, type CommandType, commandSchema} from '../../protocol/commands.js';
 import type {Offer, Target} from '../../protocol/snapshot.js';
 import {excerpt} from '../../utils/text.js';
 import type {Member} from '../member.js';
+import {noteHostActive, settle} from '../waiting.js';
 import type {Handler, Handlers, Sender, Venue} from './handler.js';
 import {lobbyCommands} from './lobby.js';
 import {lookingBackCommands} from './looking-back.js';
@@ -34,6 +35,8 @@ export function execute(member: Member, venue: Venue, received: Command): void {
 		handler.whyLate?.(sender, command) ?? handler.whyNot?.(sender) ?? handler.whyNotFor?.(sender, command as Target),
 	);
 	handler.run(sender, command);
+	const {party} = sender;
+	if (party?.isHost(member) && noteHostActive(party)) settle(party);
 }
 
 /** The commands that would pass their checks now. */
@@ -42,9 +45,17 @@ export function offersTo(sender: Sender): Offer[] {
 		const {whyNot, targets, whyNotFor} = handlers[type];
 		if (whyNot?.(sender)) return [];
 		return (targets?.(sender) ?? [{}])
-			.filter(target => !whyNotFor?.(sender, target))
+			.filter(target => !isRefused(() => whyNotFor?.(sender, target)))
 			.map(target => ({type, ...target}));
 	});
+}
+
+function isRefused(check: () => Message | undefined): boolean {
+	try {
+		return check() !== undefined;
+	} catch (error) {
+		return reasonOf(error) !== undefined;
+	}
 }
 
 /** A client on another thread is beyond the compiler's reach, so what it sends is checked as it comes in. */

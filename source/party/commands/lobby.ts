@@ -12,7 +12,7 @@ function inLobby<Type extends CommandType>(
 		whyNot: ({venue}) => (venue.lobby ? undefined : msg('lobby.noOtherTables')),
 		run({venue, member}, command) {
 			run(venue.lobby as Lobby, member, command);
-			// The lobby's own news waits its turn, but this member's next key must meet what this one did.
+			// The lobby's updates are queued. The sender gets theirs now, so that their next key meets the result.
 			member.publish();
 		},
 	};

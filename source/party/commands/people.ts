@@ -8,7 +8,7 @@ import type {Party} from '../party.js';
 import {giveUp, newBot, queueUp, seatOf, standUp, stepOut, whyNotSit} from '../seating.js';
 import {isHostIdle, passHost} from '../waiting.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
-import {newcomer, personNamed, presentIn, targetsFor} from './whom.js';
+import {newcomer, notGone, personNamed, targetsFor} from './whom.js';
 
 function whyNotKeyboard({party}: SenderAtTable): Message | undefined {
 	return party.isLocal ? undefined : msg('people.joinByThemselves');
@@ -43,7 +43,7 @@ export const peopleCommands = {
 
 	rename: atTable({
 		whyNot: sender => whyNotKeyboard(sender) ?? (sender.party.liveTable && msg('party.hasBegun')),
-		targets: ({party}) => targetsFor(presentIn(party)),
+		targets: ({party}) => targetsFor(notGone(party)),
 		run({party}, command) {
 			const person = personNamed(party, command.name);
 			const name = checkName(command.to, namesOf(party.people.filter(other => other !== person)));
@@ -53,7 +53,7 @@ export const peopleCommands = {
 
 	setKind: atTable({
 		whyNot: whyNotHost,
-		targets: ({party}) => targetsFor(presentIn(party)),
+		targets: ({party}) => targetsFor(notGone(party)),
 		whyNotFor(sender, {name}) {
 			const person = personNamed(sender.party, name);
 			const isInGame = seatOf(sender.party, person) !== undefined;
@@ -78,7 +78,8 @@ export const peopleCommands = {
 		whyNotFor({party, member}, target) {
 			const person = personToRemove(party, target.name);
 			const {id, key = id, name} = person;
-			if (id === member.id) return msg('people.removeSelf');
+			// A removal holds for the key, under any user name.
+			if (key === member.key || id === member.id) return msg('people.removeSelf');
 			if (party.isBarred({id, key}) && person.role !== 'playing') return msg('people.removedAlready', {name});
 			return person.bot && seatOf(party, person) !== undefined ? msg('seats.isInGame', {name}) : undefined;
 		},
@@ -115,6 +116,6 @@ export const peopleCommands = {
 		},
 	}),
 
-	// Every command at a table shows that its sender is there, so this one has nothing more to do.
+	// Any command shows that its sender is there, so this one has nothing more to do.
 	reportActivity: atTable({publishesItself: true, run() {}}),
 } satisfies Partial<Handlers>;

@@ -4,7 +4,7 @@ import type {Position} from '../../protocol/commands.js';
 import type {Table} from '../../table/table.js';
 import type {Person} from '../evening.js';
 import type {Party} from '../party.js';
-import {holdingUp, isOutOfPatience, moveFor, mover, settle, voters} from '../waiting.js';
+import {canHurryMover, holdingUp, moveFor, mover, settle, voters} from '../waiting.js';
 import {atTable, type Handler, type Handlers, type SenderAtTable} from './handler.js';
 import {ownPerson, targetsFor} from './whom.js';
 
@@ -104,7 +104,10 @@ export const playCommands = {
 	}),
 
 	nudge: atTable({
-		whyNot: sender => (nudgeable(sender).length > 0 ? undefined : msg('play.nobodyToNudge')),
+		whyNot(sender) {
+			if (sender.party.silenced.has(sender.member.key)) return msg('talk.isSilenced');
+			return nudgeable(sender).length > 0 ? undefined : msg('play.nobodyToNudge');
+		},
 		targets: sender => targetsFor(nudgeable(sender)),
 		run(sender) {
 			const {party, member} = sender;
@@ -112,8 +115,9 @@ export const playCommands = {
 			const {name} = ownPerson(sender, undefined);
 			for (const person of nudgeable(sender)) {
 				const theirs = party.memberOf(person);
-				party.announce(msg('play.nudged', {name, otherName: person.name}), theirs);
-				theirs?.hear([{kind: 'nudge', message: msg('play.isWaitingForYou', {name})}]);
+				party.announceAction(member, msg('play.nudged', {name, otherName: person.name}), theirs);
+				if (!theirs?.state.hasMuted(member.key))
+					theirs?.hear([{kind: 'nudge', message: msg('play.isWaitingForYou', {name})}]);
 			}
 		},
 	}),
@@ -124,7 +128,7 @@ export const playCommands = {
 			const due = mover(sender.party);
 			if (!due || due.id === sender.member.id) return msg('play.nobodyToHurry');
 			if (!isPlayer(sender)) return msg('play.onlyPlayersHurry');
-			return isOutOfPatience(sender.party) ? undefined : msg('play.hasAMinute', {name: due.name});
+			return canHurryMover(sender.party) ? undefined : msg('play.hasAMinute', {name: due.name});
 		},
 		targets: ({party}) => [{name: mover(party)?.name}],
 		run(sender) {

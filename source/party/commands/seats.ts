@@ -18,13 +18,13 @@ function whyNotEnterGame(sender: SenderAtTable): Message | undefined {
 }
 
 /** People take themselves out of a game, and the host takes out a bot or somebody who is away. */
-function isHostsToDealOut(party: Party, person: Person): boolean {
+function onlyHostMayDealOut(party: Party, person: Person): boolean {
 	return person.bot !== undefined || party.isAway(person);
 }
 
 function personToDealOut(sender: SenderAtTable, name: string | undefined): Person {
 	const named = name === undefined ? undefined : personNamed(sender.party, name);
-	return named && isHostsToDealOut(sender.party, named) ? named : ownPerson(sender, name);
+	return named && onlyHostMayDealOut(sender.party, named) ? named : ownPerson(sender, name);
 }
 
 function seatToTakeOver(party: Party, botName: string | undefined): {readonly bot: Person; readonly seat: number} {
@@ -75,7 +75,7 @@ export const seatCommands = {
 	dealOut: atTable({
 		targets({party, member}) {
 			const isCandidate = (person: Person): boolean =>
-				isHostsToDealOut(party, person) || party.speaksFor(member, person);
+				onlyHostMayDealOut(party, person) || party.speaksFor(member, person);
 			return targetsFor(party.seated.filter(person => isCandidate(person) && !whyNotDealOut(party, person)));
 		},
 		whyNotFor(sender, {name}) {
@@ -83,7 +83,7 @@ export const seatCommands = {
 			const person = personToDealOut(sender, name);
 			const seat = seatOf(party, person);
 			const canGoToBot = !person.bot && seat !== undefined && !hasPlace(party, seat);
-			const notAllowed = isHostsToDealOut(party, person) ? whyNotHost(sender) : undefined;
+			const notAllowed = onlyHostMayDealOut(party, person) ? whyNotHost(sender) : undefined;
 			return notAllowed ?? (canGoToBot ? undefined : whyNotDealOut(party, person));
 		},
 		run(sender, command) {

@@ -11,13 +11,13 @@ import type {SenderAtTable} from './handler.js';
 // How a command's `name` leads to a person. A name that leads to nobody is refused.
 
 /** Everybody who has not gone for good. */
-export function presentIn(party: Party): Person[] {
+export function notGone(party: Party): Person[] {
 	return party.people.filter(({role}) => role !== 'gone');
 }
 
 /** Those for whom the sender speaks. */
 export function ownPeople({party, member}: SenderAtTable): Person[] {
-	return presentIn(party).filter(person => party.speaksFor(member, person));
+	return notGone(party).filter(person => party.speaksFor(member, person));
 }
 
 export function targetsFor(people: readonly Person[]): Target[] {

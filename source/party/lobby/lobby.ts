@@ -248,8 +248,8 @@ export class Lobby {
 
 	#enter(member: Member, party: Party, wish: Wish): void {
 		if (party.has(member)) fail(msg('lobby.alreadyThere'));
-		this.#leaveParty(member);
 		if (!this.#tryToOpen(member, party)) return;
+		this.#leaveParty(member);
 		this.#members.set(member, party);
 		enter(party, member);
 		const person = party.personOf(member);

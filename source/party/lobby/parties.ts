@@ -38,7 +38,7 @@ export class Parties {
 	readonly #listeners: Listeners;
 	/** By a digest of the code, so that the time of a search says nothing about any code. */
 	readonly #parties = new Map<string, Party>();
-	readonly #resting = new Map<Party, () => void>();
+	readonly #unloadTimers = new Map<Party, () => void>();
 	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
 
 	/** By a person's id. Every watcher's snapshot asks, so it is kept until a party changes. */
@@ -48,7 +48,7 @@ export class Parties {
 		this.#options = options;
 		this.#listeners = listeners;
 		this.leaderboard = new Leaderboard(options);
-		for (const record of options.store.readAll()) this.#restSoon(this.#add(record));
+		for (const record of options.store.readAll()) this.#scheduleUnload(this.#add(record));
 	}
 
 	get all(): Party[] {
@@ -106,8 +106,8 @@ export class Parties {
 	close(): void {
 		this.leaderboard.stop();
 		for (const party of this.#parties.values()) {
-			this.#stopResting(party);
-			this.#catchUp(party);
+			this.#cancelUnload(party);
+			this.#retryFailedSave(party);
 			party.disperse();
 		}
 	}
@@ -116,7 +116,7 @@ export class Parties {
 		const party: Party = keepTime(new Party(record, {...this.#options, onError: error => this.#fail(party, error)}));
 		party.events
 			.on('changed', () => this.#changed(party))
-			.on('moved', () => this.#catchUp(party))
+			.on('moved', () => this.#retryFailedSave(party))
 			.on('gameEnded', ({id, log}) => this.leaderboard.add(id, log));
 		logGames(party, line => this.#log(party, line));
 		this.#listeners.onAdd(party);
@@ -136,38 +136,38 @@ export class Parties {
 			return;
 		}
 		this.#options.store.write(party.record);
-		if (party.members.length > 0) this.#stopResting(party);
-		else this.#restSoon(party);
+		if (party.members.length > 0) this.#cancelUnload(party);
+		else this.#scheduleUnload(party);
 		this.#listings.delete(party);
 		this.#listeners.onChange();
 	}
 
 	/** Writes the party's record again if that failed last time, since a game's moves are of no use without it. */
-	#catchUp(party: Party): void {
+	#retryFailedSave(party: Party): void {
 		if (this.#options.store.isBehind(`${party.code}`)) this.#options.store.write(party.record);
 	}
 
 	/** After a while, lets an empty party leave memory. It stays on disk only if its game is under way. */
-	#restSoon(party: Party): void {
+	#scheduleUnload(party: Party): void {
 		const {clock, isSaving} = this.#options;
 		const rest = (): void => {
-			this.#resting.delete(party);
+			this.#unloadTimers.delete(party);
 			if (party.table?.journal?.problem) return;
 			if (isSaving && isUnderWay(party)) party.disperse();
 			else this.#close(party);
 		};
-		if (!this.#resting.has(party)) this.#resting.set(party, clock.after(IDLE_MS, rest));
+		if (!this.#unloadTimers.has(party)) this.#unloadTimers.set(party, clock.after(IDLE_MS, rest));
 	}
 
-	#stopResting(party: Party): void {
-		this.#resting.get(party)?.();
-		this.#resting.delete(party);
+	#cancelUnload(party: Party): void {
+		this.#unloadTimers.get(party)?.();
+		this.#unloadTimers.delete(party);
 	}
 
 	#close(party: Party): void {
 		if (party.liveTable) this.#log(party, 'closed in the middle of its game');
 		this.#seatCounts = undefined;
-		this.#stopResting(party);
+		this.#cancelUnload(party);
 		this.#parties.delete(digestOf(`${party.code}`));
 		this.#options.store.remove(`${party.code}`);
 		party.disperse();
