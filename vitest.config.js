@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
 import {dirname, resolve} from 'node:path';
-import {defineConfig} from 'vitest/config';
+import {configDefaults, defineConfig} from 'vitest/config';
 import {replacementFor} from './scripts/ink-replacements.js';
 
 // The React that ships, which is also much the quicker.
@@ -29,6 +29,7 @@ export default defineConfig({
 	plugins: [shippedInk],
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
+		exclude: [...configDefaults.exclude, ...(process.env.LONG_TESTS === '1' ? [] : ['**/*.long.test.*'])],
 		// Node would load these by itself, past the plugin.
 		server: {deps: {inline: [inkPackages]}},
 		globalSetup: 'test/support/build.ts',

@@ -5,6 +5,7 @@ import {benchBots} from './bots.js';
 import {benchCoach} from './coach.js';
 import {benchEngine} from './engine.js';
 import {benchFrames} from './frames.js';
+import {benchKeyCosts} from './keys.js';
 import {benchMemory} from './memory.js';
 import {benchRecords} from './records.js';
 import {benchReview} from './review.js';
@@ -16,6 +17,7 @@ import {benchThinking} from './thinking.js';
 const parts: Record<string, () => unknown> = {
 	start: benchStart,
 	frames: benchFrames,
+	keys: benchKeyCosts,
 	engine: benchEngine,
 	memory: benchMemory,
 	saved: benchSavedGames,

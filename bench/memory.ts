@@ -68,7 +68,8 @@ export async function benchMemory(): Promise<void> {
 }
 
 async function rematch(screen: Screen): Promise<void> {
-	const [header] = screen.lines;
+	const game = (): string | undefined => /Game \d+/.exec(screen.rows(0, 1))?.[0];
+	const before = game();
 	await screen.pressButton('Rematch');
-	await screen.until(() => screen.lines[0] !== header);
+	await screen.until(() => game() !== before);
 }

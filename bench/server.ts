@@ -38,23 +38,39 @@ export class Server {
 		const host = await this.visit();
 		await host.sees('Lobby');
 		await host.press(KEY.end);
-		while (!host.text.includes('► New UNO table')) await host.moveCursor(KEY.up);
+		await pointAt(host, 'New UNO table', KEY.up);
 		for (const choice of ['New UNO table', ...(isRelease ? ['Rules', 'Open the table'] : [])])
-			await host.choose(choice);
+			await choose(host, choice);
 		const [, code] = /the code\s+([A-Z]+)/.exec(await host.sees('Friends join')) ?? [];
 		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
 		await host.sees(isRelease ? '4. ' : '4 here');
 		if (!isRelease) await host.pointAt('Length');
 		while (!isRelease && !host.text.includes('500')) await host.press(KEY.right);
 		if (hasBot) {
-			await host.pointAt('Add a bot');
+			await pointAt(host, 'Add a bot');
 			await host.press(KEY.right);
 			await host.press(KEY.enter);
 			await host.sees('hard bot');
 		}
 		if (!isRelease) await host.press(KEY.home);
-		await host.choose('Start the game');
+		await choose(host, 'Start the game');
 		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
 		return [host, ...guests];
 	}
+}
+
+/** Goes by the pointer in the list, since the first release does not park the terminal's cursor on it. */
+async function pointAt(screen: Screen, label: string, key = KEY.down): Promise<void> {
+	const pointed = (): string => /[▶►] .*/.exec(screen.text)?.[0] ?? '';
+	await screen.sees(label);
+	while (!screen.text.includes(`▶ ${label}`) && !screen.text.includes(`► ${label}`)) {
+		const before = pointed();
+		screen.send(key);
+		await screen.until(() => pointed() !== before);
+	}
+}
+
+async function choose(screen: Screen, label: string): Promise<void> {
+	await pointAt(screen, label);
+	await screen.press(KEY.enter);
 }

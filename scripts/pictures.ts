@@ -5,9 +5,7 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import {setTimeout} from 'node:timers/promises';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program} from '../bench/program.js';
-
 import {isOver, place, playUno, unoStep, wantsKey} from '../test/support/players.js';
-
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
 
@@ -64,6 +62,9 @@ await playing('uno Ann bot bot bot --rules official --seed parlor --pace 0', asy
 		await unoStep(screen);
 		await screen.until(() => wantsKey(screen));
 	}
+	// Any key ends the moment that would lie over the top card.
+	await screen.moveCursor(KEY.right);
+	await screen.moveCursor(KEY.left);
 	await photograph(screen, 'uno');
 });
 

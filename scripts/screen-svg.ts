@@ -11,6 +11,8 @@ const INK = '#dcdfe4';
 const blocks: Readonly<Record<string, string>> = {
 	...Object.fromEntries([...'▁▂▃▄▅▆▇█'].map((bar, index) => [bar, `0 ${17.5 - 2.5 * index} 10 ${2.5 * (index + 1)}`])),
 	'▀': '0 0 10 10',
+	'▌': '0 0 5 20',
+	'▐': '5 0 5 20',
 	'▏': '0 0 1 20',
 	'▕': '9 0 1 20',
 };

@@ -117,6 +117,11 @@ test('only what compares with a stored date asks for the date, since a duration 
 	]);
 });
 
+test('only the terminal adapter writes escape codes', () => {
+	const hasCodes = file => /\\x1b|\\u\{?0*1b|from '(chalk|ansi-)/i.test(readFileSync(join('source', file), 'utf8'));
+	expect([...new Set(files.filter(hasCodes).map(partOf))]).toEqual(['terminal']);
+});
+
 test('no game imports another', () => {
 	const gameOf = path => /^games\/([^/]+)\//.exec(path)?.[1];
 	expect(offences((file, path) => gameOf(file) && gameOf(path) && gameOf(file) !== gameOf(path))).toEqual([]);

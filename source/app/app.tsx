@@ -4,7 +4,8 @@ import type {Client} from '../protocol/client.js';
 import {useKeyboard} from '../terminal/input/keyboard.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {useKeys} from '../widgets/keys/use-keys.js';
-import {ScreenStack, ScreensProvider} from '../widgets/screens.js';
+import {ScreenStack, ScreensProvider} from '../widgets/page/screens.js';
+import {NameColorsContext} from '../widgets/people/colors.js';
 import {ConnectionContext, useConnection} from './connection.js';
 import {GameScene} from './game/game-scene.js';
 import {useShownTable} from './game/use-shown-table.js';
@@ -13,8 +14,10 @@ import {LobbyScreen} from './lobby-screen.js';
 import {NoticesProvider} from './notices.js';
 import {PartyScreen} from './party/party-screen.js';
 import {CarefulQuit} from './quitting.js';
+import {OpeningProvider} from './replay/opening.js';
 import {TalkProvider} from './talk/talk.js';
 import {UnderRules} from './under-rules.js';
+import {useNameColors} from './use-name-colors.js';
 
 interface AppProps {
 	readonly games: readonly PlayableGame[];
@@ -36,6 +39,7 @@ const ACTIVITY_REPORT_MS = 10_000;
 export function App({games, client, ...scene}: AppProps): ReactNode {
 	const snapshot = useSyncExternalStore(client.subscribe, client.snapshot);
 	const connection = useMemo(() => ({games, client, snapshot}), [games, client, snapshot]);
+	const nameColors = useNameColors(snapshot);
 	const keyboard = useKeyboard();
 	const lastReport = useRef(Number.NEGATIVE_INFINITY);
 	useKeys(() => {
@@ -47,11 +51,15 @@ export function App({games, client, ...scene}: AppProps): ReactNode {
 	});
 	return (
 		<ConnectionContext value={connection}>
-			<NoticesProvider snapshot={snapshot} current={client.snapshot}>
-				<TalkProvider>
-					<Scene {...scene} />
-				</TalkProvider>
-			</NoticesProvider>
+			<NameColorsContext value={nameColors}>
+				<NoticesProvider snapshot={snapshot} current={client.snapshot}>
+					<TalkProvider>
+						<OpeningProvider>
+							<Scene {...scene} />
+						</OpeningProvider>
+					</TalkProvider>
+				</NoticesProvider>
+			</NameColorsContext>
 		</ConnectionContext>
 	);
 }

@@ -6,7 +6,7 @@ import type {PartySnapshot, Snapshot} from '../protocol/snapshot.js';
 import {shareUnchanged} from '../utils/structural-sharing.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {useAwaitReply} from '../widgets/keys/use-await-reply.js';
-import {useNotices} from '../widgets/surroundings.js';
+import {useNotices} from '../widgets/page/surroundings.js';
 
 interface Connection {
 	readonly games: readonly PlayableGame[];

@@ -1,24 +1,24 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {msg, sentences} from '../messages/message.js';
-import {shorten} from '../terminal/text.js';
+import type {FeedLine} from '../protocol/snapshot.js';
 import {wrapIndex} from '../utils/lists.js';
 import {BANNER_ROWS, Banner} from '../widgets/art/banner.js';
 import {type Action, type Binding, bindings} from '../widgets/keys/bindings.js';
 import {useKeyFor} from '../widgets/keys/key-names.js';
 import {Menu, type MenuItem, useMenuCursor} from '../widgets/menu/menu.js';
-import {Page, type PageProps} from '../widgets/page.js';
+import {Page, type PageProps} from '../widgets/page/page.js';
+import {useScreens} from '../widgets/page/screens.js';
+import {useTalk} from '../widgets/page/surroundings.js';
+import {useViewport} from '../widgets/page/viewport.js';
 import {PANEL_INSET, Panel} from '../widgets/panel.js';
-import {useScreens} from '../widgets/screens.js';
-import {Lines, muted} from '../widgets/spans.js';
-import {useTalk} from '../widgets/surroundings.js';
-import {useTranslate} from '../widgets/translation.js';
-import {useViewport} from '../widgets/viewport.js';
+import {Muted} from '../widgets/text/styled.js';
+import {useTranslate} from '../widgets/text/translation.js';
 import {useConnection} from './connection.js';
-import {amongPeople, lastFeedRows} from './talk/feed-lines.js';
+import {LineUp, lineUpLayout, type Portrayed} from './party/line-up.js';
+import {amongPeople, FeedTail} from './talk/feed.js';
 import {HistoryScreen} from './talk/history-screen.js';
 import {phrasesHint} from './talk/talk.js';
-import {tintsFor} from './talk/tints.js';
 
 interface Side {
 	readonly title: string;
@@ -33,6 +33,8 @@ interface GatheringPageProps extends Omit<PageProps, 'children' | 'status'> {
 	readonly share: number;
 	/** In large letters above the lists, where they and the feed leave room. */
 	readonly banner: string;
+	/** Their portraits stand above the lists, and come before the banner. */
+	readonly players?: readonly Portrayed[];
 	/** Around the explanation of the first item. */
 	readonly aside?: {readonly before?: string | undefined; readonly after?: string | undefined};
 }
@@ -67,9 +69,17 @@ export function useTalkItems(): MenuItem[] {
 }
 
 /** Where people gather, in the lobby and between games: two lists, and under them what is said. */
-export function GatheringPage({left, right, share, banner, aside, actions, ...page}: GatheringPageProps): ReactNode {
+export function GatheringPage({
+	left,
+	right,
+	share,
+	banner,
+	players = [],
+	aside,
+	actions,
+	...page
+}: GatheringPageProps): ReactNode {
 	const t = useTranslate();
-	const keyFor = useKeyFor();
 	const {snapshot} = useConnection();
 	const viewport = useViewport();
 	const screens = useScreens();
@@ -93,12 +103,11 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 	const below = Math.min(spare, MAX_FEED_HEIGHT, hasTalk ? spare : Math.max(3, feed.length) + PANEL_INSET.rows);
 	const hasFeed = wantsFeed && (!isWide || below > PANEL_INSET.rows);
 	const feedHeight = hasFeed ? below : 0;
-	const bannerRows = isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : [];
-	const bannerHeight = bannerRows.find(rows => rows < spare - feedHeight);
-	// Centred by the layout, the lists could land on half a row, and the feed be rounded onto their last.
-	const above = Math.floor((spare - feedHeight - (bannerHeight ? bannerHeight + 1 : 0)) / 2);
-	const feedLines = (columns: number, rows: number): ReturnType<typeof lastFeedRows> =>
-		lastFeedRows(feed, columns, rows, {t, tintOf: tintsFor(snapshot)});
+	const lineUp = isWide ? lineUpLayout(players, width, spare - feedHeight) : undefined;
+	const bannerRows = (isWide ? [BANNER_ROWS.large + 1, BANNER_ROWS.small] : []).find(
+		rows => rows < spare - feedHeight - (lineUp ? lineUp.rows + 1 : 0),
+	);
+	const leftWidth = Math.floor(width * share);
 
 	const panel = ({title, corner, items: own}: Side, first: number, outer: number): ReactNode => (
 		<Panel title={title} corner={corner} width={outer} height={top}>
@@ -111,52 +120,6 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 				onHighlight={row => moveTo(wrapIndex(first + row, items.length))}
 			/>
 		</Panel>
-	);
-	const leftWidth = Math.floor(width * share);
-	const inner = width - PANEL_INSET.columns;
-	const wide = (): ReactNode => (
-		<>
-			{bannerHeight && (
-				<Box marginBottom={1}>
-					<Banner
-						texts={[banner, banner.replace(/ .*/, '')]}
-						width={width}
-						height={bannerHeight}
-						isCheered
-						motion={undefined}
-					/>
-				</Box>
-			)}
-			<Box columnGap={1}>
-				{panel(left, 0, leftWidth)}
-				{panel(right, left.items.length, width - leftWidth - 1)}
-			</Box>
-			{hasFeed && (
-				<Panel title={hasTalk ? t('talk.title') : t('gathering.tonight')} width={width} height={below}>
-					<Lines
-						lines={
-							feed.length > 0
-								? feedLines(inner, below - PANEL_INSET.rows)
-								: [[muted(shorten(t('talk.invitation', {key: keyFor('talk')}), inner))]]
-						}
-					/>
-				</Panel>
-			)}
-		</>
-	);
-	const narrow = (): ReactNode => (
-		<>
-			<Box height={top} flexShrink={0}>
-				<Menu
-					items={items.map((each, row) => (row === left.items.length ? {...each, startsGroup: true} : each))}
-					index={index}
-					width={width}
-					height={top}
-					onHighlight={moveTo}
-				/>
-			</Box>
-			<Lines lines={feedLines(width, below)} />
-		</>
 	);
 
 	const ownActions: Action[] = [
@@ -179,9 +142,62 @@ export function GatheringPage({left, right, share, banner, aside, actions, ...pa
 			hasOwnNews={below > (isWide ? PANEL_INSET.rows : 1)}
 			actions={[...ownActions, ...actions]}
 		>
-			<Box flexDirection="column" paddingTop={above} alignSelf="center" width={width}>
-				{isWide ? wide() : narrow()}
+			<Box flexGrow={1} justifyContent="center" alignItems="center">
+				{isWide ? (
+					<Box flexDirection="column" width={width}>
+						{bannerRows && (
+							<Box marginBottom={1}>
+								<Banner texts={[banner, banner.replace(/ .*/, '')]} width={width} height={bannerRows} isCheered />
+							</Box>
+						)}
+						{lineUp && (
+							<Box justifyContent="center" marginBottom={lineUp.rows < spare - feedHeight ? 1 : 0}>
+								<LineUp players={players} size={lineUp.size} width={width} />
+							</Box>
+						)}
+						<Box columnGap={1}>
+							{panel(left, 0, leftWidth)}
+							{panel(right, left.items.length, width - leftWidth - 1)}
+						</Box>
+						{hasFeed && <FeedPanel feed={feed} width={width} height={feedHeight} />}
+					</Box>
+				) : (
+					<Box flexDirection="column" width={width}>
+						<Box height={top} flexShrink={0}>
+							<Menu
+								items={items.map((each, row) => (row === left.items.length ? {...each, startsGroup: true} : each))}
+								index={index}
+								width={width}
+								height={top}
+								onHighlight={moveTo}
+							/>
+						</Box>
+						<FeedTail feed={feed} rows={feedHeight} />
+					</Box>
+				)}
 			</Box>
 		</Page>
+	);
+}
+
+interface FeedPanelProps {
+	readonly feed: readonly FeedLine[];
+	readonly width: number;
+	readonly height: number;
+}
+
+function FeedPanel({feed, width, height}: FeedPanelProps): ReactNode {
+	const t = useTranslate();
+	const keyFor = useKeyFor();
+	const hasTalk = useTalk() !== undefined;
+
+	return (
+		<Panel title={hasTalk ? t('talk.title') : t('gathering.tonight')} width={width} height={height}>
+			{feed.length > 0 ? (
+				<FeedTail feed={feed} rows={height - PANEL_INSET.rows} />
+			) : (
+				<Muted wrap="truncate">{t('talk.invitation', {key: keyFor('talk')})}</Muted>
+			)}
+		</Panel>
 	);
 }

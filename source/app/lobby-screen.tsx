@@ -1,22 +1,25 @@
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {useState} from 'react';
 import {listingState, whereaboutsOf} from '../client/wording.js';
 import {gameCalled} from '../core/game-definition.js';
 import {commaList, msg} from '../messages/message.js';
 import type {Listing, Presence} from '../protocol/snapshot.js';
-import {fit, shorten} from '../terminal/text.js';
+import {palette} from '../terminal/palette.js';
+import {shorten} from '../terminal/text.js';
 import {widthOf} from '../terminal/width.js';
 import {capitalized} from '../utils/text.js';
 import type {Binding} from '../widgets/keys/bindings.js';
 import {Confirm} from '../widgets/menu/confirm.js';
 import type {MenuItem} from '../widgets/menu/menu.js';
-import {useScreens} from '../widgets/screens.js';
-import type {Line, Span} from '../widgets/spans.js';
-import {lineWidth, muted, strong} from '../widgets/spans.js';
-import {useQuit} from '../widgets/surroundings.js';
+import {Stepper} from '../widgets/menu/menu.js';
+import {useScreens} from '../widgets/page/screens.js';
+import {useQuit} from '../widgets/page/surroundings.js';
+import {useViewport} from '../widgets/page/viewport.js';
+import {useNameColor} from '../widgets/people/colors.js';
+import {Muted} from '../widgets/text/styled.js';
+import {useTranslate} from '../widgets/text/translation.js';
 import {TextPrompt} from '../widgets/text-field/text-prompt.js';
-import {useTranslate} from '../widgets/translation.js';
-import {useViewport} from '../widgets/viewport.js';
 import {useConnection, useSend} from './connection.js';
 import {GatheringPage, useTalkItems} from './gathering-page.js';
 import {useHosted} from './hosting/hosted.js';
@@ -24,7 +27,6 @@ import {useInviteItem} from './hosting/invite-screen.js';
 import {StopHosting} from './hosting/stop-hosting.js';
 import {LeaderboardScreen} from './records/leaderboard-screen.js';
 import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
-import {tintsFor} from './talk/tints.js';
 
 const watchKey: Binding = {intents: ['watch'], help: msg('help.watch'), rank: 2};
 const giveUpKey: Binding = {intents: ['remove'], help: msg('help.giveUp'), rank: 2};
@@ -41,7 +43,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 	const invite = useInviteItem();
 	const talkItems = useTalkItems();
 	const {games, client, snapshot} = useConnection();
-	const tintOf = tintsFor(snapshot);
+	const colorOf = useNameColor();
 	const definitions = games.map(({definition}) => definition);
 	const tables = snapshot.lobby?.tables ?? [];
 	const viewport = useViewport();
@@ -98,13 +100,11 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			id: code,
 			label,
 			...choice,
-			draw: (isSelected, width) =>
-				rowOf(
-					{text: label, bold: isSelected, color: isSelected ? 'accent' : undefined},
-					isSelected ? choice : undefined,
-					standing,
-					width,
-				),
+			content: isSelected => (
+				<LobbyRow choice={choice} note={standing} isSelected={isSelected}>
+					{label}
+				</LobbyRow>
+			),
 			explanation: `${viewport.isCompact ? `${code}. ` : ''}${capitalized(t('lobby.tableSummary', {rules: ruleBook.summarize(rules), state: standing, players: commaList(names)}))}`,
 			actions: [isOwn ? {binding: giveUpKey, run: giveUp} : {binding: watchKey, run: watch}],
 		};
@@ -162,13 +162,13 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			label: name,
 			startsGroup: row === 0,
 			...choice,
-			draw: (isSelected, width) =>
-				rowOf(
-					{text: name, bold: true, color: isSelected ? 'accent' : tintOf(name)},
-					isSelected ? choice : undefined,
-					where,
-					width,
-				),
+			content: isSelected => (
+				<LobbyRow choice={choice} note={where} isSelected={isSelected}>
+					<Text bold underline={isSelected} color={colorOf(name)}>
+						{name}
+					</Text>
+				</LobbyRow>
+			),
 			explanation: t('lobby.whereabouts', {name, where: whereaboutsOf(person)}),
 		};
 	};
@@ -185,16 +185,35 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			left={{title: t('lobby.tables'), items}}
 			right={{title: t('lobby.people'), items: [...people.map(presenceItem), ...more]}}
 			share={0.62}
-			controls={
-				mayBeBack ? [{text: waysBack.map(way => t(way)).find(text => widthOf(text) <= viewport.width) ?? ''}] : []
-			}
+			controls={mayBeBack && <Text>{waysBack.map(way => t(way)).find(text => widthOf(text) <= viewport.width)}</Text>}
 			actions={[]}
 		/>
 	);
 }
 
+interface LobbyRowProps {
+	readonly choice: Pick<MenuItem, 'hint' | 'adjust'>;
+	readonly note: string;
+	readonly isSelected: boolean;
+	readonly children: ReactNode;
+}
+
 /** A name and a note at the two ends. Under the cursor, a choice that Left and Right change takes the note's place. */
-function rowOf(name: Span, choice: Pick<MenuItem, 'hint' | 'adjust'> | undefined, note: string, width: number): Line {
-	const end = choice?.adjust ? [muted(' ◄ '), strong(`${choice.hint}`), muted(' ►')] : [muted(` ${note}`)];
-	return [{...name, text: fit(name.text, width - lineWidth(end))}, ...end];
+function LobbyRow({choice, note, isSelected, children}: LobbyRowProps): ReactNode {
+	return (
+		<Box flexGrow={1} columnGap={1}>
+			<Box flexGrow={1} flexBasis={0}>
+				<Text bold={isSelected} color={isSelected ? palette.accent : undefined} wrap="truncate">
+					{children}
+				</Text>
+			</Box>
+			<Box flexShrink={0}>
+				{isSelected && choice.adjust ? (
+					<Stepper value={choice.hint || ''} isAdjustable isSelected />
+				) : (
+					<Muted>{note}</Muted>
+				)}
+			</Box>
+		</Box>
+	);
 }

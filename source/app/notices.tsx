@@ -4,8 +4,8 @@ import {positionOf} from '../client/table.js';
 import {type Message, msg} from '../messages/message.js';
 import type {FeedLine, Snapshot} from '../protocol/snapshot.js';
 import {useTerminal} from '../terminal/context.js';
-import {type Notices, NoticesContext} from '../widgets/surroundings.js';
-import {useTranslate} from '../widgets/translation.js';
+import {type Notices, NoticesContext} from '../widgets/page/surroundings.js';
+import {useTranslate} from '../widgets/text/translation.js';
 
 /** Long enough for someone who presses no key. */
 const NEWS_MS = 10_000;

@@ -1,8 +1,8 @@
 import {type ReactNode, useMemo} from 'react';
 import {Confirm} from '../widgets/menu/confirm.js';
-import {useScreens} from '../widgets/screens.js';
-import {SurroundingsContext, useQuit, useTalk} from '../widgets/surroundings.js';
-import {useTranslate} from '../widgets/translation.js';
+import {useScreens} from '../widgets/page/screens.js';
+import {SurroundingsContext, useQuit, useTalk} from '../widgets/page/surroundings.js';
+import {useTranslate} from '../widgets/text/translation.js';
 import {useHosted} from './hosting/hosted.js';
 import {StopHosting} from './hosting/stop-hosting.js';
 

@@ -4,7 +4,7 @@ import {msg} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import {capitalized} from '../utils/text.js';
 import type {KeyFor} from '../widgets/keys/key-names.js';
-import type {Section} from '../widgets/surroundings.js';
+import type {Section} from '../widgets/page/surroundings.js';
 /** The rules of one very game. */
 export function rulesInForce({title, ruleBook}: GameDefinition, rules: Rules, t: Translate): Section[] {
 	const chosen = {

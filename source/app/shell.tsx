@@ -3,11 +3,10 @@ import {type ReactNode, useMemo} from 'react';
 import {msg} from '../messages/message.js';
 import {TerminalContext, useTerminal} from '../terminal/context.js';
 import {smallest} from '../terminal/size.js';
-import {wrap} from '../terminal/text.js';
-import {Layer} from '../widgets/layer.js';
-import {centred, Lines} from '../widgets/spans.js';
-import {SurroundingsContext} from '../widgets/surroundings.js';
-import {useTranslate} from '../widgets/translation.js';
+import {Layer} from '../widgets/page/layer.js';
+import {SurroundingsContext} from '../widgets/page/surroundings.js';
+import {Sentences} from '../widgets/text/fitting.js';
+import {useTranslate} from '../widgets/text/translation.js';
 
 /** Goes round every screen: it gives them a way to quit, and keeps them waiting while the window is too small. */
 export function Shell({quit, children}: {readonly quit: () => void; readonly children: ReactNode}): ReactNode {
@@ -29,15 +28,16 @@ export function Shell({quit, children}: {readonly quit: () => void; readonly chi
 function TooSmall(): ReactNode {
 	const {columns, rows} = useTerminal();
 	const t = useTranslate();
-	const sentences = [
-		t('window.needed', smallest),
-		t('window.actual', {columns, rows}),
-		t('window.advice', {key: msg('key.interrupt')}),
-	];
-	const lines = sentences.flatMap(sentence => wrap(sentence, columns)).slice(0, rows);
+
 	return (
-		<Box width={columns} height={rows} alignItems="center">
-			<Lines lines={lines.map(text => centred([{text}], columns))} />
+		<Box width={columns} height={rows} flexDirection="column" overflow="hidden">
+			<Box flexDirection="column" flexShrink={0} flexGrow={1} justifyContent="center">
+				<Box flexDirection="column">
+					<Sentences text={t('window.needed', smallest)} isCentred />
+					<Sentences text={t('window.actual', {columns, rows})} isCentred />
+					<Sentences text={t('window.advice', {key: msg('key.interrupt')})} isCentred />
+				</Box>
+			</Box>
 		</Box>
 	);
 }

@@ -1,7 +1,7 @@
 import {type ReactNode, useContext, useMemo} from 'react';
 import type {Rules} from '../core/rule-book.js';
-import {SurroundingsContext} from '../widgets/surroundings.js';
-import {useTranslate} from '../widgets/translation.js';
+import {SurroundingsContext} from '../widgets/page/surroundings.js';
+import {useTranslate} from '../widgets/text/translation.js';
 import {useGame} from './connection.js';
 import {rulesInForce} from './rules-help.js';
 

@@ -83,7 +83,7 @@ export function parseArguments(
 				describeRules(game, t) +
 					examples(
 						t,
-						['Ann', 'Ann Bob', ...game.examples].map(line => `${game.id} ${line}`),
+						game.examples.map(line => `${game.id} ${line}`),
 					),
 			)
 			.action((names: string[], options: {rules?: string; rule?: string[]}) => {

@@ -11,7 +11,7 @@ import {seatCalled, whyNotReview} from '../review/review.js';
 import {runLocally} from '../terminal/local.js';
 import type {Clock} from '../utils/clock.js';
 import type {PlayableGame} from '../widgets/board.js';
-import {TranslationContext} from '../widgets/translation.js';
+import {TranslationContext} from '../widgets/text/translation.js';
 import type {Host} from './host.js';
 import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';

@@ -1,4 +1,5 @@
 import type {Hosted, StartHosting} from '../app/hosting/hosted.js';
+import type {AvatarMemory} from '../core/avatar.js';
 import {type Preferences, paces} from '../settings/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
 
@@ -9,6 +10,7 @@ interface HostOptions extends Omit<HostingOptions, 'host' | 'pace'> {
 	readonly pace: number | undefined;
 	readonly username: string;
 	readonly preferences: Preferences;
+	readonly avatarMemory: AvatarMemory;
 }
 
 /** At most one server in this process. The code for SSH is loaded only when it starts. */

@@ -90,7 +90,13 @@ async function runRequest(request: Request, {games: playable, guardClock}: Progr
 			(process.stdin.isTTY ? paces[home.preferences.get('speed') ?? (isPlain ? 'instant' : 'normal')] : 0),
 		onError: error => process.emit('uncaughtException', error as Error),
 	});
-	const host = new Host({...server, pace: flags.pace, username, preferences: home.preferences});
+	const host = new Host({
+		...server,
+		pace: flags.pace,
+		username,
+		preferences: home.preferences,
+		avatarMemory: home.avatarMemory,
+	});
 	process.on('exit', () => home.leave());
 	if (request.kind === 'games') return listGames(home.archive, request.json, t);
 	if (request.kind === 'stats') {

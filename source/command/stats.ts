@@ -22,7 +22,9 @@ export async function statsText({name, json}: StatsRequest, home: Home, t: Trans
 	const byName = new Map(wanted.map((each): [string, Row[]] => [each, []]));
 	for (const {game, rows} of rankings) {
 		if (game === undefined) continue;
-		for (const {name: whose, rank: _, ...figures} of rows) byName.get(whose)?.push({name: whose, game, ...figures});
+		// A new field goes last, so that the older ones keep their order in the JSON.
+		for (const {name: whose, rank: _, wonWithAids, ...figures} of rows)
+			byName.get(whose)?.push({name: whose, game, ...figures, wonWithAids});
 	}
 	const rows = [...byName.values()].flat();
 	if (json) return printableJson(rows);

@@ -2,6 +2,7 @@ import type {GenericSchema} from 'valibot';
 import {andList, type Message, msg} from '../messages/message.js';
 import type {Random} from '../utils/random.js';
 import {excerpt} from '../utils/text.js';
+import type {PersonalAids, SeatAids} from './aids.js';
 import type {Coach} from './coach.js';
 import type {Answer, Question} from './dialogue.js';
 import {fail} from './errors.js';
@@ -43,6 +44,8 @@ interface Secrets<GameView extends View> {
 	areKept(view: GameView): boolean;
 	/** Whether this seat's last move showed it something that it should have time to read. */
 	wereLearned(view: GameView): boolean;
+	/** What the view's seat holds, as a line for all to hear where hands are open. */
+	reveal(view: GameView, names: readonly string[]): Message[];
 }
 
 /** Coming and going while a game is on. The views are a spectator's, and the events count as one move's. */
@@ -52,9 +55,17 @@ interface Seating<State, Event, GameView extends View> {
 	whyNotJoin(view: GameView): Message | undefined;
 	whyNotLeave(view: GameView, seat: number): Message | undefined;
 	/** Adds a last seat, in place. Throws the reason that `whyNotJoin` gives. */
-	join(state: State, name: string, random: Random): Event[];
+	join(state: State, name: string, random: Random, aids?: SeatAids): Event[];
 	/** The seat keeps its number. Throws the reason that `whyNotLeave` gives. */
 	leave(state: State, seat: number, random: Random): Event[];
+}
+
+/** How a game is made easier for small children. */
+interface Aiding<GameRules extends Rules> {
+	/** The call that is made for whoever has `isUnoCalled`. */
+	readonly call: string;
+	/** Those of somebody's aids that make a difference under these rules. */
+	usable(aids: PersonalAids, rules: GameRules): PersonalAids | undefined;
 }
 
 /** All that the table, the menus, saving and SSH need of a game. The conformance tests hold every game to it. */
@@ -74,7 +85,7 @@ export interface GameDefinition<
 	/** `names` stand in when plain mode is given none. */
 	readonly seats: {readonly least: number; readonly most: number; readonly names?: readonly string[]};
 	readonly ruleBook: RuleBook<GameRules>;
-	/** Examples of `--rules` and `--rule`, for the command's help. */
+	/** What can follow the game's id on the command line, for its help. */
 	readonly examples: readonly string[];
 	/** The stored form of every event that any release has written. */
 	readonly eventSchema: GenericSchema<unknown, Event>;
@@ -82,19 +93,23 @@ export interface GameDefinition<
 	readonly coach: Coach<GameView>;
 	readonly secrets?: Secrets<GameView>;
 	readonly seating?: Seating<State, Event, GameView>;
+	readonly aiding?: Aiding<GameRules>;
 	/** The moves that change neither whose turn it is nor what it waits for. */
 	readonly calls?: readonly string[];
+
+	/** The seat that plays together with this one, if any does. */
+	partnerOf?(seat: number, seats: number, rules: GameRules): number | undefined;
 
 	/** The state before any event. Seat 0 moves first. */
 	create(names: readonly string[], rules: GameRules): State;
 	clone(state: State): State;
 	/** Sets the game up, in place, and returns what happened. */
-	start(state: State, random: Random): Event[];
+	start(state: State, random: Random, aids?: SeatAids): Event[];
 	/**
 	 * Makes a move in place, and returns what happened. For a seat that is not to move it is an interruption.
 	 * An illegal one throws `IllegalArgumentException`.
 	 */
-	perform(state: State, seat: number, move: string, random: Random): Event[];
+	perform(state: State, seat: number, move: string, random: Random, aids?: SeatAids): Event[];
 	/** Applies one move's events in place, consulting no rule. Impossible ones throw `IllegalArgumentException`. */
 	apply(state: State, events: readonly Event[]): void;
 	standing(state: State): Standing;

@@ -1,4 +1,5 @@
 import type {Random} from '../utils/random.js';
+import type {SeatAids} from './aids.js';
 import type {GameDefinition} from './game-definition.js';
 
 /** The state after some events. Pure: it leaves its input alone, and consults no rule and no random number. */
@@ -19,6 +20,7 @@ export function decide<State, Event>(
 	seat: number,
 	move: string,
 	random: Random,
+	aids?: SeatAids,
 ): Event[] {
-	return game.perform(game.clone(state), seat, move, random);
+	return game.perform(game.clone(state), seat, move, random, aids);
 }

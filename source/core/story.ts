@@ -7,6 +7,8 @@ export interface Cue {
 	readonly count?: number;
 	/** The card, colour or cell, as the game spells it. */
 	readonly piece?: string | undefined;
+	/** Whether everybody should get time to take it in. Bots wait for that, and people never do. */
+	readonly isMoment?: true;
 }
 
 /** One thing that happened. */

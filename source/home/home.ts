@@ -1,4 +1,5 @@
 import {basename, join} from 'node:path';
+import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {refusalOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {checkName, isSameName, repairName} from '../core/names.js';
@@ -6,7 +7,7 @@ import type {Rules} from '../core/rule-book.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Venue} from '../party/commands/handler.js';
 import {execute} from '../party/commands/index.js';
-import {beforeGame, type Evening, withoutLeavers} from '../party/evening.js';
+import {beforeGame, type Evening, type Plan, withoutLeavers} from '../party/evening.js';
 import {clientOf} from '../party/local-client.js';
 import {Member} from '../party/member.js';
 import type {PartyOptions} from '../party/options.js';
@@ -24,7 +25,7 @@ import {EveningStore} from '../storage/parties/evening-store.js';
 import {Settings} from '../storage/settings/settings.js';
 import {type Branch, whyNotBranch} from '../table/branch.js';
 import type {ReadonlyLog} from '../table/log.js';
-import {botName, type Choices, type Entrant, namesOf} from '../table/setup.js';
+import {botName, type Choices, type Entrant, namesOf, type Setup} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {newSeed} from '../utils/random.js';
 import type {Work} from '../utils/slices.js';
@@ -43,10 +44,17 @@ export class Home implements Venue {
 	readonly settings: Settings;
 	readonly preferences: Preferences;
 	readonly client: Client;
+	/** For the avatar of the keyboard's owner, under whatever name they have. */
+	readonly avatarMemory: AvatarMemory = {
+		recall: () => this.avatarOf(this.#member.name),
+		remember: avatar => this.settings.rememberAvatar(this.#member.name, avatar),
+	};
 	readonly #options: HomeOptions;
 	readonly #member: Member;
 	readonly #evenings: EveningStore;
 	#party: Party | undefined;
+	/** The party's, as it was at the last change. */
+	#plan: Plan | undefined;
 	/** The current table. An earlier one is kept if it could not be saved, so that `leave` can say so. */
 	#table: Table | undefined;
 	/** The user's previous name, while the evening still has it. A rename waits until the game in progress is over. */
@@ -65,7 +73,7 @@ export class Home implements Venue {
 		this.archive = new Archive(join(folder, 'games'), options);
 		this.settings = new Settings(join(folder, 'settings.json'), games, isSaving);
 		this.#evenings = new EveningStore(join(folder, 'evening.json'), games, isSaving);
-		this.#member = new Member({username, fingerprint: 'keyboard'});
+		this.#member = new Member({username, fingerprint: 'keyboard', avatarMemory: () => this.avatarMemory});
 		this.client = clientOf(this.#member, this);
 		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
 			this.settings.savePreferences(changes),
@@ -85,9 +93,16 @@ export class Home implements Venue {
 		const refusal = person && refusalOf(() => execute(member, this, {type: 'rename', name: person.name, to: name}));
 		if (refusal && !this.#party?.table) refuse(refusal);
 		this.#formerName = person && !refusal ? undefined : former;
+		// The avatar stays with its wearer, unless the new name has one of its own.
+		if (!this.settings.recallAvatar(name)) this.settings.rememberAvatar(name, person?.avatar ?? this.#member.avatar);
 		this.preferences.change({name});
 		if (refusal) this.#member.tell(msg('home.keepsName', {name: person.name}));
 		if (!this.#party) this.#renameTonight();
+	}
+
+	/** The one that is remembered for a name, or else the one that it would get first. */
+	avatarOf(name: string): Avatar {
+		return this.settings.recallAvatar(name) ?? freeAvatar(name);
 	}
 
 	records(onProgress?: (done: number, total: number) => void): Work<Records> {
@@ -101,7 +116,7 @@ export class Home implements Venue {
 
 	/** Gathers tonight's players, or else those of the last set-up, to choose a game. `rules` replace the remembered ones. */
 	setUp(game: GameDefinition, rules?: Rules): void {
-		const evening = this.#evenings.tonight() ?? this.#newEvening(game, this.#usualPlayers(game, rules));
+		const evening = this.#evenings.tonight() ?? this.#usualEvening(game, rules);
 		const plan = {...evening.plan, game: game.id};
 		const party = this.#openParty({evening: {...evening, plan: rules ? withRules(plan, game, rules) : plan}});
 		party.commit();
@@ -178,6 +193,12 @@ export class Home implements Venue {
 		return isCounted ? beforeGame(now.evening, log, outcome) : now?.evening;
 	}
 
+	#usualEvening(game: GameDefinition, rules: Rules | undefined): Evening {
+		const evening = this.#newEvening(game, this.#usualPlayers(game, rules));
+		const {hasCurtain = true, hasOpenHands} = this.settings.recall(game) ?? {};
+		return {...evening, plan: {...evening.plan, hasCurtain, hasOpenHands}};
+	}
+
 	#usualPlayers(game: GameDefinition, rules: Rules | undefined): Entrant[] {
 		const {name} = this.#member;
 		const last = this.settings.recall(game)?.players ?? [{name}];
@@ -197,7 +218,7 @@ export class Home implements Venue {
 			const rules = this.settings.recall(each)?.rules;
 			return rules ? withRules(soFar, each, rules) : soFar;
 		}, newPlan(game));
-		const people = players.map(({name, bot}) => newPerson(name, bot));
+		const people = players.map(({name, bot, aids}) => ({...newPerson(name, bot), aids}));
 		return {id: newSeed(), people, plan, games: 0, draws: 0};
 	}
 
@@ -205,15 +226,18 @@ export class Home implements Venue {
 		this.leave();
 		this.#evenings.open(record.evening);
 		this.#isTonight = opened === undefined;
-		const party = keepTime(new Party(record, {...this.#options, gameStore: this.archive}, opened));
+		const party = keepTime(
+			new Party(record, {...this.#options, gameStore: this.archive, avatarBook: this.settings}, opened),
+		);
 		const onChange = (): void => this.#onChange(party);
 		party.events.on('changed', onChange).on('moved', onChange);
 		party.events.on('gameStarted', ({log}) => {
 			this.#table = party.table;
 			this.#isTonight = true;
-			this.settings.remember(log.setup.game, log.setup);
+			this.#rememberSetup(party, log.setup);
 		});
 		this.#party = party;
+		this.#plan = party.evening.plan;
 		if (opened) this.#table = party.table;
 		party.admit(this.#member);
 		this.#tellProblem();
@@ -221,9 +245,29 @@ export class Home implements Venue {
 		return party;
 	}
 
+	#rememberSetup(party: Party, {game, rules, players: seats}: Setup): void {
+		const {hasCurtain, hasOpenHands} = party.evening.plan;
+		// A seat has only the aids that its game has a use for.
+		const players = seats.map(seat => ({...seat, aids: party.personOf(seat)?.aids}));
+		this.settings.remember(game, {players, rules, hasCurtain, hasOpenHands});
+	}
+
+	/** Only a game makes an avatar somebody's for good, since a name in the set-up may yet be changed. */
+	#rememberAvatars({people}: Party): void {
+		for (const {name, bot, avatar} of people) {
+			if (!bot && avatar && !this.settings.recallAvatar(name)) this.settings.rememberAvatar(name, avatar);
+		}
+	}
+
 	#onChange(party: Party): void {
 		// A party that has been left no longer has its table, so its evening would lack the last result.
 		if (party !== this.#party) return;
+		const {plan} = party.evening;
+		if (party.liveTable) {
+			this.#rememberAvatars(party);
+			if (plan !== this.#plan) this.#rememberSetup(party, party.liveTable.log.setup);
+		}
+		this.#plan = plan;
 		this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();

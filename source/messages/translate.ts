@@ -92,7 +92,7 @@ function isNames(value: Gap['value']): value is readonly string[] {
 	return Array.isArray(value);
 }
 
-export function joinParts(parts: readonly Part[]): string {
+function joinParts(parts: readonly Part[]): string {
 	return parts.map(({text}) => text).join('');
 }
 

@@ -25,7 +25,8 @@ export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 
 
 export function dealIn(party: Party, person: Person): void {
 	party.change({people: withLast(party.people, person)});
-	(party.liveTable as Table).join(seatFor(person));
+	const table = party.liveTable as Table;
+	table.join(seatFor(person, table.log.setup));
 }
 
 export function whyNotDealOut(party: Party, person: Person): Message | undefined {

@@ -1,10 +1,17 @@
+import {refusalOf} from '../core/errors.js';
+import type {View} from '../core/view.js';
 import type {PartySnapshot, PersonSnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
+import type {ReadonlyLog} from '../table/log.js';
 import {momentOf} from '../table/moment.js';
 import type {Table} from '../table/table.js';
+import {itemAt} from '../utils/lists.js';
+import {avatarOf} from './avatars.js';
 import type {SenderAtTable, Venue} from './commands/handler.js';
 import {offersTo} from './commands/index.js';
 import type {Person} from './evening.js';
+import {personCalled} from './evening.js';
 import type {Member} from './member.js';
+import {numbered} from './numbers.js';
 import type {Party} from './party.js';
 import {rulesIn} from './plan.js';
 import {deadlinesOf} from './waiting.js';
@@ -15,6 +22,13 @@ export function snapshotFor(member: Member, venue: Venue): Snapshot {
 	return {
 		venue: venue.lobby ? 'server' : 'keyboard',
 		name: member.name,
+		avatar:
+			(party?.isLocal &&
+				personCalled(
+					party.people.filter(({bot}) => !bot),
+					member.name,
+				)?.avatar) ||
+			member.avatar,
 		seatCode: venue.lobby && member.seatCode,
 		feed: member.feed,
 		party: party && describeParty({member, venue, party}),
@@ -33,9 +47,16 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 	};
 	const isListed = (person: Person): boolean =>
 		placeOf(person) !== 'gone' || person.wins > 0 || party.speakers.has(person);
-	const people = evening.people.filter(isListed).map(person => ({
+	const partners = partnersIn(party);
+	// A result that is still up can bring somebody on from the queue who has no number yet.
+	const everybody = party.isLocal ? numbered(evening.people, seated) : evening.people;
+	const people = everybody.filter(isListed).map(person => ({
 		name: person.name,
 		bot: person.bot,
+		avatar: avatarOf(person, everybody),
+		number: person.number,
+		partner: partners.get(person.id),
+		aids: {isUnoCalled: person.aids?.isUnoCalled ?? false, handSize: person.aids?.handSize},
 		place: placeOf(person),
 		wins: person.wins,
 		isYours: party.speaksFor(member, person),
@@ -54,6 +75,7 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 			clock: plan.clock,
 			isListed: plan.isListed,
 			hasCurtain: plan.hasCurtain,
+			hasOpenHands: plan.hasOpenHands ?? false,
 		},
 		people,
 		games,
@@ -63,6 +85,16 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 		goesOnAt: deadlinesOf(party).ready,
 		table: table && describeTable(party, member, table),
 	};
+}
+
+/** The name of each person's partner in the next game, by the person's id. */
+function partnersIn({nextGame: game, lineUp, evening}: Party): Map<string, string | undefined> {
+	const rules = rulesIn(evening.plan, game);
+	const partners = lineUp.map(
+		({id}, seat) => [id, lineUp[game.partnerOf?.(seat, lineUp.length, rules) ?? -1]?.name] as const,
+	);
+	const isPlayable = (): boolean => !refusalOf(() => game.ruleBook.resolve(rules, lineUp.length));
+	return new Map(partners.some(([, name]) => name) && isPlayable() ? partners : []);
 }
 
 function describeTable(party: Party, member: Member, table: Table): TableSnapshot {
@@ -75,9 +107,11 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 	const deadlines = deadlinesOf(party);
 	return {
 		...moment,
-		seats: log.seats.map(({id, name, bot, isStandIn, isGone}) => ({
+		seats: log.seats.map(({id, name, bot, isStandIn, isGone}, seat) => ({
 			isGone,
 			name,
+			avatar: party.personOf({id})?.avatar ?? itemAt(moment.seats, seat).avatar,
+			number: party.personOf({id})?.number,
 			bot: isStandIn ? undefined : bot,
 			isAway: !isGone && (!bot || isStandIn === true) && !party.memberOf({id}),
 			wins: games > 0 ? (people.find(person => person.id === id)?.wins ?? 0) : undefined,
@@ -88,10 +122,18 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		step: table.step,
 		lastMover: table.lastMover,
 		jumper: table.jumper,
-		views: Object.fromEntries(own.map(([seat]) => [seat, log.view(seat)])),
+		views: Object.fromEntries(own.map(([seat]) => [seat, viewFor(log, seat)])),
+		openViews: party.hasOpenHands ? Object.fromEntries(log.seats.map((_, seat) => [seat, log.view(seat)])) : undefined,
 		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
 		aids: party.isLocal ? {undo: log.moveToUndo, tip: table.tip} : undefined,
 		deadline: deadlines.turn,
 		standInAt: deadlines.standIn,
 	};
+}
+
+/** A call that the table makes for a child is not offered to them, so that no screen urges it. */
+function viewFor(log: ReadonlyLog, seat: number): View {
+	const view = log.view(seat);
+	const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
+	return call ? {...view, moves: view.moves.filter(move => move !== call)} : view;
 }

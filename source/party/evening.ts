@@ -1,10 +1,12 @@
+import type {PersonalAids} from '../core/aids.js';
+import type {Avatar} from '../core/avatar.js';
 import type {BotLevel} from '../core/levels.js';
 import {freeName, isSameName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Places, winnersOf} from '../core/standing.js';
 import {creditedWinners} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
-import {namesOf, type Seat} from '../table/setup.js';
+import {namesOf, type Seat, type Setup} from '../table/setup.js';
 
 /** Somebody in the evening, a bot too. Wins are theirs whichever seat they take. */
 export interface Person {
@@ -19,6 +21,11 @@ export interface Person {
 	readonly key?: string;
 	/** When they last came to the party, in milliseconds. */
 	readonly visited?: number;
+	/** A party gives one to whoever comes without. */
+	readonly avatar?: Avatar | undefined;
+	/** At one keyboard: their number key, and what makes a game easier for them. */
+	readonly number?: number | undefined;
+	readonly aids?: PersonalAids | undefined;
 }
 
 /** What the next game will be. */
@@ -31,6 +38,8 @@ export interface Plan {
 	readonly isListed: boolean;
 	/** At one keyboard. Small children do without. */
 	readonly hasCurtain: boolean;
+	/** At one keyboard: whether everybody sees every hand, the bots' too. */
+	readonly hasOpenHands?: boolean | undefined;
 }
 
 /** All that lasts from one game to the next. It is plain data, and a change makes a new one. */
@@ -83,8 +92,8 @@ export function withSuccessor(people: readonly Person[], leaver: Person, success
 	return withPerson(others.toSpliced(place, 0, {...successor, role: 'playing'}), leaver);
 }
 
-export function seatFor({id, name, bot}: Person): Seat {
-	return bot ? {id, name, bot} : {id, name};
+export function seatFor({id, name, bot, avatar, aids}: Person, {game, rules}: Pick<Setup, 'game' | 'rules'>): Seat {
+	return bot ? {id, name, bot, avatar} : {id, name, avatar, aids: aids && game.aiding?.usable(aids, rules)};
 }
 
 /**
@@ -94,7 +103,7 @@ export function seatFor({id, name, bot}: Person): Seat {
 export function reconciled(people: readonly Person[], log: ReadonlyLog): readonly Person[] {
 	const {seats, setup, standing} = log;
 	const isSeated = (person: Person): boolean => seats.some(({id}) => id === person.id);
-	return seats.reduce((all, {id, name, bot, isStandIn, isGone}, seat) => {
+	return seats.reduce((all, {id, name, bot, isStandIn, isGone, avatar, aids}, seat) => {
 		if (isGone) return all;
 		const known = all.find(person => person.id === id);
 		if (known && (standing.outcome || standing.placed?.includes(seat))) return all;
@@ -105,7 +114,7 @@ export function reconciled(people: readonly Person[], log: ReadonlyLog): readonl
 			: all.filter(each => each !== namesake);
 		const person: Person = {
 			wins: 0,
-			...(known ?? namesake),
+			...(known ?? namesake ?? {avatar, aids}),
 			id,
 			name,
 			bot: isStandIn ? undefined : bot,

@@ -1,3 +1,4 @@
+import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {repairName} from '../core/names.js';
 import type {Message} from '../messages/message.js';
 import type {FeedLine} from '../protocol/snapshot.js';
@@ -13,6 +14,8 @@ interface Arrival {
 	readonly fingerprint?: string | undefined;
 	/** Where they come from, for the limits that a guest could otherwise shed by logging in again. */
 	readonly network?: string;
+	/** Asked for with the member's id. A guest has none. */
+	readonly avatarMemory?: ((id: string) => AvatarMemory | undefined) | undefined;
 	/** Ends the connection, with a last word. */
 	readonly hangUp?: (farewell: Message) => void;
 }
@@ -34,6 +37,7 @@ export class Member extends Publisher {
 	#id: string;
 	#name: string;
 	#seatCode: string | undefined;
+	#avatar: Avatar | undefined;
 	#feed: readonly FeedLine[] = [];
 	#told = 0;
 	#review: Review | undefined;
@@ -66,6 +70,15 @@ export class Member extends Publisher {
 		return this.#name;
 	}
 
+	/** The one that they have been given or have chosen, if any. */
+	get ownAvatar(): Avatar | undefined {
+		return this.#arrival.avatarMemory?.(this.#id)?.recall() ?? this.#avatar;
+	}
+
+	get avatar(): Avatar {
+		return this.ownAvatar ?? freeAvatar(this.#name);
+	}
+
 	/** What gets a guest their seat back. A member with a key needs none. */
 	get seatCode(): string | undefined {
 		return this.#seatCode;
@@ -91,6 +104,12 @@ export class Member extends Publisher {
 
 	rename(name: string): void {
 		this.#name = name;
+		this.publish();
+	}
+
+	setAvatar(avatar: Avatar): void {
+		this.#avatar = avatar;
+		this.#arrival.avatarMemory?.(this.#id)?.remember(avatar);
 		this.publish();
 	}
 

@@ -1,5 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Clock} from '../utils/clock.js';
+import type {AvatarBook} from './avatars.js';
 import type {GameStore} from './store.js';
 
 /** What a party is given by the keyboard or the server that runs it. */
@@ -7,6 +8,8 @@ export interface PartyOptions {
 	readonly games: readonly GameDefinition[];
 	readonly gameStore: GameStore;
 	readonly clock: Clock;
+	/** At one keyboard. On a server each member brings their own. */
+	readonly avatarBook?: AvatarBook | undefined;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number | (() => number);
 	readonly isTurnByTurn?: boolean | undefined;

@@ -13,9 +13,11 @@ import {Table} from '../table/table.js';
 import {itemAt} from '../utils/lists.js';
 import {newSeed, randomLetters} from '../utils/random.js';
 import {Alarms} from './alarms.js';
+import {withAvatars} from './avatars.js';
 import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
 import type {AnnouncedGame, PartyEvents} from './events.js';
 import type {Member} from './member.js';
+import {numbered} from './numbers.js';
 import type {PartyOptions} from './options.js';
 import {rulesIn} from './plan.js';
 import type {GameRecord, OpenGame, PartyRecord} from './store.js';
@@ -61,6 +63,7 @@ export class Party {
 		this.silenced = new Set(record.silenced);
 		this.#game = record.game;
 		if (opened) this.#openTable(opened);
+		else this.#complete();
 	}
 
 	get record(): PartyRecord {
@@ -118,6 +121,13 @@ export class Party {
 		return seats ? this.people.filter(({id}) => seats.some(seat => seat.id === id)) : this.lineUp;
 	}
 
+	/** Whether everybody sees every hand of the game at the table. */
+	get hasOpenHands(): boolean {
+		return (
+			this.isLocal && this.#evening.plan.hasOpenHands === true && this.#table?.log.setup.game.secrets !== undefined
+		);
+	}
+
 	/** The ids of those who have said that they are ready, since the last move or the last change of game or rules. */
 	get ready(): Set<string> {
 		return this.#ready;
@@ -168,6 +178,7 @@ export class Party {
 				? (log?.seats.some(seat => seat.id === id) ?? false)
 				: log?.seatHeldBy(id) !== undefined || this.speakers.has({id});
 		this.#evening = {...evening, people: pruned(evening.people, isNeeded)};
+		this.#complete();
 	}
 
 	/** Makes the people agree with the seats of the game at the table. */
@@ -225,7 +236,8 @@ export class Party {
 	startGame(): void {
 		refuse(this.whyNotStart);
 		const game = this.nextGame;
-		this.#start({game, rules: rulesIn(this.#evening.plan, game), players: this.lineUp.map(seatFor)});
+		const rules = rulesIn(this.#evening.plan, game);
+		this.#start({game, rules, players: this.lineUp.map(person => seatFor(person, {game, rules}))});
 	}
 
 	/** A new game from a position of another. Later shuffles are its own. */
@@ -267,8 +279,18 @@ export class Party {
 
 	/** Call once a change is whole. */
 	commit(): void {
+		if (this.hasOpenHands) this.liveTable?.noteAid();
 		this.events.emit('changed');
 		this.#publish();
+	}
+
+	/** Gives an avatar, and at one keyboard a number, to whoever lacks one. */
+	#complete(): void {
+		const people = withAvatars(this.people, this.options.avatarBook);
+		this.#evening = {
+			...this.#evening,
+			people: this.isLocal ? numbered(people, this.#table?.log.seats ?? this.lineUp) : people,
+		};
 	}
 
 	#publish(): void {

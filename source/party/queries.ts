@@ -4,6 +4,7 @@ import {type Answers, type Query, type QueryOf, querySchema} from '../protocol/q
 import {seatCalled} from '../review/review.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {replayMoment, taleOf} from '../table/moment.js';
+import {itemAt} from '../utils/lists.js';
 import type {Sender, Venue} from './commands/handler.js';
 import {checkReceived} from './commands/index.js';
 import type {Member} from './member.js';
@@ -23,7 +24,13 @@ const answerers: {readonly [Type in Query['type']]: (sender: Sender, query: Quer
 	recall(sender, {number, length, seat}) {
 		const log = logOf(sender, number);
 		if (!log?.standing.outcome) fail(msg('past.onlyLastGame'));
-		return replayMoment(log, length, seat === undefined ? undefined : seatCalled(log, seat));
+		const moment = replayMoment(log, length, seat === undefined ? undefined : seatCalled(log, seat));
+		const holders = log.seatsAt(moment.length);
+		const seats = moment.seats.map((each, index) => ({
+			...each,
+			avatar: sender.party?.personOf(itemAt(holders, index))?.avatar ?? each.avatar,
+		}));
+		return {...moment, seats};
 	},
 };
 

@@ -3,6 +3,7 @@ import {type Message, msg} from '../messages/message.js';
 import {botName, namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {newSeed} from '../utils/random.js';
+import {avatarOf} from './avatars.js';
 import {MAX_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
@@ -18,7 +19,13 @@ export function newPerson(name: string, bot?: BotLevel): Person {
 
 export function newBot(party: Party, level: BotLevel): Person {
 	// A seat that was left keeps its name.
-	return newPerson(botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])].map(asDrawn)), level);
+	const name = botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])].map(asDrawn));
+	return withAvatar(party, newPerson(name, level));
+}
+
+/** For somebody who may get a seat before they are among the party's people. */
+export function withAvatar(party: Party, person: Person): Person {
+	return {...person, avatar: avatarOf(person, party.people, party.options.avatarBook)};
 }
 
 /** Their seat in the game that is on. */
@@ -40,7 +47,8 @@ export function enter(party: Party, member: Member): void {
 		known && known.role !== 'gone'
 			? known
 			: {id: member.id, name: freeSpeaker(member.name, others), role: 'watching', wins: known?.wins ?? 0};
-	party.change({people: withPerson(party.people, {...person, key: member.key, visited: party.options.clock.date()})});
+	const {key, avatar} = member;
+	party.change({people: withPerson(party.people, {...person, key, avatar, visited: party.options.clock.date()})});
 	if (!stale)
 		party.announceAction(member, msg(person === known ? 'party.isBack' : 'party.isHere', {name: person.name}), member);
 	endStandIn(party, member, person);
@@ -55,7 +63,7 @@ function endStandIn(party: Party, member: Member, person: Person): void {
 	let since = log.length;
 	while (since > first && log.seatsAt(since - 1)[seat]?.isStandIn) since--;
 	member.hear(log.linesBetween(since, log.length).map(line => ({...line, kind: 'missed'})));
-	table.reseat(seat, seatFor(person));
+	table.reseat(seat, seatFor(person, log.setup));
 }
 
 /** A member goes, and whatever they had at the party is held for them. */
@@ -126,6 +134,7 @@ export function giveUp(party: Party, member: Member): void {
 }
 
 export function replace(party: Party, seat: number, leaver: Person, successor: Person): void {
-	party.liveTable?.reseat(seat, seatFor(successor));
+	const table = party.liveTable;
+	table?.reseat(seat, seatFor(successor, table.log.setup));
 	party.change({people: withSuccessor(party.people, leaver, successor)});
 }

@@ -1,11 +1,19 @@
+import {isSameName} from '../core/names.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Command} from '../protocol/commands.js';
 import type {Snapshot} from '../protocol/snapshot.js';
+import {aidsLine, avatarLines, handsLine} from './sentences.js';
 
 /** The answer to a command whose effect a screen shows, but which no other sentence would tell. */
-export function receiptFor(command: Command, {name, party}: Snapshot): Message[] {
+export function receiptFor(command: Command, snapshot: Snapshot): Message[] {
+	const {name, party} = snapshot;
+	if (command.type === 'setAvatar') return avatarLines(snapshot);
 	if (command.type === 'setName') return [msg('receipt.name', {name})];
 	if (command.type === 'addPerson' && party?.table) return [msg('receipt.added', {name: command.name})];
+	if (command.type === 'setAids')
+		return party?.people.filter(person => isSameName(person.name, command.name)).map(aidsLine) ?? [];
+	if (command.type === 'setOpenHands' && party) return [handsLine(party)];
+	if (command.type === 'setCurtain') return [command.hasCurtain ? msg('receipt.curtainOn') : msg('receipt.curtainOff')];
 	if (party?.kind !== 'shared') return [];
 	switch (command.type) {
 		case 'ready':

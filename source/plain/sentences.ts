@@ -4,7 +4,15 @@ import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {storySentence} from '../core/story.js';
 import {commaList, type Message, msg, sentences} from '../messages/message.js';
-import type {FeedLine, Listing, LobbySnapshot, PartySnapshot, PersonSnapshot, Snapshot} from '../protocol/snapshot.js';
+import type {
+	FeedLine,
+	Listing,
+	LobbySnapshot,
+	PartySnapshot,
+	PersonSnapshot,
+	Snapshot,
+	TableSnapshot,
+} from '../protocol/snapshot.js';
 import {namesOf} from '../table/setup.js';
 /** What will be played next, and by whom. */
 export function planLine({plan, people}: PartySnapshot, game: GameDefinition): Message {
@@ -45,6 +53,50 @@ export function peopleLines({people, games, draws, kind}: PartySnapshot): Messag
 	};
 	const tally = msg('line.gamesPlayed', {games, draws});
 	return [...people.map(lineOf), ...(games > 0 ? [tally] : [])];
+}
+
+function avatarLine({name, avatar: {color, animal}}: Pick<PersonSnapshot, 'name' | 'avatar'>): Message {
+	return msg('line.avatar', {name, color: msg(`color.${color}`), animal: msg(`animal.${animal}`)});
+}
+
+/** For the people where the member is. */
+export function avatarLines(snapshot: Snapshot): Message[] {
+	const people = snapshot.party?.people.filter(({bot}) => !bot) ?? snapshot.lobby?.people ?? [snapshot];
+	return people.map(avatarLine);
+}
+
+/** The seats in order, with any partners. */
+export function orderLines({people}: PartySnapshot): Message[] {
+	return people
+		.filter(({place}) => place === 'seated')
+		.map(({name, partner}, index) =>
+			partner === undefined
+				? msg('line.seat', {seat: index + 1, name})
+				: msg('line.seatInTeam', {seat: index + 1, name, partnerName: partner}),
+		);
+}
+
+export function aidsLine({name, aids: {isUnoCalled, handSize}}: PersonSnapshot): Message {
+	if (!isUnoCalled && handSize === undefined) return msg('line.noAids', {name});
+	return sentences(
+		isUnoCalled && msg('line.unoIsCalled', {name}),
+		handSize !== undefined && msg('line.fewerCards', {name, count: handSize}),
+	);
+}
+
+export function handsLine({plan: {hasOpenHands}}: PartySnapshot): Message {
+	return hasOpenHands ? msg('line.handsOpen') : msg('line.handsClosed');
+}
+
+/** With open hands, what the other seats hold. */
+export function openHandLines(
+	{secrets}: GameDefinition,
+	{openViews = {}, seats}: TableSnapshot,
+	ownSeat: number | undefined,
+): Message[] {
+	return Object.entries(openViews).flatMap(
+		([seat, view]) => (Number(seat) !== ownSeat && secrets?.reveal(view, namesOf(seats))) || [],
+	);
 }
 
 /** On coming to the lobby or to a table. */

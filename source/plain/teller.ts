@@ -11,7 +11,7 @@ import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../protocol
 import {namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {titleLine} from './replay.js';
-import {arrivalLines, feedSentence, planLine, resultPrompt, startPrompt} from './sentences.js';
+import {arrivalLines, feedSentence, openHandLines, planLine, resultPrompt, startPrompt} from './sentences.js';
 
 /** A move that is being asked for. */
 export interface Asking {
@@ -138,6 +138,7 @@ export class Teller {
 			// After a call the table is as it was.
 			const isAfterCall = isShared && table.step !== table.version && !isNewTurn;
 			if (!isShared) this.#port.print('');
+			this.print(...openHandLines(gameCalled(game, this.#games), table, turn));
 			this.print(...(isAfterCall ? [] : unlessDrawn(narrator.show(own, names))), first.prompt);
 		} else if (outcome || interval !== undefined) {
 			this.print(...unlessDrawn(narrator.showEnd(view, names)), ...(outcome ? [resultLine(outcome, names)] : []));

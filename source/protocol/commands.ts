@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {animals, personColors} from '../core/avatar.js';
 import {levels} from '../core/levels.js';
 
 /** In characters as a reader counts them. */
@@ -27,6 +28,12 @@ export const commandSchema = v.variant('type', [
 	command('spectate', {code: v.string()}),
 	command('giveUp', {code: v.string()}),
 	command('setName', {name}),
+	// What is left out stays as it is.
+	command('setAvatar', {
+		name: ownName,
+		color: v.optional(v.picklist(personColors)),
+		animal: v.optional(v.picklist(animals)),
+	}),
 
 	// Talk. A mute is for the sender alone, or by the host for everybody.
 	command('say', {text: v.string()}),
@@ -37,6 +44,9 @@ export const commandSchema = v.variant('type', [
 	command('setRules', {rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))}),
 	command('setClock', {seconds: v.union([v.number(), v.nan()])}),
 	command('setCurtain', {hasCurtain: v.boolean()}),
+	command('setOpenHands', {hasOpenHands: v.boolean()}),
+	// What is left out stays as it is, and a `handSize` of null is the rule's.
+	command('setAids', {name, isUnoCalled: v.optional(v.boolean()), handSize: v.optional(v.nullable(v.number()))}),
 	command('setListed', {isListed: v.boolean()}),
 	command('start', {}),
 	command('resetTally', {}),
@@ -50,6 +60,8 @@ export const commandSchema = v.variant('type', [
 	command('rename', {name, to: name}),
 	// Without a level, a bot becomes a person.
 	command('setKind', {name, level: v.optional(level)}),
+	// Past either end of the order, they come round to the other.
+	command('moveSeat', {name, step: v.picklist([1, -1])}),
 	command('sit', {name: ownName}),
 	command('watch', {name: ownName}),
 	command('handOver', {name: ownName}),

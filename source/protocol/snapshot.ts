@@ -1,3 +1,4 @@
+import type {Avatar} from '../core/avatar.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
@@ -12,6 +13,7 @@ import type {CommandType} from './commands.js';
 export interface Snapshot {
 	readonly venue: 'keyboard' | 'server';
 	readonly name: string;
+	readonly avatar: Avatar;
 	/** What gets a guest their seat back. */
 	readonly seatCode: string | undefined;
 	/** What they have been told where they are, oldest first. */
@@ -50,6 +52,7 @@ interface PartyDetails {
 		readonly clock: number;
 		readonly isListed: boolean;
 		readonly hasCurtain: boolean;
+		readonly hasOpenHands: boolean;
 	};
 	/** In the order of the seats, and then of the queue. */
 	readonly people: readonly PersonSnapshot[];
@@ -67,6 +70,13 @@ interface PartyDetails {
 export interface PersonSnapshot {
 	readonly name: string;
 	readonly bot: BotLevel | undefined;
+	readonly avatar: Avatar;
+	/** At one keyboard, a person's number key: from 1 to 10, and the same from game to game. Everybody seated has one. */
+	readonly number?: number | undefined;
+	/** Their partner's name, if the next game is in teams. */
+	readonly partner?: string | undefined;
+	/** As they were chosen, whether or not the rules have a use for them. */
+	readonly aids: {readonly isUnoCalled: boolean; readonly handSize: number | undefined};
 	/** In the game that is on, or else in the next. */
 	readonly place: 'seated' | 'queued' | 'watching' | 'gone';
 	readonly wins: number;
@@ -109,6 +119,8 @@ interface TableDetails {
 	readonly jumper: number | 'bot' | undefined;
 	/** By seat, for those that this member holds. */
 	readonly views: Readonly<Record<number, View>>;
+	/** With open hands, every seat's. */
+	readonly openViews: Readonly<Record<number, View>> | undefined;
 	/** `undefined` if it is not meant to be saved. */
 	readonly saving: {readonly isBegun: boolean; readonly problem: Message | undefined} | undefined;
 	/** At one keyboard only. */
@@ -137,6 +149,7 @@ export interface LobbySnapshot {
 
 export interface Presence {
 	readonly name: string;
+	readonly avatar: Avatar;
 	readonly isYou: boolean;
 	readonly isMuted: boolean;
 	readonly isAtTable: boolean;

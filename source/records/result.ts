@@ -19,6 +19,8 @@ export interface Part {
 	readonly side: number;
 	readonly hadUndo: boolean;
 	readonly hadTips: boolean;
+	/** Whether anybody in the game had an aid for small children, or the hands were open. */
+	readonly hadAids: boolean;
 }
 
 /** All that the records need of a finished game. It is plain data. */
@@ -38,7 +40,7 @@ export interface Results {
 	readonly problems: readonly Message[];
 }
 
-type Finish = Pick<Entry, 'places' | 'undid' | 'tipped'>;
+type Finish = Pick<Entry, 'places' | 'undid' | 'tipped'> & {readonly isAided?: boolean};
 
 /** What the moves of a game say about who played it. */
 interface Holders {
@@ -53,7 +55,7 @@ interface Holders {
  * in them.
  */
 export function resultOf(setup: Setup, finish: Finish, time: number, holders?: Holders): Result | undefined {
-	const {places, undid = [], tipped = []} = finish;
+	const {places, undid = [], tipped = [], isAided = false} = finish;
 	const {seats = setup.players, leavers, unearned = []} = holders ?? {};
 	if (!places || setup.from !== undefined) return undefined;
 
@@ -65,6 +67,7 @@ export function resultOf(setup: Setup, finish: Finish, time: number, holders?: H
 		side: sideOf(seat, places),
 		hadUndo: undid.includes(seat),
 		hadTips: tipped.includes(seat),
+		hadAids: isAided,
 	});
 	// Walking away from a game, or leaving it to a bot, is no way to keep a streak.
 	const stayed = seats.flatMap((holder, seat) =>
@@ -80,14 +83,14 @@ export function resultOf(setup: Setup, finish: Finish, time: number, holders?: H
 }
 
 export function resultIn(log: ReadonlyLog, time: number): Result | undefined {
-	const {setup, seats, standing, undid, tipped} = log;
+	const {setup, seats, standing, undid, tipped, isAided} = log;
 	if (!standing.outcome) return undefined;
 	const departures = range(1, log.length)
 		.map(number => log.moveAt(number))
 		.filter(({type}) => type === 'leave');
 	const leavers = new Map(departures.map(move => [move.seat, itemAt(move.seats, move.seat)]));
 	const holders = {seats, leavers, unearned: unearnedWins(log)};
-	return resultOf(setup, {places: standing.outcome, undid, tipped}, time, holders);
+	return resultOf(setup, {places: standing.outcome, undid, tipped, isAided}, time, holders);
 }
 
 function isPerson({bot, isStandIn}: Seat): boolean {

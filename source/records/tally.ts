@@ -2,7 +2,7 @@ import {type BotLevel, levels} from '../core/levels.js';
 import {itemAt} from '../utils/lists.js';
 import type {Part, Result, Verdict} from './result.js';
 
-/** A game in somebody's recent form. An `aided` one was won with undo or tips. */
+/** A game in somebody's recent form. An `aided` one was won with undo, tips or aids for small children. */
 export type Mark = Verdict | 'aided';
 
 /** The games with one opponent. Those that are neither won, drawn nor lost went to a third player. */
@@ -25,10 +25,11 @@ export interface Figures {
 	/** Wins in a row: up to now, and at most. */
 	streak: number;
 	bestStreak: number;
-	/** Of the wins: those with either aid, and those with each. */
+	/** Of the wins: those with any aid, and those with each. */
 	wonAided: number;
 	wonWithUndo: number;
 	wonWithTips: number;
+	wonWithAids: number;
 	/** The latest games, oldest first. */
 	form: Mark[];
 }
@@ -132,12 +133,12 @@ function kept<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Va
 }
 
 function blankFigures(): Figures {
-	const aids = {wonAided: 0, wonWithUndo: 0, wonWithTips: 0};
+	const aids = {wonAided: 0, wonWithUndo: 0, wonWithTips: 0, wonWithAids: 0};
 	return {name: '', played: 0, won: 0, drawn: 0, lost: 0, streak: 0, bestStreak: 0, ...aids, form: []};
 }
 
-function count(figures: Figures, {verdict, hadUndo, hadTips}: Part): void {
-	const isAided = verdict === 'won' && (hadUndo || hadTips);
+function count(figures: Figures, {verdict, hadUndo, hadTips, hadAids}: Part): void {
+	const isAided = verdict === 'won' && (hadUndo || hadTips || hadAids);
 	figures.played++;
 	figures[verdict]++;
 	figures.streak = verdict === 'won' ? figures.streak + 1 : 0;
@@ -145,5 +146,6 @@ function count(figures: Figures, {verdict, hadUndo, hadTips}: Part): void {
 	figures.wonAided += Number(isAided);
 	figures.wonWithUndo += Number(isAided && hadUndo);
 	figures.wonWithTips += Number(isAided && hadTips);
+	figures.wonWithAids += Number(isAided && hadAids);
 	if (figures.form.push(isAided ? 'aided' : verdict) > FORM_GAMES) figures.form.shift();
 }

@@ -14,10 +14,11 @@ export function rivalName(rivalry: Rivalry): Message {
 }
 
 /** `2 with undo, 1 with tips`; empty if every win was unaided. */
-export function aidsOf({wonWithUndo, wonWithTips}: Figures): Message {
+export function aidsOf({wonWithUndo, wonWithTips, wonWithAids}: Figures): Message {
 	return commaList([
 		wonWithUndo > 0 && msg('records.withUndo', {count: wonWithUndo}),
 		wonWithTips > 0 && msg('records.withTips', {count: wonWithTips}),
+		wonWithAids > 0 && msg('records.withAids', {count: wonWithAids}),
 	]);
 }
 

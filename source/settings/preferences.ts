@@ -19,6 +19,8 @@ export interface PreferenceValues {
 	readonly ascii?: boolean | undefined;
 	/** Whether letters are shortcuts among friends too, where they otherwise begin a message. */
 	readonly shortcuts?: boolean | undefined;
+	/** Whether bots say a few words now and then. They do unless this is false. */
+	readonly remarks?: boolean | undefined;
 }
 
 /** What a flag or a variable has settled for this run. `by` names it. */

@@ -1,4 +1,5 @@
 import type {Hosted} from '../app/hosting/hosted.js';
+import type {AvatarMemory} from '../core/avatar.js';
 import {type Message, msg, verbatim} from '../messages/message.js';
 import {Member} from '../party/member.js';
 import type {Preferences} from '../settings/preferences.js';
@@ -9,10 +10,19 @@ import {namedClient} from './visit/named-client.js';
 
 /** `parlor host`: a server, with whoever is at this keyboard seated at the table that they had, or at a new one. */
 export async function hostHere(
-	options: HostingOptions & {readonly username: string; readonly preferences: Preferences},
+	options: HostingOptions & {
+		readonly username: string;
+		readonly preferences: Preferences;
+		readonly avatarMemory?: AvatarMemory;
+	},
 ): Promise<Hosted> {
 	// No key has this for its fingerprint, so nobody can log in as the host.
-	const member = new Member({username: options.username, fingerprint: 'this keyboard', network: 'this keyboard'});
+	const member = new Member({
+		username: options.username,
+		fingerprint: 'this keyboard',
+		network: 'this keyboard',
+		avatarMemory: () => options.avatarMemory,
+	});
 	const early: Message[] = [];
 	let tell = (message: Message): unknown => early.push(message);
 	// A notice is worded as a line of the log, and the feed shows sentences.

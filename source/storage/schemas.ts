@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import {MAX_AIDED_HAND, tidyAids} from '../core/aids.js';
+import {animals, personColors} from '../core/avatar.js';
 import {fail} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {levels} from '../core/levels.js';
 import {repairName} from '../core/names.js';
 import {msg} from '../messages/message.js';
 import type {Evening} from '../party/evening.js';
+import {MAX_NUMBER} from '../party/numbers.js';
 import {MAX_CLOCK_SECONDS} from '../party/plan.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {check} from './json.js';
@@ -28,9 +31,26 @@ export const timeSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const clockSchema = v.pipe(wholeNumber, v.maxValue(MAX_CLOCK_SECONDS));
 export const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
 
+/** People edit these by hand in the settings. */
+const typedWord = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
+export const avatarSchema = v.object({
+	color: v.pipe(typedWord, v.picklist(personColors)),
+	animal: v.pipe(typedWord, v.picklist(animals)),
+});
+
+const aidsSchema = v.pipe(
+	v.object({
+		isUnoCalled: v.optional(v.boolean()),
+		handSize: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_AIDED_HAND))),
+	}),
+	v.transform(tidyAids),
+);
+
 export const entrantSchema = v.object({
 	name: v.pipe(v.string(), v.transform(repairName)),
 	bot: v.optional(v.picklist(levels)),
+	aids: v.optional(aidsSchema),
 });
 
 export const seatsSchema = listOf(
@@ -39,6 +59,7 @@ export const seatsSchema = listOf(
 		...entrantSchema.entries,
 		isStandIn: v.optional(v.boolean()),
 		isGone: v.optional(v.boolean()),
+		avatar: v.optional(avatarSchema),
 	}),
 );
 
@@ -58,6 +79,8 @@ const personSchema = v.object({
 	wins: wholeNumber,
 	key: v.optional(idSchema),
 	visited: v.optional(timeSchema),
+	avatar: v.optional(avatarSchema),
+	number: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_NUMBER))),
 });
 
 const eveningSchema = v.object({
@@ -69,6 +92,7 @@ const eveningSchema = v.object({
 		clock: clockSchema,
 		isListed: v.boolean(),
 		hasCurtain: v.optional(v.boolean(), true),
+		hasOpenHands: v.optional(v.boolean()),
 	}),
 	games: wholeNumber,
 	draws: wholeNumber,

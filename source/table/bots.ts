@@ -1,9 +1,10 @@
 import {setImmediate} from 'node:timers/promises';
 import {isDeepStrictEqual} from 'node:util';
+import type {StoryLine} from '../core/story.js';
 import {inPlay} from '../core/view.js';
 import {type Clock, sleep} from '../utils/clock.js';
 import type {Log} from './log.js';
-import {type BotAction, nextBotAction} from './pacing.js';
+import {type BotAction, MOMENT_PACES, nextBotAction} from './pacing.js';
 
 export interface BotOptions {
 	readonly clock: Clock;
@@ -22,6 +23,8 @@ export class Bots {
 	readonly #move: (seat: number, move: string) => void;
 	/** When people could first see the position. A call does not start a race afresh. */
 	#raceBegan = 0;
+	/** When the last moment in this race was shown. A catch is one, although it starts no race. */
+	#momentBegan: number | undefined;
 	#pending: {readonly action: BotAction; readonly stop: AbortController} | undefined;
 
 	constructor(log: Log, options: BotOptions, move: (seat: number, move: string) => void) {
@@ -37,6 +40,12 @@ export class Bots {
 
 	startRace(): void {
 		this.#raceBegan = this.#options.clock.now();
+		this.#momentBegan = undefined;
+	}
+
+	/** Has every bot wait longer if one of these lines is a moment. */
+	allowFor(lines: readonly StoryLine[]): void {
+		if (lines.some(({cue}) => cue?.isMoment)) this.#momentBegan = this.#options.clock.now();
 	}
 
 	/** Drops whatever was being thought. */
@@ -66,7 +75,10 @@ export class Bots {
 		const {clock, pace: given} = this.#options;
 		const pace = typeof given === 'number' ? given : given();
 		const log = this.#log;
-		const due = Math.max(clock.now() + pace, this.#raceBegan + pace * paces);
+		const racing = this.#raceBegan + pace * paces;
+		const reading =
+			this.#momentBegan === undefined ? racing : Math.max(racing, this.#momentBegan + pace) + pace * MOMENT_PACES;
+		const due = Math.max(clock.now() + pace, reading);
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
 		const move = reaction ?? (await log.setup.game.think(level, inPlay(log.view(seat)), log.random('bot'), signal));

@@ -18,7 +18,7 @@ export function whyNotBranch({log, length}: Branch): Message | undefined {
 
 /** Who holds the seats there. A seat that a bot only stood in for is its person's again. */
 export function seatsAtBranch({log, length}: Branch): Seat[] {
-	return log.seatsAt(length).map(seat => (seat.isStandIn ? {id: seat.id, name: seat.name} : seat));
+	return log.seatsAt(length).map(seat => (seat.isStandIn ? {id: seat.id, name: seat.name, avatar: seat.avatar} : seat));
 }
 
 /** Copies the moves up to the branch into a new game that has the same opening, and saves them. */

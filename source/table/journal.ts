@@ -3,7 +3,7 @@ import type {Message} from '../messages/message.js';
 import type {Move} from './log.js';
 import type {Seat} from './setup.js';
 
-export type Change = Move | {readonly type: 'undo' | 'redo' | 'seats' | 'tip'};
+export type Change = Move | {readonly type: 'undo' | 'redo' | 'seats' | 'tip' | 'aid'};
 
 /** A change and where it left the game, so that the last entry alone says how a game stands. */
 export type Entry = Change & {
@@ -17,6 +17,8 @@ export type Entry = Change & {
 	/** The seats that have had a move taken back, and those that have had a tip, once there are any. */
 	readonly undid?: readonly number[];
 	readonly tipped?: readonly number[];
+	/** Once anybody has had an aid for small children, or the hands have been open. */
+	readonly isAided?: true;
 	/** When the game ended. The journal adds it. */
 	readonly ended?: string;
 };

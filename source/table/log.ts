@@ -1,3 +1,4 @@
+import type {SeatAids} from '../core/aids.js';
 import {fail} from '../core/errors.js';
 import {decide, reduce} from '../core/reducer.js';
 import type {Standing} from '../core/standing.js';
@@ -6,7 +7,7 @@ import type {View} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
 import {itemAt, range} from '../utils/lists.js';
 import {type Random, seededRandom} from '../utils/random.js';
-import {namesOf, type Seat, type Setup} from './setup.js';
+import {type Entrant, namesOf, type Seat, type Setup} from './setup.js';
 
 export interface Move {
 	/** Somebody who is dealt in or out counts as a move of their seat. */
@@ -25,12 +26,17 @@ interface MadeMove extends Move {
 }
 
 /** What others may ask of a log. Changes go through the table. */
-export type ReadonlyLog = Omit<Log, 'append' | 'decideSeating' | 'noteTip' | 'random' | 'reseat' | 'rewind'>;
+export type ReadonlyLog = Omit<
+	Log,
+	'append' | 'decideSeating' | 'noteAid' | 'noteTip' | 'random' | 'reseat' | 'rewind'
+>;
 
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
 
 const MAX_TOLD = 100;
+
+const aidsOf = (seats: readonly Entrant[]): SeatAids => seats.map(({aids}) => aids);
 
 /**
  * A game's moves as events, the states that they reduce to, and who holds its seats. Undone moves stay until another
@@ -53,6 +59,7 @@ export class Log {
 	readonly #held = new Map<string, number>();
 	readonly #undid = new Set<number>();
 	readonly #tipped = new Set<number>();
+	#isAided = false;
 	#seats: readonly Seat[] = [];
 	#length = 0;
 	/** The length after the last move that dealt somebody in or out. */
@@ -65,7 +72,7 @@ export class Log {
 		const {game, players, rules} = setup;
 		const blank = game.create(namesOf(players), rules);
 		this.#setup = setup;
-		this.#opening = opening ?? game.start(game.clone(blank), this.random('opening'));
+		this.#opening = opening ?? game.start(game.clone(blank), this.random('opening'), aidsOf(players));
 		this.#state = reduce(game, blank, this.#opening);
 		this.#standing = game.standing(this.#state);
 		this.#checkpoints = [this.#state];
@@ -113,6 +120,15 @@ export class Log {
 		this.#tipped.add(seat);
 	}
 
+	/** Whether anybody has had an aid for small children, or the hands have been open. */
+	get isAided(): boolean {
+		return this.#isAided;
+	}
+
+	noteAid(): void {
+		this.#isAided = true;
+	}
+
 	/** Who held the seats after `length` moves. */
 	seatsAt(length: number): readonly Seat[] {
 		return length < this.#length ? itemAt(this.#moves, length).seats : this.#seats;
@@ -147,15 +163,18 @@ export class Log {
 
 	/** What a seat's move would cause after that many moves. Throws if it is illegal. */
 	decide(seat: number, move: string, length: number = this.#length): unknown[] {
-		return decide(this.#setup.game, this.#stateAt(length), seat, move, this.random('move'));
+		const aids = aidsOf(this.seatsAt(length));
+		return decide(this.#setup.game, this.#stateAt(length), seat, move, this.random('move'), aids);
 	}
 
 	/** What dealing a newcomer in, or a seat out, would cause. Throws if the game does not allow it. */
-	decideSeating(change: {readonly name: string} | {readonly seat: number}): unknown[] {
+	decideSeating(change: Entrant | {readonly seat: number}): unknown[] {
 		const {seating, clone, title} = this.#setup.game;
 		if (!seating) fail(msg('log.fixedSeats', {game: title}));
 		const [state, random] = [clone(this.#state), this.random('move')];
-		return 'name' in change ? seating.join(state, change.name, random) : seating.leave(state, change.seat, random);
+		return 'name' in change
+			? seating.join(state, change.name, random, aidsOf([...this.#seats, change]))
+			: seating.leave(state, change.seat, random);
 	}
 
 	/** Throws unless the holders are those of the seats that the events have made. Only a file can fail this. */
@@ -194,6 +213,7 @@ export class Log {
 
 	reseat(seats: readonly Seat[]): void {
 		this.#seats = seats;
+		if (seats.some(({aids}) => aids)) this.noteAid();
 		for (const [seat, {id}] of seats.entries()) this.#held.set(id, seat);
 	}
 

@@ -1,3 +1,4 @@
+import {type Avatar, avatarAt} from '../core/avatar.js';
 import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import {type PublicStanding, publicPartOf} from '../core/standing.js';
@@ -10,6 +11,9 @@ import type {ReadonlyLog} from './log.js';
 interface SeatSnapshot {
 	readonly name: string;
 	readonly bot: BotLevel | undefined;
+	readonly avatar: Avatar;
+	/** Their number key, for a person in a live game at one keyboard. */
+	readonly number?: number | undefined;
 	readonly isAway?: boolean;
 	/** Whether its player has left the game. */
 	readonly isGone?: boolean | undefined;
@@ -47,7 +51,9 @@ export function momentOf(log: ReadonlyLog, length: number = log.length): Moment 
 	const told = stories.get(view) ?? {story: log.lastLines(STORY_LINES, length), cues: log.tell(length)};
 	stories.set(view, told);
 	const {game, rules} = log.setup;
-	const seats = log.seatsAt(length).map(({name, bot, isGone}) => ({name, bot, isGone}));
+	const seats = log
+		.seatsAt(length)
+		.map(({name, bot, isGone, avatar}, seat) => ({name, bot, isGone, avatar: avatar ?? avatarAt(seat)}));
 	return {game: game.id, rules, length, total: log.length, seats, view, ...told, ...standing};
 }
 

@@ -24,6 +24,9 @@ const WAIT_IN_A_RACE = [2.3, 3.55] as const;
 /** How much longer bots pause between rounds when people only watch. */
 const INTERVAL_PACES = 6;
 
+/** How much longer every bot waits after a move that people should get time to take in. */
+export const MOMENT_PACES = 3;
+
 /** The moves out of turn that take the turn away, as a jump-in does and a call does not. */
 export function jumpsIn({interruptions}: View, calls: readonly string[] = []): string[] {
 	return interruptions.filter(move => !calls.includes(move));

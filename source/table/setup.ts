@@ -1,3 +1,5 @@
+import type {PersonalAids} from '../core/aids.js';
+import type {Avatar} from '../core/avatar.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {type BotLevel, checkLevel} from '../core/levels.js';
 import {checkName, freeName, isSameName} from '../core/names.js';
@@ -7,6 +9,8 @@ import type {Rules} from '../core/rule-book.js';
 export interface Entrant {
 	readonly name: string;
 	readonly bot?: BotLevel;
+	/** In a seat, only those that make a difference to its game. */
+	readonly aids?: PersonalAids | undefined;
 }
 
 /** A place in a game, and who holds it. */
@@ -17,6 +21,8 @@ export interface Seat extends Entrant {
 	readonly isStandIn?: boolean;
 	/** Whether its player has left the game. It keeps their name, and is passed over. */
 	readonly isGone?: boolean;
+	/** As it was when they sat down. */
+	readonly avatar?: Avatar | undefined;
 }
 
 /** What people choose before a game. */

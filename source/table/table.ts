@@ -3,7 +3,7 @@ import {fail, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
-import {inPlay} from '../core/view.js';
+import {inPlay, type ViewInPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
@@ -112,7 +112,8 @@ export class Table {
 
 	leave(seat: number): void {
 		const {seats} = this.#log;
-		const empty = {id: `gone-${seat}`, name: itemAt(seats, seat).name, isGone: true};
+		const {name, avatar} = itemAt(seats, seat);
+		const empty = {id: `gone-${seat}`, name, isGone: true, avatar};
 		this.#append({type: 'leave', seat, events: this.#log.decideSeating({seat})}, seats.with(seat, empty));
 	}
 
@@ -126,6 +127,13 @@ export class Table {
 		this.#log.reseat(this.#log.seats.with(seat, holder));
 		this.#save({type: 'seats'});
 		if (!this.#bots.isUndisturbed || this.jumper !== undefined) this.#promptBot();
+	}
+
+	/** Marks the game for the records. One that has no file yet gets none for this: its first move carries the mark. */
+	noteAid(): void {
+		if (this.#log.isAided) return;
+		this.#log.noteAid();
+		if (this.#journal?.reference !== undefined) this.#save({type: 'aid'});
 	}
 
 	/** Returns to the last decision that a person made. */
@@ -155,7 +163,7 @@ export class Table {
 		};
 		const log = this.#log;
 		this.#thinkWhileCurrent(signal =>
-			log.setup.game.coach.advise(inPlay(log.view(turn)), log.names, log.random('tip'), signal),
+			log.setup.game.coach.advise(this.#viewForTip(turn), log.names, log.random('tip'), signal),
 		)
 			.then(show)
 			.catch(this.#options.onError);
@@ -176,6 +184,7 @@ export class Table {
 		this.#isRunning = isRunning;
 		// Whoever comes back to a race gets the whole of it.
 		this.#bots.startRace();
+		this.#bots.allowFor(this.#log.tell(this.#log.length));
 		this.#promptBot();
 		return this;
 	}
@@ -189,6 +198,14 @@ export class Table {
 	get #personToMove(): number | undefined {
 		const {turn, interval, outcome} = this.#log.standing;
 		return outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot ? undefined : turn;
+	}
+
+	/** Without the call that is made for this seat anyway, which is not worth a tip. */
+	#viewForTip(seat: number): ViewInPlay {
+		const log = this.#log;
+		const view = inPlay(log.view(seat));
+		const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
+		return {...view, moves: view.moves.filter(move => move !== call)};
 	}
 
 	/** Resolves to `undefined` if the game has moved on before `think` is done. */
@@ -238,7 +255,7 @@ export class Table {
 	}
 
 	#save(change: Change): void {
-		const {length, seats, setup, standing, undid, tipped} = this.#log;
+		const {length, seats, setup, standing, undid, tipped, isAided} = this.#log;
 		const {outcome} = standing;
 		this.#journal?.write({
 			...change,
@@ -248,6 +265,7 @@ export class Table {
 			places: outcome,
 			undid: undid.length > 0 ? undid : undefined,
 			tipped: tipped.length > 0 ? tipped : undefined,
+			isAided: isAided || undefined,
 		});
 	}
 
@@ -258,6 +276,7 @@ export class Table {
 			this.#bots.startRace();
 			this.#declined = [];
 		}
+		this.#bots.allowFor(lines);
 		this.#tip = undefined;
 		this.#position.abort();
 		this.#position = new AbortController();

@@ -20,6 +20,14 @@ const fills = {
 	backEdge: [146, 7],
 	turn: [214, 3],
 	bubble: [153, 7],
+	// People's animals and number keys.
+	orange: [202, 3],
+	lime: [70, 10],
+	azure: [33, 14],
+	purple: [134, 13],
+	pink: [211, 13],
+	aqua: [36, 6],
+	scarlet: [196, 9],
 	white: [231, 15],
 	black: [16, 0],
 } as const satisfies Record<string, Shade>;
@@ -47,6 +55,9 @@ export const inks = {
 	gold: {dark: [172, 3], light: [94, 0]},
 	orchid: {dark: [171, 13], light: [91, 5]},
 	teal: {dark: [37, 6], light: [23, 12]},
+	peach: {dark: [209, 3], light: [94, 1]},
+	rose: {dark: [212, 13], light: [125, 5]},
+	lemon: {dark: [221, 11], light: [58, 0]},
 } as const satisfies Record<string, Shades>;
 
 export type Swatch = keyof typeof fills | keyof typeof grounds | keyof typeof inks;

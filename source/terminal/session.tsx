@@ -105,10 +105,7 @@ export class Session {
 		const {input, output, onError} = this.#options;
 		const screen = new StandInOutput() as unknown as NodeJS.WriteStream;
 		this.enter();
-		if (this.#options.isAsking) {
-			output.write(QUESTIONS);
-			this.#inquiry.expect();
-		}
+		this.#ask();
 		output.on('drain', this.#paintSoon);
 		this.#guard.subscribe(this.#paintSoon);
 		this.#keys = new KeyQueue(input, (key, arrived) => this.#deliver(key, arrived), {
@@ -174,6 +171,19 @@ export class Session {
 		const ink = this.#ink;
 		this.#ink = undefined;
 		queueMicrotask(() => ink?.unmount());
+	}
+
+	#ask(): void {
+		if (!this.#options.isAsking) return;
+		this.#options.output.write(QUESTIONS);
+		this.#inquiry.expect();
+	}
+
+	/** Ctrl-L. The terminal may have changed its theme since it was last asked. */
+	#refresh(): void {
+		// A held key asks only once for each answer.
+		if (this.#inquiry.millisecondsLeft === 0) this.#ask();
+		this.#repaint();
 	}
 
 	/** Most answers and most settings change no cell, and then nothing is painted anew. */
@@ -250,7 +260,7 @@ export class Session {
 			else if (input.kind === 'edit') this.#keyboard.edit(input.edit);
 			else if (input.kind === 'interrupt') this.#options.onInterrupt();
 			else if (input.kind === 'suspend') this.#options.onSuspend?.();
-			else this.#repaint();
+			else this.#refresh();
 			this.#changes.publish();
 		} catch (error) {
 			this.#options.onError(error);

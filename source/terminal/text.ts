@@ -18,14 +18,6 @@ export function shorten(text: string, width: number): string {
 	return width < 1 ? '' : `${splitAt(text, width - 1)[0].trimEnd()}…`;
 }
 
-/** Exactly `width` cells wide. */
-export function fit(text: string, width: number, align: 'left' | 'right' | 'centre' = 'left'): string {
-	const short = shorten(text, width);
-	const spare = Math.max(0, width - widthOf(short));
-	const before = {left: 0, right: spare, centre: Math.floor(spare / 2)}[align];
-	return ' '.repeat(before) + short + ' '.repeat(spare - before);
-}
-
 /** Shortens the names of one table, keeping apart those that begin alike. */
 export function shortenNames(names: readonly string[], width: number): string[] {
 	const short = names.map(name => shorten(name, width));
@@ -41,7 +33,7 @@ export function shortenNames(names: readonly string[], width: number): string[] 
 	});
 }
 
-/** Breaks at spaces. Screens wrap text themselves because they must know how many rows it takes. */
+/** Breaks at spaces, for line mode, which has no Ink to do it. */
 export function wrap(text: string, width: number): string[] {
 	const lines: string[] = [];
 	let line = '';
@@ -56,12 +48,4 @@ export function wrap(text: string, width: number): string[] {
 		}
 	}
 	return [...lines, line];
-}
-
-/** Like `wrap`, but what does not fit in `height` rows is shortened. */
-export function wrapWithin(text: string, width: number, height: number): string[] {
-	const lines = wrap(text, width);
-	return lines.length <= height
-		? lines
-		: [...lines.slice(0, height - 1), shorten(lines.slice(height - 1).join(' '), width)];
 }

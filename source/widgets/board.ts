@@ -1,18 +1,25 @@
 import type {ReactNode} from 'react';
+import type {Avatar} from '../core/avatar.js';
 import type {GameDefinition} from '../core/game-definition.js';
+import type {BotLevel} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Places} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import type {View} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
-import type {PageProps} from './page.js';
-import type {Tone} from './spans.js';
+import type {PageProps} from './page/page.js';
+import type {PieceStyle} from './text/translated.js';
 
 /** A seat as a board labels it. */
 export interface SeatLabel {
 	/** Already shortened to fit a sentence. */
 	readonly name: string;
+	readonly fullName?: string;
+	readonly avatar: Avatar;
+	readonly bot: BotLevel | undefined;
+	/** At one keyboard, a person's own key for whatever they may do out of turn. */
+	readonly number?: number | undefined;
 	readonly tag: 'bot' | 'away' | 'left' | undefined;
 	/** Tonight; `undefined` until a game has ended. */
 	readonly wins: number | undefined;
@@ -22,12 +29,26 @@ export interface SeatLabel {
 	readonly seconds?: number | undefined;
 }
 
+export type Curtain =
+	| {readonly kind: 'hidden'; readonly text: string}
+	/** It waits for the holder, and `text` says how to lift it. */
+	| {readonly kind: 'handover'; readonly text: string};
+
+export interface OutOfTurn {
+	movesOf(seat: number): readonly string[];
+	make(seat: number, move: string): void;
+}
+
 export interface BoardProps<GameView extends View = View> {
 	readonly view: GameView;
 	readonly seats: readonly SeatLabel[];
-	/** The seat that the table is seen from; `undefined` for a spectator. */
+	/** The seat at the bottom of the table, which stays there when the keyboard changes hands. `undefined` for a spectator. */
 	readonly home: number | undefined;
-	/** Whether that seat's player has the screen to themselves, and so is "you". */
+	/** Whose place the hand's is, where that can be another seat than `home`. */
+	readonly holder?: number | undefined;
+	/** By seat, where the players have chosen open hands. */
+	readonly openViews?: Readonly<Record<number, GameView>> | undefined;
+	/** Whether the player at `home` has the screen to themselves, and so is "you". */
 	readonly isYou: boolean;
 	readonly draws: number;
 	readonly outcome: Places | undefined;
@@ -48,8 +69,10 @@ export interface BoardProps<GameView extends View = View> {
 	readonly tip: {readonly move: string} | undefined;
 	/** In a review: the move that is about to be made here, and a better one. The board points them out. */
 	readonly lesson?: {readonly played: string; readonly better: string} | undefined;
-	/** Sentences to show in place of a hand that is hidden. */
-	readonly curtain: readonly string[] | undefined;
+	/** What shows in place of a hand that is hidden. */
+	readonly curtain: Curtain | undefined;
+	/** Where several people share the keyboard: what each seat may do just now without its turn, and the way to do it. */
+	readonly outOfTurn?: OutOfTurn | undefined;
 	/** For the board's `Page`. What is set here wins over the board's own; `actions` and `details` follow the board's. */
 	readonly frame: PageProps;
 }
@@ -66,7 +89,7 @@ export interface PlayableGame {
 interface BoardComponent<GameView extends View> {
 	(props: BoardProps<GameView>): ReactNode;
 	/** The colours of a piece that the story names. */
-	readonly toneOf?: (piece: string) => Tone;
+	readonly pieceStyle?: PieceStyle;
 }
 
 /** Checks that a board draws this game's views. It is the one place where a game's own types are erased. */

@@ -26,20 +26,20 @@ describe('between games', () => {
 		const screen = playing(ticTacToe, ['Ann', 'Bob'], {home: homeIn(folder)});
 		await firstWins(screen);
 		expect(await screen.press(right, enter)).toMatch(/1 game played[\s\S]*Game 1, Tic-tac-toe: Ann wins!/);
-		expect(screen.text()).toMatch(/Wins tonight[\s\S]*Bob +0[\s\S]*Ann +★ 1/);
+		expect(screen.text()).toMatch(/Wins tonight[\s\S]*Bob +2 +0[\s\S]*Ann +1 +★ 1/);
 		await screen.pointAt('Game');
 		await screen.press(KEY.left);
 		expect(await screen.press(KEY.home, enter)).toMatch(/UNO .*Game 2[\s\S]*Pass the keyboard/);
 		screen.home.leave();
 		const restarted = mountHome(homeIn(folder));
-		expect(await restarted.choose('UNO')).toMatch(/Ann +★ 1/);
+		expect(await restarted.choose('UNO')).toMatch(/Ann +1 +★ 1/);
 	});
 
 	test('a narrow window has the plan, the people and their wins in one list', async () => {
 		const screen = playing(ticTacToe, ['Ann', 'Bob']);
 		await firstWins(screen);
 		await screen.press(right, enter);
-		expect(screen.change({columns: 45, rows: 20})).toMatch(/► Start the game\s+Game[\s\S]*Bob +0\s+Ann +★ 1/);
+		expect(screen.change({columns: 45, rows: 20})).toMatch(/► Start the game\s+Game[\s\S]*Bob +2 +0\s+Ann +1 +★ 1/);
 		expect(await screen.press(tab)).toContain('► Bob');
 	});
 
@@ -57,7 +57,7 @@ describe('between games', () => {
 		expect(await screen.press(...'Cy', enter)).toMatch(/Cy +next up/);
 		await screen.press(esc, esc);
 		expect(await firstWins(screen)).toMatch(/Next: Cy and Ann\.[\s\S]*► Next game ◄/);
-		expect(await screen.press(enter)).toMatch(/x Cy +0 wins[\s\S]*o Ann +1 win/);
+		expect(await screen.press(enter)).toMatch(/x Cy.*\n.* 0 wins[\s\S]*o Ann.*\n.* 1 win/);
 	});
 
 	test('long names that begin alike can still be told apart', async () => {
@@ -88,7 +88,7 @@ describe('Players', () => {
 		await screen.press(' ');
 		await aboutPerson(screen, 'Ann');
 		const seen = screen.ink.frames.length;
-		expect(await screen.choose('Hand the seat')).toMatch(/Ann handed the seat to a bot[\s\S]*Robo +bot/);
+		expect(await screen.choose('Hand the seat')).toMatch(/Ann handed the seat to a bot[\s\S]*Robo normal/);
 		await aboutPerson(screen, 'Robo');
 		await screen.choose('Somebody new');
 		expect(await screen.press(...'Dee', enter)).toContain('Pass the keyboard to Dee');

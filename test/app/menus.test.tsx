@@ -21,7 +21,7 @@ test('Enter alone gets from the launch to a game against bots', async () => {
 			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
 		),
 	);
-	expect(await screen.press(enter, enter)).toMatch(/Robo +bot[\s\S]*Pat's hand/);
+	expect(await screen.press(enter, enter)).toMatch(/Robo normal[\s\S]*Pat's hand/);
 });
 
 test('how to play covers every game', async () => {
@@ -61,8 +61,8 @@ describe('set-up', () => {
 
 	test('one key turns a bot into a human and back, and the arrows set its level', async () => {
 		const screen = open();
-		expect(await screen.press(tab, down, ' ')).toMatch(/► Player 2 +│/);
-		expect(await screen.press(' ', right)).toMatch(/► Robo +hard bot/);
+		expect(await screen.press(tab, down, ' ')).toMatch(/► Player 2 +2 +│/);
+		expect(await screen.press(' ', right)).toMatch(/► Robo +\{>_<\} hard bot/);
 	});
 
 	test('in a name, letters are only letters, and Backspace erases a whole emoji', async () => {
@@ -111,8 +111,10 @@ describe('set-up', () => {
 		// Teams need a fourth player.
 		await screen.choose('Add a bot');
 		await screen.press(KEY.home);
-		await screen.choose('House rules');
-		for (const rule of uno.ruleBook.rules.filter(({prominent}) => !prominent).slice(1)) {
+		const mode = uno.ruleBook.rules.find(({outlastsPreset}) => outlastsPreset);
+		const inner = uno.ruleBook.rules.filter(({prominent, outlastsPreset}) => !prominent && !outlastsPreset).slice(1);
+		for (const rule of [mode, ...inner]) {
+			if (rule === inner[0]) await screen.choose('House rules');
 			await screen.pointAt(said(rule.label));
 			const shown = [];
 			for (const _ of rule.values) shown.push(await screen.press(enter));
@@ -232,7 +234,7 @@ test("the party's screen has a box for tonight only once there is something to t
 	const home = homeIn();
 	home.setUp(ticTacToe);
 	const screen = mountHome(home);
-	expect(screen.text()).toMatch(/█[\s\S]*Next game/);
+	expect(screen.text()).toMatch(/[▀▄][\s\S]*1 +Pat +Robo[\s\S]*Next game/);
 	expect(screen.text()).not.toContain('Tonight');
 	await screen.press(KEY.enter);
 	playOn(home.table);

@@ -50,13 +50,13 @@ describe('among others', () => {
 		expect(lastTold(table)).toBe(told);
 	});
 
-	test('a missed call is not announced, and Catch is offered after a call too', async () => {
+	test('a missed call is not announced, and Catch is not offered after a call', async () => {
 		const {party, screen} = race('bob');
 		expect(screen.text()).toContain('[ Catch ]');
 		expect(screen.text()).not.toMatch(/UNO!|did not call|forgot/);
 		party.play('ann', 'uno');
 		await screen.sees('UNO!');
-		expect(screen.text()).toContain('[ Catch ]');
+		expect(screen.text()).not.toContain('[ Catch ]');
 	});
 
 	test('Enter is held back when the button under the cursor goes', async () => {
@@ -104,16 +104,15 @@ describe('at one keyboard', () => {
 		expect(text).toContain('Pass the keyboard to Bob');
 	});
 
-	test('the hand on screen can jump in, and a second u does not call for the next player', async () => {
+	test('whoever has just played can jump in by their number, and a second u does not call for the next player', async () => {
 		const screen = hotSeat(['R1 R1', 'R3 B4', 'G7 G8']);
-		expect(await screen.press(' ', KEY.enter, 'u')).toContain('Jump in!');
-		expect(await screen.press('u')).toContain('You have called UNO already.');
+		expect(await screen.press(' ', KEY.enter, 'u', 'u')).toContain('Pass the keyboard to Bob');
 		expect([lastTold(screen.table), screen.table.log.length]).toEqual(['Ann called UNO!', 2]);
-		await screen.press(KEY.enter);
+		await screen.press('1');
 		expect(lastTold(screen.table)).toBe('Ann jumped in with RED 1');
 	});
 
-	test('a hand that is not on screen cannot, and nothing gives it away', async () => {
+	test('nothing gives away a twin in a hand that is not on screen', async () => {
 		const texts = [];
 		for (const card of ['R1', 'G9']) {
 			const screen = hotSeat(['R1 G2 G3', 'R3 B4 B5', `${card} G8`]);

@@ -69,7 +69,7 @@ describe('between games', () => {
 		annWins(table);
 		expect(await screen.press(KEY.home)).toMatch(/Next: cy and ann\.[\s\S]*► Next game ◄/);
 		ann.do({type: 'ready'});
-		expect(await screen.press(enter)).toMatch(/x cy[\s\S]*o ann +1 win/);
+		expect(await screen.press(enter)).toMatch(/x cy[\s\S]*o ann.*\n.* 1 win/);
 	});
 
 	test('the host goes from a result straight to the choice of a game, while a guest reads on', async () => {
@@ -118,7 +118,7 @@ describe('seats', () => {
 		cy.do({type: 'spectate', code});
 		const [leaver, heir] = [mountCaller(bob), mountCaller(cy)];
 		await aboutPerson(leaver, 'bob');
-		expect(await leaver.choose('Hand the seat')).toMatch(/Robo +bot[\s\S]*You are watching/);
+		expect(await leaver.choose('Hand the seat')).toMatch(/Robo normal[\s\S]*You are watching/);
 		await aboutPerson(heir, 'Robo');
 		expect(await heir.choose('Take over')).toContain("cy's hand");
 		expect(cy.party.table.views[1].hand).toEqual(hand);

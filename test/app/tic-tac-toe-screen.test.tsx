@@ -3,7 +3,7 @@ import {TicTacToeBoard} from '../../source/games/tic-tac-toe/ui/board.js';
 import {Log} from '../../source/table/log.js';
 import {Guard} from '../../source/terminal/input/guard.js';
 import {systemClock} from '../../source/utils/clock.js';
-import {ScreensProvider} from '../../source/widgets/screens.js';
+import {ScreensProvider} from '../../source/widgets/page/screens.js';
 import {mount, mountHome, mountTable} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
@@ -53,9 +53,9 @@ test('the result leaves the board in view, and a rematch swaps who starts and ke
 		/Ann wins![\s\S]*► Rematch ◄ {2}\[ Change game or rules \] {2}\[ Replay \] {2}\[ Review \] {2}\[ Main menu \]/,
 	);
 	expect(result).toMatch(/a +b +c[\s\S]*1 [\s\S]*2 [\s\S]*3 /);
-	expect(await screen.press(enter)).toMatch(/► x Bob +0 wins[\s\S]*o Ann +1 win/);
+	expect(await screen.press(enter)).toMatch(/► x Bob.*\n.* 0 wins[\s\S]*o Ann.*\n.* 1 win/);
 	expect(await screen.press(left, right)).toContain('Game 2');
-	expect(await screen.press(...X_WINS)).toMatch(/x Bob +1 win[\s\S]*o Ann +1 win/);
+	expect(await screen.press(...X_WINS)).toMatch(/x Bob.*\n.* 1 win[\s\S]*o Ann.*\n.* 1 win/);
 });
 
 /** The row of letters tells both where the board is and how large. */
@@ -80,8 +80,8 @@ test.each([
 
 test('the winning line is drawn from one end to the other, and then the screen rests', async () => {
 	const ink = text => text.split('\n').reduce((sum, row) => sum + (row.slice(0, 51).match(/[▀▄█]/g)?.length ?? 0), 0);
-	const atRest = await open().press(...X_WINS);
-	const screen = open({}, {mayMove: () => true});
+	const atRest = await open({}, {colors: 0}).press(...X_WINS);
+	const screen = open({}, {colors: 0, mayMove: () => true});
 	expect(ink(await screen.press(...X_WINS))).toBeLessThan(ink(atRest));
 	await until(() => screen.text() === atRest, screen.text);
 });
@@ -96,13 +96,19 @@ test('somebody who plays alone is "you", and the story names cells by letter', a
 test.each([45, 80, 120])('a seat shows its words, its clock and its absence in %i columns', columns => {
 	const view = new Log(setupOf(ticTacToe, ['Ann', 'Bob'], {})).view(undefined);
 	const seats = [
-		{name: 'Ann', tag: 'away', seconds: 12},
-		{name: 'Bob', said: 'Good luck'},
+		{name: 'Ann', avatar: {color: 'orange', animal: 'fox'}, tag: 'away', seconds: 12},
+		{name: 'Bob', avatar: {color: 'green', animal: 'frog'}, said: 'Good luck'},
 	];
 	const board = <TicTacToeBoard view={view} seats={seats} story={[]} length={0} frame={{actions: []}} />;
 	expect(mount(<ScreensProvider>{board}</ScreensProvider>, {columns, rows: 20}).text()).toMatch(
 		/► x Ann +away 12 s[\s\S]*o Bob[\s\S]*"Good luck"/,
 	);
+});
+
+test('a bot shows its level, and its face in one row where there is no room for a portrait', () => {
+	const screen = mountTable(new Log(setupOf(ticTacToe, ['Ann', 'bot:hard'], {})), {colors: 0});
+	expect(screen.text()).toMatch(/[▀▄█] +o \w+\n.*[▀▄█] +hard bot/);
+	expect(screen.change({columns: 45, rows: 20})).toMatch(/► x Ann +o \w+ hard \{>_<\}/);
 });
 
 test('the replay steps, jumps and leads to the review', async () => {

@@ -22,6 +22,13 @@ test('the cursor starts in the due board and keeps to it, and the screen says wh
 	expect(screen.change({columns: 40, rows: 16})).toMatch(/► o Bob[\s\S]*top-right board/);
 });
 
+test("a bot's level shows whole or not at all", () => {
+	const screen = mountTable(new Log(setupOf(ultimate, ['Ann', 'bot:hard'])), {columns: 45, rows: 20});
+	expect(screen.line('o Robo')).toMatch(/o Robo hard \{>_<\}$/);
+	screen.change({columns: 40, rows: 16});
+	expect(screen.line('o Robo')).toMatch(/o Robo$/);
+});
+
 test('with the choice of boards, the cursor reaches every open one and no other, whichever are closed', () => {
 	const ways = [
 		{x: 1, y: 0},

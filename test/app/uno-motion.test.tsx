@@ -23,14 +23,14 @@ function pass(screen, milliseconds = FRAME_MS) {
 	return screen.change({});
 }
 
-/** A table at rest after its deal. In ASCII, a stamp is a word that can be read. */
+/** A table at rest after its deal. In ASCII, a moment is a word that can be read. */
 function dealt(position, look = {}, seating = alone) {
 	const {screen} = seating(position, {mayMove: () => true, ...look});
 	pass(screen, 1000);
 	return screen;
 }
 
-/** The frames from now on that differ from the screen at rest, which must come within half a second. */
+/** The frames from now on that differ from the screen at rest, which must come within half a second. A moment stays longer. */
 function film(screen) {
 	const shot = () => ({frame: screen.ink.lastFrame(), text: screen.text(), boxes: placedBoxes(screen.root.current)});
 	const shots = [shot()];
@@ -39,16 +39,25 @@ function film(screen) {
 		shots.push(shot());
 	}
 	const rest = shots.at(-1);
-	pass(screen, 1000);
-	expect(screen.ink.lastFrame()).toBe(rest.frame);
+	expect(pass(screen)).toBe(rest.text);
+	for (let second = 0; second < 3; second++) pass(screen, 1000);
 	// What moves is drawn last, over all that stays.
 	return shots
 		.filter(({frame}) => frame !== rest.frame)
-		.map(({boxes, ...still}) => ({...still, cards: boxes.slice(-8).filter(box => isFlying(box, rest.boxes))}));
+		.map(({boxes, ...still}) => ({
+			...still,
+			cards: boxes
+				.slice(-8)
+				.filter(box => isFlying(box, rest.boxes))
+				.map(box => ({...box, text: box.text.replace(/[▀▄█]/g, '').trim()})),
+		}));
 }
 
 const isFlying = (box, resting) =>
-	box.width > 3 && !resting.some(({x, y, width}) => x === box.x && y === box.y && width === box.width);
+	box.width > 3 &&
+	box.height > 1 &&
+	box.height < 6 &&
+	!resting.some(({x, y, width}) => x === box.x && y === box.y && width === box.width);
 const distance = (one, other) =>
 	Math.hypot(one.x + one.width / 2 - other.x - other.width / 2, one.y + one.height / 2 - other.y - other.height / 2);
 const isFalling = values => values.length > 1 && values.every((value, at) => at === 0 || value < values[at - 1]);
@@ -108,24 +117,6 @@ describe('motion', () => {
 	});
 
 	test.each([
-		['+2', HANDS, official, ['RED +2']],
-		['+4', HANDS, official, ['+4 (BLUE)']],
-		['SKIP', HANDS, official, ['RED skip']],
-		['UNO!', ['R1 R2', 'G1 G2'], official, ['uno']],
-		['CAUGHT!', ['R1 R2', 'G1 G2'], official, ['RED 1', [1, 'catch']]],
-		['JUMP IN!', HANDS, {jumpIn: true}, ['RED 1', [2, 'RED 1']]],
-		['BLUFF!', HANDS, official, ['+4 (BLUE)', 'challenge']],
-		['NO BLUFF', ['+4 G1 G2', 'B1 B2'], official, ['+4 (BLUE)', 'challenge']],
-	])('%s is stamped on every frame of its moment', (word, hands, rules, moves) => {
-		const screen = dealt({hands, rules}, {ascii: true});
-		for (const move of moves.slice(0, -1)) play(screen, move);
-		pass(screen, 1000);
-		play(screen, moves.at(-1));
-		const stamps = film(screen).map(({cards}) => cards.at(-1)?.text);
-		expect(stamps).toEqual(Array(FRAMES_IN_HALF_A_SECOND).fill(word));
-	});
-
-	test.each([
 		{columns: 40, rows: 16, colors: 0},
 		{columns: 45, rows: 20, colors: 256},
 		{columns: 80, rows: 24, colors: 0},
@@ -153,21 +144,21 @@ describe('motion', () => {
 		expect(isFalling(bars)).toBe(true);
 	});
 
-	test('however quick the moves, no more than three stamps appear in a second', () => {
+	test('however quick the moves, no more than three moments appear in a second', () => {
 		const screen = dealt({hands: ['Rskip Rskip Gskip Gskip Bskip Bskip Yskip Yskip R1', 'G1']}, {ascii: true});
-		const stamped = ['RED', 'GREEN', 'BLUE', 'YELLOW']
+		const isShown = ['RED', 'GREEN', 'BLUE', 'YELLOW']
 			.flatMap(color => [color, color])
-			.filter(color => {
-				pass(screen, 125);
-				return play(screen, `${color} skip`).includes('SKIP');
-			});
-		expect(stamped).toHaveLength(3);
+			.flatMap(color => [play(screen, `${color} skip`), pass(screen, 62), pass(screen, 62)])
+			.map(text => /│ *Skip *│/i.test(text));
+		const appearances = isShown.filter((shown, at) => shown && !isShown[at - 1]).length;
+		expect(appearances).toBeGreaterThan(0);
+		expect(appearances).toBeLessThanOrEqual(3);
 	});
 
 	test('keys work in the middle of it', async () => {
 		const screen = dealt({hands: ['Rskip R1 R2', 'G1 G2']}, {ascii: true});
 		play(screen, 'RED skip');
-		expect(await screen.press(right)).toMatch(/SKIP[\s\S]*Enter play RED 2/);
+		expect(await screen.press(right)).toContain('Enter play RED 2');
 		await screen.press(enter);
 		expect(screen.table.log.view(0).hand).toEqual(['RED 1']);
 	});

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {withPreset} from '../../source/core/rule-book.js';
-import {symbolArt} from '../../source/games/uno/ui/cards/glyphs.js';
-import {labelOf} from '../../source/games/uno/ui/cards/tones.js';
+import {labelOf} from '../../source/games/uno/ui/cards/labels.js';
+import {symbolPicture} from '../../source/games/uno/ui/cards/pictures.js';
 import {unoPresets} from '../../source/index.js';
 import {english} from '../../source/messages/translate.js';
 import {Log} from '../../source/table/log.js';
@@ -49,14 +49,14 @@ describe('the hand', () => {
 
 	test('with no fit the cursor starts on Draw, and the drawn card is marked', async () => {
 		const {screen} = alone({hands: ['G1', 'Y1'], pile: 'B2'});
-		expect(screen.text()).toContain('► Draw ◄');
-		expect(await screen.press(enter)).toMatch(/ new[\s\S]*Robo's turn/);
+		expect(screen.text()).toContain('  Draw ◄');
+		expect(await screen.press(enter)).toMatch(/new[\s\S]*Robo's turn/);
 		expect(await screen.press(enter)).toContain("It's Robo's turn.");
 	});
 
 	test('a card that does not fit is refused with the reason', async () => {
 		const {screen, table} = alone({hands: ['B1 R5', 'Y1'], top: 'B3', rules: official});
-		expect(await screen.press(right, enter)).toContain("RED 5 doesn't fit on BLUE 3. Play a blue card or a 3.");
+		expect(await screen.press(right, enter)).toMatch(/RED 5 doesn't fit on BLUE 3\. Play a blue\s+card or a 3\./);
 		expect(table.log.length).toBe(0);
 	});
 
@@ -146,7 +146,7 @@ describe('at one keyboard', () => {
 
 	test('a drawn card stays until Enter, and the last moves do not name it', async () => {
 		const {screen} = hotSeat({hands: ['G1', 'G2'], pile: 'Y9'});
-		expect(await screen.press(' ', 'd', ' ', down)).toMatch(/Ann's hand[\s\S]* 9[\s\S]*new/);
+		expect(await screen.press(' ', 'd', ' ', down)).toMatch(/Ann's hand[\s\S]*new[\s\S]*Y 9/);
 		expect(await screen.press(enter)).toMatch(/Ann[\s\S]*drew 1[\s\S]*Pass the keyboard to Bob/);
 		expect(screen.text() + screen.change(WIDE)).not.toMatch(/YELLOW|Y 9/);
 	});
@@ -157,9 +157,12 @@ describe('at one keyboard', () => {
 
 	test('a penalty, a challenge and its outcome are plain to see, the hand for the challenger alone', async () => {
 		const {screen} = hotSeat({hands: ['+4 B8 Y9', 'G1'], rules: official});
-		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(/Bob's hand.*\+4[\s\S]*► Take 4 ◄ {2}\[ Challenge \]/);
-		expect(await screen.press(right, enter)).toMatch(/took 6.*No bluff\. Ann held B 8 Y 9/);
+		expect(await screen.press(' ', enter, 'g', ' ')).toMatch(
+			/\+4 to take[\s\S]*Bob's hand[\s\S]*► \+▌+ Take 4 ◄ {2}\[ +\? +Challenge \]/,
+		);
+		expect(await screen.press(right, enter)).toMatch(/took 6[\s\S]*No bluff\. Ann held B 8 Y 9/);
 		expect(screen.change(WIDE)).toMatch(/Ann was not bluffing[\s\S]*Bob drew 6 cards[\s\S]*Ann held B 8 Y 9/);
+		await screen.press(down);
 		expect(screen.change({columns: 40, rows: 16})).toContain('No bluff. Ann held B 8 Y 9');
 		expect(await screen.press(enter)).not.toContain('Ann held');
 	});
@@ -169,8 +172,7 @@ describe('at one keyboard', () => {
 		expect(await screen.press(' ')).toContain('[ UNO! ]');
 		expect(await screen.press(enter, ' ')).toMatch(/1 left[\s\S]*\[ Catch \]/);
 		expect(screen.text()).not.toContain('forgot');
-		await screen.press('c');
-		expect(seatOf(screen, 'Ann').text).toContain('caught, took 2');
+		expect(await screen.press('c')).toContain('Bob caught Ann without UNO: +2');
 		await screen.press('u', enter);
 		expect(seatOf(screen, 'Bob').text).toContain('1 UNO!');
 	});
@@ -210,7 +212,8 @@ describe('against bots', () => {
 		const {screen, table} = alone({hands: ['R1 R2', 'G9'], rules: official});
 		await screen.press('t');
 		await screen.sees('Tip: uno ');
-		expect([screen.text().includes('► UNO! ◄'), table.log.length]).toEqual([true, 0]);
+		expect(screen.text()).toMatch(/► ?UNO! ?◄/);
+		expect(table.log.length).toBe(0);
 	});
 
 	test('a table of bots alone is watched to its end, with no hand shown', async () => {
@@ -225,7 +228,7 @@ test.each([2, 6, 10])('with %i players, the top card on screen is always the rea
 	const {table} = screen;
 	for (let length = 1; length <= 20 && !table.log.standing.outcome; length++) {
 		playOn(table, log => log.length === length);
-		const corner = screen.change({}).split('\n')[1].slice(50).trim();
+		const corner = screen.change({}).split('\n')[6].slice(50).replace(/[▀▄]/g, '').trim();
 		const {top} = table.log.view(undefined);
 		const symbol = top.replace(/\(?(GREEN|BLUE|YELLOW|RED)\)?/, '').trim();
 		expect(corner).toBe(`${/GREEN|BLUE|YELLOW|RED/.exec(top)[0][0]} ${symbol.toLowerCase().replace('reverse', 'rev')}`);
@@ -242,21 +245,20 @@ test('? explains the keys and the rules in force', async () => {
 test.each([
 	[['uno', 'RED 1'], false],
 	[['RED 1'], true],
-])('after %j, the curtain offers the call: %s', (moves, isOffered) => {
+])('after %j, the curtain offers the call and the catch: %s', (moves, isOffered) => {
 	const {screen} = hotSeat({hands: ['R1 R2', 'G1 G2 G3'], rules: official});
 	const text = play(screen, ...moves);
-	expect([text.includes('u UNO!'), text.includes('c catch')]).toEqual([isOffered, true]);
+	expect([text.includes('u UNO!'), text.includes('c catch')]).toEqual([isOffered, isOffered]);
 });
 
 test('what befell the own seat is set apart from its count', () => {
 	const {screen} = alone({hands: ['R1 R2 R3', 'Rskip G2 G3']});
-	expect(play(screen, 'RED 1', 'RED skip')).toContain('2 cards · was skipped');
+	expect(play(screen, 'RED 1', 'RED skip')).toContain('2 cards  was skipped');
 });
 
-test('a skip is a disc with a bar at every size', () => {
-	expect(symbolArt(10, 7, 4)).toEqual(['  ▄▄▄  ', '▄█████▄', '█▄▄▄▄▄█', ' ▀███▀ ']);
-	expect(symbolArt(10, 5, 3)).toEqual([' ▄▄▄ ', '█▀▀▀█', '▀███▀']);
-	expect(symbolArt(10, 3, 3)).toEqual([' ▄ ', '▀▀▀', '▀█▀']);
+test('a skip is a circle with a slash, in five pixels and in seven', () => {
+	expect(symbolPicture('RED skip', 5, 5)).toEqual([' ### ', '#  ##', '# # #', '##  #', ' ### ']);
+	expect(symbolPicture('RED skip', 7, 7).slice(2, 5)).toEqual(['#   # #', '#  #  #', '# #   #']);
 });
 
 test('a narrow label has a sign, and no misspelt word', () => {

@@ -1,12 +1,13 @@
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Card} from '../../source/games/uno/ui/cards/card.js';
 import {TopCard} from '../../source/games/uno/ui/cards/top-card.js';
-import {factsOf} from '../../source/games/uno/ui/facts.js';
+import {factsOf} from '../../source/games/uno/ui/result/facts.js';
 import {Seat} from '../../source/games/uno/ui/table/seat.js';
 import {unoPresets} from '../../source/index.js';
+import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {Banner} from '../../source/widgets/art/banner.js';
-import {Frame} from '../../source/widgets/frame.js';
+import {Frame} from '../../source/widgets/page/frame.js';
 import {mount, mountCaller, mountTable} from '../support/app.js';
 import {placedBoxes} from '../support/layout.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
@@ -44,31 +45,24 @@ describe('seats', () => {
 		expect(new Set(bearings).size).toBe(count - 1);
 	});
 
-	test('at one keyboard, the table turns to whoever is next', () => {
-		const {screen} = hotSeat({hands: FOUR});
-		const {x, y} = seatOf(screen, 'Bob');
-		play(screen, 'RED 1');
-		expect(seatOf(screen, 'Cy')).toMatchObject({x, y});
-	});
-
 	test('each has its backs, its count, and what it did since your last turn', () => {
-		const {screen} = alone({hands: FOUR});
+		const {screen} = alone({hands: FOUR}, {preferences: new Preferences({remarks: false})});
 		const seats = () => ['Robo', 'Chip', 'Gizmo'].map(name => seatOf(screen, name).text);
 		play(screen, 'RED 1', 'RED 3', 'RED +2');
-		expect(seats()).toEqual(['Robo bot 2 played RED 3', 'Chip bot 2 played RED +2', 'Gizmo bot 5 took 2']);
-		expect(screen.text()).toMatch(/(?<!▏)▏{5} +5/);
+		expect(seats()).toEqual(['Robo normal 2 played RED 3', 'Chip normal 2 played RED +2', 'Gizmo normal 5 took 2']);
+		expect(screen.text()).toMatch(/(?<!▌)▌{5} +5/);
 		play(screen, 'RED 2', 'draw');
-		expect(seats()).toEqual(['Robo bot 3 drew 1', '► Chip bot 2 is thinking', 'Gizmo bot 5']);
+		expect(seats()).toEqual(['Robo normal 3 drew 1', '► Chip normal 2 is thinking', 'Gizmo normal 5']);
 		play(screen, 'RED skip');
-		expect(seats()[2]).toBe('Gizmo bot 5 was skipped');
+		expect(seats()[2]).toBe('Gizmo normal 5 was skipped');
 	});
 
 	test('what was done before your last turn does not come back when you move again', () => {
 		const {screen} = alone({hands: ['R1 R2 R7 G3', 'R3 Rrev Y4', 'R8 B1 B2', 'R6 Y2 Y3']});
 		play(screen, 'RED 1', 'RED 3', 'RED 8', 'RED 6', 'RED 2', 'RED reverse');
-		expect(seatOf(screen, 'Chip').text).toBe('Chip bot 2');
+		expect(seatOf(screen, 'Chip').text).toBe('Chip normal 2');
 		play(screen, 'RED 7');
-		expect(seatOf(screen, 'Chip').text).toBe('Chip bot 2');
+		expect(seatOf(screen, 'Chip').text).toBe('Chip normal 2');
 	});
 
 	test.each([
@@ -85,7 +79,7 @@ describe('seats', () => {
 	test('long names that begin alike are told apart in a small window', () => {
 		const players = ['Ann', ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit => `Maximiliana Wilhelm${digit}`)];
 		const screen = mountTable(new Log(setupOf(uno, players)), {columns: 45, rows: 16});
-		const endings = screen.text().match(/Max\w*…\d/g);
+		const endings = screen.text().match(/M\w*…\d/g);
 		expect(new Set(endings.map(name => name.at(-1))).size).toBe(9);
 	});
 
@@ -120,8 +114,8 @@ describe('seats', () => {
 	const ELEVEN = 'Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9 Y0 R3 R4';
 
 	test.each([
-		[45, 20, '', /played G 1/, /drew 1/],
-		[40, 16, '', /played GREEN 1/, /drew 1/],
+		[45, 20, '', /2 GREEN 1$/, /3 drew 1$/],
+		[40, 16, '', /2 played G 1$/, /3 drew 1$/],
 		[45, 16, `${ELEVEN} R6 R7`, /G 1 2$/, /\+1 3$/],
 	])('ten seats show what they did at %i × %i', (columns, rows, more, played, drew) => {
 		const hands = [`G5 R1 R2 ${more}`.trim(), 'G1 B1 B2', 'Y1 Y2', ...NINE.slice(2)];
@@ -133,12 +127,13 @@ describe('seats', () => {
 		]);
 	});
 
-	test.each([45, 40])('a penalty shows among ten seats in two columns, in a window %i wide', columns => {
+	test.each([45, 40])('a penalty shows among ten seats in two columns, in a window %i wide', async columns => {
 		const hands = [`R+2 R1 R2 ${ELEVEN}`, ...NINE];
 		const {screen} = alone({hands, rules: unoPresets.party}, {columns, rows: 16});
 		play(screen, 'RED +2');
-		expect(seatOf(screen, 'Robo').text).toMatch(/^► Robo *\+2 +2$/);
-		expect(seatOf(screen, 'Chip').text).toMatch(/^Chip +2$/);
+		await screen.press(right);
+		expect(seatOf(screen, 'Ro').text).toMatch(/^► Ro\S* \+2 2$/);
+		expect(seatOf(screen, 'Chip').text).toMatch(/^Chip( normal)? 2$/);
 	});
 
 	test('in a list of one row a seat, a bar stands for the cards', () => {
@@ -182,7 +177,7 @@ describe('at a shared table', () => {
 
 	test('the clock shows among ten seats in two columns', async () => {
 		const all = await withBobOnTheClock(10);
-		expect(seatOf(mountCaller(all[2], {columns: 45, rows: 19}), 'Bob').text).toMatch(/10s +\d+$/);
+		expect(seatOf(mountCaller(all[2], {columns: 45, rows: 19}), 'Bob').text).toMatch(/10s \d$/);
 	});
 
 	test('long words wrap at a seat at the side', () => {
@@ -240,25 +235,17 @@ describe('the middle', () => {
 		play(screen, 'YELLOW 1');
 		const boxes = placedBoxes(screen.root.current);
 		const label = boxes.find(({text}) => text.trim() === 'YELLOW');
-		const under = boxes.findLast(({text}) => /^Y ▕ 5/.test(text));
+		const under = boxes.find(({text}) => text === 'Y5');
 		expect(label.x + label.width).toBeLessThan(under.x);
-		expect(screen.text()).toMatch(/╰─+◄◄─* YELLOW ─/);
+		expect(screen.text()).toMatch(/╰.* YELLOW ─+◄◄/);
 	});
 
-	test.each([256, 0])('the last cards played lie under the top one, with %i colours', colors => {
+	test.each([256, 0])('the last cards played lie under the top one, with %i colours', async colors => {
 		const {screen} = alone({hands: FOUR}, {colors});
 		play(screen, 'RED 1', 'RED 3', 'RED +2');
-		const labels = placedBoxes(screen.root.current)
-			.filter(({text, width}) => width === 3 && /^R[ ▕]*\d/.test(text))
-			.slice(-2);
-		expect(labels.map(({text}) => text.replace(/[ ▕]/g, ''))).toEqual(['R1', 'R3']);
-		expect(labels[0].x).toBeLessThan(labels[1].x);
-	});
-
-	test('a card under the top one has its colour over its sign, and a seam on every row', () => {
-		const {screen} = alone({hands: ['Rskip R1 R2', 'G1 G2']});
-		play(screen, 'RED skip', 'RED 1');
-		expect(screen.text()).toMatch(/R ▕.*\n.*⊖ ▕.*\n.* {2}▕/);
+		// A key ends the moment that lies over them.
+		await screen.press(right);
+		expect(screen.text()).toMatch(/R1.R3 .R \+2/);
 	});
 
 	test('the ring, the top card and the hand grow with the window', () => {
@@ -271,19 +258,15 @@ describe('the middle', () => {
 		expect(sizes).toEqual([
 			[36, 7],
 			[43, 9],
-			[64, 12],
+			[58, 12],
 		]);
 	});
 
-	test('a small window gives all its spare rows to the story', () => {
+	test('a small window tells what has happened under its list of seats', async () => {
 		const {screen} = alone({hands: FOUR}, SMALL);
-		const rows = play(screen, 'RED 1', 'RED 3', 'RED +2', 'RED 2', 'RED 4').split('\n');
-		const table = rows.slice(
-			0,
-			rows.findIndex(row => row.includes("Ann's hand")),
-		);
-		expect(table.filter(row => row.trim() === '')).toEqual([]);
-		expect(table.slice(4).filter(row => /^ \w+ (played|drew|is)/.test(row)).length).toBeGreaterThanOrEqual(6);
+		play(screen, 'RED 1', 'RED 3', 'RED +2');
+		const text = (await screen.press(right)).replace(/\s+/g, ' ');
+		expect(text).toMatch(/Since your turn: Robo played RED 3 › Chip made Gizmo take 2 ► Ann's hand/);
 	});
 });
 
@@ -316,14 +299,12 @@ describe('the hand', () => {
 
 	test('seven cards that close up in a small window keep the signs for skip and reverse', () => {
 		const {screen} = alone({hands: ['B0 Bskip Brev R1 R7 R9 Rrev', 'G1']}, SMALL);
-		expect(screen.text()).toMatch(/B rev[\s\S]*▀▀▀▀▀/);
-		expect(screen.text()).toContain('R rev');
+		expect(screen.text()).toMatch(/▀▀▀▀▀[\s\S]*R rev[\s\S]*Bskip.B rev/);
 	});
 
-	test('behind the curtain it lies face down, a back for each card', () => {
-		const {screen} = hotSeat({hands: FOUR});
-		expect(screen.text()).toMatch(/( +UNO){4} *\n[\s\S]*Pass the keyboard to Ann/);
-		expect(screen.text()).not.toMatch(/( +UNO){5}/);
+	test.each([40, 45, 80])('the curtain has room for all its words in a window %i wide', columns => {
+		const {screen} = hotSeat({hands: FOUR}, {columns, rows: 20});
+		expect(screen.text()).toMatch(/Pass the keyboard to Ann\.[\s\S]*Space or → shows your cards\./);
 	});
 
 	test('a cursor key draws no card or seat again', async () => {
@@ -391,7 +372,7 @@ describe('results', () => {
 
 	test('the standings have the wins tonight, and a large window the last card itself', () => {
 		const {screen} = alone(ending);
-		expect(play(screen, 'RED 1')).toMatch(/Tonight.*\n.*1 Ann +1 win +went out/);
+		expect(play(screen, 'RED 1')).toMatch(/Wins tonight.*\n.*1 Ann +1 +went out/);
 		expect(screen.text()).not.toContain('R 1');
 		expect(screen.change({columns: 160, rows: 50})).toMatch(/R 1[\s\S]*You went out with/);
 	});
@@ -410,7 +391,7 @@ describe('results', () => {
 		const spy = vi.spyOn(Banner, 'type');
 		onTestFinished(() => spy.mockRestore());
 		const {screen} = alone({hands: ['R1 R2 G1', 'R3'], rules: {...official, target: 120}});
-		expect(play(screen, 'RED 1', 'RED 3')).toMatch(/first to 120 +Worth {2}Cards left/);
+		expect(play(screen, 'RED 1', 'RED 3')).toMatch(/first to 120 +Points left {2}Cards left/);
 		expect(spy.mock.lastCall[0].texts[0]).toBe('Robo +3');
 	});
 

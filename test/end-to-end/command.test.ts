@@ -210,7 +210,7 @@ describe('plain mode', () => {
 		const line = () => Array.from({length: 1 + random() * 2.5}, () => pick(words, random)).join(' ');
 		const noise = Buffer.from(Array.from({length: 3000}, () => random() * 256));
 		const {status, stdout, stderr} = run(args, {
-			input: Buffer.concat([Buffer.from(Array.from({length: 3000}, line).join('\n')), noise]),
+			input: Buffer.concat([Buffer.from(Array.from({length: isLongRun ? 3000 : 600}, line).join('\n')), noise]),
 		});
 		expect([status, stderr, /[^\n\P{Cc}]/u.test(stdout)]).toEqual([0, '', false]);
 	});

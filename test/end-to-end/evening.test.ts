@@ -81,7 +81,7 @@ test('an evening at one keyboard keeps its people and their wins through every c
 	await changePlan(screen);
 	await stepHandSize(screen, KEY.right, [2]);
 	await start(screen);
-	await screen.sees(/Game 2[\s\S]*│ Ann.*\n.*\n.*[│▼] ▏▏ +2\n[\s\S]*Pass the keyboard to Bob/);
+	await screen.sees(/Game 2[\s\S]*1 +Ann .*▌▌ +2\b[\s\S]*Pass the keyboard to Bob/);
 	await chooseAbout(screen, 'Ann', 'Hand the seat to a bot');
 	await screen.sees('Ann handed the seat to a bot, Robo.');
 	await chooseAbout(screen, 'Robo', 'Somebody new takes over');

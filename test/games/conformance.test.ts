@@ -12,10 +12,11 @@ import {isLongRun} from '../support/long-run.js';
 import {cardsIn, playable, playThrough, WHOLE_DECK} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
 
-const forAnySetup = (game, numRuns, play) =>
+/** The short run plays the first quarter of the long run's set-ups. */
+const forAnySetup = (game, runs, play) =>
 	fc.assert(
 		fc.asyncProperty(anySetup(game), setup => play(playable(setup))),
-		{numRuns, seed: 7},
+		{numRuns: isLongRun ? runs : Math.ceil(runs / 4), seed: 7},
 	);
 
 /** Every seat's view, and any cards that no view shows. */

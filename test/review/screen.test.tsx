@@ -35,11 +35,28 @@ test('a key jumps between the mistakes, the board shows the better move, and pla
 	expect(await screen.press(enter)).toMatch(/Practice[\s\S]*Bob's turn\./);
 });
 
+test('a game that goes on from a mistake has its cursor on the better move', async () => {
+	const screen = open(ReviewScreen, slipped());
+	await screen.sees('Bob made 2 mistakes.');
+	const [, better] = /◆ ([ac][13]) was better/.exec(await screen.press('n'));
+	await screen.press('p', enter);
+	expect(await screen.press(enter)).toContain(`Bob marked ${better}`);
+});
+
 test('a small window has the graph and the board in turn', async () => {
 	const screen = open(ReviewScreen, slipped(), {columns: 40, rows: 16});
 	await screen.sees('Bob made 2 mistakes.');
 	expect(await screen.press('n')).toMatch(/100%[\s\S]*▲ +\?[\s\S]*was better[\s\S]*Back/);
 	expect(await screen.press('g')).toMatch(/◆[\s\S]*◆ [ac][13], not b1: 50% → 0%/);
+});
+
+test('a hand of cards has the whole of a usual window, with the graph a key away, and shares a wide one', async () => {
+	const screen = open(ReviewScreen, playOn(tableOf(uno, ['Ann', 'Bob'])).log);
+	await screen.sees('[ Graph ]');
+	expect(screen.text()).toMatch(/'s hand/);
+	expect(screen.text()).not.toContain('chance to win');
+	expect(await screen.press('g')).toMatch(/chance to win the round[\s\S]*\[ Board \]/);
+	expect(screen.change({columns: 113})).toMatch(/chance to win the round[\s\S]*'s hand/);
 });
 
 test('an unfinished game of UNO offers neither a review nor playing on', async () => {

@@ -58,6 +58,6 @@ test('the saved games hold every kind of event', () => {
 	const text = saved.map(([file]) => readFileSync(file, 'utf8')).join('');
 	const types = definitions.flatMap(game => game.eventSchema.options.map(({entries}) => entries.type.literal));
 	expect(
-		[...types, 'undo', 'redo', 'seats', 'join', 'leave'].filter(type => !text.includes(`"type":"${type}"`)),
+		[...types, 'undo', 'redo', 'seats', 'join', 'leave', 'aid'].filter(type => !text.includes(`"type":"${type}"`)),
 	).toEqual([]);
 });

@@ -19,6 +19,7 @@ import {taleOf} from '../../source/table/moment.js';
 import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
+import {isLongRun} from '../support/long-run.js';
 import {mutated, nested} from '../support/mutations.js';
 import {amount, stressRandom} from '../support/stress.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
@@ -68,7 +69,7 @@ function refusalOf(file, folder) {
 	return lobby.logged.find(line => line.includes(file));
 }
 
-describe.each(wrecks)('%s', (_title, wreck, cause) => {
+describe.each(wrecks)('%s', (title, wreck, cause) => {
 	test('as a saved game is named, and the others list', () => {
 		const home = scratch();
 		const [good, bad] = ['good', 'bad'].map(id => join(home, 'games', `${id}.jsonl`));
@@ -88,7 +89,8 @@ describe.each(wrecks)('%s', (_title, wreck, cause) => {
 		expect(refusalOf(files[kind], files.folder)).toMatch(cause);
 	});
 
-	test('as the settings is passed over', () => {
+	// The settings are copied before they are replaced, and a copy of 4 GB takes most of a minute.
+	test.skipIf(title === '4 GB' && !isLongRun)('as the settings is passed over', () => {
 		const home = releaseHome();
 		wreck(join(home, 'settings.json'));
 		const {settings} = homeIn(home);

@@ -107,7 +107,7 @@ function expectOwnHands({id, frames}, hands, counts) {
 	frames.clear();
 }
 
-// The suite has one kill in ssh/play.test.ts, and random commands without a socket in party/random-evenings.test.ts.
+// The suite has one kill in ssh/play.long.test.ts, and random commands without a socket in party/random-evenings.long.test.ts.
 test.runIf(isStress)(
 	'random visitors of a server that is killed lose no game and see no hand but their own',
 	async () => {

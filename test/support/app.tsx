@@ -20,7 +20,7 @@ import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
 import {Keyboard, KeyboardContext} from '../../source/terminal/input/keyboard.js';
 import {defaultKeymap, KeymapContext} from '../../source/widgets/keys/keymap.js';
-import {TranslationContext} from '../../source/widgets/translation.js';
+import {TranslationContext} from '../../source/widgets/text/translation.js';
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
 import {definitions, setupOf, tableOptions, uno} from './tables.js';

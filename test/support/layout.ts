@@ -1,37 +1,56 @@
 import {stripVTControlCharacters} from 'node:util';
 import stringWidth from 'string-width';
+import wrapText from '../../source/terminal/ink/wrap-text.js';
 
 function textOf(node) {
 	return node.nodeName === '#text' ? node.nodeValue : node.childNodes.map(textOf).join('');
 }
 
-/** Where Ink has put each text, with the box that holds it. */
-function placedTexts(node, left, top, placed = []) {
-	const {yogaNode} = node;
-	if (node.style.display === 'none') return placed;
+const EVERYWHERE = {left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity};
+
+/** Where Ink has put each row of text that no box hides, once it is wrapped or truncated. */
+function placedRows(node, left, top, clip = EVERYWHERE, isFloating = false) {
+	const {yogaNode, style} = node;
+	if (style.display === 'none') return [];
 	const [x, y] = [left + yogaNode.getComputedLeft(), top + yogaNode.getComputedTop()];
+	const [width, height] = [yogaNode.getComputedWidth(), yogaNode.getComputedHeight()];
 	if (node.nodeName === 'ink-text') {
-		placed.push({x, y, lines: stripVTControlCharacters(textOf(node)).split('\n'), width: yogaNode.getComputedWidth()});
-	} else {
-		for (const child of node.childNodes) placedTexts(child, x, y, placed);
+		const text = stripVTControlCharacters(textOf(node));
+		const fitted = text.split('\n').some(line => stringWidth(line) > width)
+			? wrapText(text, width, style.textWrap)
+			: text;
+		return fitted
+			.split('\n')
+			.map((line, row) => ({x, y: y + row, line, clip, isFloating, isBeyondBox: row >= height}))
+			.filter(row => row.y >= clip.top && row.y < clip.bottom && x < clip.right);
 	}
-	return placed;
+	const inner =
+		style.overflow === 'hidden'
+			? {
+					left: Math.max(clip.left, x),
+					top: Math.max(clip.top, y),
+					right: Math.min(clip.right, x + width),
+					bottom: Math.min(clip.bottom, y + height),
+				}
+			: clip;
+	return node.childNodes.flatMap(child => placedRows(child, x, y, inner, isFloating || style.position === 'absolute'));
 }
 
-/** Every place where a text is cut off, overlaps another or leaves the window. */
+/** Every place where a text overlaps another, is cut off sideways or leaves the window. What floats may cover a picture. */
 export function layoutFaults(root, {columns, rows}) {
 	const faults = [];
 	const taken = new Map();
-	for (const {x, y, lines, width} of placedTexts(root, 0, 0)) {
-		for (const [row, line] of lines.entries()) {
-			const [start, end] = [x + line.length - line.trimStart().length, x + stringWidth(line.trimEnd())];
-			if (stringWidth(line) > width) faults.push(`too wide for its ${width} columns: "${line}"`);
-			if (line.trim() === '') continue;
-			if (start < 0 || end > columns || y + row < 0 || y + row >= rows) faults.push(`outside the window: "${line}"`);
-			const other = taken.get(y + row)?.find(span => span.start < end && start < span.end);
-			if (other) faults.push(`"${line}" overlaps "${other.line}"`);
-			taken.set(y + row, [...(taken.get(y + row) ?? []), {start, end, line}]);
-		}
+	for (const {x, y, line, clip, isFloating, isBeyondBox} of placedRows(root, 0, 0)) {
+		if (line.trim() === '') continue;
+		const [start, end] = [x + line.length - line.trimStart().length, x + stringWidth(line.trimEnd())];
+		if (isBeyondBox) faults.push(`has more rows than its box: "${line}"`);
+		if (start < clip.left || end > clip.right) faults.push(`cut off by its box: "${line}"`);
+		if (start < 0 || end > columns || y < 0 || y >= rows) faults.push(`outside the window: "${line}"`);
+		const other = taken
+			.get(y)
+			?.find(span => span.start < end && start < span.end && !(isFloating && /^[ ▀▄█]+$/.test(span.line)));
+		if (other) faults.push(`"${line}" overlaps "${other.line}"`);
+		taken.set(y, [...(taken.get(y) ?? []), {start, end, line}]);
 	}
 	return faults;
 }
@@ -43,8 +62,8 @@ export function placedBoxes(node, left = 0, top = 0) {
 	const [x, y] = [left + yogaNode.getComputedLeft(), top + yogaNode.getComputedTop()];
 	const inner = node.childNodes.flatMap(child => placedBoxes(child, x, y));
 	if (style.position !== 'absolute') return inner;
-	const text = placedTexts(node, left, top)
-		.flatMap(({lines}) => lines)
+	const text = placedRows(node, left, top)
+		.map(({line}) => line)
 		.join(' ')
 		.replace(/\s+/g, ' ')
 		.trim();

@@ -24,9 +24,17 @@ export function play(screen, ...moves) {
 	return screen.change({});
 }
 
-/** Where another player sits, and the words at their seat without the backs of their cards. */
+/** Where another player sits, and the words at their seat without their face and the backs of their cards. */
 export function seatOf(screen, name) {
-	const seat = placedBoxes(screen.root.current).find(({text}) => text.replace('► ', '').startsWith(name));
+	const seat = placedBoxes(screen.root.current)
+		.map(box => ({
+			...box,
+			text: box.text
+				.replace(/[▀▄█▌■]|\[o_o\]/g, '')
+				.replace(/ +/g, ' ')
+				.trim(),
+		}))
+		.find(({text}) => text.replace(/^(\d )?(► )?/, '').startsWith(name));
 	if (!seat) throw new Error(`${name} has no seat\n${screen.text()}`);
-	return {...seat, text: seat.text.replace(/[▏▕■]+ ?/g, '').trim()};
+	return seat;
 }

@@ -27,7 +27,7 @@ function afterRedOne(players, hands, {seed = 'test', ...options} = {}) {
 async function delayAt(table) {
 	const {version, clock} = table;
 	await letBotsThink();
-	for (let waited = 10; waited <= 3000; waited += 10) {
+	for (let waited = 10; waited <= 6000; waited += 10) {
 		clock.pass(10);
 		for (let turn = 0; turn < 4; turn++) await Promise.resolve();
 		if (table.version !== version) return waited;
@@ -139,6 +139,26 @@ describe('at the default pace', () => {
 		expect(new Set(delays).size).toBe(1);
 		expect(delays[0]).toBeGreaterThan(1600);
 		expect(delays[0]).toBeLessThanOrEqual(2500);
+	});
+
+	test('after a moment every bot waits three paces longer, which a call does not cut short', async () => {
+		const afterCatch = (hands, call) => {
+			const table = afterRedOne(['Ann', 'bot:easy', 'Cy'], hands, {isTurnByTurn: true});
+			table.move(...call, table.version);
+			return table;
+		};
+		expect(await delayAt(afterCatch(['R1 G2', 'B4 B5', 'G7 G8'], [0, 'uno']))).toBe(PACE);
+		expect(await delayAt(afterCatch(['R1 G2', 'B4 B5', 'G7 G8'], [2, 'catch']))).toBe(4 * PACE);
+		const table = afterRedOne(['Ann', 'Bob', 'Cy', 'bot:easy'], ['R1 G2 G3', 'Rskip B4', 'G7 G8', 'B5 B6'], {
+			isTurnByTurn: true,
+		});
+		table.move(1, 'RED skip', table.version);
+		expect(table.log.tell(2).map(({cue}) => [cue.kind, cue.isMoment])).toEqual([
+			['play', undefined],
+			['skip', true],
+		]);
+		table.move(1, 'uno', table.version);
+		expect(await delayAt(table)).toBe(4 * PACE);
 	});
 
 	test('somebody who comes back to a race gets the whole of it', async () => {

@@ -86,6 +86,16 @@ test('the first frame waits for no answer, which then picks the colours, unless 
 	await until(() => far.text.includes('38;5;246'));
 });
 
+test('Ctrl-L asks again, and the new answer picks the colours', async () => {
+	const far = await asked();
+	far.text = '';
+	far.input.write(`${IDENTITY}\x0c`);
+	await until(() => far.text.includes(QUESTIONS));
+	far.input.write(`${WHITE}${IDENTITY}`);
+	await until(() => far.text.includes('38;5;242'));
+	expect(far.keys).toEqual([]);
+});
+
 test('a quick exit waits for the answers, and takes no keys meanwhile', async () => {
 	vi.useFakeTimers({toFake: ['performance']});
 	const far = await asked();

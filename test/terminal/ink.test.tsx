@@ -6,7 +6,6 @@ import {render} from 'ink-testing-library';
 import {createRef, memo} from 'react';
 import {expect, onTestFinished, test} from 'vitest';
 import {Session} from '../../source/terminal/session.js';
-import {Lines} from '../../source/widgets/spans.js';
 import {drawnAsShipped, drawnByStockInk, expectSameAsStockInk} from '../support/stock-ink.js';
 import {until} from '../support/until.js';
 
@@ -78,7 +77,13 @@ const sheet = {
 		<>
 			<Box borderStyle="double" borderColor="red" borderTopColor="#00ff00" borderLeftDimColor backgroundColor="blue">
 				<Text>inherited</Text>
-				<Lines lines={[[{text: 'a', background: 'red', bold: true}, {text: 'b'}], [{text: 'c\nd', color: 'sky'}]]} />
+				<Text>
+					<Text bold backgroundColor="ansi256(160)">
+						a
+					</Text>
+					{'b\n'}
+					<Text color="ansi256(117)">{'c\nd'}</Text>
+				</Text>
 			</Box>
 			<Box borderStyle="classic" borderRight={false} borderTop={false} borderDimColor height={3} />
 		</>

@@ -1,10 +1,12 @@
 import {PassThrough} from 'node:stream';
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
 import {afterEach, describe, expect, onTestFinished, test, vi} from 'vitest';
 import {Guard} from '../../source/terminal/input/guard.js';
 import {KeyQueue} from '../../source/terminal/input/key-queue.js';
 import {Keyboard} from '../../source/terminal/input/keyboard.js';
-import {lineWidth} from '../../source/widgets/spans.js';
-import {edited, fieldLine, fieldOf, textOf, typed} from '../../source/widgets/text-field/field.js';
+import {edited, fieldOf, textOf, typed} from '../../source/widgets/text-field/field.js';
+import {TextField} from '../../source/widgets/text-field/text-field.js';
 import {fakeClock} from '../support/party.js';
 import {until} from '../support/until.js';
 
@@ -111,11 +113,13 @@ describe('a text field', () => {
 	test('segments no more text for a key when it is long than when it is short', () => {
 		const cost = length => {
 			const field = edited(fieldOf('山'.repeat(length), 500), {kind: 'end'});
-			fieldLine(field, 40);
+			const ink = render(<TextField field={field} width={40} />);
 			const segment = vi.spyOn(Intl.Segmenter.prototype, 'segment');
-			expect(lineWidth(fieldLine(typed(field, '山'), 40))).toBe(40);
+			ink.rerender(<TextField field={typed(field, '山')} width={40} />);
 			const segmented = segment.mock.calls.join('').length;
 			segment.mockRestore();
+			expect(stripVTControlCharacters(ink.lastFrame())).toBe(`${'山'.repeat(19)}▏`);
+			ink.unmount();
 			return segmented;
 		};
 		cost(30);

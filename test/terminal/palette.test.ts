@@ -42,7 +42,7 @@ test.each([
 
 const lettersOn = {
 	white: ['green', 'blue', 'red', 'wild', 'back'],
-	black: ['yellow', 'turn', 'bubble', 'backEdge'],
+	black: ['yellow', 'turn', 'bubble', 'backEdge', 'orange', 'lime', 'azure', 'purple', 'pink', 'aqua', 'scarlet'],
 };
 
 const pairs = Object.entries(lettersOn).flatMap(([ink, fills]) => fills.map(fill => [ink, fill]));

@@ -9,13 +9,15 @@ import {useKeymap} from '../../widgets/keys/keymap.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {Reader} from '../../widgets/reader.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTalk} from '../../widgets/surroundings.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {Reader} from '../../widgets/page/reader.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTalk} from '../../widgets/page/surroundings.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
+import {LineUp, lineUpLayout} from '../party/line-up.js';
 import {endingWith, usePeopleItems, useTakeHostItem} from '../party/people-items.js';
-import {useClockItem} from '../party/plan-items.js';
+import {useClockItem, useHandItems} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
 import {HistoryScreen} from '../talk/history-screen.js';
@@ -56,6 +58,7 @@ export function GameMenu(): ReactNode {
 	const clockItem = useClockItem();
 	const exit = useExitItem();
 	const talk = useTalk();
+	const {width, height} = useViewport();
 	const isLive = !table.outcome && !isPast;
 	const isSeated = seatsOf(table).length > 0;
 	const parting = isLive ? partingOf(snapshot, table) : undefined;
@@ -75,13 +78,14 @@ export function GameMenu(): ReactNode {
 			.map(({label, binding, run}) => ({label, explanation: t(explainBinding(binding, keymap)), choose: run})),
 		{
 			label: t('players.title'),
+			startsGroup: true,
 			explanation: t('game.playersExplanation'),
 			choose: () => screens.push(<PlayersScreen />),
 		},
 		{
 			label: isShared ? t('game.movesAndTalk') : t('game.movesSoFar'),
 			explanation: t(bindings.story.help),
-			choose: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
+			choose: () => screens.push(<HistoryScreen number={table.number} pieceStyle={Board.pieceStyle} />),
 		},
 		talk !== undefined && {
 			label: t('talk.saySomething'),
@@ -97,11 +101,13 @@ export function GameMenu(): ReactNode {
 			choose: () =>
 				screens.push(<Reader title={t('rules.title')} sections={rulesInForce(definition, table.rules, t)} />),
 		},
+		...useHandItems(definition),
 		useSettingsItem(),
 		useTakeHostItem(),
 		isOffered(party, 'setClock') && clockItem,
 		!isShared && {
 			label: t('game.new'),
+			startsGroup: true,
 			explanation: t(sentences(msg('game.samePlayers'), parting)),
 			choose: end,
 		},
@@ -119,9 +125,14 @@ export function GameMenu(): ReactNode {
 				explanation: t('seat.giveUpExplanation'),
 				choose: asking(t('seat.giveUpToBot'), t('seat.giveUp'), () => send({type: 'leave'})),
 			},
-		exit,
+		{...exit, startsGroup: isShared},
 		{label: t('menu.quit'), explanation: parting && t(parting), choose: quit},
 	];
+	const shown = items.filter(item => item !== false);
+	const players = table.seats.filter(({isGone}) => !isGone);
+	// The list comes first, with a row above it and one between each two of its groups.
+	const lineUp = lineUpLayout(players, width, height - shown.length - 3);
+
 	return (
 		<MenuPage
 			title={title}
@@ -129,9 +140,10 @@ export function GameMenu(): ReactNode {
 			heading={
 				party.kind === 'shared'
 					? t(lineList(msg('party.tableCode', {code: party.code}), isSeated && seatCodeLine(snapshot.seatCode)))
-					: undefined
+					: lineUp && <LineUp players={players} size={lineUp.size} width={width} />
 			}
-			items={items.filter(item => item !== false)}
+			headingRows={lineUp?.rows}
+			items={shown}
 			actions={shortcuts}
 			onBack={screens.pop}
 		/>

@@ -1,25 +1,27 @@
 import {type ReactNode, useEffect, useMemo, useRef} from 'react';
 import {isOffered} from '../../client/offers.js';
 import {seatsOf} from '../../client/table.js';
-import {msg, orList} from '../../messages/message.js';
-import {jumpsIn} from '../../table/pacing.js';
+import {msg, orList, sentences} from '../../messages/message.js';
 import {useTerminal} from '../../terminal/context.js';
 import {itemAt} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';
-import {buttonRow} from '../../widgets/buttons.js';
-import type {FrameProps} from '../../widgets/frame.js';
+import type {Curtain} from '../../widgets/board.js';
+import {Buttons} from '../../widgets/buttons.js';
 import {bindings} from '../../widgets/keys/bindings.js';
 import {labelOfKeys, useKeyFor} from '../../widgets/keys/key-names.js';
 import {useKeymap} from '../../widgets/keys/keymap.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
-import {useWhileShown} from '../../widgets/layer.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useNotices} from '../../widgets/surroundings.js';
-import {TranslationContext, useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import type {FrameProps} from '../../widgets/page/frame.js';
+import {useWhileShown} from '../../widgets/page/layer.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useNotices} from '../../widgets/page/surroundings.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useQuery} from '../connection.js';
+import {useOpening} from '../replay/opening.js';
 import {HistoryScreen} from '../talk/history-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
+import {BoardScope} from './board-scope.js';
 import {useGameInView} from './game-context.js';
 import {GameMenu} from './game-menu.js';
 import {SideStory} from './side-story.js';
@@ -56,12 +58,15 @@ export function GameScreen(): ReactNode {
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
 	const you = own.length === 1 ? own[0] : undefined;
 	const result = useResult(outcome, names, pause.choices, you);
-	const {onMove, onCall} = useMoves(viewer);
-	// While bots move, the table stays turned to whoever had the keyboard last.
-	const lastHome = useRef(own[0]);
-	const home =
-		sight.kind === 'curtain' ? sight.next : (viewer ?? own.find(seat => seat === lastHome.current) ?? own[0]);
-	lastHome.current = home;
+	const {onMove, onCall, outOfTurn} = useMoves(viewer);
+	// Seats stay where they are when the keyboard changes hands, and from game to game: the first person is at the bottom.
+	const [home] = own.toSorted((one, other) => (table.seats[one]?.number ?? 0) - (table.seats[other]?.number ?? 0));
+	// While bots move, the hand's place stays with whoever had the keyboard last.
+	const lastHolder = useRef(home);
+	const holder =
+		sight.kind === 'curtain' ? sight.next : (viewer ?? own.find(seat => seat === lastHolder.current) ?? home);
+	lastHolder.current = holder;
+
 	const seconds = useSecondsUntil(table.deadline ?? (isPast ? undefined : goesOnAt));
 	const wait = useSecondsUntil(table.standInAt);
 
@@ -84,6 +89,7 @@ export function GameScreen(): ReactNode {
 		[isShared, snapshot, table.number],
 	);
 
+	const opening = useOpening(table);
 	const tip = table.aids?.tip;
 	const announced = useRef(tip);
 	useEffect(() => {
@@ -92,16 +98,15 @@ export function GameScreen(): ReactNode {
 	});
 
 	const onlyButton = (label: string, run: () => void): Foot => ({
-		controls: buttonRow([{label}], 0, width),
+		controls: <Buttons buttons={[{label}]} selected={0} width={width} />,
 		actions: [{binding: bindings.choose, hint: label.toLowerCase(), run}],
 	});
 	const ownView = viewer === undefined ? undefined : table.views[viewer];
-	const mayJump = sight.kind === 'lingering' && ownView !== undefined && jumpsIn(ownView, definition.calls).length > 0;
 	function foot(): Foot | undefined {
 		if (result) return result;
 		if (table.interval !== undefined) {
 			const [choice] = pause.choices;
-			return choice ? onlyButton(choice.label, choice.choose) : {controls: [], actions: []};
+			return choice ? onlyButton(choice.label, choice.choose) : {controls: false, actions: []};
 		}
 		if (sight.kind === 'curtain') {
 			const explain = (): void =>
@@ -113,7 +118,7 @@ export function GameScreen(): ReactNode {
 				],
 			};
 		}
-		if (sight.kind !== 'lingering' || mayJump) return undefined;
+		if (sight.kind !== 'lingering') return undefined;
 		return {
 			...onlyButton(t('curtain.hide'), hotSeat.dropCurtain),
 			status: t('curtain.lingering', {name: itemAt(names, sight.viewer), key: keyFor('choose')}),
@@ -121,22 +126,25 @@ export function GameScreen(): ReactNode {
 	}
 	const overlay = foot();
 	// What Enter does also changes when the others go on, and when this player has said that they are ready.
-	useGuard(
-		(mayJump || overlay !== undefined) && sight.kind !== 'curtain' && `${step} ${isPast} ${isOffered(party, 'ready')}`,
-	);
+	useGuard(overlay !== undefined && sight.kind !== 'curtain' && `${step} ${isPast} ${isOffered(party, 'ready')}`);
 	// With no curtain between two hands, a double press would play the next player's card.
-	useGuard(!plan.hasCurtain && definition.secrets !== undefined && own.length > 1 && (viewer ?? false));
+	useGuard(
+		(!plan.hasCurtain || plan.hasOpenHands) && definition.secrets !== undefined && own.length > 1 && (viewer ?? false),
+	);
 
-	function curtainText(): string[] {
+	function curtain(): Curtain {
 		if (sight.kind === 'curtain') {
-			const key = orList(keymap.reveal.map(each => labelOfKeys([each], ascii, t)));
-			return [t('curtain.pass', {name: itemAt(names, sight.next)}), t('curtain.lift', {key})];
+			return {
+				kind: 'handover',
+				text: t('curtain.lift', {key: orList(keymap.reveal.map(each => labelOfKeys([each], ascii, t)))}),
+			};
 		}
-		if (own.length > 0) return table.outcome ? [] : [t('curtain.thinking', {name: itemAt(names, table.turn)})];
-		return [
-			t('curtain.watching'),
-			isOffered(party, 'takeOver') ? t('curtain.howToTakeOver', {key: keyFor('back')}) : t('curtain.hidden'),
-		];
+		if (own.length > 0)
+			return {kind: 'hidden', text: table.outcome ? '' : t('curtain.thinking', {name: itemAt(names, table.turn)})};
+		const more = isOffered(party, 'takeOver')
+			? msg('curtain.howToTakeOver', {key: keyFor('back')})
+			: msg('curtain.hidden');
+		return {kind: 'hidden', text: t(sentences(msg('curtain.watching'), more))};
 	}
 	// A board without hands has no curtain to say so.
 	const isQueued = isShared && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
@@ -152,11 +160,14 @@ export function GameScreen(): ReactNode {
 				? t('game.corner.saved')
 				: undefined;
 	return useWhileShown(
-		<TranslationContext value={withShortNames}>
+		<BoardScope Board={Board} seats={labels} t={withShortNames}>
 			<Board
 				view={ownView ?? table.view}
 				seats={seats}
 				home={home}
+				holder={holder}
+				openViews={table.openViews}
+				outOfTurn={own.length > 1 && !outcome && table.interval === undefined ? outOfTurn : undefined}
 				isYou={you !== undefined}
 				draws={draws}
 				outcome={outcome}
@@ -167,8 +178,8 @@ export function GameScreen(): ReactNode {
 				step={step}
 				onMove={overlay || viewer === undefined ? undefined : onMove}
 				onCall={outcome || table.interval !== undefined ? undefined : onCall}
-				tip={tip}
-				curtain={curtainText()}
+				tip={tip ?? opening}
+				curtain={curtain()}
 				frame={{
 					...overlay,
 					title: t(definition.title),
@@ -178,9 +189,7 @@ export function GameScreen(): ReactNode {
 						...(table.from === undefined ? (number > 1 ? [t('game.number', {number})] : []) : [t('game.practice')]),
 						summary,
 					],
-					side: (columns, rows) => (
-						<SideStory story={story} among={among} toneOf={Board.toneOf} width={columns} height={rows} />
-					),
+					side: (columns, rows) => <SideStory story={story} among={among} width={columns} height={rows} />,
 					corner: saving?.problem
 						? t('game.corner.notSaved', {problem: saving.problem})
 						: seconds === undefined
@@ -191,17 +200,16 @@ export function GameScreen(): ReactNode {
 					hasOwnNews: isPast || goesOnAt !== undefined,
 					actions: [
 						...(overlay?.actions ?? []),
-						...(mayJump ? [{binding: bindings.hide, hint: t('hint.hideMyCards'), run: hotSeat.dropCurtain}] : []),
 						...shortcuts,
 						{
 							binding: bindings.story,
 							hint: t('hint.moves'),
-							run: () => screens.push(<HistoryScreen number={table.number} toneOf={Board.toneOf} />),
+							run: () => screens.push(<HistoryScreen number={table.number} pieceStyle={Board.pieceStyle} />),
 						},
 						{binding: bindings.menu, hint: t('hint.menu'), run: () => screens.push(<GameMenu />)},
 					],
 				}}
 			/>
-		</TranslationContext>,
+		</BoardScope>,
 	);
 }

@@ -3,11 +3,11 @@ import {botsOffered, isOffered} from '../../client/offers.js';
 import type {Command} from '../../protocol/commands.js';
 import type {PartySnapshot} from '../../protocol/snapshot.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
-import {useIsShown} from '../../widgets/layer.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useIsShown} from '../../widgets/page/layer.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useParty, useSend} from '../connection.js';
 
 export function isSeatOnOffer(party: PartySnapshot): boolean {

@@ -1,13 +1,13 @@
+import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {StoryLine} from '../../core/story.js';
 import type {Snapshot} from '../../protocol/snapshot.js';
-import {Lines, muted} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {type FeedStyle, lastFeedRows} from '../talk/feed-lines.js';
+import {Muted} from '../../widgets/text/styled.js';
+import {useTranslate} from '../../widgets/text/translation.js';
+import {FeedTail} from '../talk/feed.js';
 import {merged} from '../talk/history-screen.js';
-import {tintsFor} from '../talk/tints.js';
 
-interface SideStoryProps extends Pick<FeedStyle, 'toneOf'> {
+interface SideStoryProps {
 	readonly story: readonly StoryLine[];
 	/** At a shared table: the member's snapshot, for the talk, and the number of the game. */
 	readonly among?: {readonly snapshot: Snapshot; readonly number: number} | undefined;
@@ -16,13 +16,12 @@ interface SideStoryProps extends Pick<FeedStyle, 'toneOf'> {
 }
 
 /** What a wide window shows beside the table. */
-export const SideStory = memo(function SideStory({story, among, toneOf, width, height}: SideStoryProps): ReactNode {
+export const SideStory = memo(function SideStory({story, among, width, height}: SideStoryProps): ReactNode {
 	const t = useTranslate();
-	const told = among ? merged(story, among.snapshot.feed, among.number) : story;
-	const rows = lastFeedRows(told, width, height - 2, {
-		t,
-		tintOf: tintsFor(among?.snapshot ?? {party: undefined}),
-		toneOf,
-	});
-	return <Lines lines={[[muted(among ? t('game.movesAndTalk') : t('game.moves'))], [], ...rows]} />;
+	return (
+		<Box flexDirection="column" width={width} rowGap={1}>
+			<Muted>{t(among ? 'game.movesAndTalk' : 'game.moves')}</Muted>
+			<FeedTail feed={among ? merged(story, among.snapshot.feed, among.number) : story} rows={height - 2} />
+		</Box>
+	);
 });

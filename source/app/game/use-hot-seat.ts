@@ -1,7 +1,6 @@
 import {useState} from 'react';
 import {seatsOf} from '../../client/table.js';
 import type {TableSnapshot} from '../../protocol/snapshot.js';
-import {jumpsIn} from '../../table/pacing.js';
 import {useGame, useParty} from '../connection.js';
 
 /** Whose cards are on the screen. */
@@ -9,7 +8,7 @@ type Sight =
 	| {readonly kind: 'open'; readonly viewer: number | undefined}
 	/** Nobody's, until that seat's player lifts the curtain. */
 	| {readonly kind: 'curtain'; readonly next: number}
-	/** The turn is over, but its player has yet to read what it showed them, or could jump in. */
+	/** The turn is over, but its player has yet to read what it showed them. */
 	| {readonly kind: 'lingering'; readonly viewer: number};
 
 export interface HotSeat {
@@ -30,16 +29,17 @@ interface Holder {
 /** Decides who may look, for the seats that share one keyboard. */
 export function useHotSeat(table: TableSnapshot): HotSeat {
 	const {kind, plan} = useParty();
-	const {secrets, calls} = useGame(table.game).definition;
+	const {secrets} = useGame(table.game).definition;
 	const seats = seatsOf(table);
 	const company = seats.map(seat => `${seat} ${table.seats[seat]?.name}`).join('\n');
 	const [known, setHolder] = useState<Holder | undefined>(
 		seats.length === 1 ? {seat: seats[0] ?? 0, step: table.step, company} : undefined,
 	);
 
-	const areKept = kind === 'keyboard' && plan.hasCurtain && (secrets?.areKept(table.view) ?? false);
+	const areKept =
+		kind === 'keyboard' && plan.hasCurtain && !plan.hasOpenHands && (secrets?.areKept(table.view) ?? false);
 
-	/** Somebody who has just moved keeps their cards if they move again, or have something to read or to jump in with. */
+	/** Somebody who has just moved keeps their cards if they move again, or have something to read. */
 	function afterStep(last: Holder): Holder | undefined {
 		const {step, turn, lastMover, views} = table;
 		const view = views[last.seat];
@@ -47,9 +47,7 @@ export function useHotSeat(table: TableSnapshot): HotSeat {
 		if (lastMover !== last.seat || !view)
 			return last.isLingering && lastMover !== undefined ? {...last, step} : undefined;
 		if (turn === last.seat) return {...last, step, isLingering: false};
-		return secrets?.wereLearned(view) || jumpsIn(view, calls).length > 0
-			? {...last, step, isLingering: true}
-			: undefined;
+		return secrets?.wereLearned(view) ? {...last, step, isLingering: true} : undefined;
 	}
 
 	function stillHolding(last: Holder): Holder | undefined {

@@ -3,8 +3,8 @@ import type {Translate} from '../../messages/translate.js';
 import type {Moment} from '../../table/moment.js';
 import {shortenNames} from '../../terminal/text.js';
 import type {BoardProps, SeatLabel} from '../../widgets/board.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 
 interface Labels extends Pick<BoardProps, 'seats'> {
 	/** Puts the short names into messages. */
@@ -19,11 +19,16 @@ export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 	return useMemo(() => {
 		const full = moment.seats.map(({name}) => name);
 		const short = shortenNames(full, width);
+		const isPassedRound = moment.seats.filter(({number}) => number !== undefined).length > 1;
 		return {
 			names: short,
 			seats: moment.seats.map(
-				({bot, isAway, isGone, wins}, seat): SeatLabel => ({
+				({name, avatar, number, bot, isAway, isGone, wins}, seat): SeatLabel => ({
 					name: short[seat] ?? '',
+					fullName: name,
+					avatar,
+					bot,
+					number: isPassedRound ? number : undefined,
 					tag: isGone ? 'left' : isAway ? 'away' : bot && 'bot',
 					wins,
 				}),

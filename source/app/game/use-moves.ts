@@ -1,12 +1,12 @@
 import {useMemo, useState} from 'react';
 import {StaleInputTracker} from '../../client/stale-input-tracker.js';
-import {seatsOf} from '../../client/table.js';
+import {positionOf, seatsOf} from '../../client/table.js';
 import {msg} from '../../messages/message.js';
 import type {Position} from '../../protocol/commands.js';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {itemAt} from '../../utils/lists.js';
 import type {BoardProps} from '../../widgets/board.js';
-import {useNotices} from '../../widgets/surroundings.js';
+import {useNotices} from '../../widgets/page/surroundings.js';
 import {useGame, useSend} from '../connection.js';
 import {useGameInView} from './game-context.js';
 
@@ -16,7 +16,7 @@ const REACTION_MS = 600;
 /** A board's ways to act. `viewer` is the seat whose hand shows, if any does. */
 export function useMoves(
 	viewer: number | undefined,
-): {readonly onMove: (move: string) => void} & Pick<BoardProps, 'onCall'> {
+): {readonly onMove: (move: string) => void} & Pick<BoardProps, 'onCall' | 'outOfTurn'> {
 	const {table} = useGameInView();
 	const {calls = []} = useGame(table.game).definition;
 	const send = useSend();
@@ -56,5 +56,14 @@ export function useMoves(
 			send({type: 'move', seat: viewer, move, at: staleInput.at(table, performance.now())});
 		},
 		onCall: own.length > 0 ? onCall : undefined,
+		outOfTurn: {
+			movesOf(seat) {
+				const {moves = [], interruptions = []} = table.views[seat] ?? {};
+				return [...interruptions, ...moves.filter(move => calls.includes(move))];
+			},
+			make(seat, move) {
+				if (!wasHeldAlready()) send({type: 'move', seat, move, at: positionOf(table)});
+			},
+		},
 	};
 }

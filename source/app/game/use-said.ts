@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import type {FeedLine} from '../../protocol/snapshot.js';
 import {startTimer} from '../../utils/clock.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 
 const SHOWN_MS = 6000;
 

@@ -3,9 +3,9 @@ import {positionOf, seatsOf} from '../../client/table.js';
 import {lineList, msg} from '../../messages/message.js';
 import {type Action, bindings} from '../../widgets/keys/bindings.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useNotices} from '../../widgets/surroundings.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useNotices} from '../../widgets/page/surroundings.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame, useParty, useSend} from '../connection.js';
 import {useGameInView} from './game-context.js';
 

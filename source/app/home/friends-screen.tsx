@@ -3,8 +3,8 @@ import {explainError} from '../../core/errors.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import type {StartHosting} from '../hosting/hosted.js';
 import {PortError} from '../hosting/hosted.js';
 

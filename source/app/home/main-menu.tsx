@@ -1,22 +1,21 @@
 import type {ReactNode} from 'react';
 import type {Home} from '../../home/home.js';
 import {describe} from '../../storage/games/describe.js';
-import {useTerminal} from '../../terminal/context.js';
 import {useKeyFor} from '../../widgets/keys/key-names.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {Reader} from '../../widgets/reader.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useQuit} from '../../widgets/surroundings.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {Reader} from '../../widgets/page/reader.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useQuit} from '../../widgets/page/surroundings.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection} from '../connection.js';
 import {RecordsScreen} from '../records/records-screen.js';
 import {howToPlay} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
-import {titleLines} from '../title.js';
 import {useAttempt} from './attempt.js';
 import {SavedGamesScreen} from './saved-games-screen.js';
+import {Title, titleLayout} from './title.js';
 import {useUnfinished} from './use-unfinished.js';
 
 interface MainMenuProps {
@@ -32,7 +31,6 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 	const games = useConnection().games.map(({definition}) => definition);
 	const t = useTranslate();
 	const keyFor = useKeyFor();
-	const terminal = useTerminal();
 	const viewport = useViewport();
 	const screens = useScreens();
 	const quit = useQuit();
@@ -85,9 +83,12 @@ export function MainMenu({home, friends, start, onChoose}: MainMenuProps): React
 		useSettingsItem(),
 		{label: t('menu.quit'), choose: quit},
 	];
+	const title = titleLayout(viewport.width, viewport.height - items.length - 1);
+
 	return (
 		<MenuPage
-			heading={titleLines(viewport, terminal, items.length, t('menu.motto'))}
+			heading={<Title card={title.card} hasMotto={title.hasMotto} />}
+			headingRows={title.rows}
 			items={items}
 			start={unfinished && start ? t('game.continue') : start}
 		/>

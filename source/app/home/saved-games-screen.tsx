@@ -1,18 +1,21 @@
+import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import type {Home} from '../../home/home.js';
 import {msg} from '../../messages/message.js';
-import type {Translate} from '../../messages/translate.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/games/archive.js';
 import {dateOf, describe, playersOf, stateOf} from '../../storage/games/describe.js';
-import {fit, shorten} from '../../terminal/text.js';
+import {palette} from '../../terminal/palette.js';
+import {shorten} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';
 import {type Action, bindings} from '../../widgets/keys/bindings.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {Muted} from '../../widgets/text/styled.js';
+import {Translated} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {savedRecording} from '../replay/recording.js';
 import {ReplayScreen} from '../replay/replay-screen.js';
 import {ReviewScreen} from '../replay/review-screen.js';
@@ -30,7 +33,10 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const tryTo = useAttempt();
 	const [listing, setListing] = useState(() => attempt(() => archive.list()));
 	const {games, damaged} = listing.result ?? NOTHING;
-	const labels = useMemo(() => rowsOf(games, Math.min(width, MAX_WIDTH) - 3, t), [games, width, t]);
+	const titleWidth = useMemo(
+		() => Math.max(0, ...[...new Set(games.map(({setup}) => setup.game))].map(({title}) => widthOf(t(title)))),
+		[games, t],
+	);
 
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {
@@ -86,9 +92,10 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	});
 
 	const items: MenuItem[] = [
-		...games.map((saved, index) => ({
+		...games.map(saved => ({
 			id: saved.file,
-			label: labels[index] ?? '',
+			label: saved.id,
+			content: (isSelected: boolean) => <SavedRow saved={saved} titleWidth={titleWidth} isSelected={isSelected} />,
 			explanation: `${dateOf(saved)}. ${t(describe(saved))}`,
 			hint: t('hint.open'),
 			choose: () => open(saved),
@@ -115,20 +122,42 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 			details={[t('saved.count', {count: games.length})]}
 			heading={isEmpty ? t(listing.problem ?? msg('saved.none')) : undefined}
 			items={items}
+			drawnWidth={MAX_WIDTH}
 			onBack={screens.pop}
 		/>
 	);
 }
 
+interface SavedRowProps {
+	readonly saved: SavedGame;
+	/** Of the longest title in the list. */
+	readonly titleWidth: number;
+	readonly isSelected: boolean;
+}
+
 /** Game, players, date and state in columns. A narrow window leaves the date to the status line. */
-function rowsOf(games: readonly SavedGame[], width: number, t: Translate): string[] {
-	const isNarrow = width < 60;
-	const titles = new Set(games.map(({setup}) => t(setup.game.title)));
-	const longest = Math.max(11, ...[...titles].map(widthOf));
-	const titleWidth = isNarrow ? (width < 40 ? 7 : 11) : Math.min(longest, width - 49);
-	return games.map(saved => {
-		const rest = isNarrow ? fit(t(stateOf(saved)), 10) : `${dateOf(saved)}  ${fit(t(stateOf(saved)), 14)}`;
-		const players = fit(t(playersOf(saved)), width - titleWidth - (isNarrow ? 12 : 36));
-		return [fit(t(saved.setup.game.title), titleWidth), players, rest].join(isNarrow ? ' ' : '  ');
-	});
+function SavedRow({saved, titleWidth, isSelected}: SavedRowProps): ReactNode {
+	const t = useTranslate();
+	const {width} = useViewport();
+	const isNarrow = width < 70;
+	const style = {bold: isSelected, color: isSelected ? palette.accent : undefined, wrap: 'truncate'} as const;
+
+	return (
+		<Box flexGrow={1} columnGap={isNarrow ? 1 : 2}>
+			<Box width={isNarrow ? Math.min(titleWidth, Math.floor(width / 4)) : titleWidth} flexShrink={0}>
+				<Text {...style}>{t(saved.setup.game.title)}</Text>
+			</Box>
+			<Box flexGrow={1} flexBasis={0}>
+				<Translated message={playersOf(saved)} wrap="truncate" />
+			</Box>
+			{!isNarrow && (
+				<Box flexShrink={0}>
+					<Muted>{dateOf(saved)}</Muted>
+				</Box>
+			)}
+			<Box width={isNarrow ? 11 : 15} paddingRight={1} flexShrink={0}>
+				<Translated message={stateOf(saved)} wrap="truncate" />
+			</Box>
+		</Box>
+	);
 }

@@ -1,6 +1,6 @@
 import {useEffect, useState} from 'react';
 import type {Archive, DamagedGame, SavedGame} from '../../storage/games/archive.js';
-import {useIsShown} from '../../widgets/layer.js';
+import {useIsShown} from '../../widgets/page/layer.js';
 import {attempt} from './attempt.js';
 
 /** As many files as can be skimmed without holding up a frame or a key. */

@@ -1,16 +1,16 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {useState} from 'react';
 import {stepsOf} from '../../client/invitation.js';
 import {msg} from '../../messages/message.js';
-import {wrap} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {bindings} from '../../widgets/keys/bindings.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
-import {Page} from '../../widgets/page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {type Line, Lines, muted} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {Page} from '../../widgets/page/page.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {Muted} from '../../widgets/text/styled.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection} from '../connection.js';
 import {useHosted} from './hosted.js';
 
@@ -29,11 +29,10 @@ export function InviteScreen(): ReactNode {
 	const {pop} = useScreens();
 	const [invitation] = useState(() => hosted?.invitation());
 	const steps = invitation ? stepsOf(invitation, code) : [{sentence: msg('invite.byCode'), toCopy: code}];
-	const blocks = steps.map(({sentence, toCopy: text}): Line[] => [
-		...wrap(t(sentence), width).map(row => [muted(row)]),
-		...(text === undefined ? [] : wrap(text, width).map((row): Line => [{text: row, bold: true}])),
-	]);
-	const spaced = blocks.flatMap(block => [[], ...block]);
+	const rowsOf = (text = ''): number => Math.ceil(widthOf(text) / width);
+	const isRoomy =
+		steps.reduce((rows, {sentence, toCopy}) => rows + rowsOf(t(sentence)) + rowsOf(toCopy) + 1, 0) < height;
+
 	return (
 		<Page
 			title={t('invite.title')}
@@ -43,8 +42,20 @@ export function InviteScreen(): ReactNode {
 				{binding: bindings.back, hint: t('hint.back'), run: pop},
 			]}
 		>
-			<Box flexGrow={1} alignItems="center" justifyContent={margin > 1 ? 'center' : 'flex-start'}>
-				<Lines lines={(spaced.length <= height ? spaced : blocks.flat()).slice(0, height)} />
+			<Box
+				height={height}
+				overflow="hidden"
+				alignItems={isRoomy ? 'center' : 'flex-start'}
+				justifyContent={margin > 1 ? 'center' : 'flex-start'}
+			>
+				<Box flexDirection="column" rowGap={isRoomy ? 1 : 0}>
+					{steps.map(({sentence, toCopy}, index) => (
+						<Box key={index} flexDirection="column" flexShrink={0}>
+							<Muted>{t(sentence)}</Muted>
+							{toCopy !== undefined && <Text bold>{toCopy}</Text>}
+						</Box>
+					))}
+				</Box>
 			</Box>
 		</Page>
 	);

@@ -1,6 +1,6 @@
 import type {ReactNode} from 'react';
 import {Confirm} from '../../widgets/menu/confirm.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 
 export function StopHosting({yes, onYes}: {readonly yes: string; readonly onYes: () => void}): ReactNode {
 	const t = useTranslate();

@@ -1,3 +1,4 @@
+import {Text} from 'ink';
 import type {ReactNode} from 'react';
 import {isOffered} from '../../client/offers.js';
 import {seatCodeLine} from '../../client/wording.js';
@@ -8,10 +9,8 @@ import {bindings} from '../../widgets/keys/bindings.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
-import {useScreens} from '../../widgets/screens.js';
-import {strong} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
 import {GatheringPage, useTalkItems} from '../gathering-page.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
@@ -23,7 +22,6 @@ export function PartyScreen(): ReactNode {
 	const t = useTranslate();
 	const party = useParty();
 	const {seatCode} = useConnection().snapshot;
-	const {width} = useViewport();
 	const screens = useScreens();
 	const send = useSend();
 	const {people, games} = party;
@@ -62,11 +60,18 @@ export function PartyScreen(): ReactNode {
 			]}
 			corner={isShared ? t('gathering.here', {count: here}) : undefined}
 			banner={title}
+			players={people.filter(({place}) => place === 'seated')}
 			left={{title: t('party.nextGame'), items: [useStartItem(party), ...usePlanItems()]}}
 			right={{title: t('players.title'), corner: games > 0 ? t('party.winsTonight') : undefined, items: players}}
 			// A changed preset's title needs more room than a person does.
 			share={0.53}
-			controls={isShared ? [strong(shorten(t('client.friendsJoin', {code: party.code}), width))] : []}
+			controls={
+				isShared && (
+					<Text bold wrap="truncate">
+						{t('client.friendsJoin', {code: party.code})}
+					</Text>
+				)
+			}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
 			aside={party.whyNotStart ? {after: ownCode} : {before: ownCode}}
 			actions={[

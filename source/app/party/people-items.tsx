@@ -4,22 +4,26 @@ import {type BotLevel, levels} from '../../core/levels.js';
 import {commaList, msg, sentences} from '../../messages/message.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {stepFrom} from '../../utils/lists.js';
-import {bindings} from '../../widgets/keys/bindings.js';
+import {type Action, type Binding, bindings} from '../../widgets/keys/bindings.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
-import {useScreens} from '../../widgets/screens.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
-import {useTranslate} from '../../widgets/translation.js';
 import {useConnection, useParty, useSend} from '../connection.js';
 import {useInviteItem} from '../hosting/invite-screen.js';
-import {explainKind, personLine, rolesOf} from './people.js';
+import {explainKind, rolesOf} from './people.js';
+import {PersonRow} from './person-row.js';
 import {PersonScreen, usePersonChoices} from './person-screen.js';
+import {usePersonSettings} from './person-settings.js';
 
 const places = ['seated', 'queued', 'watching', 'gone'];
 
+const seatKey: Binding = {intents: ['seatEarlier', 'seatLater'], help: msg('help.moveSeat'), rank: 2};
+
 /** With one more item, set apart from the names if it would follow one. */
 export function endingWith(items: readonly MenuItem[], last: MenuItem): MenuItem[] {
-	return [...items, {...last, startsGroup: items.at(-1)?.draw !== undefined}];
+	return [...items, {...last, startsGroup: items.at(-1)?.content !== undefined}];
 }
 
 export function useTakeHostItem(): MenuItem | false {
@@ -46,21 +50,35 @@ export function usePeopleItems(): MenuItem[] {
 	const send = useSend();
 	const invite = useInviteItem();
 	const choicesFor = usePersonChoices();
+	const settingsFor = usePersonSettings();
 	const [level, setLevel] = useState<BotLevel>('normal');
 	const isLive = table !== undefined && !table.outcome;
 
-	const personItem = (person: PersonSnapshot, row: number): MenuItem => {
+	const personItem = (person: PersonSnapshot): MenuItem => {
 		const {name, bot, place, wins} = person;
-		const hasChoices = choicesFor(person).length > 0;
+		const hasChoices = choicesFor(person).length + settingsFor(person).length > 0;
 		const isEditable = isOffered(party, 'setKind', {name});
 		const setKind = (kind: BotLevel | undefined): void => send({type: 'setKind', name, level: kind});
 		const tally = games > 0 && msg('players.winsTonight', {count: wins});
 		const about = t(commaList([rolesOf(party, person), tally]));
+		const actions: (Action | false)[] = [
+			isEditable &&
+				!isShared && {
+					binding: bindings.swapKind,
+					hint: bot ? t('players.human') : t('role.bot'),
+					run: () => setKind(bot ? undefined : 'normal'),
+				},
+			isOffered(party, 'moveSeat', {name}) && {
+				binding: seatKey,
+				hint: t('hint.seat'),
+				run: intent => send({type: 'moveSeat', name, step: intent === 'seatEarlier' ? -1 : 1}),
+			},
+			isEditable && {binding: bindings.remove, hint: t('hint.remove'), run: () => send({type: 'remove', name})},
+		];
 		return {
-			// At one keyboard a made-up name changes with the kind, and the cursor must stay.
-			id: isShared ? `person ${name}` : `person ${row}`,
+			id: `person ${name}`,
 			label: name,
-			draw: (isSelected, width) => personLine(party, person, isSelected, width, t),
+			content: isSelected => <PersonRow party={party} person={person} isSelected={isSelected} />,
 			explanation:
 				(bot || (!isShared && !tally)) && place === 'seated'
 					? t(explainKind(bot))
@@ -70,22 +88,10 @@ export function usePeopleItems(): MenuItem[] {
 			hint: hasChoices && t('hint.choose'),
 			choose: () => hasChoices && screens.push(<PersonScreen name={name} />),
 			adjust: isEditable && bot ? step => setKind(stepFrom(levels, bot, step)) : undefined,
-			actions: isEditable
-				? [
-						...(isShared
-							? []
-							: [
-									{
-										binding: bindings.swapKind,
-										hint: bot ? t('players.human') : t('role.bot'),
-										run: () => setKind(bot ? undefined : 'normal'),
-									},
-								]),
-						{binding: bindings.remove, hint: t('hint.remove'), run: () => send({type: 'remove', name})},
-					]
-				: [],
+			actions: actions.filter(action => action !== false),
 		};
 	};
+
 	const addPerson = (): void =>
 		screens.push(
 			<TextPrompt

@@ -9,14 +9,17 @@ import {capitalized} from '../../utils/text.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
-import {useTranslate} from '../../widgets/translation.js';
 import {useConnection, useParty, useSend} from '../connection.js';
 import {describeKind, explainKind} from './people.js';
+import {usePersonSettings} from './person-settings.js';
+import {PortraitPage} from './portrait-page.js';
 
 /** Leaves room for the rest of a label in the narrowest window. */
 const NAME_WIDTH = 20;
+const RENAME = 'rename';
 
 /** What this member can do about a person. Whatever is done leads back to the game, or to the party's screen. */
 export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
@@ -106,6 +109,7 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				choose: sending({type: 'nudge'}),
 			},
 			may('rename') && {
+				id: RENAME,
 				label: t('person.rename'),
 				explanation: t('person.renameExplanation'),
 				choose: asking(t('person.renameQuestion', {name}), name, to => ({type: 'rename', name, to})),
@@ -148,15 +152,22 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 
 export function PersonScreen({name}: {readonly name: string}): ReactNode {
 	const t = useTranslate();
-	const person = useParty().people.find(each => each.name === name);
+	const {people, table} = useParty();
+	const person = people.find(each => each.name === name);
 	const choicesFor = usePersonChoices();
+	const settingsFor = usePersonSettings();
 	const {pop} = useScreens();
-	return (
-		<MenuPage
-			title={t('players.title')}
-			heading={person ? name : t('person.hasLeft', {name})}
-			items={[...(person ? choicesFor(person) : []), {label: t('common.back'), startsGroup: true, choose: pop}]}
-			onBack={pop}
-		/>
+	const page = {title: t('players.title'), onBack: pop};
+	const back = {label: t('common.back'), choose: pop};
+	if (!person) return <MenuPage {...page} heading={t('person.hasLeft', {name})} items={[back]} />;
+
+	const choices = choicesFor(person);
+	const own = [...choices.filter(({id}) => id === RENAME), ...settingsFor(person)];
+	const others = choices.filter(({id}) => id !== RENAME);
+	// During a game, people come here about the seat.
+	const groups = table && !table.outcome ? [others, own] : [own, others];
+	const items = [...groups, [back]].flatMap(group =>
+		group.map((item, index) => (index === 0 ? {...item, startsGroup: true} : item)),
 	);
+	return <PortraitPage {...page} person={person} items={items} />;
 }

@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import {isOffered} from '../../client/offers.js';
 import {showClock} from '../../client/wording.js';
 import {refusalOf} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
 import {
 	nearestPreset,
 	type Rule,
@@ -18,8 +19,8 @@ import {stepFrom} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';
 import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
 
 /** The turn clocks that the menu steps through, in seconds. */
@@ -76,10 +77,41 @@ export function useClockItem(): MenuItem {
 	};
 }
 
+/** Who sees the hands at one keyboard. It is the same in the set-up and in a game's menu. */
+export function useHandItems({secrets}: GameDefinition): MenuItem[] {
+	const t = useTranslate();
+	const party = useParty();
+	const send = useSend();
+	const {hasCurtain, hasOpenHands} = party.plan;
+	const isPassedRound = party.people.filter(({bot, place}) => !bot && place === 'seated').length > 1;
+	const items: (MenuItem | false)[] = [
+		secrets !== undefined &&
+			isPassedRound &&
+			isOffered(party, 'setCurtain') && {
+				label: t('plan.curtain'),
+				value: hasCurtain ? t('common.on') : t('common.off'),
+				explanation: hasCurtain ? t('plan.curtainExplanation') : t('plan.noCurtainExplanation'),
+				...stepping(t, () => send({type: 'setCurtain', hasCurtain: !hasCurtain})),
+			},
+		isOffered(party, 'setOpenHands') && {
+			label: t('plan.openHands'),
+			value: hasOpenHands ? t('common.on') : t('common.off'),
+			explanation: hasOpenHands ? t('plan.openHandsExplanation') : t('plan.closedHandsExplanation'),
+			...stepping(t, () => send({type: 'setOpenHands', hasOpenHands: !hasOpenHands})),
+		},
+	];
+	return items.filter(item => item !== false);
+}
+
+/** Such a rule stands in the set-up itself, and the others under House rules. */
+function isBesidePreset({prominent, outlastsPreset}: Rule): boolean {
+	return Boolean(prominent || outlastsPreset);
+}
+
 /** The next game: which, under what rules, how long and, among several keyboards, how fast and for whom. */
 export function usePlanItems(): MenuItem[] {
 	const t = useTranslate();
-	const {plan, kind, people} = useParty();
+	const {plan, kind} = useParty();
 	const games = useConnection().games.map(({definition}) => definition);
 	const game = useGame(plan.game).definition;
 	const {ruleBook} = game;
@@ -88,15 +120,18 @@ export function usePlanItems(): MenuItem[] {
 	const steps = useStepping();
 	const ruleItem = useRuleItem();
 	const clockItem = useClockItem();
+	const handItems = useHandItems(game);
 
 	const presetItem = (): MenuItem => {
 		const {preset, changed} = nearestPreset(ruleBook, plan.rules);
 		const summary = changed.every(rule => rule.outlastsPreset) ? [preset.summary] : [];
+		// The mode and the length have rows of their own.
+		const ownRows = changed.filter(isBesidePreset).map(rule => [rule.name, valueIn(preset.rules, rule)]);
 		const stepped = (step: number): void =>
 			send({type: 'setRules', rules: withPreset(ruleBook, plan.rules, stepFrom(ruleBook.presets, preset, step))});
 		return {
 			label: t('rules.title'),
-			value: t(titleOf(ruleBook, plan.rules)),
+			value: t(titleOf(ruleBook, {...plan.rules, ...Object.fromEntries(ownRows)})),
 			explanation: t(sentences(...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule))))),
 			...steps('setRules', stepped),
 		};
@@ -106,12 +141,6 @@ export function usePlanItems(): MenuItem[] {
 		value: plan.isListed ? t('plan.listed') : t('plan.unlisted'),
 		explanation: plan.isListed ? t('receipt.listed') : t('plan.unlistedExplanation'),
 		...steps('setListed', () => send({type: 'setListed', isListed: !plan.isListed})),
-	};
-	const curtainItem: MenuItem = {
-		label: t('plan.curtain'),
-		value: plan.hasCurtain ? t('common.on') : t('common.off'),
-		explanation: plan.hasCurtain ? t('plan.curtainExplanation') : t('plan.noCurtainExplanation'),
-		...steps('setCurtain', () => send({type: 'setCurtain', hasCurtain: !plan.hasCurtain})),
 	};
 	const houseRules: MenuItem = {
 		label: t('plan.houseRulesItem'),
@@ -128,12 +157,10 @@ export function usePlanItems(): MenuItem[] {
 			...steps('setGame', step => send({type: 'setGame', game: stepFrom(games, game, step).id})),
 		},
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
-		...ruleBook.rules.filter(({prominent}) => prominent).map(ruleItem),
+		...ruleBook.rules.filter(isBesidePreset).map(ruleItem),
 		...(kind === 'shared' ? [clockItem, listedItem] : []),
-		...(kind === 'keyboard' && game.secrets && people.filter(({bot, place}) => !bot && place === 'seated').length > 1
-			? [curtainItem]
-			: []),
-		...(ruleBook.rules.some(({prominent}) => !prominent) ? [houseRules] : []),
+		...handItems,
+		...(ruleBook.rules.some(rule => !isBesidePreset(rule)) ? [houseRules] : []),
 	];
 }
 
@@ -142,7 +169,7 @@ function HouseRules(): ReactNode {
 	const {plan, whyNotStart, people} = useParty();
 	const {title, ruleBook, seats} = useGame(plan.game).definition;
 	const {pop} = useScreens();
-	const items = ruleBook.rules.filter(({prominent}) => !prominent).map(useRuleItem());
+	const items = ruleBook.rules.filter(rule => !isBesidePreset(rule)).map(useRuleItem());
 	const areEnough = people.filter(({place}) => place === 'seated').length >= seats.least;
 	return (
 		<MenuPage

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {LEADERBOARD_DAYS} from '../../records/leaderboard.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useQuery} from '../connection.js';
 import {RankingsPage} from './rankings-page.js';
 

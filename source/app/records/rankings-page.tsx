@@ -1,29 +1,26 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {msg} from '../../messages/message.js';
-import type {Ranking, Rivalry} from '../../records/tally.js';
+import type {Ranking} from '../../records/tally.js';
 import {rankingTitle} from '../../records/wording.js';
-import {shorten} from '../../terminal/text.js';
+import {widthOf} from '../../terminal/width.js';
 import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
 import {type Action, type Binding, bindings} from '../../widgets/keys/bindings.js';
 import {directionOf, type Intent} from '../../widgets/keys/keymap.js';
-import {List} from '../../widgets/menu/list.js';
-import {Page, type PageProps} from '../../widgets/page.js';
-import {PANEL_INSET, Panel} from '../../widgets/panel.js';
-import {Scroller, useTextWidth} from '../../widgets/reader.js';
-import {useScreens} from '../../widgets/screens.js';
-import {centred, gap, type Line, Lines, muted} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {Page, type PageProps} from '../../widgets/page/page.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {Loud, Muted} from '../../widgets/text/styled.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection} from '../connection.js';
-import {legendLine, type RankedFigures, rankingLines, tabsLine} from './ranking-lines.js';
-import {chartedGames, figureLines, formChart, rivalLines} from './record-lines.js';
-
-type Row = RankedFigures & {readonly against?: readonly Rivalry[]};
+import {Legend} from './form.js';
+import {type AvatarOf, type RankedFigures, RankingTable} from './ranking-table.js';
+import {RecordPanels, RecordScreen} from './record.js';
 
 interface RankingsPageProps extends Pick<PageProps, 'title' | 'details' | 'news'> {
 	/** At least one, and none of them empty. */
-	readonly rankings: readonly Ranking<Row>[];
+	readonly rankings: readonly Ranking<RankedFigures>[];
+	readonly avatarOf?: AvatarOf;
 	readonly actions?: readonly Action[];
 }
 
@@ -34,7 +31,7 @@ const HEAD_ROWS = 3;
 const PANEL_ROWS = {least: 9, most: 16};
 
 /** A table of people for each game, and below it the record of the one under the cursor. */
-export function RankingsPage({rankings, actions = [], ...frame}: RankingsPageProps): ReactNode {
+export function RankingsPage({rankings, avatarOf, actions = [], ...frame}: RankingsPageProps): ReactNode {
 	const games = useConnection().games.map(({definition}) => definition);
 	const t = useTranslate();
 	const viewport = useViewport();
@@ -49,7 +46,6 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 	const row = itemAt(rows, index);
 
 	const width = Math.min(viewport.width, MAX_WIDTH);
-	const {heading, lineOf} = useMemo(() => rankingLines(rows, width - 2, t), [rows, width, t]);
 	// The same for every game and person, so that the panels stay where they are.
 	const people = Math.max(...rankings.map(ranking => ranking.rows.length));
 	const rivals = rankings[0]?.rows.reduce((most, {against = []}) => Math.max(most, against.length), 0) ?? 0;
@@ -66,12 +62,12 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 		setWanted({game: next.game, index: same});
 	};
 	const titles = rankings.map(ranking => t(rankingTitle(ranking.game, games)));
-	const open = (): void => screens.push(<RecordScreen row={row} game={itemAt(titles, tab)} />);
+	const open = (): void => screens.push(<RecordScreen row={row} avatarOf={avatarOf} game={itemAt(titles, tab)} />);
 	const isAided = rows.some(({wonAided}) => wonAided > 0);
 	return (
 		<Page
 			{...frame}
-			status={[centred(legendLine(isAided, viewport.width, t), viewport.width)]}
+			status={<Legend isAided={isAided} width={viewport.width} />}
 			actions={[
 				{binding: bindings.upDown, hint: rows.length > 1 && t('hint.person')},
 				{binding: gameKeys, hint: t('hint.game'), run: turn},
@@ -89,71 +85,48 @@ export function RankingsPage({rankings, actions = [], ...frame}: RankingsPagePro
 				flexGrow={1}
 				justifyContent={hasPanels ? 'center' : 'flex-start'}
 			>
-				<Lines lines={[tabsLine(titles, tab, width), [], [gap(2), ...heading]]} />
-				<Box height={listRows} flexShrink={0}>
-					<List
-						count={rows.length}
+				<Box flexDirection="column" flexShrink={0}>
+					<Tabs titles={titles} chosen={tab} width={width} />
+					<RankingTable
+						rows={rows}
 						index={index}
+						width={width}
 						height={listRows}
-						lineAt={(at, isSelected) => lineOf(itemAt(rows, at), isSelected)}
+						avatarOf={avatarOf}
 						onHighlight={moveTo}
 						onSelect={open}
 					/>
+					{hasPanels && <RecordPanels row={row} avatarOf={avatarOf} width={width} height={panelRows} />}
 				</Box>
-				{hasPanels && <Panels row={row} width={width} height={panelRows} />}
 			</Box>
 		</Page>
 	);
 }
 
-interface PanelsProps {
-	readonly row: Row;
+interface TabsProps {
+	readonly titles: readonly string[];
+	readonly chosen: number;
 	readonly width: number;
-	readonly height: number;
 }
 
-function Panels({row, width, height}: PanelsProps): ReactNode {
-	const t = useTranslate();
-	const {against = []} = row;
-	const hasRivals = width >= 76 && row.against !== undefined;
-	const left = hasRivals ? Math.floor(width * 0.48) : width;
-	const inner = left - PANEL_INSET.columns;
-	const room = height - PANEL_INSET.rows;
-	const rivals = rivalLines(against, width - left - 1 - PANEL_INSET.columns, t);
-	const more: Line = [muted(t('records.andMore', {count: rivals.length - room + 1}))];
+/** Every title if they fit, and otherwise the chosen one between arrows. */
+function Tabs({titles, chosen, width}: TabsProps): ReactNode {
+	if (titles.reduce((sum, title) => sum + widthOf(title) + 3, 0) > width) {
+		return (
+			<Box columnGap={1} marginBottom={1}>
+				<Muted>◄</Muted>
+				<Loud wrap="truncate">[{titles[chosen]}]</Loud>
+				<Muted>►</Muted>
+			</Box>
+		);
+	}
 	return (
-		<Box gap={1}>
-			<Panel
-				title={shorten(row.name, inner - 12)}
-				corner={t('records.lastGames', {count: chartedGames(row, inner)})}
-				width={left}
-				height={height}
-			>
-				<Lines lines={[...formChart(row, inner, t), [], ...figureLines(row, inner, t)].slice(0, room)} />
-			</Panel>
-			{hasRivals && (
-				<Panel title={t('records.against')} width={width - left - 1} height={height}>
-					<Lines lines={rivals.length > room ? [...rivals.slice(0, room - 1), more] : rivals} />
-				</Panel>
-			)}
+		<Box columnGap={1} paddingLeft={1} marginBottom={1}>
+			{titles.map((title, tab) => (
+				<Box key={tab} paddingX={tab === chosen ? 0 : 1}>
+					{tab === chosen ? <Loud>[{title}]</Loud> : <Muted>{title}</Muted>}
+				</Box>
+			))}
 		</Box>
 	);
-}
-
-/** All of one record, however small the window and however many the opponents. */
-function RecordScreen({row, game}: {readonly row: Row; readonly game: string}): ReactNode {
-	const t = useTranslate();
-	const width = Math.min(useTextWidth(), 64);
-	const heading = (text: string): Line => [{text: shorten(text, width), color: 'accent', bold: true}];
-	const hasThird = row.against?.some(({played, won, drawn, lost}) => played > won + drawn + lost);
-	const note = hasThird ? [[muted(t('records.thirdPlayer'))]] : [];
-	const lines = [
-		heading(game),
-		...figureLines(row, width, t),
-		[],
-		heading(t('records.recentForm')),
-		...formChart(row, width, t),
-		...(row.against?.length ? [[], heading(t('records.against')), ...rivalLines(row.against, width, t), ...note] : []),
-	];
-	return <Scroller title={row.name} lines={lines} />;
 }

@@ -6,9 +6,9 @@ import type {Records} from '../../storage/games/records.js';
 import {inSlices} from '../../utils/slices.js';
 import type {Binding} from '../../widgets/keys/bindings.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {Reader} from '../../widgets/reader.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {Reader} from '../../widgets/page/reader.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {RankingsPage} from './rankings-page.js';
 
 const whyKey: Binding = {intents: ['explain'], help: msg('help.whyLeftOut'), rank: 1};
@@ -38,6 +38,7 @@ export function RecordsScreen({home}: {readonly home: Home}): ReactNode {
 				title={t('records.title')}
 				details={[t('records.playerCount', {count: people})]}
 				rankings={rankings}
+				avatarOf={name => home.avatarOf(name)}
 				news={notice}
 				actions={actions}
 			/>

@@ -8,13 +8,15 @@ import {type Action, bindings} from '../../widgets/keys/bindings.js';
 import {directionOf} from '../../widgets/keys/keymap.js';
 import {useAwaitReply} from '../../widgets/keys/use-await-reply.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
-import {Reader} from '../../widgets/reader.js';
-import {useScreens} from '../../widgets/screens.js';
-import {useNotices} from '../../widgets/surroundings.js';
-import {TranslationContext, useTranslate} from '../../widgets/translation.js';
+import {Reader} from '../../widgets/page/reader.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useNotices} from '../../widgets/page/surroundings.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame} from '../connection.js';
+import {BoardScope} from '../game/board-scope.js';
 import {useLabels} from '../game/use-labels.js';
 import {UnderRules} from '../under-rules.js';
+import {useSetOpening} from './opening.js';
 import type {Recording} from './recording.js';
 
 interface PastBoardProps extends Pick<BoardProps, 'frame' | 'home' | 'lesson'> {
@@ -28,7 +30,7 @@ export function PastBoard({moment, frame, ...shown}: PastBoardProps): ReactNode 
 	const news = newsFrom(useConnection().snapshot.party);
 	return (
 		<UnderRules game={game.id} rules={moment.rules}>
-			<TranslationContext value={t}>
+			<BoardScope Board={Board} seats={seats} t={t}>
 				<Board
 					{...shown}
 					seats={seats}
@@ -44,10 +46,10 @@ export function PastBoard({moment, frame, ...shown}: PastBoardProps): ReactNode 
 					onMove={undefined}
 					onCall={undefined}
 					tip={undefined}
-					curtain={t('replay.handsHidden').split('\n')}
-					frame={{title: t(game.title), ...(news && {news: t(news), hasOwnNews: true}), ...frame}}
+					curtain={{kind: 'hidden', text: t('replay.handsHidden')}}
+					frame={{title: t(game.title), ...frame, ...(news && {news: t(news), hasOwnNews: true})}}
 				/>
-			</TranslationContext>
+			</BoardScope>
 		</UnderRules>
 	);
 }
@@ -72,14 +74,22 @@ export function steppingActions(t: Translate, {length, total}: Moment, goTo: (le
 	];
 }
 
-/** Asks, and then starts a new game from the position. `undefined` where that cannot be done. */
-export function usePlayFrom({playFrom}: Recording, {length, outcome}: Moment): (() => void) | undefined {
+/** Asks, and then starts a new game from the position, with its cursor on `better`. `undefined` where it cannot. */
+export function usePlayFrom(
+	{playFrom}: Recording,
+	{length, outcome}: Moment,
+	better?: string,
+): (() => void) | undefined {
 	const t = useTranslate();
 	const screens = useScreens();
 	const {say} = useNotices();
 	const awaitReply = useAwaitReply();
+	const setOpening = useSetOpening();
 	if (!playFrom || outcome) return undefined;
-	const play = (): void => awaitReply(playFrom(length), refusal => refusal && say(refusal));
+	const play = (): void => {
+		setOpening(better === undefined ? undefined : {length, move: better});
+		awaitReply(playFrom(length), refusal => refusal && say(refusal));
+	};
 	const question = lineList(
 		length === 0 ? msg('playFrom.start') : msg('playFrom.move', {move: length}),
 		msg('playFrom.explanation'),

@@ -7,14 +7,14 @@ import {capitalized} from '../../utils/text.js';
 import {bindings, explainBinding} from '../../widgets/keys/bindings.js';
 import {useKeymap} from '../../widgets/keys/keymap.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {type Line, muted} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame} from '../connection.js';
 import {SideStory} from '../game/side-story.js';
 import {useLabels} from '../game/use-labels.js';
 import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
+import {ProgressBar} from './progress-bar.js';
 import type {Recording} from './recording.js';
 import {useMoment} from './recording.js';
 import {ReviewScreen} from './review-screen.js';
@@ -44,7 +44,7 @@ interface ReplayProps extends ReplayScreenProps {
 function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
 	const {length, total, turn, outcome, rules, story} = moment;
 	const keymap = useKeymap();
-	const {definition: game, Board} = useGame(moment.game);
+	const {definition: game} = useGame(moment.game);
 	const {width} = useViewport();
 	const screens = useScreens();
 	const {names, t} = useLabels(moment);
@@ -91,8 +91,8 @@ function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
 			frame={{
 				details: [capitalized(t(game.ruleBook.summarize(rules)))],
 				corner: t('replay.corner'),
-				controls: progress(length, total, width / 3),
-				side: (columns, rows) => <SideStory story={story} toneOf={Board.toneOf} width={columns} height={rows} />,
+				controls: <ProgressBar share={total === 0 ? 1 : length / total} width={Math.floor(width / 3)} hasKnob />,
+				side: (columns, rows) => <SideStory story={story} width={columns} height={rows} />,
 				status: t(sentences(msg('replay.progress', {length, total}), state)),
 				notice: length === 0 && notice ? t(notice) : undefined,
 				actions: [
@@ -113,10 +113,4 @@ function Replay({recording, moment, notice, onSeek}: ReplayProps): ReactNode {
 			}}
 		/>
 	);
-}
-
-function progress(done: number, total: number, room: number): Line {
-	const width = Math.floor(room) - 1;
-	const before = total === 0 ? width : Math.round((width * done) / total);
-	return [{text: `${'━'.repeat(before)}◆`, color: 'accent'}, muted('─'.repeat(width - before))];
 }

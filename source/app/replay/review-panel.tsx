@@ -1,13 +1,15 @@
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {type Message, msg} from '../../messages/message.js';
 import {type Blunder, chanceAt, type Findings, percent, summarizeReview} from '../../review/findings.js';
-import {useTerminal} from '../../terminal/context.js';
-import {fit, wrap} from '../../terminal/text.js';
+import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
-import {type Line, Lines, muted, type Tone} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {graphLines} from './graph.js';
+import {Muted} from '../../widgets/text/styled.js';
+import {Translated} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
+import {Graph} from './graph.js';
+import {ProgressBar} from './progress-bar.js';
 
 export interface Reviewed {
 	readonly findings: Findings;
@@ -30,6 +32,9 @@ const TEXT_ROWS = 14;
 
 /** Room for the list of mistakes as well as the one at hand. */
 const TALL = 33;
+/** The columns that wrapping usually leaves unused at the end of a row. */
+const RAGGED = 3;
+const LIST_WIDTH = 40;
 
 export function dropOf({chance, mistake}: Blunder): string {
 	return `${percent(mistake.chance)} → ${percent(chance)}`;
@@ -37,74 +42,101 @@ export function dropOf({chance, mistake}: Blunder): string {
 
 /** The graph, and under it the mistake at hand or else a list of them all. */
 export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): ReactNode {
-	const {findings, length, blunder, name, spell} = reviewed;
-	const {progress, blunders, first, hasSecrets} = findings;
-	const {ascii} = useTerminal();
+	const {findings, length, blunder, name} = reviewed;
 	const t = useTranslate();
-	const text = (message: Message, tone: Tone = {}): Line[] =>
-		wrap(t(message), width).map(row => [{text: row, ...tone}]);
-	const space: Line[] = height >= 16 ? [[]] : [];
-
-	function lesson(found: Blunder): Line[] {
-		const {verdict, better} = found.mistake;
-		return [
-			...text(msg('review.move', {number: found.number, drop: dropOf(found)}), {bold: true}),
-			...text(msg('review.chose', {name, move: spell(found.move), verdict})),
-			...space,
-			...text(msg('review.better', {move: spell(better.move)}), {color: 'leaf', bold: true}),
-			...text(better.reason),
-		];
-	}
-
-	function overview(): Line[] {
-		const chance = progress === 1 && !blunder ? chanceAt(findings, length) : undefined;
-		const label = `${t('review.working')} `;
-		const barWidth = width - widthOf(label) - 5;
-		const done = Math.round(progress * barWidth);
-		const state: Line[] =
-			progress === 1
-				? text(summarizeReview(findings, name))
-				: [
-						[
-							{text: label},
-							{text: '━'.repeat(done), color: 'accent'},
-							{text: '─'.repeat(barWidth - done), color: 'line'},
-							{text: `${Math.floor(100 * progress)}%`.padStart(5)},
-						],
-					];
-		const list = blunders.map((each): Line => {
-			const number = `${each.number}`.padStart(`${findings.last}`.length);
-			return [
-				each === blunder ? {text: '▲ ', color: 'accent'} : {text: '? ', color: 'coral', bold: true},
-				muted(`${number} `),
-				{text: fit(t(spell(each.move)), Math.min(16, width - number.length - 14))},
-				muted(dropOf(each).padStart(11)),
-			];
-		});
-		const notes = [
-			...(first > 1 ? [msg('review.longGame', {first})] : []),
-			hasSecrets ? msg('review.judgedOn', {name}) : msg('review.drawIsHalf'),
-		];
-		return [
-			...(chance === undefined || height < 16 ? [] : text(msg('review.here', {chance: percent(chance)}), {bold: true})),
-			...state,
-			...list,
-			[],
-			...notes.flatMap(note => text(note, {color: 'muted'})),
-		];
-	}
-
-	const heading = [
-		...text(hasSecrets ? msg('review.roundChance', {name}) : msg('review.gameChance', {name}), {color: 'muted'}),
-		...space,
-	];
-	const words = blunder ? lesson(blunder) : overview();
+	const gap = height >= 16 ? 1 : 0;
+	const heading = findings.hasSecrets ? msg('review.roundChance', {name}) : msg('review.gameChance', {name});
+	const rowsOf = (message: Message): number => Math.ceil(widthOf(t(message)) / (width - RAGGED));
 	// The graph keeps its size from move to move, unless a long reason needs the rows.
-	const usual = height >= 16 ? Math.max(4, height - TEXT_ROWS) : 4;
-	const spare = blunder ? height - heading.length - 1 - space.length - words.length : usual;
+	const usual = gap ? Math.max(4, height - TEXT_ROWS) : 4;
+	const words = blunder ? [heading, ...Object.values(lessonOf(blunder, reviewed))] : [];
+	const spare = words.reduce((rows, message) => rows - rowsOf(message), height - 1 - 3 * gap);
 	const rows = clamp(Math.min(usual, spare), GRAPH_ROWS.least, GRAPH_ROWS.most);
-	const graph = graphLines(findings, {width, height: rows, cursor: blunder?.number ?? length, ascii});
-	const lines = [...heading, ...graph, ...space, ...words];
-	const more = blunder && height >= TALL ? [[], ...overview()] : [];
-	return <Lines lines={[...lines, ...more].slice(0, height)} />;
+	return (
+		<Box flexDirection="column" width={width} height={height} overflow="hidden">
+			<Box flexDirection="column" flexShrink={0} rowGap={gap}>
+				<Translated message={heading} color={palette.muted} />
+				<Graph findings={findings} width={width} height={rows} cursor={blunder?.number ?? length} />
+				{blunder && <Lesson {...lessonOf(blunder, reviewed)} gap={gap} />}
+				{(!blunder || height >= TALL) && <Overview {...reviewed} width={width} hasChance={!blunder && gap > 0} />}
+			</Box>
+		</Box>
+	);
+}
+
+type LessonText = Readonly<Record<'title' | 'chosen' | 'better' | 'reason', Message>>;
+
+function lessonOf(blunder: Blunder, {name, spell}: Reviewed): LessonText {
+	const {verdict, better} = blunder.mistake;
+	return {
+		title: msg('review.move', {number: blunder.number, drop: dropOf(blunder)}),
+		chosen: msg('review.chose', {name, move: spell(blunder.move), verdict}),
+		better: msg('review.better', {move: spell(better.move)}),
+		reason: better.reason,
+	};
+}
+
+function Lesson({title, chosen, better, reason, gap}: LessonText & {readonly gap: number}): ReactNode {
+	return (
+		<Box flexDirection="column">
+			<Translated message={title} bold />
+			<Translated message={chosen} />
+			<Box flexDirection="column" marginTop={gap}>
+				<Translated message={better} bold color={palette.leaf} />
+				<Translated message={reason} />
+			</Box>
+		</Box>
+	);
+}
+
+function Overview({
+	width,
+	hasChance,
+	...reviewed
+}: Reviewed & {readonly width: number; readonly hasChance: boolean}): ReactNode {
+	const {findings, length, blunder, name, spell} = reviewed;
+	const {progress, blunders, first, last, hasSecrets} = findings;
+	const t = useTranslate();
+	const chance = hasChance && progress === 1 ? chanceAt(findings, length) : undefined;
+	return (
+		<Box flexDirection="column">
+			{chance !== undefined && <Text bold>{t('review.here', {chance: percent(chance)})}</Text>}
+			{progress === 1 ? (
+				<Translated message={summarizeReview(findings, name)} />
+			) : (
+				<Working progress={progress} width={width} />
+			)}
+			{blunders.map(each => (
+				<Box key={each.number} width={Math.min(width, LIST_WIDTH)} columnGap={1}>
+					<Text bold color={each === blunder ? palette.accent : palette.coral}>
+						{each === blunder ? '▲' : '?'}
+					</Text>
+					<Box width={`${last}`.length} flexShrink={0} justifyContent="flex-end">
+						<Muted>{each.number}</Muted>
+					</Box>
+					<Box flexGrow={1} flexBasis={0}>
+						<Translated message={spell(each.move)} wrap="truncate" />
+					</Box>
+					<Muted>{dropOf(each)}</Muted>
+				</Box>
+			))}
+			<Box flexDirection="column" marginTop={1}>
+				{first > 1 && <Muted>{t('review.longGame', {first})}</Muted>}
+				<Muted>{hasSecrets ? t('review.judgedOn', {name}) : t('review.drawIsHalf')}</Muted>
+			</Box>
+		</Box>
+	);
+}
+
+function Working({progress, width}: {readonly progress: number; readonly width: number}): ReactNode {
+	const label = useTranslate()('review.working');
+	return (
+		<Box columnGap={1}>
+			<Text>{label}</Text>
+			<ProgressBar share={progress} width={width - widthOf(label) - 6} />
+			<Box width={4} justifyContent="flex-end">
+				<Text>{Math.floor(100 * progress)}%</Text>
+			</Box>
+		</Box>
+	);
 }

@@ -1,22 +1,23 @@
+import {Box} from 'ink';
 import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
 import {type Message, msg} from '../../messages/message.js';
 import {type Findings, summarizeReview} from '../../review/findings.js';
 import type {Moment} from '../../table/moment.js';
 import {useTerminal} from '../../terminal/context.js';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
-import {shorten} from '../../terminal/text.js';
 import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';
-import {buttonRow} from '../../widgets/buttons.js';
+import {Buttons} from '../../widgets/buttons.js';
 import {type Action, type Binding, bindings} from '../../widgets/keys/bindings.js';
 import type {KeyFor} from '../../widgets/keys/key-names.js';
 import type {Intent} from '../../widgets/keys/keymap.js';
-import {Page, type PageProps} from '../../widgets/page.js';
-import {useScreens} from '../../widgets/screens.js';
-import {centred, type Line} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {SideContext, useViewport} from '../../widgets/viewport.js';
+import {Page, type PageProps} from '../../widgets/page/page.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {FootContext, SideContext, useViewport, WIDE_FOOT} from '../../widgets/page/viewport.js';
+import {Translated} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame} from '../connection.js';
+import {BoardScope} from '../game/board-scope.js';
 import {useLabels} from '../game/use-labels.js';
 import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
 import type {Recording} from './recording.js';
@@ -39,8 +40,16 @@ const reviewKeys = {
 	},
 } as const satisfies Record<string, Binding>;
 
-/** The panel goes beside the board wherever that leaves the board a small window's room, and grows once it has a full one's. */
-const PANEL = {least: 33, most: 46, from: 76, growsFrom: 107};
+/** The panel goes beside the board where that leaves a grid a small window's room, or a hand of cards a full one's. */
+const PANEL = {least: 33, most: 46, besideGrid: 76, besideCards: 113};
+
+/** Under a board without the panel: a row about the mistake, and one for the buttons. */
+const CAPTION_FOOT = 2;
+
+function panelWidth(columns: number, hasCards: boolean): number {
+	if (columns < (hasCards ? PANEL.besideCards : PANEL.besideGrid)) return 0;
+	return clamp(PANEL.least + columns - PANEL.besideCards, PANEL.least, PANEL.most);
+}
 
 interface ReviewScreenProps {
 	readonly recording: Recording;
@@ -67,17 +76,18 @@ export function ReviewScreen({recording, start = 0, seat: asked}: ReviewScreenPr
 	const moment = useMoment(recording, length, findings?.seat);
 	if (moment === null) return <Gone title={t('review.title')} />;
 	if (!moment || !findings) return null;
+	const side = panelWidth(columns, findings.hasSecrets);
 	return (
-		<SideContext
-			value={columns < PANEL.from ? 0 : clamp(PANEL.least + columns - PANEL.growsFrom, PANEL.least, PANEL.most)}
-		>
-			<ReviewPage
-				recording={recording}
-				moment={moment}
-				findings={findings}
-				onSeek={to => setLength(clamp(to, 0, moment.total))}
-				onSeat={setWanted}
-			/>
+		<SideContext value={side}>
+			<FootContext value={side === 0 ? CAPTION_FOOT : undefined}>
+				<ReviewPage
+					recording={recording}
+					moment={moment}
+					findings={findings}
+					onSeek={to => setLength(clamp(to, 0, moment.total))}
+					onSeat={setWanted}
+				/>
+			</FootContext>
 		</SideContext>
 	);
 }
@@ -101,15 +111,18 @@ interface Choice {
 function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPageProps): ReactNode {
 	const {length, total} = moment;
 	const {blunders, seat, progress} = findings;
-	const {definition: game} = useGame(moment.game);
+	const {definition: game, Board} = useGame(moment.game);
 	const {width, height, side, foot} = useViewport('table');
 	const {pop} = useScreens();
-	const {names, t} = useLabels({
-		seats: useMemo(() => findings.names.map(name => ({name, bot: undefined})), [findings.names]),
+	const {names, seats, t} = useLabels({
+		seats: useMemo(
+			() => findings.names.map((name, index) => ({...itemAt(moment.seats, moment.seats[index] ? index : 0), name})),
+			[findings.names, moment.seats],
+		),
 	});
-	const askToPlay = usePlayFrom(recording, moment);
 	const [selected, setSelected] = useState<Binding>(reviewKeys.next);
-	const [wantsGraph, setWantsGraph] = useState(true);
+	const isWide = width >= WIDE_FOOT;
+	const [wantsGraph, setWantsGraph] = useState(!isWide);
 	const isGraph = wantsGraph && side === 0;
 
 	// A mistake is shown before it is made, which is where the better move can be seen, and played.
@@ -117,6 +130,8 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 	const spell = (move: string): Message => game.narrator.spell(move, names);
 	const reviewed: Reviewed = {findings, length, blunder, name: itemAt(names, seat), spell};
 	const lesson = useMemo(() => blunder && {played: blunder.move, better: blunder.mistake.better.move}, [blunder]);
+
+	const askToPlay = usePlayFrom(recording, moment, lesson?.better);
 
 	const jump = (intent: Intent): void => {
 		const stops = blunders.map(({number}) => number - 1);
@@ -165,12 +180,22 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 
 	const room = width + side;
 	const buttons = choices.map(({label, short}) => ({label: room < 64 ? short : label}));
-	const caption: Line = side > 0 || isGraph ? [] : [{text: shorten(t(captionOf(reviewed)), room), bold: true}];
+	const caption = side > 0 || isGraph ? undefined : captionOf(reviewed);
+	// A wide header has room for the caption, which leaves its row to the reason.
+	const reason = caption && isWide ? blunder?.mistake.better.reason : undefined;
 	const place = blunder ? t('review.beforeMove', {number: blunder.number, total}) : t('review.atMove', {length, total});
 	const frame: PageProps = {
 		details: [side > 0 ? `${t('review.title')} · ${place}` : capitalized(place)],
 		corner: side > 0 || blunder ? undefined : t('review.corner'),
-		status: [...(foot > 1 ? [caption] : []), buttonRow(buttons, index, room)].map(line => centred(line, room)),
+		news: caption && reason ? t(caption) : undefined,
+		status: (
+			<Box flexDirection="column" alignItems="center">
+				<Box height={foot - 1}>
+					{caption && <Translated message={reason ?? caption} bold={!reason} wrap="truncate" />}
+				</Box>
+				<Buttons buttons={buttons} selected={index} width={room} />
+			</Box>
+		),
 		side: (columns, rows) => <ReviewPanel {...reviewed} width={columns} height={rows} />,
 		actions,
 	};
@@ -179,9 +204,11 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 			<PastBoard moment={moment} home={seat < moment.seats.length ? seat : undefined} lesson={lesson} frame={frame} />
 		);
 	return (
-		<Page {...frame} kind="table" title={t(game.title)}>
-			<ReviewPanel {...reviewed} width={width} height={height} />
-		</Page>
+		<BoardScope Board={Board} seats={seats} t={t}>
+			<Page {...frame} kind="table" title={t(game.title)}>
+				<ReviewPanel {...reviewed} width={width} height={height} />
+			</Page>
+		</BoardScope>
 	);
 }
 

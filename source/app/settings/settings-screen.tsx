@@ -9,13 +9,14 @@ import {stepFrom} from '../../utils/lists.js';
 import {useKeyFor} from '../../widgets/keys/key-names.js';
 import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
-import {useScreens} from '../../widgets/screens.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {useViewport} from '../../widgets/page/viewport.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
-import {useTranslate} from '../../widgets/translation.js';
-import {useViewport} from '../../widgets/viewport.js';
 import {useConnection} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
-import {sampleLines} from './sample.js';
+import {useOwnAvatarItems} from './avatar-screen.js';
+import {SAMPLE_ROWS, Sample} from './sample.js';
 
 export function useSettingsItem(): MenuItem {
 	const t = useTranslate();
@@ -96,8 +97,14 @@ function SettingsScreen(): ReactNode {
 	});
 	const items: MenuItem[] = [
 		useNameItem(),
+		...useOwnAvatarItems(),
 		// On a server the bots play at everybody's table, so their speed is for its host to set.
 		...(venue === 'server' && !isHosting ? [] : [speed]),
+		itemFor(t, preferences, 'remarks', {
+			label: t('settings.remarks'),
+			explanation: t('settings.remarksExplanation'),
+			...onOrOff,
+		}),
 		itemFor(t, preferences, 'motion', {
 			label: t('settings.motion'),
 			explanation: t('settings.motionExplanation'),
@@ -137,11 +144,14 @@ function SettingsScreen(): ReactNode {
 		}),
 		{label: t('common.back'), startsGroup: true, choose: pop},
 	];
+	const sampleRows = [SAMPLE_ROWS.spaced, SAMPLE_ROWS.tight].find(rows => rows + items.length + 3 <= height);
+
 	return (
 		<MenuPage
 			title={t('settings.title')}
 			details={seatCode ? [t('settings.thisVisit')] : []}
-			heading={sampleLines(height - items.length - 3, t)}
+			heading={sampleRows && <Sample rows={sampleRows} />}
+			headingRows={sampleRows}
 			items={items.map(item => (item.value ? {...item, valueWidth} : item))}
 			onBack={pop}
 		/>

@@ -1,38 +1,43 @@
-import {type ReactNode, useMemo} from 'react';
+import {type ReactNode, useContext, useMemo} from 'react';
 import type {StoryLine} from '../../core/story.js';
 import type {FeedLine} from '../../protocol/snapshot.js';
 import {bindings} from '../../widgets/keys/bindings.js';
-import {Scroller, useTextWidth} from '../../widgets/reader.js';
-import {muted} from '../../widgets/spans.js';
-import {useTranslate} from '../../widgets/translation.js';
+import {LogScroller} from '../../widgets/page/log-scroller.js';
+import {Muted} from '../../widgets/text/styled.js';
+import {type PieceStyle, PieceStyleContext} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useQuery} from '../connection.js';
-import {amongPeople, type FeedStyle, feedRows} from './feed-lines.js';
-import {tintsFor} from './tints.js';
+import {amongPeople, FeedEntry, type ToldLine} from './feed.js';
 
-interface HistoryScreenProps extends Pick<FeedStyle, 'toneOf'> {
+interface HistoryScreenProps {
 	/** The game whose whole story to show along with the talk. */
 	readonly number?: number;
+	readonly pieceStyle?: PieceStyle | undefined;
 }
 
 /** All that has been said and done, to scroll back through. */
-export function HistoryScreen({number, toneOf}: HistoryScreenProps): ReactNode {
+export function HistoryScreen({number, pieceStyle}: HistoryScreenProps): ReactNode {
 	const t = useTranslate();
-	const {snapshot} = useConnection();
-	const width = useTextWidth();
-	const story = useQuery(number === undefined ? undefined : {type: 'story', number}, snapshot.party?.table?.version);
-	const lines = useMemo(() => {
-		const style = {t, tintOf: tintsFor(snapshot), toneOf};
-		const told = snapshot.venue === 'server' ? merged(story ?? [], snapshot.feed, number) : (story ?? []);
-		return told.flatMap(line => feedRows(line, width, style, 'kind' in line && line.kind === 'note'));
-	}, [story, snapshot, number, width, toneOf, t]);
+	const {venue, feed, party} = useConnection().snapshot;
+	const usualStyle = useContext(PieceStyleContext);
+	const story = useQuery(number === undefined ? undefined : {type: 'story', number}, party?.table?.version);
+	const lines = useMemo(
+		(): readonly ToldLine[] => (venue === 'server' ? merged(story ?? [], feed, number) : (story ?? [])),
+		[story, venue, feed, number],
+	);
 	const isLoading = number !== undefined && story === undefined;
+
 	return (
-		<Scroller
-			title={number === undefined ? t('talk.title') : t('history.title')}
-			lines={lines.length > 0 || isLoading ? lines : [[muted(t('client.nothingYet'))]]}
-			startsAtEnd
-			closeKey={bindings.story}
-		/>
+		<PieceStyleContext value={pieceStyle ?? usualStyle}>
+			<LogScroller
+				title={number === undefined ? t('talk.title') : t('history.title')}
+				entries={lines}
+				closeKey={bindings.story}
+				placeholder={!isLoading && <Muted>{t('client.nothingYet')}</Muted>}
+			>
+				{line => <FeedEntry line={line} isDim={line.kind === 'note'} />}
+			</LogScroller>
+		</PieceStyleContext>
 	);
 }
 

@@ -85,7 +85,7 @@ function adviceFrom(game: Ultimate, findings: readonly Finding[], rival: string)
 	return {move, reason: reasonFor(game, findings, rival)};
 }
 
-/** The search weighs only how games end. So a reason is what it proved, or else says that trial games decided. */
+/** The search weighs only how games end. So a reason is what it proved, or else says only that the move looks best. */
 function reasonFor(game: Ultimate, findings: readonly Finding[], name: string): Message {
 	const {cell, chance, isProved} = itemAt(findings, 0);
 	const [next, move, place] = [after(game, cell), cellPiece(moveOf(cell)), placeName(boardOf(cell))];

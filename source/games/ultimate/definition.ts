@@ -41,7 +41,7 @@ export const ultimate: GameDefinition<Ultimate, UltimateEvent, UltimateView> = {
 	summary: msg('ultimate.summary'),
 	seats: {...ultimateSeats, names: seatMarks},
 	ruleBook: ultimateRuleBook,
-	examples: ['Ann bot:hard'],
+	examples: ['Ann', 'Ann Bob', 'Ann bot:hard'],
 	eventSchema: ultimateEventSchema,
 	narrator: ultimateNarrator,
 	coach: ultimateCoach,

@@ -1,3 +1,5 @@
+import type {SeatAids} from '../../core/aids.js';
+import {type PersonalAids, tidyAids} from '../../core/aids.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {msg} from '../../messages/message.js';
 import type {Random} from '../../utils/random.js';
@@ -11,18 +13,24 @@ import type {UnoEvent} from './model/events.js';
 import type {UnoRules} from './model/rules.js';
 import {unoSeats} from './model/seats.js';
 import {cloneState, eventsSince, type MutableState, newState} from './model/state.js';
+import {teammateOf} from './rules/mode.js';
 import {unoRuleBook} from './rules/rule-book.js';
 import {whyNotJoin, whyNotLeave} from './rules/seating.js';
-import {unoNarrator} from './text/narrator.js';
+import {showOpenHand, unoNarrator} from './text/narrator.js';
 import {tell} from './text/story.js';
 import type {UnoView} from './view/view.js';
 import {standingOf, viewOf} from './view/view-of.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
-function record(state: MutableState, random: Random, act: (game: Game) => void): UnoEvent[] {
+function record(state: MutableState, random: Random, act: (game: Game) => void, aids?: SeatAids): UnoEvent[] {
 	const mark = state.history;
-	act(resumeGame(state, random));
+	act(resumeGame(state, random, aids));
 	return eventsSince(state, mark);
+}
+
+function usableAids({isUnoCalled, handSize}: PersonalAids, rules: UnoRules): PersonalAids | undefined {
+	const isFewer = handSize !== undefined && handSize < rules.handSize;
+	return tidyAids({isUnoCalled: isUnoCalled && rules.callUno, handSize: isFewer ? handSize : undefined});
 }
 
 export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
@@ -33,27 +41,40 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	summary: msg('uno.summary'),
 	seats: unoSeats,
 	ruleBook: unoRuleBook,
-	examples: ['Ann Bob bot:hard --rules official', 'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on'],
+	examples: [
+		'Ann --rules official',
+		'Ann Bob',
+		'Ann Bob bot:hard --rules party',
+		'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on',
+	],
 	eventSchema: unoEventSchema,
 	narrator: unoNarrator,
 	coach: unoCoach,
 	secrets: {
 		areKept: view => !('hands' in view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
+		reveal: showOpenHand,
 	},
 	seating: {
 		vacancies: ({players, gone}) => players.map((_, seat) => gone.includes(seat)),
 		whyNotJoin,
 		whyNotLeave,
-		join: (state, name, random) => record(state, random, game => game.addPlayer(name)),
+		join: (state, name, random, aids) => record(state, random, game => game.addPlayer(name), aids),
 		leave: (state, seat, random) => record(state, random, game => game.removePlayer(seat)),
 	},
+	aiding: {call: 'uno', usable: usableAids},
 	calls: ['uno', 'catch'],
+	partnerOf: (seat, length, rules) => teammateOf({rules, players: {length}}, seat),
 	create: (names, rules) => newState(names, rules),
 	clone: cloneState,
-	start: (state, random) => record(state, random, game => game.startGame()),
-	perform: (state, seat, move, random) =>
-		record(state, random, game => (seat === state.actualPlayer ? game.perform(move) : game.interrupt(seat, move))),
+	start: (state, random, aids) => record(state, random, game => game.startGame(), aids),
+	perform: (state, seat, move, random, aids) =>
+		record(
+			state,
+			random,
+			game => (seat === state.actualPlayer ? game.perform(move) : game.interrupt(seat, move)),
+			aids,
+		),
 	apply: applyRecorded,
 	standing: standingOf,
 	view: viewOf,

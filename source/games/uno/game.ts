@@ -1,3 +1,4 @@
+import type {SeatAids} from '../../core/aids.js';
 import {expectFunction, expectRecord} from '../../core/arguments.js';
 import {consoleLines} from '../../core/dialogue.js';
 import {IllegalArgumentException, refuse} from '../../core/errors.js';
@@ -35,10 +36,12 @@ interface GameOptions {
 class Start {
 	readonly state: MutableState;
 	readonly shuffle: Shuffle;
+	readonly aids: SeatAids;
 
-	constructor(state: MutableState, shuffle: Shuffle) {
+	constructor(state: MutableState, shuffle: Shuffle, aids: SeatAids = []) {
 		this.state = state;
 		this.shuffle = shuffle;
+		this.aids = aids;
 	}
 }
 
@@ -66,8 +69,8 @@ function freshStart(names: readonly string[], options: GameOptions): Start {
 }
 
 /** A `Game` that plays on from a state and changes it in place: a table's state, or one that a bot has imagined. */
-export function resumeGame(state: MutableState, random: Random): Game {
-	return new Game(new Start(state, cards => shuffle(cards, random)));
+export function resumeGame(state: MutableState, random: Random, aids?: SeatAids): Game {
+	return new Game(new Start(state, cards => shuffle(cards, random), aids));
 }
 
 /**
@@ -82,7 +85,7 @@ export class Game {
 	constructor(start: Start);
 	constructor(from: readonly string[] | Start, options: GameOptions = {}) {
 		const start = from instanceof Start ? from : freshStart(from, options);
-		this.#context = new RuleContext(start.state, start.shuffle, this);
+		this.#context = new RuleContext(start.state, start.shuffle, this, start.aids);
 	}
 
 	/** The 108 cards, all new. */

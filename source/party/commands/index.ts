@@ -6,6 +6,8 @@ import type {Offer, Target} from '../../protocol/snapshot.js';
 import {excerpt} from '../../utils/text.js';
 import type {Member} from '../member.js';
 import {noteHostActive, settle} from '../waiting.js';
+import {aidCommands} from './aids.js';
+import {avatarCommands} from './avatar.js';
 import type {Handler, Handlers, Sender, Venue} from './handler.js';
 import {lobbyCommands} from './lobby.js';
 import {lookingBackCommands} from './looking-back.js';
@@ -20,6 +22,8 @@ const handlers: Handlers = {
 	...lobbyCommands,
 	...talkCommands,
 	...planCommands,
+	...aidCommands,
+	...avatarCommands,
 	...peopleCommands,
 	...seatCommands,
 	...playCommands,

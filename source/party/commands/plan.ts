@@ -1,13 +1,16 @@
 import {fail} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
+import {wrapIndex} from '../../utils/lists.js';
 import type {Plan} from '../evening.js';
+import {playing} from '../evening.js';
 import type {Party} from '../party.js';
 import {withClock, withRules} from '../plan.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
+import {personNamed, targetsFor} from './whom.js';
 
 /** For a choice that must wait until the game that is on has ended. */
-function whyNotBetweenGames(sender: SenderAtTable): Message | undefined {
+export function whyNotBetweenGames(sender: SenderAtTable): Message | undefined {
 	return whyNotHost(sender) ?? (sender.party.liveTable && msg('plan.endItFirst'));
 }
 
@@ -45,11 +48,30 @@ export const planCommands = {
 	}),
 
 	setCurtain: atTable({
-		whyNot: sender =>
-			sender.party.isLocal ? whyNotBetweenGames(sender) : (whyNotHost(sender) ?? msg('plan.noCurtain')),
+		whyNot: sender => (sender.party.isLocal ? undefined : (whyNotHost(sender) ?? msg('plan.noCurtain'))),
 		run: ({party}, {hasCurtain}) => party.change({plan: {...party.evening.plan, hasCurtain}}),
 	}),
 
+	moveSeat: atTable({
+		whyNot: sender =>
+			whyNotBetweenGames(sender) ?? (playing(sender.party.people).length > 1 ? undefined : msg('seats.noOrder')),
+		targets: ({party}) => targetsFor(playing(party.people)),
+		whyNotFor({party}, target) {
+			const {name, role} = personNamed(party, target.name);
+			return role === 'playing' ? undefined : msg('seats.hasNone', {name});
+		},
+		run({party}, {name, step}) {
+			// The order that people see is the one after the result.
+			party.clearTable();
+			const person = personNamed(party, name);
+			const order = playing(party.people);
+			const place = wrapIndex(order.indexOf(person) + step, order.length);
+			const moved = order.filter(other => other !== person).toSpliced(place, 0, person);
+			const people = [...moved, ...party.people.filter(other => !order.includes(other))];
+			// The party numbers them afresh, in their new order.
+			party.change({people: people.map(each => ({...each, number: undefined}))});
+		},
+	}),
 	start: atTable({
 		whyNot: sender => whyNotHost(sender) ?? sender.party.whyNotStart,
 		run: ({party}) => party.startGame(),

@@ -61,7 +61,7 @@ export const talkCommands = {
 			const time = (venue.lobby as Lobby).clock.now();
 			if (!member.state.messages.allows(time)) fail(msg('talk.tooFast'));
 			const speaker = party?.personOf(member)?.name ?? member.name;
-			speakers.add({id: member.id, key: member.key, name: speaker});
+			speakers.add({id: member.id, key: member.key, name: speaker, avatar: member.avatar});
 			for (const listener of listeners.filter(({state}) => !state.hasMuted(member.key))) {
 				listener.hear([{kind: 'talk', message, speaker, time}]);
 				listener.publish();

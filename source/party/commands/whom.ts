@@ -6,7 +6,7 @@ import {namesOf} from '../../table/setup.js';
 import {excerpt} from '../../utils/text.js';
 import {type Person, personCalled} from '../evening.js';
 import type {Party} from '../party.js';
-import {newPerson} from '../seating.js';
+import {newPerson, withAvatar} from '../seating.js';
 import type {SenderAtTable} from './handler.js';
 // How a command's `name` leads to a person. A name that leads to nobody is refused.
 
@@ -41,7 +41,7 @@ export function ownPerson(sender: SenderAtTable, name: string | undefined): Pers
 export function newcomer(party: Party, name: string): Person {
 	const known = personCalled(party.people, name.trim());
 	if (known && !known.bot && known.role !== 'playing') return known;
-	return newPerson(checkName(name, namesOf(party.people)));
+	return withAvatar(party, newPerson(checkName(name, namesOf(party.people))));
 }
 
 /** Whoever is to get a seat in the game that is on. At one keyboard that can be somebody new. */

@@ -1,3 +1,4 @@
+import {type Avatar, freeAvatar} from '../../core/avatar.js';
 import {explainError, fail, refuse, SaveError} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {type Places, resultLine} from '../../core/standing.js';
@@ -87,6 +88,7 @@ export class Lobby {
 		const [own] = this.#parties.ownedBy(member.id);
 		member.state = this.#states.of(member.key);
 		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
+		if (!member.ownAvatar) member.setAvatar(own?.personOf(member)?.avatar ?? this.#freeAvatar(member));
 		if (code !== undefined) this.follow(member, code, 'playing');
 		else if (own) this.#enter(member, own, 'watching');
 		// Last, so that one who is turned away leaves nothing behind.
@@ -116,6 +118,7 @@ export class Lobby {
 			const code = party && (party.evening.plan.isListed || own.includes(party)) ? party.code : undefined;
 			return {
 				name: each.name,
+				avatar: each.avatar,
 				isYou: each === member,
 				isMuted: member.state.hasMuted(each.key),
 				isAtTable: party !== undefined,
@@ -123,8 +126,9 @@ export class Lobby {
 				code,
 			};
 		});
-		const departed = this.#departedSpeakers().map(({name, key}) => ({
+		const departed = this.#departedSpeakers().map(({name, key, avatar}) => ({
 			name,
+			avatar,
 			isYou: false,
 			isMuted: member.state.hasMuted(key),
 			isAtTable: false,
@@ -148,6 +152,11 @@ export class Lobby {
 
 	setName(member: Member, name: string): void {
 		member.rename(checkSpeaker(name, this.#namesBeside(member)));
+		this.#publish();
+	}
+
+	setAvatar(member: Member, avatar: Avatar): void {
+		member.setAvatar(avatar);
 		this.#publish();
 	}
 
@@ -190,6 +199,7 @@ export class Lobby {
 			if (held.has(member) && member.id === guestId(code)) fail(msg('lobby.alreadyThere'));
 			this.#leaveParty(member);
 			member.adopt(code);
+			member.setAvatar(held.personOf(member)?.avatar ?? member.avatar);
 			member.state = this.#states.of(member.key);
 			this.#enter(member, held, 'watching');
 			tellUnread(member);
@@ -218,6 +228,18 @@ export class Lobby {
 			role === 'playing' && key !== undefined && key !== holder;
 		const seated = this.#parties.all.flatMap(party => party.people.filter(isHeld));
 		return [...this.#members.keys(), ...seated].flatMap(other => (other.id === id ? [] : other.name));
+	}
+
+	/** Somebody who is connected already keeps what they have there. */
+	#freeAvatar({id, name}: Member): Avatar {
+		const {members} = this;
+		return (
+			members.find(other => other.id === id)?.avatar ??
+			freeAvatar(
+				name,
+				members.map(({avatar}) => avatar),
+			)
+		);
 	}
 
 	/** Those who spoke in the lobby, and under whose name nobody is connected. */

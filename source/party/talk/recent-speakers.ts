@@ -1,3 +1,5 @@
+import type {Avatar} from '../../core/avatar.js';
+
 /** As many as a list of people has room for. */
 const MAX_SPEAKERS = 10;
 
@@ -5,6 +7,7 @@ export interface Speaker {
 	readonly id: string;
 	readonly key: string;
 	readonly name: string;
+	readonly avatar: Avatar;
 }
 
 /** Those who have spoken last in one place. They can be muted there after they have gone. */

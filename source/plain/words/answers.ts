@@ -1,3 +1,4 @@
+import {seatsOf} from '../../client/table.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {explainRules} from '../../core/rule-book.js';
 import {type Message, msg} from '../../messages/message.js';
@@ -5,7 +6,16 @@ import type {Snapshot} from '../../protocol/snapshot.js';
 import {namesOf} from '../../table/setup.js';
 import {storyOf} from '../replay.js';
 import {reviewLines} from '../review.js';
-import {companyLines, peopleLines, planLine, startPrompt, tableLines} from '../sentences.js';
+import {
+	aidsLine,
+	companyLines,
+	handsLine,
+	openHandLines,
+	peopleLines,
+	planLine,
+	startPrompt,
+	tableLines,
+} from '../sentences.js';
 import {gameIn, partyIn, tableIn, type WordContext} from './word.js';
 
 // What the words that only ask are answered with.
@@ -20,11 +30,20 @@ export function position(how: 'look' | 'show', {snapshot, games, askedSeat}: Wor
 	if (!party.table) return [planLine(party, game), startPrompt(party)];
 	const {views, view, seats} = party.table;
 	const own = views[askedSeat ?? -1] ?? Object.values(views)[0];
-	return game.narrator[own || game.narrator.isDrawn ? how : 'look'](own ?? view, namesOf(seats));
+	const ownSeat = seatsOf(party.table).find(seat => views[seat] === own);
+	return [
+		...openHandLines(game, party.table, ownSeat),
+		...game.narrator[own || game.narrator.isDrawn ? how : 'look'](own ?? view, namesOf(seats)),
+	];
 }
 
 export function whoIsHere(snapshot: Snapshot): Message[] {
 	return snapshot.lobby ? companyLines(snapshot.lobby) : peopleLines(partyIn(snapshot));
+}
+
+export function aidsInForce(snapshot: Snapshot): Message[] {
+	const party = partyIn(snapshot);
+	return [...party.people.filter(({bot, place}) => !bot && place !== 'gone').map(aidsLine), handsLine(party)];
 }
 
 export function rulesInForce({snapshot, games}: WordContext): Message[] {

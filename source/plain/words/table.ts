@@ -8,8 +8,9 @@ import {readPreset, readSetting} from '../../core/rule-options.js';
 import {msg, orList} from '../../messages/message.js';
 import {speeds} from '../../settings/preferences.js';
 import {leaderLines} from '../leaders.js';
-import {tableLines} from '../sentences.js';
-import {history, position, review, rulesInForce, story, tip, whoIsHere} from './answers.js';
+import {orderLines, tableLines} from '../sentences.js';
+import {aidsInForce, history, position, review, rulesInForce, story, tip, whoIsHere} from './answers.js';
+import {readAvatar} from './avatar.js';
 import {helpLines} from './help.js';
 import {changeBell, changeSpeed, describeSettings} from './settings.js';
 import {atKeyboard, keyword, onServer, partyIn, type Topic, tableIn, type Word} from './word.js';
@@ -115,6 +116,37 @@ export const words: readonly Word[] = [
 			isListed: onServer,
 			pattern: /^(un)?mute (.+?) for (?:all|everybody|the table)$/i,
 			read: ([undone, name = '']) => ({type: 'mute', name, isMuted: !undone, isForAll: true}),
+		},
+		{usage: 'order', pattern: /^order$/i, read: (_, {snapshot}) => orderLines(partyIn(snapshot))},
+		{
+			usage: 'move NAME up|down',
+			pattern: /^move (.+) (up|down)$/i,
+			read: ([name = '', way = '']) => ({type: 'moveSeat', name, step: /up/i.test(way) ? -1 : 1}),
+		},
+		{usage: 'aids', isListed: atKeyboard, pattern: /^aids$/i, read: (_, {snapshot}) => aidsInForce(snapshot)},
+		{
+			usage: 'aid NAME uno on|off',
+			isListed: atKeyboard,
+			pattern: /^aid (.+) uno (on|off)$/i,
+			read: ([name = '', state = '']) => ({type: 'setAids', name, isUnoCalled: /on/i.test(state)}),
+		},
+		{
+			usage: 'aid NAME cards NUMBER|off',
+			isListed: atKeyboard,
+			pattern: /^aid (.+) cards (\d{1,9}|off)$/i,
+			read: ([name = '', count = '']) => ({type: 'setAids', name, handSize: /off/i.test(count) ? null : Number(count)}),
+		},
+		{
+			usage: 'open hands on|off',
+			isListed: atKeyboard,
+			pattern: /^open hands (on|off)$/i,
+			read: ([state = '']) => ({type: 'setOpenHands', hasOpenHands: /on/i.test(state)}),
+		},
+		{
+			usage: 'curtain on|off',
+			isListed: atKeyboard,
+			pattern: /^curtain (on|off)$/i,
+			read: ([state = '']) => ({type: 'setCurtain', hasCurtain: /on/i.test(state)}),
 		},
 	]),
 
@@ -223,5 +255,16 @@ export const words: readonly Word[] = [
 			read: ([speed], context) => [changeSpeed(speed, context)],
 		},
 		{usage: 'bell on|off', pattern: /^bell(?: (.+))?$/i, read: ([state], context) => [changeBell(state, context)]},
+		{
+			usage: 'avatar COLOUR ANIMAL',
+			pattern: /^avatar(?: (.+))?$/i,
+			read: ([text], context) => readAvatar(text, context),
+		},
+		{
+			usage: 'avatar NAME COLOUR ANIMAL',
+			isListed: atKeyboard,
+			pattern: /^avatar (.+)$/i,
+			read: ([text], context) => readAvatar(text, context),
+		},
 	]),
 ];

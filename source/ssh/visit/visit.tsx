@@ -16,7 +16,7 @@ import type {Size} from '../../terminal/size.js';
 import type {Clock} from '../../utils/clock.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
-import {TranslationContext} from '../../widgets/translation.js';
+import {TranslationContext} from '../../widgets/text/translation.js';
 import type {Peer} from '../client-connection.js';
 import type {Logs} from '../logs.js';
 import {namedClient} from './named-client.js';
@@ -58,10 +58,15 @@ export class Visit implements Program {
 		this.#options = options;
 		this.#window = terminal.window;
 		this.#wantsLines = plain !== undefined || terminal.env.TERM === 'dumb';
-		this.#member = new Member({...credentials, network, hangUp: farewell => terminal.end(farewell)});
-		const {id} = this.#member;
 		// A guest has no key to be recognised by, so their settings are not stored.
 		const settings = credentials.fingerprint ? options.settings : undefined;
+		this.#member = new Member({
+			...credentials,
+			network,
+			avatarMemory: id => settings?.avatarMemoryOf(id),
+			hangUp: farewell => terminal.end(farewell),
+		});
+		const {id} = this.#member;
 		const overrides = {
 			colors: colorOverride(terminal.env),
 			motion: options.isStill && {value: false, by: msg('server.asCause')},

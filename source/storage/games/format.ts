@@ -48,6 +48,7 @@ const position = {
 	places: v.optional(listOf(listOf(wholeNumber))),
 	undid: v.optional(listOf(wholeNumber)),
 	tipped: v.optional(listOf(wholeNumber)),
+	isAided: v.optional(v.literal(true)),
 	ended: v.optional(dateSchema),
 };
 
@@ -56,7 +57,7 @@ const move = {seat: wholeNumber, events: v.pipe(v.array(v.unknown()), v.nonEmpty
 const entrySchema = v.variant('type', [
 	v.object({type: v.literal('move'), ...move, isByBot: v.optional(v.literal(true))}),
 	v.object({type: v.picklist(['join', 'leave']), ...move, players: seatsSchema}),
-	v.object({type: v.picklist(['undo', 'redo', 'tip']), ...position}),
+	v.object({type: v.picklist(['undo', 'redo', 'tip', 'aid']), ...position}),
 	v.object({type: v.literal('seats'), ...position, players: seatsSchema}),
 ]);
 

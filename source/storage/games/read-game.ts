@@ -136,6 +136,7 @@ function applyEntry(log: Log, entry: Entry): void {
 		leave: isNext,
 		seats: entry.moves === log.length,
 		tip: entry.moves === log.length,
+		aid: entry.moves === log.length,
 		undo: entry.moves < log.length,
 		redo: entry.moves > log.length,
 	};
@@ -152,10 +153,11 @@ function applyEntry(log: Log, entry: Entry): void {
 		if (type === 'join' && seat !== log.seats.length) fail(msg('damage.wrongJoiner', {seat}));
 		if (type === 'leave' && !hasLeft) fail(msg('damage.wrongLeaver', {seat}));
 		log.append({type, seat, events: parseEvents(events, log.setup.game), isByBot}, seats);
-	} else if (entry.type !== 'tip') {
+	} else if (entry.type === 'undo' || entry.type === 'redo') {
 		log.rewind(entry.moves);
 	}
 	for (const seat of entry.tipped ?? []) log.noteTip(seat);
+	if (entry.isAided) log.noteAid();
 	const {outcome} = log.standing;
 	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
 		fail(msg('damage.winner'));

@@ -7,7 +7,7 @@ import {readStored, replaceFile} from '../files.js';
 import {isSealed, newHash, sealed} from '../seal.js';
 
 /** Raise this whenever the same saved game would give a different `Result`. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** Enough for over 100,000 games. */
 const MAX_MEGABYTES = 100;

@@ -31,6 +31,7 @@ const schemas: {readonly [Key in keyof PreferenceValues]-?: v.GenericSchema<unkn
 	background: wordSchema({dark: 'dark', light: 'light', automatic: undefined} as const),
 	ascii: wordSchema({...booleanWords, automatic: undefined}),
 	shortcuts: wordSchema(booleanWords),
+	remarks: wordSchema(booleanWords),
 };
 
 /** Reads a person's stored settings one by one, so that a value which makes no sense costs no other. */

@@ -1,10 +1,12 @@
 import JSON5 from 'json5';
 import * as v from 'valibot';
+import type {Avatar} from '../../core/avatar.js';
 import {ExplainedError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {gameCalled} from '../../core/game-definition.js';
-import {checkName} from '../../core/names.js';
+import {checkName, nameKey} from '../../core/names.js';
 import {andList, type Message, msg, sentences} from '../../messages/message.js';
+import type {Plan} from '../../party/evening.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import type {Choices} from '../../table/setup.js';
 import {namesOf} from '../../table/setup.js';
@@ -13,14 +15,19 @@ import {ignoredFileWarning} from '../backup.js';
 import {ifPossible} from '../errors.js';
 import {isPresent, readStored} from '../files.js';
 import {parseJson} from '../json.js';
-import {entrantSchema, listOf, rulesSchema} from '../schemas.js';
+import {avatarSchema, entrantSchema, listOf, rulesSchema} from '../schemas.js';
 import {readPreferences} from './read-preferences.js';
+
+/** A game's last set-up. */
+export type LastSetup = Choices & Partial<Pick<Plan, 'hasCurtain' | 'hasOpenHands'>>;
 
 /** What `settings.json` holds. */
 export interface StoredSettings {
 	/** By game. */
-	readonly setups: Readonly<Record<string, Choices>>;
+	readonly setups: Readonly<Record<string, LastSetup>>;
 	readonly preferences: PreferenceValues;
+	/** By the `nameKey` of a person at this keyboard. */
+	readonly avatars: Readonly<Record<string, Avatar>>;
 }
 
 interface Reading extends StoredSettings {
@@ -32,12 +39,17 @@ interface Reading extends StoredSettings {
 
 const MAX_MEGABYTES = 1;
 const MAX_NAMED = 5;
-const choicesSchema = v.object({players: listOf(entrantSchema), rules: rulesSchema});
-const empty: StoredSettings = {setups: {}, preferences: {}};
+const choicesSchema = v.object({
+	players: listOf(entrantSchema),
+	rules: rulesSchema,
+	hasCurtain: v.optional(v.boolean()),
+	hasOpenHands: v.optional(v.boolean()),
+});
+export const noSettings: StoredSettings = {setups: {}, preferences: {}, avatars: {}};
 
 /** People edit this file, so it is read as JSON5, which has comments and trailing commas. It never throws. */
 export function readSettings(file: string, games: readonly GameDefinition[]): Reading {
-	if (!isPresent(file)) return {...empty, problem: undefined, needsCopy: false};
+	if (!isPresent(file)) return {...noSettings, problem: undefined, needsCopy: false};
 	try {
 		const text = readStored(file, MAX_MEGABYTES).toString().trim() || '{}';
 		const strict = parseJson(text);
@@ -49,7 +61,7 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 			needsCopy: !isWhole || strict === undefined,
 		};
 	} catch (error) {
-		return {...empty, problem: ignoredFileWarning(file, error), needsCopy: true};
+		return {...noSettings, problem: ignoredFileWarning(file, error), needsCopy: true};
 	}
 }
 
@@ -76,7 +88,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 /** `invalid` has the path of each part that makes no sense. */
 function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly invalid: string[]} {
 	if (!isRecord(value)) throw new ExplainedError(msg('cause.notSettings'));
-	const {setups = {}, preferences = {}, ...topLevel} = value;
+	const {setups = {}, preferences = {}, avatars = {}, ...topLevel} = value;
 	// A setting that was written outside "preferences" is accepted, since its meaning is clear.
 	const outside = readPreferences(topLevel);
 	const inside = readPreferences(isRecord(preferences) ? preferences : {});
@@ -84,18 +96,29 @@ function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSet
 		...outside.invalid,
 		...(isRecord(preferences) ? inside.invalid.map(name => `preferences.${name}`) : ['preferences']),
 		...(isRecord(setups) ? [] : ['setups']),
+		...(isRecord(avatars) ? [] : ['avatars']),
 	];
 	const read = Object.entries(isRecord(setups) ? setups : {}).flatMap(([id, stored]) => {
 		const choices = ifPossible(() => choicesIn(stored, gameCalled(id, games)));
 		if (!choices) invalid.push(`setups.${id}`);
 		return choices ? [[gameCalled(id, games).id, choices] as const] : [];
 	});
-	return {setups: Object.fromEntries(read), preferences: {...outside.values, ...inside.values}, invalid};
+	const worn = Object.entries(isRecord(avatars) ? avatars : {}).flatMap(([name, stored]) => {
+		const {success, output} = v.safeParse(avatarSchema, stored);
+		if (!success) invalid.push(`avatars.${name}`);
+		return success ? [[nameKey(name), output] as const] : [];
+	});
+	return {
+		setups: Object.fromEntries(read),
+		preferences: {...outside.values, ...inside.values},
+		avatars: Object.fromEntries(worn),
+		invalid,
+	};
 }
 
 /** Throws unless a game could start with them. */
-function choicesIn(stored: unknown, {ruleBook}: GameDefinition): Choices {
-	const {players, rules} = v.parse(choicesSchema, stored);
+function choicesIn(stored: unknown, {ruleBook}: GameDefinition): LastSetup {
+	const {players, rules, ...plan} = v.parse(choicesSchema, stored);
 	for (const [seat, {name}] of players.entries()) checkName(name, namesOf(players.slice(0, seat)));
-	return {players, rules: ruleBook.resolve(rules, players.length)};
+	return {players, rules: ruleBook.resolve(rules, players.length), ...plan};
 }

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
+import type {Avatar, AvatarMemory} from '../../core/avatar.js';
 import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import {backUp} from '../backup.js';
 import {replaceFile} from '../files.js';
 import {check, readOptionalJson} from '../json.js';
 import {writeEventually} from '../retries.js';
+import {avatarSchema} from '../schemas.js';
 import {readPreferences} from './read-preferences.js';
 
 /** With the longest names, this many still make a file that is small enough to be read back. */
@@ -14,15 +16,22 @@ export const MAX_VISITORS = 500;
 const WRITE_AFTER_MS = 1000;
 
 const fileSchema = v.object({
-	visitors: v.array(v.object({id: v.string(), preferences: v.record(v.string(), v.unknown())})),
+	visitors: v.array(
+		v.object({id: v.string(), preferences: v.record(v.string(), v.unknown()), avatar: v.optional(avatarSchema)}),
+	),
 });
+
+interface Visitor {
+	readonly preferences: PreferenceValues;
+	readonly avatar?: Avatar | undefined;
+}
 
 /** The settings of a server's visitors, by identity. Those changed longest ago make room for others. */
 export class VisitorSettings {
 	/** Why the file is passed over, if it is. */
 	readonly problem: Message | undefined;
 	readonly #file: string;
-	readonly #known: Map<string, PreferenceValues>;
+	readonly #known: Map<string, Visitor>;
 	#writing: NodeJS.Timeout | undefined;
 	#needsCopy: boolean;
 
@@ -30,17 +39,27 @@ export class VisitorSettings {
 		const {value, problem} = readOptionalJson(file, read => check(fileSchema, read, 'visitors'));
 		this.#file = file;
 		const visitors = value?.visitors.slice(-MAX_VISITORS) ?? [];
-		this.#known = new Map(visitors.map(({id, preferences}) => [id, readPreferences(preferences).values]));
+		this.#known = new Map(
+			visitors.map(({id, preferences, avatar}) => [id, {preferences: readPreferences(preferences).values, avatar}]),
+		);
 		this.problem = problem;
 		this.#needsCopy = problem !== undefined;
 	}
 
 	recall(id: string): PreferenceValues {
-		return this.#known.get(id) ?? {};
+		return this.#known.get(id)?.preferences ?? {};
 	}
 
 	remember(id: string, changes: PreferenceValues): void {
-		const values = {...this.recall(id), ...changes};
+		this.#change(id, {preferences: {...this.recall(id), ...changes}});
+	}
+
+	avatarMemoryOf(id: string): AvatarMemory {
+		return {recall: () => this.#known.get(id)?.avatar, remember: avatar => this.#change(id, {avatar})};
+	}
+
+	#change(id: string, changes: Partial<Visitor>): void {
+		const values = {preferences: {}, ...this.#known.get(id), ...changes};
 		this.#known.delete(id);
 		this.#known.set(id, values);
 		const [oldest = ''] = this.#known.keys();
@@ -53,7 +72,7 @@ export class VisitorSettings {
 		if (!this.#writing) return;
 		clearTimeout(this.#writing);
 		this.#writing = undefined;
-		const visitors = [...this.#known].map(([id, preferences]) => ({id, preferences}));
+		const visitors = [...this.#known].map(([id, visitor]) => ({id, ...visitor}));
 		writeEventually(this.#file, () => {
 			if (this.#needsCopy) backUp(this.#file);
 			this.#needsCopy = false;

@@ -20,6 +20,8 @@ interface Drawing {
 	readonly style: DOMElement['style'];
 	readonly text: string;
 	readonly strokes: readonly Stroke[];
+	/** Styles come in so many shapes that reading one is slow, so this is not asked of it in every frame. */
+	readonly isClipping: boolean;
 }
 
 /** The drawing is kept on its node, since a `WeakMap` that changes this often slows every garbage collection. */
@@ -47,14 +49,14 @@ function drawNode(node: Drawn, left: number, top: number, clip: Clip, mayHaveMov
 	const last = node.drawing;
 	const isLaidOut = !last || (mayHaveMoved && yogaNode.hasNewLayout());
 	const place = isLaidOut ? takePlace(yogaNode) : last.place;
-	const {strokes} = updated(node, place, last);
+	const {strokes, isClipping} = updated(node, place, last);
 	if (place.isHidden) return;
 
 	const x = left + place.left;
 	const y = top + place.top;
 	for (const stroke of strokes) canvas.put(x + stroke.x, y + stroke.y, stroke.cells, clip);
 	if (node.nodeName === 'ink-text') return;
-	const inside = clipInside(node, x, y, place, clip);
+	const inside = isClipping ? clipInside(node, x, y, place, clip) : clip;
 	for (const child of node.childNodes) {
 		if (child.nodeName !== '#text') drawNode(child, x, y, inside, isLaidOut);
 	}
@@ -84,9 +86,10 @@ function updated(node: Drawn, place: Place, last: Drawing | undefined): Drawing 
 		last.text === text &&
 		last.place.width === width &&
 		last.place.height === height;
-	if (isAlike && last.place === place) return last;
+	if (isAlike && last.place === place && last.style === style) return last;
 	const strokes = isAlike ? last.strokes : isText ? textStrokes(node, text, width) : boxStrokes(style, width, height);
-	node.drawing = {place, style, text, strokes};
+	const isClipping = !isText && [style.overflow, style.overflowX, style.overflowY].includes('hidden');
+	node.drawing = {place, style, text, strokes, isClipping};
 	return node.drawing;
 }
 
@@ -98,7 +101,6 @@ function looksAlike(one: DOMElement['style'], other: DOMElement['style']): boole
 function clipInside({style}: DOMElement, x: number, y: number, {width, height}: Place, outer: Clip): Clip {
 	const hidesX = style.overflowX === 'hidden' || style.overflow === 'hidden';
 	const hidesY = style.overflowY === 'hidden' || style.overflow === 'hidden';
-	if (!hidesX && !hidesY) return outer;
 	const border = bordersOf(style);
 	return {
 		left: hidesX ? Math.max(outer.left, x + border.left) : outer.left,

@@ -1,33 +1,38 @@
 import type {DOMElement} from 'ink';
 
-interface Transformed {
-	readonly transform: DOMElement['internal_transform'];
+/** What a text was last joined from: for each child its words, or its transform and what that was given. */
+interface Joining {
+	readonly sources: readonly unknown[];
 	readonly text: string;
-	readonly index: number;
-	readonly result: string;
 }
 
-const lastTransformed = new WeakMap<DOMElement, Transformed>();
+/** It is kept on its node, since a picture has dozens of texts inside it and each is looked at in every frame. */
+type Joined = DOMElement & {joining?: Joining};
 
-function nestedText(node: DOMElement, index: number): string {
-	const text = joinedText(node);
-	const transform = node.internal_transform;
-	if (text === '' || !transform) return text;
-	const last = lastTransformed.get(node);
-	if (last?.transform === transform && last.text === text && last.index === index) return last.result;
-	const result = transform(text, index);
-	lastTransformed.set(node, {transform, text, index, result});
-	return result;
-}
-
-/** All that a text holds, with the styles of the texts inside it. Cheap enough to ask in every frame. */
-export function joinedText({childNodes}: DOMElement): string {
-	let text = '';
-	let index = 0;
+function isCurrent({childNodes}: Joined, {sources}: Joining): boolean {
+	if (sources.length !== 2 * childNodes.length) return false;
+	let at = 0;
 	for (const child of childNodes) {
-		text += child.nodeName === '#text' ? child.nodeValue : nestedText(child, index);
-		index++;
+		const isWords = child.nodeName === '#text';
+		if (sources[at++] !== (isWords ? child.nodeValue : joinedText(child))) return false;
+		if (sources[at++] !== (isWords ? undefined : child.internal_transform)) return false;
 	}
+	return true;
+}
+
+/** All that a text holds, with the styles of the texts inside it. While nothing changes, no string is made. */
+export function joinedText(node: Joined): string {
+	if (node.joining && isCurrent(node, node.joining)) return node.joining.text;
+	const sources: unknown[] = [];
+	let text = '';
+	for (const [index, child] of node.childNodes.entries()) {
+		const isWords = child.nodeName === '#text';
+		const inner = isWords ? child.nodeValue : joinedText(child);
+		const transform = isWords ? undefined : child.internal_transform;
+		sources.push(inner, transform);
+		text += transform && inner !== '' ? transform(inner, index) : inner;
+	}
+	node.joining = {sources, text};
 	return text;
 }
 

@@ -5,7 +5,7 @@ export function standInsFrom(table: Readonly<Record<string, string>>): ReadonlyM
 
 const standIns = standInsFrom({
 	'-': '─━·–',
-	'|': '│┃▏▕',
+	'|': '│┃▏▕▌',
 	'+': '┼╋╭╮╰╯┏┓┗┛',
 	'>': '►→›',
 	'<': '◄←‹',

@@ -1,12 +1,12 @@
+import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {useTerminal} from '../../terminal/context.js';
-import type {Swatch} from '../../terminal/palette.js';
-import {shorten} from '../../terminal/text.js';
-import {itemAt, range} from '../../utils/lists.js';
+import {widthOf} from '../../terminal/width.js';
 import {seededRandom} from '../../utils/random.js';
-import {gap, type Line, Lines, lineWidth, type Span} from '../spans.js';
-import {joined, lettersOf} from './font.js';
-import {doubled, halfBlocks} from './pixels.js';
+import {type Bitmap, paint, pixelWidth} from './bitmap.js';
+import {largestLettering, letterings, lettersPainted} from './font.js';
+import {type Paints, Pixels} from './pixels.js';
+import {RIBBON_PADDING, Ribbon} from './ribbon.js';
 import {MAX_FRAMES} from './use-motion.js';
 
 export const BANNER_ROWS = {large: 5, small: 3};
@@ -18,54 +18,42 @@ interface BannerProps {
 	readonly height: number;
 	/** In many colours, with confetti. */
 	readonly isCheered: boolean;
-	readonly motion: number | undefined;
+	readonly motion?: number | undefined;
 }
 
-const MIN_CONFETTI_COLUMNS = 8;
-const festive: readonly Swatch[] = ['coral', 'gold', 'leaf', 'sky'];
+const MIN_CONFETTI_COLUMNS = 6;
+const festive: Paints = {0: 'coral', 1: 'gold', 2: 'leaf', 3: 'sky'};
+const sober = lettersPainted('accent');
 
-/** A few words in large letters. */
+/** A few words in large letters. Where there are none for them, a ribbon takes their place. */
 export const Banner = memo(function Banner({texts, width, height, isCheered, motion}: BannerProps): ReactNode {
 	const {ascii} = useTerminal();
-	const colorOf = (index: number): Swatch => (isCheered ? itemAt(festive, index % festive.length) : 'accent');
-	const drawn = (ascii ? [] : texts).flatMap(text => {
-		const letters = lettersOf(text) ?? [];
-		const size = joined(letters)[0]?.length ?? Number.POSITIVE_INFINITY;
-		const scale = height >= BANNER_ROWS.large && 2 * size + (isCheered ? MIN_CONFETTI_COLUMNS : 0) <= width ? 2 : 1;
-		const pictures = letters.map(letter =>
-			halfBlocks(scale === 2 ? doubled(letter) : ['', ...letter].map(row => row.padEnd(letter[0]?.length ?? 0))),
-		);
-		const rows = (pictures[0] ?? []).map((_, row) =>
-			pictures
-				.flatMap((picture, index): Line => [gap(scale), {text: itemAt(picture, row), color: colorOf(index)}])
-				.slice(1),
-		);
-		return size <= width ? [rows] : [];
-	});
-	const [
-		rows = [
-			[{text: shorten([...(texts[0] ?? '').toUpperCase()].join(ascii ? ' ' : ''), width), bold: true, color: 'accent'}],
-		],
-	] = drawn;
-	const above = Math.floor((height - rows.length) / 2);
-	const inner = lineWidth(itemAt(rows, 0));
-	const left = Math.floor((width - inner) / 2);
-	const lines = range(0, height - 1).map((row): Line => {
-		const side = (name: string): Line => (isCheered ? confetti(left, `${name} ${row}`, motion, ascii) : [gap(left)]);
-		return [...side('left').toReversed(), ...(rows[row - above] ?? [gap(inner)]), ...side('right')];
-	});
-	return <Lines lines={lines} />;
+	const room = width - (isCheered ? MIN_CONFETTI_COLUMNS : 0);
+	const [first = ''] = texts;
+	// A name in another script is worth more than a stand-in such as "Winner!".
+	const candidates = ascii || letterings(first).length === 0 ? [] : texts;
+	const letters = candidates.map(text => largestLettering(text, room, height)).find(Boolean);
+	const side = Math.max(0, Math.floor((width - (letters ? pixelWidth(letters) : widthOf(first) + RIBBON_PADDING)) / 2));
+	const confetti = (seed: string): ReactNode =>
+		isCheered && !ascii && side > 0 && <Pixels bitmap={confettiOf(side, height, seed, motion)} paints={festive} />;
+	return (
+		<Box width={width} height={height} flexShrink={0} justifyContent="center" alignItems="center">
+			{confetti('left')}
+			{letters ? <Pixels bitmap={letters} paints={isCheered ? festive : sober} /> : <Ribbon text={first} fill="turn" />}
+			{confetti('right')}
+		</Box>
+	);
 });
 
 /** Scraps that fly out from the words and settle, nearest first. */
-function confetti(width: number, seed: string, motion: number | undefined, ascii: boolean): Line {
-	const random = seededRandom('confetti', seed);
+function confettiOf(width: number, height: number, side: string, motion: number | undefined): Bitmap {
+	const random = seededRandom('confetti', side);
 	const flight = 1 - (1 - (motion ?? MAX_FRAMES) / MAX_FRAMES) ** 2;
-	const cells = range(1, width).map((): Span => ({text: ' '}));
-	for (let scrap = 0; scrap < width / 7; scrap++) {
-		const [distance, look] = [random(), Math.floor(random() * 8)];
-		const position = Math.floor(2 + distance * flight * (width - 2));
-		if (position < width) cells[position] = {text: (ascii ? '*.' : '▀▄').charAt(look % 2), color: festive[look >> 1]};
+	const scraps = new Map<number, string>();
+	for (let scrap = 0; scrap < (width * height) / 7; scrap++) {
+		const distance = Math.floor(2 + random() * flight * (width - 2));
+		const y = Math.floor(random() * 2 * height);
+		if (distance < width) scraps.set(y * width + (side === 'left' ? width - 1 - distance : distance), `${scrap % 4}`);
 	}
-	return cells;
+	return paint(width, 2 * height, (x, y) => scraps.get(y * width + x) ?? ' ');
 }

@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
 import {useTerminal} from '../../terminal/context.js';
 import {startTimer} from '../../utils/clock.js';
-import {useIsShown} from '../layer.js';
+import {useIsShown} from '../page/layer.js';
 
 export const FRAME_MS = 65;
 

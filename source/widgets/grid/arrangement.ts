@@ -1,7 +1,7 @@
 import {BANNER_ROWS} from '../art/banner.js';
 import {AXES} from './axes.js';
 
-export const PANEL = {narrowest: 12, least: 22, most: 40, gap: 3, shortest: 14};
+export const PANEL = {narrowest: 12, least: 22, most: 40, gap: 3, shortest: 20};
 
 /** Where the seats, and the story or the result, go. */
 export interface Panel {

@@ -1,9 +1,8 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
-import {range} from '../../utils/lists.js';
+import {memo, type ReactNode} from 'react';
 import {columnLetter} from '../../utils/text.js';
 import type {Point} from '../place.js';
-import {gap, Lines, muted, type Span} from '../spans.js';
+import {Loud, Muted} from '../text/styled.js';
 
 /** What the labels take, left of a grid and above it. */
 export const AXES = {width: 2, height: 1};
@@ -18,24 +17,29 @@ interface AxesProps {
 
 /** Letters over a grid's columns, and numbers from 1 beside its rows. */
 export function Axes({middles, cursor, children}: AxesProps): ReactNode {
-	const label = (text: string, isLit: boolean): Span => (isLit ? {text, color: 'accent', bold: true} : muted(text));
-	const letters = middles.flatMap(({x}, column) => [
-		gap(x - (middles[column - 1]?.x ?? -1 - AXES.width) - 1),
-		label(columnLetter(column), column === cursor?.x),
-	]);
-	const numbers = range(0, middles.at(-1)?.y ?? 0).map(line => {
-		const row = middles.findIndex(({y}) => y === line);
-		return row < 0 ? [] : [label(`${row + 1}`, row === cursor?.y)];
-	});
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			<Lines lines={[letters]} />
+			<Box paddingLeft={AXES.width}>
+				{middles.map(({x}, column) => (
+					<Box key={column} width={x - (middles[column - 1]?.x ?? -1)} justifyContent="flex-end">
+						<Label text={columnLetter(column)} isLit={column === cursor?.x} />
+					</Box>
+				))}
+			</Box>
 			<Box>
-				<Box width={AXES.width} flexShrink={0}>
-					<Lines lines={numbers} />
+				<Box width={AXES.width} flexShrink={0} flexDirection="column">
+					{middles.map(({y}, row) => (
+						<Box key={row} height={y - (middles[row - 1]?.y ?? -1)} alignItems="flex-end">
+							<Label text={`${row + 1}`} isLit={row === cursor?.y} />
+						</Box>
+					))}
 				</Box>
-				{children}
+				<Box flexShrink={0}>{children}</Box>
 			</Box>
 		</Box>
 	);
 }
+
+const Label = memo(function Label({text, isLit}: {readonly text: string; readonly isLit: boolean}): ReactNode {
+	return isLit ? <Loud>{text}</Loud> : <Muted>{text}</Muted>;
+});

@@ -1,22 +1,24 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {seatMarks} from '../../core/cells.js';
 import {resultLine, winnersOf} from '../../core/standing.js';
 import {msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
-import {wrapWithin} from '../../terminal/text.js';
+import {palette} from '../../terminal/palette.js';
+import {widthOf} from '../../terminal/width.js';
 import {itemAt} from '../../utils/lists.js';
 import {MAX_FRAMES, useMotion} from '../art/use-motion.js';
 import type {BoardProps} from '../board.js';
 import type {Action, Binding} from '../keys/bindings.js';
-import {Page} from '../page.js';
-import {centred, gap, type Line, Lines, muted} from '../spans.js';
-import {storyLines} from '../story-lines.js';
-import {useTranslate} from '../translation.js';
-import {useViewport} from '../viewport.js';
+import {Page} from '../page/page.js';
+import {useViewport} from '../page/viewport.js';
+import {StoryTail} from '../text/story.js';
+import {Muted} from '../text/styled.js';
+import {Translated} from '../text/translated.js';
+import {useTranslate} from '../text/translation.js';
 import {PANEL, type Panel} from './arrangement.js';
 import {isAllBanner, Result, type Verdict} from './result.js';
-import {seatColumn, seatRow} from './seats.js';
+import {Seats, seatRows} from './seats.js';
 
 interface GridPageProps extends BoardProps {
 	readonly panel: Panel;
@@ -37,47 +39,29 @@ export function GridPage(props: GridPageProps): ReactNode {
 	const verdict = verdictOf(props, t);
 
 	const isNarrow = panel.width < PANEL.least;
-	const seating = {seats, turn: view.standing.turn, draws, t};
-	const seatLines = panel.isBeside
-		? [[], ...seatColumn(seating, panel.width)]
-		: [...(panel.height > 5 ? [[]] : []), ...seatRow(seating, panel.width)];
-	const lastMove =
-		panel.isBeside && !isNarrow && side === 0
-			? storyLines(
-					story.filter(({cue}) => cue?.piece),
-					panel.width - 2,
-					1,
-					{t},
-				)
-			: [];
+	const isRoomy = panel.isBeside && !isNarrow;
+	const headroom = panel.isBeside || panel.height > 5 ? 1 : 0;
+	const lastMove = verdict && isRoomy && side === 0 ? story.findLast(({cue}) => cue?.piece) : undefined;
 	// Words may take the story's last row, but not the result's.
-	const head = verdict
-		? [...seatLines, ...lastMove.map(row => [gap(2), ...row])].slice(0, panel.height - 1)
-		: seatLines;
+	const head = Math.min(
+		headroom + seatRows({seats, draws, panel}) + (lastMove ? 1 : 0),
+		panel.height - (verdict ? 1 : 0),
+	);
 	// A result under the board keeps a row clear of the buttons.
-	const clearance = verdict && !panel.isBeside && panel.height - head.length > 2 ? 1 : 0;
-	const free = panel.height - head.length - clearance;
+	const clearance = verdict && !panel.isBeside && panel.height - head > 2 ? 1 : 0;
+	const free = panel.height - head - clearance;
 	// What comes after a result is more than a narrow header can hold.
-	const news =
-		verdict && isCompact && !isNarrow && frame.news && free > 1
-			? wrapWithin(frame.news, panel.width, Math.min(2, free - 1))
-			: [];
-	const rest = free - news.length;
+	const news = verdict && isCompact && !isNarrow && free > 1 ? frame.news : undefined;
+	const newsRows = news ? Math.min(widthOf(news) > panel.width ? 2 : 1, free - 1) : 0;
+	const rest = free - newsRows;
 	// With no row to spare, the seats go between the result and the buttons.
 	const isResultFirst = verdict !== undefined && !panel.isBeside && rest === 1 && clearance === 0;
-	const told = (): Line[] => {
-		if (side > 0 || story.length === 0) return [];
-		if (!panel.isBeside) return storyLines(story, panel.width, rest, {t}).map(row => centred(row, panel.width));
-		if (isNarrow) return storyLines(story, panel.width, rest, {t});
-		const rows = [[muted(t('grid.lastMoves'))], ...storyLines(story, panel.width - 2, rest - 1, {t})];
-		return rows.map(row => [gap(2), ...row]);
-	};
 
 	return (
 		<Page
 			{...frame}
 			kind="table"
-			news={news.length > 0 ? undefined : frame.news}
+			news={news ? undefined : frame.news}
 			details={[...(verdict && !isNarrow && isAllBanner(rest) ? [verdict.sentence] : []), ...(frame.details ?? [])]}
 			status={frame.status ?? status}
 			actions={[...actions, ...frame.actions]}
@@ -96,12 +80,42 @@ export function GridPage(props: GridPageProps): ReactNode {
 					height={panel.height}
 					flexShrink={0}
 				>
-					<Lines lines={verdict ? head : [...head, ...told()]} />
+					<Box flexDirection="column" height={head} paddingTop={headroom} flexShrink={0} overflow="hidden">
+						<Seats seats={seats} turn={view.standing.turn} draws={draws} panel={panel} />
+						{lastMove && (
+							<Box justifyContent="center">
+								<Translated message={lastMove.message} color={palette.muted} wrap="truncate" />
+							</Box>
+						)}
+					</Box>
 					{verdict && <Result {...verdict} width={panel.width} height={rest} motion={motion} />}
-					<Lines lines={news.map(text => centred([{text}], panel.width))} />
+					{!verdict && side === 0 && story.length > 0 && (
+						<LastMoves story={story} rows={rest} hasHeading={isRoomy} isCentred={!panel.isBeside} />
+					)}
+					{news && (
+						<Box height={newsRows} justifyContent="center" overflow="hidden">
+							<Text>{news}</Text>
+						</Box>
+					)}
 				</Box>
 			</Box>
 		</Page>
+	);
+}
+
+interface LastMovesProps extends Pick<BoardProps, 'story'> {
+	readonly rows: number;
+	readonly hasHeading: boolean;
+	readonly isCentred: boolean;
+}
+
+function LastMoves({story, rows, hasHeading, isCentred}: LastMovesProps): ReactNode {
+	const t = useTranslate();
+	return (
+		<Box flexDirection="column" alignItems={isCentred ? 'center' : 'stretch'}>
+			{hasHeading && <Muted>{t('grid.lastMoves')}</Muted>}
+			<StoryTail story={story} rows={hasHeading ? rows - 1 : rows} />
+		</Box>
 	);
 }
 
@@ -112,7 +126,7 @@ function verdictOf({outcome, seats, home, isYou}: BoardProps, t: Translate): Ver
 	const winner =
 		seat === undefined
 			? undefined
-			: {name: itemAt(names, seat), mark: itemAt(seatMarks, seat), isYou: isYou && seat === home};
+			: {...itemAt(seats, seat), mark: itemAt(seatMarks, seat), isYou: isYou && seat === home};
 	return {
 		winner,
 		sentence: winner?.isYou ? t('result.youWin') : t(resultLine(outcome, names)),

@@ -54,3 +54,8 @@ export function middleOf(layout: GridLayout, index: number): Point {
 	const {x, y, width, height} = cellRect(layout, index);
 	return {x: x + Math.floor((width - 1) / 2), y: y + Math.floor((height - 1) / 2)};
 }
+
+/** The columns that a cell keeps free on each side, for the cursor. */
+export function marginOf(cellWidth: number, cellHeight: number): number {
+	return cellHeight > 1 && cellWidth >= 2 * cellHeight + 3 ? 2 : 1;
+}

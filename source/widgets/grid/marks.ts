@@ -1,7 +1,6 @@
 import type {Swatch} from '../../terminal/palette.js';
-import {fit} from '../../terminal/text.js';
-import {range} from '../../utils/lists.js';
-import {halfBlocks} from '../art/pixels.js';
+import {type Bitmap, overlaid, paint} from '../art/bitmap.js';
+import {marginOf} from './layout.js';
 
 export type Mark = 'x' | 'o';
 
@@ -22,22 +21,31 @@ const small: Record<number, Record<Mark, string>> = {
  */
 const narrow: Record<Mark, readonly string[]> = {x: ['▝▄▘', '▝ ▘'], o: ['▞▀▚', '▝▀▘']};
 
-/** A mark in the middle of `height` rows, which are at least 2, each `width` wide. */
-export function markRows(mark: Mark, width: number, height: number, ascii: boolean): string[] {
-	if (ascii) return padded(asciiArt(mark, height > 4 ? height - 1 : height), width, height);
-	if (width < 4) return padded(narrow[mark], width, height);
+interface Drawing {
+	readonly rows: readonly string[];
+	/** Whether the rows are pixels. Otherwise they are characters, where pixels would be too coarse or do not exist. */
+	readonly isBitmap: boolean;
+}
+
+/** A mark for a cell of at least 2 rows. The drawing fills the cell between its margins. */
+export function drawingOf(mark: Mark, cellWidth: number, height: number, ascii: boolean): Drawing {
+	const width = cellWidth - 2 * marginOf(cellWidth, height);
+	const drawn = (art: readonly string[], isBitmap: boolean): Drawing => ({
+		rows: overlaid(
+			paint(width, isBitmap ? 2 * height : height, () => ' '),
+			art,
+		),
+		isBitmap,
+	});
+	if (ascii) return drawn(asciiArt(mark, height > 4 ? height - 1 : height), false);
+	if (width < 4) return drawn(narrow[mark], false);
 	// Four pixels each way make a blot of an x, and quarter blocks halve their width.
-	if (height === 2) return padded(mark === 'x' ? ['▝▚▞▘', '▗▞▚▖'] : ['▗▀▀▖', '▝▄▄▘'], width, height);
+	if (height === 2) return drawn(mark === 'x' ? ['▝▚▞▘', '▗▞▚▖'] : ['▗▀▀▖', '▝▄▄▘'], false);
 	const pixels = height === 3 ? 5 : 2 * (height - (height <= 9 ? 1 : 2));
-	return halfBlocks(padded(small[pixels]?.[mark].split('/') ?? pixelArt(mark, pixels), width, 2 * height));
+	return drawn(small[pixels]?.[mark].split('/') ?? pixelArt(mark, pixels), true);
 }
 
-function padded(art: readonly string[], width: number, height: number): string[] {
-	const above = Math.floor((height - art.length) / 2);
-	return range(0, height - 1).map(row => fit(art[row - above] ?? '', width, 'centre'));
-}
-
-function pixelArt(mark: Mark, rows: number): string[] {
+function pixelArt(mark: Mark, rows: number): Bitmap {
 	const columns = rows + 1;
 	const isInked = (x: number, y: number): boolean => {
 		const [across, down] = [Math.abs((2 * x + 1) / columns - 1), Math.abs((2 * y + 1) / rows - 1)];
@@ -45,24 +53,21 @@ function pixelArt(mark: Mark, rows: number): string[] {
 		const radius = Math.hypot(across, down);
 		return radius < 1.03 && radius > 0.62;
 	};
-	return range(0, rows - 1).map(y =>
-		range(0, columns - 1)
-			.map(x => (isInked(x, y) ? '#' : ' '))
-			.join(''),
-	);
+	return paint(columns, rows, (x, y) => (isInked(x, y) ? '#' : ' '));
 }
 
-function asciiArt(mark: Mark, most: number): string[] {
+function asciiArt(mark: Mark, most: number): readonly string[] {
 	if (most === 2) return mark === 'x' ? ['\\/', '/\\'] : ['.--.', "'--'"];
 	const half = Math.floor((most - 1) / 2);
-	const inner = Math.max(3, 4 * half - 1);
-	return range(-half, half).map(row => {
-		const distance = Math.abs(row);
-		if (mark === 'o') {
-			const edge = distance < half ? '|' : row < 0 ? '.' : "'";
-			return edge + (distance < half ? ' ' : '-').repeat(inner) + edge;
-		}
-		const [left, right] = row < 0 ? '\\/' : '/\\';
-		return row === 0 ? 'X' : `${left}${' '.repeat(4 * distance - 1)}${right}`;
+	if (mark === 'x') {
+		return paint(4 * half + 1, 2 * half + 1, (x, y) => {
+			const [isFalling, isRising] = [x === 2 * y, x === 4 * half - 2 * y];
+			return ' \\/X'.charAt(Number(isFalling) + 2 * Number(isRising));
+		});
+	}
+	const right = Math.max(4, 4 * half);
+	return paint(right + 1, 2 * half + 1, (x, y) => {
+		const [side, between] = y === 0 ? '.-' : y === 2 * half ? "'-" : '| ';
+		return (x === 0 || x === right ? side : between) ?? ' ';
 	});
 }

@@ -1,27 +1,45 @@
 import {range} from '../../utils/lists.js';
-import {halfBlocks} from '../art/pixels.js';
-import {centreOf, type Point, type Rect} from '../place.js';
-import type {Line, Span, Tone} from '../spans.js';
-import {cellRect, type GridLayout, middleOf} from './layout.js';
+import {type Bitmap, paint} from '../art/bitmap.js';
+import {centreOf, type Point} from '../place.js';
+import {cellRect, type GridLayout, isFine, marginOf, middleOf} from './layout.js';
+import {drawingOf, type Mark} from './marks.js';
 
 /** The first and the last cell of a straight run. */
 export type Run = readonly [from: number, to: number];
 
-/** Lines through a grid, as rows of characters the size of the grid. A space is where there is none. */
-export type Strike = readonly string[];
+/** The lines through a grid that has been won. */
+export interface Strike {
+	readonly layout: GridLayout;
+	readonly runs: readonly Run[];
+	/** What each cell holds. */
+	readonly marks: readonly (Mark | undefined)[];
+	/** How much of each line has been drawn, up to 1. */
+	readonly share: number;
+}
 
-export const STRIKE_TONE = {color: 'gold', bold: true} as const satisfies Tone;
+/** The pixel of a line. Those of a mark are its letter. */
+export const LINE = '=';
 
-/** `share` is how much of each line has been drawn, up to 1. */
-export function strikeThrough(layout: GridLayout, runs: readonly Run[], share: number, ascii: boolean): Strike {
-	if (layout.cellHeight === 1) return inCharacters(layout, runs, share, ascii);
+/** The lines pass behind the marks, since in front they would take an arm off every x on a diagonal. */
+export function strikeInPixels({layout, runs, marks, share}: Strike, ascii: boolean): Bitmap {
+	const {cellWidth, cellHeight, isRuled, size} = layout;
 	const tests = runs.map(run => pixelTest(layout, run, share));
-	const pixels = range(0, 2 * layout.height - 1).map(y =>
-		range(0, layout.width - 1)
-			.map(x => (tests.some(isOn => isOn({x: x + 0.5, y: y + 0.5})) ? '#' : ' '))
-			.join(''),
-	);
-	return ascii ? halfBlocks(pixels).map(row => row.replace(/\S/g, '#')) : halfBlocks(pixels);
+	const drawings = {x: drawingOf('x', cellWidth, cellHeight, ascii), o: drawingOf('o', cellWidth, cellHeight, ascii)};
+	const [across, down] = [cellWidth + Number(isRuled), 2 * (cellHeight + Number(isRuled))];
+	// A line keeps clear of a fine mark altogether, and of one that is made of strokes.
+	const inkWidth = Math.max(...drawings.x.rows.map(row => row.trim().length));
+	const clearance = isFine(cellHeight) ? Math.min(cellWidth - 2, cellHeight + 2) / 2 : ascii ? inkWidth / 2 : 0;
+	return paint(layout.width, 2 * layout.height, (x, y) => {
+		const mark = marks[Math.floor(x / across) + size * Math.floor(y / down)];
+		const [column, row] = [x % across, y % down];
+		if (mark && row < 2 * cellHeight) {
+			if (Math.abs(column + 0.5 - cellWidth / 2) < clearance) return ' ';
+
+			const {rows, isBitmap} = drawings[mark];
+			if (isBitmap && rows[row]?.[column - marginOf(cellWidth, cellHeight)] === '#') return mark;
+		}
+		return tests.some(isOn => isOn({x: x + 0.5, y: y + 0.5})) ? LINE : ' ';
+	});
 }
 
 function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (point: Point) => boolean {
@@ -49,7 +67,7 @@ function pixelTest(layout: GridLayout, [first, last]: Run, share: number): (poin
 }
 
 /** Cells of one row have no pixels to spare, so the line runs beside the marks and over the rules. */
-function inCharacters(layout: GridLayout, runs: readonly Run[], share: number, ascii: boolean): Strike {
+export function strikeInCharacters({layout, runs, marks, share}: Strike, ascii: boolean): string[] {
 	const rows = range(1, layout.height).map(() => new Array<string>(layout.width).fill(' '));
 	for (const [first, last] of runs) {
 		const [from, to] = [middleOf(layout, first), middleOf(layout, last)];
@@ -63,42 +81,9 @@ function inCharacters(layout: GridLayout, runs: readonly Run[], share: number, a
 			row?.fill((ascii ? '=#\\/' : '━┃╲╱').charAt(kind), x - reach, x + reach + 1);
 		}
 	}
+	for (const index of marks.keys()) {
+		const {x, y} = middleOf(layout, index);
+		rows[y]?.fill(' ', x, x + 1);
+	}
 	return rows.map(row => row.join(''));
-}
-
-/** What crosses a part of the grid, as one text so that equal parts are equal props; `undefined` if nothing does. */
-export function partOf(strike: Strike | undefined, {x, y, width, height}: Rect): string | undefined {
-	const part = strike
-		?.slice(y, y + height)
-		.map(row => row.slice(x, x + width))
-		.join('\n');
-	return part?.trim() ? part : undefined;
-}
-
-/** A part of a strike, without what falls in the `width` columns in its middle. */
-export function parted(part: string | undefined, width: number): string | undefined {
-	return part?.replace(/.+/g, row => {
-		const side = Math.floor((row.length - width) / 2);
-		return row.slice(0, side) + ' '.repeat(width) + row.slice(side + width);
-	});
-}
-
-/** Rows of narrow characters, with a part of a strike through them. */
-export function struck(lines: readonly Line[], part: string | undefined, hasColor: boolean): readonly Line[] {
-	if (part === undefined) return lines;
-	const rows = part.split('\n');
-	return lines.map((line, y) =>
-		line
-			.flatMap(span => [...span.text].map((text): Span => ({...span, text})))
-			.map((span, x) => crossed(span, rows[y]?.[x] ?? ' ', hasColor)),
-	);
-}
-
-/** The line passes behind a mark, since in front it would take an arm off every x on a diagonal. */
-function crossed(span: Span, text: string, hasColor: boolean): Span {
-	if (text === ' ') return span;
-	if (/[ ─━│┃┼╋]/.test(span.text)) return {text, ...STRIKE_TONE};
-	const showsBehind = '▀▄'.includes(span.text) && text !== span.text;
-	if (!showsBehind) return span;
-	return hasColor ? {...span, background: STRIKE_TONE.color} : {text: '█'};
 }

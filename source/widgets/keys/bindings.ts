@@ -1,11 +1,14 @@
 import {andList, type Message, msg, sentences} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
+import {itemAt} from '../../utils/lists.js';
 import {type KeyFor, keyNamer, labelOfKeys, nameOfKey} from './key-names.js';
 import type {Intent, Keymap, KeyName} from './keymap.js';
 /** Intents that belong together. Handlers, the hint line and the help are all made from these and the keymap. */
 export interface Binding {
 	/** The first key of each makes up the label. */
 	readonly intents: readonly Intent[];
+	/** Whether the label is only the first key and the last: `1-4`. */
+	readonly isRange?: boolean;
 	/** Further ones, which only `help` speaks of. */
 	readonly also?: readonly Intent[];
 	readonly help: Message | ((keyFor: KeyFor) => Message);
@@ -33,10 +36,9 @@ export const bindings = {
 	back: {intents: ['back'], help: msg('help.back'), rank: 3},
 	menu: {intents: ['back'], help: msg('help.menu'), rank: 3},
 	reveal: {intents: ['reveal'], help: msg('help.reveal'), rank: 0},
-	hide: {intents: ['hide'], help: msg('help.hide'), rank: 1},
 	undo: {intents: ['undo'], help: msg('help.undo'), rank: 6},
 	redo: {intents: ['redo'], help: msg('help.redo'), rank: 5},
-	tip: {intents: ['tip'], help: msg('help.tip'), rank: 7},
+	tip: {intents: ['tip'], help: msg('help.tip'), rank: 2},
 	talk: {
 		intents: ['talk'],
 		help: (keyFor: KeyFor) => msg('help.talkKey', {upKey: keyFor('up'), downKey: keyFor('down')}),
@@ -60,7 +62,7 @@ export function intentsOf({intents, also = []}: Binding): Intent[] {
 	return [...intents, ...also];
 }
 
-export function keysOf(binding: Binding, keymap: Keymap): KeyName[] {
+function keysOf(binding: Binding, keymap: Keymap): KeyName[] {
 	return intentsOf(binding).flatMap(intent => keymap[intent]);
 }
 
@@ -74,7 +76,9 @@ export function reachableActions(actions: readonly Action[], keymap: Keymap): Ac
 	});
 }
 
-export function bindingLabel({intents}: Binding, keymap: Keymap, ascii: boolean, t: Translate): string {
+export function bindingLabel({intents, isRange}: Binding, keymap: Keymap, ascii: boolean, t: Translate): string {
+	if (isRange)
+		return [itemAt(intents, 0), itemAt(intents, intents.length - 1)].map(intent => keymap[intent][0]).join('-');
 	return labelOfKeys(
 		intents.flatMap(intent => keymap[intent].slice(0, 1)),
 		ascii,

@@ -29,18 +29,31 @@ export const defaultKeymap = {
 	// Lists of people, tables and saved games.
 	remove: ['x', 'delete'],
 	swapKind: [' '],
+	seatEarlier: ['-'],
+	seatLater: ['+', '='],
 	watch: ['w'],
 	explain: ['w'],
 
 	// Any game. The curtain is not on Up or Down, which is how terminals send the mouse wheel.
 	reveal: [' ', 'right'],
-	hide: [' '],
 	undo: ['z'],
 	redo: ['Z'],
 	tip: ['t'],
 	story: ['m'],
 	nudge: ['!'],
 	mark: ['enter', ' '],
+
+	// At one keyboard, each person's own key for whatever they may do out of turn.
+	person1: ['1'],
+	person2: ['2'],
+	person3: ['3'],
+	person4: ['4'],
+	person5: ['5'],
+	person6: ['6'],
+	person7: ['7'],
+	person8: ['8'],
+	person9: ['9'],
+	person10: ['0'],
 
 	// UNO. Among friends, where letters are talk, one key both calls and catches.
 	draw: ['d'],
@@ -72,7 +85,7 @@ export function useKeymap(): Keymap {
 	return useContext(KeymapContext);
 }
 
-export const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
+const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
 
 /** The intents that keep their characters among friends, where any other character begins a message. */
 export const keptInTalk: readonly Intent[] = ['talk', 'help', 'autoplay', 'callOrCatch'];
@@ -98,4 +111,9 @@ export function directionOf(intent: Intent): {readonly x: number; readonly y: nu
 		x: Number(intent === 'right') - Number(intent === 'left'),
 		y: Number(intent === 'down') - Number(intent === 'up'),
 	};
+}
+
+/** For a person's number, from 1 to 10. */
+export function personIntent(number: number): Intent {
+	return `person${number}` as Intent;
 }

@@ -1,6 +1,6 @@
 import {useLayoutEffect} from 'react';
 import {useTerminal} from '../../terminal/context.js';
-import {useHasKeys} from '../layer.js';
+import {useHasKeys} from '../page/layer.js';
 
 /**
  * For something that appears by itself, and that Enter or Space would dismiss: each new `occasion` has those keys

@@ -1,7 +1,7 @@
 import {type Key, useInput} from 'ink';
 import {useCallback, useLayoutEffect, useRef} from 'react';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
-import {useHasKeys, useIsShown} from '../layer.js';
+import {useHasKeys, useIsShown} from '../page/layer.js';
 import type {KeyName} from './keymap.js';
 
 const names: readonly (readonly [keyof Key, string])[] = [

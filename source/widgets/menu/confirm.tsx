@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
 import {msg} from '../../messages/message.js';
 import type {Binding} from '../keys/bindings.js';
-import {useScreens} from '../screens.js';
-import {useTranslate} from '../translation.js';
+import {useScreens} from '../page/screens.js';
+import {useTranslate} from '../text/translation.js';
 import {MenuPage} from './menu-page.js';
 
 interface ConfirmProps {

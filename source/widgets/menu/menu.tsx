@@ -1,13 +1,15 @@
-import {type ReactNode, useState} from 'react';
+import {isDeepStrictEqual} from 'node:util';
+import {Box, Text} from 'ink';
+import {createContext, type ReactNode, useContext, useState} from 'react';
 import type {Translate} from '../../messages/translate.js';
-import {fit, shorten} from '../../terminal/text.js';
+import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp, itemAt} from '../../utils/lists.js';
 import {type Action, bindings} from '../keys/bindings.js';
 import {directionOf, type Intent} from '../keys/keymap.js';
-import {gap, type Line, lineWidth, muted} from '../spans.js';
-import {useTranslate} from '../translation.js';
-import {List} from './list.js';
+import {Muted} from '../text/styled.js';
+import {useTranslate} from '../text/translation.js';
+import {type ItemProps, List, POINTER_WIDTH} from './list.js';
 
 export interface MenuItem {
 	/** Keeps the cursor on this item when the list changes. The label does, unless it can change or repeat. */
@@ -16,8 +18,8 @@ export interface MenuItem {
 	readonly value?: string;
 	/** The widest value that it can have, so that the list stays put while it changes. */
 	readonly valueWidth?: number;
-	/** Draws the row in place of the label and the value. */
-	readonly draw?: (isSelected: boolean, width: number) => Line;
+	/** Fills the row in place of the label and the value. */
+	readonly content?: (isSelected: boolean) => ReactNode;
 	/** Has a blank row above it, where there is room. */
 	readonly startsGroup?: boolean;
 	/** Shown on the status line while the cursor is here. */
@@ -37,6 +39,26 @@ export function stepping(t: Translate, adjust: (step: number) => void): Pick<Men
 
 const idOf = (item: MenuItem): string => item.id ?? item.label;
 
+/** Where a cursor was, to find it again in a list that has changed. */
+interface Mark {
+	readonly id: string;
+	readonly idBefore: string | undefined;
+	readonly index: number;
+}
+
+function markAt(items: readonly MenuItem[], index: number): Mark {
+	const before = items[index - 1];
+	return {id: idOf(itemAt(items, index)), idBefore: before && idOf(before), index};
+}
+
+/** The cursor goes with an item that moves. If that is gone or renamed, it goes to the one that has taken its place. */
+function rowOf({id, idBefore, index}: Mark, items: readonly MenuItem[]): number {
+	const ids = items.map(idOf);
+	if (ids.includes(id)) return ids.indexOf(id);
+	const hasBefore = idBefore !== undefined && ids.includes(idBefore);
+	return Math.min(hasBefore ? ids.indexOf(idBefore) + 1 : index, items.length - 1);
+}
+
 interface MenuCursor {
 	readonly index: number;
 	readonly item: MenuItem;
@@ -48,18 +70,16 @@ interface MenuCursor {
 /** `start` is the id or label of the item that the cursor starts on. */
 export function useMenuCursor(items: readonly MenuItem[], start?: string): MenuCursor {
 	const t = useTranslate();
-	const [cursor, setCursor] = useState({id: start ?? idOf(itemAt(items, 0)), index: 0});
-	const found = items.findIndex(item => idOf(item) === cursor.id);
-	const index = found >= 0 ? found : Math.min(cursor.index, items.length - 1);
+	const [cursor, setCursor] = useState<Mark>({id: start ?? idOf(itemAt(items, 0)), idBefore: undefined, index: 0});
+	const index = rowOf(cursor, items);
 	const item = itemAt(items, index);
+	const now = markAt(items, index);
+	if (!isDeepStrictEqual(now, cursor)) setCursor(now);
 	const {adjust} = item;
 	return {
 		index,
 		item,
-		moveTo(wanted) {
-			const next = clamp(wanted, 0, items.length - 1);
-			setCursor({id: idOf(itemAt(items, next)), index: next});
-		},
+		moveTo: wanted => setCursor(markAt(items, clamp(wanted, 0, items.length - 1))),
 		actions: [
 			{binding: bindings.choose, hint: item.hint ?? t('hint.choose')},
 			...(adjust
@@ -90,20 +110,61 @@ interface MenuProps {
 
 /** Labels and their values, in two columns. */
 export function Menu({items, width, ...list}: MenuProps): ReactNode {
-	const columns = columnsOf(items, width - 2);
 	return (
-		<List
-			{...list}
-			count={items.length}
-			spaced={items.flatMap(({startsGroup}, row) => (startsGroup && row > 0 ? row : []))}
-			lineAt={(row, isSelected) => {
-				const item = itemAt(items, row);
-				return (
-					item.draw?.(isSelected, width - 2) ?? rowOf(item, isSelected, {...columns, value: width - 2 - columns.label})
-				);
-			}}
-			onSelect={row => itemAt(items, row).choose()}
-		/>
+		<Box width={width} flexShrink={0}>
+			<LabelWidthContext value={columnsOf(items, width - POINTER_WIDTH).label}>
+				<List {...list} items={items} itemComponent={MenuRow} onSelect={item => item.choose()} />
+			</LabelWidthContext>
+		</Box>
+	);
+}
+
+const LabelWidthContext = createContext(0);
+
+function MenuRow({item: {label, value, adjust, content}, isSelected}: ItemProps<MenuItem>): ReactNode {
+	const labelWidth = useContext(LabelWidthContext);
+	if (content) return content(isSelected);
+	return (
+		<>
+			<Box
+				width={value === undefined ? undefined : labelWidth + 1}
+				flexShrink={value === undefined ? 1 : 0}
+				paddingRight={1}
+			>
+				<Text bold={isSelected} color={isSelected ? palette.accent : undefined} wrap="truncate">
+					{label}
+				</Text>
+			</Box>
+			{value !== undefined && <Stepper value={value} isAdjustable={adjust !== undefined} isSelected={isSelected} />}
+		</>
+	);
+}
+
+/** A value, between arrows while Left and Right change it. */
+export function Stepper({
+	value,
+	isAdjustable,
+	isSelected,
+}: {
+	readonly value: string;
+	readonly isAdjustable: boolean;
+	readonly isSelected: boolean;
+}): ReactNode {
+	const hasArrows = isAdjustable && isSelected;
+	return (
+		<Box>
+			<Box width={2} flexShrink={0}>
+				{hasArrows && <Muted>◄</Muted>}
+			</Box>
+			<Text bold={hasArrows} color={isAdjustable || isSelected ? undefined : palette.muted} wrap="truncate">
+				{value}
+			</Text>
+			{hasArrows && (
+				<Box marginLeft={1} flexShrink={0}>
+					<Muted>►</Muted>
+				</Box>
+			)}
+		</Box>
 	);
 }
 
@@ -124,7 +185,7 @@ export function menuWidth(items: readonly MenuItem[], most: number): number {
 }
 
 function columnsOf(items: readonly MenuItem[], width: number): Columns {
-	const paired = items.filter(item => item.value !== undefined && !item.draw);
+	const paired = items.filter(item => item.value !== undefined && !item.content);
 	const label = widest(paired.map(item => widthOf(item.label))) + 1;
 	const value = widest(
 		paired.map(({value = '', valueWidth = widthOf(value), adjust}) =>
@@ -133,13 +194,4 @@ function columnsOf(items: readonly MenuItem[], width: number): Columns {
 	);
 	const shared = Math.min(value, Math.max(width - label, Math.ceil(width / 2)));
 	return {label: Math.min(label, width - shared), value: shared};
-}
-
-function rowOf({label, value, adjust}: MenuItem, isSelected: boolean, columns: Columns): Line {
-	const tone = isSelected ? ({bold: true, color: 'accent'} as const) : {};
-	if (value === undefined) return [{text: shorten(label, columns.label + columns.value), ...tone}];
-	const line: Line = [{text: fit(label, columns.label), ...tone}, gap(1)];
-	const text = shorten(value, columns.label + columns.value - lineWidth(line) - (adjust && isSelected ? 4 : 2));
-	if (!isSelected) return [...line, gap(2), adjust ? {text} : muted(text)];
-	return adjust ? [...line, muted('◄ '), {text, bold: true}, muted(' ►')] : [...line, gap(2), {text}];
 }

@@ -1,9 +1,6 @@
 import type {Edit} from '../../terminal/input/edits.js';
-import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
 import {graphemes, printable, withoutDirectionMarks} from '../../utils/text.js';
-import type {Line, Span} from '../spans.js';
-import {lineWidth} from '../spans.js';
 
 /** A line of text being typed. It is kept in whole characters, so that a key costs the same however long it is. */
 export interface Field {
@@ -20,8 +17,6 @@ export interface Field {
 
 /** More than the longest emoji has. A letter can be given accents without end. */
 const MAX_CODE_UNITS_EACH = 32;
-
-const CARET: Span = {text: '▏', color: 'accent', bold: true};
 
 export function fieldOf(text: string, limit: number): Field {
 	const characters = graphemes(text).slice(0, limit);
@@ -80,26 +75,4 @@ function wordEdge({characters, at}: Field, step: 1 | -1): number {
 	while (ahead() === ' ') place += step;
 	while ((ahead() ?? ' ') !== ' ') place += step;
 	return place;
-}
-
-/** The cell of a line that its field's cursor is on. */
-export function caretColumn(line: Line): number {
-	return lineWidth(line.slice(0, line.indexOf(CARET)));
-}
-
-/** The part around the cursor, exactly `width` cells wide. */
-export function fieldLine({characters, at, isSelected}: Field, width: number): Line {
-	let left = width - 1;
-	const take = (from: number, step: 1 | -1, spare: number): string[] => {
-		const taken: string[] = [];
-		for (let index = from; ; index += step) {
-			const character = characters[index];
-			if (character === undefined || widthOf(character) > left - spare) return taken;
-			left -= widthOf(character);
-			taken.push(character);
-		}
-	};
-	const before = take(at - 1, -1, 1).reverse();
-	const after = take(at, 1, 0);
-	return [{text: before.join(''), inverse: isSelected}, CARET, {text: after.join('') + ' '.repeat(left)}];
 }

@@ -1,17 +1,15 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactNode, useState} from 'react';
 import type {Message} from '../../messages/message.js';
-import {Caret} from '../../terminal/caret.js';
-import {shorten} from '../../terminal/text.js';
-import {Frame} from '../frame.js';
+import {palette} from '../../terminal/palette.js';
 import {bindings} from '../keys/bindings.js';
 import {useAwaitReply} from '../keys/use-await-reply.js';
-import {useHasKeys} from '../layer.js';
-import {useScreens} from '../screens.js';
-import {centred, Lines, muted, strong} from '../spans.js';
-import {useTranslate} from '../translation.js';
-import {useViewport} from '../viewport.js';
-import {caretColumn, fieldLine, textOf} from './field.js';
+import {Frame} from '../page/frame.js';
+import {useScreens} from '../page/screens.js';
+import {useViewport} from '../page/viewport.js';
+import {useTranslate} from '../text/translation.js';
+import {textOf} from './field.js';
+import {TextField} from './text-field.js';
 import {useField} from './use-field.js';
 
 interface TextPromptProps {
@@ -34,14 +32,12 @@ export function TextPrompt({title, question, initial = '', onSubmit, onDone}: Te
 	const {field, onKey} = useField(initial, MAX_CHARACTERS);
 	const [refusal, setRefusal] = useState<{readonly text: string; readonly reason: Message}>();
 	const {pop} = useScreens();
-	const hasKeys = useHasKeys();
 	const text = textOf(field);
 	const t = useTranslate();
 	const awaitReply = useAwaitReply();
 	const submit = (): void =>
 		awaitReply(onSubmit(text), ({refusal: reason}) => (reason ? setRefusal({text, reason}) : (onDone ?? pop)()));
 	const width = Math.min(42, viewport.width - 4);
-	const typing = centred(fieldLine(field, width), viewport.width);
 	const full = field.isCut ? t('prompt.isFull', {max: MAX_CHARACTERS}) : undefined;
 	return (
 		<Frame
@@ -55,13 +51,24 @@ export function TextPrompt({title, question, initial = '', onSubmit, onDone}: Te
 				{binding: bindings.back, hint: t('hint.cancel'), run: pop},
 			]}
 		>
-			<Box flexDirection="column" paddingTop={Math.floor((viewport.height - 4) / 2)}>
-				<Lines lines={[centred([strong(shorten(question, viewport.width))], viewport.width), []]} />
-				<Box>
-					<Lines lines={[typing]} />
-					{hasKeys && <Caret column={caretColumn(typing)} />}
+			<Box flexGrow={1} flexDirection="column" justifyContent="center">
+				<Box flexDirection="column" alignItems="center" rowGap={1}>
+					<Box>
+						<Text bold wrap="truncate">
+							{question}
+						</Text>
+					</Box>
+					<Box
+						paddingX={1}
+						borderStyle="single"
+						borderColor={palette.muted}
+						borderTop={false}
+						borderLeft={false}
+						borderRight={false}
+					>
+						<TextField field={field} width={width} />
+					</Box>
 				</Box>
-				<Lines lines={[centred([muted('─'.repeat(width + 2))], viewport.width)]} />
 			</Box>
 		</Frame>
 	);

@@ -1,6 +1,6 @@
 import {useEffect, useState} from 'react';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
-import {useIsShown} from '../layer.js';
+import {useIsShown} from '../page/layer.js';
 import {edited, type Field, fieldOf, typed} from './field.js';
 
 interface Typing {

@@ -77,19 +77,20 @@ function expectTrue({move, reason}, view, {lines, wins, solve, runs, indexOf}) {
 	const isSafe = wins(next, other(mark)).length === 0;
 	const rival = names[1 - view.standing.turn];
 	const claims = {
-		wins: () => wins(cells, mark).includes(index),
-		[`blocks ${rival}'s ${['two', 'three', 'four'][view.line - 3]}`]: () => wins(cells, other(mark)).includes(index),
-		'makes two threats at once': () => isSafe && wins(next, mark).length > 1,
-		'forces a win': () => (isSmall ? solve(cells, mark, index) === 1 : isSafe && !runs(next, other(mark), 1)),
-		'holds the draw': () =>
+		'wins the game': () => wins(cells, mark).includes(index),
+		[`blocks a line where ${rival} needs just one more`]: () => wins(cells, other(mark)).includes(index),
+		'makes two ways to win, and only one can be blocked': () => isSafe && wins(next, mark).length > 1,
+		"leads to a win that can't be stopped": () =>
+			isSmall ? solve(cells, mark, index) === 1 : isSafe && !runs(next, other(mark), 1),
+		'is safe, and good enough for a draw': () =>
 			isSmall ? solve(cells, mark, index) === 0.5 : lines.every(line => has(line, 'x') && has(line, 'o')),
-		'holds out as long as any move': () => free(cells).every(at => solve(cells, mark, at) === 0),
-		[`stops ${rival}'s winning run of threats`]: () => !runs(next, other(mark), 3),
-		[`makes a threat that ${rival} must block`]: () => isSafe && wins(next, mark).length === 1,
-		[`cuts ${cut} of ${rival}'s open lines`]: () => cut > 0,
-		[`builds on ${built} open line${built === 1 ? '' : 's'}${cut ? ` and cuts ${cut} of ${rival}'s` : ''}`]: () =>
+		'keeps the game going as long as any move can': () => free(cells).every(at => solve(cells, mark, at) === 0),
+		[`stops a trap that would let ${rival} win`]: () => !runs(next, other(mark), 3),
+		[`nearly finishes a line, so ${rival} has to block it`]: () => isSafe && wins(next, mark).length === 1,
+		[`spoils ${cut} of ${rival}'s ways to win`]: () => cut > 0,
+		[`helps with ${built} way${built === 1 ? '' : 's'} to win${cut ? `, and spoils ${cut} for ${rival}` : ''}`]: () =>
 			built > 0,
-		'did as well as any move tried': () => built + cut === 0,
+		'looks as good as any other move': () => built + cut === 0,
 	};
 	const claim = Object.keys(claims).find(text => english(reason) === `${move} ${text}.`);
 	if (!claims[claim]?.()) expect.fail(`"${english(reason)}" is not true of "${cells}"`);
@@ -138,11 +139,11 @@ test.each(shapes)('on size %i with a line of %i, a missed win and a missed block
 	const move = `${line - 1} 0`;
 	expect((await appraised(size, line, opening.join(' '))).mistake).toMatchObject({
 		verdict: 'missed a block',
-		better: {move, reason: `${move} blocks Ann's ${['two', 'three', 'four'][line - 3]}.`},
+		better: {move, reason: `${move} blocks a line where Ann needs just one more.`},
 	});
 	expect((await appraised(size, line, `${opening.join(' ')} d2`)).mistake).toEqual({
 		verdict: 'missed a win',
-		better: {move, reason: `${move} wins.`},
+		better: {move, reason: `${move} wins the game.`},
 		chance: 1,
 	});
 });

@@ -1,14 +1,15 @@
 import {createElement} from 'react';
 import * as v from 'valibot';
 import {expect, test} from 'vitest';
+import {avatarAt} from '../../../source/core/avatar.js';
 import {reduce} from '../../../source/core/reducer.js';
 import {storySentence} from '../../../source/core/story.js';
 import {Piles} from '../../../source/games/uno/model/piles.js';
-import {RoundResult} from '../../../source/games/uno/ui/round-result.js';
+import {RoundResult} from '../../../source/games/uno/ui/result/round-result.js';
 import {unoPresets} from '../../../source/index.js';
 import {english} from '../../../source/messages/translate.js';
 import {seededRandom} from '../../../source/utils/random.js';
-import {ScreensProvider} from '../../../source/widgets/screens.js';
+import {ScreensProvider} from '../../../source/widgets/page/screens.js';
 import {mount} from '../../support/app.js';
 import {uno} from '../../support/tables.js';
 import {card, faces, names} from '../../support/uno.js';
@@ -92,7 +93,7 @@ test('the story, plain mode and the screen say why, and the game goes on to its 
 	expect(said(uno.narrator.showEnd(view, players)[0])).toContain('went in a circle');
 	const result = createElement(RoundResult, {
 		view,
-		seats: players.map(name => ({name})),
+		seats: players.map((name, seat) => ({name, avatar: avatarAt(seat)})),
 		length: 0,
 		wholeStory: [],
 		frame: {actions: []},

@@ -15,12 +15,12 @@ const tipFor = game => coach.advise(seen(game), ['Ann', 'Robo', 'Cy'], seededRan
 const appraised = (game, move) =>
 	coach.appraise(seen(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review')).then(appraisalInEnglish);
 
-/** Checks each clause against the view and the draws that the test saw, with nothing of the coach's. */
+/** Checks a reason against the view and the draws that the test saw, with nothing of the coach's. */
 function expectTrue(advice, view, draws) {
 	const {move, reason: sentence} = adviceInEnglish(advice);
 	const spelling = english(unoNarrator.spell(move, names));
-	const reason = sentence.slice(spelling.length + 1, -1);
-	expect(sentence).toBe(`${spelling} ${reason}.`);
+	expect(sentence).toContain(spelling);
+	const reason = sentence.replace(spelling, 'MOVE');
 	expect(view.moves).toContain(move);
 	expect(`Tip: ${sentence}`.length).toBeLessThanOrEqual(80);
 	const {hand, handSizes, next, previous, rules, phase} = view;
@@ -29,35 +29,41 @@ function expectTrue(advice, view, draws) {
 	const isPlay = color !== undefined && move !== color;
 	const left = hand.filter(face => face.startsWith(color)).length - Number(isPlay && !isWild);
 	const [word, rival, size] = [color?.toLowerCase(), names[next], handSizes[next]];
-	const target = `${rival}(, who has ${size} cards?)?`;
 	const giver = /swap (\d)/.exec(move)?.[1] ?? (rules.sevenZero && move.endsWith(' 0') ? previous : undefined);
 	const keeps = giver === undefined;
 	const claims = [
-		['is the only move', view.moves.length === 1],
-		[`makes ${names[view.exposed]} draw 2 for not calling UNO`, move === 'catch'],
-		['avoids a catch', move === 'uno'],
-		['risks no 2 more|the \\+4 may well be fair', move === 'accept' && view.moves.includes('challenge')],
-		[`may pay: ${names[previous]} has ${handSizes[previous]} cards|may hold \\w+`, move === 'challenge'],
-		['plays (your|the) last card', isPlay && hand.length === 1],
-		['gets rid of a card', isPlay],
-		[`passes the penalty on to ${rival}`, isPlay && phase.kind === 'penalty'],
-		['keeps (your|the) wild', keeps && !isWild && hand.includes('Wild')],
-		['keeps (your|the) \\+4', keeps && !isWild && hand.includes('+4')],
-		[`has ${left} ${word} cards? to follow`, keeps && left > 0],
-		[`sheds (your|the) last ${word} card`, keeps && !isWild && left === 0],
-		[`leaves ${word}, which ${rival} has drawn on|${rival} has drawn on ${word}`, draws.has(`${next} ${color}`)],
+		['MOVE is all that you can do now', view.moves.length === 1],
+		[`MOVE now: ${names[view.exposed]} forgot to call UNO, and must draw 2`, move === 'catch'],
+		['MOVE comes first, so that nobody can catch you', move === 'uno'],
 		[
-			`skips ${target}`,
+			'MOVE is safer: if the \\+4 is fair, a challenge costs 2 more cards',
+			move === 'accept' && view.moves.includes('challenge'),
+		],
+		[
+			`MOVE is worth a try: ${names[previous]} has ${handSizes[previous]} cards, and may have \\w+`,
+			move === 'challenge',
+		],
+		['MOVE is (your|the) last card', isPlay && hand.length === 1],
+		['MOVE fits, and that is one card gone', isPlay],
+		[`MOVE passes the extra cards on to ${rival}`, isPlay && phase.kind === 'penalty'],
+		['MOVE saves (your|the) wild for later', keeps && !isWild && hand.includes('Wild')],
+		['MOVE saves (your|the) \\+4 for later', keeps && !isWild && hand.includes('+4')],
+		[`MOVE leaves (you )?${left} ${word} cards? to play later`, keeps && left > 0],
+		[`MOVE gets rid of (your|the) last ${word} card`, keeps && !isWild && left === 0],
+		[`MOVE is good, since ${rival} may have no ${word} cards`, draws.has(`${next} ${color}`)],
+		[
+			`MOVE makes ${rival} miss a turn(, with only ${size} cards? left)?`,
 			/skip/.test(move) || (/reverse/.test(move) && next === previous && rules.twoPlayerReverse === 'skip'),
 		],
-		[`hits ${target}`, /\+[24]/.test(move)],
-		[`trades ${hand.length - 1} cards? for ${handSizes[giver]}`, handSizes[giver] < hand.length - 1],
-		['.* on imagined deals', view.moves.length > 1],
+		[`MOVE sends more cards to ${rival}(, who has only ${size})?`, /\+[24]/.test(move)],
+		[`MOVE trades ${hand.length - 1} cards? for only ${handSizes[giver]}`, handSizes[giver] < hand.length - 1],
+		[
+			'MOVE (looks like your best chance|looks about as good as anything else|would probably have gone better)',
+			view.moves.length > 1,
+		],
 	];
-	for (const clause of reason.split(', and ')) {
-		if (claims.some(([text, holds]) => holds && new RegExp(`^(${text})$`).test(clause))) continue;
-		expect.fail(`"${move} ${reason}" is not true of ${JSON.stringify({...view, sightings: []})}`);
-	}
+	if (claims.some(([text, holds]) => holds && new RegExp(`^${text}\\.$`).test(reason))) return;
+	expect.fail(`"${sentence}" is not true of ${JSON.stringify({...view, sightings: []})}`);
 }
 
 const kinds = new Set();
@@ -101,11 +107,14 @@ test.each([
 	}
 });
 
-test('a tip names the wild that it keeps and the colour that the next player drew on', async () => {
+test('a tip names the wild that it keeps, or else the colour that the next player drew on', async () => {
 	const game = after(given({hands: ['B1 B6 B7 Wild G2 G3', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
-	expect((await tipFor(game)).reason).toBe('BLUE 6 keeps your wild, and Robo has drawn on blue.');
+	expect((await tipFor(game)).reason).toBe('BLUE 6 saves your wild for later.');
 	const setting = {situation: situationFrom(seen(game)), names: ['Ann', 'Robo'], isTip: true};
 	expect(reasonFor('draw', ['BLUE 6'], setting)).toBeUndefined();
+	const noWild = after(given({hands: ['B1 B6 B7 G5 G6', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
+	const reason = reasonFor('BLUE 6', ['GREEN 6'], {...setting, situation: situationFrom(seen(noWild))});
+	expect(english(reason)).toBe('BLUE 6 is good, since Robo may have no blue cards.');
 });
 
 test('games that differ only in hidden cards get the same answers', async () => {
@@ -119,7 +128,7 @@ test('games that differ only in hidden cards get the same answers', async () => 
 test('drawing instead of going out is a mistake, also by a misplay, and one of two like cards is none', async () => {
 	expect((await appraised(given({hands: ['R1', 'B1 B2'], preset: 'official'}), 'draw')).mistake).toEqual({
 		verdict: 'drew with a card to play',
-		better: {move: 'RED 1', reason: 'RED 1 plays the last card.'},
+		better: {move: 'RED 1', reason: 'RED 1 is the last card.'},
 		chance: 1,
 	});
 	const game = given({hands: ['R1 R2 G3', 'B1 B2 B4']});
@@ -137,7 +146,7 @@ test("neither answer to a +4 is a mistake, since that turns on its player's nerv
 test("an opening wild's colour is advised and judged", async () => {
 	const game = given({hands: ['', ''], pile: 'B1 B2 B3 B4 Wild', preset: 'official', rules: {handSize: 2}});
 	game.startGame();
-	expect(await tipFor(game)).toEqual({move: 'BLUE', reason: 'BLUE has 2 blue cards to follow.'});
+	expect(await tipFor(game)).toEqual({move: 'BLUE', reason: 'BLUE leaves you 2 blue cards to play later.'});
 	expect((await appraised(game, 'RED')).mistake?.verdict).toBe('named a weaker colour');
 });
 

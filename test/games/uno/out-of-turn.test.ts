@@ -48,7 +48,7 @@ test.each([
 		['R1 G1', 'B1', 'R1 B2'],
 		{},
 		['RED 1', '2:RED 1'],
-		[['Cy jumped in with RED 1', {kind: 'jump', seat: 2, piece: 'RED 1'}]],
+		[['Cy jumped in with RED 1', {kind: 'jump', seat: 2, piece: 'RED 1', isMoment: true}]],
 	],
 	[['R1 G1', 'B1', 'B2'], {}, ['RED 1', '0:uno'], [['Ann called UNO!', {kind: 'uno', seat: 0}]]],
 	[
@@ -56,8 +56,8 @@ test.each([
 		{},
 		['RED 1', '2:catch'],
 		[
-			['Cy caught Ann without UNO', {kind: 'catch', seat: 2, other: 0}],
-			['Ann drew 2 cards', {kind: 'penalty', seat: 0, count: 2}],
+			['Cy caught Ann without UNO', {kind: 'catch', seat: 2, other: 0, isMoment: true}],
+			['Ann drew 2 cards', {kind: 'penalty', seat: 0, count: 2, isMoment: true}],
 		],
 	],
 	[

@@ -42,6 +42,6 @@ export function winningReason({board, mark}: Position, cell: number): Reason {
 }
 
 /** For a cell with which the opponent would complete a line. */
-export function blockingReason({view, rival}: Position): Reason {
-	return move => msg('ttt.reason.blocks', {move, name: rival, count: view.line - 1});
+export function blockingReason({rival}: Position): Reason {
+	return move => msg('ttt.reason.blocks', {move, name: rival});
 }

@@ -1,12 +1,13 @@
-import {memo, type ReactNode, useMemo} from 'react';
+import {memo, type ReactNode} from 'react';
 import {seatMarks} from '../../../core/cells.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {itemAt, range} from '../../../utils/lists.js';
 import {Axes} from '../../../widgets/grid/axes.js';
 import {Cell, dotFor} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
-import {cellRect, type GridLayout, isFine, middleOf} from '../../../widgets/grid/layout.js';
-import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
+import {type GridLayout, isFine, middleOf} from '../../../widgets/grid/layout.js';
+import type {Run} from '../../../widgets/grid/strike.js';
+import {WinningLine} from '../../../widgets/grid/winning-line.js';
 import {linesOf} from '../lines.js';
 import type {TicTacToeView} from '../view.js';
 
@@ -25,32 +26,30 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 	const {ascii} = useTerminal();
 	const {size, cells, standing, moves, lastMove, winner, winningCells} = view;
 	const dot = dotFor(ascii);
-	const strike = useMemo(
-		() => (view.winner === undefined ? undefined : strikeThrough(layout, winningRuns(view), drawn, ascii)),
-		[view, layout, drawn, ascii],
-	);
+	const marks = cells.map(cell => (cell === ' ' ? undefined : cell));
+
 	return (
 		<Axes
 			middles={range(0, size - 1).map(step => middleOf(layout, step * (size + 1)))}
 			cursor={cursor === undefined ? undefined : {x: cursor % size, y: Math.floor(cursor / size)}}
 		>
-			<Grid layout={layout} strike={strike}>
-				{cells.map((cell, index) => (
+			<Grid layout={layout}>
+				{marks.map((mark, index) => (
 					<Cell
 						key={index}
 						width={layout.cellWidth}
 						height={layout.cellHeight}
-						mark={cell === ' ' ? undefined : cell}
+						mark={mark}
 						blank={layout.isRuled ? undefined : dot}
 						hasCursor={index === cursor}
 						preview={index === cursor && moves.length > 0 && !standing.outcome ? seatMarks[standing.turn] : undefined}
 						isHinted={index === hint}
 						isFaded={winner !== undefined && isFine(layout.cellHeight) && !winningCells.includes(index)}
 						isLast={index === lastMove && winner === undefined}
-						strike={partOf(strike, cellRect(layout, index))}
 					/>
 				))}
 			</Grid>
+			{winner !== undefined && <WinningLine layout={layout} runs={winningRuns(view)} marks={marks} share={drawn} />}
 		</Axes>
 	);
 });

@@ -8,8 +8,8 @@ import {placeKey} from '../../../widgets/grid/grid-page.js';
 import {type Action, bindings} from '../../../widgets/keys/bindings.js';
 import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
-import {useNotices} from '../../../widgets/surroundings.js';
-import {useTranslate} from '../../../widgets/translation.js';
+import {useNotices} from '../../../widgets/page/surroundings.js';
+import {useTranslate} from '../../../widgets/text/translation.js';
 import type {TicTacToeView} from '../view.js';
 
 export function cellOf(move: string, size: number): number {
@@ -35,7 +35,7 @@ export function useCursor({view, step, onMove, tip}: BoardProps<TicTacToeView>):
 	const {say} = useNotices();
 	const {guard} = useTerminal();
 	const [remembered, setRemembered] = useState(() => ({
-		cursor: freeCellNear(view, Math.floor(size / 2) * (size + 1)),
+		cursor: tip ? cellOf(tip.move, size) : freeCellNear(view, Math.floor(size / 2) * (size + 1)),
 		hasMadeWay: false,
 		step,
 		tip,

@@ -13,8 +13,8 @@ import {GridPage, placeKey} from '../../../widgets/grid/grid-page.js';
 import {type Action, bindings} from '../../../widgets/keys/bindings.js';
 import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
-import {useTranslate} from '../../../widgets/translation.js';
-import {useViewport} from '../../../widgets/viewport.js';
+import {useViewport} from '../../../widgets/page/viewport.js';
+import {useTranslate} from '../../../widgets/text/translation.js';
 import {boardName, cellOf, moveOf} from '../places.js';
 import type {Ultimate} from '../ultimate.js';
 import {gameOf, type UltimateView} from '../view.js';
@@ -68,7 +68,7 @@ function useCursor({view, step, length, isYou, onMove, tip}: Props): {
 	readonly cursor: number | undefined;
 	readonly actions: readonly Action[];
 } {
-	const [moved, setMoved] = useState({step, tip, cell: startingCell(view)});
+	const [moved, setMoved] = useState({step, tip, cell: tip ? cellOf(tip.move) : startingCell(view)});
 	if (moved.step !== step) setMoved({step, tip, cell: startingCell(view)});
 	else if (tip && tip !== moved.tip) setMoved({step, tip, cell: cellOf(tip.move)});
 	const {cell} = moved;

@@ -1,5 +1,5 @@
 import {Box, type BoxProps} from 'ink';
-import {memo, type ReactNode, useMemo} from 'react';
+import {memo, type ReactNode} from 'react';
 import {seatMarks} from '../../../core/cells.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {palette} from '../../../terminal/palette.js';
@@ -9,7 +9,8 @@ import {Cell} from '../../../widgets/grid/cell.js';
 import {Grid} from '../../../widgets/grid/grid.js';
 import {cellRect} from '../../../widgets/grid/layout.js';
 import {type Mark, markColors} from '../../../widgets/grid/marks.js';
-import {partOf, type Run, strikeThrough} from '../../../widgets/grid/strike.js';
+import type {Run} from '../../../widgets/grid/strike.js';
+import {WinningLine} from '../../../widgets/grid/winning-line.js';
 import {Place} from '../../../widgets/place.js';
 import {boardOf, lines, membersOf, placeOf, pointOf} from '../places.js';
 import {playableBoards, type UltimateView} from '../view.js';
@@ -33,25 +34,20 @@ export const Field = memo(function Field({view, layout, cursor, target, hint, dr
 	const {ascii} = useTerminal();
 	const {small, large, rim, width, height} = layout;
 	const {cells, boards, due, standing, lastMove, winner} = view;
-	const strike = useMemo(
-		() => (view.winner === undefined ? undefined : strikeThrough(large, winningRuns(view), drawn, ascii)),
-		[view, large, drawn, ascii],
-	);
+	const marks = boards.map(state => (state === 'x' || state === 'o' ? state : undefined));
 	const [mover, rival] = standing.outcome ? [] : [seatMarks[standing.turn], seatMarks[1 - standing.turn]];
 	const playable = playableBoards(view);
 	const boardAt = (board: number): ReactNode => {
-		const state = boards[board];
 		const within = (cell: number | undefined): number | undefined =>
 			cell !== undefined && boardOf(cell) === board ? placeOf(cell) : undefined;
 		const last = winner === undefined ? within(lastMove) : undefined;
-		return state === 'x' || state === 'o' ? (
+		return marks[board] ? (
 			<Cell
 				key={board}
 				width={large.cellWidth}
 				height={large.cellHeight}
-				mark={state}
+				mark={marks[board]}
 				isLast={last !== undefined}
-				strike={partOf(strike, cellRect(large, board))}
 			/>
 		) : (
 			<SmallBoard
@@ -59,7 +55,7 @@ export const Field = memo(function Field({view, layout, cursor, target, hint, dr
 				layout={small}
 				cells={cells.slice(9 * board, 9 * board + 9).join('')}
 				color={mover && playable.includes(board) ? markColors[mover] : undefined}
-				isFull={state === 'full'}
+				isFull={boards[board] === 'full'}
 				cursor={within(cursor)}
 				preview={mover}
 				hint={within(hint)}
@@ -70,11 +66,12 @@ export const Field = memo(function Field({view, layout, cursor, target, hint, dr
 	return (
 		<Axes middles={middlesOf(layout)} cursor={cursor === undefined ? undefined : pointOf(cursor)}>
 			<Box width={width} height={height} flexShrink={0}>
-				<Place x={rim} y={rim}>
-					<Grid layout={large} color="muted" isHeavy strike={strike}>
+				<Box margin={rim}>
+					<Grid layout={large} color="muted" isHeavy>
 						{boards.map((_, board) => boardAt(board))}
 					</Grid>
-				</Place>
+					{winner !== undefined && <WinningLine layout={large} runs={winningRuns(view)} marks={marks} share={drawn} />}
+				</Box>
 				{rival && target !== undefined && (
 					<Outline layout={layout} board={target} mark={rival} style={outline(ascii ? '++++.:' : '╭╮╰╯╌╎')} />
 				)}

@@ -1,5 +1,4 @@
-import {type Message, msg, sentences} from '../../../messages/message.js';
-import {english} from '../../../messages/translate.js';
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {rate} from '../bot/heuristic.js';
 import {OpponentModel} from '../bot/opponent-model.js';
@@ -11,9 +10,6 @@ import type {Color} from '../model/color.js';
 import {type Play, parseMove} from '../model/move.js';
 import {spellMove} from '../text/typed-moves.js';
 
-/** What is left of 80 columns beside the longest name of a move. */
-const MAX_REASON_LENGTH = 58;
-
 interface ReasonContext {
 	readonly situation: Situation;
 	readonly names: readonly string[];
@@ -23,16 +19,14 @@ interface ReasonContext {
 
 /** One thing that speaks for a move. */
 interface Factor {
-	/** The whole reason. `more` is another factor's `asSecond`, or empty. */
-	readonly sentence: (gaps: {readonly move: Message; readonly more: Message}) => Message;
-	/** The clause that adds it to another factor's sentence. */
-	readonly asSecond?: Message;
+	readonly sentence: (move: Message) => Message;
 	/** The part of a move's rating that comes from factors of this kind. */
 	readonly contribution: (move: string) => number;
 }
 
 /**
- * Why a move was preferred to the others, which come best first. A factor is named only if the heuristic's own terms
+ * Why a move was preferred to the others, which come best first. It names one factor, which is as much as a child
+ * takes in. A factor is named only if the heuristic's own terms
  * for it put the move ahead of one of them. Where none does, the play-outs alone have chosen.
  */
 export function reasonFor(text: string, others: readonly string[], context: ReasonContext): Message | undefined {
@@ -43,25 +37,17 @@ export function reasonFor(text: string, others: readonly string[], context: Reas
 
 	const plays = others.filter(other => !['draw', 'pass', 'accept'].includes(other));
 	for (const other of plays) {
-		const [first, second] = factorsFor(text, other, context)
+		const [first] = factorsFor(text, other, context)
 			.map(factor => ({...factor, lead: factor.contribution(text) - factor.contribution(other)}))
 			.filter(({lead}) => lead > 0)
 			.sort((one, another) => another.lead - one.lead);
-		if (!first) continue;
-		const both = second?.asSecond && first.sentence({move, more: second.asSecond});
-		return both && fitsOnOneLine(both, move) ? both : first.sentence({move, more: sentences()});
+		if (first) return first.sentence(move);
 	}
-
 	const [holding] = others;
 	if (!isPlay || plays.length > 0 || !holding || rate(situation, text) <= rate(situation, holding)) return undefined;
 	return holding === 'accept'
 		? msg('uno.reason.stacks', {move, name: itemAt(names, situation.next)})
 		: msg('uno.reason.sheds', {move});
-}
-
-/** It measures the English whatever the reader's language, so that everybody is given the same reason. */
-function fitsOnOneLine(reason: Message, move: Message): boolean {
-	return english(reason).length - english(move).length <= MAX_REASON_LENGTH;
 }
 
 function factorsFor(text: string, otherText: string, context: ReasonContext): Factor[] {
@@ -71,13 +57,12 @@ function factorsFor(text: string, otherText: string, context: ReasonContext): Fa
 	if (other.kind === 'play' && other.color && !(move.kind === 'play' && move.color)) {
 		const id = other.card instanceof TakeFourCard ? 'uno.factor.keepsTakeFour' : 'uno.factor.keepsWild';
 		factors.push({
-			sentence: gaps => msg(id, {...gaps, isTip}),
-			asSecond: msg(`${id}.second`, {isTip}),
+			sentence: move => msg(id, {move, isTip}),
 			contribution: contributionOf(situation, 'wild', 'takeFour'),
 		});
 	}
 	if (move.kind === 'color')
-		factors.push(followers(move.color, heldOf(situation, move.color), each => rate(situation, each)));
+		factors.push(followers(move.color, heldOf(situation, move.color), isTip, each => rate(situation, each)));
 	if (move.kind !== 'play') return factors;
 	const giver = situation.rules.sevenZero && move.card.orderNum() === 0 ? situation.previous : move.partner;
 	// The hand is about to go, so nothing else that could be said of it would be true.
@@ -93,11 +78,10 @@ function contributionOf(situation: Situation, ...terms: (keyof MoveWeights)[]): 
 
 const heldOf = ({hand}: Situation, color: Color): number => hand.filter(card => card.getColor() === color).length;
 
-function followers(color: Color, count: number, contribution: Factor['contribution']): Factor {
-	const held = {color: colorWord(color), count};
+function followers(color: Color, count: number, isTip: boolean, contribution: Factor['contribution']): Factor {
+	const held = {color: colorWord(color), count, isTip};
 	return {
-		sentence: gaps => msg('uno.factor.follows', {...gaps, ...held}),
-		asSecond: msg('uno.factor.follows.second', held),
+		sentence: move => msg('uno.factor.follows', {move, ...held}),
 		contribution,
 	};
 }
@@ -107,12 +91,11 @@ function colorFactors({card, color: named}: Play, {situation, names, isTip}: Rea
 	const left = heldOf(situation, color) - (named ? 0 : 1);
 	const factors: Factor[] = [];
 	if (left > 0) {
-		factors.push(followers(color, left, contributionOf(situation, 'keptColor', 'namedColor')));
+		factors.push(followers(color, left, isTip, contributionOf(situation, 'keptColor', 'namedColor')));
 	} else if (!named) {
 		const shed = {color: colorWord(color), isTip};
 		factors.push({
-			sentence: gaps => msg('uno.factor.sheds', {...gaps, ...shed}),
-			asSecond: msg('uno.factor.sheds.second', shed),
+			sentence: move => msg('uno.factor.sheds', {move, ...shed}),
 			contribution: contributionOf(situation, 'lastOfColor'),
 		});
 	}
@@ -125,8 +108,7 @@ function colorFactors({card, color: named}: Play, {situation, names, isTip}: Rea
 		const terms = ['colorShut', 'namedColorShut', 'colorShutInDanger'] as const;
 		const lacked = {color: colorWord(color), name: itemAt(names, next)};
 		factors.push({
-			sentence: gaps => msg('uno.factor.leaves', {...gaps, ...lacked}),
-			asSecond: msg('uno.factor.leaves.second', lacked),
+			sentence: move => msg('uno.factor.leaves', {move, ...lacked}),
 			contribution: move => contributionOf(situation, ...terms)(move) - contributionOf(unaware, ...terms)(move),
 		});
 	}
@@ -152,7 +134,7 @@ function attackFactors({card}: Play, {situation, names}: ReasonContext): Factor[
 		'takeTwoInDanger',
 		'takeFourInDanger',
 	);
-	return [{sentence: gaps => msg(id, {...gaps, ...target}), asSecond: msg(`${id}.second`, target), contribution}];
+	return [{sentence: move => msg(id, {move, ...target}), contribution}];
 }
 
 function tradeFactors(giver: number, situation: Situation): Factor[] {
@@ -161,7 +143,7 @@ function tradeFactors(giver: number, situation: Situation): Factor[] {
 	const even = {...situation, handSizes: situation.handSizes.with(giver, count)};
 	return [
 		{
-			sentence: gaps => msg('uno.factor.trades', {...gaps, count, received}),
+			sentence: move => msg('uno.factor.trades', {move, count, received}),
 			contribution: move => rate(situation, move) - rate(even, move),
 		},
 	];

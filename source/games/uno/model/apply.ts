@@ -122,6 +122,9 @@ export function apply(state: MutableState, event: UnoEvent, cards?: readonly Car
 			state.calls = [...state.calls, event.seat];
 			state.exposed = undefined;
 			break;
+		case 'calledFor':
+			state.calls = [...state.calls, event.seat];
+			break;
 		case 'wentOut':
 			addPoints(state, event.seat, event.points);
 			if (state.out.length === 0) state.firstOut = {seat: event.seat, points: event.points};

@@ -25,6 +25,8 @@ export function checkEvent(state: UnoState, event: UnoEvent): void {
 	}
 	if (event.type === 'wentOut' && handOf(state, event.seat).length > 0)
 		fail(msg('uno.damage.outWithCards', {seat: event.seat}));
+	if (event.type === 'calledFor' && handOf(state, event.seat).length !== 1)
+		fail(msg('uno.damage.noCallDue', {seat: event.seat}));
 	if (event.type === 'calledLate' && event.seat !== state.exposed)
 		fail(msg('uno.damage.noCallDue', {seat: event.seat}));
 }

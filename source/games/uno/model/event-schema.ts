@@ -54,6 +54,7 @@ export const unoEventSchema: v.GenericSchema<unknown, UnoEvent> = v.variant(
 		v.object({type: v.literal('gameWon'), seat}),
 		v.object({type: v.literal('jumpedIn'), seat}),
 		v.object({type: v.literal('calledLate'), seat}),
+		v.object({type: v.literal('calledFor'), seat}),
 		v.object({type: v.literal('wentOut'), seat, place, points: amount}),
 		v.object({type: v.literal('roundPlayedOut'), seat, blocked: v.optional(v.literal(true))}),
 		v.object({type: v.literal('partnerScored'), seat, points: amount}),

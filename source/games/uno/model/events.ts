@@ -61,6 +61,8 @@ export type UnoEvent =
 	| {readonly type: 'jumpedIn'; readonly seat: number}
 	/** The exposed seat called out of turn, and is safe. */
 	| {readonly type: 'calledLate'; readonly seat: number}
+	/** UNO was called for the seat, which has come to one card. */
+	| {readonly type: 'calledFor'; readonly seat: number}
 	/** The seat scores, takes a place counted from 1, and is passed over for the rest of the round. */
 	| {readonly type: 'wentOut'; readonly seat: number; readonly place: number; readonly points: number}
 	/** In place of `roundWon` and `roundBlocked`: the round is won by a seat that went out, and scored, earlier. */

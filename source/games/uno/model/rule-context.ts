@@ -1,3 +1,4 @@
+import type {SeatAids} from '../../../core/aids.js';
 import {apply} from './apply.js';
 import type {Card, EffectTarget} from './cards.js';
 import type {UnoEvent} from './events.js';
@@ -21,11 +22,14 @@ export class RuleContext<Steps extends GameSteps = GameSteps> {
 	readonly shuffle: Shuffle;
 	/** Rules take these steps through the game, and don't emit their events, so that a subclass can override them. */
 	readonly game: Steps;
+	/** They belong to whoever holds a seat now, so they are no part of the state. */
+	readonly aids: SeatAids;
 
-	constructor(state: MutableState, shuffle: Shuffle, game: Steps) {
+	constructor(state: MutableState, shuffle: Shuffle, game: Steps, aids: SeatAids = []) {
 		this.#state = state;
 		this.shuffle = shuffle;
 		this.game = game;
+		this.aids = aids;
 	}
 
 	/** Live: it shows each event as soon as that is emitted. */

@@ -12,6 +12,11 @@ export function largestHand(seats: number): number {
 	return Math.floor(MAX_CARDS_DEALT / seats);
 }
 
+/** How many cards a seat is dealt where the others get `size`. */
+export function handSizeFor({aids}: RuleContext, seat: number, size: number): number {
+	return Math.min(size, aids[seat]?.handSize ?? size);
+}
+
 /** Begins the round with this number. The first one also clears the scores. */
 export function deal(context: RuleContext, number: number): void {
 	const {state} = context;
@@ -26,7 +31,7 @@ function dealHands(context: RuleContext): void {
 	// Newcomers can make the table too large for the hand size that it began with.
 	const size = Math.min(state.rules.handSize, largestHand(countIn(state)));
 	for (const seat of playingOrder(state, state.actualPlayer)) {
-		for (let dealt = 0; dealt < size; dealt++) {
+		for (let dealt = 0; dealt < handSizeFor(context, seat, size); dealt++) {
 			context.emit({type: 'dealt', seat, card: turnUpCard(context).face});
 		}
 	}

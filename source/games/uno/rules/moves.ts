@@ -11,7 +11,7 @@ import {answerPenalty} from './penalties.js';
 import {goOut, winsAtOnce} from './scoring.js';
 import {handMovement, moveHands} from './seven-zero.js';
 import {endTurn, loseTurn} from './turns.js';
-import {catchExposed, endExposure, expose, owesCall} from './uno-call.js';
+import {callForAided, catchExposed, endExposure, expose, owesCall} from './uno-call.js';
 
 /** A seat makes a move that the referee has allowed. */
 export function makeMove(context: RuleContext, seat: number, move: Move): void {
@@ -67,7 +67,7 @@ export function makeInterruption(context: RuleContext, seat: number, move: Inter
 function play(context: RuleContext, seat: number, {card: like, color, partner}: Play): void {
 	const {state, game} = context;
 	const movesHands = handMovement(state, seat, like) !== undefined;
-	const forgetsToCall = owesCall(state) && !movesHands;
+	const forgetsToCall = owesCall(state) && !movesHands && !context.aids[seat]?.isUnoCalled;
 
 	context.emit({type: 'played', seat, card: like.face});
 	const card = state.piles.inPlay as Card;
@@ -85,6 +85,7 @@ function play(context: RuleContext, seat: number, {card: like, color, partner}: 
 	if (state.actualPlayer === seat) endTurn(context);
 	else if (state.phase.kind !== 'penalty') loseTurn(context);
 	if (forgetsToCall) expose(context, seat);
+	callForAided(context);
 }
 
 function reverseSkips(state: UnoState, card: Card): boolean {

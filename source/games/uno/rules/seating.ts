@@ -4,6 +4,7 @@ import type {RuleContext} from '../model/rule-context.js';
 import type {UnoRules} from '../model/rules.js';
 import {firstSeat, seatsTaken, unoSeats} from '../model/seats.js';
 import {isRoundOver, noSuchSeat, type Phase} from '../model/state.js';
+import {handSizeFor} from './dealing.js';
 import {isInTeams} from './mode.js';
 import {checkForLastIn} from './scoring.js';
 import {endTurn} from './turns.js';
@@ -52,7 +53,7 @@ export function join(context: RuleContext, name: string): number {
 		passDeal(context);
 		return seat;
 	}
-	for (let dealt = 0; dealt < state.rules.handSize; dealt++) {
+	for (let dealt = 0; dealt < handSizeFor(context, seat, state.rules.handSize); dealt++) {
 		const card = game.nextCard();
 		if (!card) break;
 		context.emit({type: 'dealt', seat, card: card.face});

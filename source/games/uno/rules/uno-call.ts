@@ -1,6 +1,6 @@
 import type {RuleContext} from '../model/rule-context.js';
 import {isIn} from '../model/seats.js';
-import {actualHand, handOf, type UnoState} from '../model/state.js';
+import {actualHand, handOf, isRoundOver, type UnoState} from '../model/state.js';
 import {drawCards} from './drawing.js';
 import {areOpponents} from './mode.js';
 
@@ -31,4 +31,13 @@ export function catchExposed(context: RuleContext, by: number): void {
 
 export function endExposure(context: RuleContext): void {
 	if (context.state.exposed !== undefined) context.emit({type: 'exposureEnded'});
+}
+
+/** After a card is played, calls UNO for each aided seat that it has left with one card. */
+export function callForAided(context: RuleContext): void {
+	const {state, aids} = context;
+	for (const [seat, aid] of aids.entries()) {
+		const isDue = aid?.isUnoCalled && handOf(state, seat).length === 1 && !state.calls.includes(seat);
+		if (isDue && !isRoundOver(state)) context.emit({type: 'calledFor', seat});
+	}
 }

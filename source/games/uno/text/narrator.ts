@@ -31,6 +31,11 @@ function showOwnHand({seat, hand, phase}: UnoView, names: readonly string[]): Me
 	];
 }
 
+export function showOpenHand({seat, hand, phase}: UnoView, names: readonly string[]): Message[] {
+	if (seat === undefined || hand.length === 0 || 'hands' in phase) return [];
+	return [msg('uno.hand.open', {name: itemAt(names, seat), cards: cardList(hand)})];
+}
+
 /** `Ann 3, Bob 5`, without those who have left. */
 function tally({gone}: UnoView, names: readonly string[], counts: readonly number[]): Message {
 	return commaList(

@@ -22,8 +22,14 @@ export function ordinal(place: number): Message {
 	return word ? msg(`uno.place.${word}`) : msg('uno.place.later', {place});
 }
 
-const line = (message: Message, cue: Cue): StoryLine => ({message, cue});
-const exclaimed = (message: Message, cue: Cue): StoryLine => ({message, cue, isExclaimed: true});
+/** The kinds of cue that everybody should get time to take in. */
+const moments = ['faces', 'penalty', 'skip', 'challenge', 'bluff', 'honest', 'catch', 'jump', 'swap', 'rotate'];
+
+const line = (message: Message, cue: Cue): StoryLine => ({
+	message,
+	cue: moments.includes(cue.kind) ? {...cue, isMoment: true} : cue,
+});
+const exclaimed = (message: Message, cue: Cue): StoryLine => ({...line(message, cue), isExclaimed: true});
 
 /** One move, or a deal, as everybody may hear it. It never names a card that was drawn. */
 export function tell(events: readonly UnoEvent[], names: readonly string[]): StoryLine[] {
@@ -82,6 +88,7 @@ export function tell(events: readonly UnoEvent[], names: readonly string[]): Sto
 			}
 			case 'unoCalled':
 			case 'calledLate':
+			case 'calledFor':
 				return exclaimed(msg('uno.story.called', {name}), {kind: 'uno', seat});
 			case 'caught':
 				return [

@@ -12,13 +12,13 @@ interface Fan {
 }
 
 /** Where there is no room for cards: rows of small labels. */
-export interface Chips {
+export interface ChipRows {
 	readonly kind: 'chips';
 	readonly perRow: number;
 	readonly perPage: number;
 }
 
-export type HandLayout = Fan | Chips;
+export type HandLayout = Fan | ChipRows;
 
 /** The cursor, a colour's letter, a space, four letters, and a mark. */
 export const CHIP_WIDTH = 7;
@@ -43,6 +43,7 @@ const sizes = [
 
 /** A seam, and a symbol three pixels wide. */
 const NARROWEST = 4;
+const MIN_PAGED_WIDTH = 60;
 
 export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'otherWidth'>, card: string): number {
 	if (cardOf(card) instanceof NumberCard) return numberWidth;
@@ -53,10 +54,9 @@ export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'ot
 /** Cards shrink, then close up, then page as the hand grows. One row of `height` is for a raised card to reach into. */
 export function layOutHand(cards: readonly string[], width: number, height: number): HandLayout {
 	const cardHeight = Math.min(height - 1, USUAL_HEIGHT);
-	if (cardHeight < MIN_CARD_HEIGHT) {
-		const perRow = Math.floor(width / CHIP_WIDTH);
-		return {kind: 'chips', perRow, perPage: perRow * height};
-	}
+	const perRow = Math.floor(width / CHIP_WIDTH);
+	const chips = {kind: 'chips', perRow, perPage: perRow * height} as const;
+	if (cardHeight < MIN_CARD_HEIGHT) return chips;
 	for (const [numberWidth, otherWidth, least, gap] of sizes) {
 		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + gap, -gap);
 		if (height > least && needed <= width) {
@@ -64,6 +64,8 @@ export function layOutHand(cards: readonly string[], width: number, height: numb
 			return {kind: 'fan', numberWidth, otherWidth, cardHeight: Math.max(cardHeight, least), gap, perPage};
 		}
 	}
+	// A narrow window would have to page a hand that is quite usual.
+	if (width < MIN_PAGED_WIDTH) return chips;
 	return {
 		kind: 'fan',
 		numberWidth: NARROWEST,

@@ -10,11 +10,22 @@ export interface Deed {
 	readonly piece?: string | undefined;
 	/** Whether it was the very last move. */
 	readonly isLatest: boolean;
+	/** Whether it cost them cards or a turn. */
+	readonly isBlow: boolean;
 }
 
 const moves = ['play', 'jump', 'draw', 'pass'];
 
 const told = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
+
+/** The line of the story where a seat's last turn ended, or -1. */
+export function lastTurnOf(story: readonly StoryLine[], seat: number | undefined): number {
+	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
+	const movers = story.map(({cue}, index) => (cue && index > dealt && moves.includes(cue.kind) ? cue.seat : undefined));
+	// A turn can have several moves, so what led up to it stays until somebody else has moved.
+	const theirs = movers.findLastIndex(mover => mover !== undefined && mover !== seat);
+	return seat === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(seat);
+}
 
 /** By seat, what each has done since `home` last moved, or lately if the table is seen from no seat. */
 export function deedsOf(
@@ -24,10 +35,7 @@ export function deedsOf(
 	t: Translate,
 ): Map<number, Deed> {
 	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
-	const movers = story.map(({cue}) => (cue && moves.includes(cue.kind) ? cue.seat : undefined));
-	// A turn can have several moves, so what led up to it stays until somebody else has moved.
-	const theirs = movers.findLastIndex(seat => seat !== undefined && seat !== home);
-	const own = home === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(home);
+	const own = lastTurnOf(story, home);
 	const deeds = new Map<number, Deed>();
 	let previous: Cue | undefined;
 	for (const [index, {cue}] of story.entries()) {
@@ -36,7 +44,13 @@ export function deedsOf(
 		const seat = cue.kind === 'swap' ? cue.other : cue.seat;
 		if (verb && brief && seat !== undefined) {
 			const shown = cue.piece;
-			deeds.set(seat, {verb, brief, piece: shown, isLatest: index >= story.length - latest});
+			deeds.set(seat, {
+				verb,
+				brief,
+				piece: shown,
+				isLatest: index >= story.length - latest,
+				isBlow: cue.kind === 'penalty' || cue.kind === 'skip',
+			});
 		}
 		if (cue.kind !== 'refill' && cue.kind !== 'uno') previous = cue;
 	}

@@ -1,6 +1,6 @@
 import {clamp, itemAt, range, wrapIndex} from '../../../../utils/lists.js';
 import type {Rect} from '../../../../widgets/place.js';
-import {PEEK} from '../cards/top-card.js';
+import {UNDER_WIDTH} from '../cards/top-card.js';
 
 export interface SeatPlace extends Rect {
 	/** Which way its lines lean: towards the table. */
@@ -11,6 +11,8 @@ export interface SeatPlace extends Rect {
 export interface Geometry {
 	/** By seat. The one that the table is seen from lies below it, at the hand. */
 	readonly seats: readonly SeatPlace[];
+	/** The seats that are drawn above the hand. */
+	readonly placed: readonly number[];
 	/** A window too small for the ring lists the seats, and has the story in any rows under them. */
 	readonly ring: Rect | undefined;
 	readonly story: Rect | undefined;
@@ -20,7 +22,7 @@ export interface Geometry {
 	readonly list: Rect;
 }
 
-const SEAT_WIDTH = {least: 19, most: 26};
+const SEAT_WIDTH = {least: 19, most: 30};
 
 /** What seats round a ring need. */
 export const ROUND = {width: 72, height: 11};
@@ -45,31 +47,35 @@ interface Space {
 	readonly height: number;
 	/** Whether a challenged hand is to be shown. A list of seats then leaves the story a row for it. */
 	readonly isRevealing: boolean;
+	readonly hasRing: boolean;
 }
 
-export function layOutTable(space: Space, count: number, home: number | undefined): Geometry {
-	const {width, height} = space;
+/** `isHomeListed` puts the bottom seat in a list too, where the hand under it is not always its own. */
+export function layOutTable(space: Space, count: number, home: number | undefined, isHomeListed = false): Geometry {
+	const {width, height, hasRing} = space;
+
 	// The next player sits on the left, so play goes clockwise.
 	const others =
-		home === undefined ? range(0, count - 1) : range(1, count - 1).map(step => wrapIndex(home + step, count));
-	const {seats, ...rest} = (width >= ROUND.width && height >= ROUND.height ? round : listed)(space, others.length);
+		home === undefined
+			? range(0, count - 1)
+			: range(isHomeListed && !hasRing ? 0 : 1, count - 1).map(step => wrapIndex(home + step, count));
+	const {seats, ...rest} = (hasRing ? round : listed)(space, others.length);
 	const below: SeatPlace = {x: 0, y: height + 1, width, height: 2, align: 'centre'};
-	return {...rest, seats: range(0, count - 1).map(seat => seats[others.indexOf(seat)] ?? below)};
+	return {...rest, placed: others, seats: range(0, count - 1).map(seat => seats[others.indexOf(seat)] ?? below)};
 }
 
 /** Largest first: the least width and rows that each needs, and then the most that its ring takes. */
 const scales = [
-	{width: 110, rows: 19, ring: {width: 64, height: 21}, card: {width: 22, height: 13}, pile: {width: 13, height: 8}},
-	{width: 84, rows: 14, ring: {width: 48, height: 15}, card: {width: 16, height: 11}, pile: {width: 9, height: 6}},
-	{width: 0, rows: 10, ring: {width: 38, height: 12}, card: {width: 13, height: 8}, pile: {width: 6, height: 4}},
-	{width: 0, rows: 9, ring: {width: 38, height: 9}, card: {width: 13, height: 7}, pile: {width: 6, height: 4}},
-	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 6, height: 4}},
+	{width: 110, rows: 19, ring: {width: 58, height: 21}, card: {width: 20, height: 13}, pile: {width: 13, height: 8}},
+	{width: 84, rows: 13, ring: {width: 46, height: 15}, card: {width: 16, height: 10}, pile: {width: 10, height: 7}},
+	{width: 0, rows: 10, ring: {width: 38, height: 12}, card: {width: 13, height: 8}, pile: {width: 9, height: 6}},
+	{width: 0, rows: 9, ring: {width: 38, height: 9}, card: {width: 13, height: 7}, pile: {width: 8, height: 5}},
+	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 8, height: 5}},
 ] as const;
 
-function round({width, height}: Space, count: number): Geometry {
+function round({width, height}: Space, count: number): Omit<Geometry, 'placed'> {
 	const [left, top, right] = itemAt(sides, count);
-	const tallest = height >= 28 ? 5 : 4;
-	const band = top === 0 ? 0 : height >= 19 ? tallest + 1 : 3;
+	const band = top === 0 ? 0 : height >= 26 ? 7 : height >= 17 ? 4 : 3;
 	const free = height - Math.max(band, 1);
 	const scale = scales.find(each => width >= each.width && free >= each.rows) ?? scales[4];
 	const {card, pile} = scale;
@@ -82,7 +88,7 @@ function round({width, height}: Space, count: number): Geometry {
 	const column = (length: number, x: number, align: SeatPlace['align']): SeatPlace[] =>
 		range(0, length - 1).map(index => {
 			const each = Math.floor(ringHeight / length);
-			const rows = clamp(each - 1, 2, tallest);
+			const rows = length > 1 && each > 3 ? each - 1 : each;
 			return {
 				x,
 				y: ring.y + Math.floor((ringHeight - each * length + each - rows) / 2) + index * each,
@@ -91,19 +97,19 @@ function round({width, height}: Space, count: number): Geometry {
 				align,
 			};
 		});
-	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), SEAT_WIDTH.most + 2);
+	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), SEAT_WIDTH.most + 6);
 	const row = range(0, top - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,
 			y,
 			width: topWidth - 1,
 			// A row stays free where a seat at the side comes right under it.
-			height: ringHeight < 3 * left + 1 ? 2 : Math.min(band, tallest),
+			height: ringHeight < 3 * left + 1 ? 2 : Math.max(3, band - 1),
 			align: 'centre',
 		}),
 	);
 
-	const space = Math.floor((ringWidth - 2 - pile.width - 2 * PEEK - card.width) / 3);
+	const space = Math.floor((ringWidth - 2 - pile.width - UNDER_WIDTH - card.width) / 3);
 	const middle = (rows: number): number => ring.y + Math.floor((ringHeight - rows) / 2);
 	const topX = ring.x + ringWidth - 1 - space - card.width;
 	return {
@@ -120,25 +126,26 @@ function round({width, height}: Space, count: number): Geometry {
 	};
 }
 
-function listed({width, height, isRevealing}: Space, count: number): Geometry {
+function listed({width, height, isRevealing}: Space, count: number): Omit<Geometry, 'placed'> {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
 	const columns = count + Number(isRevealing) <= height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
-	const rows = columns === 1 && 2 * count <= Math.max(4, height - 6) ? 2 : 1;
+	const rows = columns === 1 && 2 * count <= Math.max(4, height - 4) ? 2 : 1;
+	const pitch = rows === 2 && 3 * count <= height - 2 ? 3 : rows;
 	// Wide enough that a count is not read with the name in the next column.
-	const gutter = room >= 32 ? 3 : 1;
+	const gutter = room >= 32 ? 2 : 1;
 	const each = Math.floor((room + gutter) / columns);
 	const seats = range(0, count - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor(index / perColumn) * each,
-			y: (index % perColumn) * rows,
+			y: (index % perColumn) * pitch,
 			width: each - gutter,
 			height: rows,
 			align: 'left',
 		}),
 	);
-	const used = perColumn * rows;
+	const used = (perColumn - 1) * pitch + rows;
 	const top = {x: width - card.width, y: 0, ...card};
 	// Beside the top card if that gives it more rows than it has under it.
 	const isBeside = height - card.height - 1 < Math.min(3, height - used);

@@ -3,10 +3,10 @@ import {memo, type ReactNode} from 'react';
 import {palette} from '../../../../terminal/palette.js';
 import {wrapIndex} from '../../../../utils/lists.js';
 import {Place, type Rect} from '../../../../widgets/place.js';
-import {useTranslate} from '../../../../widgets/translation.js';
+import {useTranslate} from '../../../../widgets/text/translation.js';
 import {colorPiece} from '../../messages/pieces.js';
 import type {Color} from '../../model/color.js';
-import {inks, tones} from '../cards/tones.js';
+import {lineColors, pieceStyle} from '../cards/colors.js';
 
 interface RingProps extends Rect {
 	/** The colour in force; `undefined` while a wild's has yet to be named. */
@@ -22,7 +22,7 @@ interface RingProps extends Rect {
 export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom, ...rect}: RingProps): ReactNode {
 	const t = useTranslate();
 	const {x, y, width, height} = rect;
-	const ink = palette[color ? inks[color] : 'muted'];
+	const ink = palette[color ? lineColors[color] : 'muted'];
 	const label = ` ${color ? t(colorPiece(color)) : t('uno.screen.anyColor')} `;
 	const centred = x + Math.floor((width - label.length) / 2);
 	const labelX = color && touchedFrom !== undefined ? Math.min(centred, touchedFrom - 1 - label.length) : centred;
@@ -48,10 +48,7 @@ export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom
 				</Place>
 			))}
 			<Place x={labelX} y={y + height - 1}>
-				<Text
-					bold
-					{...(color && {color: palette[tones[color].color], backgroundColor: palette[tones[color].background]})}
-				>
+				<Text bold {...(color && pieceStyle(color))}>
 					{label}
 				</Text>
 			</Place>

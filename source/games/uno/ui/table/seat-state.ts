@@ -1,12 +1,13 @@
 import type {Translate} from '../../../../messages/translate.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
-import type {Span} from '../../../../widgets/spans.js';
 import type {UnoView} from '../../view/view.js';
 import type {Deed} from './deeds.js';
 
-/** All that shows at a seat. It is flat, so that a seat which has not changed is not drawn again. */
+/** All that shows at a seat. */
 export interface SeatState extends Omit<SeatLabel, 'wins'>, Partial<Deed> {
 	readonly cards: number;
+	/** With open hands. */
+	readonly hand?: readonly string[] | undefined;
 	/** The score, or else the wins tonight. */
 	readonly standing: string | undefined;
 	readonly score: number | undefined;
@@ -45,11 +46,4 @@ export function seatState(
 		badge: label.tag === 'left' ? undefined : place > 0 ? place : last,
 		penalty: isToMove && view.phase.kind === 'penalty' ? view.phase.count : undefined,
 	};
-}
-
-export function badgeSpan(badge: NonNullable<SeatState['badge']>, isPadded: boolean, t: Translate): Span {
-	const label = typeof badge === 'number' ? t('uno.badge.place', {place: badge}) : t(`uno.badge.${badge}`);
-	const text = isPadded ? ` ${label} ` : label;
-	if (badge === 'lastCard') return {text, background: 'yellow', color: 'black', bold: true};
-	return {text, background: badge === 'called' ? 'red' : 'green', color: 'white', bold: true};
 }

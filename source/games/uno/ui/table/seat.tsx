@@ -1,186 +1,108 @@
+import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {Translate} from '../../../../messages/translate.js';
-import {useTerminal} from '../../../../terminal/context.js';
-import {shorten} from '../../../../terminal/text.js';
 import {widthOf} from '../../../../terminal/width.js';
-import {range} from '../../../../utils/lists.js';
-import {bubbleLine, bubbleLines} from '../../../../widgets/bubble.js';
-import {Place} from '../../../../widgets/place.js';
-import {
-	fitting,
-	gap,
-	type Line,
-	Lines,
-	lineWidth,
-	muted,
-	type Span,
-	spread,
-	strong,
-	type Tone,
-} from '../../../../widgets/spans.js';
-import {useTranslate} from '../../../../widgets/translation.js';
-import {cardOrColorPiece} from '../../messages/pieces.js';
-import {labelOf, toneOf} from '../cards/tones.js';
-import type {SeatPlace} from './geometry.js';
-import {badgeSpan, type SeatState} from './seat-state.js';
+import {clamp} from '../../../../utils/lists.js';
+import {Portrait, type PortraitSize, portraitSizes} from '../../../../widgets/people/portrait.js';
+import type {CardSize} from '../cards/pictures.js';
+import {SeatCards, SeatDeed, SeatName} from './seat-parts.js';
+import type {SeatState} from './seat-state.js';
 
-const PENALTY: Tone = {background: 'red', color: 'white', bold: true};
-const CLOCK: Tone = {color: 'accent', bold: true};
+export interface SeatProps extends SeatState, CardSize {
+	/** Which way it leans: towards the table. */
+	readonly align?: 'left' | 'centre' | 'right';
+}
 
-const leanings = {left: 0, centre: 0.5, right: 1};
+const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as const;
 
-/** The mark of the seat to move, and enough of its name to know it by. */
-const MIN_NAME_WIDTH = 5;
-
-/** Another player: who they are, the backs of their cards, and what they last did. It takes one to five rows. */
-export const Seat = memo(function Seat({x, y, width, height, align, ...seat}: SeatPlace & SeatState): ReactNode {
-	const t = useTranslate();
-	const hasColor = useTerminal().colors > 0;
-	const lines = height === 1 ? [listLine(seat, width, t)] : seatLines(seat, width, height, hasColor, t);
-	const leaning = (line: Line): Line => [gap(Math.round((width - lineWidth(line)) * leanings[align])), ...line];
+/** A player at the table: who they are, their cards, and what they last did. It needs at least two rows. */
+export const Seat = memo(function Seat({width, height, align = 'centre', ...seat}: SeatProps): ReactNode {
+	const isLongWinded = seat.said !== undefined && widthOf(seat.said) + 2 > width;
+	const portrait = seat.hand ? undefined : portraitFor(width, height - (isLongWinded ? 3 : 0));
+	const room = portrait?.isBeside ? width - portraitSizes[portrait.size].width - 1 : width;
+	const rows = height - (portrait && !portrait.isBeside ? portraitSizes[portrait.size].height : 0);
+	const beside = align === 'right' ? 'row-reverse' : 'row';
 	return (
-		<Place x={x} y={y} width={width} height={height}>
-			<Lines lines={lines.map(leaning)} />
-		</Place>
+		<Box width={width} height={height} alignItems="center" justifyContent={leanings[align]}>
+			<Box
+				flexDirection={portrait?.isBeside ? beside : 'column'}
+				alignItems={portrait?.isBeside ? 'center' : leanings[align]}
+				columnGap={1}
+			>
+				{portrait && <Portrait {...seat.avatar} bot={seat.bot} size={portrait.size} />}
+				<Box
+					flexDirection="column"
+					alignItems={portrait?.isBeside && align === 'centre' ? 'flex-start' : leanings[align]}
+				>
+					{rows > 2 ? (
+						<>
+							<SeatName {...seat} width={room} hasFace={!portrait} />
+							<SeatCards {...seat} width={room} rows={rows - 2} />
+						</>
+					) : (
+						<Box columnGap={1}>
+							<SeatName {...seat} width={Math.max(6, room - 1 - (seat.hand ? Math.floor(room / 2) : 8))} />
+							<SeatCards {...seat} width={seat.hand ? Math.floor(room / 2) : 8} />
+						</Box>
+					)}
+					<SeatDeed {...seat} width={room} rows={seat.hand ? 1 : clamp(rows - 2, 1, 4)} />
+				</Box>
+			</Box>
+		</Box>
 	);
 });
 
-const isInPlay = ({tag, cards}: SeatState): boolean => tag !== 'left' && cards > 0;
+const WORDS = {width: 16, height: 3};
 
-/** The number of cards, and the badge. */
-function countLine(seat: SeatState, digits: number, isPadded: boolean, t: Translate): Line {
-	const {cards, badge} = seat;
-	return [
-		...(isInPlay(seat) && badge !== 'lastCard' ? [strong(` ${`${cards}`.padStart(digits)}`)] : []),
-		...(badge ? [gap(1), badgeSpan(badge, isPadded, t)] : []),
-	];
-}
-
-function seatLines(seat: SeatState, width: number, height: number, hasColor: boolean, t: Translate): Line[] {
-	const count = countLine(seat, 0, width > 24 || height > 2, t);
-	const free = width - lineWidth(count);
-	const backs = (most: number, last: number): Line =>
-		isInPlay(seat) ? [backsSpan(seat.cards, most, last, hasColor)] : [];
-	if (height === 2) {
-		const name = nameLine(
-			{...seat, standing: width > 24 ? seat.standing : undefined},
-			Math.max(Math.min(8, free), free - 6),
-			t,
-		);
-		const room = free - lineWidth(name) - 1;
-		return [
-			[...name, ...(room >= 2 && isInPlay(seat) ? [gap(1), ...backs(room, 1)] : []), ...count],
-			deedLine(seat, width, t),
-		];
-	}
-	const speech = seat.said ? bubbleLines(seat.said, width, height - 1) : [];
-	// For the moment that they show, long words cover the cards.
-	if (speech.length > 1) return [[...nameLine({...seat, standing: undefined}, free, t), ...count], ...speech];
-	const fan = backs(free, height > 3 ? 2 : 1);
-	const above = range(1, height - 3).map((): Line => [...fan, gap(lineWidth(count))]);
-	return [nameLine(seat, width, t), ...above, [...fan, ...count], deedLine(seat, width, t)];
-}
-
-/** In a list the names, the cards and the counts each have a column, and a deed or the badge has what is left. */
-function listLine(seat: SeatState, width: number, t: Translate): Line {
-	const count = countLine(seat, 2, width > 24, t);
-	const hasDeeds = width >= 24;
-	const brief = hasDeeds ? [] : briefLine(seat, width - lineWidth(count) - MIN_NAME_WIDTH, t);
-	const nameWidth = hasDeeds ? Math.floor(width / 3) : width - lineWidth([...brief, ...count]);
-	const backs = width >= 30 ? 6 : 0;
-	const rest = width - nameWidth - backs - lineWidth(count) - 1;
-	// Whole backs in neighbouring rows would merge into one block.
-	const bar = '■'.repeat(isInPlay(seat) ? Math.min(seat.cards, backs) : 0);
-	return [
-		...spread(nameLine({...seat, standing: undefined}, nameWidth - Math.sign(backs), t), [], nameWidth),
-		{text: bar.padEnd(backs), color: 'back'},
-		...brief,
-		...count,
-		...(hasDeeds && rest > 0 ? [gap(1), ...deedLine(seat, rest, t)] : []),
-	];
-}
-
-/** A waiting penalty and the clock, or else the deed, in their shortest forms. A mark by the name comes first. */
-function briefLine(
-	{penalty, seconds, brief, piece, isToMove, isPartner, tag}: SeatState,
+/** The largest that leaves the words their room, above them if the place is tall and else beside them. */
+function portraitFor(
 	width: number,
-	t: Translate,
-): Line {
-	const urgent = [
-		...(penalty ? [{text: `+${penalty}`, ...PENALTY}] : []),
-		...(seconds === undefined ? [] : [{text: ` ${t('uno.seat.briefSeconds', {seconds})}`, ...CLOCK}]),
-	];
-	if (urgent.length > 0 || isToMove || tag === 'away' || tag === 'left' || !brief) return fitting(urgent, width);
-	const deed = piece ? {text: briefly(piece, 5, t), ...toneOf(piece)} : muted(brief);
-	return fitting([gap(1), deed], width - (isPartner ? 2 : 0));
+	height: number,
+): {readonly size: PortraitSize; readonly isBeside: boolean} | undefined {
+	return (['medium', 'small'] as const).flatMap(size => {
+		const picture = portraitSizes[size];
+		if (height >= picture.height + WORDS.height) return {size, isBeside: false};
+		return height >= picture.height && width > picture.width + WORDS.width ? {size, isBeside: true} : [];
+	})[0];
 }
 
-const briefly = (piece: string, width: number, t: Translate): string =>
-	piece.includes(' ') ? labelOf(piece, t, width) : t(cardOrColorPiece(piece)).slice(0, width);
+/** The same in one row, for a list of seats or for the one under the table. */
+export const SeatRow = memo(function SeatRow({
+	width,
+	hasColumns,
+	...seat
+}: SeatState & {readonly width: number; readonly hasColumns?: boolean}): ReactNode {
+	if (width < 24) return <NarrowRow {...seat} width={width} />;
+	const nameWidth = Math.floor(width * 0.36);
+	const cardsWidth = seat.hand ? width - nameWidth - 2 : width >= 28 ? 9 : 3;
+	return (
+		<Box height={1} columnGap={1} width={hasColumns ? width : undefined}>
+			<Box width={hasColumns ? nameWidth : undefined} flexShrink={0}>
+				<SeatName {...seat} width={nameWidth} />
+			</Box>
+			<Box minWidth={hasColumns && !seat.badge ? cardsWidth : undefined} flexShrink={0}>
+				<SeatCards {...seat} width={seat.badge ? Math.max(cardsWidth, 8) : cardsWidth} isListed={hasColumns} />
+			</Box>
+			{!(seat.badge && width < 30) && (
+				<SeatDeed {...seat} width={width - nameWidth - Math.max(cardsWidth, seat.badge ? 8 : 0) - 2} />
+			)}
+		</Box>
+	);
+});
 
-/** A hand seen from behind: an edge for each card, as far as there is room, and `last` columns more of the last. */
-function backsSpan(count: number, most: number, last: number, hasColor: boolean): Span {
-	const edges = '▏'.repeat(Math.max(1, Math.min(count, most - last)));
-	return {text: edges + (hasColor ? ' ' : '▕').padStart(last), background: 'back', color: 'backEdge'};
-}
-
-/** Whose turn it is shows by a mark too, and not by colour alone. */
-export function nameLine(
-	{name, tag, standing, isToMove, isPartner, team}: SeatState,
-	width: number,
-	t: Translate,
-	asTitle = (shown: string): string => shown,
-): Line {
-	const added = widthOf(asTitle(''));
-	const pad = isToMove ? 2 + Number(width > 12) : 0;
-	const trouble: Span[] =
-		tag === 'away' || tag === 'left'
-			? [{text: ` ${t(`board.tag.${tag}`)}`, color: tag === 'away' ? 'accent' : 'muted'}]
-			: [];
-	const side: Span[] = isPartner
-		? [{text: width >= 16 ? ` ${t('uno.seat.partner')}` : ' ★', color: 'leaf'}]
-		: team
-			? [muted(` ${t('uno.seat.team', {team})}`)]
-			: [];
-	const needed = fitting([...trouble, ...(width >= 12 || isPartner ? side : [])], width - pad - added - 2);
-	const text = asTitle(cutName(name, Math.max(2, width - pad - added - Math.min(lineWidth(needed), 8))));
-	const title: Span = isToMove
-		? {text: `► ${text}${pad > 2 ? ' ' : ''}`, background: 'turn', color: 'black', bold: true}
-		: {text, bold: tag !== 'left'};
-	const extras = [...needed, ...(standing ? [muted(` · ${standing}`)] : [])];
-	const botTag = muted(` ${t('board.tag.bot')}`);
-	const bot = tag === 'bot' && width > 14 && lineWidth([title, botTag, ...extras]) <= width ? [botTag] : [];
-	return fitting([title, ...bot, ...extras], width);
-}
-
-/** A name that was shortened before keeps the ending that tells it from another. */
-function cutName(name: string, width: number): string {
-	const [start = '', ending = ''] = name.split('…');
-	const room = width - widthOf(ending);
-	return widthOf(name) > width && ending && room >= 2 ? shorten(`${start}…`, room) + ending : shorten(name, width);
-}
-
-/** What matters most at the seat now: its words, a penalty or its clock, and otherwise what it did. */
-export function deedLine(
-	{said, penalty, seconds, isToMove, tag, verb, piece, isLatest}: SeatState,
-	width: number,
-	t: Translate,
-): Line {
-	if (said) return bubbleLine(said, width);
-	const clock: Span[] = seconds === undefined ? [] : [{text: ` ${t('client.seconds', {seconds})}`, ...CLOCK}];
-	if (penalty) {
-		const text = width >= 16 ? ` ${t('uno.seat.toTake', {count: penalty})} ` : `+${penalty}`;
-		return fitting([{text, ...PENALTY}, ...clock], width);
-	}
-	const did = (text: string): Span => (isLatest ? {text} : muted(text));
-	if (!verb) return fitting([...(isToMove && tag === 'bot' ? [muted(t('uno.seat.thinking'))] : []), ...clock], width);
-	const room = width - lineWidth(clock);
-	if (!piece) return fitting([did(shorten(verb, room)), ...clock], width);
-	const short = briefly(piece, 6, t);
-	const full = t(cardOrColorPiece(piece));
-	const forms: Line[] = [` ${full} `, full, ` ${short} `].map(text => [did(`${verb} `), {text, ...toneOf(piece)}]);
-	return fitting(
-		[...(forms.find(form => lineWidth(form) <= room) ?? [{text: short, ...toneOf(piece)}]), ...clock],
-		width,
+/** In two columns of a small window, a deed takes its room from the name, and the count stands for any badge. */
+function NarrowRow({width, ...seat}: SeatState & {readonly width: number}): ReactNode {
+	const {cards, badge, brief, piece, penalty, seconds, said, tag} = seat;
+	const isUrgent = tag === 'away' || tag === 'left' || seat.isPartner;
+	const deedWidth = (said ?? seconds ?? penalty ?? piece ?? brief) === undefined || isUrgent ? 0 : 4;
+	return (
+		<Box height={1} width={width} columnGap={1}>
+			<Box flexGrow={1}>
+				<SeatName {...seat} width={width - 3 - deedWidth - Math.sign(deedWidth)} />
+			</Box>
+			<SeatDeed {...seat} width={deedWidth} />
+			<Text bold inverse={badge !== undefined}>
+				{tag === 'left' ? '' : `${cards}${badge === 'called' ? '!' : ''}`.padStart(2)}
+			</Text>
+		</Box>
 	);
 }

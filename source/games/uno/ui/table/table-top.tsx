@@ -1,43 +1,44 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import type {StoryLine} from '../../../../core/story.js';
 import {itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
-import {type Line, Lines, muted} from '../../../../widgets/spans.js';
-import {storyLines} from '../../../../widgets/story-lines.js';
-import {useTranslate} from '../../../../widgets/translation.js';
+import {Muted} from '../../../../widgets/text/styled.js';
+import {useTranslate} from '../../../../widgets/text/translation.js';
 import type {UnoView} from '../../view/view.js';
-import {colorIn, toneOf} from '../cards/tones.js';
-import {PEEK, Pile, TopCard} from '../cards/top-card.js';
+import {colorIn} from '../cards/colors.js';
+import {Pile, TopCard, UNDER_WIDTH} from '../cards/top-card.js';
 import type {Geometry} from './geometry.js';
 import {Ring} from './ring.js';
-import {Seat} from './seat.js';
+import {Seat, SeatRow} from './seat.js';
 import type {SeatState} from './seat-state.js';
 
 interface TableTopProps {
 	readonly view: UnoView;
 	readonly seats: readonly SeatState[];
-	readonly home: number | undefined;
-	readonly story: readonly StoryLine[];
-	/** A challenged hand, for the one who may see it. */
-	readonly revealed: readonly Line[];
 	readonly geometry: Geometry;
 	readonly height: number;
 	/** Whether the top card is still on its way there. */
 	readonly isLanding: boolean;
 	readonly turning: number;
-	/** Whether a list to choose from lies over it. */
+	/** Whether a list or a moment lies over it. */
 	readonly isCovered: boolean;
 }
 
-/** Everything above the hand. It is the same for every position of the cursor, and so is drawn once. */
-export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode {
-	const {view, seats, home, story, revealed, geometry, height, isLanding, turning, isCovered} = props;
+/** The seats, the ring and the cards in it. It is the same for every position of the cursor, and so is drawn once. */
+export const TableTop = memo(function TableTop({
+	view,
+	seats,
+	geometry,
+	height,
+	isLanding,
+	turning,
+	isCovered,
+}: TableTopProps): ReactNode {
 	const t = useTranslate();
-	const {ring, pile, top} = geometry;
+	const {ring, pile, top, placed} = geometry;
 	const [text = view.top ?? 'Wild', under, underThat] = view.played.slice(-4, isLanding ? -1 : undefined).reverse();
-	const showsSeats = ring !== undefined || !isCovered;
-	const touchedFrom = ring && top.y + top.height >= ring.y + ring.height - 1 ? top.x - PEEK : undefined;
+	const touchedFrom = ring && top.y + top.height >= ring.y + ring.height - 1 ? top.x - UNDER_WIDTH : undefined;
+	const peeks = ring ? UNDER_WIDTH : 0;
 	return (
 		<Box height={height} flexShrink={0}>
 			{ring && (
@@ -49,10 +50,21 @@ export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode 
 					touchedFrom={touchedFrom}
 				/>
 			)}
-			{showsSeats &&
-				seats.map((seat, index) => index !== home && <Seat key={index} {...itemAt(geometry.seats, index)} {...seat} />)}
+			{(ring || !isCovered) &&
+				placed.map(seat => {
+					const {x, y, ...place} = itemAt(geometry.seats, seat);
+					return (
+						<Place key={seat} x={x} y={y}>
+							{place.height > 1 ? (
+								<Seat {...itemAt(seats, seat)} {...place} />
+							) : (
+								<SeatRow {...itemAt(seats, seat)} width={place.width} hasColumns />
+							)}
+						</Place>
+					);
+				})}
 			{!(ring && isCovered) && (
-				<Place x={top.x} y={top.y}>
+				<Place x={top.x - peeks} y={top.y} width={top.width + peeks}>
 					<TopCard
 						text={text}
 						under={ring && under}
@@ -67,26 +79,10 @@ export const TableTop = memo(function TableTop(props: TableTopProps): ReactNode 
 					<Pile count={view.pileSize} width={pile.width} height={pile.height} />
 				</Place>
 			)}
-			{!ring && (
-				<Place {...pile} justifyContent="flex-end">
-					<Lines
-						lines={[
-							[
-								{text: view.forwardOrder ? '↓ ' : '↑ ', bold: true},
-								muted(t('uno.screen.pileSize', {count: view.pileSize})),
-							],
-						]}
-					/>
-				</Place>
-			)}
-			{geometry.story && !isCovered && (
-				<Place {...geometry.story} alignItems="flex-end">
-					<Lines
-						lines={[
-							...storyLines(story, geometry.story.width, geometry.story.height - revealed.length, {t, toneOf}),
-							...revealed,
-						]}
-					/>
+			{!ring && pile.y < height && (
+				<Place {...pile} justifyContent="flex-end" columnGap={1}>
+					<Text bold>{view.forwardOrder ? '↓' : '↑'}</Text>
+					<Muted>{t('uno.screen.pileSize', {count: view.pileSize})}</Muted>
 				</Place>
 			)}
 		</Box>

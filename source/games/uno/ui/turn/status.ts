@@ -1,0 +1,82 @@
+import {type Message, msg} from '../../../../messages/message.js';
+import {itemAt} from '../../../../utils/lists.js';
+import {type BoardProps, whoseTurn} from '../../../../widgets/board.js';
+import type {KeyFor} from '../../../../widgets/keys/key-names.js';
+import {fitAdvice} from '../../messages/advice.js';
+import {cardPiece, colorWord} from '../../messages/pieces.js';
+import {cardOf} from '../../model/deck.js';
+import {parseMove} from '../../model/move.js';
+import {isDrawEmpty} from '../../rules/seating.js';
+import type {UnoView} from '../../view/view.js';
+import type {Choice} from './picker.js';
+export const CHALLENGE_STAKES = msg('uno.status.stakes');
+
+const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
+
+/** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
+export function statusOf(props: BoardProps<UnoView>, isRaised: boolean): Message[] {
+	const {view, seats} = props;
+	const {phase, turn, moves, interruptions} = view;
+	if (turn === undefined) return [];
+	const names = seats.map(({name}) => name);
+	const whose = whoseTurn(props, turn);
+	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && view.order.includes(seat));
+	const warning = out.length > 0 ? [msg('uno.status.aboutToWin', {names: out, count: out.length})] : [];
+	const reason = out.length > 0 ? [msg('uno.status.winsOnTurn')] : [];
+	if (interruptions.some(isPlay)) return [msg('uno.status.jumpIn'), whose];
+	if (moves.length === 0) {
+		const due = phase.kind === 'penalty' ? [msg('uno.status.cardsWait', {count: phase.count})] : [];
+		return [
+			whose,
+			...(interruptions.includes('uno') ? [msg('uno.status.callLate')] : []),
+			...warning,
+			...due,
+			...reason,
+		];
+	}
+	const canPlay = moves.some(isPlay);
+	const urgent = [...warning, ...(moves.includes('uno') ? [msg('uno.status.callFirst')] : [])];
+	const isCalm = urgent.length === 0 && phase.kind === 'turn';
+	return [
+		whose,
+		...urgent,
+		...(moves.includes('challenge') && !canPlay ? challengeOdds(view, names) : [advice(view, canPlay)]),
+		...reason,
+		...(canPlay && isRaised && isCalm ? [msg('uno.status.raisedFit')] : []),
+	];
+}
+
+/** In place of the status while a list is open. */
+export function choiceStatus({moves}: Choice, keyFor: KeyFor): Message[] {
+	const move = parseMove(itemAt(moves, 0));
+	if (move.kind !== 'play') return [msg('uno.status.openingWild')];
+	return [
+		move.color ? msg('uno.status.nameColor', {card: cardPiece(move.card.face)}) : msg('uno.status.choosePartner'),
+		msg('uno.status.keepCard', {key: keyFor('back')}),
+	];
+}
+
+function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message[] {
+	// A refill of the pile, for a catch, can have taken the card under the +4 away.
+	const before = cardOf(played.at(-2) ?? 'Wild').getColor();
+	const color = before ? colorWord(before) : msg('uno.status.oldColor');
+	return [msg('uno.status.challengeIf', {name: itemAt(names, previous), color}), CHALLENGE_STAKES];
+}
+
+function advice(view: UnoView, canPlay: boolean): Message {
+	const {phase, moves, top} = view;
+	if (phase.kind === 'drawn' && phase.card !== undefined) {
+		const card = cardPiece(phase.card);
+		if (!canPlay) return msg('uno.status.drewUnplayable', {card});
+		return moves.includes('pass') ? msg('uno.status.drewMayPlay', {card}) : msg('uno.status.drewMustPlay', {card});
+	}
+	if (phase.kind === 'penalty') {
+		const {count} = phase;
+		if (!canPlay) return msg('uno.status.take', {count});
+		return moves.includes('challenge')
+			? msg('uno.status.takeStackOrChallenge', {count})
+			: msg('uno.status.takeOrStack', {count});
+	}
+	if (canPlay && top) return fitAdvice(cardOf(top));
+	return isDrawEmpty(view) ? msg('uno.status.nothingToDraw') : msg('uno.status.mustDraw');
+}
