@@ -3,7 +3,9 @@ import {KEY} from './screen.js';
 
 // These players steer by the parked cursor and by sentences, so that a new look does not break them.
 
-export const isOver = screen => /(?<!about to) wins?! |It's a draw\./.test(screen.text.replace(/\s+/g, ' '));
+/** The header is left out, since it tells the last game's result as the next one begins. */
+export const isOver = screen =>
+	/(?<!about to) wins?! |It's a draw\./.test(screen.text.replace(/^.*/, '').replace(/\s+/g, ' '));
 
 /** Whether an UNO screen is waiting for a key. */
 export const wantsKey = screen => screen.focus !== undefined && !isOver(screen);
