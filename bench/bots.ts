@@ -1,4 +1,6 @@
 import {perform} from '../source/games/tic-tac-toe/move.js';
+import {cardOf} from '../source/games/uno/model/decks/card-texts.js';
+import {moveText, parseMove} from '../source/games/uno/model/move.js';
 import {
 	type BotLevel,
 	Game,
@@ -42,7 +44,8 @@ async function tournament(label: string, games: number, match: Match): Promise<v
 
 function unoPlayer(entrant: Entrant, seed: string): (view: UnoView) => string | Promise<string> {
 	const random = seededRandom(seed);
-	if (entrant === 'random' || entrant === 'greedy') return view => opponents[entrant](view, random);
+	if (entrant === 'random' || entrant === 'greedy')
+		return ({hand, moves}) => moveText(opponents[entrant](hand.map(cardOf), moves.map(parseMove), random));
 	return unoBot(entrant, random);
 }
 
@@ -81,9 +84,11 @@ function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number, openers
 }
 
 const variants = {
-	teams: {...measuredRules, mode: 'teams'},
+	teams: {...measuredRules.classic, mode: 'teams'},
 	official: {...unoPresets.official, target: 0},
 	party: unoPresets.party,
+	'no-mercy': measuredRules['no-mercy'],
+	flip: measuredRules.flip,
 } as const satisfies Record<string, UnoRules>;
 
 const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: number, (keyof typeof variants)?])[] = [
@@ -100,6 +105,10 @@ const unoMatches: readonly (readonly [Entrant, Entrant, seats: number, rounds: n
 	['hard', 'greedy', 4, 2000, 'teams'],
 	['hard', 'normal', 2, 2000, 'official'],
 	['hard', 'normal', 2, 2000, 'party'],
+	['normal', 'greedy', 2, 20_000, 'no-mercy'],
+	['hard', 'normal', 2, 2000, 'no-mercy'],
+	['normal', 'greedy', 2, 20_000, 'flip'],
+	['hard', 'normal', 2, 2000, 'flip'],
 ];
 
 /** `share` shortens the matches of searching bots. Only those whose labels `wanted` matches are played. */
@@ -109,7 +118,7 @@ export async function benchBots(share: number, wanted = /./): Promise<void> {
 	};
 	for (const [tested, rival, seats, rounds, variant] of unoMatches) {
 		const rivals = seats > 2 && variant !== 'teams' ? `${seats - 1} ${rival}` : rival;
-		const match = unoMatch(tested, rival, seats, variant ? variants[variant] : measuredRules);
+		const match = unoMatch(tested, rival, seats, variant ? variants[variant] : measuredRules.classic);
 		await run(`UNO ${tested} v ${rivals}${variant ? `, ${variant}` : ''}`, rounds, match);
 	}
 	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9, 0));

@@ -2,6 +2,8 @@ import {copyFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Rules} from '../source/core/rule-book.js';
 import {uno} from '../source/games/uno/definition.js';
+import {cardOf} from '../source/games/uno/model/decks/card-texts.js';
+import {moveText, parseMove} from '../source/games/uno/model/move.js';
 import {type UnoView, unoPresets} from '../source/index.js';
 import {seatFor} from '../source/party/evening.js';
 import {newPlan} from '../source/party/plan.js';
@@ -26,10 +28,12 @@ function saveGame(home: string, rules: Rules, most: number): string {
 	const {log, journal} = archiveIn(home).open({id, setup}, {id, people, plan: newPlan(uno, rules), games: 0, draws: 0});
 	const table = new Table(log, {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}}, journal);
 	const random = seededRandom('bench');
+	const randomMove = ({hand, moves}: UnoView): string =>
+		moveText(opponents.random(hand.map(cardOf), moves.map(parseMove), random));
 	while (!log.standing.outcome && log.length < most) {
 		const {turn} = log.standing;
 		if (turn === undefined) table.proceed();
-		else table.move(turn, opponents.random(log.view(turn) as UnoView, random), table.version);
+		else table.move(turn, randomMove(log.view(turn) as UnoView), table.version);
 	}
 	table.close();
 	return join(home, 'games', `${id}.jsonl`);

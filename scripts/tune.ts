@@ -1,6 +1,6 @@
-// Tunes the UNO bots' weights and writes them to weights.json. Its seeds all begin with "tune", and the
-// benchmark's never do, so the published figures come from games that the tuning has not seen.
-import {writeFileSync} from 'node:fs';
+// `tune GENERATIONS [DECK]` tunes the UNO bots' weights for a deck and writes them to weights.json. Its seeds all begin
+// with "tune", and the benchmark's never do, so the published figures come from games that the tuning has not seen.
+import {readFileSync, writeFileSync} from 'node:fs';
 import {measuredRules, opponents} from '../bench/opponents.js';
 import {progress} from '../bench/report.js';
 import {OpponentModel} from '../source/games/uno/bot/opponent-model.js';
@@ -8,12 +8,15 @@ import {PlayOut} from '../source/games/uno/bot/play-out.js';
 import {strengthOf} from '../source/games/uno/bot/strength.js';
 import {type MoveWeights, type StrengthWeights, type Weights, weightsFor} from '../source/games/uno/bot/weights.js';
 import {resumeGame} from '../source/games/uno/game.js';
+import type {DeckName} from '../source/games/uno/model/rules.js';
 import {actualHand, newState, type UnoState} from '../source/games/uno/model/state.js';
 import {legalMoves} from '../source/games/uno/rules/legal-moves.js';
 import {range} from '../source/utils/lists.js';
 import {type Random, seededRandom} from '../source/utils/random.js';
 
 const GENERATIONS = Number(process.argv[2] ?? 400);
+const RULES = measuredRules[(process.argv[3] ?? 'classic') as DeckName];
+const FILE = 'source/games/uno/bot/weights.json';
 const PAIRS = 4000;
 const FITTED_ROUNDS = 150_000;
 
@@ -26,7 +29,7 @@ function mapWeights<Named extends Record<string, number>>(
 }
 
 function deal(seats: number, random: Random): {state: UnoState; round: PlayOut} {
-	const state = newState(range(1, seats).map(String), measuredRules, []);
+	const state = newState(range(1, seats).map(String), RULES, []);
 	resumeGame(state, random).startGame();
 	return {state, round: new PlayOut(state, OpponentModel.none(seats), random)};
 }
@@ -38,7 +41,7 @@ function outcome(weights: MoveWeights, seats: number, number: number): number {
 	const opponent = seats === 2 && number % 4 < 2 ? opponents.random : opponents.greedy;
 	while (round.winner === undefined) {
 		if (state.actualPlayer === number % seats) round.step(weights);
-		else round.perform(opponent({hand: actualHand(state).map(card => card.face), moves: legalMoves(state)}, random));
+		else round.perform(opponent(actualHand(state), legalMoves(state), random));
 	}
 	return round.winner === number % seats ? 1 : 0;
 }
@@ -48,7 +51,7 @@ function tuneMoves(seats: number): MoveWeights {
 	const random = seededRandom('tune', 'nudges');
 	// Weights that multiply a count of cards have several times the effect of the others.
 	const scale = (name: string): number => (/PerCard|^kept|^namedColor$/.test(name) ? 0.25 : 1);
-	let weights: MoveWeights = weightsFor(seats).move;
+	let weights: MoveWeights = weightsFor(RULES, seats).move;
 	for (let generation = 0; generation < GENERATIONS; generation++) {
 		const slope = Object.keys(weights).map(() => 0);
 		for (let pair = 0; pair < PAIRS; pair++) {
@@ -68,7 +71,7 @@ function tuneMoves(seats: number): MoveWeights {
 
 /** Logistic regression of who won on the hands, over rounds in which the tuned heuristic plays itself. */
 function fitStrength(seats: number, moveWeights: MoveWeights): StrengthWeights {
-	const blank = mapWeights(weightsFor(seats).strength, () => 0);
+	const blank = mapWeights(weightsFor(RULES, seats).strength, () => 0);
 	// Strength is linear in its weights, so weighing with a single 1 reads off one feature.
 	const probes = Object.keys(blank).map(probed => mapWeights(blank, (_, name) => (name === probed ? 1 : 0)));
 	const random = seededRandom('tune', 'strength');
@@ -106,4 +109,5 @@ function tune(seats: number): Weights {
 }
 
 const tuned = {two: tune(2), more: tune(4)};
-writeFileSync('source/games/uno/bot/weights.json', `${JSON.stringify(tuned, undefined, '\t')}\n`);
+const all = {...JSON.parse(readFileSync(FILE, 'utf8')), [RULES.deck]: tuned};
+writeFileSync(FILE, `${JSON.stringify(all, undefined, '\t')}\n`);

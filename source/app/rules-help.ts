@@ -11,7 +11,7 @@ export function rulesInForce({title, ruleBook}: GameDefinition, rules: Rules, t:
 		heading: msg('rules.atThisTable', {rules: capitalized(t(ruleBook.summarize(rules)))}),
 		paragraphs: explainRules(ruleBook, rules),
 	};
-	return [...(ruleBook.rules.length > 0 ? [chosen] : []), {heading: title, paragraphs: ruleBook.basics}];
+	return [...(ruleBook.rules.length > 0 ? [chosen] : []), {heading: title, paragraphs: ruleBook.basics(rules)}];
 }
 
 export function howToPlay(games: readonly GameDefinition[], keyFor: KeyFor, t: Translate): Section[] {
@@ -24,7 +24,7 @@ export function howToPlay(games: readonly GameDefinition[], keyFor: KeyFor, t: T
 		...games.map(({title, ruleBook}) => ({
 			heading: title,
 			paragraphs: [
-				...ruleBook.basics,
+				...ruleBook.basics(),
 				...ruleBook.presets.map(({label, summary}) => msg('howTo.preset', {preset: capitalized(t(label)), summary})),
 			],
 		})),

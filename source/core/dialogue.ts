@@ -5,7 +5,7 @@ import {printable, withoutDirectionMarks} from '../utils/text.js';
 import {fail, reasonOf} from './errors.js';
 
 /** The digits as people spell them, each at its own index. */
-export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(' ');
+export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine ten'.split(' ');
 
 /** A move, with a remark for the player if it is not quite what they asked for. */
 export interface Answer {

@@ -46,6 +46,8 @@ interface Secrets<GameView extends View> {
 	wereLearned(view: GameView): boolean;
 	/** What the view's seat holds, as a line for all to hear where hands are open. */
 	reveal(view: GameView, names: readonly string[]): Message[];
+	/** A seat's view for a screen that the others see too, without what they may not know of their own hands. */
+	shared(view: GameView): GameView;
 }
 
 /** Coming and going while a game is on. The views are a spectator's, and the events count as one move's. */

@@ -10,17 +10,21 @@ export type Rules = Readonly<Record<string, RuleValue>>;
 export interface Rule {
 	readonly name: string;
 	readonly label: Message;
-	/** The values that the party's screen steps through. Without a `range`, they are the only valid ones. */
+	/** The values that the party's screen steps through. Beside those in its `range`, they are the only valid ones. */
 	readonly values: readonly RuleValue[];
 	readonly range?: {readonly least: number; readonly most: number};
 	/** Shown on the party's screen itself, not one step further in. */
 	readonly prominent?: boolean;
 	/** Whether it stays as it is when another preset is chosen, as a prominent rule does. */
 	readonly outlastsPreset?: boolean;
+	/** Whether it is left unexplained while it has its first value, with which the game is as everybody knows it. */
+	readonly isExtra?: boolean;
 	/** Whether a value says enough by itself, as `teams` does. */
 	readonly isNamedByValue?: boolean;
 	/** A rule whose default depends on this one, and which returns to it when this one changes. */
 	readonly resets?: string;
+	/** For a rule whose values each come with rules of their own, as a deck does: that preset's name. */
+	presetFor?(value: RuleValue): string;
 	/** A value as the party's screen shows it. Only a rule whose values are plain numbers, or on and off, needs none. */
 	show?(value: RuleValue): Message;
 	/** What a value means for the players, in a sentence. */
@@ -36,8 +40,8 @@ export interface Preset {
 }
 
 export interface RuleBook<GameRules extends Rules = Rules> {
-	/** How the game is played under any rules, a paragraph each. */
-	readonly basics: readonly Message[];
+	/** How the game is played, a paragraph each. Without `rules`, with the usual pieces. */
+	basics(rules?: GameRules): readonly Message[];
 	readonly rules: readonly Rule[];
 	/** The first is the default. */
 	readonly presets: readonly Preset[];
@@ -56,7 +60,9 @@ export function spell(value: RuleValue): string {
 }
 
 export function spellValues({range, values}: Rule, spelling: (value: RuleValue) => string = spell): Message {
-	return range ? msg('rules.range', {min: range.least, max: range.most}) : orList(values.map(spelling));
+	if (!range) return orList(values.map(spelling));
+	const below = values.filter(value => Number(value) < range.least);
+	return orList([...below.map(spelling), msg('rules.range', {min: range.least, max: range.most})]);
 }
 
 export function showValue(rule: Rule, value: RuleValue): Message {
@@ -65,8 +71,14 @@ export function showValue(rule: Rule, value: RuleValue): Message {
 }
 
 export function allows({range, values}: Rule, value: unknown): value is RuleValue {
-	if (!range) return values.some(allowed => allowed === value);
-	return typeof value === 'number' && Number.isInteger(value) && value >= range.least && value <= range.most;
+	if (values.some(allowed => allowed === value)) return true;
+	return (
+		range !== undefined &&
+		typeof value === 'number' &&
+		Number.isInteger(value) &&
+		value >= range.least &&
+		value <= range.most
+	);
 }
 
 export function checkSeats(
@@ -154,7 +166,8 @@ export function withValue(book: RuleBook, rules: Rules, rule: Rule, value: RuleV
 /** The rules in force, a sentence each. */
 export function explainRules(book: RuleBook, rules: Rules): Message[] {
 	if (book.rules.length === 0) return [msg('rules.noneToExplain')];
-	return book.rules.map(rule => rule.explain(valueIn(rules, rule)));
+	const inForce = book.rules.filter(rule => !rule.isExtra || valueIn(rules, rule) !== rule.values[0]);
+	return inForce.map(rule => rule.explain(valueIn(rules, rule)));
 }
 
 export function valueIn(rules: Rules, rule: Rule): RuleValue {

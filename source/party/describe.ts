@@ -105,6 +105,8 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		([, holder]) => !holder.bot && !holder.isGone && party.memberOf(holder) === member,
 	);
 	const deadlines = deadlinesOf(party);
+	const shared = (view: View): View => log.setup.game.secrets?.shared(view) ?? view;
+	const isOverlooked = own.length > 1 && (party.hasOpenHands || !party.evening.plan.hasCurtain);
 	return {
 		...moment,
 		seats: log.seats.map(({id, name, bot, isStandIn, isGone}, seat) => ({
@@ -122,8 +124,12 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		step: table.step,
 		lastMover: table.lastMover,
 		jumper: table.jumper,
-		views: Object.fromEntries(own.map(([seat]) => [seat, viewFor(log, seat)])),
-		openViews: party.hasOpenHands ? Object.fromEntries(log.seats.map((_, seat) => [seat, log.view(seat)])) : undefined,
+		views: Object.fromEntries(
+			own.map(([seat]) => [seat, isOverlooked ? shared(viewFor(log, seat)) : viewFor(log, seat)]),
+		),
+		openViews: party.hasOpenHands
+			? Object.fromEntries(log.seats.map((_, seat) => [seat, shared(log.view(seat))]))
+			: undefined,
 		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
 		aids: party.isLocal ? {undo: log.moveToUndo, tip: table.tip} : undefined,
 		deadline: deadlines.turn,

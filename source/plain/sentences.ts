@@ -1,8 +1,10 @@
 import {botsOffered, isOffered} from '../client/offers.js';
+import {seatsOf} from '../client/table.js';
 import {botKind, describePlan, listingState, whereaboutsOf} from '../client/wording.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {storySentence} from '../core/story.js';
+import type {View} from '../core/view.js';
 import {commaList, type Message, msg, sentences} from '../messages/message.js';
 import type {
 	FeedLine,
@@ -160,4 +162,9 @@ export function feedSentence(line: FeedLine): Message {
 	if (speaker === undefined) return kind === 'move' || kind === 'missed' ? storySentence(line) : message;
 	const name = misleading.test(nameKey(speaker)) ? `"${speaker.replaceAll('"', "'")}"` : speaker;
 	return msg('talk.line', {name, text: message});
+}
+
+/** Lines have no curtain, so what is printed for one of several people at a keyboard is there for all to read. */
+export function printableView({secrets}: GameDefinition, table: TableSnapshot, view: View): View {
+	return secrets && seatsOf(table).length > 1 ? secrets.shared(view) : view;
 }

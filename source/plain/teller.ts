@@ -11,7 +11,15 @@ import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../protocol
 import {namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {titleLine} from './replay.js';
-import {arrivalLines, feedSentence, openHandLines, planLine, resultPrompt, startPrompt} from './sentences.js';
+import {
+	arrivalLines,
+	feedSentence,
+	openHandLines,
+	planLine,
+	printableView,
+	resultPrompt,
+	startPrompt,
+} from './sentences.js';
 
 /** A move that is being asked for. */
 export interface Asking {
@@ -112,7 +120,8 @@ export class Teller {
 
 	#prompt(party: PartySnapshot, table: TableSnapshot): void {
 		const {game, number, turn, views, view, seats, outcome, interval, jumper} = table;
-		const {narrator} = gameCalled(game, this.#games);
+		const definition = gameCalled(game, this.#games);
+		const {narrator} = definition;
 		const names = namesOf(seats);
 		const isNewTurn = this.#isNews('turn', [number, turn, interval]);
 		const isShared = party.kind === 'shared';
@@ -138,8 +147,11 @@ export class Teller {
 			// After a call the table is as it was.
 			const isAfterCall = isShared && table.step !== table.version && !isNewTurn;
 			if (!isShared) this.#port.print('');
-			this.print(...openHandLines(gameCalled(game, this.#games), table, turn));
-			this.print(...(isAfterCall ? [] : unlessDrawn(narrator.show(own, names))), first.prompt);
+			this.print(...openHandLines(definition, table, turn));
+			this.print(
+				...(isAfterCall ? [] : unlessDrawn(narrator.show(printableView(definition, table, own), names))),
+				first.prompt,
+			);
 		} else if (outcome || interval !== undefined) {
 			this.print(...unlessDrawn(narrator.showEnd(view, names)), ...(outcome ? [resultLine(outcome, names)] : []));
 			if (isShared) this.print(...resultPrompt(party));

@@ -38,13 +38,14 @@ export function* decisionsOf(
 }
 
 /**
- * A log keeps outcomes, so the move is the one whose events agree with them for longest: a shuffle on the way need not
- * come out the same. Where a rule has changed since, there may be none.
+ * An older file keeps only outcomes, and a misplay stands for another move. Then it is the one whose events agree with
+ * them for longest: a shuffle on the way need not come out the same. Where a rule has changed since, there may be none.
  */
 function choiceAt(log: ReadonlyLog, number: number): string | undefined {
-	const {seat, events} = log.moveAt(number);
+	const {seat, move: given, events} = log.moveAt(number);
 	const moves = [...new Set(log.view(seat, number - 1).moves)];
 	if (moves.length < 2) return undefined;
+	if (given !== undefined && moves.includes(given)) return given;
 	const recorded = stored(events);
 	const agreementOf = (move: string): number => {
 		let caused: unknown[] = [];

@@ -28,12 +28,13 @@ export function copyMoves(branch: Branch, log: Log, journal: Journal | undefined
 		journal?.write({type: 'seats', moves: log.length, players});
 	};
 	for (let number = 1; number <= branch.length; number++) {
-		const {type, seat, events, seats, seatsAfter} = branch.log.moveAt(number);
+		const {type, seat, move, events, seats, seatsAfter} = branch.log.moveAt(number);
 		if (seats !== log.seats) reseat(seats);
-		log.append({type, seat, events}, seatsAfter);
+		log.append({type, seat, move, events}, seatsAfter);
 		journal?.write({
 			type,
 			seat,
+			move,
 			events,
 			moves: number,
 			players: seatsAfter === log.setup.players ? undefined : seatsAfter,

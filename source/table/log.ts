@@ -13,6 +13,8 @@ export interface Move {
 	/** Somebody who is dealt in or out counts as a move of their seat. */
 	readonly type: 'move' | 'join' | 'leave';
 	readonly seat: number;
+	/** As its player gave it. Games from before format 3 have only the events. */
+	readonly move?: string | undefined;
 	readonly events: readonly unknown[];
 	/** Whether a bot made this one move for the seat's person, who had run out of time. */
 	readonly isByBot?: true | undefined;

@@ -94,7 +94,7 @@ export class Table {
 		) {
 			log.expectTurn(seat);
 		}
-		this.#append({type: 'move', seat, events: log.decide(seat, move), ...marks}, log.seats, isCall);
+		this.#append({type: 'move', seat, move, events: log.decide(seat, move), ...marks}, log.seats, isCall);
 	}
 
 	/** Turn by turn, lets the game go on without this seat jumping in. */

@@ -16,6 +16,11 @@ const fills = {
 	blue: [26, 4],
 	yellow: [220, 3],
 	red: [160, 1],
+	// The dark side of Flip.
+	turquoise: [44, 6],
+	violet: [91, 5],
+	rust: [166, 3],
+	magenta: [162, 13],
 	back: [60, 5],
 	backEdge: [146, 7],
 	turn: [214, 3],
@@ -96,8 +101,8 @@ export function parametersFor(style: Style, look: Look): string {
 	if (look.colors !== 16) return parameters;
 	return (
 		parameters
-			// The basic green and light grey are too pale for white letters.
-			.replace(/97(?=;4[27]$)/, '30')
+			// Of the basic colours, only red, blue, magenta and black are dark enough for white letters.
+			.replace(/97(?=;(?:4[2367]|105)$)/, '30')
 			// Bold often brightens a colour: black to grey, and red and magenta beyond what reads on white.
 			.replace(look.isLight ? /^1;(?=3[015])/ : /^1;(?=30)/, '')
 	);

@@ -28,7 +28,7 @@ test('how to play covers every game', async () => {
 	const screen = mountHome();
 	expect(await screen.choose('How to play')).toContain('Get rid of your cards first');
 	const whole = screen.change({columns: 120, rows: 200}) + (await screen.press(KEY.end));
-	for (const {ruleBook} of definitions) expect(whole).toContain(said(ruleBook.basics[0]).slice(0, 30));
+	for (const {ruleBook} of definitions) expect(whole).toContain(said(ruleBook.basics()[0]).slice(0, 30));
 	expect(await screen.press(esc)).toContain('► How to play');
 });
 

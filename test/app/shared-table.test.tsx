@@ -51,7 +51,7 @@ describe('between games', () => {
 		expect(await guest.choose('Game')).not.toMatch(/change|Only the host/);
 		expect(bob.party.plan.game).toBe('uno');
 		expect(await guest.press(tab)).not.toContain('remove');
-		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*► ann +host\s+bob +you/);
+		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*► ann +host\s+▼ bob +you/);
 	});
 
 	test('a guest says that they are ready, and the host sees it', async () => {

@@ -268,5 +268,7 @@ test('a narrow label has a sign, and no misspelt word', () => {
 
 test('another preset keeps the mode and the length, and nothing else', () => {
 	const chosen = {...official, mode: 'teams', target: 200, jumpIn: true};
-	expect(withPreset(uno.ruleBook, chosen, uno.ruleBook.presets.at(-1))).toEqual({...party, mode: 'teams', target: 200});
+	expect(withPreset(uno.ruleBook, chosen, uno.ruleBook.presets[2])).toEqual(
+		uno.ruleBook.resolve({...party, mode: 'teams', target: 200}),
+	);
 });

@@ -48,6 +48,8 @@ test.concurrent.for([
 		[/Round 2/, /\b1 +UNO!/, /Cards left/],
 	],
 	['party', ['Ann', 'Bob', 'bot'], ['--seed', 'four'], [/had to swap/, /Take \d+ cards/]],
+	['no-mercy', ['Ann', 'Bob', 'bot'], ['--rule', 'mercy=12', '--seed', '1'], [/\d\/12/, /put out/]],
+	['flip', ['Ann', 'Bob'], ['--rule', 'target=0', '--rule', 'several=on', '--seed', '1'], [/dark side/]],
 ])(
 	'%s UNO is played to its result with arrows and Enter alone',
 	async ([preset, players, more, sights], {expect, onTestFinished}) => {

@@ -5,11 +5,13 @@ import {IllegalArgumentException} from '../../source/core/errors.js';
 import {levels} from '../../source/core/levels.js';
 import {decide, reduce} from '../../source/core/reducer.js';
 import {publicPartOf} from '../../source/core/standing.js';
-import {cardTexts} from '../../source/games/uno/model/deck.js';
+import {cardTexts} from '../../source/games/uno/model/decks/card-texts.js';
+import {twoSidedCard} from '../../source/games/uno/model/decks/flip.js';
+import {turned} from '../../source/games/uno/model/hand.js';
 import {moveWords} from '../../source/games/uno/model/move.js';
 import {pick, seededRandom, shuffle} from '../../source/utils/random.js';
 import {isLongRun} from '../support/long-run.js';
-import {cardsIn, playable, playThrough, WHOLE_DECK} from '../support/random-games.js';
+import {cardsIn, playable, playThrough, WHOLE_DECKS} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
 
 /** The short run plays the first quarter of the long run's set-ups. */
@@ -21,12 +23,16 @@ const forAnySetup = (game, runs, play) =>
 
 /** Every seat's view, and any cards that no view shows. */
 const everything = (game, state, names) =>
-	JSON.stringify([...names.map((_, seat) => game.view(state, seat)), state.piles?.pile.map(String)]);
+	JSON.stringify([
+		...names.map((_, seat) => game.view(state, seat)),
+		state.piles?.pile.map(card => `${card} ${card.back}`),
+	]);
 
 const offers = [
 	...cardTexts,
 	...moveWords,
 	'RED',
+	'TEAL',
 	'RED 7 swap 1',
 	'RED 7 swap 99',
 	'0 0',
@@ -134,19 +140,43 @@ describe.each(definitions)('$id', game => {
 });
 
 describe('UNO', () => {
-	test('always has its 108 cards, and only a played wild has a colour', () =>
-		forAnySetup(uno, 60, setup => playThrough(uno, setup, ({state}) => expect(cardsIn(state)).toBe(WHOLE_DECK))));
+	test('always has all its cards, and only a played wild has a colour', () =>
+		forAnySetup(uno, 60, setup =>
+			playThrough(uno, setup, ({state}) => expect(cardsIn(state)).toBe(WHOLE_DECKS[setup.rules.deck])),
+		));
 
-	/** The same game for one seat, with every card that it cannot see dealt anew, in the past as well. */
+	/**
+	 * The same game for one seat, with every face that it cannot see dealt anew, in the past as well. In Flip those are
+	 * the backs of its own cards too. The faces that the whole table has seen in a hand stay there.
+	 */
 	function rearranged(state, seat, random) {
 		const twin = uno.clone(state);
-		const others = twin.players.filter((_, index) => index !== seat);
-		const hidden = [...twin.piles.pile, ...others.flatMap(player => player.hand.cards)];
-		shuffle(hidden, random);
-		for (const player of others) {
-			for (const card of hidden.splice(0, player.hand.exchange([]).length)) player.draw(card);
+		const hands = twin.players.map((player, holder) => {
+			const shown = (state.shown[holder] ?? []).map(String);
+			const isShown = card => shown.includes(card.face) && shown.splice(shown.indexOf(card.face), 1).length > 0;
+			return player.hand.exchange([]).map(card => ({
+				face: card,
+				back: card.back,
+				seesFace: holder === seat || (seat !== undefined && isShown(card)),
+				seesBack: holder !== seat && seat !== undefined,
+			}));
+		});
+		const pile = twin.piles.pile.map((card, depth) => ({face: card, back: card.back, seesBack: depth === 0}));
+		for (const [part, isSeen] of [
+			['face', 'seesFace'],
+			['back', 'seesBack'],
+		]) {
+			const hidden = [...hands.flat(), ...pile].filter(card => !card[isSeen]);
+			const parts = hidden.map(card => card[part]);
+			shuffle(parts, random);
+			for (const card of hidden) card[part] = parts.pop();
 		}
-		twin.piles.arrange([], hidden);
+		const printed = ({face, back}) => {
+			if (!back) return face;
+			return state.side === 'light' ? twoSidedCard(face.face, back.face) : turned(twoSidedCard(back.face, face.face));
+		};
+		for (const [holder, hand] of hands.entries()) for (const card of hand) twin.players[holder].draw(printed(card));
+		twin.piles.arrange(pile.map(printed));
 		if (twin.phase.kind === 'drawn' && twin.actualPlayer !== seat)
 			twin.phase = {kind: 'drawn', face: twin.players[twin.actualPlayer].hand.cards[0].face};
 		if (twin.phase.suspect)
@@ -157,7 +187,7 @@ describe('UNO', () => {
 	}
 
 	function disguised(event, seat) {
-		if (event.type === 'shuffled') return {...event, pile: []};
+		if (event.type === 'shuffled') return {...event, pile: [], backs: []};
 		if (event.type === 'penaltyRaised') return {...event, suspect: undefined};
 		if (event.type === 'challenged' && event.seat !== seat) return {...event, suspect: {...event.suspect, hand: []}};
 		const isHidden =

@@ -14,7 +14,7 @@ const code = readdirSync('source', {recursive: true})
 test('every message is used', () => {
 	// An id can be put together from a value, as in `level.${level}`.
 	const patterns = [...code.matchAll(/`([a-z]\w*\.[\w.]*\$\{[^`]+)`/gi)].map(
-		([, template]) => new RegExp(`^${template.replaceAll(/\$\{.*?\}/g, '\\w+')}$`),
+		([, template]) => new RegExp(`^${template.replaceAll(/\$\{.*?\}/g, '[\\w-]+')}$`),
 	);
 	const isUsed = id => code.includes(`'${id.replace(/\.second$/, '')}'`) || patterns.some(pattern => pattern.test(id));
 	expect(Object.keys(catalogue).filter(id => !isUsed(id))).toEqual([]);

@@ -23,11 +23,11 @@ test('a new user is offered one round of the official rules, under their login n
 	const home = homeIn();
 	home.setUp(uno);
 	const {plan, people} = home.client.snapshot().party;
-	expect([plan.rules, people[0].name]).toEqual([{...unoPresets.official, target: 0}, 'Pat']);
+	expect([plan.rules, people[0].name]).toEqual([uno.ruleBook.resolve({...unoPresets.official, target: 0}), 'Pat']);
 	expect(english(describePlan(uno, plan.rules))).toBe('UNO, official rules, one round');
-	expect(english(describePlan(uno, {...unoPresets.party, forcePlay: !unoPresets.party.forcePlay}))).toBe(
-		'UNO, party + force-play, one round',
-	);
+	expect(
+		english(describePlan(uno, uno.ruleBook.resolve({...unoPresets.party, forcePlay: !unoPresets.party.forcePlay}))),
+	).toBe('UNO, party + force-play, one round');
 });
 
 test('a rematch moves everybody up a seat, counts the result, and deals anew', () => {

@@ -135,3 +135,18 @@ test('a client that has stopped reading is let go, and the others talk on', asyn
 	ann.type('say fine');
 	await ann.hears('ann: fine');
 });
+
+test("in Flip a visitor is told the other player's backs, and never their own", async () => {
+	const server = await host({open: true});
+	const ann = await withoutTerminal(server, 'ann');
+	ann.type('new uno');
+	const [, code] = await ann.hears(/Friends join with the code ([A-Z]+)\.\n/);
+	const bob = await withoutTerminal(server, 'bob', code);
+	await ann.hears('bob');
+	for (const line of ['rules flip', 'rule opening=number', 'start']) ann.type(line);
+	await bob.hears('The first card is');
+	for (const each of [ann, bob]) each.type('look');
+	await ann.hears(/backs of bob's cards: (TEAL|PURPLE|ORANGE|PINK) /);
+	await bob.hears(/backs of ann's cards: (TEAL|PURPLE|ORANGE|PINK) /);
+	expect([ann.text.includes('backs of ann'), bob.text.includes('backs of bob')]).toEqual([false, false]);
+});

@@ -132,7 +132,7 @@ describe('damage is refused with the file, the line and the cause, and the file 
 		['a foreign file', uno, lines(() => ['Dear Ann,', '']), 1, 'not a game saved by Parlor'],
 		['foreign JSON', uno, lines(() => ['{"a":1}', '']), 1, 'not a game saved by Parlor'],
 		['another encoding', uno, game => game.rewrite(text => Buffer.from(text, 'latin1')), 1, 'not UTF-8'],
-		['a newer format', uno, edit(1, header => Object.assign(header, {version: 3})), 1, 'newer format 3'],
+		['a newer format', uno, edit(1, header => Object.assign(header, {version: 4})), 1, 'newer format 4'],
 		['an unknown game', uno, edit(1, header => Object.assign(header, {game: 'chess'})), 1, 'no game called "chess"'],
 		['a bad rule', uno, edit(1, header => Object.assign(header.rules, {handSize: 99})), 1, 'handSize'],
 		['no players', uno, edit(1, header => delete header.players), 1, '"players" is missing'],

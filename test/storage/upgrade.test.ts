@@ -29,7 +29,7 @@ function oldGame(text = original) {
 function expectUpgraded(file, {log}) {
 	const opened = readGame(file, definitions);
 	expect([opened.version, opened.notice, opened.log.length, opened.log.view(0)]).toEqual([
-		2,
+		3,
 		undefined,
 		log.length,
 		log.view(0),
@@ -87,7 +87,7 @@ test("the first release's table keeps its seats and tally through restarts befor
 	const folder = join(releaseHome(), 'tables');
 	for (const [length, version] of [
 		[1, 1],
-		[2, 2],
+		[2, 3],
 	]) {
 		const lobby = lobbyOf({folder});
 		const all = ['rae', 'sam'].map(name => comeBack(lobby, name));

@@ -8,7 +8,7 @@ import {onTestFinished} from 'vitest';
 import {App} from '../../source/app/app.js';
 import {Shell} from '../../source/app/shell.js';
 import {games} from '../../source/games/index.js';
-import {Game} from '../../source/index.js';
+import {decks} from '../../source/games/uno/model/decks/decks.js';
 import {english} from '../../source/messages/translate.js';
 import {clientOf} from '../../source/party/local-client.js';
 import {Member} from '../../source/party/member.js';
@@ -145,18 +145,19 @@ export function mountTable(log, {pace = 0, games: played = 0, ...look} = {}) {
 
 /** A game whose deal gave these hands. They need not be the same size. */
 export function unoLog(players, {hands, top = 'R5', pile = '', rules = {}}) {
-	const deck = Game.getAllCards();
+	const deck = decks[rules.deck ?? 'classic'].newCards();
+	const facesUp = text => faces(text).map(face => face.split('/')[0]);
 	stacked([...hands, top, pile].join(' '))(deck);
 	const opening = [
 		{type: 'roundStarted', round: 1, seat: 0},
-		{type: 'shuffled', pile: deck.map(String)},
+		{type: 'shuffled', pile: deck.map(String), backs: deck.flatMap(card => card.back?.face ?? [])},
 		...hands.flatMap((hand, seat) =>
-			faces(hand).flatMap(card => [
+			facesUp(hand).flatMap(card => [
 				{type: 'taken', card},
 				{type: 'dealt', seat, card},
 			]),
 		),
-		...faces(top).flatMap(card => [
+		...facesUp(top).flatMap(card => [
 			{type: 'taken', card},
 			{type: 'placed', card},
 		]),

@@ -1,4 +1,4 @@
-import {newDeck} from '../../source/games/uno/model/deck.js';
+import {decks} from '../../source/games/uno/model/decks/decks.js';
 import {pick, seededRandom} from '../../source/utils/random.js';
 import {anyMove} from './tables.js';
 
@@ -46,10 +46,26 @@ export function playable({names, rules, seed}) {
 	return {names: names.slice(0, 6), rules: {...rules, handSize: 1 + (rules.handSize % 3)}, seed};
 }
 
-const sorted = cards => cards.map(String).sort().join();
+/** Both faces of a card, whichever is up. */
+const bothFaces = (card, text = String(card)) =>
+	card.side === 'dark' ? `${card.back.face}/${text}` : `${text}/${card.back?.face}`;
 
-export const WHOLE_DECK = sorted(newDeck());
+/** By the deck's name. */
+export const WHOLE_DECKS = Object.fromEntries(
+	Object.entries(decks).map(([name, deck]) => [
+		name,
+		deck
+			.newCards()
+			.map(card => bothFaces(card))
+			.sort()
+			.join(),
+	]),
+);
 
-/** Every card of an UNO game, wherever it is, as `WHOLE_DECK` has them. */
-export const cardsIn = ({players, piles}) =>
-	sorted([...players.flatMap(player => player.hand.cards), ...piles.pile, ...piles.played.map(card => card.face)]);
+/** Every card of an UNO game, wherever it is, as `WHOLE_DECKS` has them. */
+export function cardsIn({players, piles}) {
+	const unplayed = [...players.flatMap(player => player.hand.cards), ...piles.pile, ...piles.aside];
+	return [...unplayed.map(card => bothFaces(card)), ...piles.played.map(card => bothFaces(card, card.face))]
+		.sort()
+		.join();
+}

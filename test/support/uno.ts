@@ -1,27 +1,36 @@
-import {cardOf} from '../../source/games/uno/model/deck.js';
+import {cardOf} from '../../source/games/uno/model/decks/card-texts.js';
+import {twoSidedCard} from '../../source/games/uno/model/decks/flip.js';
+import {completeView} from '../../source/games/uno/view/complete.js';
 import {Game, unoPresets} from '../../source/index.js';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo'];
 
 export const names = count => NAMES.slice(0, count);
 
-const COLORS = {G: 'GREEN', B: 'BLUE', Y: 'YELLOW', R: 'RED'};
+const COLORS = {G: 'GREEN', B: 'BLUE', Y: 'YELLOW', R: 'RED', T: 'TEAL', V: 'PURPLE', O: 'ORANGE', P: 'PINK'};
+const SYMBOLS = {rev: 'reverse', all: 'skip all', disc: 'discard all'};
+const WILDS = {'rev+4': 'Reverse +4', roulette: 'Roulette', '+col': 'Draw color'};
 
-/** `R5 Bskip G+2 Wild +4` as cards' texts. */
+function face(word) {
+	const symbol = word.slice(1);
+	return WILDS[word] ?? (COLORS[word[0]] ? `${COLORS[word[0]]} ${SYMBOLS[symbol] ?? symbol}` : word);
+}
+
+/** `R5 Bskip G+2 Wild +4` as cards' texts. `R5/P2` has two faces, the light one first. */
 export function faces(text) {
 	return text
 		.split(' ')
 		.filter(Boolean)
-		.map(word => (COLORS[word[0]] ? `${COLORS[word[0]]} ${word.slice(1).replace(/^rev$/, 'reverse')}` : word));
+		.map(word => word.split('/').map(face).join('/'));
 }
 
-export const card = text => cardOf(text).copy();
+export const card = text => (text.includes('/') ? twoSidedCard(...text.split('/')) : cardOf(text).copy());
 
 /** A shuffle that brings these cards to the top, as far as they are there, and otherwise keeps the order. */
 export function stacked(text) {
 	return cards => {
 		const top = faces(text).flatMap(face => {
-			const index = cards.findIndex(each => String(each) === face);
+			const index = cards.findIndex(each => [String(each), `${each}/${each.back}`].includes(face));
 			return index < 0 ? [] : cards.splice(index, 1);
 		});
 		cards.unshift(...top);
@@ -50,3 +59,6 @@ export function snapshot(game) {
 		played: game.played.map(String),
 	};
 }
+
+/** A view as Parlor's own screens and bots get it. */
+export const fullView = (game, seat = game.actualPlayer) => completeView(game.view(seat));

@@ -41,8 +41,22 @@ test.each([
 });
 
 const lettersOn = {
-	white: ['green', 'blue', 'red', 'wild', 'back'],
-	black: ['yellow', 'turn', 'bubble', 'backEdge', 'orange', 'lime', 'azure', 'purple', 'pink', 'aqua', 'scarlet'],
+	white: ['green', 'blue', 'red', 'wild', 'back', 'violet', 'magenta'],
+	black: [
+		'yellow',
+		'turn',
+		'bubble',
+		'backEdge',
+		'orange',
+		'lime',
+		'azure',
+		'purple',
+		'pink',
+		'aqua',
+		'scarlet',
+		'rust',
+		'turquoise',
+	],
 };
 
 const pairs = Object.entries(lettersOn).flatMap(([ink, fills]) => fills.map(fill => [ink, fill]));

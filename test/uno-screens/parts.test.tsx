@@ -91,7 +91,7 @@ test('a hand with no room for cards marks its labels', () =>
 test('a hand of 100 shows the page that has the cursor', () => {
 	const held = `${'B1 '.repeat(99)}R5`;
 	expect(hand(held)).not.toMatch(/R ?5/);
-	expect(hand(held, {focus: 99})).toMatch(/R ?5[\s\S]*▲/);
+	expect(hand(held, {focus: 99})).toMatch(/►R 5/);
 });
 
 describe('large letters', () => {

@@ -136,6 +136,20 @@ export function usePlanItems(): MenuItem[] {
 			...steps('setRules', stepped),
 		};
 	};
+	// Such a rule is the first choice to make, and brings its own rules with it.
+	const leadingItem = (rule: Rule): MenuItem => {
+		const stepped = (step: number): void => {
+			const name = rule.presetFor?.(stepFrom(rule.values, valueIn(plan.rules, rule), step));
+			const preset = ruleBook.presets.find(each => each.name === name);
+			if (preset) send({type: 'setRules', rules: withPreset(ruleBook, plan.rules, preset)});
+		};
+		return {
+			...ruleItem(rule),
+			options: rule.values.map(value => t(showValue(rule, value))),
+			...steps('setRules', stepped),
+		};
+	};
+
 	const listedItem: MenuItem = {
 		label: t('plan.whoCanJoin'),
 		value: plan.isListed ? t('plan.listed') : t('plan.unlisted'),
@@ -156,6 +170,7 @@ export function usePlanItems(): MenuItem[] {
 			explanation: t(game.summary),
 			...steps('setGame', step => send({type: 'setGame', game: stepFrom(games, game, step).id})),
 		},
+		...ruleBook.rules.filter(rule => rule.presetFor).map(leadingItem),
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
 		...ruleBook.rules.filter(isBesidePreset).map(ruleItem),
 		...(kind === 'shared' ? [clockItem, listedItem] : []),

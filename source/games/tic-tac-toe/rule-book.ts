@@ -35,7 +35,7 @@ function defaultLine(size: number): number {
 }
 
 export const ticTacToeRuleBook: RuleBook<TicTacToeRules> = {
-	basics: [msg('ttt.basics')],
+	basics: () => [msg('ttt.basics')],
 	rules,
 	presets: [],
 

@@ -4,7 +4,7 @@ import {msg} from '../../messages/message.js';
 export const ultimateSeats = {least: 2, most: 2} as const;
 
 export const ultimateRuleBook: RuleBook = {
-	basics: [msg('ultimate.basics.goal'), msg('ultimate.basics.sending'), msg('ultimate.basics.closing')],
+	basics: () => [msg('ultimate.basics.goal'), msg('ultimate.basics.sending'), msg('ultimate.basics.closing')],
 	rules: [],
 	presets: [],
 	resolve(changes, seats) {

@@ -19,6 +19,7 @@ import {whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {showOpenHand, unoNarrator} from './text/narrator.js';
 import {tell} from './text/story.js';
 import type {UnoView} from './view/view.js';
+import {withoutBacks} from './view/view.js';
 import {standingOf, viewOf} from './view/view-of.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
@@ -45,6 +46,7 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 		'Ann --rules official',
 		'Ann Bob',
 		'Ann Bob bot:hard --rules party',
+		'Ann bot bot --rules flip',
 		'Ann Bob Cy --rule hand-size=5 --rule seven-zero=on',
 	],
 	eventSchema: unoEventSchema,
@@ -54,6 +56,7 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 		areKept: view => !('hands' in view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
 		reveal: showOpenHand,
+		shared: withoutBacks,
 	},
 	seating: {
 		vacancies: ({players, gone}) => players.map((_, seat) => gone.includes(seat)),

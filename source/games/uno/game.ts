@@ -2,18 +2,26 @@ import type {SeatAids} from '../../core/aids.js';
 import {expectFunction, expectRecord} from '../../core/arguments.js';
 import {consoleLines} from '../../core/dialogue.js';
 import {IllegalArgumentException, refuse} from '../../core/errors.js';
+import {orList} from '../../messages/message.js';
+import {english} from '../../messages/translate.js';
 import {readStandardInput} from '../../utils/line-reader.js';
 import {type Random, shuffle} from '../../utils/random.js';
 import {quoted} from '../../utils/text.js';
 import {Card} from './model/cards.js';
-import {fullDeck, newDeck} from './model/deck.js';
+import type {Color} from './model/color.js';
+import {nameOn} from './model/color.js';
+import {classicDeck} from './model/decks/classic.js';
+import {deckOf} from './model/decks/decks.js';
+import type {Move} from './model/move.js';
+import {moveText} from './model/move.js';
 import type {Player} from './model/player.js';
 import {RuleContext, type Shuffle} from './model/rule-context.js';
 import type {PublishedRules} from './model/rules.js';
-import {seatAfter} from './model/seats.js';
+import {countIn, seatAfter} from './model/seats.js';
 import {type MutableState, newState, playerAt} from './model/state.js';
 import {deal} from './rules/dealing.js';
 import {takeFromPile} from './rules/drawing.js';
+import {discardAll, flip, skipAll, startRoulette} from './rules/effects.js';
 import {interruptionsOf, judgeInterruption} from './rules/interruptions.js';
 import {legalMoves} from './rules/legal-moves.js';
 import {makeInterruption, makeMove} from './rules/moves.js';
@@ -23,6 +31,7 @@ import {unoRuleBook} from './rules/rule-book.js';
 import {join, leave, whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {playOnConsole} from './text/console.js';
 import type {PublishedView} from './view/view.js';
+import {publishedView} from './view/view.js';
 import {viewOf} from './view/view-of.js';
 
 interface GameOptions {
@@ -63,7 +72,7 @@ function freshStart(names: readonly string[], options: GameOptions): Start {
 	checkOptions(options);
 	const rules = unoRuleBook.resolve(options.rules ?? {}, names.length);
 	const shuffleCards: Shuffle = options.shuffle ?? shuffle;
-	const deck = fullDeck();
+	const deck = deckOf(rules).cardsForGame();
 	shuffleCards(deck);
 	return new Start(newState(names, rules, deck), shuffleCards);
 }
@@ -88,9 +97,9 @@ export class Game {
 		this.#context = new RuleContext(start.state, start.shuffle, this, start.aids);
 	}
 
-	/** The 108 cards, all new. */
+	/** The 108 cards of the classic deck, all new. */
 	static getAllCards(): Card[] {
-		return newDeck();
+		return classicDeck.newCards();
 	}
 
 	get players(): readonly Player[] {
@@ -139,9 +148,44 @@ export class Game {
 	}
 
 	/** The player to move draws for the +2 or +4 of the player before, or is asked first if they can answer it. */
-	givePenalty(cards: 2 | 4): void {
-		if (cards !== 2 && cards !== 4) throw new IllegalArgumentException(`A penalty is 2 or 4, not ${quoted(cards)}.`);
-		raisePenalty(this.#context, cards);
+	givePenalty(cards: 2 | 4): void;
+	/** @internal The further decks have other penalties. */
+	givePenalty(cards: number): void;
+	givePenalty(cards: number): void {
+		const {penalties} = deckOf(this.#context.state.rules);
+		if (cards !== 2 && cards !== 4 && !penalties.includes(cards))
+			throw new IllegalArgumentException(`A penalty is ${english(orList(penalties))}, not ${quoted(cards)}.`);
+		raisePenalty(this.#context, {count: cards});
+	}
+
+	/** @internal The same, for cards until one of this colour comes. */
+	giveColorPenalty(color: Color): void {
+		raisePenalty(this.#context, {count: 1, until: nameOn(this.#context.state.side, color)});
+	}
+
+	/** @internal How many players are still in the round. */
+	get playersIn(): number {
+		return countIn(this.#context.state);
+	}
+
+	/** @internal The player to move will move again. */
+	skipAll(): void {
+		skipAll(this.#context);
+	}
+
+	/** @internal The player to move puts down their cards of this colour, without effect. */
+	discardAll(color: Color): void {
+		discardAll(this.#context, color);
+	}
+
+	/** @internal The player to move must name a colour, and take cards until it comes. */
+	startRoulette(): void {
+		startRoulette(this.#context);
+	}
+
+	/** @internal Turns every card over. */
+	flip(): void {
+		flip(this.#context);
 	}
 
 	/** Starts afresh, scores too. Whoever has left stays away. */
@@ -154,18 +198,22 @@ export class Game {
 
 	/** The legal moves of the player to move. */
 	moves(): string[] {
-		return legalMoves(this.#context.state);
+		return legalMoves(this.#context.state).map(moveText);
 	}
 
 	/** Makes a move. An illegal one throws `IllegalArgumentException` with the reason, and changes nothing. */
 	perform(text: string): void {
-		const {state} = this.#context;
-		makeMove(this.#context, state.actualPlayer, judge(state, text));
+		this.makeLegalMove(judge(this.#context.state, text));
+	}
+
+	/** @internal For a bot's play-outs, which have taken the move from the legal ones. */
+	makeLegalMove(move: Move): void {
+		makeMove(this.#context, this.actualPlayer, move);
 	}
 
 	/** What a seat that is not to move may do now: call, catch or jump in. */
 	interruptions(seat: number): string[] {
-		return interruptionsOf(this.#context.state, seat);
+		return interruptionsOf(this.#context.state, seat).map(moveText);
 	}
 
 	/** Makes one of a seat's interruptions. Any other throws `IllegalArgumentException`, and changes nothing. */
@@ -187,7 +235,7 @@ export class Game {
 
 	/** What a seat may know; without a seat, what a spectator may. */
 	view(seat?: number): PublishedView {
-		return viewOf(this.#context.state, seat);
+		return publishedView(viewOf(this.#context.state, seat));
 	}
 
 	/** Plays on the console to the end, without dealing first, and resolves to the winner's name. */

@@ -13,6 +13,7 @@ import {
 	openHandLines,
 	peopleLines,
 	planLine,
+	printableView,
 	startPrompt,
 	tableLines,
 } from '../sentences.js';
@@ -33,7 +34,10 @@ export function position(how: 'look' | 'show', {snapshot, games, askedSeat}: Wor
 	const ownSeat = seatsOf(party.table).find(seat => views[seat] === own);
 	return [
 		...openHandLines(game, party.table, ownSeat),
-		...game.narrator[own || game.narrator.isDrawn ? how : 'look'](own ?? view, namesOf(seats)),
+		...game.narrator[own || game.narrator.isDrawn ? how : 'look'](
+			printableView(game, party.table, own ?? view),
+			namesOf(seats),
+		),
 	];
 }
 

@@ -18,7 +18,9 @@ export function helpLines({snapshot, games, words}: WordContext): Message[] {
 	const {kind, isHost, table} = party;
 	const {ruleBook, narrator} = gameIn(snapshot, games);
 	return [
-		...(table && !table.outcome ? [...ruleBook.basics, ...explainRules(ruleBook, table.rules), ...narrator.help] : []),
+		...(table && !table.outcome
+			? [...ruleBook.basics(table.rules), ...explainRules(ruleBook, table.rules), ...narrator.help]
+			: []),
 		kind === 'shared' ? msg('help.players', listOf('players')) : msg('help.playersAtKeyboard', listOf('players')),
 		...(isHost ? [msg('help.nextGame', listOf('nextGame'))] : []),
 		...(kind === 'shared' ? company : []),

@@ -12,7 +12,7 @@ import {listOf, seatsSchema, setupFrom, setupSchema, storedSetup, wholeNumber} f
 import {upgradeHeader} from './format-1.js';
 
 /** Goes up only with a change that an older release could not read. Every older version stays readable. */
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * MEGABYTE;
@@ -55,7 +55,12 @@ const position = {
 const move = {seat: wholeNumber, events: v.pipe(v.array(v.unknown()), v.nonEmpty()), ...position};
 
 const entrySchema = v.variant('type', [
-	v.object({type: v.literal('move'), ...move, isByBot: v.optional(v.literal(true))}),
+	v.object({
+		type: v.literal('move'),
+		...move,
+		move: v.optional(v.pipe(v.string(), v.maxLength(100))),
+		isByBot: v.optional(v.literal(true)),
+	}),
 	v.object({type: v.picklist(['join', 'leave']), ...move, players: seatsSchema}),
 	v.object({type: v.picklist(['undo', 'redo', 'tip', 'aid']), ...position}),
 	v.object({type: v.literal('seats'), ...position, players: seatsSchema}),

@@ -146,13 +146,13 @@ function applyEntry(log: Log, entry: Entry): void {
 	if (entry.type === 'seats') {
 		log.reseat(checkedSeats(entry.players, log.seats.length));
 	} else if ('events' in entry) {
-		const {type, seat, events, players, isByBot} = entry;
+		const {type, seat, move, events, players, isByBot} = entry;
 		const seats = type === 'move' ? log.seats : checkedSeats(players, log.seats.length + (type === 'join' ? 1 : 0));
 		if (seat >= seats.length) fail(msg('damage.noSuchSeat', {seat}));
 		const hasLeft = seats[seat]?.isGone && !log.seats[seat]?.isGone;
 		if (type === 'join' && seat !== log.seats.length) fail(msg('damage.wrongJoiner', {seat}));
 		if (type === 'leave' && !hasLeft) fail(msg('damage.wrongLeaver', {seat}));
-		log.append({type, seat, events: parseEvents(events, log.setup.game), isByBot}, seats);
+		log.append({type, seat, move, events: parseEvents(events, log.setup.game), isByBot}, seats);
 	} else if (entry.type === 'undo' || entry.type === 'redo') {
 		log.rewind(entry.moves);
 	}

@@ -17,7 +17,7 @@ const MAX_EVENINGS = 30;
 
 const storedSchema = v.object({played: timeSchema, evening: v.unknown(), underWay: v.optional(v.string())});
 const fileSchema = v.object({
-	version: v.literal(VERSION),
+	version: v.picklist([2, VERSION]),
 	...storedSchema.entries,
 	others: v.optional(listOf(storedSchema), []),
 });

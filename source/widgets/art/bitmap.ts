@@ -47,3 +47,13 @@ export function sideBySide(bitmaps: readonly Bitmap[], gap = 1): Bitmap {
 export function rounded(bitmap: Bitmap): Bitmap {
 	return bitmap.map((row, y) => (y === 0 || y === bitmap.length - 1 ? ` ${row.slice(1, -1)} ` : row));
 }
+
+/** Pressed together about its middle, to this share of its width. It takes the same room. */
+export function squeezed(bitmap: Bitmap, share: number): Bitmap {
+	const middle = pixelWidth(bitmap) / 2;
+	return paint(
+		2 * middle,
+		bitmap.length,
+		(x, y) => bitmap[y]?.[Math.floor(middle + (x + 0.5 - middle) / share)] ?? ' ',
+	);
+}

@@ -3,8 +3,8 @@ import {createContext, useContext} from 'react';
 export type KeyName = string;
 
 /**
- * The keys for everything that a player can mean. Screens know only the intents. A key can serve several, as long as no
- * screen has two of them. The first key of each is the one that hints show.
+ * The keys for everything that a player can mean. Screens know only the intents. A key can serve several, and where a
+ * screen has two of them, the one that it lists first wins. The first key of each is the one that hints show.
  */
 export const defaultKeymap = {
 	up: ['up', 'k'],
@@ -64,6 +64,10 @@ export const defaultKeymap = {
 	blue: ['b'],
 	yellow: ['y'],
 	red: ['r'],
+	teal: ['t'],
+	purple: ['v'],
+	orange: ['o'],
+	pink: ['p'],
 
 	// Replays and reviews.
 	replay: ['r'],

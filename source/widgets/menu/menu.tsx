@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
-import {createContext, type ReactNode, useContext, useState} from 'react';
+import {createContext, type ReactNode, useContext, useMemo, useState} from 'react';
 import type {Translate} from '../../messages/translate.js';
 import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
@@ -18,6 +18,8 @@ export interface MenuItem {
 	readonly value?: string;
 	/** The widest value that it can have, so that the list stays put while it changes. */
 	readonly valueWidth?: number;
+	/** All its values, for one that nobody should overlook. They stand side by side where there is room. */
+	readonly options?: readonly string[];
 	/** Fills the row in place of the label and the value. */
 	readonly content?: (isSelected: boolean) => ReactNode;
 	/** Has a blank row above it, where there is room. */
@@ -110,24 +112,28 @@ interface MenuProps {
 
 /** Labels and their values, in two columns. */
 export function Menu({items, width, ...list}: MenuProps): ReactNode {
+	const {label, value} = columnsOf(items, width - POINTER_WIDTH);
+	const columns = useMemo(() => ({label, value}), [label, value]);
 	return (
 		<Box width={width} flexShrink={0}>
-			<LabelWidthContext value={columnsOf(items, width - POINTER_WIDTH).label}>
+			<ColumnsContext value={columns}>
 				<List {...list} items={items} itemComponent={MenuRow} onSelect={item => item.choose()} />
-			</LabelWidthContext>
+			</ColumnsContext>
 		</Box>
 	);
 }
 
-const LabelWidthContext = createContext(0);
+const ColumnsContext = createContext<Columns>({label: 0, value: 0});
 
-function MenuRow({item: {label, value, adjust, content}, isSelected}: ItemProps<MenuItem>): ReactNode {
-	const labelWidth = useContext(LabelWidthContext);
+function MenuRow({item: {label, value, options, adjust, content}, isSelected}: ItemProps<MenuItem>): ReactNode {
+	const columns = useContext(ColumnsContext);
 	if (content) return content(isSelected);
+	const room = options ? columns.label + columns.value - widthOfAll(options) : 0;
+	const isSpread = options !== undefined && room > widthOf(label);
 	return (
 		<>
 			<Box
-				width={value === undefined ? undefined : labelWidth + 1}
+				width={value === undefined ? undefined : isSpread ? Math.min(room, columns.label + 2) : columns.label + 1}
 				flexShrink={value === undefined ? 1 : 0}
 				paddingRight={1}
 			>
@@ -135,8 +141,25 @@ function MenuRow({item: {label, value, adjust, content}, isSelected}: ItemProps<
 					{label}
 				</Text>
 			</Box>
-			{value !== undefined && <Stepper value={value} isAdjustable={adjust !== undefined} isSelected={isSelected} />}
+			{isSpread && <Options options={options} value={value} />}
+			{value !== undefined && !isSpread && (
+				<Stepper value={value} isAdjustable={adjust !== undefined} isSelected={isSelected} />
+			)}
 		</>
+	);
+}
+
+const widthOfAll = (options: readonly string[]): number => widthOf(options.join('')) + 2 * options.length;
+
+function Options({
+	options,
+	value,
+}: {
+	readonly options: readonly string[];
+	readonly value: string | undefined;
+}): ReactNode {
+	return (
+		<Text>{options.map(option => (option === value ? `[${option}]` : <Muted key={option}> {option} </Muted>))}</Text>
 	);
 }
 
@@ -188,7 +211,7 @@ function columnsOf(items: readonly MenuItem[], width: number): Columns {
 	const paired = items.filter(item => item.value !== undefined && !item.content);
 	const label = widest(paired.map(item => widthOf(item.label))) + 1;
 	const value = widest(
-		paired.map(({value = '', valueWidth = widthOf(value), adjust}) =>
+		paired.map(({value = '', options, valueWidth = options ? widthOfAll(options) - 3 : widthOf(value), adjust}) =>
 			Math.max(valueWidth + 5, adjust ? ADJUSTABLE_WIDTH : 0),
 		),
 	);

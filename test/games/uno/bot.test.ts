@@ -1,6 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {measuredRules, opponents} from '../../../bench/opponents.js';
 import {OpponentModel} from '../../../source/games/uno/bot/opponent-model.js';
+import {cardOf} from '../../../source/games/uno/model/decks/card-texts.js';
+import {moveText, parseMove} from '../../../source/games/uno/model/move.js';
 import {Game, IllegalArgumentException, unoBot} from '../../../source/index.js';
 import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {after, card, given, names, stacked} from '../../support/uno.js';
@@ -93,13 +95,40 @@ test('the normal bot beats random play about as often as the manual says', () =>
 	const bot = unoBot('normal', random);
 	let wins = 0;
 	for (let round = 0; round < 1500; round++) {
-		const game = new Game(names(2), {rules: measuredRules, shuffle: cards => shuffle(cards, random)});
+		const game = new Game(names(2), {rules: measuredRules.classic, shuffle: cards => shuffle(cards, random)});
 		game.startGame();
 		while (game.moves().length > 0) {
 			const view = game.view(game.actualPlayer);
-			game.perform(view.turn === round % 2 ? bot(view) : opponents.random(view, random));
+			game.perform(
+				view.turn === round % 2
+					? bot(view)
+					: moveText(opponents.random(view.hand.map(cardOf), view.moves.map(parseMove), random)),
+			);
 		}
 		if (game.view().winner === round % 2) wins++;
 	}
 	expect(wins / 1500).toBeGreaterThan(0.66);
+});
+
+describe.each(['normal', 'hard'])('with the further decks, a %s bot', level => {
+	const noMercy = (hands, rules = {}) => ({hands, preset: 'no-mercy', rules: {callUno: false, ...rules}});
+	test.each([
+		['goes out with a discard all', noMercy(['Rdisc R1 R2', 'G1 G2']), [], /^RED discard all$/],
+		['puts out whom it can', noMercy(['+10 R1 B2 B3', 'G1 G1 G2 G2 G3 G3'], {mercy: 15, stacking: 'off'}), [], /^\+10/],
+		['does not hit itself', noMercy(['rev+4 R1 B2', 'G1 G2 G3']), [], /^RED 1$/],
+		['plays on under several', {hands: ['R3 G3 G9', 'G1 G2'], rules: {several: true}}, ['RED 3'], /^GREEN 3$/],
+	])('%s', async (_title, position, moves, expected) => {
+		const game = after(given(position), ...moves);
+		expect(await unoBot(level, seededRandom(1))(game.view(game.actualPlayer))).toMatch(expected);
+	});
+
+	test.each([
+		['P4', 'TEAL 9'],
+		['T4', 'PINK 3'],
+	])('remembers that the last card of the next player had the back %s, and plays %s', async (back, expected) => {
+		const hands = ['R1/V1 R3/P3 R4/T9 B7/O7 B8/O8', `Rflip/V2 G1/${back}`];
+		const position = {hands, top: 'B9/P9 R5/O5', preset: 'flip', rules: {callUno: false}};
+		const game = after(given(position), 'RED 1', 'RED flip');
+		expect(await unoBot(level, seededRandom(1))(game.view(0))).toBe(expected);
+	});
 });

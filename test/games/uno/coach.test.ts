@@ -2,18 +2,18 @@ import {expect, test} from 'vitest';
 import {situationFrom} from '../../../source/games/uno/bot/situation.js';
 import {unoCoach as coach} from '../../../source/games/uno/coach/index.js';
 import {reasonFor} from '../../../source/games/uno/coach/reasons.js';
+import {parseMove} from '../../../source/games/uno/model/move.js';
 import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {Game, unoBot, unoPresets} from '../../../source/index.js';
 import {english} from '../../../source/messages/translate.js';
 import {pick, seededRandom, shuffle} from '../../../source/utils/random.js';
-import {after, given} from '../../support/uno.js';
+import {after, fullView, given} from '../../support/uno.js';
 import {adviceInEnglish, appraisalInEnglish} from '../coaching.js';
 
 const names = [...'ABCDEFGHIJ'].map(letter => letter.repeat(12));
-const seen = game => game.view(game.actualPlayer);
-const tipFor = game => coach.advise(seen(game), ['Ann', 'Robo', 'Cy'], seededRandom('tip')).then(adviceInEnglish);
+const tipFor = game => coach.advise(fullView(game), ['Ann', 'Robo', 'Cy'], seededRandom('tip')).then(adviceInEnglish);
 const appraised = (game, move) =>
-	coach.appraise(seen(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review')).then(appraisalInEnglish);
+	coach.appraise(fullView(game), move, ['Ann', 'Robo', 'Cy'], seededRandom('review')).then(appraisalInEnglish);
 
 /** Checks a reason against the view and the draws that the test saw, with nothing of the coach's. */
 function expectTrue(advice, view, draws) {
@@ -83,7 +83,7 @@ test.each([
 	game.startGame();
 	const draws = new Set();
 	for (let moves = 0; moves < 120 && game.moves().length > 0; moves++) {
-		const view = seen(game);
+		const view = fullView(game);
 		const move = await unoBot(pick(['easy', 'normal'], random), random)(view);
 		// Play-outs are dear, so the whole coach gets the first move of each kind, and the reasons get every pair.
 		const kind =
@@ -99,7 +99,7 @@ test.each([
 		const choices = view.moves.filter(each => !/uno|catch|challenge/.test(each));
 		const setting = {situation: situationFrom(view), names, isTip: true};
 		for (const one of choices) {
-			const reason = reasonFor(one, [pick(choices, random)], setting);
+			const reason = reasonFor(parseMove(one), [parseMove(pick(choices, random))], setting);
 			if (reason) expectTrue({move: one, reason}, view, draws);
 		}
 		if (move === 'draw') draws.add(`${view.seat} ${/RED|GREEN|BLUE|YELLOW/.exec(view.top)}`);
@@ -110,10 +110,13 @@ test.each([
 test('a tip names the wild that it keeps, or else the colour that the next player drew on', async () => {
 	const game = after(given({hands: ['B1 B6 B7 Wild G2 G3', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
 	expect((await tipFor(game)).reason).toBe('BLUE 6 saves your wild for later.');
-	const setting = {situation: situationFrom(seen(game)), names: ['Ann', 'Robo'], isTip: true};
-	expect(reasonFor('draw', ['BLUE 6'], setting)).toBeUndefined();
+	const setting = {situation: situationFrom(fullView(game)), names: ['Ann', 'Robo'], isTip: true};
+	expect(reasonFor(parseMove('draw'), [parseMove('BLUE 6')], setting)).toBeUndefined();
 	const noWild = after(given({hands: ['B1 B6 B7 G5 G6', 'R1 R2 Y3'], top: 'B5', pile: 'Y9'}), 'BLUE 1', 'draw');
-	const reason = reasonFor('BLUE 6', ['GREEN 6'], {...setting, situation: situationFrom(seen(noWild))});
+	const reason = reasonFor(parseMove('BLUE 6'), [parseMove('GREEN 6')], {
+		...setting,
+		situation: situationFrom(fullView(noWild)),
+	});
 	expect(english(reason)).toBe('BLUE 6 is good, since Robo may have no blue cards.');
 });
 
@@ -154,5 +157,34 @@ test('a move that cannot be played is refused, and an abort ends the work', asyn
 	const game = given({hands: ['R1 R2', 'B1']});
 	await expect(appraised(game, 'pass')).rejects.toThrow('"pass" cannot be played here.');
 	await expect(coach.advise(game.view(1), names, Math.random)).rejects.toThrow('There is no move to make.');
-	await expect(coach.advise(seen(game), names, Math.random, AbortSignal.abort())).rejects.toThrow('aborted');
+	await expect(coach.advise(fullView(game), names, Math.random, AbortSignal.abort())).rejects.toThrow('aborted');
+});
+
+test.each([
+	['no-mercy', {}],
+	['flip', {target: 0, several: true}],
+])('with the %s deck, every tip is a legal move, and every move can be appraised', async (preset, rules) => {
+	const random = seededRandom('decks', preset);
+	const game = new Game(names.slice(0, 3), {
+		rules: {...unoPresets[preset], ...rules},
+		shuffle: cards => shuffle(cards, random),
+	});
+	game.startGame();
+	const met = new Set();
+	for (let moves = 0; moves < 150 && game.moves().length > 0; moves++) {
+		const view = fullView(game);
+		const move = unoBot('normal', random)(view);
+		const kind = JSON.stringify([view.side, view.phase.kind, view.phase.reason, 'same' in view.phase]);
+		if (!met.has(kind)) {
+			const advice = adviceInEnglish(await coach.advise(view, names, random));
+			expect([
+				view.moves.includes(advice.move),
+				advice.reason.includes(english(unoNarrator.spell(advice.move, names))),
+			]).toEqual([true, true]);
+			expect((await coach.appraise(view, move, names, random)).chance).toBeLessThanOrEqual(1);
+		}
+		met.add(kind);
+		game.perform(move);
+	}
+	expect(met.size).toBeGreaterThan(2);
 });

@@ -4,24 +4,7 @@ import {unoRuleBook} from '../../../source/games/uno/rules/rule-book.js';
 import {Game, IllegalArgumentException, unoPresets} from '../../../source/index.js';
 import {given, names, snapshot, stacked} from '../../support/uno.js';
 import {said} from '../../support/words.js';
-import {act} from './steps.js';
-
-/** Besides a spectator's view, `can` has every seat's interruptions, and `refused` the reason for each step. */
-function check(_title, position, steps, {can, moves, refused = {}, ...view}) {
-	const game = act(given(position), ...steps);
-	expect(game.view()).toMatchObject(view);
-	if (moves) expect(game.moves()).toEqual(moves);
-	if (can) {
-		expect(game.players.map((_, seat) => game.interruptions(seat))).toEqual(can);
-		expect(game.players.map((_, seat) => game.view(seat).interruptions)).toEqual(can);
-	}
-	const before = snapshot(game);
-	for (const [step, reason] of Object.entries(refused)) {
-		expect(() => act(game, step)).toThrow(IllegalArgumentException);
-		expect(() => act(game, step)).toThrow(reason);
-	}
-	expect(snapshot(game)).toEqual(before);
-}
+import {act, check} from './steps.js';
 
 const under =
 	base =>

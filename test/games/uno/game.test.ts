@@ -17,7 +17,7 @@ describe('a new game', () => {
 		[[...names(10), 'Kit'], {}, '2 to 10 players'],
 		['Ann', {}, 'a list of names'],
 		[names(2), {jumpOut: true}, 'no rule "jumpOut"'],
-		[names(2), {stacking: 'all'}, 'off, same or mixed'],
+		[names(2), {stacking: 'all'}, 'off, same, mixed or higher'],
 		[names(2), {handSize: 16}, 'from 1 to 15'],
 		[names(2), {target: 10_001}, 'from 0 to 10000'],
 		[names(2), {callUno: 'on'}, 'false or true'],
@@ -150,7 +150,7 @@ describe('play()', () => {
 		expect(printed).toEqual(
 			expect.arrayContaining(['Top card: RED 5', "Ann's cards:\n  1: RED 1\n  2: Wild", 'Ann played Wild (GREEN).']),
 		);
-		expect(printed.filter(line => /no card at position|is not a/.test(line))).toHaveLength(3);
+		expect(printed.filter(line => /no card at position|is not a|classic deck has no PINK/.test(line))).toHaveLength(3);
 		expect(printed.at(-1)).toBe('Ann wins!');
 	});
 

@@ -7,7 +7,7 @@ import {completeView} from '../../../source/games/uno/view/complete.js';
 import {Color, Game, NumberCard, unoBot, unoPresets} from '../../../source/index.js';
 import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {scratch} from '../../support/folders.js';
-import {after, given, names, stacked} from '../../support/uno.js';
+import {after, fullView, given, names, stacked} from '../../support/uno.js';
 import {said} from '../../support/words.js';
 
 const requiredFields =
@@ -145,6 +145,8 @@ test("a refusal can name a card of a program's own", () => {
 test("line mode shows a hand as its player's terminalMessage() does", () => {
 	const game = given({hands: ['G1 Rskip +4', '']});
 	for (const [seat, player] of game.players.entries()) {
-		expect(unoNarrator.show(game.view(seat), names(2)).slice(2).map(said).join('\n')).toBe(player.terminalMessage());
+		expect(unoNarrator.show(fullView(game, seat), names(2)).slice(2).map(said).join('\n')).toBe(
+			player.terminalMessage(),
+		);
 	}
 });

@@ -1,11 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {performing} from '../../../source/core/dialogue.js';
-import {askMove, spellMove} from '../../../source/games/uno/text/typed-moves.js';
-import {after, given, names, snapshot} from '../../support/uno.js';
+import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
+import {askMove} from '../../../source/games/uno/text/typed-moves.js';
+import {after, fullView, given, names, snapshot} from '../../support/uno.js';
 import {said} from '../../support/words.js';
 
 const question = () =>
-	askMove(given({hands: ['R5 R7 Rskip Rrev R+2 G1 Wild +4', 'G2', 'G3'], rules: {sevenZero: true}}).view(0), names(3));
+	askMove(
+		fullView(given({hands: ['R5 R7 Rskip Rrev R+2 G1 Wild +4', 'G2', 'G3'], rules: {sevenZero: true}})),
+		names(3),
+	);
 
 test.each([
 	[[''], 'draw'],
@@ -59,10 +63,12 @@ test.each([
 
 test('the prompt says which cards fit and what an empty line does', () => {
 	const game = given({hands: ['R+2 G1', 'G+2 G2'], preset: 'party'});
-	expect(said(askMove(game.view(0), names(2)).prompt)).toBe(
+	expect(said(askMove(fullView(game), names(2)).prompt)).toBe(
 		"Ann's turn. Cards that fit: 2 (RED +2). An empty line draws. Type uno before you play.",
 	);
-	expect(said(askMove(after(game, 'RED +2').view(1), names(2)).prompt)).toContain('An empty line accepts the 2 cards.');
+	expect(said(askMove(fullView(after(game, 'RED +2')), names(2)).prompt)).toContain(
+		'An empty line accepts the 2 cards.',
+	);
 });
 
 test('a misplay says that it counts as a draw', () => {
@@ -71,7 +77,7 @@ test('a misplay says that it counts as a draw', () => {
 });
 
 test("a number is a seat in a move's text, and a name where a name is asked for", () => {
-	const view = given({hands: ['R7 G1', 'G2', 'G3'], rules: {sevenZero: true}}).view(0);
+	const view = fullView(given({hands: ['R7 G1', 'G2', 'G3'], rules: {sevenZero: true}}));
 	const asked = askMove(view, ['1', '2', '3']);
 	expect([asked.read('RED 7 swap 2').move, asked.read('r7').read('2').move]).toEqual(['RED 7 swap 2', 'RED 7 swap 1']);
 });
@@ -79,7 +85,7 @@ test("a number is a seat in a move's text, and a name where a name is asked for"
 /** Ann's question in a position, after some moves. */
 function asking(position, moves = [], players = names(position.hands.length)) {
 	const game = after(given(position), ...moves);
-	return askMove(game.view(game.actualPlayer), players);
+	return askMove(fullView(game), players);
 }
 
 describe('the forms of release 1.0 keep their meaning', () => {
@@ -144,7 +150,7 @@ describe('a call on the same line', () => {
 		const game = after(given({preset: 'party', ...position}), ...moves);
 		const before = snapshot(game);
 		const made = [];
-		let reply = performing(askMove(game.view(game.actualPlayer), names(2)), move => {
+		let reply = performing(askMove(fullView(game), names(2)), move => {
 			game.perform(move);
 			made.push(move);
 		});
@@ -196,7 +202,7 @@ test('players of a saved game whose names look alike can each be chosen', () => 
 test('a tip can be typed back, even when the names are numbers', () => {
 	const players = ['1', '2', '3'];
 	const asked = asking({hands: ['R7 G1', 'G2', 'G3'], preset: 'party'}, [], players);
-	expect(asked.read(said(spellMove('RED 7 swap 1', players))).move).toBe('RED 7 swap 1');
+	expect(asked.read(said(unoNarrator.spell('RED 7 swap 1', players))).move).toBe('RED 7 swap 1');
 });
 
 test.each([
@@ -218,4 +224,41 @@ test.each([
 	[{hands: ['G1', 'G2'], pile: null}, [], 'No card fits. No card is left to draw, so an empty line ends your turn.'],
 ])('the prompt says only what is so: %#', (position, moves, prompt) => {
 	expect(said(asking(position, moves).prompt).replace(/^\w+'s turn\. /, '')).toBe(prompt);
+});
+
+describe('with the further decks', () => {
+	const noMercy = {hands: ['R+4 Rall Rdisc rev+4 +6 +10 roulette', 'G1'], preset: 'no-mercy'};
+	const light = {hands: ['R+1/P3 Rflip/P8 +2/O4', 'G1/T1'], top: 'B9/P9 R5/O5', preset: 'flip'};
+	const dark = {...light, hands: ['R1/V1 R2/P+5 R3/Pall R4/V9 R5/+col R6/Prev', 'Rflip/V2 G1/T1 G2/T2']};
+	const askers = {
+		'no-mercy': () => asking(noMercy, [], names(2)),
+		light: () => asking(light, [], names(2)),
+		dark: () => asking(dark, ['RED 1', 'RED flip'], names(2)),
+	};
+
+	test.each(
+		[
+			['no-mercy', 'RED +4', 'red +4|r+4|+4 red|red draw four'],
+			['no-mercy', 'RED skip all', 'red skip all|r skip everyone|RED Skip-All'],
+			['no-mercy', 'RED discard all', 'red discard all|r disc|discard red'],
+			['no-mercy', 'Reverse +4 (BLUE)', 'Reverse +4 (BLUE)|rev4 b|wild +4 blue|reverse draw 4, blue'],
+			['no-mercy', '+6 (GREEN)', '+6 g|wild draw six green'],
+			['no-mercy', '+10 (GREEN)', '+10 g|plus ten green'],
+			['no-mercy', 'Roulette', 'roulette|Colour Roulette|7'],
+			['light', 'RED +1', 'r+1|red plus one'],
+			['light', 'RED flip', 'rf|flip red'],
+			['light', '+2 (BLUE)', '+2 blue|blue +2|wild draw two b'],
+			['dark', 'PINK +5', 'pink +5|pi+5'],
+			['dark', 'PINK reverse', 'pink r|pi rev'],
+			['dark', 'PURPLE 9', 'purple 9|pu9|v9'],
+			['dark', 'Draw color (TEAL)', 'Draw color (TEAL)|draw colour t|+col teal'],
+			['dark', 'pass', 'p'],
+			['dark', 'draw', 'd'],
+		].flatMap(([where, move, lines]) => lines.split('|').map(line => [where, line, move])),
+	)('%s: %j is %s', (where, line, move) => expect(askers[where]().read(line).move).toBe(move));
+
+	test.each([
+		['no-mercy', '+4', /red \+4.*Reverse \+4/i],
+		['dark', 'p9', /pi.*pu/],
+	])('%s: %j gets the clear forms', (where, line, forms) => expect(() => askers[where]().read(line)).toThrow(forms));
 });

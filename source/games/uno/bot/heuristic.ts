@@ -1,7 +1,10 @@
 import {itemAt, range} from '../../../utils/lists.js';
-import {type Card, NumberCard, ReverseCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import {type Card, ColorCard, WildCard} from '../model/cards.js';
 import type {Color} from '../model/color.js';
-import {isCall, type Play, parseMove} from '../model/move.js';
+import {colorCalled} from '../model/color.js';
+import type {Move} from '../model/move.js';
+import {isCall, type Play} from '../model/move.js';
+import {rateForDeck} from './deck-terms.js';
 import type {Situation} from './situation.js';
 import {type MoveWeights, weightsFor} from './weights.js';
 
@@ -15,13 +18,13 @@ const TEAMMATE_BLOCKED = -4;
 const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
 
 /** A call or a catch, if one is legal. They are listed last, cost nothing, and leave the turn with the player. */
-export function availableCall(moves: readonly string[]): string | undefined {
+export function availableCall(moves: readonly Move[]): Move | undefined {
 	const last = moves.at(-1);
-	return last && isCall(last) ? last : undefined;
+	return last && isCall(last.kind) ? last : undefined;
 }
 
 /** The move that the weights like best; among equals, the first. */
-export function bestMove(situation: Situation, moves: readonly string[], weights?: MoveWeights): string {
+export function bestMove(situation: Situation, moves: readonly Move[], weights?: MoveWeights): Move {
 	let choice = itemAt(moves, 0);
 	let highest = Number.NEGATIVE_INFINITY;
 	for (const move of moves) {
@@ -35,15 +38,19 @@ export function bestMove(situation: Situation, moves: readonly string[], weights
 
 export function rate(
 	situation: Situation,
-	text: string,
-	weights: MoveWeights = weightsFor(situation.playing).move,
+	move: Move,
+	weights: MoveWeights = weightsFor(situation.rules, situation.playing).move,
 ): number {
-	const move = parseMove(text);
 	switch (move.kind) {
 		case 'play':
-			return ratePlay(situation, move, weights) + rateHouseRules(situation, move) + rateTeamwork(situation, move);
+			return (
+				ratePlay(situation, move, weights) +
+				rateHouseRules(situation, move) +
+				rateTeamwork(situation, move) +
+				rateForDeck(situation, move.card, weights)
+			);
 		case 'color':
-			return situation.hand.filter(card => card.getColor() === move.color).length;
+			return rateColor(situation, colorCalled(move.color));
 		case 'accept':
 			return ACCEPT;
 		case 'challenge':
@@ -58,10 +65,17 @@ function dangerOf({handSizes, next}: Situation): number {
 	return 1 / Math.max(1, itemAt(handSizes, next));
 }
 
+/** For a Roulette it is the colour that should come soonest: the one of which fewest cards have been seen. */
+function rateColor({hand, played, facing}: Situation, color: Color): number {
+	const count = (cards: readonly Card[]): number =>
+		cards.filter(card => card instanceof ColorCard && card.getColor() === color).length;
+	return facing === 'roulette' ? -count(hand) - count(played) : count(hand);
+}
+
 /** Drawing or passing. It can be worth it to keep a wild, but not once the cards are running out. */
 function rateDrawOrPass(situation: Situation, weights: MoveWeights): number {
 	const held = situation.handSizes.reduce((sum, size) => sum + size, 0);
-	if (held > 80) return ACCEPT;
+	if (held > 80 || situation.facing === 'several') return ACCEPT;
 	return (
 		weights.hold + weights.holdPerCard * Math.min(situation.hand.length, 8) + weights.holdInDanger * dangerOf(situation)
 	);
@@ -69,16 +83,17 @@ function rateDrawOrPass(situation: Situation, weights: MoveWeights): number {
 
 function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): number {
 	const {hand, opponents, next} = situation;
-	const color = card.getColor() as Color;
-	const order = card.orderNum();
-	const kept = countKept(hand, card);
+	const color = card.getColor();
+	const {role, order} = card.kind;
 	const danger = dangerOf(situation);
+	if (!color) return weights.roulette + weights.takeFourInDanger * danger;
+	const kept = countKept(hand, card);
 	const nextSize = itemAt(situation.handSizes, next);
 	const chanceOfLacking = chancesOfNone[Math.max(0, nextSize - opponents.lackingColor(next, color))] ?? 0;
 
 	if (card instanceof WildCard) {
 		const named = weights.namedColor * kept.color + weights.keptActions * kept.actions;
-		if (card instanceof TakeFourCard) return named + weights.takeFour + weights.takeFourInDanger * danger;
+		if (role === 'wildPenalty') return named + weights.takeFour + weights.takeFourInDanger * danger;
 		const block = (weights.namedColorShut + weights.colorShutInDanger * danger) * chanceOfLacking;
 		return named + block + weights.wild + weights.wildInDanger * danger;
 	}
@@ -89,17 +104,18 @@ function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): num
 	if (kept.same > 0) score += weights.pairKept;
 	if (color !== situation.played.at(-1)?.getColor()) score += weights.colorChange;
 
-	if (card instanceof NumberCard || (card instanceof ReverseCard && situation.playing > 2)) {
-		const symbolShut = Math.min(1, opponents.lackingSymbol(next, order) * danger);
+	if (role === 'number' || (role === 'reverse' && situation.playing > 2)) {
+		const symbolShut = Math.min(1, opponents.lackingSymbol(next, card) * danger);
 		score +=
 			(weights.colorShut + weights.colorShutInDanger * danger) * chanceOfLacking + weights.symbolShut * symbolShut;
 		return order === 0 ? score + weights.zero : score;
 	}
 
+	if (role === 'flip' || role === 'discard') return score;
 	if (kept.color + kept.symbol > 0) score += weights.actionFollowed;
 	else if (kept.wilds > 0) score += weights.actionFollowedByWild;
 	const size = Math.min(hand.length, 8);
-	return card instanceof TakeTwoCard
+	return role === 'penalty'
 		? score + weights.takeTwo + weights.takeTwoPerCard * size + weights.takeTwoInDanger * danger
 		: score + weights.action + weights.actionPerCard * size + weights.actionInDanger * danger;
 }
@@ -107,7 +123,7 @@ function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): num
 /** How the cards that stay in the hand relate to the one that is played. */
 interface Kept {
 	color: number;
-	/** Skips, reverses and +2s among those of its colour. */
+	/** Action cards among those of its colour. */
 	actions: number;
 	/** Of its symbol, in another colour. */
 	symbol: number;
@@ -129,7 +145,7 @@ function countKept(hand: readonly Card[], card: Card): Kept {
 		else {
 			kept.color++;
 			if (heldOrder === order) kept.same++;
-			if (heldOrder > 9) kept.actions++;
+			if (held.kind.role !== 'number') kept.actions++;
 		}
 	}
 	return kept;
@@ -137,10 +153,10 @@ function countKept(hand: readonly Card[], card: Card): Kept {
 
 /** Penalises leaving a colour that the teammate seems to lack, and more so when they have few cards. */
 function rateTeamwork({teammate, handSizes, opponents}: Situation, {card}: Play): number {
-	if (teammate === undefined) return 0;
+	const color = card.getColor();
+	if (teammate === undefined || !color) return 0;
 	const size = Math.max(1, itemAt(handSizes, teammate));
-	const chanceOfLacking =
-		chancesOfNone[Math.max(0, size - opponents.lackingColor(teammate, card.getColor() as Color))] ?? 0;
+	const chanceOfLacking = chancesOfNone[Math.max(0, size - opponents.lackingColor(teammate, color))] ?? 0;
 	return (TEAMMATE_BLOCKED * chanceOfLacking) / size;
 }
 
@@ -153,7 +169,7 @@ function rateHouseRules(
 	const left = hand.length - 1;
 	const giver = rules.sevenZero && card.orderNum() === 0 && left > 0 ? previous : partner;
 	if (giver !== undefined) return PER_CARD_SWAPPED * (left - itemAt(handSizes, giver));
-	if (rules.takeFour !== 'challenge' || !(card instanceof TakeFourCard)) return 0;
+	if (rules.takeFour !== 'challenge' || card.kind.role !== 'wildPenalty') return 0;
 	const color = played.at(-1)?.getColor();
 	return hand.some(held => held.getColor() === color) ? BLUFF : 0;
 }

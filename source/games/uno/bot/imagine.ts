@@ -1,62 +1,111 @@
-import {type Random, shuffle} from '../../../utils/random.js';
+import type {Random} from '../../../utils/random.js';
+import {shuffle} from '../../../utils/random.js';
+import {wildKind} from '../model/card-kind.js';
 import type {Card} from '../model/cards.js';
-import {cardOf, fullDeck} from '../model/deck.js';
+import {WildCard} from '../model/cards.js';
+import type {Side} from '../model/color.js';
+import {otherSide} from '../model/color.js';
+import {cardOf} from '../model/decks/card-texts.js';
+import {deckOf} from '../model/decks/decks.js';
+import {twoSidedCard} from '../model/decks/flip.js';
+import {turned, withoutFace} from '../model/hand.js';
 import {Piles} from '../model/piles.js';
-import {newState, type Phase, playerAt, type UnoState} from '../model/state.js';
+import type {MutableState, Phase} from '../model/state.js';
+import {newState, normalTurn, playerAt} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 import type {OpponentModel} from './opponent-model.js';
 
 /** Enough to find a card that suits the opponent model, unless the model is wrong and none does. */
 const MAX_TRIES = 40;
 
-/** The cards that are in other hands or in the pile, in the order of a new deck. */
-export function unseenCards({hand, played}: UnoView): Card[] {
-	const unseen = fullDeck();
-	for (const text of [...hand, ...played]) {
-		const {face} = cardOf(text);
-		const index = unseen.findIndex(card => card.face === face);
-		if (index >= 0) unseen.splice(index, 1);
-	}
-	return unseen;
+/** The faces that a seat cannot place, in the order of a new deck. Which two faces share a card, a bot does not know. */
+export interface Unseen {
+	readonly faces: readonly Card[];
+	readonly backs: readonly Card[];
+}
+
+export function unseenCards({rules, side, hand, played, known, backs, pileBack}: UnoView): Unseen {
+	const without = (up: Side, seen: readonly string[]): readonly Card[] =>
+		seen.reduce((cards, text) => withoutFace(cards, cardOf(text).face), deckOf(rules).facesOn(up));
+	return {
+		faces: without(side, [...hand, ...played, ...known.flat()]),
+		backs: without(otherSide(side), [...backs.flat(), ...(pileBack ? [pileBack] : [])]),
+	};
 }
 
 /** A game that looks like the view, with the unseen cards dealt at random as far as the opponent model allows. */
-export function imagine(view: UnoView, unseen: readonly Card[], opponents: OpponentModel, random: Random): UnoState {
+export function imagine(view: UnoView, unseen: Unseen, opponents: OpponentModel, random: Random): MutableState {
 	const {seat = 0, handSizes} = view;
-	const left = unseen.map(card => card.copy());
-	const state = newState(handSizes.map(String), view.rules, []);
-
-	for (const text of view.hand) playerAt(state, seat).draw(cardOf(text).copy());
-	for (const [other, size] of handSizes.entries()) {
-		for (let age = 0; other !== seat && age < size && left.length > 0; age++) {
-			let index = 0;
-			for (let tries = 0; tries < MAX_TRIES; tries++) {
-				index = Math.floor(random() * left.length);
-				if (opponents.ruledOut(other, left[index] as Card) <= age) break;
-			}
-			playerAt(state, other).draw(left[index] as Card);
-			left[index] = left.at(-1) as Card;
-			left.pop();
+	const left = [...unseen.faces];
+	const hands = handSizes.map((size, holder) => {
+		const hand = (holder === seat ? view.hand : (view.known[holder] ?? [])).map(cardOf);
+		for (let age = hand.length; holder !== seat && age < size && left.length > 0; age++) {
+			hand.push(takeLikely(left, card => opponents.ruledOut(holder, card) <= age, random));
 		}
-	}
+		return hand;
+	});
 	shuffle(left, random);
+	// Those that were set aside, or turned over unseen, come back with the next refill.
+	const covered = left.splice(0, Math.max(0, view.refillSize + 1 - Math.max(1, view.played.length)));
 
-	const played = view.played.map(text => cardOf(text).copy());
+	const cardsFor = deckOf(view.rules).isTwoSided ? withBacks(view.side, unseen.backs, random) : copies;
+	const state = newState(handSizes.map(String), view.rules, []);
+	for (const [holder, hand] of hands.entries()) {
+		for (const card of cardsFor(hand, view.backs[holder] ?? [])) playerAt(state, holder).draw(card);
+	}
+	const pile = cardsFor(left, view.pileBack ? [view.pileBack] : []);
 	return {
 		...state,
-		piles: new Piles(left, played),
+		piles: new Piles(pile, cardsFor([...covered, ...view.played.map(cardOf)], [])),
+		side: view.side,
 		actualPlayer: seat,
 		forwardOrder: view.forwardOrder,
 		out: view.places.flat(),
+		putOut: view.putOut,
 		gone: view.gone,
 		phase: phaseOf(view),
+		shown: view.known.map(faces => (faces.length > 0 ? faces.map(cardOf) : undefined)),
 		// The bot calls before it searches, whenever it may.
 		calledThisTurn: true,
 	};
 }
 
+function takeLikely(cards: Card[], isLikely: (card: Card) => boolean, random: Random): Card {
+	let index = 0;
+	for (let tries = 0; tries < MAX_TRIES; tries++) {
+		index = Math.floor(random() * cards.length);
+		if (isLikely(cards[index] as Card)) break;
+	}
+	const card = cards[index] as Card;
+	cards[index] = cards.at(-1) as Card;
+	cards.pop();
+	return card;
+}
+
+/** Makes cards for a game out of faces. The first of them get the `backs` that were seen. */
+type CardsFor = (faces: readonly Card[], backs: readonly string[]) => Card[];
+
+const copies: CardsFor = faces => faces.map(card => card.copy());
+
+function withBacks(side: Side, unseen: readonly Card[], random: Random): CardsFor {
+	const spare = unseen.map(card => card.face);
+	shuffle(spare, random);
+	return (faces, seen) => {
+		const backs = [...seen];
+		shuffle(backs, random);
+		return faces.map((face, index) => {
+			const back = backs[index] ?? spare.pop() ?? wildKind.symbol;
+			const card = side === 'light' ? twoSidedCard(face.face, back) : turned(twoSidedCard(back, face.face));
+			const color = face.getColor();
+			if (color && card instanceof WildCard) card.chooseColor(color);
+			return card;
+		});
+	};
+}
+
 function phaseOf({phase}: UnoView): Phase {
 	if (phase.kind === 'drawn') return {kind: 'drawn', face: phase.card ?? ''};
-	if (phase.kind === 'penalty') return {kind: 'penalty', count: phase.count, suspect: undefined};
-	return {kind: phase.kind === 'color' ? 'color' : 'turn'};
+	if (phase.kind === 'penalty') return {...phase, suspect: undefined};
+	if (phase.kind === 'color') return {kind: 'color', reason: phase.reason};
+	return phase.kind === 'turn' && phase.same !== undefined ? {kind: 'several', number: phase.same} : normalTurn;
 }

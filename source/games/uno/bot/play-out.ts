@@ -1,8 +1,9 @@
 import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import {type Game, resumeGame} from '../game.js';
-import {parseMove} from '../model/move.js';
+import type {Move} from '../model/move.js';
 import {actualHand, type MutableState, type UnoState} from '../model/state.js';
+import {legalMoves} from '../rules/legal-moves.js';
 import {availableCall, bestMove} from './heuristic.js';
 import type {OpponentModel} from './opponent-model.js';
 import {situationIn} from './situation.js';
@@ -27,19 +28,19 @@ export class PlayOut {
 		return 'winner' in phase ? phase.winner : undefined;
 	}
 
-	perform(text: string): void {
-		const {actualPlayer: seat, piles} = this.#state;
+	perform(move: Move): void {
+		const {actualPlayer: seat, piles, phase, side} = this.#state;
 		const size = actualHand(this.#state).length;
-		const move = parseMove(text);
 		if (move.kind === 'play') this.#opponents.played(seat, move.card, size);
-		else if ((move.kind === 'draw' || move.kind === 'pass') && piles.top)
+		else if ((move.kind === 'draw' || move.kind === 'pass') && phase.kind !== 'several' && piles.top)
 			this.#opponents.declined(seat, piles.top, size);
-		this.#game.perform(text);
+		this.#game.makeLegalMove(move);
+		if (this.#state.side !== side) this.#opponents.forget();
 	}
 
 	/** The player to move does as the heuristic says. */
 	step(weights?: MoveWeights): void {
-		const moves = this.#game.moves();
+		const moves = legalMoves(this.#state);
 		const obvious = moves.length === 1 ? itemAt(moves, 0) : availableCall(moves);
 		this.perform(obvious ?? bestMove(situationIn(this.#state, this.#opponents), moves, weights));
 	}

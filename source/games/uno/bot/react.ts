@@ -2,7 +2,8 @@ import type {BotLevel} from '../../../core/levels.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import {best} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
-import {isCall} from '../model/move.js';
+import type {Move} from '../model/move.js';
+import {isCall, moveText, parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
 import {harmOf} from './easy.js';
 
@@ -11,11 +12,15 @@ const alertness: Readonly<Record<BotLevel, number>> = {easy: 0.5, normal: 0.8, h
 
 /** One of the view's interruptions, or none. */
 export function react(level: BotLevel, view: ViewInPlay<UnoView>, random: Random): string | undefined {
-	const {interruptions, hand} = view;
-	if (interruptions.length === 0 || random() >= alertness[level]) return undefined;
-	const call = interruptions.find(isCall);
-	const jumps = interruptions.filter(move => !isCall(move));
-	if (hand.length === 1 && jumps.length > 0) return jumps[0];
+	if (view.interruptions.length === 0 || random() >= alertness[level]) return undefined;
+	const move = choose(level, view, view.interruptions.map(parseMove), random);
+	return move && moveText(move);
+}
+
+function choose(level: BotLevel, view: ViewInPlay<UnoView>, moves: readonly Move[], random: Random): Move | undefined {
+	const call = moves.find(({kind}) => isCall(kind));
+	const jumps = moves.filter(({kind}) => !isCall(kind));
+	if (view.hand.length === 1 && jumps.length > 0) return jumps[0];
 	// A jump would end the chance to catch, while a catch leaves the chance to jump.
 	if (call) return call;
 	if (level !== 'easy' && robsPartner(view)) return undefined;

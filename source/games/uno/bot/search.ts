@@ -1,9 +1,10 @@
 import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
-import {countIn} from '../model/seats.js';
+import type {Move} from '../model/move.js';
+import {countIn, isIn} from '../model/seats.js';
 import {cloneState, type MutableState} from '../model/state.js';
-import {areOpponents, isForPlaces} from '../rules/mode.js';
+import {areOpponents, isForPlaces, isInTeams} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
 import {rate} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
@@ -23,16 +24,16 @@ const HORIZON = 18;
 export const HEURISTIC_WEIGHT = 0.0015;
 
 interface Candidate {
-	readonly move: string;
+	readonly move: Move;
 	readonly rating: number;
 	/** The sum of its play-outs' chances. */
 	total: number;
 }
 
 /** Tries each candidate on the same imagined deals, dropping the worse ones after each stage. */
-export function* search(view: UnoView, situation: Situation, random: Random): Work<string> {
+export function* search(view: UnoView, moves: readonly Move[], situation: Situation, random: Random): Work<Move> {
 	const unseen = unseenCards(view);
-	let candidates = shortlist(view.moves, situation);
+	let candidates = shortlist(moves, situation);
 	let deals = 0;
 	const worth = ({total, rating}: Candidate): number => total / deals + HEURISTIC_WEIGHT * rating;
 
@@ -53,28 +54,30 @@ export function* search(view: UnoView, situation: Situation, random: Random): Wo
 	return itemAt(candidates, 0).move;
 }
 
-export function shortlist(moves: readonly string[], situation: Situation): Candidate[] {
+export function shortlist(moves: readonly Move[], situation: Situation): Candidate[] {
 	const rated = moves.map(move => ({move, rating: rate(situation, move), total: 0}));
 	rated.sort((one, other) => other.rating - one.rating);
 	// Holding back is only worth a search where the heuristic thinks it a close call.
 	const isHopeless = ({move, rating}: Candidate): boolean =>
-		(move === 'draw' || move === 'pass') && rating < itemAt(rated, 0).rating - 2;
+		(move.kind === 'draw' || move.kind === 'pass') && rating < itemAt(rated, 0).rating - 2;
 	return rated.filter(candidate => !isHopeless(candidate)).slice(0, MAX_CANDIDATES);
 }
 
 /** From 0 to 1: the chance to win, alone or as a team, or in a round for places the share of the rivals left behind. */
-export function playOut(state: MutableState, first: string, {opponents}: Situation, random: Random): number {
+export function playOut(state: MutableState, first: Move, {opponents}: Situation, random: Random): number {
 	const seat = state.actualPlayer;
 	const round = new PlayOut(state, opponents.clone(), random);
 	const rivals = countIn(state) - 1;
 	const outBefore = state.out.length;
+	// Whoever is put out can still win through a partner.
+	const isDone = (): boolean => !isIn(state, seat) && !isInTeams(state.rules);
 	round.perform(first);
-	for (let moves = 0; round.winner === undefined && !state.out.includes(seat); moves++) {
+	for (let moves = 0; round.winner === undefined && !isDone(); moves++) {
 		if (moves >= HORIZON && state.phase.kind === 'turn') {
 			return isForPlaces(state.rules) ? expectedLead(state, seat) / rivals : chanceOf(state, seat);
 		}
 		round.step();
 	}
 	if (state.out.includes(seat)) return 1 - (state.out.indexOf(seat) - outBefore) / rivals;
-	return areOpponents(state, seat, round.winner ?? seat) ? 0 : 1;
+	return round.winner === undefined || areOpponents(state, seat, round.winner) ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-import {NumberCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import {WildCard} from '../model/cards.js';
 import {countIn, isIn} from '../model/seats.js';
 import {handOf, type UnoState} from '../model/state.js';
 import {canPlay} from '../rules/legal-moves.js';
@@ -11,20 +11,23 @@ export function strengthOf(state: UnoState, seat: number, weights: StrengthWeigh
 	let strength = weights.logCards * Math.log(cards.length + 0.5) + weights.cards * cards.length;
 	let color: string | null = null;
 	for (const card of cards) {
+		const {role, penalty} = card.kind;
+		strength += weights.penaltyCards * penalty;
 		if (card instanceof WildCard) {
-			strength += card instanceof TakeFourCard ? weights.takeFours : weights.wilds;
+			strength += role === 'wildPenalty' ? weights.takeFours : weights.wilds;
 			continue;
 		}
 		if (card.getColor() !== color) strength += weights.colors;
 		color = card.getColor();
-		if (!(card instanceof NumberCard)) strength += card instanceof TakeTwoCard ? weights.takeTwos : weights.actions;
+		if (role !== 'number')
+			strength += role === 'penalty' ? weights.takeTwos : role === 'discard' ? weights.discards : weights.actions;
 	}
 	if (seat !== state.actualPlayer) return strength;
 	return strength + weights.toMove + (canPlay(state) ? weights.canPlay : 0);
 }
 
 function oddsOf(state: UnoState): number[] {
-	const {strength} = weightsFor(countIn(state));
+	const {strength} = weightsFor(state.rules, countIn(state));
 	return state.players.map((_, seat) => (isIn(state, seat) ? Math.exp(strengthOf(state, seat, strength)) : 0));
 }
 

@@ -3,6 +3,7 @@ import type {ViewInPlay} from '../../../core/view.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import {inSlices} from '../../../utils/slices.js';
+import {moveText, parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
 import {isCircling} from './circling.js';
 import {playAnything} from './easy.js';
@@ -17,18 +18,20 @@ export function think(
 	random: Random,
 	signal?: AbortSignal,
 ): string | Promise<string> {
-	const {moves} = view;
-	if (moves.length === 1) return itemAt(moves, 0);
-	if (moves.includes('pass') && isCircling(view, random)) return 'pass';
-	if (level === 'easy') return playAnything(view, random);
-
+	if (view.moves.length === 1) return itemAt(view.moves, 0);
+	if (view.moves.includes('pass') && isCircling(view, random)) return 'pass';
+	const moves = view.moves.map(parseMove);
+	if (level === 'easy') return moveText(playAnything(view, moves, random));
 	const free = availableCall(moves);
-	if (free) return free;
+	if (free) return free.kind;
 	const situation = situationFrom(view);
 	// Whether a +4 was a bluff depends on how its player likes to play, which imagined deals cannot show.
-	if (level === 'hard' && !moves.includes('challenge')) return inSlices(search(view, situation, random), signal);
-	return pick(
-		best(moves, move => rate(situation, move)),
-		random,
+	if (level === 'hard' && !view.moves.includes('challenge'))
+		return inSlices(search(view, moves, situation, random), signal).then(moveText);
+	return moveText(
+		pick(
+			best(moves, move => rate(situation, move)),
+			random,
+		),
 	);
 }

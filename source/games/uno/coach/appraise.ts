@@ -5,11 +5,13 @@ import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
 import {bestMove} from '../bot/heuristic.js';
 import {situationFrom} from '../bot/situation.js';
-import {isCall, parseMove} from '../model/move.js';
+import {WildCard} from '../model/cards.js';
+import type {Move} from '../model/move.js';
+import {isCall, moveText, parseMove} from '../model/move.js';
 import {isForPlaces} from '../rules/mode.js';
-import {spellMove} from '../text/typed-moves.js';
+import {moveMessage} from '../text/move-message.js';
 import type {UnoView} from '../view/view.js';
-import {choicesIn, rankByPlayOuts} from './ranking.js';
+import {choicesAmong, rankByPlayOuts} from './ranking.js';
 import {reasonFor} from './reasons.js';
 import {Trial} from './trial.js';
 
@@ -24,15 +26,17 @@ const STANDARD_ERRORS = 3.3;
 /** A smaller loss is not reported even if it is significant, since the play-outs' imperfect play could cause it. */
 const MIN_LOSS = 0.025;
 
-export function* appraise(view: UnoView, move: string, names: readonly string[], random: Random): Work<Appraisal> {
-	if (move === 'deal') return {chance: evenChance(view)};
+export function* appraise(view: UnoView, text: string, names: readonly string[], random: Random): Work<Appraisal> {
+	const moves = view.moves.map(parseMove);
+	const move = itemAt(moves, view.moves.indexOf(text));
+	if (move.kind === 'deal') return {chance: evenChance(view)};
 	const situation = situationFrom(view);
-	const choices = choicesIn(view);
+	const choices = choicesAmong(moves);
 	const rivals = choices.filter(other => other !== move);
 	const trial = new Trial(view, situation, random);
-	if (isCall(move) || move === 'challenge' || rivals.length === 0) {
+	if (isCall(move.kind) || move.kind === 'challenge' || rivals.length === 0) {
 		// Imagined deals take the call as made, so it is worth what the move after it is.
-		const played = move === 'uno' ? bestMove(situation, choices) : move;
+		const played = move.kind === 'uno' ? bestMove(situation, choices) : move;
 		yield* trial.run([played], DEALS);
 		return {chance: trial.chanceOf(played)};
 	}
@@ -49,12 +53,12 @@ export function* appraise(view: UnoView, move: string, names: readonly string[],
 		if (mean < Math.max(MIN_LOSS, STANDARD_ERRORS * error)) continue;
 		const reason =
 			reasonFor(better, [move], {situation, names, isTip: false}) ??
-			msg('uno.reason.didBetter', {move: spellMove(better, names)});
+			msg('uno.reason.didBetter', {move: moveMessage(better, names)});
 		return {
 			chance: retrial.chanceOf(move),
 			mistake: {
 				verdict: verdictOn(move, better),
-				better: {move: better, reason},
+				better: {move: moveText(better), reason},
 				chance: retrial.chanceOf(better),
 			},
 		};
@@ -74,13 +78,14 @@ function evenChance({rules, teams, order}: UnoView): number {
 	return isForPlaces(rules) ? 0.5 : 1 / (teams.length || order.length);
 }
 
-function verdictOn(text: string, betterText: string): Message {
-	const [move, better] = [parseMove(text), parseMove(betterText)];
+function verdictOn(move: Move, better: Move): Message {
 	if (move.kind === 'color') return msg('uno.verdict.weakerColor');
 	if (move.kind === 'accept') return msg('uno.verdict.accepted');
 	if (move.kind !== 'play') return move.kind === 'draw' ? msg('uno.verdict.drew') : msg('uno.verdict.passed');
 	if (better.kind !== 'play') return msg('uno.verdict.shouldHaveKept');
 	if (better.card.face === move.card.face)
 		return move.color ? msg('uno.verdict.weakerColor') : msg('uno.verdict.weakerSwap');
-	return move.color && !better.color ? msg('uno.verdict.wildTooSoon') : msg('uno.verdict.weakerCard');
+	return move.card instanceof WildCard && !(better.card instanceof WildCard)
+		? msg('uno.verdict.wildTooSoon')
+		: msg('uno.verdict.weakerCard');
 }

@@ -1,10 +1,11 @@
 import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
+import type {Unseen} from '../bot/imagine.js';
 import {imagine, unseenCards} from '../bot/imagine.js';
 import {playOut} from '../bot/search.js';
 import type {Situation} from '../bot/situation.js';
-import type {Card} from '../model/cards.js';
+import type {Move} from '../model/move.js';
 import {cloneState, handOf, type MutableState} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 
@@ -24,10 +25,10 @@ export class Trial {
 	readonly #view: UnoView;
 	readonly #situation: Situation;
 	readonly #random: Random;
-	readonly #unseen: readonly Card[];
+	readonly #unseen: Unseen;
 	/** A play-out for places counts only the rivals still in. This allows for those who have already finished ahead. */
 	readonly #scale: number;
-	readonly #results = new Map<string, number[]>();
+	readonly #results = new Map<Move, number[]>();
 
 	constructor(view: UnoView, situation: Situation, random: Random) {
 		this.#view = view;
@@ -39,7 +40,7 @@ export class Trial {
 	}
 
 	/** Later runs may drop moves but not add any, since results are compared deal by deal. */
-	*run(moves: readonly string[], deals: number): Work<void> {
+	*run(moves: readonly Move[], deals: number): Work<void> {
 		for (let deal = 0; deal < deals; deal++) {
 			const state = this.#imagine();
 			for (const move of moves) {
@@ -51,12 +52,12 @@ export class Trial {
 		}
 	}
 
-	chanceOf(move: string): number {
+	chanceOf(move: Move): number {
 		return meanOf(this.#results.get(move) ?? []);
 	}
 
 	/** How much better one move did than another, deal for deal. Both must have been in every run. */
-	gap(move: string, other: string): Gap {
+	gap(move: Move, other: Move): Gap {
 		const others = this.#results.get(other) ?? [];
 		const gaps = (this.#results.get(move) ?? []).map((result, deal) => result - itemAt(others, deal));
 		const mean = meanOf(gaps);

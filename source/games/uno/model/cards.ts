@@ -2,19 +2,39 @@ import {describeValue} from '../../../core/arguments.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../utils/lists.js';
 import {quoted} from '../../../utils/text.js';
-import {type Color, checkColor, colors} from './color.js';
+import type {CardKind} from './card-kind.js';
+import {classicKinds, reverseKind, skipKind, takeFourKind, takeTwoKind, unknownKind, wildKind} from './card-kind.js';
+import type {ColorName, Side} from './color.js';
+import {type Color, checkColor, colors, nameOn} from './color.js';
 
 /** What a card's effect can do to a game. `Game` implements it. */
 export interface EffectTarget {
 	nextPlayer(): void;
 	reverseOrder(): void;
 	givePenalty(cards: 2 | 4): void;
+	/** @internal */
+	givePenalty(cards: number): void;
+	/** @internal */
+	readonly playersIn: number;
+	/** @internal */
+	giveColorPenalty(color: Color): void;
+	/** @internal */
+	skipAll(): void;
+	/** @internal */
+	discardAll(color: Color): void;
+	/** @internal */
+	startRoulette(): void;
+	/** @internal */
+	flip(): void;
 }
 
-/** What is printed on a card besides its colour, by `orderNum()`. */
-const symbols = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', '+2', 'Wild', '+4'];
+/** More than any card's `orderNum()`. */
+const RANKS_PER_COLOR = 100;
 
 export abstract class Card {
+	#side: Side = 'light';
+	#back: Card | undefined;
+
 	/** Whether this card may go on `other`. Anything may go on no card at all. */
 	abstract canPlaceOn(other: Card | null | undefined): boolean;
 	abstract orderNum(): number;
@@ -27,6 +47,28 @@ export abstract class Card {
 	/** Colour cards by colour and then `orderNum()`; after them wilds, by `orderNum()` alone. */
 	compareTo(other: Card): number {
 		return Math.sign(this.rank - checkOther(other).rank);
+	}
+
+	/** @internal */
+	get kind(): CardKind {
+		return unknownKind;
+	}
+
+	/** @internal */
+	get side(): Side {
+		return this.#side;
+	}
+
+	/** @internal The other face of a two-sided card. It is shared: put only a `copy()` into a game. */
+	get back(): Card | undefined {
+		return this.#back;
+	}
+
+	/** @internal Makes a new card one face of a two-sided one. */
+	printOn(side: Side, back: Card | undefined): this {
+		this.#side = side;
+		this.#back = back;
+		return this;
 	}
 
 	/** @internal The card's text as it is printed: for a wild, without the colour that was named. */
@@ -52,28 +94,31 @@ function checkOther(other: Card): Card {
 }
 
 function rankOf(suit: number, order: number): number {
-	return suit * symbols.length + order;
+	return suit * RANKS_PER_COLOR + order;
 }
 
 export abstract class ColorCard extends Card {
 	readonly #color: Color;
-	readonly #order: number;
-	readonly #face: string;
+	readonly #kind: CardKind;
+	#face: string;
 
-	protected constructor(color: Color, order: number) {
+	protected constructor(color: Color, order: number);
+	/** @internal */
+	protected constructor(color: Color, kind: CardKind);
+	protected constructor(color: Color, kind: CardKind | number) {
 		super();
 		this.#color = checkColor(color);
-		this.#order = order;
-		this.#face = `${color} ${itemAt(symbols, order)}`;
+		this.#kind = typeof kind === 'number' ? itemAt(classicKinds, kind) : kind;
+		this.#face = `${color} ${this.#kind.symbol}`;
 	}
 
 	canPlaceOn(other: Card | null | undefined): boolean {
-		if (other instanceof ColorCard) return other.#color === this.#color || other.#order === this.#order;
+		if (other instanceof ColorCard) return other.#color === this.#color || other.#kind === this.#kind;
 		return !other || checkOther(other).getColor() === this.#color;
 	}
 
 	orderNum(): number {
-		return this.#order;
+		return this.#kind.order;
 	}
 
 	getColor(): Color {
@@ -82,6 +127,17 @@ export abstract class ColorCard extends Card {
 
 	toString(): string {
 		return this.#face;
+	}
+
+	/** @internal */
+	override get kind(): CardKind {
+		return this.#kind;
+	}
+
+	/** @internal */
+	override printOn(side: Side, back: Card | undefined): this {
+		this.#face = `${nameOn(side, this.#color)} ${this.#kind.symbol}`;
+		return super.printOn(side, back);
 	}
 
 	/** @internal Moves name the card by this, even if a subclass changes `toString()`. */
@@ -105,7 +161,7 @@ export class NumberCard extends ColorCard {
 
 export class SkipCard extends ColorCard {
 	constructor(color: Color) {
-		super(color, 10);
+		super(color, skipKind);
 	}
 
 	override effect(game: EffectTarget): void {
@@ -115,7 +171,7 @@ export class SkipCard extends ColorCard {
 
 export class ReverseCard extends ColorCard {
 	constructor(color: Color) {
-		super(color, 11);
+		super(color, reverseKind);
 	}
 
 	override effect(game: EffectTarget): void {
@@ -125,7 +181,7 @@ export class ReverseCard extends ColorCard {
 
 export class TakeTwoCard extends ColorCard {
 	constructor(color: Color) {
-		super(color, 12);
+		super(color, takeTwoKind);
 	}
 
 	override effect(game: EffectTarget): void {
@@ -146,7 +202,7 @@ export class WildCard extends Card {
 	}
 
 	orderNum(): number {
-		return 13;
+		return this.kind.order;
 	}
 
 	getColor(): Color | null {
@@ -154,7 +210,12 @@ export class WildCard extends Card {
 	}
 
 	toString(): string {
-		return this.#color ? namedWild(this, this.#color) : this.face;
+		return this.#color ? namedWild(this, nameOn(this.side, this.#color)) : this.face;
+	}
+
+	/** @internal */
+	override get kind(): CardKind {
+		return wildKind;
 	}
 
 	/** @internal */
@@ -164,7 +225,7 @@ export class WildCard extends Card {
 
 	/** @internal */
 	override get face(): string {
-		return symbolOf(this);
+		return this.kind.symbol;
 	}
 
 	/** @internal */
@@ -174,37 +235,31 @@ export class WildCard extends Card {
 
 	/** @internal */
 	override copy(): Card {
-		return withColor(new WildCard(), this.#color);
+		const copy = new (this.constructor as typeof WildCard)().printOn(this.side, this.back);
+		copy.#color = this.#color;
+		return copy;
 	}
 }
 
 export class TakeFourCard extends WildCard {
-	override orderNum(): number {
-		return 14;
-	}
-
 	override effect(game: EffectTarget): void {
 		game.nextPlayer();
 		game.givePenalty(4);
 	}
 
 	/** @internal */
-	override copy(): Card {
-		return withColor(new TakeFourCard(), this.getColor());
+	override get kind(): CardKind {
+		return takeFourKind;
 	}
 }
 
-function withColor(wild: WildCard, color: Color | null): WildCard {
-	if (color) wild.chooseColor(color);
-	return wild;
-}
-
-/** `8`, `skip`, `Wild`. */
-export function symbolOf(card: Card): string {
-	return itemAt(symbols, card.orderNum());
-}
-
 /** The text that a wild has once this colour is named. */
-export function namedWild(card: Card, color: Color): string {
-	return `${symbolOf(card)} (${color})`;
+export function namedWild(card: Card, color: ColorName): string {
+	return `${card.face} (${color})`;
+}
+
+/** What players call a card's colour. A wild has none until it is named. */
+export function colorNameOf(card: Card): ColorName | undefined {
+	const color = card.getColor();
+	return color ? nameOn(card.side, color) : undefined;
 }

@@ -1,6 +1,7 @@
 import {fail} from '../../../core/errors.js';
 import {msg} from '../../../messages/message.js';
 import {type Card, WildCard} from './cards.js';
+import {sideOfColor} from './color.js';
 import type {UnoEvent} from './events.js';
 import {isIn, unoSeats} from './seats.js';
 import {handOf, isRoundOver, playerAt, type UnoState} from './state.js';
@@ -13,7 +14,15 @@ export function checkEvent(state: UnoState, event: UnoEvent): void {
 		return;
 	}
 	// These can name a seat that is out, as the one to deal or to win. Nothing can name one that has left.
-	const mayBeOut = ['turnPassed', 'roundStarted', 'roundPlayedOut', 'gameWon', 'left', 'walkover'].includes(event.type);
+	const mayBeOut = [
+		'turnPassed',
+		'roundStarted',
+		'roundPlayedOut',
+		'partnerScored',
+		'gameWon',
+		'left',
+		'walkover',
+	].includes(event.type);
 	for (const seat of seatsIn(event)) {
 		playerAt(state, seat);
 		if (mayBeOut ? state.gone.includes(seat) : !isIn(state, seat)) fail(msg('uno.damage.notPlaying', {seat}));
@@ -23,6 +32,9 @@ export function checkEvent(state: UnoState, event: UnoEvent): void {
 	if ((event.type === 'moved' || event.type === 'played') && event.seat !== state.actualPlayer) {
 		fail(msg('uno.damage.outOfTurn', {seat: event.seat}));
 	}
+	if (event.type === 'flipped') expectPutDown(state.piles.taken ?? state.piles.inPlay);
+	const color = event.type === 'colorNamed' ? event.color : event.type === 'penaltyRaised' ? event.until : undefined;
+	if (color && sideOfColor(color) !== state.side) fail(msg('uno.damage.wrongSide', {color}));
 	if (event.type === 'wentOut' && handOf(state, event.seat).length > 0)
 		fail(msg('uno.damage.outWithCards', {seat: event.seat}));
 	if (event.type === 'calledFor' && handOf(state, event.seat).length !== 1)

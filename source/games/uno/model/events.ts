@@ -1,12 +1,23 @@
-import type {Color} from './color.js';
+import type {ColorName, Side} from './color.js';
 import type {Move} from './move.js';
 
-/** The evidence for a challenge, fixed as the +4 is played. Only a challenge makes it known. */
+/** The evidence for a challenge, fixed as the wild is played. Only a challenge makes it known. */
 export interface Suspect {
 	readonly seat: number;
 	readonly bluff: boolean;
 	readonly hand: readonly string[];
+	/** The wild's face, unless it is a +4. */
+	readonly card?: string;
 }
+
+/** Cards to take. With `until`, the first of them is a run of cards that ends with one of that colour. */
+export interface Penalty {
+	readonly count: number;
+	readonly until?: ColorName | undefined;
+}
+
+/** Why a colour is asked for, unless it is for a wild that opens a turn. Naming it ends the turn. */
+export type ColorReason = 'flip' | 'roulette';
 
 /**
  * Outcomes, with cards as texts. Saved games consist of these, so a name or a meaning never changes:
@@ -15,15 +26,15 @@ export interface Suspect {
 export type UnoEvent =
 	/** Hands are emptied, a full deck becomes the pile, and order is forward. Round 1 also clears the scores. */
 	| {readonly type: 'roundStarted'; readonly round: number; readonly seat: number}
-	/** The pile is now in this order, top first. */
-	| {readonly type: 'shuffled'; readonly pile: readonly string[]}
-	/** The played cards, but for the top one, went into the pile. */
+	/** The pile is now in this order, top first. Two-sided cards with one face differ by their `backs`. */
+	| {readonly type: 'shuffled'; readonly pile: readonly string[]; readonly backs?: readonly string[]}
+	/** The played cards, but for the top one, and any that were set aside went into the pile. */
 	| {readonly type: 'gathered'}
-	/** `forced` marks a move that was made with no choice, once the pile had run out. */
+	/** `forced` marks a move that was made with no choice, once the pile had run out. `stop` is a pass after a card. */
 	| {
 			readonly type: 'moved';
 			readonly seat: number;
-			readonly kind: Exclude<Move['kind'], 'deal'>;
+			readonly kind: Exclude<Move['kind'], 'deal'> | 'stop';
 			readonly forced?: true;
 	  }
 	| {readonly type: 'taken'; readonly card: string}
@@ -33,16 +44,16 @@ export type UnoEvent =
 	| {readonly type: 'placed'; readonly card: string}
 	/** The card went under the pile. */
 	| {readonly type: 'buried'; readonly card: string}
-	| {readonly type: 'colorAsked'}
+	| {readonly type: 'colorAsked'; readonly reason?: ColorReason}
 	/** For the wild that is being played, or else the one on top. */
-	| {readonly type: 'colorNamed'; readonly color: Color}
+	| {readonly type: 'colorNamed'; readonly color: ColorName}
 	/** The player to move may now play this drawn card, or pass. */
 	| {readonly type: 'offered'; readonly card: string}
 	| {readonly type: 'turnPassed'; readonly seat: number}
 	| {readonly type: 'skipped'; readonly seat: number}
 	| {readonly type: 'reversed'; readonly forward: boolean}
 	/** The seat must answer a penalty of this many cards in all. */
-	| {readonly type: 'penaltyRaised'; readonly seat: number; readonly count: number; readonly suspect?: Suspect}
+	| ({readonly type: 'penaltyRaised'; readonly seat: number; readonly suspect?: Suspect} & Penalty)
 	/** No penalty waits any longer. The cards follow as `drew`. */
 	| {readonly type: 'penaltyTaken'; readonly seat: number}
 	| {readonly type: 'challenged'; readonly seat: number; readonly suspect: Suspect}
@@ -53,7 +64,8 @@ export type UnoEvent =
 	| {readonly type: 'exposed'; readonly seat: number}
 	| {readonly type: 'exposureEnded'}
 	| {readonly type: 'caught'; readonly seat: number; readonly by: number}
-	| {readonly type: 'roundWon'; readonly seat: number; readonly points: number}
+	/** `lastLeft` marks a winner who still holds cards, but has no opponent in the round. */
+	| {readonly type: 'roundWon'; readonly seat: number; readonly points: number; readonly lastLeft?: true}
 	/** In place of `roundWon`: play went in a circle, and the seat wins the round with the hand worth least. */
 	| {readonly type: 'roundBlocked'; readonly seat: number; readonly points: number}
 	| {readonly type: 'gameWon'; readonly seat: number}
@@ -74,4 +86,18 @@ export type UnoEvent =
 	/** The seat's hand went under the pile, and it is passed over for good. Its penalty lapses, and its +4 can't be challenged. */
 	| {readonly type: 'left'; readonly seat: number}
 	/** In place of `gameWon`: everybody else has left. */
-	| {readonly type: 'walkover'; readonly seat: number};
+	| {readonly type: 'walkover'; readonly seat: number}
+	/** The player to move may play another card of this number, or pass. */
+	| {readonly type: 'turnKept'; readonly number: number}
+	/** The seat will begin a new turn when this one ends. */
+	| {readonly type: 'allSkipped'; readonly seat: number}
+	/** These cards went from the seat's hand onto the played ones, without effect. */
+	| {readonly type: 'discarded'; readonly seat: number; readonly cards: readonly string[]}
+	/** The seat called UNO, and then played a card that left it more than one. */
+	| {readonly type: 'callLapsed'; readonly seat: number}
+	/** Everybody saw the cards that the player to move has just taken. */
+	| {readonly type: 'turnedUp'; readonly cards: readonly string[]}
+	/** The seat's hand is set aside, and it is passed over for the rest of the round. */
+	| {readonly type: 'putOut'; readonly seat: number}
+	/** The pile, the played cards and every hand were turned over. */
+	| {readonly type: 'flipped'; readonly side: Side; readonly top: string};

@@ -1,5 +1,18 @@
+import {fail} from '../../../core/errors.js';
+import {msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import type {Card} from './cards.js';
+
+/** The same card, the other way up. */
+export function turned(card: Card): Card {
+	return card.back?.copy() ?? fail(msg('uno.damage.oneSided', {card: card.face}));
+}
+
+/** The cards without the first that has this face. */
+export function withoutFace(cards: readonly Card[], face: string): readonly Card[] {
+	const index = cards.findIndex(card => card.face === face);
+	return index < 0 ? cards : cards.toSpliced(index, 1);
+}
 
 /** A player's cards, sorted. */
 export class Hand {
@@ -28,6 +41,10 @@ export class Hand {
 	prefer(index: number): void {
 		const first = this.indexOf(itemAt(this.#cards, index).face);
 		this.#cards.splice(first, 0, this.take(index));
+	}
+
+	turnOver(): void {
+		this.#cards = this.#cards.map(turned).sort((one, other) => one.compareTo(other));
 	}
 
 	/** Takes sorted cards in exchange for the present ones. */

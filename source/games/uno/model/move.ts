@@ -1,9 +1,10 @@
 import {fail} from '../../../core/errors.js';
 import {msg} from '../../../messages/message.js';
 import {excerpt} from '../../../utils/text.js';
-import {type Card, WildCard} from './cards.js';
-import {type Color, colors} from './color.js';
-import {cardOf, cardTexts} from './deck.js';
+import {type Card, colorNameOf, namedWild, WildCard} from './cards.js';
+import type {ColorName, Side} from './color.js';
+import {allColorNames, colorNames} from './color.js';
+import {cardOf, cardTexts, faces} from './decks/card-texts.js';
 
 export const moveWords = ['draw', 'pass', 'accept', 'challenge', 'uno', 'catch', 'deal'] as const;
 export type MoveWord = (typeof moveWords)[number];
@@ -15,31 +16,61 @@ export function isCall(word: string): word is 'uno' | 'catch' {
 
 export interface Play {
 	readonly kind: 'play';
-	/** Equal to the card in the hand but not the same object. A wild has its colour named. */
+	/** Equal to the card in the hand, but it may be another object. A wild has its colour named. */
 	readonly card: Card;
 	/** The colour named for a wild. */
-	readonly color: Color | undefined;
+	readonly color: ColorName | undefined;
 	/** The seat that a 7 swaps hands with. */
 	readonly partner: number | undefined;
 }
 
-export type Move = Play | {readonly kind: 'color'; readonly color: Color} | {readonly kind: MoveWord};
+export type Move = Play | {readonly kind: 'color'; readonly color: ColorName} | {readonly kind: MoveWord};
 
 /** The moves that can be made out of turn. */
 export type Interruption = Play | {readonly kind: 'uno' | 'catch'};
 
-const fixedMoves = new Map<string, Move>([
-	...moveWords.map((kind): [string, Move] => [kind, {kind}]),
-	...colors.map((color): [string, Move] => [color, {kind: 'color', color}]),
-	...cardTexts.map((text): [string, Move] => {
-		const card = cardOf(text);
-		const color = card instanceof WildCard ? (card.getColor() ?? undefined) : undefined;
-		return [text, {kind: 'play', card, color, partner: undefined}];
-	}),
-]);
+/** Whether a colour is named as this card is played. A Roulette leaves that to the next player. */
+export function takesColor(card: Card): boolean {
+	return card instanceof WildCard && card.kind.role !== 'roulette';
+}
+
+export function playOf(card: Card, partner?: number): Play {
+	return {kind: 'play', card, color: card instanceof WildCard ? colorNameOf(card) : undefined, partner};
+}
+
+/** A move as the library, files and typed lines have it. */
+export function moveText(move: Move): string {
+	if (move.kind === 'color') return move.color;
+	if (move.kind !== 'play') return move.kind;
+	const card = move.color ? move.card.toString() : move.card.face;
+	return move.partner === undefined ? card : swapMove(card, move.partner);
+}
 
 export function swapMove(face: string, partner: number): string {
 	return `${face} swap ${partner}`;
+}
+
+const fixedMoves = new Map<string, Move>(
+	[
+		...moveWords.map((kind): Move => ({kind})),
+		...allColorNames.map((color): Move => ({kind: 'color', color})),
+		...cardTexts.map(text => playOf(cardOf(text))),
+	].map(move => [moveText(move), move]),
+);
+
+const playsOfWilds = new Map(
+	faces
+		.map(cardOf)
+		.filter(takesColor)
+		.map(wild => {
+			const on = (side: Side): Play[] => colorNames[side].map(color => playOf(cardOf(namedWild(wild, color))));
+			return [wild.kind, {light: on('light'), dark: on('dark')}];
+		}),
+);
+
+/** A wild with each colour of a side. */
+export function namedPlays(wild: Card, side: Side): Play[] {
+	return [...(playsOfWilds.get(wild.kind)?.[side] ?? [])];
 }
 
 /** Reads a move's exact text, whether or not it is legal now. */

@@ -2,12 +2,17 @@ import {fail} from '../../../core/errors.js';
 import {msg} from '../../../messages/message.js';
 import {type Card, WildCard} from './cards.js';
 import type {Color} from './color.js';
+import {turned} from './hand.js';
 
 /** The cards that are in nobody's hand. Each change checks that it is possible, since it may come from a file. */
 export class Piles {
 	/** Both have their top card last. */
 	#pile: Card[];
-	readonly #played: Card[];
+	#played: Card[];
+	/** How many of the oldest played cards show a face that a flip brought up unseen. */
+	#covered = 0;
+	/** The hands that the mercy rule took, until the next refill. */
+	#aside: Card[] = [];
 	/** A card that has left the pile, and one that has left a hand. A +2 makes others draw before it is put down. */
 	#taken: Card | undefined;
 	#inPlay: Card | undefined;
@@ -33,6 +38,20 @@ export class Piles {
 
 	get played(): readonly Card[] {
 		return this.#played;
+	}
+
+	/** The played cards that everybody has seen as they now lie. */
+	get seen(): readonly Card[] {
+		return this.#covered === 0 ? this.#played : this.#played.slice(this.#covered);
+	}
+
+	get aside(): readonly Card[] {
+		return this.#aside;
+	}
+
+	/** How many cards a refill would bring. */
+	get refillSize(): number {
+		return Math.max(0, this.#played.length - 1) + this.#aside.length;
 	}
 
 	get top(): Card | undefined {
@@ -81,29 +100,48 @@ export class Piles {
 		this.#pile.unshift(...cards.toReversed());
 	}
 
+	discard(cards: readonly Card[]): void {
+		this.#played.push(...cards);
+	}
+
+	setAside(cards: readonly Card[]): void {
+		this.#aside.push(...cards);
+	}
+
+	/** Each stack is turned over as a whole, so its bottom card comes to the top. */
+	turnOver(): void {
+		this.#pile = this.#pile.map(turned).reverse();
+		this.#played = this.#played.map(turned).reverse();
+		this.#aside = this.#aside.map(turned);
+		this.#covered = this.#played.length - 1;
+	}
+
 	nameColor(color: Color): void {
 		const wild = this.#inPlay ?? this.top;
 		if (!(wild instanceof WildCard)) fail(msg('uno.damage.noWild'));
 		wild.chooseColor(color);
 	}
 
-	/** All played cards but the top one go into the pile. */
+	/** All played cards but the top one go into the pile, and so do those that were set aside. */
 	gather(): void {
 		for (const card of this.#played.splice(0, this.#played.length - 1).reverse()) {
 			if (card instanceof WildCard) card.forgetColor();
 			this.#pile.push(card);
 		}
+		this.#pile.push(...this.#aside.splice(0));
+		this.#covered = 0;
 	}
 
-	/** Puts the pile in an order, top first. `cards` are the very objects in that order, if the caller has them. */
-	arrange(faces: readonly string[], cards: readonly Card[] = this.#find(faces)): void {
+	/** `cards` are the pile's own, top first. */
+	arrange(cards: readonly Card[]): void {
 		this.#pile = cards.toReversed();
 	}
 
-	#find(faces: readonly string[]): Card[] {
+	/** The pile's cards in the order of these texts. */
+	inOrder(faces: readonly string[], backs: readonly string[] = []): Card[] {
 		const left = [...this.#pile];
-		const found = faces.flatMap(face => {
-			const index = left.findIndex(card => card.face === face);
+		const found = faces.flatMap((face, place) => {
+			const index = left.findIndex(card => card.face === face && card.back?.face === backs[place]);
 			if (index < 0) fail(msg('uno.damage.shuffleGained', {card: face}));
 			return left.splice(index, 1);
 		});
@@ -114,6 +152,9 @@ export class Piles {
 	/** For use between moves, when every card has been put down. */
 	clone(): Piles {
 		const copy = (card: Card): Card => card.copy();
-		return new Piles(this.pile.map(copy), this.#played.map(copy));
+		const clone = new Piles(this.pile.map(copy), this.#played.map(copy));
+		clone.#covered = this.#covered;
+		clone.#aside = this.#aside.map(copy);
+		return clone;
 	}
 }

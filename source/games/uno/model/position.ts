@@ -1,8 +1,11 @@
 import type {Card} from './cards.js';
 import type {UnoState} from './state.js';
 
+/** More than any card's rank. */
+const RANKS = 1000;
+
 function ranksOf(cards: readonly Card[]): number[] {
-	return cards.map(card => card.rank).sort((one, other) => one - other);
+	return cards.map(card => card.rank + RANKS * (card.back?.rank ?? 0)).sort((one, other) => one - other);
 }
 
 /**

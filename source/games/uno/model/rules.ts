@@ -1,3 +1,5 @@
+export type DeckName = 'classic' | 'no-mercy' | 'flip';
+
 /** The library exports this as `UnoRules`. Programs spell such records out, so any further rule must be optional. */
 export type PublishedRules = {
 	/** 1 to 15; players × size at most 75. */
@@ -8,7 +10,7 @@ export type PublishedRules = {
 	readonly misplay: 'draw' | 'refuse';
 	readonly twoPlayerReverse: 'plain' | 'skip';
 	readonly takeFour: 'free' | 'challenge' | 'strict';
-	readonly stacking: 'off' | 'same' | 'mixed';
+	readonly stacking: 'off' | 'same' | 'mixed' | 'higher';
 	readonly sevenZero: boolean;
 	readonly callUno: boolean;
 	readonly win: 'next-turn' | 'at-once';
@@ -18,10 +20,19 @@ export type PublishedRules = {
 	readonly jumpIn?: boolean;
 	/** `first-out` unless given. `teams` takes 4, 6, 8 or 10 players. */
 	readonly mode?: 'first-out' | 'places' | 'teams';
+	/** `classic` unless given. */
+	readonly deck?: DeckName;
+	/** Whether cards of one number may be played in one turn. Off unless given. */
+	readonly several?: boolean;
+	/** Whoever holds this many cards, 10 to 100, is out of the round. With 0, or unless given, nobody is. */
+	readonly mercy?: number;
 };
 
 /** The rules as a game holds them, with none left out. */
 export type UnoRules = Required<PublishedRules>;
+
+/** The rules that came with the further decks, as they are for a program that knows nothing of them. */
+const deckDefaults = {deck: 'classic', several: false, mercy: 0} as const;
 
 const simple: UnoRules = Object.freeze({
 	handSize: 6,
@@ -38,6 +49,7 @@ const simple: UnoRules = Object.freeze({
 	target: 0,
 	jumpIn: false,
 	mode: 'first-out',
+	...deckDefaults,
 });
 
 const official: UnoRules = Object.freeze({
@@ -55,6 +67,7 @@ const official: UnoRules = Object.freeze({
 	target: 500,
 	jumpIn: false,
 	mode: 'first-out',
+	...deckDefaults,
 });
 
 const party: UnoRules = Object.freeze({
@@ -72,13 +85,29 @@ const party: UnoRules = Object.freeze({
 	target: 0,
 	jumpIn: false,
 	mode: 'first-out',
+	...deckDefaults,
 });
 
-export const unoPresets: Readonly<Record<'simple' | 'official' | 'party', UnoRules>> = Object.freeze({
-	simple,
-	official,
-	party,
-});
+const noMercy: UnoRules = Object.freeze({...party, forcePlay: true, stacking: 'higher', deck: 'no-mercy', mercy: 25});
+
+const flip: UnoRules = Object.freeze({...official, deck: 'flip'});
+
+export const unoPresets = Object.freeze({simple, official, party, 'no-mercy': noMercy, flip});
+
+export function usesDeckRules({deck, several, mercy}: UnoRules): boolean {
+	return deck !== deckDefaults.deck || several !== deckDefaults.several || mercy !== deckDefaults.mercy;
+}
+
+/** Programs compare and store these records, so one gains no key unless it has a use for it. */
+export function publishedRules(rules: UnoRules): PublishedRules {
+	const {deck, several, mercy, ...older} = rules;
+	return usesDeckRules(rules) ? rules : older;
+}
 
 /** The library exports this as `unoPresets`. A variable that starts as a preset must take a program's own record too. */
-export const publishedPresets: Readonly<Record<keyof typeof unoPresets, PublishedRules>> = unoPresets;
+export const publishedPresets: Readonly<Record<keyof typeof unoPresets, PublishedRules>> = Object.freeze({
+	...unoPresets,
+	simple: Object.freeze(publishedRules(simple)),
+	official: Object.freeze(publishedRules(official)),
+	party: Object.freeze(publishedRules(party)),
+});

@@ -8,17 +8,19 @@ interface Circle {
 	readonly forwardOrder: boolean;
 	/** The seats that have gone out of a round that went on without them, in that order. */
 	readonly out: readonly number[];
+	/** The seats that the mercy rule has put out of this round, in that order. */
+	readonly putOut: readonly number[];
 	/** The seats that have left the game. */
 	readonly gone: readonly number[];
 }
 
 /** Whether the seat still takes turns in this round. */
-export function isIn({out, gone}: Pick<Circle, 'out' | 'gone'>, seat: number): boolean {
-	return !out.includes(seat) && !gone.includes(seat);
+export function isIn({out, putOut, gone}: Pick<Circle, 'out' | 'putOut' | 'gone'>, seat: number): boolean {
+	return !out.includes(seat) && !putOut.includes(seat) && !gone.includes(seat);
 }
 
-export function countIn({players, out, gone}: Circle): number {
-	return players.length - out.length - gone.length;
+export function countIn({players, out, putOut, gone}: Circle): number {
+	return players.length - out.length - putOut.length - gone.length;
 }
 
 /** The seats that have not left the game, whether or not they are out of this round. */
@@ -48,5 +50,5 @@ export function playingOrder(circle: Circle, first = circle.forwardOrder ? 0 : c
 
 /** Each round, the first move goes one seat further. `opener` had it in the round before. */
 export function firstSeat({players, gone}: Circle, opener = players.length - 1): number {
-	return seatAfter({players, forwardOrder: true, out: [], gone}, opener);
+	return seatAfter({players, forwardOrder: true, out: [], putOut: [], gone}, opener);
 }

@@ -2,8 +2,9 @@ import {fail} from '../../../core/errors.js';
 import {type Message, msg} from '../../../messages/message.js';
 import {excerpt} from '../../../utils/text.js';
 import type {Card} from './cards.js';
-import {fullDeck} from './deck.js';
-import type {Suspect, UnoEvent} from './events.js';
+import type {Side} from './color.js';
+import {deckOf} from './decks/decks.js';
+import type {ColorReason, Penalty, Suspect, UnoEvent} from './events.js';
 import {Piles} from './piles.js';
 import {clonePlayer, Player} from './player.js';
 import type {UnoRules} from './rules.js';
@@ -11,15 +12,18 @@ import type {UnoRules} from './rules.js';
 /** What the game is waiting for. */
 export type Phase =
 	| {readonly kind: 'turn'}
-	| {readonly kind: 'color'}
+	/** The player to move has played a card of this number, and may play another. */
+	| {readonly kind: 'several'; readonly number: number}
+	| {readonly kind: 'color'; readonly reason?: ColorReason | undefined}
 	| {readonly kind: 'drawn'; readonly face: string}
-	| {readonly kind: 'penalty'; readonly count: number; readonly suspect: Suspect | undefined}
+	| ({readonly kind: 'penalty'; readonly suspect: Suspect | undefined} & Penalty)
 	| {
 			readonly kind: 'roundOver' | 'gameOver';
 			readonly winner: number;
 			readonly points: number;
 			readonly blocked?: true;
 			readonly walkover?: true;
+			readonly lastLeft?: true;
 			/** The seat that scored the points too. */
 			readonly partner?: number;
 			/** How many seats there were. Any further one came after the round. */
@@ -43,6 +47,7 @@ export interface MutableState {
 	readonly rules: UnoRules;
 	players: readonly Player[];
 	piles: Piles;
+	side: Side;
 	actualPlayer: number;
 	forwardOrder: boolean;
 	phase: Phase;
@@ -53,6 +58,8 @@ export interface MutableState {
 	out: readonly number[];
 	/** What the first of those scored. */
 	firstOut: {readonly seat: number; readonly points: number} | undefined;
+	/** The seats that the mercy rule has put out of this round, in that order. */
+	putOut: readonly number[];
 	/** The seats that have left the game. */
 	gone: readonly number[];
 	scores: readonly number[];
@@ -62,6 +69,12 @@ export interface MutableState {
 	calls: readonly number[];
 	/** The seat that can be caught. */
 	exposed: number | undefined;
+	/** The seat that played the last card, or is playing it. Its effect can pass the turn on. */
+	playedBy: number;
+	/** Whether the player to move begins a new turn when this one ends. */
+	movesAgain: boolean;
+	/** By seat, the faces in its hand that the whole table has seen: as backs before a flip, or turned up for a Roulette. */
+	shown: readonly (readonly Card[] | undefined)[];
 	/** Whether the last move, calls apart, played the top card. */
 	wasJustPlayed: boolean;
 	/** Whether the played cards have gone back into the pile in this round. */
@@ -77,11 +90,16 @@ export type UnoState = Readonly<MutableState>;
 export const normalTurn: Phase = {kind: 'turn'};
 
 /** Empty hands, an unshuffled deck, and seat 0 to move. */
-export function newState(names: readonly string[], rules: UnoRules, deck: Card[] = fullDeck()): MutableState {
+export function newState(
+	names: readonly string[],
+	rules: UnoRules,
+	deck: Card[] = deckOf(rules).cardsForGame(),
+): MutableState {
 	return {
 		rules,
 		players: names.map(name => new Player(name)),
 		piles: new Piles(deck),
+		side: 'light',
 		actualPlayer: 0,
 		forwardOrder: true,
 		phase: normalTurn,
@@ -89,11 +107,15 @@ export function newState(names: readonly string[], rules: UnoRules, deck: Card[]
 		opener: 0,
 		out: [],
 		firstOut: undefined,
+		putOut: [],
 		gone: [],
 		scores: names.map(() => 0),
 		calledThisTurn: false,
 		calls: [],
 		exposed: undefined,
+		playedBy: 0,
+		movesAgain: false,
+		shown: [],
 		wasJustPlayed: false,
 		wasRefilled: false,
 		forcedTurns: undefined,
@@ -121,6 +143,11 @@ export function noSuchSeat(seat: number, seats: number): Message {
 
 export function handOf(state: UnoState, seat: number): readonly Card[] {
 	return playerAt(state, seat).hand.cards;
+}
+
+/** None, unless the deck is two-sided. */
+export function backsOf(state: UnoState, seat: number): Card[] {
+	return deckOf(state.rules).isTwoSided ? handOf(state, seat).flatMap(card => card.back ?? []) : [];
 }
 
 /** The hand of the player to move. */

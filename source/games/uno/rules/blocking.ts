@@ -2,9 +2,9 @@ import {best, itemAt} from '../../../utils/lists.js';
 import {positionOf} from '../model/position.js';
 import type {RuleContext} from '../model/rule-context.js';
 import {playingOrder} from '../model/seats.js';
-import {actualHand, handOf, type UnoState} from '../model/state.js';
+import {actualHand, type UnoState} from '../model/state.js';
 import {mayPlay, maySay} from './legal-moves.js';
-import {endBlockedRound, pointsOf} from './scoring.js';
+import {endBlockedRound, worthOf} from './scoring.js';
 
 const TIMES_TO_BLOCK = 3;
 
@@ -18,6 +18,7 @@ const alternatives = ['draw', 'pass', 'accept', 'challenge'] as const;
  */
 export function isForced(state: UnoState): boolean {
 	if (!state.wasRefilled && state.piles.pileSize > 0) return false;
+	if (state.phase.kind === 'color') return true;
 	let options = alternatives.filter(word => maySay(state, word)).length;
 	let previous: string | undefined;
 	for (const card of actualHand(state)) {
@@ -37,6 +38,6 @@ export function checkForBlock(context: RuleContext): void {
 		if (turn.position === position) times++;
 	}
 	if (times < TIMES_TO_BLOCK) return;
-	const cheapest = best(playingOrder(state, state.actualPlayer), seat => -pointsOf(handOf(state, seat)));
+	const cheapest = best(playingOrder(state, state.actualPlayer), seat => -worthOf(state, seat));
 	endBlockedRound(context, itemAt(cheapest, 0));
 }

@@ -1,11 +1,14 @@
-import {type Card, NumberCard, ReverseCard, SkipCard, TakeFourCard, TakeTwoCard, WildCard} from '../model/cards.js';
+import {type Card, WildCard} from '../model/cards.js';
 import type {RuleContext} from '../model/rule-context.js';
 import {countIn, firstSeat, playingOrder} from '../model/seats.js';
+import type {UnoState} from '../model/state.js';
+import {actualHand} from '../model/state.js';
 import {shufflePile} from './drawing.js';
+import {isTooMany} from './house/mercy.js';
 import {takePenalty} from './penalties.js';
 import {skipPlayer} from './turns.js';
 
-/** The deck has 32 cards that are not numbers, so the 33 that remain always hold an opening card. */
+/** The classic deck has 32 cards that are not numbers, so the 33 that remain always hold an opening card. */
 export const MAX_CARDS_DEALT = 75;
 
 export function largestHand(seats: number): number {
@@ -39,21 +42,37 @@ function dealHands(context: RuleContext): void {
 
 function openPlayedCards(context: RuleContext): void {
 	const {state, game} = context;
+	const {piles} = state;
 	if (state.rules.opening === 'number') {
+		// A large deal can take every number of the Flip deck.
 		do game.putOnTop(turnUpCard(context));
-		while (!(state.piles.top instanceof NumberCard));
+		while (piles.top?.kind.role !== 'number' && piles.pileSize > 0);
+		if (piles.top instanceof WildCard) context.emit({type: 'colorAsked'});
 		return;
 	}
-
 	let card = turnUpCard(context);
-	for (; card instanceof TakeFourCard; card = turnUpCard(context)) context.emit({type: 'buried', card: card.face});
+	for (let left = piles.pileSize; left > 0 && !mayOpen(state, card); left--) {
+		context.emit({type: 'buried', card: card.face});
+		card = turnUpCard(context);
+	}
 	game.putOnTop(card);
+	if (mayOpen(state, card)) strikeFirstPlayer(context, card);
+	if (piles.top instanceof WildCard) context.emit({type: 'colorAsked'});
+}
 
-	// Nobody played this card, so it strikes the first player, not the next one.
-	if (card instanceof WildCard) context.emit({type: 'colorAsked'});
-	if (card instanceof TakeTwoCard) takePenalty(context, state.actualPlayer, 2);
-	if (card instanceof TakeTwoCard || card instanceof SkipCard) skipPlayer(context);
-	if (card instanceof ReverseCard) {
+/** No wild with an effect opens a round, and no card that would put the first player out before they have moved. */
+function mayOpen(state: UnoState, card: Card): boolean {
+	if (card instanceof WildCard) return card.kind.role === 'wild';
+	return !isTooMany(state, actualHand(state).length + card.kind.penalty);
+}
+
+/** Nobody played the opening card, so it strikes the first player, not the next one. */
+function strikeFirstPlayer(context: RuleContext, {kind: {role, penalty}}: Card): void {
+	const {state, game} = context;
+	if (role === 'penalty') takePenalty(context, state.actualPlayer, {count: penalty});
+	if (role === 'penalty' || role === 'skip') skipPlayer(context);
+	if (role === 'flip') game.flip();
+	if (role === 'reverse') {
 		game.reverseOrder();
 		game.nextPlayer();
 	}

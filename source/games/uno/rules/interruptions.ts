@@ -1,23 +1,21 @@
 import {fail, refuse} from '../../../core/errors.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
-import {cardPiece} from '../messages/pieces.js';
 import {WildCard} from '../model/cards.js';
-import {type Interruption, isCall, type Move, type Play, parseMove} from '../model/move.js';
+import {type Interruption, isCall, type Move, moveText, type Play, parseMove} from '../model/move.js';
 import {isRoundOver, playerAt, type UnoState} from '../model/state.js';
-import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './jump-in.js';
-import {checkSwap, whyNotCatch} from './referee.js';
-import {handMovement, swapsOf} from './seven-zero.js';
-import {mayCatch} from './uno-call.js';
+import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './house/jump-in.js';
+import {mayCatch} from './house/uno-call.js';
+import {waysToPlay} from './legal-moves.js';
+import {checkSwap, whyNotCatch, whyNotHeld} from './referee.js';
 
 /** What a seat may do although it is not to move. */
-export function interruptionsOf(state: UnoState, seat: number): string[] {
+export function interruptionsOf(state: UnoState, seat: number): Interruption[] {
 	playerAt(state, seat);
 	if (seat === state.actualPlayer) return [];
-	const moves: string[] = [];
 	const twin = cardToJumpWith(state, seat);
-	if (twin) moves.push(...(handMovement(state, seat, twin) === 'swap' ? swapsOf(state, seat, twin) : [twin.face]));
-	if (state.exposed === seat) moves.push('uno');
-	if (mayCatch(state, seat)) moves.push('catch');
+	const moves: Interruption[] = twin ? waysToPlay(state, seat, twin) : [];
+	if (state.exposed === seat) moves.push({kind: 'uno'});
+	if (mayCatch(state, seat)) moves.push({kind: 'catch'});
 	return moves;
 }
 
@@ -28,9 +26,9 @@ export function isRace(state: UnoState): boolean {
 
 /** The interruption that a text makes now. If it is not listed, this throws the reason in a player's words. */
 export function judgeInterruption(state: UnoState, seat: number, text: string): Interruption {
-	const listed = interruptionsOf(state, seat);
+	const listed = interruptionsOf(state, seat).find(move => moveText(move) === text);
+	if (listed) return listed;
 	const move = parseMove(text);
-	if (listed.includes(text)) return move as Interruption;
 	refuse(whyNotNow(state, seat));
 	fail(whyNot(state, seat, move));
 }
@@ -55,10 +53,10 @@ function whyNot(state: UnoState, seat: number, move: Move): Message {
 function whyNotJump(state: UnoState, seat: number, play: Play): Message {
 	const {card} = play;
 	if (!allowsJumps(state)) return whoseTurn(state);
-	if (playerAt(state, seat).hand.indexOf(card.face) < 0)
-		return msg('uno.refusal.notHeld', {card: cardPiece(card.face)});
+	if (playerAt(state, seat).hand.indexOf(card.face) < 0) return whyNotHeld(state, card);
 	if (card instanceof WildCard) return sentences(whoseTurn(state), msg('uno.refusal.jumpWithWild'));
 	if (state.phase.kind === 'penalty') return sentences(whoseTurn(state), msg('uno.refusal.jumpOnPenalty'));
+	if (state.phase.kind === 'several') return sentences(whoseTurn(state), msg('uno.refusal.jumpInTurn'));
 	if (card.face !== state.piles.top?.face) return sentences(whoseTurn(state), msg('uno.refusal.jumpNeedsTwin'));
 	if (cardToMatch(state)) checkSwap(state, seat, play);
 	return sentences(whoseTurn(state), msg('uno.refusal.jumpTooLate'));

@@ -1,11 +1,13 @@
-import {type Card, namedWild, WildCard} from '../model/cards.js';
-import {colors} from '../model/color.js';
-import {cardOf} from '../model/deck.js';
-import type {MoveWord} from '../model/move.js';
+import type {Card} from '../model/cards.js';
+import {colorNames} from '../model/color.js';
+import type {Move, MoveWord, Play} from '../model/move.js';
+import {namedPlays, playOf, takesColor} from '../model/move.js';
+import type {Phase} from '../model/state.js';
 import {actualHand, type UnoState} from '../model/state.js';
+import {handMovement, swapsOf} from './house/seven-zero.js';
+import {hasNumber} from './house/several.js';
+import {leavesOneCard, mayCatch, mayStillCall} from './house/uno-call.js';
 import {isForbiddenBluff, stacks} from './penalties.js';
-import {handMovement, swapsOf} from './seven-zero.js';
-import {mayCatch, owesCall} from './uno-call.js';
 
 /** Whether the player to move may play this card of theirs now. */
 export function mayPlay(state: UnoState, card: Card): boolean {
@@ -15,6 +17,8 @@ export function mayPlay(state: UnoState, card: Card): boolean {
 			return fits(state, card);
 		case 'drawn':
 			return card.face === phase.face && fits(state, card);
+		case 'several':
+			return hasNumber(card, phase.number);
 		case 'penalty':
 			return stacks(state, card);
 		default:
@@ -37,13 +41,13 @@ export function maySay(state: UnoState, word: MoveWord): boolean {
 		case 'draw':
 			return phase.kind === 'turn' && !mustPlay(state);
 		case 'pass':
-			return phase.kind === 'drawn' && !mustPlay(state);
+			return phase.kind === 'several' || (phase.kind === 'drawn' && !mustPlay(state));
 		case 'accept':
 			return phase.kind === 'penalty';
 		case 'challenge':
 			return phase.kind === 'penalty' && phase.suspect !== undefined;
 		case 'uno':
-			return owesCall(state) && canPlay(state);
+			return mayStillCall(state) && actualHand(state).some(card => leavesOneCard(state, card) && mayPlay(state, card));
 		case 'catch':
 			return mayCatch(state, state.actualPlayer);
 		case 'deal':
@@ -60,47 +64,37 @@ export function isMisplay(state: UnoState, card: Card): boolean {
 	return state.rules.misplay === 'draw' && !card.canPlaceOn(state.piles.top) && maySay(state, 'draw');
 }
 
-export function legalMoves(state: UnoState): string[] {
-	const {phase} = state;
-	const moves: string[] = [];
-	switch (phase.kind) {
-		case 'turn':
-			addPlays(state, actualHand(state), moves);
-			if (maySay(state, 'draw')) moves.push('draw');
-			break;
-		case 'drawn':
-			addPlays(state, [cardOf(phase.face)], moves);
-			if (maySay(state, 'pass')) moves.push('pass');
-			break;
-		case 'penalty':
-			addPlays(state, actualHand(state), moves);
-			moves.push('accept');
-			if (maySay(state, 'challenge')) moves.push('challenge');
-			break;
-		case 'color':
-			return [...colors];
-		case 'roundOver':
-			return ['deal'];
-		case 'gameOver':
-			return [];
-	}
-	if (!state.rules.callUno) return moves;
-	if (maySay(state, 'uno')) moves.push('uno');
-	if (maySay(state, 'catch')) moves.push('catch');
+/** The words that each phase can offer, in the order in which they are listed. Calls come after them. */
+const wordsByPhase: Readonly<Record<Phase['kind'], readonly MoveWord[]>> = {
+	turn: ['draw'],
+	drawn: ['pass'],
+	several: ['pass'],
+	penalty: ['accept', 'challenge'],
+	color: [],
+	roundOver: ['deal'],
+	gameOver: [],
+};
+
+export function legalMoves(state: UnoState): Move[] {
+	const moves: Move[] =
+		state.phase.kind === 'color' ? colorNames[state.side].map(color => ({kind: 'color', color})) : plays(state);
+	for (const kind of wordsByPhase[state.phase.kind]) if (maySay(state, kind)) moves.push({kind});
+	if (maySay(state, 'uno')) moves.push({kind: 'uno'});
+	if (maySay(state, 'catch')) moves.push({kind: 'catch'});
 	return moves;
 }
 
-function addPlays(state: UnoState, cards: readonly Card[], moves: string[]): void {
-	let previous: string | undefined;
-	for (const card of cards) {
-		if (!mayPlay(state, card) || card.face === previous) continue;
-		previous = card.face;
-		if (card instanceof WildCard) {
-			for (const color of colors) moves.push(namedWild(card, color));
-		} else if (handMovement(state, state.actualPlayer, card) === 'swap') {
-			moves.push(...swapsOf(state, state.actualPlayer, card));
-		} else {
-			moves.push(previous);
-		}
+function plays(state: UnoState): Play[] {
+	const found: Play[] = [];
+	for (const card of actualHand(state)) {
+		if (mayPlay(state, card) && card.face !== found.at(-1)?.card.face)
+			found.push(...waysToPlay(state, state.actualPlayer, card));
 	}
+	return found;
+}
+
+/** One move, or one for each colour or partner. */
+export function waysToPlay(state: UnoState, seat: number, card: Card): Play[] {
+	if (takesColor(card)) return namedPlays(card, state.side);
+	return handMovement(state, seat, card) === 'swap' ? swapsOf(state, seat, card) : [playOf(card)];
 }

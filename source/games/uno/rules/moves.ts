@@ -1,23 +1,27 @@
-import {type Card, ReverseCard} from '../model/cards.js';
+import type {Card} from '../model/cards.js';
+import {WildCard} from '../model/cards.js';
+import type {ColorName} from '../model/color.js';
 import {type Interruption, isCall, type Move, type Play} from '../model/move.js';
 import type {RuleContext} from '../model/rule-context.js';
-import {countIn} from '../model/seats.js';
+import {countIn, isIn} from '../model/seats.js';
 import {isRoundOver, type UnoState} from '../model/state.js';
 import {checkForBlock, isForced} from './blocking.js';
 import {deal} from './dealing.js';
-import {drawCard} from './drawing.js';
+import {drawUntil} from './drawing.js';
+import {spinRoulette} from './effects.js';
+import {handMovement, moveHands} from './house/seven-zero.js';
+import {keepsTurn} from './house/several.js';
+import {callForAided, catchExposed, checkCall, endExposure, expose, risksCatch} from './house/uno-call.js';
 import {mayPlay} from './legal-moves.js';
 import {answerPenalty} from './penalties.js';
 import {goOut, winsAtOnce} from './scoring.js';
-import {handMovement, moveHands} from './seven-zero.js';
-import {endTurn, loseTurn} from './turns.js';
-import {callForAided, catchExposed, endExposure, expose, owesCall} from './uno-call.js';
+import {beginTurn, endTurn, loseTurn} from './turns.js';
 
 /** A seat makes a move that the referee has allowed. */
 export function makeMove(context: RuleContext, seat: number, move: Move): void {
 	const {state} = context;
 	if (move.kind !== 'deal') {
-		const {kind} = move;
+		const kind = move.kind === 'pass' && state.phase.kind === 'several' ? 'stop' : move.kind;
 		const forced = !isCall(kind) && isForced(state);
 		context.emit(forced ? {type: 'moved', seat, kind, forced} : {type: 'moved', seat, kind});
 	}
@@ -30,14 +34,15 @@ export function makeMove(context: RuleContext, seat: number, move: Move): void {
 			draw(context, seat);
 			break;
 		case 'pass':
-			endTurn(context);
+			if (state.phase.kind === 'several') finishTurn(context, seat);
+			else endTurn(context);
 			break;
 		case 'accept':
 		case 'challenge':
 			answerPenalty(context, seat, move.kind);
 			break;
 		case 'color':
-			context.emit({type: 'colorNamed', color: move.color});
+			nameColor(context, seat, move.color);
 			break;
 		case 'uno':
 			context.emit({type: 'unoCalled', seat});
@@ -66,42 +71,69 @@ export function makeInterruption(context: RuleContext, seat: number, move: Inter
 
 function play(context: RuleContext, seat: number, {card: like, color, partner}: Play): void {
 	const {state, game} = context;
+	const {side} = state;
 	const movesHands = handMovement(state, seat, like) !== undefined;
-	const forgetsToCall = owesCall(state) && !movesHands && !context.aids[seat]?.isUnoCalled;
-
+	// An effect can pass the turn on, and then the state no longer tells.
+	const isAtRisk = risksCatch(context) && !movesHands;
 	context.emit({type: 'played', seat, card: like.face});
 	const card = state.piles.inPlay as Card;
 	if (color) context.emit({type: 'colorNamed', color});
 	card.effect(game);
-	game.putOnTop(card);
+	const hasFlipped = state.side !== side;
+	if (!hasFlipped) game.putOnTop(card);
+	const needsColor = hasFlipped && state.piles.top instanceof WildCard;
+	checkCall(context, seat);
 
 	if (winsAtOnce(state, seat)) {
 		goOut(context, seat);
-		if (isRoundOver(state)) return;
+		if (!isRoundOver(state)) passTurnFrom(context, seat);
+		if (needsColor && !isRoundOver(state)) context.emit({type: 'colorAsked'});
+	} else if (needsColor) {
+		context.emit({type: 'colorAsked', reason: 'flip'});
+	} else if (keepsTurn(state, seat, card)) {
+		context.emit({type: 'turnKept', number: card.orderNum()});
 	} else {
 		if (movesHands) moveHands(context, seat, partner);
 		if (reverseSkips(state, card)) game.nextPlayer();
+		passTurnFrom(context, seat);
+		if (isAtRisk) expose(context, seat);
 	}
-	if (state.actualPlayer === seat) endTurn(context);
-	else if (state.phase.kind !== 'penalty') loseTurn(context);
-	if (forgetsToCall) expose(context, seat);
 	callForAided(context);
 }
 
+/** After a card's effect, which can have passed the turn already: to somebody who is skipped, or must answer it. */
+function passTurnFrom(context: RuleContext, seat: number): void {
+	const {phase, actualPlayer} = context.state;
+	if (phase.kind === 'penalty' || phase.kind === 'color') return;
+	if (actualPlayer === seat) endTurn(context);
+	else loseTurn(context);
+}
+
+/** Ends a turn that went on after its card. */
+function finishTurn(context: RuleContext, seat: number): void {
+	const isAtRisk = risksCatch(context);
+	endTurn(context);
+	if (isAtRisk) expose(context, seat);
+}
+
 function reverseSkips(state: UnoState, card: Card): boolean {
-	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card instanceof ReverseCard;
+	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card.kind.role === 'reverse';
+}
+
+function nameColor(context: RuleContext, seat: number, color: ColorName): void {
+	const {phase} = context.state;
+	const reason = phase.kind === 'color' ? phase.reason : undefined;
+	context.emit({type: 'colorNamed', color});
+	if (reason === 'roulette') spinRoulette(context, seat, color);
+	else if (reason === 'flip') finishTurn(context, seat);
+	else beginTurn(context);
 }
 
 function draw(context: RuleContext, seat: number): void {
 	const {state} = context;
 	const rule = state.rules.draw;
-	let card = drawCard(context, seat);
-	while (card && rule === 'until-playable' && !mayPlay(state, card)) {
-		const next = drawCard(context, seat);
-		if (!next) break;
-		card = next;
-	}
+	const card = drawUntil(context, seat, drawn => rule !== 'until-playable' || mayPlay(state, drawn)).at(-1);
 	// The player is asked even when the card does not fit, so that the others cannot tell whether it did.
-	if (card && rule !== 'end-turn') context.emit({type: 'offered', card: card.face});
+	if (card && rule !== 'end-turn' && isIn(state, seat)) context.emit({type: 'offered', card: card.face});
 	else endTurn(context);
 }

@@ -1,26 +1,29 @@
-import {type Card, ColorCard, TakeFourCard, TakeTwoCard} from '../model/cards.js';
-import type {Suspect} from '../model/events.js';
+import {type Card, ColorCard, colorNameOf} from '../model/cards.js';
+import type {Penalty, Suspect} from '../model/events.js';
 import type {RuleContext} from '../model/rule-context.js';
 import {seatAfter} from '../model/seats.js';
+import {SpecialWild} from '../model/special-cards/special-wild.js';
 import {handOf, type UnoState} from '../model/state.js';
-import {drawCards} from './drawing.js';
+import {drawCards, drawUntil} from './drawing.js';
 import {winsAtOnce} from './scoring.js';
 import {beginTurn, loseTurn} from './turns.js';
 
-/** A +4 is a bluff if its player holds a card of the colour in force. */
+/** A wild with a penalty is a bluff if its player holds a card of the colour in force. */
 function isBluff(state: UnoState, seat: number): boolean {
 	const color = state.piles.top?.getColor();
 	return handOf(state, seat).some(card => card.getColor() === color && card instanceof ColorCard);
 }
 
 export function isForbiddenBluff(state: UnoState, card: Card): boolean {
-	return state.rules.takeFour === 'strict' && card instanceof TakeFourCard && isBluff(state, state.actualPlayer);
+	return state.rules.takeFour === 'strict' && card.kind.role === 'wildPenalty' && isBluff(state, state.actualPlayer);
 }
 
-/** The evidence on a +4 that is about to go on top, if it can be challenged. One that is added to a penalty cannot. */
+/** The evidence on a wild that is about to go on top, if it can be challenged. One that is added to a penalty cannot. */
 function suspectOf(state: UnoState, seat: number): Suspect | undefined {
 	if (state.rules.takeFour !== 'challenge' || state.phase.kind === 'penalty') return undefined;
-	return {seat, bluff: isBluff(state, seat), hand: handOf(state, seat).map(card => card.face)};
+	const wild = state.piles.inPlay;
+	const card = wild instanceof SpecialWild && {card: wild.face};
+	return {seat, bluff: isBluff(state, seat), hand: handOf(state, seat).map(held => held.face), ...card};
 }
 
 export function isStacking(state: UnoState): boolean {
@@ -30,7 +33,7 @@ export function isStacking(state: UnoState): boolean {
 /** Whether a card may be added to the penalty that lies on top. */
 export function stacks(state: UnoState, card: Card): boolean {
 	const {top} = state.piles;
-	if (!(card instanceof TakeTwoCard || card instanceof TakeFourCard)) return false;
+	if (card.kind.penalty === 0 || (state.phase.kind === 'penalty' && state.phase.until)) return false;
 	switch (state.rules.stacking) {
 		case 'off':
 			return false;
@@ -38,20 +41,36 @@ export function stacks(state: UnoState, card: Card): boolean {
 			return card.orderNum() === top?.orderNum();
 		case 'mixed':
 			return card.canPlaceOn(top);
+		case 'higher':
+			return card.kind.penalty >= (top?.kind.penalty ?? 0);
 	}
 }
 
 /** Implements `Game.givePenalty`. Cards call that method and not this, so that a subclass can override it. */
-export function raisePenalty(context: RuleContext, cards: 2 | 4): void {
+export function raisePenalty(context: RuleContext, {count: cards, until}: Penalty): void {
 	const {state} = context;
-	const seat = state.actualPlayer;
-	const giver = seatAfter(state, seat, -1);
+	const {
+		actualPlayer: seat,
+		piles: {inPlay},
+	} = state;
+	const giver = inPlay ? state.playedBy : seatAfter(state, seat, -1);
+	const goesOut = inPlay !== undefined && winsAtOnce(state, giver);
+	// A Reverse +4 between two players, as the card that wins the round.
+	if (goesOut && giver === seat) return;
 	const count = cards + (state.phase.kind === 'penalty' ? state.phase.count : 0);
-	const suspect = cards === 4 ? suspectOf(state, giver) : undefined;
-	const goesOut = state.piles.inPlay !== undefined && winsAtOnce(state, giver);
-	if (!goesOut && (suspect || isStacking(state))) context.emit({type: 'penaltyRaised', seat, count, suspect});
-	else takePenalty(context, seat, count);
+	const suspect = giver !== seat && isWildPenalty(inPlay, cards) ? suspectOf(state, giver) : undefined;
+	const mayBeAnswered = suspect !== undefined || (isStacking(state) && !until);
+	if (mayBeAnswered && !goesOut) context.emit({type: 'penaltyRaised', seat, count, ...(until && {until}), suspect});
+	else takePenalty(context, seat, {count, until});
 }
+
+/** A program can give a penalty with a card of its own, or with none. Four cards then count as a +4. */
+function isWildPenalty(card: Card | undefined, cards: number): boolean {
+	return card?.kind.role === 'wildPenalty' || (cards === 4 && card?.kind.penalty !== 4);
+}
+
+/** What a wrong challenger takes on top of the penalty. */
+export const WRONG_CHALLENGE = 2;
 
 export function answerPenalty(context: RuleContext, seat: number, answer: 'accept' | 'challenge'): void {
 	const {phase} = context.state;
@@ -59,15 +78,16 @@ export function answerPenalty(context: RuleContext, seat: number, answer: 'accep
 	const suspect = answer === 'challenge' ? phase.suspect : undefined;
 	if (suspect) context.emit({type: 'challenged', seat, suspect});
 	if (suspect?.bluff) {
-		takePenalty(context, suspect.seat, phase.count);
+		takePenalty(context, suspect.seat, phase);
 		beginTurn(context);
 	} else {
-		takePenalty(context, seat, phase.count + (suspect ? 2 : 0));
+		takePenalty(context, seat, {until: phase.until, count: phase.count + (suspect ? WRONG_CHALLENGE : 0)});
 		loseTurn(context);
 	}
 }
 
-export function takePenalty(context: RuleContext, seat: number, count: number): void {
+export function takePenalty(context: RuleContext, seat: number, {count, until}: Penalty): void {
 	context.emit({type: 'penaltyTaken', seat});
-	drawCards(context, seat, count);
+	if (until) drawUntil(context, seat, card => colorNameOf(card) === until);
+	drawCards(context, seat, until ? count - 1 : count);
 }

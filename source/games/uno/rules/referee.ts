@@ -1,15 +1,17 @@
-import {fail} from '../../../core/errors.js';
+import {fail, refuse} from '../../../core/errors.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
 import {doesNotFit, fitAdvice} from '../messages/advice.js';
-import {anyColor, cardPiece, colorWord} from '../messages/pieces.js';
-import {type Card, namedWild, WildCard} from '../model/cards.js';
-import {Color} from '../model/color.js';
-import {type Move, type MoveWord, type Play, parseMove} from '../model/move.js';
+import {anyColor, cardPiece, colorPiece, colorWord, deckName, penaltyCards} from '../messages/pieces.js';
+import {type Card, colorNameOf, namedWild} from '../model/cards.js';
+import type {ColorName} from '../model/color.js';
+import {Color, nameOn, otherSide, sideOfColor} from '../model/color.js';
+import {deckOf} from '../model/decks/decks.js';
+import {type Move, type MoveWord, type Play, parseMove, takesColor} from '../model/move.js';
 import {playerAt, type UnoState} from '../model/state.js';
+import {handMovement, maySwapWith} from './house/seven-zero.js';
 import {canPlay, isMisplay, mayPlay, maySay} from './legal-moves.js';
 import {teammateOf} from './mode.js';
 import {isStacking} from './penalties.js';
-import {handMovement, maySwapWith} from './seven-zero.js';
 
 /** The move that a text makes now. If it is illegal, this throws the reason in a player's words. */
 export function judge(state: UnoState, text: string): Move {
@@ -18,6 +20,7 @@ export function judge(state: UnoState, text: string): Move {
 		case 'play':
 			return judgePlay(state, move);
 		case 'color':
+			refuse(whyNotColor(state, move.color));
 			if (state.phase.kind === 'color') return move;
 			return fail(whyNotInPlay(state) ?? msg('uno.refusal.noColorDue'));
 		default:
@@ -28,14 +31,32 @@ export function judge(state: UnoState, text: string): Move {
 function judgePlay(state: UnoState, play: Play): Move {
 	const {hand} = playerAt(state, state.actualPlayer);
 	const card = hand.cards[hand.indexOf(play.card.face)];
-	if (!card) return fail(whyNotInPlay(state) ?? msg('uno.refusal.notHeld', {card: cardPiece(play.card.face)}));
+	if (!card) return fail(whyNotInPlay(state) ?? whyNotHeld(state, play.card));
+	if (play.color) refuse(whyNotColor(state, play.color));
 	if (!mayPlay(state, card)) {
 		return isMisplay(state, card) ? {kind: 'draw'} : fail(whyNotInPlay(state) ?? whyNotPlay(state, card));
 	}
-	if (card instanceof WildCard && !play.color)
-		fail(msg('uno.refusal.needsColor', {card: cardPiece(namedWild(card, Color.RED))}));
+	if (takesColor(card) && !play.color)
+		fail(msg('uno.refusal.needsColor', {card: cardPiece(namedWild(card, nameOn(state.side, Color.RED)))}));
+	if (play.color && !takesColor(card)) fail(msg('uno.refusal.takesNoColor', {card: cardPiece(card.face)}));
 	checkSwap(state, state.actualPlayer, play);
 	return play;
+}
+
+export function whyNotHeld({rules, side}: UnoState, {face}: Card): Message {
+	const [deck, card] = [deckOf(rules), cardPiece(face)];
+	if (deck.copiesOf(face, side) > 0) return msg('uno.refusal.notHeld', {card});
+	if (deck.copiesOf(face, otherSide(side)) > 0) return msg('uno.refusal.faceDown', {card, isDark: side === 'dark'});
+	return msg('uno.refusal.otherDeck', {card, deck: deckName(rules.deck)});
+}
+
+function whyNotColor({rules, side}: UnoState, name: ColorName): Message | undefined {
+	if (sideOfColor(name) === side) return undefined;
+	const card = colorPiece(name);
+	const reason = deckOf(rules).isTwoSided
+		? msg('uno.refusal.faceDown', {card, isDark: side === 'dark'})
+		: msg('uno.refusal.otherDeck', {card, deck: deckName(rules.deck)});
+	return sentences(reason, msg('uno.prompt.color', {colors: anyColor(side)}));
 }
 
 /** Throws unless the play names a seat to swap with just when it needs one. */
@@ -53,35 +74,38 @@ export function whyNotCatch(state: UnoState, seat: number): Message {
 }
 
 /** The reason for every refusal while no cards are being played. */
-function whyNotInPlay({phase}: UnoState): Message | undefined {
+function whyNotInPlay({phase, side}: UnoState): Message | undefined {
 	if (phase.kind === 'gameOver') return msg('game.isOver');
 	if (phase.kind === 'roundOver') return msg('uno.refusal.dealFirst');
-	return phase.kind === 'color' ? msg('uno.refusal.colorFirst', {colors: anyColor}) : undefined;
+	return phase.kind === 'color' ? msg('uno.refusal.colorFirst', {colors: anyColor(side)}) : undefined;
 }
 
 function whyNotPlay(state: UnoState, card: Card): Message {
 	const {phase} = state;
 	const top = state.piles.top as Card;
 	if (phase.kind === 'penalty') {
-		const reason = isStacking(state)
-			? msg('uno.refusal.cannotStack', {card: cardPiece(String(card))})
-			: msg('uno.refusal.noStacking');
+		const reason =
+			isStacking(state) && !phase.until
+				? msg('uno.refusal.cannotStack', {card: cardPiece(String(card))})
+				: msg('uno.refusal.noStacking');
 		return sentences(reason, penaltyOptions(state));
 	}
+	if (phase.kind === 'several') return msg('uno.refusal.onlySame', {number: phase.number});
 	if (phase.kind === 'drawn' && card.face !== phase.face) return msg('uno.refusal.onlyDrawn');
-	const color = top.getColor();
-	if (color && card.canPlaceOn(top)) return msg('uno.refusal.bluff', {color: colorWord(color)});
+	const color = colorNameOf(top);
+	if (color && card.canPlaceOn(top))
+		return msg('uno.refusal.bluff', {symbol: card.kind.name, color: colorWord(color), isOrange: color === 'ORANGE'});
 	if (phase.kind === 'drawn') return sentences(doesNotFit(card, top), msg('uno.refusal.passInstead'));
 	return sentences(doesNotFit(card, top), fitAdvice(top), !canPlay(state) && msg('uno.refusal.drawInstead'));
 }
 
 function penaltyOptions(state: UnoState): Message {
-	const count = state.phase.kind === 'penalty' ? state.phase.count : 0;
+	const cards = penaltyCards(state.phase.kind === 'penalty' ? state.phase : {count: 0});
 	if (maySay(state, 'challenge'))
 		return canPlay(state)
-			? msg('uno.options.takeChallengeOrStack', {count})
-			: msg('uno.options.takeOrChallenge', {count});
-	return canPlay(state) ? msg('uno.options.takeOrStack', {count}) : msg('uno.options.take', {count});
+			? msg('uno.options.takeChallengeOrStack', {cards})
+			: msg('uno.options.takeOrChallenge', {cards});
+	return canPlay(state) ? msg('uno.options.takeOrStack', {cards}) : msg('uno.options.take', {cards});
 }
 
 function whyNotSay(state: UnoState, word: MoveWord): Message {
@@ -91,6 +115,7 @@ function whyNotSay(state: UnoState, word: MoveWord): Message {
 		return sentences(msg('uno.refusal.penaltyWaits'), penaltyOptions(state));
 	switch (word) {
 		case 'draw':
+			if (phase.kind === 'several') return msg('uno.refusal.onlySame', {number: phase.number});
 			return phase.kind === 'drawn' ? msg('uno.refusal.drewAlready') : msg('uno.refusal.mustPlay');
 		case 'pass':
 			return phase.kind === 'drawn' ? msg('uno.refusal.mustPlayDrawn') : msg('uno.refusal.passWithoutDraw');

@@ -11,9 +11,12 @@ import {
 } from '../../../core/rule-book.js';
 import {type Message, msg} from '../../../messages/message.js';
 import {itemAt, range} from '../../../utils/lists.js';
+import {deckName} from '../messages/pieces.js';
+import type {DeckName} from '../model/rules.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
 import {unoSeats} from '../model/seats.js';
 import {largestHand, MAX_CARDS_DEALT} from './dealing.js';
+import {MERCY_RANGE} from './house/mercy.js';
 import {isInTeams} from './mode.js';
 
 interface Wording {
@@ -76,6 +79,7 @@ const rules: readonly Rule[] = [
 		off: {shown: msg('uno.rule.stacking.off'), meaning: msg('uno.rule.stacking.off.meaning')},
 		same: {shown: msg('uno.rule.stacking.same'), meaning: msg('uno.rule.stacking.same.meaning')},
 		mixed: {shown: msg('uno.rule.stacking.mixed'), meaning: msg('uno.rule.stacking.mixed.meaning')},
+		higher: {shown: msg('uno.rule.stacking.higher'), meaning: msg('uno.rule.stacking.higher.meaning')},
 	}),
 	toggle(
 		'sevenZero',
@@ -111,6 +115,35 @@ const rules: readonly Rule[] = [
 				? msg('uno.rule.target.none.meaning')
 				: msg('uno.rule.target.points.meaning', {count: Number(target)}),
 	},
+	{
+		...choice('deck', msg('uno.rule.deck'), {
+			classic: {shown: deckName('classic'), meaning: msg('uno.rule.deck.classic.meaning')},
+			'no-mercy': {shown: deckName('no-mercy'), meaning: msg('uno.rule.deck.noMercy.meaning')},
+			flip: {shown: deckName('flip'), meaning: msg('uno.rule.deck.flip.meaning')},
+		}),
+		isNamedByValue: true,
+		isExtra: true,
+		presetFor: deck => (deck === 'classic' ? 'official' : String(deck)),
+	},
+	{
+		...toggle(
+			'several',
+			msg('uno.rule.several'),
+			msg('uno.rule.several.off.meaning'),
+			msg('uno.rule.several.on.meaning'),
+		),
+		isExtra: true,
+	},
+	{
+		name: 'mercy',
+		label: msg('uno.rule.mercy'),
+		values: [0, 10, 15, 20, 25, 30, 40, 50, 100],
+		range: MERCY_RANGE,
+		isExtra: true,
+		show: limit => (limit === 0 ? msg('common.off') : msg('uno.rule.mercy.at', {count: Number(limit)})),
+		explain: limit =>
+			limit === 0 ? msg('uno.rule.mercy.off.meaning') : msg('uno.rule.mercy.on.meaning', {count: Number(limit)}),
+	},
 ];
 
 const presets: readonly Preset[] = [
@@ -132,10 +165,28 @@ const presets: readonly Preset[] = [
 		summary: msg('uno.preset.party.summary'),
 		rules: unoPresets.party,
 	},
+	{
+		name: 'no-mercy',
+		label: deckName('no-mercy'),
+		summary: msg('uno.preset.noMercy.summary'),
+		rules: unoPresets['no-mercy'],
+	},
+	{name: 'flip', label: deckName('flip'), summary: msg('uno.preset.flip.summary'), rules: unoPresets.flip},
 ];
 
+const basics: Readonly<Record<DeckName, readonly Message[]>> = {
+	classic: [msg('uno.basics.actions'), msg('uno.basics.wilds'), msg('uno.basics.points')],
+	'no-mercy': [msg('uno.basics.noMercy.actions'), msg('uno.basics.noMercy.wilds'), msg('uno.basics.noMercy.points')],
+	flip: [
+		msg('uno.basics.flip.sides'),
+		msg('uno.basics.flip.actions'),
+		msg('uno.basics.flip.wilds'),
+		msg('uno.basics.flip.points'),
+	],
+};
+
 export const unoRuleBook: RuleBook<UnoRules> = {
-	basics: [msg('uno.basics.goal'), msg('uno.basics.actions'), msg('uno.basics.wilds'), msg('uno.basics.points')],
+	basics: chosen => [msg('uno.basics.goal'), ...basics[chosen?.deck ?? 'classic']],
 	rules,
 	presets,
 
@@ -143,6 +194,8 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	resolve(changes, seats) {
 		checkSeats(msg('uno.title'), unoSeats, seats);
 		const resolved: UnoRules = {...unoPresets.simple, ...checkRules(rules, changes)};
+		const {mercy, handSize} = resolved;
+		if (mercy > 0 && mercy <= handSize) fail(msg('uno.rules.outAtOnce', {mercy, handSize}));
 		if (seats === undefined) return Object.freeze(resolved);
 		if (isInTeams(resolved) && (seats < 4 || seats % 2 === 1)) fail(msg('uno.rules.unevenTeams', {seats}));
 		const largest = largestHand(seats);

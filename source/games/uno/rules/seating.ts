@@ -5,10 +5,10 @@ import type {UnoRules} from '../model/rules.js';
 import {firstSeat, seatsTaken, unoSeats} from '../model/seats.js';
 import {isRoundOver, noSuchSeat, type Phase} from '../model/state.js';
 import {handSizeFor} from './dealing.js';
+import {endExposure} from './house/uno-call.js';
 import {isInTeams} from './mode.js';
-import {checkForLastIn} from './scoring.js';
+import {checkForLastIn, checkForLastLeft} from './scoring.js';
 import {endTurn} from './turns.js';
-import {endExposure} from './uno-call.js';
 
 /** The part of a spectator's view that says who may come and go. */
 interface Seating {
@@ -17,12 +17,12 @@ interface Seating {
 	readonly handSizes: readonly number[];
 	readonly gone: readonly number[];
 	readonly pileSize: number;
-	readonly played: readonly string[];
+	readonly refillSize: number;
 }
 
-/** Whether a draw would give nothing: the pile is empty, and no played card can refill it. */
-export function isDrawEmpty({pileSize, played}: Pick<Seating, 'pileSize' | 'played'>): boolean {
-	return pileSize === 0 && played.length <= 1;
+/** Whether a draw would give nothing: the pile is empty, and no card can refill it. */
+export function isDrawEmpty({pileSize, refillSize}: Pick<Seating, 'pileSize' | 'refillSize'>): boolean {
+	return pileSize === 0 && refillSize === 0;
 }
 
 export function whyNotJoin(table: Seating): Message | undefined {
@@ -73,6 +73,7 @@ export function leave(context: RuleContext, seat: number): void {
 function playOnWithout(context: RuleContext, seat: number): void {
 	const {state} = context;
 	checkForLastIn(context);
+	checkForLastLeft(context);
 	if (isRoundOver(state) || state.actualPlayer !== seat) return;
 	endTurn(context);
 	// Whoever moves again at once cannot be caught.

@@ -1,20 +1,25 @@
 import type {RuleContext} from '../model/rule-context.js';
+import {isIn} from '../model/seats.js';
 import {isRoundOver} from '../model/state.js';
-import {goOut} from './scoring.js';
+import {checkForLastLeft, goOut} from './scoring.js';
 
 /** Under `win: next-turn`, a player with no cards wins as their turn begins. */
 export function beginTurn(context: RuleContext): void {
+	checkForLastLeft(context);
 	if (context.state.rules.win === 'next-turn') checkForWin(context);
 }
 
 export function endTurn(context: RuleContext): void {
-	context.game.nextPlayer();
+	const {movesAgain, actualPlayer} = context.state;
+	if (movesAgain) context.emit({type: 'turnPassed', seat: actualPlayer});
+	else context.game.nextPlayer();
 	beginTurn(context);
 }
 
 /** The player to move is passed over. No turn begins yet. */
 export function skipPlayer(context: RuleContext): void {
-	context.emit({type: 'skipped', seat: context.state.actualPlayer});
+	const {state} = context;
+	if (isIn(state, state.actualPlayer)) context.emit({type: 'skipped', seat: state.actualPlayer});
 	context.game.nextPlayer();
 }
 

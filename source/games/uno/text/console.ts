@@ -11,6 +11,7 @@ import {eventsSince, playerAt} from '../model/state.js';
 import {checkForWin} from '../rules/turns.js';
 import {completeView} from '../view/complete.js';
 import type {PublishedView} from '../view/view.js';
+import {withoutBacks} from '../view/view.js';
 import {standingOf} from '../view/view-of.js';
 import {showTable, unoNarrator} from './narrator.js';
 import {tell} from './story.js';
@@ -41,7 +42,7 @@ export async function playOnConsole(context: RuleContext<ConsoleGame>, lines: Li
 /** Shows the table, makes the move that is typed, and says what came of it. */
 async function playStep({game, state}: RuleContext<ConsoleGame>, lines: LinePort): Promise<void> {
 	const names = namesOf(game);
-	const view = inPlay(completeView(game.view(game.actualPlayer)));
+	const view = inPlay(withoutBacks(completeView(game.view(game.actualPlayer))));
 	const mark = state.history;
 	const player = game.getActualPlayer();
 	lines.print('');

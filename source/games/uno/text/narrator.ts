@@ -1,12 +1,16 @@
 import type {Narrator} from '../../../core/game-definition.js';
 import {nameMessage} from '../../../core/names.js';
-import {andList, commaList, type Message, msg} from '../../../messages/message.js';
+import {andList, commaList, type Message, msg, sentences} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
-import {cardPiece} from '../messages/pieces.js';
+import {cardList, cardPiece, penaltyCards, suspectedSymbol} from '../messages/pieces.js';
+import {cardOf, isCardText} from '../model/decks/card-texts.js';
+import {deckOf} from '../model/decks/decks.js';
+import {parseMove} from '../model/move.js';
 import {isForPlaces} from '../rules/mode.js';
 import type {UnoView} from '../view/view.js';
+import {moveMessage} from './move-message.js';
 import {ordinal} from './story.js';
-import {askMove, askOutOfTurn, spellMove} from './typed-moves.js';
+import {askMove, askOutOfTurn} from './typed-moves.js';
 
 /** The table as the player to move sees it. Their own hand follows, unless the round is over. */
 export function showTable(view: UnoView, names: readonly string[]): Message[] {
@@ -14,6 +18,7 @@ export function showTable(view: UnoView, names: readonly string[]): Message[] {
 	return [
 		view.top === undefined ? msg('uno.table.noTop') : msg('uno.table.top', {card: cardPiece(view.top)}),
 		msg('uno.table.counts', {counts: tally(view, names, view.handSizes), pileSize: view.pileSize}),
+		...showOtherSide(view, names),
 		...showPlaces(view, names),
 		...showTeams(view, names),
 		...showSecrets(view, names),
@@ -47,12 +52,34 @@ function namesAt(seats: readonly number[], names: readonly string[]): string[] {
 	return seats.map(seat => itemAt(names, seat));
 }
 
-function showPlaces({rules, places, gone}: UnoView, names: readonly string[]): Message[] {
+function showOtherSide({rules, side, pileBack, backs}: UnoView, names: readonly string[]): Message[] {
+	if (!deckOf(rules).isTwoSided) return [];
+	return [
+		sentences(
+			msg('uno.table.side', {isDark: side === 'dark'}),
+			pileBack && msg('uno.table.pileBack', {card: cardPiece(pileBack)}),
+		),
+		...backs.flatMap((cards, seat) =>
+			cards.length > 0 ? msg('uno.table.backs', {name: itemAt(names, seat), cards: cardList(cards)}) : [],
+		),
+	];
+}
+
+/** What the less known cards in the hand do. */
+function showMeanings({hand}: UnoView): Message[] {
+	const held = new Set(hand.filter(isCardText).map(face => cardOf(face).kind));
+	return [...held].flatMap(({meaning}) => meaning ?? []);
+}
+
+function showPlaces({rules, places, gone, putOut}: UnoView, names: readonly string[]): Message[] {
 	const groups = isForPlaces(rules) ? places.filter(group => !group.some(seat => gone.includes(seat))) : [];
 	const each = groups.map((group, index) =>
 		msg('uno.table.place', {names: namesAt(group, names), place: ordinal(index + 1)}),
 	);
-	return each.length > 0 ? [msg('uno.table.places', {places: commaList(each)})] : [];
+	return [
+		...(each.length > 0 ? [msg('uno.table.places', {places: commaList(each)})] : []),
+		...(putOut.length > 0 ? [msg('uno.table.putOut', {names: namesAt(putOut, names)})] : []),
+	];
 }
 
 function showTeams({teams}: UnoView, names: readonly string[]): Message[] {
@@ -67,6 +94,7 @@ function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string
 		lines.push(
 			msg('uno.table.challenged', {
 				name: itemAt(names, challenged.seat),
+				symbol: suspectedSymbol(challenged.card),
 				count: challenged.hand.length,
 				cards: cardList(challenged.hand),
 			}),
@@ -101,12 +129,12 @@ function showScores(view: UnoView, names: readonly string[]): Message[] {
 function showPenalty({phase, standing, seat}: UnoView, names: readonly string[]): Message[] {
 	if (phase.kind !== 'penalty' || standing.outcome) return [];
 	return [
-		msg('uno.look.penalty', {count: phase.count, isYou: standing.turn === seat, name: itemAt(names, standing.turn)}),
+		msg('uno.look.penalty', {
+			cards: penaltyCards(phase),
+			isYou: standing.turn === seat,
+			name: itemAt(names, standing.turn),
+		}),
 	];
-}
-
-function cardList(cards: readonly string[]): Message {
-	return andList(cards.map(cardPiece));
 }
 
 export const unoNarrator: Narrator<UnoView> = {
@@ -139,11 +167,13 @@ export const unoNarrator: Narrator<UnoView> = {
 					? msg('uno.look.player', {name, count: itemAt(handSizes, seat), hasCalled: calls.includes(seat)})
 					: [],
 			),
+			...showOtherSide(view, names),
 			...showPlaces(view, names),
 			...showTeams(view, names),
 			...showScores(view, names),
 			...showSecrets(view, names),
 			...(view.seat === undefined ? [] : [msg('uno.look.hand', {count: hand.length, cards: cardList(hand)})]),
+			...showMeanings(view),
 		];
 	},
 
@@ -156,5 +186,5 @@ export const unoNarrator: Narrator<UnoView> = {
 
 	ask: askMove,
 	askOutOfTurn,
-	spell: spellMove,
+	spell: (move, names) => moveMessage(parseMove(move), names),
 };

@@ -1,6 +1,6 @@
 import type {Cue, StoryLine} from '../../../core/story.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
-import {cardPiece, colorPiece} from '../messages/pieces.js';
+import {cardList, cardPiece, colorPiece, penaltyCards, suspectedSymbol} from '../messages/pieces.js';
 import type {UnoEvent} from '../model/events.js';
 
 const ordinals = [
@@ -23,7 +23,23 @@ export function ordinal(place: number): Message {
 }
 
 /** The kinds of cue that everybody should get time to take in. */
-const moments = ['faces', 'penalty', 'skip', 'challenge', 'bluff', 'honest', 'catch', 'jump', 'swap', 'rotate'];
+const moments = [
+	'faces',
+	'penalty',
+	'skip',
+	'challenge',
+	'bluff',
+	'honest',
+	'catch',
+	'jump',
+	'swap',
+	'rotate',
+	'again',
+	'discard',
+	'roulette',
+	'flip',
+	'putOut',
+];
 
 const line = (message: Message, cue: Cue): StoryLine => ({
 	message,
@@ -31,7 +47,7 @@ const line = (message: Message, cue: Cue): StoryLine => ({
 });
 const exclaimed = (message: Message, cue: Cue): StoryLine => ({...line(message, cue), isExclaimed: true});
 
-/** One move, or a deal, as everybody may hear it. It never names a card that was drawn. */
+/** One move, or a deal, as everybody may hear it. It names a card that was drawn only if that was turned up. */
 export function tell(events: readonly UnoEvent[], names: readonly string[]): StoryLine[] {
 	const top = events.findLast(event => event.type === 'placed')?.card;
 	const card = top === undefined ? sentences() : cardPiece(top);
@@ -46,6 +62,13 @@ export function tell(events: readonly UnoEvent[], names: readonly string[]): Sto
 	return events.flatMap((event): StoryLine | StoryLine[] => {
 		if (event.type === 'gathered') return line(msg('uno.story.refilled'), {kind: 'refill'});
 		if (event.type === 'handsPassed') return line(msg('uno.story.rotated'), {kind: 'rotate'});
+		if (event.type === 'flipped')
+			return line(msg('uno.story.flipped', {isDark: event.side === 'dark', card: cardPiece(event.top)}), {
+				kind: 'flip',
+				piece: event.top,
+			});
+		if (event.type === 'colorAsked' && event.reason === 'roulette')
+			return line(msg('uno.story.roulette'), {kind: 'roulette'});
 		if (!('seat' in event)) return [];
 		const {seat} = event;
 		const name = nameOf(seat);
@@ -58,6 +81,7 @@ export function tell(events: readonly UnoEvent[], names: readonly string[]): Sto
 			case 'moved': {
 				if (event.kind === 'draw') return draws('draw', seat);
 				if (event.kind === 'pass') return line(msg('uno.story.passed', {name}), {kind: 'pass', seat});
+				if (event.kind === 'stop') return line(msg('uno.story.stopped', {name}), {kind: 'stop', seat});
 				const color = event.kind === 'color' ? events.find(next => next.type === 'colorNamed')?.color : undefined;
 				return color
 					? line(msg('uno.story.named', {name, color: colorPiece(color)}), {kind: 'color', seat, piece: color})
@@ -70,13 +94,34 @@ export function tell(events: readonly UnoEvent[], names: readonly string[]): Sto
 			case 'skipped':
 				return line(msg('uno.story.skipped', {name}), {kind: 'skip', seat});
 			case 'penaltyRaised':
-				return line(msg('uno.story.faces', {name, count: event.count}), {kind: 'faces', seat, count: event.count});
-			case 'penaltyTaken':
-				return draws('penalty', seat);
+				return line(msg('uno.story.faces', {name, cards: penaltyCards(event)}), {
+					kind: 'faces',
+					seat,
+					...(!event.until && {count: event.count}),
+				});
+			case 'penaltyTaken': {
+				const cards = events.find(next => next.type === 'turnedUp')?.cards ?? [];
+				if (cards.length === 0) return draws('penalty', seat);
+				return line(msg('uno.story.turnedUp', {name, cards: cardList(cards)}), {
+					kind: 'penalty',
+					seat,
+					count: cards.length,
+				});
+			}
+			case 'allSkipped':
+				return line(msg('uno.story.movesAgain', {name}), {kind: 'again', seat});
+			case 'discarded':
+				return line(msg('uno.story.discarded', {name, cards: cardList(event.cards)}), {
+					kind: 'discard',
+					seat,
+					count: event.cards.length,
+				});
+			case 'putOut':
+				return line(msg('uno.story.putOut', {name}), {kind: 'putOut', seat});
 			case 'challenged': {
-				const {seat: other, bluff} = event.suspect;
+				const {seat: other, bluff, card: wild} = event.suspect;
 				return [
-					line(msg('uno.story.challenged', {name}), {kind: 'challenge', seat, other}),
+					line(msg('uno.story.challenged', {name, symbol: suspectedSymbol(wild)}), {kind: 'challenge', seat, other}),
 					bluff
 						? exclaimed(msg('uno.story.bluff', {name: nameOf(other)}), {kind: 'bluff', seat: other})
 						: line(msg('uno.story.honest', {name: nameOf(other)}), {kind: 'honest', seat: other}),
@@ -120,7 +165,7 @@ function tellResult(event: Extract<UnoEvent, {seat: number}>, name: string): Sto
 	);
 	switch (event.type) {
 		case 'roundWon':
-			return [won(msg('uno.story.wentOut', {name, points}))];
+			return [won(msg(event.lastLeft ? 'uno.story.lastLeft' : 'uno.story.wentOut', {name, points}))];
 		case 'roundBlocked':
 			return [...blocked, won(msg('uno.story.worthLeast', {name, points}))];
 		case 'partnerScored':

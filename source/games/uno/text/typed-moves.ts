@@ -3,20 +3,22 @@ import {fail} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import type {Message} from '../../../messages/message.js';
-import {msg, sentences, verbatim} from '../../../messages/message.js';
+import {msg, sentences} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {excerpt} from '../../../utils/text.js';
 import {doesNotFit} from '../messages/advice.js';
-import {anyColor, cardPiece, colorPiece} from '../messages/pieces.js';
+import {anyColor, cardPiece, colorWord, penaltyCards} from '../messages/pieces.js';
 import {namedWild, WildCard} from '../model/cards.js';
-import type {Color} from '../model/color.js';
-import {cardOf, faces} from '../model/deck.js';
-import {defaultMove, isCall, moveWords, parseMove, playsOf, swapMove} from '../model/move.js';
+import type {ColorName} from '../model/color.js';
+import {nameOn} from '../model/color.js';
+import {cardOf, faces} from '../model/decks/card-texts.js';
+import {deckOf} from '../model/decks/decks.js';
+import {defaultMove, isCall, moveWords, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
 import type {UnoPhase, UnoView} from '../view/view.js';
 import {outOfTurnPrompt, partnerPrompt, turnPrompt} from './prompts.js';
-import {type CardWords, readCard} from './typed-cards.js';
-import {seatNumbered, splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
+import {type CardWords, readCard, wildMeant} from './typed-cards.js';
+import {splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
 
 /** No `c` and no `u`, which could each be two things. */
 const wordMoves = new Map<string, string>([
@@ -54,7 +56,8 @@ function ask(
 	isOutOfTurn: boolean,
 	onPoint?: (index: number) => void,
 ): Question<OutOfTurnAnswer> {
-	const {hand} = view;
+	const {hand, side} = view;
+	const deck = deckOf(view.rules);
 	const moves = isOutOfTurn ? view.interruptions : view.moves;
 	// What the turn waits for is no business of the other seats'.
 	const phase: UnoPhase = isOutOfTurn ? {kind: 'turn'} : view.phase;
@@ -75,7 +78,7 @@ function ask(
 		if (text === 'play' && phase.kind === 'drawn' && phase.card) return play(phase.card, undefined, typed);
 		if (isOutOfTurn && /^(j|jump|jump in)$/.test(text) && view.top)
 			return play(cardOf(view.top).face, undefined, typed);
-		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text);
+		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text, deck);
 		const reply = words && choose(words, typed);
 		if (reply) return reply;
 		fail(msg('uno.typed.unknown', {text: excerpt(line)}));
@@ -87,13 +90,15 @@ function ask(
 		const {count} = phase;
 		const [, verb, said] = /^(accept|take|draw) (\w+)$/.exec(text) ?? [];
 		if (!said || (said !== `${count}` && said !== numberWords[count])) return undefined;
-		const sameNamedCard = hand.find(face => face.endsWith(`+${count}`) && playsOf(face, moves).length > 0);
+		const sameNamedCard = hand.find(face => cardOf(face).kind.penalty === count && playsOf(face, moves).length > 0);
 		if (verb === 'accept' || !sameNamedCard) return 'accept';
-		fail(msg('uno.typed.acceptOrCard', {count, card: cardPiece(sameNamedCard)}));
+		fail(msg('uno.typed.acceptOrCard', {cards: penaltyCards(phase), card: cardPiece(sameNamedCard)}));
 	}
 
-	function choose({color, symbol, position}: CardWords, typed: TypedLine): Answer | Question | undefined {
-		if (symbol === 'Wild' || symbol === '+4') return play(symbol, color, typed);
+	function choose(words: CardWords, typed: TypedLine): Answer | Question | undefined {
+		const {color, symbol, position} = words;
+		const wild = wildMeant(words, deck);
+		if (wild) return play(wild, color, typed);
 		if (!symbol) return color && typed.partner === undefined ? answer(color, typed.calls) : undefined;
 		const face = `${color} ${symbol}`;
 		if (position && (!color || pointsAtWild(position, face, typed))) {
@@ -101,7 +106,7 @@ function ask(
 			onPoint?.(index);
 			return play(itemAt(hand, index), color, typed);
 		}
-		if (!color) fail(msg('uno.typed.needsColor', {symbol}));
+		if (!color) fail(msg('uno.typed.needsColor', {symbol, color: colorWord(nameOn(side, 'RED'))}));
 		return faces.includes(face) ? play(face, undefined, typed) : undefined;
 	}
 
@@ -114,7 +119,7 @@ function ask(
 		fail(msg('uno.typed.cardOrPosition', {card: cardPiece(face), wild: cardPiece(pointed), position}));
 	}
 
-	function play(face: string, color: Color | undefined, {calls, partner}: TypedLine): Answer | Question {
+	function play(face: string, color: ColorName | undefined, {calls, partner}: TypedLine): Answer | Question {
 		const card = cardOf(face);
 		const [first] = playsOf(face, moves);
 		const text = color ? namedWild(card, color) : face;
@@ -125,17 +130,18 @@ function ask(
 		}
 		const further =
 			card instanceof WildCard
-				? askColor(msg('uno.prompt.color', {colors: anyColor}), chosen => namedWild(card, chosen), calls)
+				? askColor(msg('uno.prompt.color', {colors: anyColor(side)}), chosen => namedWild(card, chosen), calls)
 				: askPartner(face, calls);
 		return {prompt: further.prompt, read: line => (isCancel(line) ? question : further.read(line))};
 	}
 
-	function askColor(request: Message, moveFor: (color: Color) => string, earlier: readonly string[]): Question {
+	function askColor(request: Message, moveFor: (color: ColorName) => string, earlier: readonly string[]): Question {
 		return {
 			prompt: request,
 			read(line) {
 				const {text, calls} = splitCalls(line);
-				const {color, symbol} = readCard(text) ?? {};
+				if (text === '' && calls.includes('catch') && phase.kind === 'color') return {move: 'catch'};
+				const {color, symbol} = readCard(text, deck) ?? {};
 				if (!color || symbol) fail(msg('uno.typed.notAColor', {text: excerpt(line)}));
 				return answer(moveFor(color), [...earlier, ...calls]);
 			},
@@ -182,17 +188,4 @@ function ask(
 
 function isCancel(line: string): boolean {
 	return /^[\s(),;:!"]*cancel[\s(),;:!"]*$/i.test(line.normalize('NFKC'));
-}
-
-/** A move with a partner's name in place of the seat. A name that is a number is quoted, or it would be read as one. */
-export function spellMove(text: string, names: readonly string[]): Message {
-	const move = parseMove(text);
-	if (move.kind === 'color') return colorPiece(move.color);
-	if (move.kind !== 'play') return verbatim(text);
-	const card = cardPiece(String(move.card));
-	if (move.partner === undefined) return card;
-	const name = itemAt(names, move.partner);
-	return seatNumbered(name) === undefined
-		? msg('uno.move.swap', {card, name})
-		: msg('uno.move.swapQuoted', {card, name});
 }

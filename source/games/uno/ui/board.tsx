@@ -4,6 +4,7 @@ import type {BoardProps} from '../../../widgets/board.js';
 import {useTranslate} from '../../../widgets/text/translation.js';
 import type {UnoView} from '../view/view.js';
 import {pieceStyle} from './cards/colors.js';
+import {SideContext, TurningContext} from './cards/side.js';
 import {scriptOf} from './moments/script.js';
 import {RoundResult} from './result/round-result.js';
 import {UnoTable} from './uno-table.js';
@@ -20,7 +21,14 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 	const script = useMemo(() => scriptOf(cues, view), [cues, view]);
 	const motion = useMotion(length, isOver ? MAX_FRAMES : script.frames);
 	const shared = {...props, frame: {...frame, details}, motion};
-	return isOver ? <RoundResult {...shared} /> : <UnoTable {...shared} script={script} />;
+	const share = script.turnsCards && !isOver && motion !== undefined ? (motion + 1) / (MAX_FRAMES + 1) : 1;
+	return (
+		<SideContext value={view.side}>
+			<TurningContext value={share}>
+				{isOver ? <RoundResult {...shared} /> : <UnoTable {...shared} script={script} />}
+			</TurningContext>
+		</SideContext>
+	);
 }
 
 UnoBoard.pieceStyle = pieceStyle;

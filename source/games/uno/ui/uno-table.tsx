@@ -16,6 +16,7 @@ import {useViewport, type Viewport, WIDE_FOOT} from '../../../widgets/page/viewp
 import {Place} from '../../../widgets/place.js';
 import {Muted} from '../../../widgets/text/styled.js';
 import {useTranslate} from '../../../widgets/text/translation.js';
+import {deckOf} from '../model/decks/decks.js';
 import type {UnoView} from '../view/view.js';
 import {Chips} from './cards/card.js';
 import {Handover, HiddenHand} from './cards/curtain.js';
@@ -31,7 +32,7 @@ import {layOutTable, ROUND} from './table/geometry.js';
 import {HandTitle} from './table/hand-title.js';
 import {TableTop} from './table/table-top.js';
 import {Picker} from './turn/picker.js';
-import {CHALLENGE_STAKES, choiceStatus, statusOf} from './turn/status.js';
+import {choiceStatus, stakesOf, statusOf} from './turn/status.js';
 import {useAutoPass} from './turn/use-auto-pass.js';
 import {useNumberKeys} from './turn/use-number-keys.js';
 import {useTurn} from './turn/use-turn.js';
@@ -62,9 +63,10 @@ export function UnoTable(props: Props): ReactNode {
 	const height = viewport.height - rows - (hasRing ? 2 : 1);
 	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
 	const isRevealing = view.challenged !== undefined;
+	const hasBacks = deckOf(view.rules).isTwoSided;
 	const geometry = useMemo(
-		() => layOutTable({width, height, isRevealing, hasRing}, labels.length, home, isPassedRound),
-		[width, height, isRevealing, hasRing, labels.length, home, isPassedRound],
+		() => layOutTable({width, height, isRevealing, hasRing, hasBacks}, labels.length, home, isPassedRound),
+		[width, height, isRevealing, hasRing, hasBacks, labels.length, home, isPassedRound],
 	);
 
 	const latest = useMoment(story, cues.length, length);
@@ -72,17 +74,19 @@ export function UnoTable(props: Props): ReactNode {
 	const names = useMemo(() => labels.map(({name}) => name), [labels]);
 	const numbers = useNumberKeys(props);
 	const tip = lesson ? {move: lesson.better} : props.tip;
-	const turn = useTurn(
-		{...props, tip, onMove: numbers.choice ? undefined : onMove},
-		layout.kind === 'chips' ? layout.perRow : Math.max(1, view.hand.length),
-	);
+	const turn = useTurn({...props, tip, onMove: numbers.choice ? undefined : onMove}, layout.perRow);
 	useAutoPass(props);
 
 	const {cursor} = turn;
 	const choice = numbers.choice ?? turn.choice;
 	const isLanding = motion !== undefined && motion < FLIGHT_FRAMES && script.flights.some(({to}) => to === 'top');
-	const moment = choice || lesson || isLanding ? undefined : latest;
-	const status = choice ? choiceStatus(choice, keyFor) : statusOf(props, layout.kind === 'fan' && !viewport.isCompact);
+	const isTurning = motion !== undefined && script.turnsCards;
+	const moment = choice || lesson || isLanding || isTurning ? undefined : latest;
+	const hasCursor = (onMove ?? lesson) !== undefined && cursor.row === 'cards';
+	const isRaised = layout.kind !== 'chips' && !viewport.isCompact;
+	const status = choice
+		? choiceStatus(choice, view, keyFor)
+		: statusOf(props, isRaised, hasCursor ? view.hand[cursor.card] : undefined);
 	const buttons = !choice && turn.buttons.length > 0 && (
 		<Buttons
 			buttons={turn.buttons}
@@ -91,9 +95,8 @@ export function UnoTable(props: Props): ReactNode {
 		/>
 	);
 	// A foot of one row has no room for the stakes beside its buttons.
-	const aside =
-		pagingNote(view, cursor.card, layout, t) ??
-		(viewport.foot === 1 && status.includes(CHALLENGE_STAKES) ? t(CHALLENGE_STAKES) : '');
+	const stakes = viewport.foot === 1 && !choice && stakesOf(view);
+	const aside = pagingNote(view, cursor.card, layout, t) ?? (stakes ? t(stakes) : '');
 	// What no seat did, such as an undo, is told in the header.
 	const last = story.at(-1);
 	const untold = last && !last.cue && viewport.side === 0 ? t(storySentence(last)) : undefined;
@@ -147,7 +150,7 @@ export function UnoTable(props: Props): ReactNode {
 								cards={turn.cards}
 								layout={layout}
 								focus={cursor.card}
-								hasCursor={(onMove ?? lesson) !== undefined && cursor.row === 'cards'}
+								hasCursor={hasCursor}
 								isActive={
 									onMove !== undefined && !choice && (view.moves.length > 0 || turn.cards[cursor.card]?.fits === true)
 								}

@@ -1,3 +1,4 @@
+import type {UnoRules} from '../model/rules.js';
 import {unoPresets} from '../model/rules.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
 import {teamsOf} from '../rules/mode.js';
@@ -5,10 +6,11 @@ import type {PublishedView, UnoView} from './view.js';
 
 /** Fills in what a view from a program lacks, assuming that nothing is known of the earlier moves. */
 export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'>>): UnoView {
-	const {handSizes: players, forwardOrder, places = [], gone = []} = view;
-	const {jumpIn = unoPresets.simple.jumpIn, mode = unoPresets.simple.mode} = view.rules;
-	const rules = {...view.rules, jumpIn, mode};
-	const circle = {players, forwardOrder, gone, out: 'hands' in view.phase ? [] : places.flat()};
+	const {handSizes: players, forwardOrder, places = [], gone = [], putOut = []} = view;
+	const given = Object.entries(view.rules).filter(([, value]) => value !== undefined);
+	const rules: UnoRules = {...unoPresets.simple, ...Object.fromEntries(given)};
+	const played = view.played ?? (view.top ? [view.top] : []);
+	const circle = {players, forwardOrder, gone, putOut, out: 'hands' in view.phase ? [] : places.flat()};
 	// A view without a turn is of a finished game, or else from a program that wrote it for the seat to move.
 	const turn = view.turn ?? view.seat ?? 0;
 	const interval = view.phase.kind === 'roundOver' ? 'deal' : undefined;
@@ -27,7 +29,13 @@ export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'
 		misplays: view.misplays ?? [],
 		calls: view.calls ?? [],
 		exposed: view.exposed,
-		played: view.played ?? (view.top ? [view.top] : []),
+		played,
+		refillSize: view.refillSize ?? Math.max(0, played.length - 1),
+		putOut,
+		side: view.side ?? 'light',
+		pileBack: view.pileBack,
+		backs: view.backs ?? players.map(() => []),
+		known: view.known ?? players.map(() => []),
 		sightings: view.sightings ?? [],
 	};
 }

@@ -2,8 +2,9 @@ import type {PublicStanding, Standing} from '../../../core/standing.js';
 import {itemAt} from '../../../utils/lists.js';
 import type {Card} from '../model/cards.js';
 import type {Suspect} from '../model/events.js';
+import {moveText} from '../model/move.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
-import {handOf, isRoundOver, type Phase, type UnoState} from '../model/state.js';
+import {backsOf, handOf, isRoundOver, type Phase, type UnoState} from '../model/state.js';
 import {interruptionsOf, isRace} from '../rules/interruptions.js';
 import {isMisplay, legalMoves} from '../rules/legal-moves.js';
 import {teamsOf} from '../rules/mode.js';
@@ -35,8 +36,15 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 	const standing = publicStandingOf(state);
 	const isToMove = seat !== undefined && seat === standing.turn;
 	const {drawn, challenged} = shownSinceLastMove(state, seat);
+	// They are sorted, so that they tell nothing of the order of a hand.
+	const ofOthers = (cardsOf: (other: number) => readonly Card[]): string[][] =>
+		state.players.map((_, other) =>
+			seat === undefined || other === seat
+				? []
+				: facesOf(cardsOf(other).toSorted((one, another) => one.compareTo(another))),
+		);
 	// Once a round is over, those who went out of it are back in the circle.
-	const circle = isRoundOver(state) ? {...state, out: []} : state;
+	const circle = isRoundOver(state) ? {...state, out: [], putOut: []} : state;
 	return {
 		seat,
 		standing,
@@ -47,8 +55,8 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		top: state.piles.top?.toString(),
 		pileSize: state.piles.pileSize,
 		scores: [...state.scores],
-		moves: isToMove ? legalMoves(state) : [],
-		interruptions: seat === undefined ? [] : interruptionsOf(state, seat),
+		moves: isToMove ? legalMoves(state).map(moveText) : [],
+		interruptions: seat === undefined ? [] : interruptionsOf(state, seat).map(moveText),
 		rules: {...state.rules},
 		phase: publicPhase(state, state.phase, isToMove),
 		round: state.round,
@@ -59,12 +67,18 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		places: placesOf(state).map(group => group.sort((one, other) => one - other)),
 		gone: [...state.gone],
 		teams: teamsOf(state),
-		challenged: challenged && {seat: challenged.seat, bluff: challenged.bluff, hand: [...challenged.hand]},
+		challenged: challenged && {...challenged, hand: [...challenged.hand]},
 		drawn,
 		misplays: isToMove ? facesOf(hand.filter(card => isMisplay(state, card))) : [],
 		calls: [...state.calls],
 		exposed: state.exposed,
-		played: state.piles.played.map(String),
+		played: state.piles.seen.map(String),
+		refillSize: state.piles.refillSize,
+		putOut: [...state.putOut],
+		side: state.side,
+		pileBack: state.piles.next?.back?.face,
+		backs: ofOthers(other => backsOf(state, other)),
+		known: ofOthers(other => state.shown[other] ?? []),
 		sightings: sightingsOf(state.history),
 	};
 }
@@ -72,12 +86,15 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase {
 	switch (phase.kind) {
 		case 'turn':
-		case 'color':
 			return {kind: phase.kind};
+		case 'several':
+			return {kind: 'turn', same: phase.number};
+		case 'color':
+			return {kind: phase.kind, ...(phase.reason && {reason: phase.reason})};
 		case 'drawn':
 			return {kind: phase.kind, card: isToMove ? phase.face : undefined};
 		case 'penalty':
-			return {kind: phase.kind, count: phase.count};
+			return {kind: phase.kind, count: phase.count, ...(phase.until && {until: phase.until})};
 		default: {
 			const hands = state.players.map(player => facesOf(player.hand.cards));
 			return {
@@ -87,6 +104,7 @@ function publicPhase(state: UnoState, phase: Phase, isToMove: boolean): UnoPhase
 				hands,
 				...(phase.blocked && {blocked: true}),
 				...(phase.walkover && {walkover: true}),
+				...(phase.lastLeft && {lastLeft: true}),
 				...(phase.partner !== undefined && {partner: phase.partner}),
 			};
 		}
@@ -104,7 +122,9 @@ function shownSinceLastMove(
 	for (let history = state.history; history && seat !== undefined; history = history.before) {
 		const {event} = history;
 		if ((event.type === 'moved' || event.type === 'jumpedIn' || event.type === 'left') && event.seat === seat) break;
-		if (event.type === 'handsPassed') isSameHand = false;
+		// What was seen before a flip is now on the backs.
+		if (event.type === 'flipped') break;
+		if (event.type === 'handsPassed' || (event.type === 'putOut' && event.seat === seat)) isSameHand = false;
 		if (event.type === 'handsSwapped' && event.partner === seat) isSameHand = false;
 		if (event.type === 'drew' && event.seat === seat && isSameHand) drawn.unshift(event.card);
 		if (event.type === 'challenged' && event.seat === seat) challenged = event.suspect;

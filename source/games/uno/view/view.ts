@@ -1,15 +1,25 @@
 import type {PublicStanding} from '../../../core/standing.js';
+import type {ColorName, Side} from '../model/color.js';
+import type {Suspect} from '../model/events.js';
 import type {PublishedRules, UnoRules} from '../model/rules.js';
+import {publishedRules, usesDeckRules} from '../model/rules.js';
 import type {Sighting} from './sightings.js';
 
 export {isDrawEmpty} from '../rules/seating.js';
 
 /** What the game is waiting for, without its secrets. */
 export type UnoPhase =
-	| {readonly kind: 'turn' | 'color'}
+	| {
+			readonly kind: 'turn' | 'color';
+			/** Under `several`, in a turn that goes on: the number of which another card may be played. */
+			readonly same?: number;
+			/** Why a colour is asked for, unless it is for a wild that opens the turn. */
+			readonly reason?: 'flip' | 'roulette';
+	  }
 	/** Only the player who drew the card sees which it is. */
 	| {readonly kind: 'drawn'; readonly card: string | undefined}
-	| {readonly kind: 'penalty'; readonly count: number}
+	/** With `until`, cards are taken until one of that colour comes, and `count` is 1, the least that this can be. */
+	| {readonly kind: 'penalty'; readonly count: number; readonly until?: ColorName}
 	| {
 			readonly kind: 'roundOver' | 'gameOver';
 			/** The seat that won the round. In a round for places, it is the first that went out. */
@@ -22,6 +32,8 @@ export type UnoPhase =
 			readonly blocked?: true;
 			/** Set if the winner is the only player who has not left. */
 			readonly walkover?: true;
+			/** Set if the mercy rule put out all the winner's opponents. */
+			readonly lastLeft?: true;
 			readonly hands: readonly (readonly string[])[];
 	  };
 
@@ -49,8 +61,8 @@ export interface PublishedView {
 	readonly round: number;
 	readonly forwardOrder: boolean;
 	/** The hand that this seat challenged, as it was just after the +4. It is there until this seat's next move. */
-	readonly challenged: {readonly seat: number; readonly bluff: boolean; readonly hand: readonly string[]} | undefined;
-	/** The seats still in, in the direction of play: `[0, 1, 2]`, `[2, 1, 0]`. A game always gives this and all below. */
+	readonly challenged: Suspect | undefined;
+	/** The seats still in, in the direction of play: `[0, 1, 2]`, `[2, 1, 0]`. A game always gives this, down to `teams`. */
 	readonly order?: number[];
 	/** The seat after the one to move. */
 	readonly next?: number;
@@ -64,10 +76,22 @@ export interface PublishedView {
 	readonly gone?: number[];
 	/** The pairs of partners; empty unless the game is in teams. */
 	readonly teams?: number[][];
+	/**
+	 * The seats that the mercy rule has put out of this round, in that order.
+	 * A game gives this and all below only if one of the rules `deck`, `several` and `mercy` is in use.
+	 */
+	readonly putOut?: number[];
+	/** The side that is up. */
+	readonly side?: Side;
+	/** In Flip, the back of the pile's top card. */
+	readonly pileBack?: string | undefined;
+	/** In Flip, the backs of each seat's cards, sorted. One's own list is empty, and so are all of a spectator's. */
+	readonly backs?: string[][];
 }
 
 /** A view as a game gives it, with the fields that Parlor's own screens and bots read but programs are not promised. */
-export interface UnoView extends Required<PublishedView> {
+export interface UnoView extends Omit<Required<PublishedView>, 'pileBack'> {
+	readonly pileBack: string | undefined;
 	readonly standing: PublicStanding;
 	readonly rules: UnoRules;
 	/** The cards that this seat drew in its last move and since. */
@@ -78,10 +102,26 @@ export interface UnoView extends Required<PublishedView> {
 	readonly calls: number[];
 	/** The seat that can be caught. */
 	readonly exposed: number | undefined;
-	/** In the order of play. */
+	/** In the order of play. After a flip it begins with the card that was uncovered, since nobody has seen the rest. */
 	readonly played: string[];
+	/** How many cards a refill would bring. */
+	readonly refillSize: number;
+	/** By seat, the faces in another's hand that this seat has seen: as backs before a flip, or turned up for a Roulette. */
+	readonly known: string[][];
 	/** What everybody saw happen to the hands lately. */
 	readonly sightings: Sighting[];
+}
+
+/** For the library. Programs compare and store views, so one gains no key unless its rules have a use for it. */
+export function publishedView(view: UnoView): PublishedView {
+	if (usesDeckRules(view.rules)) return view;
+	const {putOut, side, pileBack, backs, refillSize, known, ...older} = view;
+	return {...older, rules: publishedRules(view.rules)};
+}
+
+/** For a screen that the other players see too, where they could read their own backs. */
+export function withoutBacks(view: UnoView): UnoView {
+	return view.backs.some(cards => cards.length > 0) ? {...view, backs: view.backs.map(() => [])} : view;
 }
 
 /** The opponents on one card, whom this seat may try to catch. It does not tell whether they called. */

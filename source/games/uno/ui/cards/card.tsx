@@ -1,18 +1,21 @@
 import {Box, Text} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {memo, type ReactNode, useContext} from 'react';
 import {useTerminal} from '../../../../terminal/context.js';
+import type {Swatch} from '../../../../terminal/palette.js';
 import {palette} from '../../../../terminal/palette.js';
 import {widthOf} from '../../../../terminal/width.js';
+import {squeezed} from '../../../../widgets/art/bitmap.js';
+import type {Paints} from '../../../../widgets/art/pixels.js';
 import {Pixels} from '../../../../widgets/art/pixels.js';
 import {Place} from '../../../../widgets/place.js';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
-import {symbolName} from '../../messages/pieces.js';
 import {WildCard} from '../../model/cards.js';
-import {cardOf} from '../../model/deck.js';
-import {colorsOf, pieceStyle} from './colors.js';
-import {labelOf} from './labels.js';
+import {cardOf} from '../../model/decks/card-texts.js';
+import {colorsOf, fourColorsOn, pieceStyle} from './colors.js';
+import {briefLabelOf, labelOf, nameOf} from './labels.js';
 import {backPicture, type CardSize, facePicture, symbolPicture} from './pictures.js';
+import {SideContext, TurningContext} from './side.js';
 
 interface CardProps extends CardSize {
 	/** As a view has it: `RED 5`, `Wild (BLUE)`. */
@@ -23,26 +26,27 @@ interface CardProps extends CardSize {
 	readonly isCovered?: boolean;
 }
 
-const fourColors = {r: 'red', b: 'blue', y: 'yellow', g: 'green'} as const;
+/** White does not read on their stand-ins. */
+const paleAmong16: readonly Swatch[] = ['green', 'magenta'];
 
 /** One card, face up: its symbol as large as fits, and its label in the corner. */
 export const Card = memo(function Card({text, note, isCovered = false, ...size}: CardProps): ReactNode {
 	const t = useTranslate();
 	const {ascii, colors} = useTerminal();
+	const [side, share] = [useContext(SideContext), useContext(TurningContext)];
 	const label = labelOf(text, t, size.width - (isCovered ? 1 : 2));
 	if (ascii || colors === 0) return <PlainCard text={text} note={note} isCovered={isCovered} label={label} {...size} />;
 
 	const {fill, ink} = colorsOf(text);
 	const isWild = cardOf(text) instanceof WildCard;
-	// Among 16 colours, white does not read on the green.
-	const symbolInk = isWild ? 'white' : colors === 16 && fill === 'green' ? 'black' : ink;
+	const symbolInk = isWild ? 'white' : colors === 16 && paleAmong16.includes(fill) ? 'black' : ink;
+	const picture = facePicture(text, size, isCovered);
+	const paints: Paints = {'#': symbolInk, c: fill, e: 'wild', k: 'black', ...fourColorsOn(side)};
+	if (share < 1) return <Pixels bitmap={squeezed(picture, share)} paints={paints} />;
 	const print = isWild ? {bold: true, color: palette.white, backgroundColor: palette.black} : pieceStyle(text);
 	return (
 		<Box flexShrink={0}>
-			<Pixels
-				bitmap={facePicture(text, size, isCovered)}
-				paints={{'#': symbolInk, c: fill, e: 'wild', k: 'black', ...fourColors}}
-			/>
+			<Pixels bitmap={picture} paints={paints} />
 			<Place x={1} y={size.height - 1}>
 				<Text {...print}>{label}</Text>
 			</Place>
@@ -59,6 +63,7 @@ export const Card = memo(function Card({text, note, isCovered = false, ...size}:
 function PlainCard({text, note, isCovered, label, width, height}: CardProps & {readonly label: string}): ReactNode {
 	const t = useTranslate();
 	const {ascii, colors} = useTerminal();
+	const side = useContext(SideContext);
 	const {backgroundColor, ...print} = pieceStyle(text);
 	const inner = width - (isCovered ? 1 : 2);
 	const picture = ascii ? [] : symbolPicture(text, inner, 2 * (height - 2));
@@ -76,9 +81,9 @@ function PlainCard({text, note, isCovered, label, width, height}: CardProps & {r
 				{...edge}
 			>
 				{picture.length > 0 ? (
-					<Pixels bitmap={picture} paints={{'#': 'white', ...fourColors}} />
+					<Pixels bitmap={picture} paints={{'#': 'white', ...fourColorsOn(side)}} />
 				) : (
-					height > 3 && <Text {...print}>{t(symbolName(cardOf(text))).slice(0, inner)}</Text>
+					height > 3 && <Text {...print}>{nameOf(text, t, inner)}</Text>
 				)}
 			</Box>
 			<Place x={1} y={height - 1}>
@@ -96,7 +101,7 @@ function PlainCard({text, note, isCovered, label, width, height}: CardProps & {r
 /** One card, face down. */
 export const CardBack = memo(function CardBack(size: CardSize): ReactNode {
 	const {ascii, colors} = useTerminal();
-	if (!ascii && colors > 0) return <Pixels bitmap={backPicture(size)} paints={{c: 'wild', ...fourColors}} />;
+	if (!ascii && colors > 0) return <Pixels bitmap={backPicture(size)} paints={{c: 'wild', ...fourColorsOn('light')}} />;
 	const edge = colors === 0 ? ({borderStyle: 'round'} as const) : {backgroundColor: palette.wild};
 	return (
 		<Box {...size} flexShrink={0} alignItems="center" justifyContent="center" {...edge}>
@@ -116,14 +121,17 @@ interface ChipsProps {
 	readonly rows?: number;
 	/** The most that each label takes. */
 	readonly labelWidth?: number;
+	/** Whether each has only its letter and its sign, so that more find room. */
+	readonly isBrief?: boolean;
 }
 
 /** Cards as chips, ending with a count of any that find no room. */
-export function Chips({cards, width, rows = 1, labelWidth}: ChipsProps): ReactNode {
+export function Chips({cards, width, rows = 1, labelWidth, isBrief}: ChipsProps): ReactNode {
 	const t = useTranslate();
+	const labelFor = (card: string): string => (isBrief ? briefLabelOf(card, t) : labelOf(card, t, labelWidth));
 	let [row, used] = [1, 0];
 	const end = cards.findIndex((card, index) => {
-		const needed = widthOf(labelOf(card, t, labelWidth));
+		const needed = widthOf(labelFor(card));
 		if (used + needed > width && row < rows) [row, used] = [row + 1, 0];
 		used += needed + 1;
 		const count = row === rows && index < cards.length - 1 ? `…${cards.length - index - 1}`.length : -1;
@@ -132,7 +140,9 @@ export function Chips({cards, width, rows = 1, labelWidth}: ChipsProps): ReactNo
 	return (
 		<Box flexWrap="wrap" columnGap={1} width={row > 1 ? width : undefined} flexShrink={0}>
 			{cards.slice(0, end < 0 ? undefined : end).map((card, index) => (
-				<Chip key={index} text={card} width={labelWidth} />
+				<Text key={index} {...pieceStyle(card)}>
+					{labelFor(card)}
+				</Text>
 			))}
 			{end >= 0 && <Muted>…{cards.length - end}</Muted>}
 		</Box>

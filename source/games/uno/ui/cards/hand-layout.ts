@@ -1,5 +1,5 @@
 import {NumberCard} from '../../model/cards.js';
-import {cardOf} from '../../model/deck.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 
 interface Fan {
 	readonly kind: 'fan';
@@ -8,6 +8,15 @@ interface Fan {
 	readonly otherWidth: number;
 	readonly cardHeight: number;
 	readonly gap: number;
+	readonly perRow: number;
+	readonly perPage: number;
+}
+
+/** For a hand too large to fan: rows of small cards with their symbols in words. */
+export interface TileRows {
+	readonly kind: 'tiles';
+	readonly tileWidth: number;
+	readonly perRow: number;
 	readonly perPage: number;
 }
 
@@ -18,7 +27,7 @@ export interface ChipRows {
 	readonly perPage: number;
 }
 
-export type HandLayout = Fan | ChipRows;
+export type HandLayout = Fan | TileRows | ChipRows;
 
 /** The cursor, a colour's letter, a space, four letters, and a mark. */
 export const CHIP_WIDTH = 7;
@@ -28,6 +37,9 @@ const MIN_CARD_HEIGHT = 5;
 
 /** Any taller, and only the widest cards keep their shape. */
 const USUAL_HEIGHT = 8;
+
+/** A seam, and a symbol three pixels wide. */
+const NARROWEST = 4;
 
 /** Largest first: the width of a number card, of another, the least height for them, and the gap between two. */
 const sizes = [
@@ -39,39 +51,46 @@ const sizes = [
 	// Closed up, but still wide enough that a skip and a reverse keep their signs, and do not turn into letters.
 	[5, 6, 5, 0],
 	[4, 6, 5, 0],
+	[4, NARROWEST, 5, 0],
 ] as const;
 
-/** A seam, and a symbol three pixels wide. */
-const NARROWEST = 4;
-const MIN_PAGED_WIDTH = 60;
+/** From a label of five letters to a whole name. */
+const TILE_WIDTHS = {least: 5, most: 11};
+export const TILE_HEIGHT = 3;
 
 export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'otherWidth'>, card: string): number {
 	if (cardOf(card) instanceof NumberCard) return numberWidth;
 	// The sign and the figure side by side cannot be drawn any smaller.
-	return card.includes('+') && otherWidth > NARROWEST ? Math.max(otherWidth, 9) : otherWidth;
+	return cardOf(card).kind.penalty > 0 && otherWidth > NARROWEST ? Math.max(otherWidth, 9) : otherWidth;
 }
 
-/** Cards shrink, then close up, then page as the hand grows. One row of `height` is for a raised card to reach into. */
+/** Cards shrink, then close up, then take several rows as the hand grows. One row of `height` is for a raised card to reach into. */
 export function layOutHand(cards: readonly string[], width: number, height: number): HandLayout {
 	const cardHeight = Math.min(height - 1, USUAL_HEIGHT);
 	const perRow = Math.floor(width / CHIP_WIDTH);
 	const chips = {kind: 'chips', perRow, perPage: perRow * height} as const;
 	if (cardHeight < MIN_CARD_HEIGHT) return chips;
+	// Only the symbols that everybody knows can be told at that size, and a narrow window does better with labels.
+	const mayBeNarrowest = width >= 60 && cards.every(card => !cardOf(card).kind.meaning);
 	for (const [numberWidth, otherWidth, least, gap] of sizes) {
 		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + gap, -gap);
-		if (height > least && needed <= width) {
+		if (height > least && needed <= width && (otherWidth > NARROWEST || mayBeNarrowest)) {
 			const perPage = Math.max(1, cards.length);
-			return {kind: 'fan', numberWidth, otherWidth, cardHeight: Math.max(cardHeight, least), gap, perPage};
+			return {
+				kind: 'fan',
+				numberWidth,
+				otherWidth,
+				cardHeight: Math.max(cardHeight, least),
+				gap,
+				perRow: perPage,
+				perPage,
+			};
 		}
 	}
-	// A narrow window would have to page a hand that is quite usual.
-	if (width < MIN_PAGED_WIDTH) return chips;
-	return {
-		kind: 'fan',
-		numberWidth: NARROWEST,
-		otherWidth: NARROWEST,
-		cardHeight,
-		gap: 0,
-		perPage: Math.floor(width / NARROWEST),
-	};
+	// A row for the pointer lies between any two.
+	const rows = Math.floor((height + 1) / (TILE_HEIGHT + 1));
+	const tilesPerRow = Math.ceil(cards.length / rows);
+	const tileWidth = Math.min(Math.floor((width + 1) / tilesPerRow) - 1, TILE_WIDTHS.most);
+	if (rows < 2 || tileWidth < TILE_WIDTHS.least) return chips;
+	return {kind: 'tiles', tileWidth, perRow: tilesPerRow, perPage: cards.length};
 }

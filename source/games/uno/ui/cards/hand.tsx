@@ -7,14 +7,10 @@ import {useTranslate} from '../../../../widgets/text/translation.js';
 import {Card} from './card.js';
 import {pieceStyle} from './colors.js';
 import {CHIP_WIDTH, type HandLayout, widthIn} from './hand-layout.js';
+import type {HeldCard, SlotProps} from './held-card.js';
 import {labelOf} from './labels.js';
 import type {CardSize} from './pictures.js';
-
-export interface HeldCard {
-	readonly text: string;
-	readonly fits: boolean;
-	readonly isNew: boolean;
-}
+import {Tiles} from './tiles.js';
 
 interface HandProps {
 	readonly cards: readonly HeldCard[];
@@ -41,6 +37,7 @@ export function Hand({cards, layout, focus, hasCursor, isActive = false}: HandPr
 		const key = `${card.text} ${first + index - cards.findIndex(({text}) => text === card.text)}`;
 		return {key, props: {...card, isPointedAt, hasFocus: isPointedAt && isActive}};
 	});
+	if (layout.kind === 'tiles') return <Tiles slots={page} layout={layout} />;
 	return layout.kind === 'chips' ? (
 		<Box flexWrap="wrap">
 			{page.map(({key, props}) => (
@@ -60,11 +57,6 @@ export function Hand({cards, layout, focus, hasCursor, isActive = false}: HandPr
 			))}
 		</Box>
 	);
-}
-
-interface SlotProps extends HeldCard {
-	readonly isPointedAt: boolean;
-	readonly hasFocus: boolean;
 }
 
 /** The pointer takes the row that its card leaves free: under it if it is raised, and otherwise over it. */

@@ -1,21 +1,28 @@
 import type {Translate} from '../../../../messages/translate.js';
-import {symbolOf} from '../../model/cards.js';
-import {cardOf} from '../../model/deck.js';
+import {colorNameOf} from '../../model/cards.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 
-/** A card's symbol in two columns at most. */
-function signOf(text: string, t: Translate): string {
-	const symbol = symbolOf(cardOf(text));
-	return {skip: '⊖', reverse: '←→', Wild: t('uno.letter.Wild')}[symbol] ?? symbol;
+/** The colour's letter, for people who cannot tell colours apart. A wild has none until it is named. */
+export function letterOf(text: string, t: Translate): string {
+	const color = colorNameOf(cardOf(text));
+	return color ? t(`uno.letter.${color}`) : '';
+}
+
+/** A card's symbol, as fully as `width` allows. */
+export function nameOf(text: string, t: Translate, width: number): string {
+	const {name, label, sign} = cardOf(text).kind;
+	return [t(name), t(label)].find(each => each.length <= width) ?? t(sign).slice(0, width);
 }
 
 /** `R 5`, `B skip`, `wild`; and shorter, down to a letter and a sign, where `width` needs it. */
 export function labelOf(text: string, t: Translate, width = 6): string {
-	const card = cardOf(text);
-	const [color, symbol] = [card.getColor(), symbolOf(card)];
-	// The letter is for people who cannot tell colours apart.
-	const letter = color ? t(`uno.letter.${color}`) : '';
-	const word = symbol === 'skip' || symbol === 'reverse' || symbol === 'Wild' ? t(`uno.label.${symbol}`) : symbol;
-	const sign = signOf(text, t);
+	const {kind} = cardOf(text);
+	const [letter, word, sign] = [letterOf(text, t), t(kind.label), t(kind.sign)];
 	const labels = [`${letter} ${word}`, letter + word, `${letter} ${sign}`, letter + sign].map(label => label.trim());
 	return labels.find(label => label.length <= width) ?? letter + sign.charAt(0);
+}
+
+/** In as few columns as tell it from every other card: `R5`, `B+2`. */
+export function briefLabelOf(text: string, t: Translate): string {
+	return letterOf(text, t) + t(cardOf(text).kind.sign);
 }

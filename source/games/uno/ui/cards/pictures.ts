@@ -1,58 +1,40 @@
 import type {Bitmap} from '../../../../widgets/art/bitmap.js';
 import {bitmapOf, doubled, overlaid, paint, pixelWidth, rounded, sideBySide} from '../../../../widgets/art/bitmap.js';
 import {largeLetters, smallLetters} from '../../../../widgets/art/glyphs.js';
-import {symbolOf, WildCard} from '../../model/cards.js';
-import {cardOf} from '../../model/deck.js';
+import type {CardKind} from '../../model/card-kind.js';
+import {WildCard} from '../../model/cards.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 
 export interface CardSize {
 	readonly width: number;
 	readonly height: number;
 }
 
-const letter = (font: Readonly<Record<string, string>>, character: string): Bitmap => bitmapOf(font[character] ?? '');
+const written = (font: Readonly<Record<string, string>>, text: string): Bitmap =>
+	sideBySide([...text.toUpperCase()].flatMap(character => font[character] ?? []).map(bitmapOf));
 const plus = (height: number): Bitmap =>
 	overlaid(
 		paint(3, height, () => ' '),
 		bitmapOf('.#./###/.#.'),
 	);
 
-export const skipSign = bitmapOf(
-	'..#####../.#.....#./#.....#.#/#....#..#/#...#...#/#..#....#/#.#.....#/.#.....#./..#####..',
-);
-export const turnSign = bitmapOf('....#../.....#./#######/......./#######/.#...../..#....');
-
-/** Largest first. A wild's is in the four colours. */
-const signs: Readonly<Record<string, readonly Bitmap[]>> = {
-	skip: [
-		skipSign,
-		...[
-			'..###../.#...#./#...#.#/#..#..#/#.#...#/.#...#./..###..',
-			'.###./#..##/#.#.#/##..#/.###.',
-			'.#./#.#/###/#.#/.#.',
-		].map(bitmapOf),
-	],
-	reverse: [turnSign, ...['...#./#####/...../#####/.#...', '.#./###/.../###/.#.'].map(bitmapOf)],
-	Wild: ['..r.b../.rr.bb./rrr.bbb/......./yyy.ggg/.yy.gg./..y.g..', '.r.b./rr.bb/...../yy.gg/.y.g.', 'r.b/.../y.g'].map(
-		bitmapOf,
-	),
-};
-
-/** The ways to draw a card's symbol, largest first. */
-function symbolsFor(symbol: string): readonly Bitmap[] {
-	const digit = symbol.slice(-1);
-	const [large, small] = [letter(largeLetters, digit), letter(smallLetters, digit)];
-	const figures = symbol.startsWith('+')
-		? [sideBySide([plus(7), large]), sideBySide([plus(5), small]), plus(5)]
-		: [large, small];
-	const sizes = signs[symbol] ?? figures;
+/** The ways to draw a kind of card, largest first. */
+export function picturesOf({symbol, pictures}: CardKind): readonly Bitmap[] {
+	const sizes = pictures.length > 0 ? pictures.map(bitmapOf) : inLetters(symbol);
 	return [...sizes.slice(0, 2).map(doubled), ...sizes].toSorted((one, other) => other.length - one.length);
+}
+
+function inLetters(symbol: string): Bitmap[] {
+	const figure = symbol.replace('+', '');
+	const [large, small] = [written(largeLetters, figure), written(smallLetters, figure)];
+	if (figure === symbol) return [large, small];
+	// Without its sign, a figure of one digit would pass for a number card.
+	return [sideBySide([plus(7), large]), sideBySide([plus(5), small]), ...(figure.length > 1 ? [small] : []), plus(5)];
 }
 
 /** The largest picture of a card's symbol that fits in so many pixels. */
 export function symbolPicture(text: string, width: number, height: number): Bitmap {
-	return (
-		symbolsFor(symbolOf(cardOf(text))).find(bitmap => pixelWidth(bitmap) <= width && bitmap.length <= height) ?? []
-	);
+	return picturesOf(cardOf(text).kind).find(bitmap => pixelWidth(bitmap) <= width && bitmap.length <= height) ?? [];
 }
 
 /**
@@ -73,7 +55,7 @@ export function facePicture(text: string, {width, height}: CardSize, isCovered: 
 		return card.getColor() ? 'c' : 'rbyg'.charAt(Number(x >= width / 2) + 2 * Number(y >= height));
 	});
 	// A wild's four colours keep clear of the same four in its rim.
-	const margin = symbolOf(card) === 'Wild' && width >= 9 ? 2 * rim : 0;
+	const margin = card.kind.role === 'wild' && width >= 9 ? 2 * rim : 0;
 	const symbol = symbolPicture(text, right - 1 - margin, tall - 3 - margin);
 	return overlaid(
 		ground,

@@ -1,9 +1,11 @@
 import {Box} from 'ink';
-import {memo, type ReactNode} from 'react';
+import {memo, type ReactNode, useContext} from 'react';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
+import {otherSide} from '../../model/color.js';
 import {Card, CardBack} from './card.js';
 import type {CardSize} from './pictures.js';
+import {SideContext} from './side.js';
 
 /** How much shows of each card under the top one. */
 const PEEK = 3;
@@ -30,12 +32,25 @@ export const TopCard = memo(function TopCard({text, under, underThat, width, hei
 	);
 });
 
+interface PileProps extends CardSize {
+	readonly count: number;
+	/** The other face of its top card, if that has two. */
+	readonly back: string | undefined;
+}
+
 /** The cards to draw from. */
-export const Pile = memo(function Pile({count, ...size}: CardSize & {readonly count: number}): ReactNode {
+export const Pile = memo(function Pile({count, back, ...size}: PileProps): ReactNode {
+	const side = useContext(SideContext);
 	const t = useTranslate();
 	return (
 		<Box flexDirection="column" alignItems="center">
-			<CardBack {...size} />
+			{back ? (
+				<SideContext value={otherSide(side)}>
+					<Card text={back} {...size} />
+				</SideContext>
+			) : (
+				<CardBack {...size} />
+			)}
 			<Muted>{t('uno.screen.pileSize', {count})}</Muted>
 		</Box>
 	);

@@ -1,6 +1,8 @@
 import type {Cue, StoryLine} from '../../../../core/story.js';
 import {type Message, msg} from '../../../../messages/message.js';
-import {cardPiece} from '../../messages/pieces.js';
+import {cardPiece, suspectedSymbol} from '../../messages/pieces.js';
+import {ReverseCard} from '../../model/cards.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 /** Something in the story that one player did, and that mattered to another or to all. */
 export interface Happening {
 	readonly kind:
@@ -14,6 +16,11 @@ export interface Happening {
 		| 'swap'
 		| 'rotate'
 		| 'reverse'
+		| 'flip'
+		| 'again'
+		| 'discard'
+		| 'roulette'
+		| 'putOut'
 		| 'uno'
 		| 'play'
 		| 'draw';
@@ -21,9 +28,9 @@ export interface Happening {
 	readonly by: number | undefined;
 	/** Whom it hit. */
 	readonly to?: number | undefined;
-	/** The cards that they took, or face. */
+	/** The cards that they took, or face. For Draw color, nobody knows yet how many. */
 	readonly count?: number | undefined;
-	/** The card that was played. */
+	/** The card that was played, or that a flip uncovered. */
 	readonly piece?: string | undefined;
 	/** The line of the story that completes it. */
 	readonly index: number;
@@ -47,13 +54,13 @@ export function happeningsOf(story: readonly StoryLine[]): Happening[] {
 			[happenings.length, player] = [0, undefined];
 		} else if (kind === 'play' || kind === 'jump') {
 			[player, card] = [seat, piece];
-			add({kind: kind === 'play' && piece?.endsWith('reverse') ? 'reverse' : kind, by: seat, piece});
+			add({kind: kind === 'play' && piece && cardOf(piece) instanceof ReverseCard ? 'reverse' : kind, by: seat, piece});
 		} else if (kind === 'challenge') {
 			challenger = seat;
 		} else if (kind === 'bluff') {
 			add({kind, by: challenger, to: seat});
 		} else if (kind === 'honest') {
-			add({kind, by: seat, to: challenger});
+			add({kind, by: seat, to: challenger, piece: card});
 		} else if (kind === 'catch' || kind === 'swap') {
 			add({kind, by: seat, to: other});
 		} else if (
@@ -67,7 +74,11 @@ export function happeningsOf(story: readonly StoryLine[]): Happening[] {
 			add({kind, by: player, to: seat, count, piece: card});
 		} else if (kind === 'skip' && !(previous?.kind === 'penalty' && previous.seat === seat)) {
 			add({kind, by: player, to: seat});
-		} else if (kind === 'uno' || kind === 'draw') {
+		} else if (kind === 'flip' || kind === 'roulette') {
+			add({kind, by: player, piece});
+		} else if (kind === 'putOut') {
+			add({kind, by: seat, to: seat});
+		} else if (kind === 'uno' || kind === 'draw' || kind === 'again' || kind === 'discard') {
 			add({kind, by: seat, count});
 		}
 		previous = cue;
@@ -77,7 +88,7 @@ export function happeningsOf(story: readonly StoryLine[]): Happening[] {
 
 /** In a few words, to the player of the seat `you`. */
 export function describeHappening(
-	{kind, by, to, count = 0, piece}: Happening,
+	{kind, by, to, count, piece}: Happening,
 	names: readonly string[],
 	you: number | undefined,
 ): Message {
@@ -86,9 +97,13 @@ export function describeHappening(
 		otherName: names[to ?? -1] ?? '',
 		isByYou: by !== undefined && by === you,
 		isToYou: to !== undefined && to === you,
-		count,
+		count: count ?? '?',
 		card: piece ? cardPiece(piece) : '',
+		symbol: suspectedSymbol(piece),
 	};
+	if (by === to && (kind === 'penalty' || kind === 'faces') && by !== undefined)
+		return msg('uno.happened.backfire', parties);
+	if (by === undefined && kind === 'flip') return msg('uno.happened.openingFlip');
 	if (by === undefined)
 		return msg(kind === 'skip' ? 'uno.happened.openingSkip' : 'uno.happened.openingPenalty', parties);
 	return msg(`uno.happened.${kind}`, parties);

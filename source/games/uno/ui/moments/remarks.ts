@@ -14,6 +14,7 @@ function occasionFor({kind, by, to}: Happening, seat: number): Occasion | undefi
 	const against: typeof mine = {
 		penalty: 'hit',
 		honest: 'hit',
+		putOut: 'hit',
 		skip: 'skipped',
 		bluff: 'bluffed',
 		catch: 'caught',

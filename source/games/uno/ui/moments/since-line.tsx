@@ -76,7 +76,7 @@ function newsAfter(start: number, all: readonly Happening[]): Happening[] {
 }
 
 function isOwnAffair({kind, to}: Happening, seat: number | undefined): boolean {
-	return seat !== undefined && (kind === 'rotate' || to === seat);
+	return seat !== undefined && (kind === 'rotate' || kind === 'flip' || to === seat);
 }
 
 function weightOf({kind, by}: Happening, seat: number | undefined): number {
@@ -94,8 +94,9 @@ function summaryOf(blows: readonly Happening[], describe?: (happening: Happening
 	return [...totals.values()].map(total => {
 		const {kind, count = 0, piece = ''} = total;
 		if (kind === 'rotate') return describe?.(total) ?? cardPiece(piece);
+		if (kind === 'flip' || kind === 'putOut') return msg(`uno.moment.${kind}`);
 		if (kind === 'skip' || kind === 'swap') return msg(describe ? `uno.deed.${kind}` : `uno.deed.${kind}.brief`);
 		if (kind === 'catch') return describe ? msg('uno.deed.caught', {count}) : msg('uno.moment.catch');
-		return msg(kind === 'faces' ? 'uno.seat.toTake' : 'uno.deed.penalty', {count});
+		return kind === 'faces' ? msg('uno.seat.toTake', {count: count || '?'}) : msg('uno.deed.penalty', {count});
 	});
 }

@@ -11,7 +11,23 @@ const SUSPENSE_MS = 600;
 const MIN_SHOWN_MS = 340;
 
 /** Of all that one move did, the first of these is its moment. */
-const kinds = ['catch', 'bluff', 'honest', 'rotate', 'swap', 'penalty', 'faces', 'jump', 'skip', 'uno'] as const;
+const kinds = [
+	'putOut',
+	'catch',
+	'bluff',
+	'honest',
+	'flip',
+	'rotate',
+	'swap',
+	'roulette',
+	'penalty',
+	'faces',
+	'discard',
+	'again',
+	'jump',
+	'skip',
+	'uno',
+] as const;
 
 export interface Moment {
 	readonly happening: Happening & {readonly kind: (typeof kinds)[number]};

@@ -1,6 +1,7 @@
 import type {Cue, StoryLine} from '../../../../core/story.js';
 import {type Message, msg} from '../../../../messages/message.js';
 import {best} from '../../../../utils/lists.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 
 interface Feat {
 	/** How much a line adds to its seat's count. */
@@ -30,7 +31,8 @@ const feats: readonly Feat[] = [
 		tell: (name, count) => msg('uno.fact.draws', {name, count}),
 	},
 	{
-		count: ({kind, piece}) => Number(kind === 'play' && /\+[24]/.test(piece ?? '')),
+		count: ({kind, piece}) =>
+			Number(kind === 'play' && piece !== undefined && ['penalty', 'wildPenalty'].includes(cardOf(piece).kind.role)),
 		least: 2,
 		tell: (name, count) => msg('uno.fact.penalties', {name, count}),
 	},

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
+import type {StoryLine} from '../../../../core/story.js';
 import {type Message, msg, sentences} from '../../../../messages/message.js';
 import {palette} from '../../../../terminal/palette.js';
 import {widthOf} from '../../../../terminal/width.js';
@@ -41,8 +42,8 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const winners = [...names.keys()].filter(seat => seat === phase.winner || seat === phase.partner);
 	const isOwn = isYou && home !== undefined && winners.includes(home);
 	const winner = {name: itemAt(names, phase.winner), isYou: isYou && phase.winner === home};
-	const ending = howItEnded(view, phase, winner);
-	const lastCard = lastCardOf(view, phase);
+	const lastCard = lastCardOf(view, phase, story);
+	const ending = howItEnded(view, phase, winner, lastCard);
 	const {avatar, bot} = itemAt(seats, phase.winner);
 
 	// The standings come first. What is left goes to the banner, then the facts, then air between them.
@@ -122,16 +123,23 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 }
 
 /** The card that the winner went out with. Where play goes on after that, the top card is somebody else's. */
-function lastCardOf({top, rules}: UnoView, {blocked, walkover}: Ending): string | undefined {
-	return blocked || walkover || isForPlaces(rules) || rules.win === 'next-turn' ? undefined : top;
+function lastCardOf({top, rules}: UnoView, phase: Ending, story: readonly StoryLine[]): string | undefined {
+	if (phase.blocked || phase.walkover || phase.lastLeft || isForPlaces(rules) || rules.win === 'next-turn')
+		return undefined;
+	// A flip card has turned itself under.
+	return story.findLast(({cue}) => cue?.kind === 'play' || cue?.kind === 'jump')?.cue?.piece ?? top;
 }
 
-function howItEnded(view: UnoView, phase: Ending, winner: {readonly name: string; readonly isYou: boolean}): Message {
+function howItEnded(
+	view: UnoView,
+	phase: Ending,
+	winner: {readonly name: string; readonly isYou: boolean},
+	lastCard: string | undefined,
+): Message {
 	if (phase.blocked) return msg('uno.result.blocked');
-	if (phase.walkover) return msg('uno.result.walkover', winner);
+	if (phase.walkover || phase.lastLeft) return msg('uno.result.walkover', winner);
 	const scorer = {...winner, hasScore: view.rules.target > 0, points: phase.points};
-	const top = lastCardOf(view, phase);
-	return top === undefined
+	return lastCard === undefined
 		? msg('uno.result.firstOut', scorer)
-		: msg('uno.result.outWith', {...scorer, card: cardPiece(top)});
+		: msg('uno.result.outWith', {...scorer, card: cardPiece(lastCard)});
 }

@@ -9,8 +9,9 @@ import {personInks} from '../../../../widgets/people/colors.js';
 import {Bubble} from '../../../../widgets/text/bubble.js';
 import {Loud, Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
-import {cardOf} from '../../model/deck.js';
-import {pointsOf} from '../../rules/scoring.js';
+import {cardOf} from '../../model/decks/card-texts.js';
+import {deckOf} from '../../model/decks/decks.js';
+import {PUT_OUT_POINTS} from '../../rules/house/mercy.js';
 import type {UnoView} from '../../view/view.js';
 import {Chips} from '../cards/card.js';
 import type {CardSize} from '../cards/pictures.js';
@@ -29,10 +30,11 @@ interface StandingsProps extends CardSize {
 /** The race to the target as bars, or in a single round the places, with what each was left holding. */
 export function Standings({view, hands, seats, gains, grown, width, height, ...props}: StandingsProps): ReactNode {
 	const t = useTranslate();
-	const {scores, places, gone} = view;
+	const {scores, places, gone, putOut} = view;
 	const {target} = view.rules;
 	const placeOf = (seat: number): number => places.findIndex(group => group.includes(seat));
-	const worthOf = (seat: number): number => pointsOf(itemAt(hands, seat).map(cardOf));
+	const worthOf = (seat: number): number =>
+		putOut.includes(seat) ? PUT_OUT_POINTS : deckOf(view.rules).pointsOf(itemAt(hands, seat).map(cardOf));
 	const behind = (one: number, other: number): number =>
 		Number(gone.includes(one)) - Number(gone.includes(other)) ||
 		(target > 0 ? itemAt(scores, other) - itemAt(scores, one) : placeOf(one) - placeOf(other));
@@ -90,13 +92,15 @@ export function Standings({view, hands, seats, gains, grown, width, height, ...p
 							</>
 						)}
 						<Figure width={tally}>{wins || ''}</Figure>
-						<Figure width={worth}>{hand.length > 0 && worthOf(seat)}</Figure>
+						<Figure width={worth}>{(hand.length > 0 || putOut.includes(seat)) && worthOf(seat)}</Figure>
 						<Box marginLeft={2}>
 							{/* For the moment that they show, words cover the cards. */}
 							{said ? (
 								<Bubble said={said} width={cardsWidth} />
 							) : hand.length > 0 ? (
 								<Chips cards={hand} width={cardsWidth} rows={rowsEach} />
+							) : putOut.includes(seat) ? (
+								<Muted wrap="truncate">{t('uno.standings.putOut')}</Muted>
 							) : (
 								<EmptyHand isGone={gone.includes(seat)} points={target > 0 ? gained : 0} width={cardsWidth} />
 							)}

@@ -65,6 +65,7 @@ function wordsFor(
 ): readonly [verb?: string, brief?: string] {
 	const before = previous?.seat === seat ? previous?.kind : undefined;
 	if (kind === 'draw') return [t('uno.deed.draw', {count}), `+${count}`];
+	if (kind === 'discard') return [t('uno.deed.discard', {count: count + 1}), `-${count + 1}`];
 	if (kind === 'penalty')
 		return [previous?.kind === 'catch' ? t('uno.deed.caught', {count}) : t('uno.deed.penalty', {count}), `+${count}`];
 	if ((kind === 'pass' && before === 'draw') || (kind === 'skip' && before === 'penalty')) return [];

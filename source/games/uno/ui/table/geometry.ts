@@ -48,6 +48,8 @@ interface Space {
 	/** Whether a challenged hand is to be shown. A list of seats then leaves the story a row for it. */
 	readonly isRevealing: boolean;
 	readonly hasRing: boolean;
+	/** Whether seats show the backs of their cards, for which they take all the width that there is. */
+	readonly hasBacks?: boolean;
 }
 
 /** `isHomeListed` puts the bottom seat in a list too, where the hand under it is not always its own. */
@@ -73,7 +75,7 @@ const scales = [
 	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 8, height: 5}},
 ] as const;
 
-function round({width, height}: Space, count: number): Omit<Geometry, 'placed'> {
+function round({width, height, hasBacks}: Space, count: number): Omit<Geometry, 'placed'> {
 	const [left, top, right] = itemAt(sides, count);
 	const band = top === 0 ? 0 : height >= 26 ? 7 : height >= 17 ? 4 : 3;
 	const free = height - Math.max(band, 1);
@@ -97,7 +99,7 @@ function round({width, height}: Space, count: number): Omit<Geometry, 'placed'> 
 				align,
 			};
 		});
-	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), SEAT_WIDTH.most + 6);
+	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), hasBacks ? ROUND.width : SEAT_WIDTH.most + 6);
 	const row = range(0, top - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,

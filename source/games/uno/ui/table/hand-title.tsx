@@ -4,7 +4,7 @@ import {shorten} from '../../../../terminal/text.js';
 import {widthOf} from '../../../../terminal/width.js';
 import {personFills} from '../../../../widgets/people/colors.js';
 import {Fitting} from '../../../../widgets/text/fitting.js';
-import {Muted, Tag} from '../../../../widgets/text/styled.js';
+import {Loud, Muted, Tag} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {SeatRow} from './seat.js';
 import {Badge, SeatDeed, SeatName} from './seat-parts.js';
@@ -33,7 +33,7 @@ export function HandTitle({holder, isShown, bottom, aside, asideWidth, width}: H
 	if (bottom) {
 		// Over the middle of the hand, that seat's name would pass for its owner's.
 		const half = Math.floor((width - TITLE_WIDTH) / 2);
-		const right = Math.max(bottom.hand ? 0 : half, asideWidth + 1);
+		const right = Math.max((bottom.hand ?? bottom.backs) ? 0 : half, asideWidth + 1);
 		const left = width - TITLE_WIDTH - right;
 		return (
 			<Box height={1} flexShrink={0}>
@@ -63,7 +63,14 @@ export function HandTitle({holder, isShown, bottom, aside, asideWidth, width}: H
 	};
 	const deed = {...holder, bot: undefined, ...(holder.piece && {verb: undefined, brief: undefined, piece: undefined})};
 	const isUrgent = Boolean(holder.said ?? holder.penalty ?? holder.seconds);
-	const count = !holder.badge && (room > 50 || !isUrgent) && <Muted>· {t('uno.cards', {count: holder.cards})}</Muted>;
+	const count =
+		!holder.badge &&
+		(room > 50 || !isUrgent) &&
+		(holder.limit ? (
+			<Loud>· {t('uno.seat.nearLimit', {count: holder.cards, limit: holder.limit})}</Loud>
+		) : (
+			<Muted>· {t('uno.cards', {count: holder.cards})}</Muted>
+		));
 	return (
 		<Box height={1} flexShrink={0} justifyContent="space-between">
 			<Fitting width={room} columnGap={1}>

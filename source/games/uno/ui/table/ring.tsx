@@ -3,14 +3,17 @@ import {memo, type ReactNode} from 'react';
 import {palette} from '../../../../terminal/palette.js';
 import {wrapIndex} from '../../../../utils/lists.js';
 import {Place, type Rect} from '../../../../widgets/place.js';
+import {Tag} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {colorPiece} from '../../messages/pieces.js';
-import type {Color} from '../../model/color.js';
-import {lineColors, pieceStyle} from '../cards/colors.js';
+import type {ColorName, Side} from '../../model/color.js';
+import {lineColorOf, pieceStyle, sideColors} from '../cards/colors.js';
 
 interface RingProps extends Rect {
 	/** The colour in force; `undefined` while a wild's has yet to be named. */
-	readonly color: Color | undefined;
+	readonly color: ColorName | undefined;
+	/** The side that is up, if the deck has two. */
+	readonly side: Side | undefined;
 	readonly isClockwise: boolean;
 	/** How far the arrows have yet to travel to where they rest, in cells. */
 	readonly turning: number;
@@ -19,10 +22,17 @@ interface RingProps extends Rect {
 }
 
 /** The edge of the table. Its arrows give the direction of play, and its colour and its label the colour in force. */
-export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom, ...rect}: RingProps): ReactNode {
+export const Ring = memo(function Ring({
+	color,
+	side,
+	isClockwise,
+	turning,
+	touchedFrom,
+	...rect
+}: RingProps): ReactNode {
 	const t = useTranslate();
 	const {x, y, width, height} = rect;
-	const ink = palette[color ? lineColors[color] : 'muted'];
+	const ink = palette[lineColorOf(color)];
 	const label = ` ${color ? t(colorPiece(color)) : t('uno.screen.anyColor')} `;
 	const centred = x + Math.floor((width - label.length) / 2);
 	const labelX = color && touchedFrom !== undefined ? Math.min(centred, touchedFrom - 1 - label.length) : centred;
@@ -47,6 +57,11 @@ export const Ring = memo(function Ring({color, isClockwise, turning, touchedFrom
 					<Text color={ink}>{arrow.text}</Text>
 				</Place>
 			))}
+			{side && (
+				<Place x={x} y={y} width={width - 6} justifyContent="flex-end">
+					<Tag {...sideColors[side]}>{t(`uno.screen.side.${side}`)}</Tag>
+				</Place>
+			)}
 			<Place x={labelX} y={y + height - 1}>
 				<Text bold {...(color && pieceStyle(color))}>
 					{label}

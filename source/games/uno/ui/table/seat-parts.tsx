@@ -12,8 +12,9 @@ import {Bubble} from '../../../../widgets/text/bubble.js';
 import {Loud, Tag} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {cardOrColorPiece} from '../../messages/pieces.js';
+import {isCardText} from '../../model/decks/card-texts.js';
 import {CardFan, Chip, Chips} from '../cards/card.js';
-import {colorIn, colorsOf, pieceStyle} from '../cards/colors.js';
+import {colorsOf, pieceStyle} from '../cards/colors.js';
 import type {SeatState} from './seat-state.js';
 
 type PartProps = SeatState & {readonly width: number};
@@ -94,10 +95,12 @@ function cutName(name: string, width: number): string {
 		: shorten(name, Math.floor(width));
 }
 
-/** Their cards from behind, or face up with open hands; how many; and a call or a place. */
+/** Their cards from behind, by their backs in Flip, or face up with open hands; how many; and a call or a place. */
 export function SeatCards({
 	cards,
 	hand,
+	backs,
+	limit,
 	tag,
 	badge,
 	width,
@@ -106,15 +109,23 @@ export function SeatCards({
 }: PartProps & {readonly rows?: number; readonly isListed?: boolean | undefined}): ReactNode {
 	const t = useTranslate();
 	const isHolding = tag !== 'left' && cards > 0;
-	const count = isHolding && badge !== 'lastCard' ? `${cards}` : '';
+	const count = isHolding && badge !== 'lastCard' ? (limit && width >= 8 ? `${cards}/${limit}` : `${cards}`) : '';
 	const room = width - (count ? count.length + 1 : 0) - (badge ? widthOf(badgeText(badge, t)) + 3 : 0);
 	if (hand && isHolding && !badge && width >= 6) return <Chips cards={hand} width={width} rows={rows} labelWidth={3} />;
+	// Backs can take several rows, so their count comes first.
+	const counted = count && <Text bold>{count}</Text>;
+
+	function fan(): ReactNode {
+		if (hand?.[0]) return <Chip text={hand[0]} width={3} />;
+		if (backs && room >= (cards > 1 ? 7 : 3)) return <Chips cards={backs} width={room} rows={rows} isBrief />;
+		return <CardFan count={cards} width={room} isLow={isListed} />;
+	}
+
 	return (
 		<Box columnGap={1} flexShrink={0}>
-			{isHolding &&
-				room >= 2 &&
-				(hand?.[0] ? <Chip text={hand[0]} width={3} /> : <CardFan count={cards} width={room} isLow={isListed} />)}
-			{count && <Text bold>{count}</Text>}
+			{backs && counted}
+			{isHolding && room >= 2 && fan()}
+			{!backs && counted}
 			{badge && <Badge badge={badge} />}
 		</Box>
 	);
@@ -128,7 +139,9 @@ function badgeText(badge: BadgeKind, t: Translate): string {
 
 export function Badge({badge}: {readonly badge: BadgeKind}): ReactNode {
 	const [fill, ink] =
-		badge === 'lastCard' ? (['yellow', 'black'] as const) : ([badge === 'called' ? 'red' : 'green', 'white'] as const);
+		badge === 'lastCard'
+			? (['yellow', 'black'] as const)
+			: ([badge === 'called' || badge === 'putOut' ? 'red' : 'green', 'white'] as const);
 	return (
 		<Tag fill={fill} ink={ink}>
 			{badgeText(badge, useTranslate())}
@@ -199,6 +212,6 @@ function PlayedPiece({piece, width}: {readonly piece: string; readonly width: nu
 				{full}
 			</Tag>
 		);
-	if (piece === colorIn(piece)) return <Text {...pieceStyle(piece)}>{full.slice(0, width)}</Text>;
+	if (!isCardText(piece)) return <Text {...pieceStyle(piece)}>{full.slice(0, width)}</Text>;
 	return <Chip text={piece} width={Math.min(6, width)} />;
 }

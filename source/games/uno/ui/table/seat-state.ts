@@ -8,6 +8,10 @@ export interface SeatState extends Omit<SeatLabel, 'wins'>, Partial<Deed> {
 	readonly cards: number;
 	/** With open hands. */
 	readonly hand?: readonly string[] | undefined;
+	/** In Flip, for whoever may see them. */
+	readonly backs: readonly string[] | undefined;
+	/** The number of cards that would put the seat out, once one penalty could bring it there. */
+	readonly limit: number | undefined;
 	/** The score, or else the wins tonight. */
 	readonly standing: string | undefined;
 	readonly score: number | undefined;
@@ -15,11 +19,13 @@ export interface SeatState extends Omit<SeatLabel, 'wins'>, Partial<Deed> {
 	readonly isPartner: boolean;
 	/** A letter, where there are teams and the table is seen from no seat. */
 	readonly team: string | undefined;
-	/** A call that stands, a last card, an empty hand, or the place that it has taken. */
-	readonly badge: 'called' | 'lastCard' | 'out' | number | undefined;
-	/** The cards that wait to be taken. */
-	readonly penalty: number | undefined;
+	/** A call that stands, a last card, an empty hand, too many cards, or the place that it has taken. */
+	readonly badge: 'called' | 'lastCard' | 'out' | 'putOut' | number | undefined;
+	/** The cards that wait to be taken. For Draw color, nobody knows how many. */
+	readonly penalty: number | '?' | undefined;
 }
+
+const NEAR_LIMIT = 10;
 
 export function seatState(
 	view: UnoView,
@@ -33,17 +39,20 @@ export function seatState(
 	const place = view.places.findIndex(group => group.includes(seat)) + 1;
 	const team = view.teams.findIndex(seats => seats.includes(seat));
 	const last = view.calls.includes(seat) ? 'called' : cards === 1 ? 'lastCard' : cards === 0 ? 'out' : undefined;
+	const {mercy} = view.rules;
 	const isToMove = seat === view.turn;
 	return {
 		...label,
 		...deed,
 		cards,
+		backs: view.backs[seat]?.length ? view.backs[seat] : undefined,
+		limit: mercy > 0 && cards >= Math.max(mercy - NEAR_LIMIT, mercy / 2) ? mercy : undefined,
 		standing: view.rules.target > 0 ? `${view.scores[seat]}` : wins ? t('client.wins', {count: wins}) : undefined,
 		score: view.rules.target > 0 ? view.scores[seat] : undefined,
 		isToMove,
 		isPartner: home !== undefined && seat !== home && view.teams[team]?.includes(home) === true,
 		team: team >= 0 && (home === undefined || view.teams.length > 2) ? 'ABCDE'.charAt(team) : undefined,
-		badge: label.tag === 'left' ? undefined : place > 0 ? place : last,
-		penalty: isToMove && view.phase.kind === 'penalty' ? view.phase.count : undefined,
+		badge: label.tag === 'left' ? undefined : view.putOut.includes(seat) ? 'putOut' : place > 0 ? place : last,
+		penalty: isToMove && view.phase.kind === 'penalty' ? (view.phase.until ? '?' : view.phase.count) : undefined,
 	};
 }

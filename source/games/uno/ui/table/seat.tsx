@@ -17,7 +17,12 @@ const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as co
 /** A player at the table: who they are, their cards, and what they last did. It needs at least two rows. */
 export const Seat = memo(function Seat({width, height, align = 'centre', ...seat}: SeatProps): ReactNode {
 	const isLongWinded = seat.said !== undefined && widthOf(seat.said) + 2 > width;
-	const portrait = seat.hand ? undefined : portraitFor(width, height - (isLongWinded ? 3 : 0));
+	// A back takes about four columns, and the count as many.
+	const backRows = Math.ceil((4 * (seat.backs?.length ?? 0)) / (width - 4));
+	const isCrowded = seat.hand !== undefined || (backRows > 1 && height < 2 + backRows + portraitSizes.small.height);
+	const portrait = isCrowded
+		? undefined
+		: portraitFor(width, height - (isLongWinded ? 3 : 0) - Math.max(0, backRows - 1));
 	const room = portrait?.isBeside ? width - portraitSizes[portrait.size].width - 1 : width;
 	const rows = height - (portrait && !portrait.isBeside ? portraitSizes[portrait.size].height : 0);
 	const beside = align === 'right' ? 'row-reverse' : 'row';
@@ -73,7 +78,7 @@ export const SeatRow = memo(function SeatRow({
 }: SeatState & {readonly width: number; readonly hasColumns?: boolean}): ReactNode {
 	if (width < 24) return <NarrowRow {...seat} width={width} />;
 	const nameWidth = Math.floor(width * 0.36);
-	const cardsWidth = seat.hand ? width - nameWidth - 2 : width >= 28 ? 9 : 3;
+	const cardsWidth = (seat.hand ?? seat.backs) ? width - nameWidth - 2 : width >= 28 ? 9 : 3;
 	return (
 		<Box height={1} columnGap={1} width={hasColumns ? width : undefined}>
 			<Box width={hasColumns ? nameWidth : undefined} flexShrink={0}>

@@ -4,7 +4,9 @@ import {itemAt} from '../../../../utils/lists.js';
 import {Place} from '../../../../widgets/place.js';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
+import {deckOf} from '../../model/decks/decks.js';
 import type {UnoView} from '../../view/view.js';
+import {Chip} from '../cards/card.js';
 import {colorIn} from '../cards/colors.js';
 import {Pile, TopCard, UNDER_WIDTH} from '../cards/top-card.js';
 import type {Geometry} from './geometry.js';
@@ -45,6 +47,7 @@ export const TableTop = memo(function TableTop({
 				<Ring
 					{...ring}
 					color={colorIn(text)}
+					side={deckOf(view.rules).isTwoSided ? view.side : undefined}
 					isClockwise={view.forwardOrder}
 					turning={turning}
 					touchedFrom={touchedFrom}
@@ -76,7 +79,12 @@ export const TableTop = memo(function TableTop({
 			)}
 			{ring && !isCovered && (
 				<Place x={pile.x} y={pile.y}>
-					<Pile count={view.pileSize} width={pile.width} height={pile.height} />
+					<Pile count={view.pileSize} back={view.pileBack} width={pile.width} height={pile.height} />
+				</Place>
+			)}
+			{!ring && view.pileBack && pile.y + 1 < height && (
+				<Place {...pile} y={pile.y + 1} justifyContent="flex-end">
+					<Chip text={view.pileBack} />
 				</Place>
 			)}
 			{!ring && pile.y < height && (

@@ -1,7 +1,7 @@
 import {chunks, clamp, itemAt, wrapIndex} from '../../../../utils/lists.js';
 import {defaultMove, type MoveWord, moveWords, parseMove} from '../../model/move.js';
 import {catchTargets, type UnoView} from '../../view/view.js';
-import type {HeldCard} from '../cards/hand.js';
+import type {HeldCard} from '../cards/held-card.js';
 
 /** Both rows remember their place, so that going down and up again returns to the same card. */
 export interface Cursor {

@@ -6,8 +6,10 @@ import type {MoveWord} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
 import {CardFan} from '../cards/card.js';
 export function hintOf(word: MoveWord, {phase}: UnoView, t: Translate): string {
-	if (word === 'accept') return t('uno.hint.accept', {count: phase.kind === 'penalty' ? phase.count : 0});
-	return t(`uno.hint.${word}`);
+	if (word !== 'accept') return t(`uno.hint.${word}`);
+	return phase.kind === 'penalty' && !phase.until
+		? t('uno.hint.accept', {count: phase.count})
+		: t('uno.hint.acceptUntil');
 }
 
 /** For those who cannot read: a card to take, several, an arrow onwards, and a doubt. */

@@ -9,12 +9,12 @@ import {personInks} from '../../../../widgets/people/colors.js';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {colorPiece} from '../../messages/pieces.js';
-import type {Color} from '../../model/color.js';
+import type {ColorName} from '../../model/color.js';
 import {parseMove} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
-import {pieceStyle} from '../cards/colors.js';
+import {colorIn, pieceStyle} from '../cards/colors.js';
 
-/** The ways to play one card, or the colours for an opening wild. */
+/** The ways to play one card, or the colours for a wild that is on the table. */
 export interface Choice {
 	readonly moves: readonly string[];
 	readonly index: number;
@@ -35,11 +35,11 @@ interface Option {
 	readonly move: string;
 	readonly label: string;
 	readonly note: string;
-	readonly color?: Color;
+	readonly color?: ColorName;
 	readonly ink?: string;
 }
 
-export function colorOf(text: string): Color | undefined {
+export function colorOf(text: string): ColorName | undefined {
 	const move = parseMove(text);
 	return 'color' in move ? move.color : undefined;
 }
@@ -61,7 +61,7 @@ export function Picker({
 	const options = moves.map((move): Option => {
 		const parsed = parseMove(move);
 		const color = colorOf(move);
-		const held = view.hand.filter(card => card.startsWith(`${color}`)).length;
+		const held = view.hand.filter(card => colorIn(card) === color).length;
 		if (color) return {move, color, label: t(colorPiece(color)), note: t('uno.screen.youHold', {count: held})};
 		const partner = parsed.kind === 'play' ? (parsed.partner ?? 0) : 0;
 		const ink = palette[personInks[itemAt(seats, partner).avatar.color]];

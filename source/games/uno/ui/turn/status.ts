@@ -3,18 +3,28 @@ import {itemAt} from '../../../../utils/lists.js';
 import {type BoardProps, whoseTurn} from '../../../../widgets/board.js';
 import type {KeyFor} from '../../../../widgets/keys/key-names.js';
 import {fitAdvice} from '../../messages/advice.js';
-import {cardPiece, colorWord} from '../../messages/pieces.js';
-import {cardOf} from '../../model/deck.js';
+import {cardPiece, colorWord, suspectedSymbol} from '../../messages/pieces.js';
+import {colorNameOf} from '../../model/cards.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 import {parseMove} from '../../model/move.js';
+import {WRONG_CHALLENGE} from '../../rules/penalties.js';
 import {isDrawEmpty} from '../../rules/seating.js';
 import type {UnoView} from '../../view/view.js';
 import type {Choice} from './picker.js';
-export const CHALLENGE_STAKES = msg('uno.status.stakes');
+/** What a challenge can win and lose, while one is open. */
+export function stakesOf({phase, moves}: UnoView): Message | undefined {
+	if (phase.kind !== 'penalty' || !moves.includes('challenge')) return undefined;
+	if (phase.until) return msg('uno.status.stakesUntil', {count: WRONG_CHALLENGE});
+	return msg('uno.status.stakes', {count: phase.count, wrong: phase.count + WRONG_CHALLENGE});
+}
 
 const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
 
-/** Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end. */
-export function statusOf(props: BoardProps<UnoView>, isRaised: boolean): Message[] {
+/**
+ * Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end.
+ * `pointedAt` is the card under the cursor, which says what it does unless everybody knows that.
+ */
+export function statusOf(props: BoardProps<UnoView>, isRaised: boolean, pointedAt: string | undefined): Message[] {
 	const {view, seats} = props;
 	const {phase, turn, moves, interruptions} = view;
 	if (turn === undefined) return [];
@@ -23,44 +33,49 @@ export function statusOf(props: BoardProps<UnoView>, isRaised: boolean): Message
 	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && view.order.includes(seat));
 	const warning = out.length > 0 ? [msg('uno.status.aboutToWin', {names: out, count: out.length})] : [];
 	const reason = out.length > 0 ? [msg('uno.status.winsOnTurn')] : [];
+	const meaning = [pointedAt ? (cardOf(pointedAt).kind.meaning ?? []) : []].flat();
 	if (interruptions.some(isPlay)) return [msg('uno.status.jumpIn'), whose];
 	if (moves.length === 0) {
-		const due = phase.kind === 'penalty' ? [msg('uno.status.cardsWait', {count: phase.count})] : [];
+		const due = phase.kind === 'penalty' && !phase.until ? [msg('uno.status.cardsWait', {count: phase.count})] : [];
 		return [
 			whose,
 			...(interruptions.includes('uno') ? [msg('uno.status.callLate')] : []),
 			...warning,
+			...meaning,
 			...due,
 			...reason,
 		];
 	}
 	const canPlay = moves.some(isPlay);
 	const urgent = [...warning, ...(moves.includes('uno') ? [msg('uno.status.callFirst')] : [])];
-	const isCalm = urgent.length === 0 && phase.kind === 'turn';
+	const isPlainTurn = phase.kind === 'turn' && phase.same === undefined;
+	const isCalm = urgent.length === 0 && isPlainTurn;
+	const stakes = stakesOf(view);
+	const what = stakes && !canPlay ? [challengeOdds(view, names), stakes] : [advice(view, canPlay)];
 	return [
 		whose,
 		...urgent,
-		...(moves.includes('challenge') && !canPlay ? challengeOdds(view, names) : [advice(view, canPlay)]),
+		...(isPlainTurn ? [...meaning, ...what] : [...what, ...meaning]),
 		...reason,
 		...(canPlay && isRaised && isCalm ? [msg('uno.status.raisedFit')] : []),
 	];
 }
 
 /** In place of the status while a list is open. */
-export function choiceStatus({moves}: Choice, keyFor: KeyFor): Message[] {
+export function choiceStatus({moves}: Choice, {phase}: UnoView, keyFor: KeyFor): Message[] {
 	const move = parseMove(itemAt(moves, 0));
-	if (move.kind !== 'play') return [msg('uno.status.openingWild')];
+	if (move.kind !== 'play') return [msg(`uno.status.${(phase.kind === 'color' && phase.reason) || 'openingWild'}`)];
 	return [
 		move.color ? msg('uno.status.nameColor', {card: cardPiece(move.card.face)}) : msg('uno.status.choosePartner'),
 		msg('uno.status.keepCard', {key: keyFor('back')}),
 	];
 }
 
-function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message[] {
+function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message {
 	// A refill of the pile, for a catch, can have taken the card under the +4 away.
-	const before = cardOf(played.at(-2) ?? 'Wild').getColor();
+	const before = colorNameOf(cardOf(played.at(-2) ?? 'Wild'));
 	const color = before ? colorWord(before) : msg('uno.status.oldColor');
-	return [msg('uno.status.challengeIf', {name: itemAt(names, previous), color}), CHALLENGE_STAKES];
+	return msg('uno.status.challengeIf', {name: itemAt(names, previous), color});
 }
 
 function advice(view: UnoView, canPlay: boolean): Message {
@@ -74,9 +89,10 @@ function advice(view: UnoView, canPlay: boolean): Message {
 		const {count} = phase;
 		if (!canPlay) return msg('uno.status.take', {count});
 		return moves.includes('challenge')
-			? msg('uno.status.takeStackOrChallenge', {count})
+			? msg('uno.status.takeStackOrChallenge', {count, symbol: suspectedSymbol(top)})
 			: msg('uno.status.takeOrStack', {count});
 	}
+	if (phase.kind === 'turn' && phase.same !== undefined) return msg('uno.status.several', {number: phase.same});
 	if (canPlay && top) return fitAdvice(cardOf(top));
 	return isDrawEmpty(view) ? msg('uno.status.nothingToDraw') : msg('uno.status.mustDraw');
 }

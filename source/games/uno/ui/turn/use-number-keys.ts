@@ -9,7 +9,7 @@ import {useNotices} from '../../../../widgets/page/surroundings.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {cardPiece} from '../../messages/pieces.js';
 import {WildCard} from '../../model/cards.js';
-import {cardOf} from '../../model/deck.js';
+import {cardOf} from '../../model/decks/card-texts.js';
 import {parseMove} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
 import type {Choice} from './picker.js';
@@ -48,7 +48,8 @@ export function useNumberKeys({view, seats, story, outOfTurn, step}: BoardProps<
 		const {name} = itemAt(seats, seat);
 		if (seat === view.turn) return msg('uno.try.ownTurn', {name});
 		if (!jumpIn) return msg('uno.try.nothing', {name});
-		if (!view.top || !mayBeJumpedOn(view.top, story)) return msg('uno.try.closed', {name});
+		const isMidTurn = view.phase.kind !== 'turn' || view.phase.same !== undefined;
+		if (!view.top || isMidTurn || !mayBeJumpedOn(view.top, story)) return msg('uno.try.closed', {name});
 		return msg('uno.try.noTwin', {name, card: cardPiece(view.top)});
 	}
 
@@ -83,6 +84,8 @@ export function useNumberKeys({view, seats, story, outOfTurn, step}: BoardProps<
 
 /** By what everybody saw. Where nobody may jump in, "has no twin" could be untrue. */
 function mayBeJumpedOn(top: string, story: readonly StoryLine[]): boolean {
-	const last = story.findLast(({cue}) => cue && ['play', 'jump', 'deal', 'draw', 'faces'].includes(cue.kind))?.cue;
+	const last = story.findLast(
+		({cue}) => cue && ['play', 'jump', 'deal', 'draw', 'faces', 'flip'].includes(cue.kind),
+	)?.cue;
 	return (last?.kind === 'play' || last?.kind === 'jump') && !(cardOf(top) instanceof WildCard);
 }

@@ -12,10 +12,12 @@ import {useNotices, useTalk} from '../../../../widgets/page/surroundings.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {doesNotFit} from '../../messages/advice.js';
 import {cardPiece} from '../../messages/pieces.js';
-import type {Color} from '../../model/color.js';
+import type {Side} from '../../model/color.js';
+import {sideOfColor} from '../../model/color.js';
 import {defaultMove, type MoveWord, parseMove, playsOf} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
-import type {HeldCard} from '../cards/hand.js';
+import {colorIn} from '../cards/colors.js';
+import type {HeldCard} from '../cards/held-card.js';
 import {
 	buttonsOf,
 	type Cursor,
@@ -29,9 +31,11 @@ import {
 import {buttonOf, hintOf} from './move-buttons.js';
 import {type Choice, colorOf} from './picker.js';
 
-const colorIntents = {green: 'GREEN', blue: 'BLUE', yellow: 'YELLOW', red: 'RED'} as const satisfies Partial<
-	Record<Intent, Color>
->;
+/** In the order of each side's colours. */
+const colorKeys = {
+	light: {intents: ['green', 'blue', 'yellow', 'red'], help: msg('uno.keys.color'), rank: 2},
+	dark: {intents: ['teal', 'purple', 'orange', 'pink'], help: msg('uno.keys.darkColor'), rank: 2},
+} as const satisfies Record<Side, Binding>;
 
 const unoKeys = {
 	next: {intents: ['next'], also: ['previous'], help: msg('uno.keys.next'), rank: 9},
@@ -39,7 +43,6 @@ const unoKeys = {
 	uno: {intents: ['callUno'], help: msg('uno.keys.call'), rank: 1},
 	catch: {intents: ['catch'], help: msg('uno.keys.catch'), rank: 1},
 	call: {intents: ['callOrCatch'], help: msg('uno.keys.callOrCatch'), rank: 1},
-	color: {intents: Object.keys(colorIntents) as Intent[], help: msg('uno.keys.color'), rank: 2},
 } as const satisfies Record<string, Binding>;
 
 /** The state of the keys, good for as long as the position and the tip that it was made for. */
@@ -194,12 +197,13 @@ export function choiceActions(
 	move: OnMove,
 	onCancel: (() => void) | undefined,
 ): Action[] {
-	const nameColor = (intent: Intent): void =>
-		move(moves.find(text => colorOf(text) === colorIntents[intent as keyof typeof colorIntents]) ?? '');
+	const first = colorOf(itemAt(moves, 0));
+	const colors: Binding | undefined = first && colorKeys[sideOfColor(first)];
+	const nameColor = (intent: Intent): void => move(itemAt(moves, colors?.intents.indexOf(intent) ?? 0));
 	return [
 		{binding: bindings.upDown, hint: t('hint.move')},
 		{binding: bindings.choose, hint: t('hint.choose')},
-		...(colorOf(itemAt(moves, 0)) ? [{binding: unoKeys.color, hint: t('uno.hint.color'), run: nameColor}] : []),
+		...(colors ? [{binding: colors, hint: t('uno.hint.color'), run: nameColor}] : []),
 		...(onCancel ? [{binding: bindings.back, hint: t('uno.hint.keep'), run: onCancel}] : []),
 	];
 }
@@ -207,7 +211,7 @@ export function choiceActions(
 function fresh(view: UnoView, places: Places, tip: BoardProps['tip']): Omit<Memory, 'situation' | 'calls'> {
 	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, places) : startingCursor(places);
 	const mustName = view.phase.kind === 'color' && view.moves.length > 0;
-	return {tip, cursor, choice: mustName ? choiceOf(view.moves, view, tip?.move) : undefined};
+	return {tip, cursor, choice: mustName ? choiceOf(view.moves.filter(colorOf), view, tip?.move) : undefined};
 }
 
 /** The list starts on the tip, or else on the colour that is held most or the partner who holds least. */
@@ -216,7 +220,9 @@ function choiceOf(moves: readonly string[], view: UnoView, tip: string | undefin
 		const move = parseMove(text);
 		if (text === tip) return Number.POSITIVE_INFINITY;
 		if (move.kind === 'play' && move.partner !== undefined) return -itemAt(view.handSizes, move.partner);
-		return view.hand.filter(card => card.startsWith(`${colorOf(text)}`)).length;
+		const held = view.hand.filter(card => colorIn(card) === colorOf(text)).length;
+		// For a Roulette, a colour that is not in the hand is likelier to come soon.
+		return view.phase.kind === 'color' && view.phase.reason === 'roulette' ? -held : held;
 	};
 	return {moves, index: moves.indexOf(itemAt(best(moves, appeal), 0))};
 }

@@ -1,6 +1,7 @@
-import {type Card, WildCard} from '../model/cards.js';
-import {playingOrder} from '../model/seats.js';
-import {handOf, type UnoState} from '../model/state.js';
+import {type Card, WildCard} from '../../model/cards.js';
+import {deckOf} from '../../model/decks/decks.js';
+import {playingOrder} from '../../model/seats.js';
+import {handOf, type UnoState} from '../../model/state.js';
 
 export function allowsJumps({rules}: UnoState): boolean {
 	return rules.jumpIn;
@@ -23,7 +24,7 @@ export function cardToJumpWith(state: UnoState, seat: number): Card | undefined 
 export function mightJump(state: UnoState): boolean {
 	const top = cardToMatch(state);
 	if (!top) return false;
-	const inDeck = top.orderNum() === 0 ? 1 : 2;
-	if (state.piles.played.filter(card => card.face === top.face).length >= inDeck) return false;
+	const inDeck = deckOf(state.rules).copiesOf(top.face, state.side);
+	if (state.piles.seen.filter(card => card.face === top.face).length >= inDeck) return false;
 	return playingOrder(state).some(seat => seat !== state.actualPlayer && handOf(state, seat).length > 0);
 }

@@ -1,8 +1,9 @@
-import type {Card} from '../model/cards.js';
-import {swapMove} from '../model/move.js';
-import type {RuleContext} from '../model/rule-context.js';
-import {isIn, seatsTaken} from '../model/seats.js';
-import {handOf, type UnoState} from '../model/state.js';
+import type {Card} from '../../model/cards.js';
+import type {Play} from '../../model/move.js';
+import {playOf} from '../../model/move.js';
+import type {RuleContext} from '../../model/rule-context.js';
+import {isIn, seatsTaken} from '../../model/seats.js';
+import {handOf, type UnoState} from '../../model/state.js';
 
 /** How a card from the seat's hand would move the hands. A last card moves none. */
 export function handMovement(state: UnoState, seat: number, card: Card): 'swap' | 'pass' | undefined {
@@ -16,8 +17,8 @@ export function maySwapWith(state: UnoState, seat: number, other: number): boole
 }
 
 /** A move for each seat that this 7 can swap with. */
-export function swapsOf(state: UnoState, seat: number, {face}: Card): string[] {
-	return seatsTaken(state).flatMap(other => (maySwapWith(state, seat, other) ? swapMove(face, other) : []));
+export function swapsOf(state: UnoState, seat: number, card: Card): Play[] {
+	return seatsTaken(state).flatMap(other => (maySwapWith(state, seat, other) ? playOf(card, other) : []));
 }
 
 /** Swaps with the partner of a 7. A 0 has none, and passes every hand on. */

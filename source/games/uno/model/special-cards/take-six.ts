@@ -1,0 +1,18 @@
+import type {CardKind} from '../card-kind.js';
+import {plus} from '../card-kind.js';
+import type {EffectTarget} from '../cards.js';
+import {SpecialWild} from './special-wild.js';
+
+const kind: CardKind = {...plus(6), order: 23, role: 'wildPenalty', points: 50};
+
+/** A wild that makes the next player take six cards and lose the turn. */
+export class TakeSixCard extends SpecialWild {
+	override get kind(): CardKind {
+		return kind;
+	}
+
+	override effect(game: EffectTarget): void {
+		game.nextPlayer();
+		game.givePenalty(kind.penalty);
+	}
+}

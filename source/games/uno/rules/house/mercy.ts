@@ -1,0 +1,17 @@
+import type {RuleContext} from '../../model/rule-context.js';
+import type {UnoState} from '../../model/state.js';
+import {handOf} from '../../model/state.js';
+
+export const MERCY_RANGE = {least: 10, most: 100} as const;
+
+/** What a round's winner scores for each opponent who was put out. */
+export const PUT_OUT_POINTS = 250;
+
+export function isTooMany({rules: {mercy}}: UnoState, cards: number): boolean {
+	return mercy > 0 && cards >= mercy;
+}
+
+/** For a seat that has just got a card. */
+export function checkMercy(context: RuleContext, seat: number): void {
+	if (isTooMany(context.state, handOf(context.state, seat).length)) context.emit({type: 'putOut', seat});
+}
