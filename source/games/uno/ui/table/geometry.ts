@@ -128,12 +128,13 @@ function round({width, height, hasBacks}: Space, count: number): Omit<Geometry, 
 	};
 }
 
-function listed({width, height, isRevealing}: Space, count: number): Omit<Geometry, 'placed'> {
+function listed({width, height, isRevealing, hasBacks}: Space, count: number): Omit<Geometry, 'placed'> {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
 	const columns = count + Number(isRevealing) <= height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
-	const rows = columns === 1 && 2 * count <= Math.max(4, height - 4) ? 2 : 1;
+	const usualRows = columns === 1 && 2 * count <= Math.max(4, height - 4) ? 2 : 1;
+	const rows = hasBacks && 3 * count <= height - Number(isRevealing) ? 3 : usualRows;
 	const pitch = rows === 2 && 3 * count <= height - 2 ? 3 : rows;
 	// Wide enough that a count is not read with the name in the next column.
 	const gutter = room >= 32 ? 2 : 1;

@@ -25,6 +25,7 @@ export const Seat = memo(function Seat({width, height, align = 'centre', ...seat
 		: portraitFor(width, height - (isLongWinded ? 3 : 0) - Math.max(0, backRows - 1));
 	const room = portrait?.isBeside ? width - portraitSizes[portrait.size].width - 1 : width;
 	const rows = height - (portrait && !portrait.isBeside ? portraitSizes[portrait.size].height : 0);
+	const cardsWidth = (seat.hand ?? seat.backs) ? Math.floor(room / 2) : 8;
 	const beside = align === 'right' ? 'row-reverse' : 'row';
 	return (
 		<Box width={width} height={height} alignItems="center" justifyContent={leanings[align]}>
@@ -45,8 +46,8 @@ export const Seat = memo(function Seat({width, height, align = 'centre', ...seat
 						</>
 					) : (
 						<Box columnGap={1}>
-							<SeatName {...seat} width={Math.max(6, room - 1 - (seat.hand ? Math.floor(room / 2) : 8))} />
-							<SeatCards {...seat} width={seat.hand ? Math.floor(room / 2) : 8} />
+							<SeatName {...seat} width={Math.max(6, room - 1 - cardsWidth)} />
+							<SeatCards {...seat} width={cardsWidth} />
 						</Box>
 					)}
 					<SeatDeed {...seat} width={room} rows={seat.hand ? 1 : clamp(rows - 2, 1, 4)} />
