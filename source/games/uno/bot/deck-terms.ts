@@ -9,6 +9,9 @@ import type {MoveWeights} from './weights.js';
 /** For each further card that goes down in the same turn. It is set by reasoning, since the tuning plays one at a time. */
 const PER_CARD_FOLLOWING = 8;
 
+/** Putting the only opponent out wins the round. The tuning meets that too seldom to learn how much it is worth. */
+const WINS_THE_ROUND = 100;
+
 /** The part of a card's rating that only the further decks and their rules bring. Without them it is 0. */
 export function rateForDeck(situation: Situation, card: Card, weights: MoveWeights): number {
 	const following = situation.rules.several ? PER_CARD_FOLLOWING * countFollowing(situation, card) : 0;
@@ -64,6 +67,7 @@ function ratePenalty(
 	}
 	if (facing === 'penalty') return weights.stackedPerCard * penalty;
 	const putsOut = rules.mercy > 0 && itemAt(handSizes, next) + penalty >= rules.mercy;
+	if (putsOut && playing === 2) return WINS_THE_ROUND;
 	return weights.penaltyPerCard * penalty + (putsOut ? weights.putsOut : 0);
 }
 
