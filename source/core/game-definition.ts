@@ -20,7 +20,7 @@ export interface OutOfTurnAnswer extends Answer {
 /** How a game reads and writes in plain mode. */
 export interface Narrator<GameView extends View> {
 	/** How moves are typed. */
-	readonly help: readonly Message[];
+	help(rules: Rules): readonly Message[];
 	/** Whether `show` and `showEnd` draw with characters, which is no use to a screen reader. */
 	readonly isDrawn: boolean;
 	/** The position, before a move is asked for. Each message here and below is one line. */

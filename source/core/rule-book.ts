@@ -27,8 +27,8 @@ export interface Rule {
 	presetFor?(value: RuleValue): string;
 	/** A value as the party's screen shows it. Only a rule whose values are plain numbers, or on and off, needs none. */
 	show?(value: RuleValue): Message;
-	/** What a value means for the players, in a sentence. */
-	explain(value: RuleValue): Message;
+	/** What a value means for the players beside the other rules, in a sentence. */
+	explain(value: RuleValue, rules: Rules): Message;
 }
 
 export interface Preset {
@@ -167,7 +167,7 @@ export function withValue(book: RuleBook, rules: Rules, rule: Rule, value: RuleV
 export function explainRules(book: RuleBook, rules: Rules): Message[] {
 	if (book.rules.length === 0) return [msg('rules.noneToExplain')];
 	const inForce = book.rules.filter(rule => !rule.isExtra || valueIn(rules, rule) !== rule.values[0]);
-	return inForce.map(rule => rule.explain(valueIn(rules, rule)));
+	return inForce.map(rule => rule.explain(valueIn(rules, rule), rules));
 }
 
 export function valueIn(rules: Rules, rule: Rule): RuleValue {

@@ -35,12 +35,14 @@ export function remarksOf({narrator}: GameDefinition, {names, seat, blunders}: F
 }
 
 /** Where the graph begins and ends, and its peak and its low where those are neither. */
-function courseOf({points, hasSecrets}: Findings, name: string): Message[] {
+function courseOf({points, blunders, hasSecrets}: Findings, name: string): Message[] {
 	const [start, end] = [points[0], points.at(-1)];
 	if (!start || !end) return [];
+	// What a mistake threw away is told too, and must not be above the peak.
+	const before = blunders.map(({number, mistake}) => ({number: number - 1, chance: mistake.chance}));
 	const extreme = (sign: 1 | -1): Message | false => {
 		const {chance, number} = itemAt(
-			best(points, point => sign * point.chance),
+			best([...points, ...before], point => sign * point.chance),
 			0,
 		);
 		const isNews = [start, end].every((point: Point) => percent(point.chance) !== percent(chance));

@@ -118,7 +118,8 @@ describe('set-up', () => {
 			await screen.pointAt(said(rule.label));
 			const shown = [];
 			for (const _ of rule.values) shown.push(await screen.press(enter));
-			for (const value of rule.values) expect(shown.join()).toContain(said(rule.explain(value)));
+			for (const value of rule.values)
+				expect(shown.join()).toContain(said(rule.explain(value, uno.ruleBook.suggested)));
 		}
 	});
 

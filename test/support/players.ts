@@ -26,7 +26,7 @@ export async function unoStep(screen) {
 	if (text.includes('Pass the keyboard') || screen.text.includes("doesn't fit")) return press(screen, KEY.right);
 	if (!screen.text.includes('Call UNO before') || text === 'UNO!') return press(screen, KEY.enter);
 	// The call is among the buttons, which are under the cards.
-	return press(screen, /^(Draw|Pass|Take \d+|Take cards|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
+	return press(screen, /^(Draw|Pass|Take( \d+)?|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
 }
 
 /** Plays on one or more screens until `isDone`, calling `look` before each step. */

@@ -1,7 +1,9 @@
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {explainRules} from '../../source/core/rule-book.js';
 import {kinds} from '../../source/games/uno/model/decks/card-texts.js';
 import {picturesOf} from '../../source/games/uno/ui/cards/pictures.js';
 import {unoPresets} from '../../source/index.js';
+import {english} from '../../source/messages/translate.js';
 import {mountHome} from '../support/app.js';
 import {homeIn} from '../support/home.js';
 import {KEY} from '../support/screen.js';
@@ -47,6 +49,27 @@ test.each([
 	['roulette', 'Roulette: the next draws'],
 ])('%s says what it does under the cursor', (card, words) => {
 	expect(alone({hands: [`G9 B9 ${card}`, ...OTHERS], rules: noMercy}).screen.line('Your turn.')).toContain(words);
+});
+
+test('between two, a Reverse +4 warns its holder', () =>
+	expect(alone({hands: ['G9 B9 rev+4', 'G1 G2'], rules: noMercy}).screen.line('Your turn.')).toContain('hits you'));
+
+test('a tip leaves the list of colours open, and points at its colour', async () => {
+	const {screen} = alone({hands: ['+6 G1 G2', ...OTHERS], rules: noMercy});
+	await screen.press(KEY.enter);
+	await screen.press(KEY.down);
+	await screen.press('t');
+	await screen.sees('Tip: +6 (GREEN)');
+	expect(screen.text()).toMatch(/► +GREEN/);
+});
+
+test.each([
+	['flip', /\+4|\b0 (is|are|passes)/],
+	['no-mercy', /or pass|wild green/],
+])('the help for %s tells of nothing that those rules lack', (preset, lacking) => {
+	const rules = unoPresets[preset];
+	const help = [...uno.ruleBook.basics(rules), ...explainRules(uno.ruleBook, rules), ...uno.narrator.help(rules)];
+	expect(help.map(line => english(line)).filter(line => lacking.test(line))).toEqual([]);
 });
 
 test('a hand of 24 is there whole at 80 × 24, and the arrows reach both its rows', async () => {
@@ -105,7 +128,7 @@ describe('the moment', () => {
 		[{...holding('rev+4'), hands: ['rev+4 R1 R2', 'G1']}, ['Reverse +4 (RED)'], '+4', 'Your card came back at you'],
 		[holding('+10', {mercy: 10}), ['+10 (RED)', 'accept'], 'OUT!', 'Robo is out: too many cards'],
 		[FLIP, ['RED flip'], 'FLIP!', 'You flipped the table'],
-		[FLIP, ['RED flip', 'TEAL 4', 'TEAL 1', 'Draw color (PINK)'], '+?', 'You sent +? to Robo'],
+		[FLIP, ['RED flip', 'TEAL 4', 'TEAL 1', 'Draw color (PINK)'], '+?', 'You sent Draw color'],
 	])('%# says its word, and who did what', (position, moves, word, caption) => {
 		const {screen} = alone(position, {ascii: true});
 		for (const move of moves) {

@@ -86,7 +86,7 @@ describe.each(looks)('with %s', (_, look) => {
 test('a hand without the cursor has no pointer', () => expect(hand('R5 B7', {hasCursor: false})).not.toMatch(/[▲▼►]/));
 
 test('a hand with no room for cards marks its labels', () =>
-	expect(hand('R5 B7 G9', {rows: 2, focus: 1})).toMatch(/R 5\* +►B 7 +G 9\+/));
+	expect(hand('R5 B7 G9', {rows: 2, focus: 1})).toMatch(/R 5\* +►B 7 +\+G 9/));
 
 test('a hand of 100 shows the page that has the cursor', () => {
 	const held = `${'B1 '.repeat(99)}R5`;

@@ -55,6 +55,16 @@ describe('the line on what happened', () => {
 		expect(screen.line('Since').trim()).toBe('Since your turn: Robo played RED 4');
 	});
 
+	test.each([
+		['Rskip', 'RED skip', 'You skipped Robo'],
+		['R+2', 'RED +2', 'You made Robo take 2'],
+		['Rall', 'RED skip all', 'You skipped everybody'],
+	])('starts again when %s brings the turn straight back', (card, move, told) => {
+		const {screen} = alone({hands: [`R1 ${card} G1 G2`, 'R3 B1 B2'], rules: {deck: 'no-mercy'}});
+		play(screen, 'RED 1', 'RED 3', move);
+		expect(screen.line('Since').trim()).toBe(`Since your turn: ${told}`);
+	});
+
 	const cue = (kind, seat, more = {}) => ({cue: {kind, seat, ...more}});
 	function line(cues, width, rows = 1, seat = 0) {
 		const since = <SinceLine story={cues} names={names(4)} seat={seat} width={width} rows={rows} />;

@@ -59,7 +59,7 @@ function useRuleItem(): (rule: Rule) => MenuItem {
 		return {
 			label: t(rule.label),
 			value: t(showValue(rule, value)),
-			explanation: t(rule.explain(value)),
+			explanation: t(rule.explain(value, rules)),
 			...steps('setRules', adjust),
 		};
 	};
@@ -132,7 +132,9 @@ export function usePlanItems(): MenuItem[] {
 		return {
 			label: t('rules.title'),
 			value: t(titleOf(ruleBook, {...plan.rules, ...Object.fromEntries(ownRows)})),
-			explanation: t(sentences(...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule))))),
+			explanation: t(
+				sentences(...summary, ...changed.map(rule => rule.explain(valueIn(plan.rules, rule), plan.rules))),
+			),
 			...steps('setRules', stepped),
 		};
 	};

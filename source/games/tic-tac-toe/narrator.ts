@@ -6,7 +6,7 @@ import {boardOf, type TicTacToeView} from './view.js';
 const showGrid = (view: TicTacToeView): Message[] => boardOf(view).toString().split('\n').map(verbatim);
 
 export const ticTacToeNarrator: Narrator<TicTacToeView> = {
-	help: [msg('ttt.help.numbers'), msg('ttt.help.letters')],
+	help: () => [msg('ttt.help.numbers'), msg('ttt.help.letters')],
 	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,

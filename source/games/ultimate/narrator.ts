@@ -69,7 +69,7 @@ function whereToPlay({due}: UltimateView): Message {
 }
 
 export const ultimateNarrator: Narrator<UltimateView> = {
-	help: [msg('ultimate.help.numbers'), msg('ultimate.help.letters')],
+	help: () => [msg('ultimate.help.numbers'), msg('ultimate.help.letters')],
 	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,

@@ -19,7 +19,7 @@ export function helpLines({snapshot, games, words}: WordContext): Message[] {
 	const {ruleBook, narrator} = gameIn(snapshot, games);
 	return [
 		...(table && !table.outcome
-			? [...ruleBook.basics(table.rules), ...explainRules(ruleBook, table.rules), ...narrator.help]
+			? [...ruleBook.basics(table.rules), ...explainRules(ruleBook, table.rules), ...narrator.help(table.rules)]
 			: []),
 		kind === 'shared' ? msg('help.players', listOf('players')) : msg('help.playersAtKeyboard', listOf('players')),
 		...(isHost ? [msg('help.nextGame', listOf('nextGame'))] : []),

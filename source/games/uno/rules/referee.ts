@@ -1,4 +1,4 @@
-import {fail, refuse} from '../../../core/errors.js';
+import {fail} from '../../../core/errors.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
 import {doesNotFit, fitAdvice} from '../messages/advice.js';
 import {anyColor, cardPiece, colorPiece, colorWord, deckName, penaltyCards} from '../messages/pieces.js';
@@ -20,9 +20,10 @@ export function judge(state: UnoState, text: string): Move {
 		case 'play':
 			return judgePlay(state, move);
 		case 'color':
-			refuse(whyNotColor(state, move.color));
-			if (state.phase.kind === 'color') return move;
-			return fail(whyNotInPlay(state) ?? msg('uno.refusal.noColorDue'));
+			if (state.phase.kind !== 'color')
+				fail(whyNotColor(state, move.color) ?? whyNotInPlay(state) ?? msg('uno.refusal.noColorDue'));
+			checkNamedColor(state, move.color);
+			return move;
 		default:
 			return maySay(state, move.kind) ? move : fail(whyNotInPlay(state) ?? whyNotSay(state, move.kind));
 	}
@@ -32,7 +33,7 @@ function judgePlay(state: UnoState, play: Play): Move {
 	const {hand} = playerAt(state, state.actualPlayer);
 	const card = hand.cards[hand.indexOf(play.card.face)];
 	if (!card) return fail(whyNotInPlay(state) ?? whyNotHeld(state, play.card));
-	if (play.color) refuse(whyNotColor(state, play.color));
+	if (play.color) checkNamedColor(state, play.color);
 	if (!mayPlay(state, card)) {
 		return isMisplay(state, card) ? {kind: 'draw'} : fail(whyNotInPlay(state) ?? whyNotPlay(state, card));
 	}
@@ -53,10 +54,14 @@ export function whyNotHeld({rules, side}: UnoState, {face}: Card): Message {
 function whyNotColor({rules, side}: UnoState, name: ColorName): Message | undefined {
 	if (sideOfColor(name) === side) return undefined;
 	const card = colorPiece(name);
-	const reason = deckOf(rules).isTwoSided
+	return deckOf(rules).isTwoSided
 		? msg('uno.refusal.faceDown', {card, isDark: side === 'dark'})
 		: msg('uno.refusal.otherDeck', {card, deck: deckName(rules.deck)});
-	return sentences(reason, msg('uno.prompt.color', {colors: anyColor(side)}));
+}
+
+function checkNamedColor(state: UnoState, name: ColorName): void {
+	const reason = whyNotColor(state, name);
+	if (reason) fail(sentences(reason, msg('uno.prompt.color', {colors: anyColor(state.side)})));
 }
 
 /** Throws unless the play names a seat to swap with just when it needs one. */

@@ -6,6 +6,7 @@ import {
 	type Preset,
 	type Rule,
 	type RuleBook,
+	type Rules,
 	type RuleValue,
 	titleOf,
 } from '../../../core/rule-book.js';
@@ -22,6 +23,14 @@ import {isInTeams} from './mode.js';
 interface Wording {
 	readonly shown: Message;
 	readonly meaning: Message;
+	/** For the further decks, where `meaning` names cards of the classic one. */
+	readonly inOtherDecks?: Message;
+	/** For forced play, where `meaning` offers a pass. */
+	readonly ifForced?: Message;
+}
+
+function meaningOf({meaning, inOtherDecks, ifForced}: Wording, {deck, forcePlay}: Rules): Message {
+	return (deck === 'classic' ? undefined : inOtherDecks) ?? (forcePlay ? ifForced : undefined) ?? meaning;
 }
 
 function choice<Name extends keyof UnoRules>(
@@ -32,7 +41,13 @@ function choice<Name extends keyof UnoRules>(
 	const values = Object.keys(wordings);
 	const wordingOf = (value: RuleValue): Wording =>
 		itemAt(Object.values<Wording>(wordings), values.indexOf(String(value)));
-	return {name, label, values, show: value => wordingOf(value).shown, explain: value => wordingOf(value).meaning};
+	return {
+		name,
+		label,
+		values,
+		show: value => wordingOf(value).shown,
+		explain: (value, chosen) => meaningOf(wordingOf(value), chosen),
+	};
 }
 
 function toggle(name: keyof UnoRules, label: Message, off: Message, on: Message): Rule {
@@ -49,12 +64,24 @@ const rules: readonly Rule[] = [
 	},
 	choice('opening', msg('uno.rule.opening'), {
 		number: {shown: msg('uno.rule.opening.number'), meaning: msg('uno.rule.opening.number.meaning')},
-		any: {shown: msg('uno.rule.opening.any'), meaning: msg('uno.rule.opening.any.meaning')},
+		any: {
+			shown: msg('uno.rule.opening.any'),
+			meaning: msg('uno.rule.opening.any.meaning'),
+			inOtherDecks: msg('uno.rule.opening.any.inOtherDecks'),
+		},
 	}),
 	choice('draw', msg('uno.rule.draw'), {
 		'end-turn': {shown: msg('uno.rule.draw.endTurn'), meaning: msg('uno.rule.draw.endTurn.meaning')},
-		'may-play': {shown: msg('uno.rule.draw.mayPlay'), meaning: msg('uno.rule.draw.mayPlay.meaning')},
-		'until-playable': {shown: msg('uno.rule.draw.untilPlayable'), meaning: msg('uno.rule.draw.untilPlayable.meaning')},
+		'may-play': {
+			shown: msg('uno.rule.draw.mayPlay'),
+			meaning: msg('uno.rule.draw.mayPlay.meaning'),
+			ifForced: msg('uno.rule.draw.mayPlay.ifForced'),
+		},
+		'until-playable': {
+			shown: msg('uno.rule.draw.untilPlayable'),
+			meaning: msg('uno.rule.draw.untilPlayable.meaning'),
+			ifForced: msg('uno.rule.draw.untilPlayable.ifForced'),
+		},
 	}),
 	toggle(
 		'forcePlay',
@@ -71,22 +98,47 @@ const rules: readonly Rule[] = [
 		skip: {shown: msg('uno.rule.twoPlayerReverse.skip'), meaning: msg('uno.rule.twoPlayerReverse.skip.meaning')},
 	}),
 	choice('takeFour', msg('uno.rule.takeFour'), {
-		free: {shown: msg('uno.rule.takeFour.free'), meaning: msg('uno.rule.takeFour.free.meaning')},
-		challenge: {shown: msg('uno.rule.takeFour.challenge'), meaning: msg('uno.rule.takeFour.challenge.meaning')},
-		strict: {shown: msg('uno.rule.takeFour.strict'), meaning: msg('uno.rule.takeFour.strict.meaning')},
+		free: {
+			shown: msg('uno.rule.takeFour.free'),
+			meaning: msg('uno.rule.takeFour.free.meaning'),
+			inOtherDecks: msg('uno.rule.takeFour.free.inOtherDecks'),
+		},
+		challenge: {
+			shown: msg('uno.rule.takeFour.challenge'),
+			meaning: msg('uno.rule.takeFour.challenge.meaning'),
+			inOtherDecks: msg('uno.rule.takeFour.challenge.inOtherDecks'),
+		},
+		strict: {
+			shown: msg('uno.rule.takeFour.strict'),
+			meaning: msg('uno.rule.takeFour.strict.meaning'),
+			inOtherDecks: msg('uno.rule.takeFour.strict.inOtherDecks'),
+		},
 	}),
 	choice('stacking', msg('uno.rule.stacking'), {
-		off: {shown: msg('uno.rule.stacking.off'), meaning: msg('uno.rule.stacking.off.meaning')},
-		same: {shown: msg('uno.rule.stacking.same'), meaning: msg('uno.rule.stacking.same.meaning')},
-		mixed: {shown: msg('uno.rule.stacking.mixed'), meaning: msg('uno.rule.stacking.mixed.meaning')},
+		off: {
+			shown: msg('uno.rule.stacking.off'),
+			meaning: msg('uno.rule.stacking.off.meaning'),
+			inOtherDecks: msg('uno.rule.stacking.off.inOtherDecks'),
+		},
+		same: {
+			shown: msg('uno.rule.stacking.same'),
+			meaning: msg('uno.rule.stacking.same.meaning'),
+			inOtherDecks: msg('uno.rule.stacking.same.inOtherDecks'),
+		},
+		mixed: {
+			shown: msg('uno.rule.stacking.mixed'),
+			meaning: msg('uno.rule.stacking.mixed.meaning'),
+			inOtherDecks: msg('uno.rule.stacking.mixed.inOtherDecks'),
+		},
 		higher: {shown: msg('uno.rule.stacking.higher'), meaning: msg('uno.rule.stacking.higher.meaning')},
 	}),
-	toggle(
-		'sevenZero',
-		msg('uno.rule.sevenZero'),
-		msg('uno.rule.sevenZero.off.meaning'),
-		msg('uno.rule.sevenZero.on.meaning'),
-	),
+	{
+		name: 'sevenZero',
+		label: msg('uno.rule.sevenZero'),
+		values: [false, true],
+		explain: (isOn, {deck}) =>
+			msg(`uno.rule.sevenZero.${isOn ? 'on' : 'off'}.${deck === 'flip' ? 'withoutZero' : 'meaning'}`),
+	},
 	toggle('callUno', msg('uno.rule.callUno'), msg('uno.rule.callUno.off.meaning'), msg('uno.rule.callUno.on.meaning')),
 	toggle('jumpIn', msg('uno.rule.jumpIn'), msg('uno.rule.jumpIn.off.meaning'), msg('uno.rule.jumpIn.on.meaning')),
 	choice('win', msg('uno.rule.win'), {
@@ -179,6 +231,7 @@ const basics: Readonly<Record<DeckName, readonly Message[]>> = {
 	'no-mercy': [msg('uno.basics.noMercy.actions'), msg('uno.basics.noMercy.wilds'), msg('uno.basics.noMercy.points')],
 	flip: [
 		msg('uno.basics.flip.sides'),
+		msg('uno.basics.flip.backs'),
 		msg('uno.basics.flip.actions'),
 		msg('uno.basics.flip.wilds'),
 		msg('uno.basics.flip.points'),

@@ -138,8 +138,8 @@ function showPenalty({phase, standing, seat}: UnoView, names: readonly string[])
 }
 
 export const unoNarrator: Narrator<UnoView> = {
-	help: [
-		msg('uno.help.cards'),
+	help: ({deck}) => [
+		msg(deck === 'classic' ? 'uno.help.cards' : deck === 'flip' ? 'uno.help.flipCards' : 'uno.help.noMercyCards'),
 		msg('uno.help.emptyLine'),
 		msg('uno.help.words'),
 		msg('uno.help.calls'),

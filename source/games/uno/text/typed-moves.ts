@@ -81,7 +81,7 @@ function ask(
 		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text, deck);
 		const reply = words && choose(words, typed);
 		if (reply) return reply;
-		fail(msg('uno.typed.unknown', {text: excerpt(line)}));
+		fail(sentences(msg('uno.typed.unknown', {text: excerpt(line)}), view.rules.several && msg('uno.typed.oneAtATime')));
 	}
 
 	/** Under a penalty of four cards, `take 4` accepts it, unless that is also the name of a card that could be played. */

@@ -83,10 +83,11 @@ const FannedCard = memo(function FannedCard({
 function HeldChip({text, fits, isNew, isPointedAt, hasFocus}: SlotProps): ReactNode {
 	const t = useTranslate();
 	const {backgroundColor, ...print} = pieceStyle(text);
-	const mark = (isNew ? '+' : '') + (fits ? '*' : '');
+	const mark = fits ? '*' : '';
 	return (
 		<Box width={CHIP_WIDTH} flexShrink={0}>
-			<Text color={palette.accent}>{isPointedAt ? '►' : ' '}</Text>
+			{/* On the chip itself, the plus of a new card would make a 5 look like a +5. */}
+			<Text color={palette[isPointedAt ? 'accent' : 'muted']}>{isPointedAt ? '►' : isNew ? '+' : ' '}</Text>
 			<Box flexGrow={1} backgroundColor={backgroundColor}>
 				<Text {...print}>{labelOf(text, t, CHIP_WIDTH - 1 - mark.length) + mark}</Text>
 				{hasFocus && <Focus />}

@@ -103,6 +103,7 @@ export function describeHappening(
 	};
 	if (by === to && (kind === 'penalty' || kind === 'faces') && by !== undefined)
 		return msg('uno.happened.backfire', parties);
+	if (kind === 'faces' && count === undefined) return msg('uno.happened.facesCard', parties);
 	if (by === undefined && kind === 'flip') return msg('uno.happened.openingFlip');
 	if (by === undefined)
 		return msg(kind === 'skip' ? 'uno.happened.openingSkip' : 'uno.happened.openingPenalty', parties);

@@ -16,14 +16,18 @@ export interface Deed {
 
 const moves = ['play', 'jump', 'draw', 'pass'];
 
+const turns = [...moves, 'penalty', 'skip'];
+
 const told = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
 
 /** The line of the story where a seat's last turn ended, or -1. */
 export function lastTurnOf(story: readonly StoryLine[], seat: number | undefined): number {
 	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
 	const movers = story.map(({cue}, index) => (cue && index > dealt && moves.includes(cue.kind) ? cue.seat : undefined));
-	// A turn can have several moves, so what led up to it stays until somebody else has moved.
-	const theirs = movers.findLastIndex(mover => mover !== undefined && mover !== seat);
+	// A turn can have several moves, so what led up to it stays until somebody else has moved or been passed over.
+	const theirs = story.findLastIndex(
+		({cue}) => cue && (cue.kind === 'again' || (cue.seat !== seat && turns.includes(cue.kind))),
+	);
 	return seat === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(seat);
 }
 

@@ -83,8 +83,9 @@ export const TableTop = memo(function TableTop({
 				</Place>
 			)}
 			{!ring && view.pileBack && pile.y + 1 < height && (
-				<Place {...pile} y={pile.y + 1} justifyContent="flex-end">
-					<Chip text={view.pileBack} />
+				<Place {...pile} y={pile.y + 1} justifyContent="flex-end" columnGap={1}>
+					<Muted>{t('uno.screen.pileBack')}</Muted>
+					<Chip text={view.pileBack} width={4} />
 				</Place>
 			)}
 			{!ring && pile.y < height && (

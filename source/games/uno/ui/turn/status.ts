@@ -4,9 +4,11 @@ import {type BoardProps, whoseTurn} from '../../../../widgets/board.js';
 import type {KeyFor} from '../../../../widgets/keys/key-names.js';
 import {fitAdvice} from '../../messages/advice.js';
 import {cardPiece, colorWord, suspectedSymbol} from '../../messages/pieces.js';
+import type {Card} from '../../model/cards.js';
 import {colorNameOf} from '../../model/cards.js';
 import {cardOf} from '../../model/decks/card-texts.js';
 import {parseMove} from '../../model/move.js';
+import {ReverseTakeFourCard} from '../../model/special-cards/reverse-take-four.js';
 import {WRONG_CHALLENGE} from '../../rules/penalties.js';
 import {isDrawEmpty} from '../../rules/seating.js';
 import type {UnoView} from '../../view/view.js';
@@ -33,7 +35,7 @@ export function statusOf(props: BoardProps<UnoView>, isRaised: boolean, pointedA
 	const out = names.filter((_, seat) => view.handSizes[seat] === 0 && view.order.includes(seat));
 	const warning = out.length > 0 ? [msg('uno.status.aboutToWin', {names: out, count: out.length})] : [];
 	const reason = out.length > 0 ? [msg('uno.status.winsOnTurn')] : [];
-	const meaning = [pointedAt ? (cardOf(pointedAt).kind.meaning ?? []) : []].flat();
+	const meaning = pointedAt ? meaningOf(cardOf(pointedAt), view) : [];
 	if (interruptions.some(isPlay)) return [msg('uno.status.jumpIn'), whose];
 	if (moves.length === 0) {
 		const due = phase.kind === 'penalty' && !phase.until ? [msg('uno.status.cardsWait', {count: phase.count})] : [];
@@ -69,6 +71,11 @@ export function choiceStatus({moves}: Choice, {phase}: UnoView, keyFor: KeyFor):
 		move.color ? msg('uno.status.nameColor', {card: cardPiece(move.card.face)}) : msg('uno.status.choosePartner'),
 		msg('uno.status.keepCard', {key: keyFor('back')}),
 	];
+}
+
+function meaningOf(card: Card, {order}: UnoView): Message[] {
+	if (card instanceof ReverseTakeFourCard && order.length === 2) return [msg('uno.meaning.reverseFourAtSelf')];
+	return card.kind.meaning ? [card.kind.meaning] : [];
 }
 
 function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message {

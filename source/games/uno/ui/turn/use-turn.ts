@@ -81,11 +81,11 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	const calls = `${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
 	const [remembered, setRemembered] = useState<Memory>();
 	// A call moves the cursor on, but leaves a list that is open as it is.
-	const isGood = remembered?.situation === situation && remembered.tip === tip;
+	const current = remembered?.situation === situation ? remembered : undefined;
 	const memory: Memory =
-		isGood && (remembered.calls === calls || remembered.choice)
-			? remembered
-			: {situation, calls, ...fresh(view, places, tip)};
+		current && current.tip === tip && (current.calls === calls || current.choice)
+			? current
+			: {situation, calls, ...fresh(view, places, tip, current?.choice)};
 	const {choice} = memory;
 	const cursor = keptIn(memory.cursor, places);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
@@ -208,8 +208,15 @@ export function choiceActions(
 	];
 }
 
-function fresh(view: UnoView, places: Places, tip: BoardProps['tip']): Omit<Memory, 'situation' | 'calls'> {
+/** A list that is `open` stays so if the tip is in it. */
+function fresh(
+	view: UnoView,
+	places: Places,
+	tip: BoardProps['tip'],
+	open: Choice | undefined,
+): Omit<Memory, 'situation' | 'calls'> {
 	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, places) : startingCursor(places);
+	if (tip && open?.moves.includes(tip.move)) return {tip, cursor, choice: choiceOf(open.moves, view, tip.move)};
 	const mustName = view.phase.kind === 'color' && view.moves.length > 0;
 	return {tip, cursor, choice: mustName ? choiceOf(view.moves.filter(colorOf), view, tip?.move) : undefined};
 }
