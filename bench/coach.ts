@@ -1,10 +1,12 @@
 import {inPlay} from '../source/core/view.js';
 import {situationFrom} from '../source/games/uno/bot/situation.js';
 import {unoCoach} from '../source/games/uno/coach/index.js';
-import {choicesIn} from '../source/games/uno/coach/ranking.js';
+import {choicesAmong} from '../source/games/uno/coach/ranking.js';
 import {Trial} from '../source/games/uno/coach/trial.js';
+import {type Move, moveText, parseMove} from '../source/games/uno/model/move.js';
 import type {UnoView} from '../source/games/uno/view/view.js';
 import {Game, unoBot, unoPresets} from '../source/index.js';
+import {itemAt} from '../source/utils/lists.js';
 import {pick, seededRandom, shuffle} from '../source/utils/random.js';
 import {inSlices} from '../source/utils/slices.js';
 import {cpuMs, ms, progress, row} from './report.js';
@@ -35,19 +37,21 @@ async function benchTable(preset: keyof typeof unoPresets, seats: number): Promi
 	while (appraisals.length < DECISIONS) {
 		if (game.moves().length === 0) game.startGame();
 		const view = inPlay(game.view(game.actualPlayer) as UnoView);
-		const choices = choicesIn(view);
+		const choices = choicesAmong(view.moves.map(parseMove));
+		const texts = choices.map(moveText);
 		const isJudged = view.seat === 0 && choices.length > 1;
-		const move = isJudged && random() < 0.5 ? pick(choices, random) : await unoBot('normal', random)(view);
+		const move = isJudged && random() < 0.5 ? pick(texts, random) : await unoBot('normal', random)(view);
 		game.perform(move);
-		if (!isJudged || !choices.includes(move)) continue;
+		if (!isJudged || !texts.includes(move)) continue;
 
 		const {mistake} = await timed(appraisals, () => unoCoach.appraise(view, move, names, random));
 		await timed(tips, () => unoCoach.advise(view, names, random));
 		await timed(bots, () => unoBot('hard', random)(view));
 		const trial = new Trial(view, situationFrom(view), random);
 		await inSlices(trial.run(choices, DEALS));
-		const isBlunder = choices.some(other => trial.gap(other, move).mean >= BLUNDER);
-		const gap = mistake && trial.gap(mistake.better.move, move);
+		const choiceFor = (text: string): Move => itemAt(choices, texts.indexOf(text));
+		const isBlunder = choices.some(other => trial.gap(other, choiceFor(move)).mean >= BLUNDER);
+		const gap = mistake && trial.gap(choiceFor(mistake.better.move), choiceFor(move));
 		if (gap) count.flagged++;
 		if (gap && gap.mean < 2 * gap.error) count.wronged++;
 		if (isBlunder) count.blunders++;

@@ -31,7 +31,7 @@ async function saveSamples(): Promise<string[]> {
 		const names = range(0, Math.min(3, game.seats.most - 1)).map(seat => itemAt(NAMES, (number + seat) % NAMES.length));
 		const people = names.map(name => newPerson(name));
 		const rules = game.ruleBook.resolve(presets.length > 0 ? pick(presets, random).rules : {});
-		const setup = {game, players: people.map(seatFor), rules, seed: 'bench', number};
+		const setup = {game, players: people.map(person => seatFor(person, {game, rules})), rules, seed: 'bench', number};
 		const id = `${number}`;
 		const {log, journal} = archive.open({id, setup}, {id, people, plan: newPlan(game, rules), games: 0, draws: 0});
 		const options = {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}, onTip: () => {}};

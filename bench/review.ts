@@ -3,6 +3,7 @@ import type {Rules} from '../source/core/rule-book.js';
 import {inPlay} from '../source/core/view.js';
 import {games} from '../source/games/index.js';
 import {unoPresets} from '../source/index.js';
+import {english} from '../source/messages/translate.js';
 import {Review} from '../source/review/review.js';
 import {Log} from '../source/table/log.js';
 import {range} from '../source/utils/lists.js';
@@ -54,7 +55,7 @@ export async function benchReview(): Promise<void> {
 			const [start, used] = [performance.now(), cpuMs()];
 			const {points, problem} = await new Review(log, 0).ended;
 			const [time, cpu] = [performance.now() - start, cpuMs() - used];
-			if (problem) throw new Error(problem);
+			if (problem) throw new Error(english(problem));
 			const judged = points.map(point => point.number).filter(each => each > 0);
 			runs.push({time, cpu, moves: log.length, baseline: await hardBotMs(log, judged)});
 			progress(kind.label, number, GAMES);

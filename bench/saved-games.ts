@@ -24,9 +24,19 @@ const archiveIn = (home: string): Archive => new Archive(join(home, 'games'), {g
 function saveGame(home: string, rules: Rules, most: number): string {
 	const id = `game-${most}`;
 	const people = ['A', 'B', 'C', 'D'].map(name => newPerson(name));
-	const setup = {game: uno, players: people.map(seatFor), rules: uno.ruleBook.resolve(rules), seed: 'bench', number: 0};
+	const setup = {
+		game: uno,
+		players: people.map(person => seatFor(person, {game: uno, rules})),
+		rules: uno.ruleBook.resolve(rules),
+		seed: 'bench',
+		number: 0,
+	};
 	const {log, journal} = archiveIn(home).open({id, setup}, {id, people, plan: newPlan(uno, rules), games: 0, draws: 0});
-	const table = new Table(log, {clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}}, journal);
+	const table = new Table(
+		log,
+		{clock: systemClock, pace: 0, onError: console.error, onPlay: () => {}, onTip: () => {}},
+		journal,
+	);
 	const random = seededRandom('bench');
 	const randomMove = ({hand, moves}: UnoView): string =>
 		moveText(opponents.random(hand.map(cardOf), moves.map(parseMove), random));

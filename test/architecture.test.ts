@@ -1,6 +1,7 @@
 import {spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
 import {dirname, join, relative} from 'node:path';
+import {build} from 'esbuild';
 import {expect, test} from 'vitest';
 
 const files = readdirSync('source', {recursive: true}).filter(file => /\.tsx?$/.test(file));
@@ -161,4 +162,12 @@ test('no folder has more than 16 files', () => {
 	const counts = new Map();
 	for (const file of files) counts.set(dirname(file), (counts.get(dirname(file)) ?? 0) + 1);
 	expect([...counts].filter(([, count]) => count > 16)).toEqual([]);
+});
+
+// Nothing else loads these, so a change to the source could break them unseen.
+test('the benchmarks and scripts import only what the source exports', async () => {
+	const scripts = ['bench', 'scripts'].flatMap(folder => readdirSync(folder).map(file => join(folder, file)));
+	const entryPoints = scripts.filter(file => /\.tsx?$/.test(file));
+	const options = {bundle: true, packages: 'external', platform: 'node', format: 'esm'};
+	expect((await build({...options, entryPoints, outdir: 'unused', write: false})).errors).toEqual([]);
 });

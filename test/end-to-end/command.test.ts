@@ -218,7 +218,7 @@ describe('plain mode', () => {
 
 const examples = [...readFileSync('docs/library.md', 'utf8').matchAll(/```js\n([\s\S]*?)```/g)].map(match => match[1]);
 
-test.each(examples.map((example, index) => [index + 1, example]))(
+test.runIf(isLongRun).each(examples.map((example, index) => [index + 1, example]))(
 	"the manual's library example %i runs, and lets the process end while its input is still open",
 	async (_number, example) => {
 		const child = spawn(process.execPath, ['--input-type=module', '-e', example]);

@@ -5,6 +5,7 @@ import {expect, test} from 'vitest';
 import {cellName} from '../../source/core/cells.js';
 import {launchImpatient} from '../support/command.js';
 import {scratch} from '../support/folders.js';
+import {isLongRun} from '../support/long-run.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serveImpatient, visit} from '../support/ssh.js';
@@ -114,70 +115,75 @@ test('an evening at one keyboard keeps its people and their wins through every c
 	expect(tallyOn(screen)).toEqual(tallyOf(['Ann', 'Bob', 'Cy', 'Di'], winners));
 });
 
-test('an evening over SSH keeps its code, its people and their wins through every change, and a kill -9', async () => {
-	const names = ['ann', 'bob', 'cy'];
-	const folder = scratch();
-	const keys = Object.fromEntries(names.map(name => [name, newKey()]));
-	for (const name of names) writeFileSync(join(folder, name), keys[name], {mode: 0o600});
-	const hasOpenSsh = !spawnSync('ssh', ['-V']).error;
-	const connect = (server, name, code) =>
-		hasOpenSsh ? openSsh(server, name, join(folder, name), code) : visit(server, name, {privateKey: keys[name], code});
+test.runIf(isLongRun)(
+	'an evening over SSH keeps its code, its people and their wins through every change, and a kill -9',
+	async () => {
+		const names = ['ann', 'bob', 'cy'];
+		const folder = scratch();
+		const keys = Object.fromEntries(names.map(name => [name, newKey()]));
+		for (const name of names) writeFileSync(join(folder, name), keys[name], {mode: 0o600});
+		const hasOpenSsh = !spawnSync('ssh', ['-V']).error;
+		const connect = (server, name, code) =>
+			hasOpenSsh
+				? openSsh(server, name, join(folder, name), code)
+				: visit(server, name, {privateKey: keys[name], code});
 
-	const first = await serveImpatient(['--open', '--seed', 'evening']);
-	const at = {ann: await connect(first, 'ann')};
-	const screenOf = name => at[name];
-	const code = await openTable(at.ann, 'UNO');
-	at.bob = await connect(first, 'bob', code);
-	await stepHandSize(at.ann, KEY.left, [6, 5, 4, 3, 2, 1]);
-	await seesPlayer(at.ann, 'bob');
-	await start(at.ann);
-	await playUno([at.ann, at.bob]);
-	const winners = [await winnerOn(at.bob, 'bob')];
+		const first = await serveImpatient(['--open', '--seed', 'evening']);
+		const at = {ann: await connect(first, 'ann')};
+		const screenOf = name => at[name];
+		const code = await openTable(at.ann, 'UNO');
+		at.bob = await connect(first, 'bob', code);
+		await stepHandSize(at.ann, KEY.left, [6, 5, 4, 3, 2, 1]);
+		await seesPlayer(at.ann, 'bob');
+		await start(at.ann);
+		await playUno([at.ann, at.bob]);
+		const winners = [await winnerOn(at.bob, 'bob')];
 
-	await changePlan(at.ann);
-	await stepHandSize(at.ann, KEY.right, [2]);
-	await start(at.ann);
-	// Nobody's result is closed for them.
-	await at.ann.sees('Your turn');
-	expect(isOver(at.bob)).toBe(true);
-	await at.bob.pressButton('Go on');
-	await at.bob.sees(/bob's hand .*· 2 cards/);
-	at.cy = await connect(first, 'cy', code);
-	await declineSeat(at.cy);
-	await chooseAbout(at.bob, 'bob', 'Hand the seat to a bot');
-	await at.cy.sees('bob handed the seat to a bot, Robo.');
-	await chooseAbout(at.cy, 'Robo', 'Take over this seat');
-	await at.cy.sees(/cy's hand .*· 2 cards/);
-	await playUno([at.ann, at.cy]);
-	winners.push(await winnerOn(at.bob, 'bob'));
+		await changePlan(at.ann);
+		await stepHandSize(at.ann, KEY.right, [2]);
+		await start(at.ann);
+		// Nobody's result is closed for them.
+		await at.ann.sees('Your turn');
+		expect(isOver(at.bob)).toBe(true);
+		await at.bob.pressButton('Go on');
+		await at.bob.sees(/bob's hand .*· 2 cards/);
+		at.cy = await connect(first, 'cy', code);
+		await declineSeat(at.cy);
+		await chooseAbout(at.bob, 'bob', 'Hand the seat to a bot');
+		await at.cy.sees('bob handed the seat to a bot, Robo.');
+		await chooseAbout(at.cy, 'Robo', 'Take over this seat');
+		await at.cy.sees(/cy's hand .*· 2 cards/);
+		await playUno([at.ann, at.cy]);
+		winners.push(await winnerOn(at.bob, 'bob'));
 
-	await changePlan(at.ann);
-	await at.ann.choose('Game');
-	await at.bob.pointAt('Take a seat');
-	await at.bob.sees('Enter choose');
-	at.bob.send(KEY.enter);
-	await seesPlayer(at.ann, 'bob', 'next up');
-	await start(at.ann);
-	await at.cy.pressButton('Go on');
-	await mark(screenOf, ['ann', 'cy'], O_WINS);
-	winners.push(await winnerOn(at.bob, 'bob'));
-	await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Next game')));
-	await mark(screenOf, ['bob', 'cy'], X_WINS, {to: 2});
+		await changePlan(at.ann);
+		await at.ann.choose('Game');
+		await at.bob.pointAt('Take a seat');
+		await at.bob.sees('Enter choose');
+		at.bob.send(KEY.enter);
+		await seesPlayer(at.ann, 'bob', 'next up');
+		await start(at.ann);
+		await at.cy.pressButton('Go on');
+		await mark(screenOf, ['ann', 'cy'], O_WINS);
+		winners.push(await winnerOn(at.bob, 'bob'));
+		await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Next game')));
+		await mark(screenOf, ['bob', 'cy'], X_WINS, {to: 2});
 
-	first.child.kill('SIGKILL');
-	await first.exited;
-	const second = await serveImpatient(['--open'], {home: first.home});
-	for (const name of names) at[name] = await connect(second, name, code);
-	await at.ann.sees('cy marked b1');
-	await mark(screenOf, ['bob', 'cy'], X_WINS, {from: 2});
-	winners.push(await winnerOn(at.ann, 'ann'));
+		first.child.kill('SIGKILL');
+		await first.exited;
+		const second = await serveImpatient(['--open'], {home: first.home});
+		for (const name of names) at[name] = await connect(second, name, code);
+		await at.ann.sees('cy marked b1');
+		await mark(screenOf, ['bob', 'cy'], X_WINS, {from: 2});
+		winners.push(await winnerOn(at.ann, 'ann'));
 
-	await changePlan(at.ann);
-	await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Go on')));
-	expect(winners.slice(2)).toEqual(['cy', 'bob']);
-	for (const screen of Object.values(at)) {
-		await screen.sees(new RegExp(`Table ${code}.*4 games played`));
-		await seesPlayer(screen, 'cy', '(you, )?next up');
-		expect(tallyOn(screen)).toEqual(tallyOf(names, winners));
-	}
-});
+		await changePlan(at.ann);
+		await Promise.all([at.bob, at.cy].map(screen => screen.pressButton('Go on')));
+		expect(winners.slice(2)).toEqual(['cy', 'bob']);
+		for (const screen of Object.values(at)) {
+			await screen.sees(new RegExp(`Table ${code}.*4 games played`));
+			await seesPlayer(screen, 'cy', '(you, )?next up');
+			expect(tallyOn(screen)).toEqual(tallyOf(names, winners));
+		}
+	},
+);

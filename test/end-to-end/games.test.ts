@@ -6,6 +6,7 @@ import {readGame} from '../../source/storage/games/read-game.js';
 import {seededRandom} from '../../source/utils/random.js';
 import {launch, launchImpatient} from '../support/command.js';
 import {savedFiles} from '../support/folders.js';
+import {isLongRun} from '../support/long-run.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {definitions} from '../support/tables.js';
@@ -52,7 +53,8 @@ test.concurrent.for([
 	['flip', ['Ann', 'Bob'], ['--rule', 'target=0', '--rule', 'several=on', '--seed', '1'], [/dark side/]],
 ])(
 	'%s UNO is played to its result with arrows and Enter alone',
-	async ([preset, players, more, sights], {expect, onTestFinished}) => {
+	async ([preset, players, more, sights], {expect, onTestFinished, skip}) => {
+		skip(!isLongRun && !['simple', 'official'].includes(preset));
 		const screen = launchImpatient(['uno', ...players, '--rules', preset, ...more, '--pace', '0'], {
 			onFinished: onTestFinished,
 		});

@@ -5,6 +5,7 @@ import {cardOf} from '../../../source/games/uno/model/decks/card-texts.js';
 import {moveText, parseMove} from '../../../source/games/uno/model/move.js';
 import {Game, IllegalArgumentException, unoBot} from '../../../source/index.js';
 import {seededRandom, shuffle} from '../../../source/utils/random.js';
+import {isLongRun} from '../../support/long-run.js';
 import {after, card, given, names, stacked} from '../../support/uno.js';
 
 describe.each(['normal', 'hard'])('a %s bot', level => {
@@ -90,7 +91,7 @@ test('a draw shows what a hand lacks, until a card proves otherwise', () => {
 	expect(opponents().ruledOut(0, card('RED 1'))).toBe(3);
 });
 
-test('the normal bot beats random play about as often as the manual says', () => {
+test.runIf(isLongRun)('the normal bot beats random play about as often as the manual says', () => {
 	const random = seededRandom('strength');
 	const bot = unoBot('normal', random);
 	let wins = 0;

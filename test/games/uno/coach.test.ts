@@ -7,6 +7,7 @@ import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {Game, unoBot, unoPresets} from '../../../source/index.js';
 import {english} from '../../../source/messages/translate.js';
 import {pick, seededRandom, shuffle} from '../../../source/utils/random.js';
+import {isLongRun} from '../../support/long-run.js';
 import {after, fullView, given} from '../../support/uno.js';
 import {adviceInEnglish, appraisalInEnglish} from '../coaching.js';
 
@@ -160,7 +161,7 @@ test('a move that cannot be played is refused, and an abort ends the work', asyn
 	await expect(coach.advise(fullView(game), names, Math.random, AbortSignal.abort())).rejects.toThrow('aborted');
 });
 
-test.each([
+test.runIf(isLongRun).each([
 	['no-mercy', {}],
 	['flip', {target: 0, several: true}],
 ])('with the %s deck, every tip is a legal move, and every move can be appraised', async (preset, rules) => {
