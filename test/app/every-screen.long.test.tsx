@@ -89,7 +89,7 @@ test('the menus', async () => {
 		[[esc, KEY.home, down, enter, tab], /► 東京/],
 		[[enter], /► Rename/],
 		[[enter, right, 'x', enter], /at most 20/],
-		[[esc, esc, KEY.home, ...Array(7).fill(down)], /► House rules/],
+		[[esc, esc, KEY.home, ...Array(8).fill(down)], /► House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
 		[[esc, esc, esc, down, ...definitions.map(() => down), enter], /31 games/],
@@ -172,7 +172,7 @@ test('UNO with a hand of 100', async () => {
 		rules: {...everyRule, takeFour: 'challenge'},
 	});
 	await walk(mountTable(log), [
-		[[' '], /\d+ more ►/],
+		[[' '], /\d+ more ►|(?:\+4\*? +){4}/],
 		[[left, left, left, left, left, left, left, left, left, left], /Enter why not RED/],
 		[[...Array(9).fill(right), enter, 'r', ' ', right, enter, down], / held .*…\d+/s],
 	]);

@@ -11,7 +11,10 @@ export const isOver = screen =>
 export const wantsKey = screen => screen.focus !== undefined && !isOver(screen);
 
 /** The hand and the status of an UNO table, and the place of its cursor. Motion draws only above them. */
-const stateOf = screen => JSON.stringify([screen.lines.slice(-9), screen.focus]);
+function stateOf({lines, focus}) {
+	const hand = lines.findLastIndex(line => line.includes("'s hand"));
+	return JSON.stringify([lines.slice(Math.max(hand, lines.length - 9)), focus]);
+}
 
 /** Unlike `screen.press`, it is not fooled by a card in flight. */
 async function press(screen, key) {
