@@ -14,6 +14,9 @@ import {isLongRun} from '../support/long-run.js';
 import {cardsIn, playable, playThrough, WHOLE_DECKS} from '../support/random-games.js';
 import {anyMove, anySetup, definitions, ultimate, uno} from '../support/tables.js';
 
+/** One round of No Mercy for places asks the hard bot for a minute of searching, on a core of its own. */
+const SEARCHED_GAMES_MS = 600_000;
+
 /** The short run plays the first quarter of the long run's set-ups. */
 const forAnySetup = (game, runs, play) =>
 	fc.assert(
@@ -123,19 +126,22 @@ describe.each(definitions)('$id', game => {
 			});
 		}));
 
-	test.each(levels)('%s bots finish their games with legal moves only', level =>
-		forAnySetup(game, level === 'hard' ? 4 : 40, setup => {
-			const choose = async (moves, random, view) => {
-				// Its hard bot takes seconds for each game, so the short run asks it for a sample of the moves.
-				if (!isLongRun && game === ultimate && level === 'hard' && random() > 0.03) return anyMove(moves, random);
-				// Searching is slow, so hard takes one seat, and plays one round.
-				const move = await game.think(level === 'hard' && view.standing.turn > 0 ? 'normal' : level, view, random);
-				expect(moves).toContain(move);
-				return move;
-			};
-			const rules = level === 'hard' && 'target' in setup.rules ? {...setup.rules, target: 0} : setup.rules;
-			return playThrough(game, {...setup, rules}, () => {}, choose);
-		}),
+	test.each(levels)(
+		'%s bots finish their games with legal moves only',
+		level =>
+			forAnySetup(game, level === 'hard' ? 4 : 40, setup => {
+				const choose = async (moves, random, view) => {
+					// Its hard bot takes seconds for each game, so the short run asks it for a sample of the moves.
+					if (!isLongRun && game === ultimate && level === 'hard' && random() > 0.03) return anyMove(moves, random);
+					// Searching is slow, so hard takes one seat, and plays one round.
+					const move = await game.think(level === 'hard' && view.standing.turn > 0 ? 'normal' : level, view, random);
+					expect(moves).toContain(move);
+					return move;
+				};
+				const rules = level === 'hard' && 'target' in setup.rules ? {...setup.rules, target: 0} : setup.rules;
+				return playThrough(game, {...setup, rules}, () => {}, choose);
+			}),
+		SEARCHED_GAMES_MS,
 	);
 });
 
