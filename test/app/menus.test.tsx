@@ -106,6 +106,22 @@ describe('set-up', () => {
 		expect(await screen.press(tab, down, 'x', KEY.home, enter)).toContain("Pat's hand");
 	});
 
+	test.each([
+		['no-mercy', 0, 'Deck', true],
+		['no-mercy', 0, 'Mercy', true],
+		['no-mercy', 100, 'Mercy', true],
+		['no-mercy', 50, 'Mercy', false],
+		['no-mercy', 25, 'Deck', false],
+		['flip', 0, 'Mercy', false],
+	])('with the deck %s and mercy %i, the row %s warns of a long round: %s', async (deck, mercy, row, warns) => {
+		const screen = open(uno, {rules: {deck, mercy}});
+		await screen.choose('House rules');
+		await screen.pointAt(row === 'Deck' ? row : 'Several cards');
+		if (row === 'Mercy') await screen.press(down);
+		expect(screen.text()).toContain(`► ${row}`);
+		expect(screen.text().replace(/\s+/g, ' ').includes('can last for hours unless Mercy is 50 or less.')).toBe(warns);
+	});
+
 	test('every rule has a line that changes with its value', async () => {
 		const screen = open();
 		// Teams need a fourth player.

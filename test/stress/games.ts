@@ -27,6 +27,7 @@ const game = {
 };
 
 const counts = {
+	begun: 0,
 	games: 0,
 	steps: 0,
 	longest: 0,
@@ -40,7 +41,7 @@ const counts = {
 };
 const check = ({state, view, events, steps}) => {
 	const {players, piles, rules} = state;
-	const isOver = view.standing.turn === undefined;
+	const isOver = view.turn === undefined;
 	const count = players.reduce(
 		(sum, {hand}) => sum + hand.cards.length,
 		piles.pileSize + piles.played.length + piles.aside.length,
@@ -52,6 +53,7 @@ const check = ({state, view, events, steps}) => {
 		throw new Error(`After ${steps} steps, the cards are ${cardsIn(state)}`);
 	if (isOver !== (view.moves.length === 0)) throw new Error(`After ${steps} steps, the moves are [${view.moves}]`);
 	for (const {type} of events) if (type in counts) counts[type]++;
+	if (steps === 0) counts.begun++;
 	if (!isOver) return;
 	counts.games++;
 	counts.steps += steps;

@@ -1,8 +1,11 @@
 import {decks} from '../../source/games/uno/model/decks/decks.js';
+import {mayDragOn} from '../../source/games/uno/rules/house/mercy.js';
 import {pick, seededRandom} from '../../source/utils/random.js';
 import {anyMove} from './tables.js';
 
 const MAX_MOVES = 20_000;
+/** A game of which the set-up warns that it may drag on is checked this far, and need not end. */
+const DRAGGED_ON = 1000;
 
 /** Now and then somebody interrupts, comes or goes. Returns the events, if so. `names` gains any newcomer. */
 function disturb(game, state, names, random, restlessness) {
@@ -31,6 +34,7 @@ export async function playThrough(game, {names, rules, seed}, check, choose = an
 		const view = game.view(state, turn);
 		await check({state, view, events, random, steps});
 		if (turn === undefined) return;
+		if (steps === DRAGGED_ON && mayDragOn(rules)) return;
 		if (steps === MAX_MOVES) throw new Error('The game does not end.');
 		// Half of the games keep their players, and so must end by play. In the rest, people tire of a long one.
 		const restlessness = seed % 2 === 0 ? 0 : steps < 100 ? 0.02 : 0.2;

@@ -10,14 +10,14 @@ import {
 	type RuleValue,
 	titleOf,
 } from '../../../core/rule-book.js';
-import {type Message, msg} from '../../../messages/message.js';
+import {type Message, msg, sentences} from '../../../messages/message.js';
 import {itemAt, range} from '../../../utils/lists.js';
 import {deckName} from '../messages/pieces.js';
 import type {DeckName} from '../model/rules.js';
 import {type UnoRules, unoPresets} from '../model/rules.js';
 import {unoSeats} from '../model/seats.js';
 import {largestHand, MAX_CARDS_DEALT} from './dealing.js';
-import {MERCY_RANGE} from './house/mercy.js';
+import {HIGHEST_SAFE_MERCY, MERCY_RANGE, mayDragOn} from './house/mercy.js';
 import {isInTeams} from './mode.js';
 
 interface Wording {
@@ -27,9 +27,14 @@ interface Wording {
 	readonly inOtherDecks?: Message;
 	/** For forced play, where `meaning` offers a pass. */
 	readonly ifForced?: Message;
+	/** For play with no mercy limit, which the rules in force do not list. */
+	readonly ifUnlimited?: Message;
 }
 
-function meaningOf({meaning, inOtherDecks, ifForced}: Wording, {deck, forcePlay}: Rules): Message {
+const lengthWarning = msg('uno.rules.mayDragOn', {mercy: HIGHEST_SAFE_MERCY});
+
+function meaningOf({meaning, inOtherDecks, ifForced, ifUnlimited}: Wording, {deck, forcePlay, mercy}: Rules): Message {
+	if (ifUnlimited && mercy === 0) return ifUnlimited;
 	return (deck === 'classic' ? undefined : inOtherDecks) ?? (forcePlay ? ifForced : undefined) ?? meaning;
 }
 
@@ -170,7 +175,11 @@ const rules: readonly Rule[] = [
 	{
 		...choice('deck', msg('uno.rule.deck'), {
 			classic: {shown: deckName('classic'), meaning: msg('uno.rule.deck.classic.meaning')},
-			'no-mercy': {shown: deckName('no-mercy'), meaning: msg('uno.rule.deck.noMercy.meaning')},
+			'no-mercy': {
+				shown: deckName('no-mercy'),
+				meaning: msg('uno.rule.deck.noMercy.meaning'),
+				ifUnlimited: lengthWarning,
+			},
 			flip: {shown: deckName('flip'), meaning: msg('uno.rule.deck.flip.meaning')},
 		}),
 		isNamedByValue: true,
@@ -193,8 +202,10 @@ const rules: readonly Rule[] = [
 		range: MERCY_RANGE,
 		isExtra: true,
 		show: limit => (limit === 0 ? msg('common.off') : msg('uno.rule.mercy.at', {count: Number(limit)})),
-		explain: limit =>
-			limit === 0 ? msg('uno.rule.mercy.off.meaning') : msg('uno.rule.mercy.on.meaning', {count: Number(limit)}),
+		explain(limit, chosen) {
+			if (limit === 0) return mayDragOn(chosen) ? lengthWarning : msg('uno.rule.mercy.off.meaning');
+			return sentences(mayDragOn(chosen) && lengthWarning, msg('uno.rule.mercy.on.meaning', {count: Number(limit)}));
+		},
 	},
 ];
 
