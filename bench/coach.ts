@@ -1,10 +1,9 @@
-import {inPlay} from '../source/core/view.js';
 import {situationFrom} from '../source/games/uno/bot/situation.js';
 import {unoCoach} from '../source/games/uno/coach/index.js';
 import {choicesAmong} from '../source/games/uno/coach/ranking.js';
 import {Trial} from '../source/games/uno/coach/trial.js';
 import {type Move, moveText, parseMove} from '../source/games/uno/model/move.js';
-import type {UnoView} from '../source/games/uno/view/view.js';
+import {completeView} from '../source/games/uno/view/complete.js';
 import {Game, unoBot, unoPresets} from '../source/index.js';
 import {itemAt} from '../source/utils/lists.js';
 import {pick, seededRandom, shuffle} from '../source/utils/random.js';
@@ -36,7 +35,7 @@ async function benchTable(preset: keyof typeof unoPresets, seats: number): Promi
 	game.startGame();
 	while (appraisals.length < DECISIONS) {
 		if (game.moves().length === 0) game.startGame();
-		const view = inPlay(game.view(game.actualPlayer) as UnoView);
+		const view = completeView(game.view(game.actualPlayer));
 		const choices = choicesAmong(view.moves.map(parseMove));
 		const texts = choices.map(moveText);
 		const isJudged = view.seat === 0 && choices.length > 1;

@@ -24,7 +24,7 @@ function kindsOf(game: GameDefinition): Kind[] {
 		uno: [{label: 'UNO, 4 players, official to 500', seats: 4, rules: unoPresets.official}],
 		tictactoe: [{label: 'Tic-tac-toe, 9 x 9', seats: 2, rules: {size: 9}}],
 	};
-	return [{label: game.title, seats: 2, rules: {}}, ...(larger[game.id] ?? [])].map(kind => ({...kind, game}));
+	return [{label: english(game.title), seats: 2, rules: {}}, ...(larger[game.id] ?? [])].map(kind => ({...kind, game}));
 }
 
 async function playedOut({game, seats, rules}: Kind, number: number): Promise<Log> {
