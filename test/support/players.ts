@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {cellName} from '../../source/core/cells.js';
 import {KEY} from './screen.js';
 
@@ -29,7 +30,10 @@ export async function unoStep(screen) {
 	if (text.includes('Pass the keyboard') || screen.text.includes("doesn't fit")) return press(screen, KEY.right);
 	if (!screen.text.includes('Call UNO before') || text === 'UNO!') return press(screen, KEY.enter);
 	// The call is among the buttons, which are under the cards.
-	return press(screen, /^(Draw|Pass|Take( \d+)?|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
+	const before = screen.focus;
+	screen.send(/^(Draw|Pass|Take( \d+)?|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
+	// A drawn card lands in the hand meanwhile, so only the cursor shows that the key has arrived.
+	await screen.until(() => !isDeepStrictEqual(screen.focus, before) || !screen.text.includes('Call UNO before'));
 }
 
 /** Plays on one or more screens until `isDone`, calling `look` before each step. */
