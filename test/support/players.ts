@@ -11,29 +11,25 @@ export const isOver = screen =>
 /** Whether an UNO screen is waiting for a key. */
 export const wantsKey = screen => screen.focus !== undefined && !isOver(screen);
 
-/** The hand and the status of an UNO table, and the place of its cursor. Motion draws only above them. */
-function stateOf({lines, focus}) {
-	const hand = lines.findLastIndex(line => line.includes("'s hand"));
-	return JSON.stringify([lines.slice(Math.max(hand, lines.length - 9)), focus]);
-}
+/** What a move changes on an UNO table, and motion does not: the hand's heading, the status and the cursor. */
+const stateOf = ({lines, focus}) => [lines.findLast(line => line.includes("'s hand")), lines.slice(-3), focus];
 
-/** Unlike `screen.press`, it is not fooled by a card in flight. */
-async function press(screen, key) {
-	const before = stateOf(screen);
+/** Sends a key, and waits for its own effect. Any other frame would pass for it, and the key be sent twice. */
+async function press(screen, key, effectOf = stateOf) {
+	const before = effectOf(screen);
 	screen.send(key);
-	await screen.until(() => stateOf(screen) !== before);
+	await screen.until(() => !isDeepStrictEqual(effectOf(screen), before));
 }
 
 /** Does what a newcomer would with arrows and Enter alone: lifts the curtain, calls UNO, and takes what is offered. */
 export async function unoStep(screen) {
 	const {text} = screen.focus;
-	if (text.includes('Pass the keyboard') || screen.text.includes("doesn't fit")) return press(screen, KEY.right);
+	const steer = key => press(screen, key, ({focus}) => focus);
+	if (text.includes('Pass the keyboard')) return press(screen, KEY.right, ({focus}) => focus?.text);
+	if (/doesn't fit|can't be added/.test(screen.text)) return steer(KEY.right);
 	if (!screen.text.includes('Call UNO before') || text === 'UNO!') return press(screen, KEY.enter);
 	// The call is among the buttons, which are under the cards.
-	const before = screen.focus;
-	screen.send(/^(Draw|Pass|Take( \d+)?|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
-	// A drawn card lands in the hand meanwhile, so only the cursor shows that the key has arrived.
-	await screen.until(() => !isDeepStrictEqual(screen.focus, before) || !screen.text.includes('Call UNO before'));
+	return steer(/^(Draw|Pass|Take( \d+)?|Challenge|Catch)$/.test(text) ? KEY.right : KEY.down);
 }
 
 /** Plays on one or more screens until `isDone`, calling `look` before each step. */
