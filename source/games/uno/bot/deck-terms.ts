@@ -2,6 +2,7 @@ import {itemAt} from '../../../utils/lists.js';
 import type {Card} from '../model/cards.js';
 import {ColorCard, WildCard} from '../model/cards.js';
 import {ReverseTakeFourCard} from '../model/special-cards/reverse-take-four.js';
+import {isTooMany} from '../rules/house/mercy.js';
 import {mayBeFollowed} from '../rules/house/several.js';
 import type {Situation} from './situation.js';
 import type {MoveWeights} from './weights.js';
@@ -66,7 +67,7 @@ function ratePenalty(
 		return mayBeSentBack ? weights.selfHitAnswered : weights.selfHit;
 	}
 	if (facing === 'penalty') return weights.stackedPerCard * penalty;
-	const putsOut = rules.mercy > 0 && itemAt(handSizes, next) + penalty >= rules.mercy;
+	const putsOut = isTooMany({rules}, itemAt(handSizes, next) + penalty);
 	if (putsOut && playing === 2) return WINS_THE_ROUND;
 	return weights.penaltyPerCard * penalty + (putsOut ? weights.putsOut : 0);
 }

@@ -13,8 +13,8 @@ const CHALLENGE_RATE = 0.15;
 /** A beginner: plays any card that fits and plans nothing, but does nothing that is plainly against itself. */
 export function playAnything(view: UnoView, moves: readonly Move[], random: Random): Move {
 	const {hand, phase} = view;
-	const free = availableCall(moves);
-	if (free && random() >= FORGET_RATE) return free;
+	const call = availableCall(moves);
+	if (call && random() >= FORGET_RATE) return call;
 	const sensible = (options: readonly Move[]): Move[] => best(options, move => -harmOf(move, view));
 	if (phase.kind === 'color') return pick(sensible(moves.filter(({kind}) => kind === 'color')), random);
 

@@ -16,6 +16,7 @@ const TEAMMATE_BLOCKED = -4;
 
 /** Roughly the chance that none of so many unknown cards has a given colour. A table, since powers are slow. */
 const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
+const chanceOfNone = (cards: number): number => chancesOfNone[Math.max(0, cards)] ?? 0;
 
 /** A call or a catch, if one is legal. They are listed last, cost nothing, and leave the turn with the player. */
 export function availableCall(moves: readonly Move[]): Move | undefined {
@@ -88,8 +89,7 @@ function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): num
 	const danger = dangerOf(situation);
 	if (!color) return weights.roulette + weights.takeFourInDanger * danger;
 	const kept = countKept(hand, card);
-	const nextSize = itemAt(situation.handSizes, next);
-	const chanceOfLacking = chancesOfNone[Math.max(0, nextSize - opponents.lackingColor(next, color))] ?? 0;
+	const chanceOfLacking = chanceOfNone(itemAt(situation.handSizes, next) - opponents.lackingColor(next, color));
 
 	if (card instanceof WildCard) {
 		const named = weights.namedColor * kept.color + weights.keptActions * kept.actions;
@@ -156,8 +156,7 @@ function rateTeamwork({teammate, handSizes, opponents}: Situation, {card}: Play)
 	const color = card.getColor();
 	if (teammate === undefined || !color) return 0;
 	const size = Math.max(1, itemAt(handSizes, teammate));
-	const chanceOfLacking = chancesOfNone[Math.max(0, size - opponents.lackingColor(teammate, color))] ?? 0;
-	return (TEAMMATE_BLOCKED * chanceOfLacking) / size;
+	return (TEAMMATE_BLOCKED * chanceOfNone(size - opponents.lackingColor(teammate, color))) / size;
 }
 
 function rateHouseRules(

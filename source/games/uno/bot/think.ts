@@ -22,8 +22,8 @@ export function think(
 	if (view.moves.includes('pass') && isCircling(view, random)) return 'pass';
 	const moves = view.moves.map(parseMove);
 	if (level === 'easy') return moveText(playAnything(view, moves, random));
-	const free = availableCall(moves);
-	if (free) return free.kind;
+	const call = availableCall(moves);
+	if (call) return call.kind;
 	const situation = situationFrom(view);
 	// Whether a +4 was a bluff depends on how its player likes to play, which imagined deals cannot show.
 	if (level === 'hard' && !view.moves.includes('challenge'))

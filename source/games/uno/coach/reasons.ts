@@ -29,8 +29,8 @@ interface Factor {
 
 /**
  * Why a move was preferred to the others, which come best first. It names one factor, which is as much as a child
- * takes in. A factor is named only if the heuristic's own terms
- * for it put the move ahead of one of them. Where none does, the play-outs alone have chosen.
+ * takes in. A factor is named only if the heuristic's own terms for it put the move ahead of one of them. Where none
+ * does, the play-outs alone have chosen.
  */
 export function reasonFor(chosen: Move, others: readonly Move[], context: ReasonContext): Message | undefined {
 	const {situation, names, isTip} = context;

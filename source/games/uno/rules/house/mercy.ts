@@ -15,7 +15,7 @@ export function mayDragOn({deck, mercy}: Rules): boolean {
 /** What a round's winner scores for each opponent who was put out. */
 export const PUT_OUT_POINTS = 250;
 
-export function isTooMany({rules: {mercy}}: UnoState, cards: number): boolean {
+export function isTooMany({rules: {mercy}}: Pick<UnoState, 'rules'>, cards: number): boolean {
 	return mercy > 0 && cards >= mercy;
 }
 
