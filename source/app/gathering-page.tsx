@@ -16,7 +16,7 @@ import {Muted} from '../widgets/text/styled.js';
 import {useTranslate} from '../widgets/text/translation.js';
 import {useConnection} from './connection.js';
 import {LineUp, lineUpLayout, type Portrayed} from './party/line-up.js';
-import {amongPeople, FeedTail} from './talk/feed.js';
+import {FeedTail, isAmongPeople} from './talk/feed.js';
 import {HistoryScreen} from './talk/history-screen.js';
 import {phrasesHint} from './talk/talk.js';
 
@@ -90,7 +90,7 @@ export function GatheringPage({
 	const isLeft = index < left.items.length;
 	const isWide = viewport.width >= SIDE_BY_SIDE.width && viewport.height >= SIDE_BY_SIDE.height;
 	const width = Math.min(viewport.width, isWide ? SIDE_BY_SIDE.widest : MAX_LIST_WIDTH);
-	const feed = amongPeople(snapshot.feed);
+	const feed = snapshot.feed.filter(isAmongPeople);
 
 	const rowsOf = (list: readonly MenuItem[]): number =>
 		list.length + list.filter((each, row) => row > 0 && each.startsGroup).length;

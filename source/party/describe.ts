@@ -1,8 +1,8 @@
 import {refusalOf} from '../core/errors.js';
 import type {View} from '../core/view.js';
 import type {PartySnapshot, PersonSnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
-import type {ReadonlyLog} from '../table/log.js';
-import {momentOf} from '../table/moment.js';
+import {momentOf, viewOfferedTo} from '../table/moment.js';
+import {isPerson} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {itemAt} from '../utils/lists.js';
 import {avatarOf} from './avatars.js';
@@ -115,7 +115,7 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 			avatar: party.personOf({id})?.avatar ?? itemAt(moment.seats, seat).avatar,
 			number: party.personOf({id})?.number,
 			bot: isStandIn ? undefined : bot,
-			isAway: !isGone && (!bot || isStandIn === true) && !party.memberOf({id}),
+			isAway: !isGone && isPerson({bot, isStandIn}) && !party.memberOf({id}),
 			wins: games > 0 ? (people.find(person => person.id === id)?.wins ?? 0) : undefined,
 		})),
 		number: log.setup.number,
@@ -125,7 +125,7 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		lastMover: table.lastMover,
 		jumper: table.jumper,
 		views: Object.fromEntries(
-			own.map(([seat]) => [seat, isOverlooked ? shared(viewFor(log, seat)) : viewFor(log, seat)]),
+			own.map(([seat]) => [seat, isOverlooked ? shared(viewOfferedTo(log, seat)) : viewOfferedTo(log, seat)]),
 		),
 		openViews: party.hasOpenHands
 			? Object.fromEntries(log.seats.map((_, seat) => [seat, shared(log.view(seat))]))
@@ -135,11 +135,4 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		deadline: deadlines.turn,
 		standInAt: deadlines.standIn,
 	};
-}
-
-/** A call that the table makes for a child is not offered to them, so that no screen urges it. */
-function viewFor(log: ReadonlyLog, seat: number): View {
-	const view = log.view(seat);
-	const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
-	return call ? {...view, moves: view.moves.filter(move => move !== call)} : view;
 }

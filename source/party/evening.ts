@@ -14,7 +14,7 @@ export interface Person {
 	readonly id: string;
 	readonly name: string;
 	readonly bot?: BotLevel;
-	/** Whoever is `playing` has a seat or queues for one. Whoever is `gone` is kept only for their wins. */
+	/** Whoever is `playing` has a seat or queues for one. Whoever is `gone` is kept only for their wins, their seat or their talk. */
 	readonly role: 'playing' | 'watching' | 'gone';
 	readonly wins: number;
 	/** Their member's `key`, so that removing them holds even while they are away. */

@@ -131,8 +131,8 @@ export class Member extends Publisher {
 	}
 
 	/** Tells this member alone, at once. */
-	tell(message: Message, kind: 'alert' | 'nudge' = 'alert'): void {
-		this.hear([{kind, message}]);
+	tell(message: Message): void {
+		this.hear([{kind: 'alert', message}]);
 		this.publish();
 	}
 

@@ -341,7 +341,7 @@ export class Party {
 	}
 
 	#reportEnd(log: ReadonlyLog, outcome: Places): void {
-		for (const seat of log.setup.from === undefined ? unearnedWins(log) : []) {
+		for (const seat of unearnedWins(log)) {
 			this.announce(msg('party.unearnedWin', {name: itemAt(log.names, seat)}));
 		}
 		this.events.emit('gameEnded', this.#announced(log), outcome);

@@ -1,6 +1,6 @@
 import type {BotLevel} from '../core/levels.js';
 import {type Message, msg} from '../messages/message.js';
-import {botName, namesOf} from '../table/setup.js';
+import {botName, isPerson, namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {newSeed} from '../utils/random.js';
 import {avatarOf} from './avatars.js';
@@ -110,7 +110,7 @@ export function whyNotTakeOver(party: Party, seat: number, person?: Person): Mes
 	const log = party.liveTable?.log;
 	const holder = log?.seats[seat];
 	if (!log || !holder) return msg('party.noGame');
-	if (!holder.bot || holder.isStandIn) return msg('seats.isPersons', {name: holder.name});
+	if (isPerson(holder)) return msg('seats.isPersons', {name: holder.name});
 	if (hasPlace(party, seat)) return msg('seats.hasPlace', {name: holder.name});
 	const aliases = person ? withAliases(party, person) : [];
 	if (aliases.some(alias => seatOf(party, alias) !== undefined)) return msg('seats.oneEach');

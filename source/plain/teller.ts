@@ -137,8 +137,9 @@ export class Teller {
 		if (own || interval !== undefined) this.#last.delete('offer');
 
 		if (jumper !== undefined) {
-			const prompt = jumper === 'bot' ? undefined : askOutOfTurn(jumper, 'jump');
-			if (!prompt || jumper === 'bot') return;
+			if (jumper === 'bot') return;
+			const prompt = askOutOfTurn(jumper, 'jump');
+			if (!prompt) return;
 			this.#port.print('');
 			this.print(msg('line.mayJump', {name: itemAt(names, jumper), prompt}));
 		} else if (own && !outcome) {

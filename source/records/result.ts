@@ -5,6 +5,7 @@ import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
+import {isPerson} from '../table/setup.js';
 import {itemAt, range} from '../utils/lists.js';
 
 export type Verdict = 'won' | 'drawn' | 'lost';
@@ -91,10 +92,6 @@ export function resultIn(log: ReadonlyLog, time: number): Result | undefined {
 	const leavers = new Map(departures.map(move => [move.seat, itemAt(move.seats, move.seat)]));
 	const holders = {seats, leavers, unearned: unearnedWins(log)};
 	return resultOf(setup, {places: standing.outcome, undid, tipped, isAided}, time, holders);
-}
-
-function isPerson({bot, isStandIn}: Seat): boolean {
-	return !bot || isStandIn === true;
 }
 
 function verdictOf(seat: number, places: Places): Verdict {

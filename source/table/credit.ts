@@ -2,12 +2,15 @@ import type {Standing} from '../core/standing.js';
 import {winnersOf} from '../core/standing.js';
 import {itemAt} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
+import {isPerson} from './setup.js';
 
 /** A party asks for these with every snapshot of a result. */
 const known = new WeakMap<Standing, readonly number[]>();
 
 /** The winning seats of people for whom bots made most of the moves. Such a win counts for nobody. */
 export function unearnedWins(log: ReadonlyLog): readonly number[] {
+	// A practice game counts for nobody anyway.
+	if (log.setup.from !== undefined) return [];
 	const {standing} = log;
 	const seats = known.get(standing) ?? winnersOf(standing.outcome ?? []).filter(seat => wasLeftToBots(log, seat));
 	known.set(standing, seats);
@@ -22,8 +25,9 @@ export function creditedWinners(log: ReadonlyLog): string[] {
 
 /** It counts from when the person first had the seat, so that taking over a bot's game is no fault of theirs. */
 function wasLeftToBots(log: ReadonlyLog, seat: number): boolean {
-	const {id, bot, isStandIn} = itemAt(log.seats, seat);
-	if (bot && !isStandIn) return false;
+	const holder = itemAt(log.seats, seat);
+	if (!isPerson(holder)) return false;
+	const {id} = holder;
 	let hasHeld = log.setup.players[seat]?.id === id;
 	let botsLead = 0;
 	for (let number = 1; number <= log.length; number++) {

@@ -5,7 +5,7 @@ import {type PublicStanding, publicPartOf} from '../core/standing.js';
 import {type StoryLine, storySentence} from '../core/story.js';
 import type {View} from '../core/view.js';
 import type {Message} from '../messages/message.js';
-import {clamp, range} from '../utils/lists.js';
+import {clamp, itemAt, range} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 
 interface SeatSnapshot {
@@ -85,4 +85,11 @@ export function taleOf(log: ReadonlyLog, maxMoves: number = log.length, remarks?
 		),
 		end: momentOf(log),
 	};
+}
+
+/** A call that the table makes for a child is not offered to them, so that no screen or tip urges it. */
+export function viewOfferedTo(log: ReadonlyLog, seat: number): View {
+	const view = log.view(seat);
+	const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
+	return call ? {...view, moves: view.moves.filter(move => move !== call)} : view;
 }

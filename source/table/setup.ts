@@ -45,6 +45,11 @@ export interface Setup extends Choices {
 
 const botNames = ['Robo', 'Chip', 'Gizmo', 'Pixel', 'Bolt', 'Echo', 'Dot', 'Cog', 'Zap', 'Byte'];
 
+/** A seat stays its person's while a bot stands in. */
+export function isPerson({bot, isStandIn}: Pick<Seat, 'bot' | 'isStandIn'>): boolean {
+	return !bot || isStandIn === true;
+}
+
 export function namesOf(players: readonly Entrant[]): string[] {
 	return players.map(player => player.name);
 }

@@ -3,12 +3,13 @@ import {fail, refuse} from '../core/errors.js';
 import type {BotLevel} from '../core/levels.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
-import {inPlay, type ViewInPlay} from '../core/view.js';
+import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
 import type {Change, Journal} from './journal.js';
 import type {Log, Move, ReadonlyLog} from './log.js';
+import {viewOfferedTo} from './moment.js';
 import {jumpsIn, peopleWhoMayJump} from './pacing.js';
 import type {Seat} from './setup.js';
 import {Versions} from './versions.js';
@@ -163,7 +164,7 @@ export class Table {
 		};
 		const log = this.#log;
 		this.#thinkWhileCurrent(signal =>
-			log.setup.game.coach.advise(this.#viewForTip(turn), log.names, log.random('tip'), signal),
+			log.setup.game.coach.advise(inPlay(viewOfferedTo(log, turn)), log.names, log.random('tip'), signal),
 		)
 			.then(show)
 			.catch(this.#options.onError);
@@ -198,14 +199,6 @@ export class Table {
 	get #personToMove(): number | undefined {
 		const {turn, interval, outcome} = this.#log.standing;
 		return outcome || interval !== undefined || itemAt(this.#log.seats, turn).bot ? undefined : turn;
-	}
-
-	/** Without the call that is made for this seat anyway, which is not worth a tip. */
-	#viewForTip(seat: number): ViewInPlay {
-		const log = this.#log;
-		const view = inPlay(log.view(seat));
-		const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
-		return {...view, moves: view.moves.filter(move => move !== call)};
 	}
 
 	/** Resolves to `undefined` if the game has moved on before `think` is done. */

@@ -25,8 +25,8 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 /** Terminals that know this pair show a frame at once, even if it arrives in pieces. The others ignore it. */
-const HOLD = '\x1b[?2026h';
-const SHOW = '\x1b[?2026l';
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
 
 const HOME = '\x1b[H';
 const HIDE_CURSOR = '\x1b[?25l';
@@ -228,12 +228,12 @@ export class Session {
 		try {
 			if (!this.#root || !this.#painter) return;
 			const cells = this.#painter.paint(draw(this.#root));
-			const caret = this.#codeForCursor();
-			if (cells === '' && caret === this.#cursorCode) return;
+			const cursorCode = this.#codeForCursor();
+			if (cells === '' && cursorCode === this.#cursorCode) return;
 			// Hidden while cells are written, or it would be seen to jump about.
 			const hiding = this.#cursorCode.endsWith(SHOW_CURSOR) ? HIDE_CURSOR : '';
-			this.#cursorCode = caret;
-			this.#options.output.write(HOLD + hiding + cells + caret + SHOW);
+			this.#cursorCode = cursorCode;
+			this.#options.output.write(BEGIN_FRAME + hiding + cells + cursorCode + END_FRAME);
 		} catch (error) {
 			// A <Transform> runs here, outside the boundary.
 			this.#options.onError(error);

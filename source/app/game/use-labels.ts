@@ -19,7 +19,7 @@ export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 	return useMemo(() => {
 		const full = moment.seats.map(({name}) => name);
 		const short = shortenNames(full, width);
-		const isPassedRound = moment.seats.filter(({number}) => number !== undefined).length > 1;
+		const isHotSeat = moment.seats.filter(({number}) => number !== undefined).length > 1;
 		return {
 			names: short,
 			seats: moment.seats.map(
@@ -28,7 +28,7 @@ export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 					fullName: name,
 					avatar,
 					bot,
-					number: isPassedRound ? number : undefined,
+					number: isHotSeat ? number : undefined,
 					tag: isGone ? 'left' : isAway ? 'away' : bot && 'bot',
 					wins,
 				}),

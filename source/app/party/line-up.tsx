@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {msg} from '../../messages/message.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {palette} from '../../terminal/palette.js';
-import {personInks} from '../../widgets/people/colors.js';
+import {personInk} from '../../widgets/people/colors.js';
 import {NumberKey} from '../../widgets/people/number-key.js';
 import {Portrait, type PortraitSize, portraitSizes} from '../../widgets/people/portrait.js';
 import {Translated} from '../../widgets/text/translated.js';
@@ -85,7 +85,7 @@ export function Caption({person, ...box}: CaptionProps): ReactNode {
 			<Box justifyContent="center" columnGap={1}>
 				{!bot && <OwnKey person={person} />}
 				<Box>
-					<Text bold color={palette[personInks[avatar.color]]} wrap="truncate">
+					<Text bold color={personInk(avatar.color)} wrap="truncate">
 						{name}
 					</Text>
 				</Box>

@@ -4,7 +4,7 @@ import type {PartySnapshot, PersonSnapshot} from '../../protocol/snapshot.js';
 import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
-import {personInks} from '../../widgets/people/colors.js';
+import {personInk} from '../../widgets/people/colors.js';
 import {botFaces} from '../../widgets/people/portrait.js';
 import {Optional} from '../../widgets/text/fitting.js';
 import {Translated} from '../../widgets/text/translated.js';
@@ -26,7 +26,7 @@ export function PersonRow({party, person, isSelected}: PersonRowProps): ReactNod
 	const {name, bot, avatar, place, wins} = person;
 	const badgeWidth = people.some(each => each.bot) ? 5 : people.some(({number}) => number !== undefined) ? 3 : 0;
 	const nameWidth = clamp(Math.max(...people.map(each => widthOf(each.name))), NAME_WIDTH.least, NAME_WIDTH.most);
-	const color = place === 'gone' ? palette.muted : palette[personInks[avatar.color]];
+	const color = place === 'gone' ? palette.muted : personInk(avatar.color);
 
 	return (
 		<Box flexGrow={1} columnGap={1}>

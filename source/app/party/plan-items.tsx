@@ -83,10 +83,10 @@ export function useHandItems({secrets}: GameDefinition): MenuItem[] {
 	const party = useParty();
 	const send = useSend();
 	const {hasCurtain, hasOpenHands} = party.plan;
-	const isPassedRound = party.people.filter(({bot, place}) => !bot && place === 'seated').length > 1;
+	const isHotSeat = party.people.filter(({bot, place}) => !bot && place === 'seated').length > 1;
 	const items: (MenuItem | false)[] = [
 		secrets !== undefined &&
-			isPassedRound &&
+			isHotSeat &&
 			isOffered(party, 'setCurtain') && {
 				label: t('plan.curtain'),
 				value: hasCurtain ? t('common.on') : t('common.off'),

@@ -8,7 +8,7 @@ import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
 import {type ItemProps, List, type ListItem, POINTER_WIDTH} from '../../widgets/menu/list.js';
-import {personInks} from '../../widgets/people/colors.js';
+import {personInk} from '../../widgets/people/colors.js';
 import {Muted} from '../../widgets/text/styled.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {FormSign} from './form.js';
@@ -22,7 +22,7 @@ export type RankedFigures = Figures & {
 export type AvatarOf = ((name: string) => Avatar) | undefined;
 
 export function inkOf(name: string, avatarOf: AvatarOf): string | undefined {
-	return avatarOf && palette[personInks[avatarOf(name).color]];
+	return avatarOf && personInk(avatarOf(name).color);
 }
 
 interface Column {

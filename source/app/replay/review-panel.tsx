@@ -49,7 +49,8 @@ export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): Rea
 	const rowsOf = (message: Message): number => Math.ceil(widthOf(t(message)) / (width - RAGGED));
 	// The graph keeps its size from move to move, unless a long reason needs the rows.
 	const usual = gap ? Math.max(4, height - TEXT_ROWS) : 4;
-	const words = blunder ? [heading, ...Object.values(lessonOf(blunder, reviewed))] : [];
+	const lesson = blunder && lessonOf(blunder, reviewed);
+	const words = lesson ? [heading, ...Object.values(lesson)] : [];
 	const spare = words.reduce((rows, message) => rows - rowsOf(message), height - 1 - 3 * gap);
 	const rows = clamp(Math.min(usual, spare), GRAPH_ROWS.least, GRAPH_ROWS.most);
 	return (
@@ -57,7 +58,7 @@ export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): Rea
 			<Box flexDirection="column" flexShrink={0} rowGap={gap}>
 				<Translated message={heading} color={palette.muted} />
 				<Graph findings={findings} width={width} height={rows} cursor={blunder?.number ?? length} />
-				{blunder && <Lesson {...lessonOf(blunder, reviewed)} gap={gap} />}
+				{lesson && <Lesson {...lesson} gap={gap} />}
 				{(!blunder || height >= TALL) && <Overview {...reviewed} width={width} hasChance={!blunder && gap > 0} />}
 			</Box>
 		</Box>

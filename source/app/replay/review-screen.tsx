@@ -13,7 +13,7 @@ import type {KeyFor} from '../../widgets/keys/key-names.js';
 import type {Intent} from '../../widgets/keys/keymap.js';
 import {Page, type PageProps} from '../../widgets/page/page.js';
 import {useScreens} from '../../widgets/page/screens.js';
-import {FootContext, SideContext, useViewport, WIDE_FOOT} from '../../widgets/page/viewport.js';
+import {FootContext, SideWidthContext, useViewport, WIDE_FOOT} from '../../widgets/page/viewport.js';
 import {Translated} from '../../widgets/text/translated.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame} from '../connection.js';
@@ -78,7 +78,7 @@ export function ReviewScreen({recording, start = 0, seat: asked}: ReviewScreenPr
 	if (!moment || !findings) return null;
 	const side = panelWidth(columns, findings.hasSecrets);
 	return (
-		<SideContext value={side}>
+		<SideWidthContext value={side}>
 			<FootContext value={side === 0 ? CAPTION_FOOT : undefined}>
 				<ReviewPage
 					recording={recording}
@@ -88,7 +88,7 @@ export function ReviewScreen({recording, start = 0, seat: asked}: ReviewScreenPr
 					onSeat={setWanted}
 				/>
 			</FootContext>
-		</SideContext>
+		</SideWidthContext>
 	);
 }
 

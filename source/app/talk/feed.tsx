@@ -63,6 +63,6 @@ export function FeedTail({feed, rows}: {readonly feed: readonly ToldLine[]; read
 }
 
 /** What is said and done among the people, without the moves. */
-export function amongPeople(feed: readonly FeedLine[]): FeedLine[] {
-	return feed.filter(({kind}) => kind === 'note' || kind === 'talk');
+export function isAmongPeople({kind}: FeedLine): boolean {
+	return kind === 'note' || kind === 'talk';
 }

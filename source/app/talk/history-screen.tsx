@@ -7,7 +7,7 @@ import {Muted} from '../../widgets/text/styled.js';
 import {type PieceStyle, PieceStyleContext} from '../../widgets/text/translated.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useQuery} from '../connection.js';
-import {amongPeople, FeedEntry, type ToldLine} from './feed.js';
+import {FeedEntry, isAmongPeople, type ToldLine} from './feed.js';
 
 interface HistoryScreenProps {
 	/** The game whose whole story to show along with the talk. */
@@ -48,7 +48,7 @@ export function merged(
 	number: number | undefined,
 ): StoryLine[] {
 	const isOfGame = (line: FeedLine): boolean => line.kind === 'move' && line.game === number;
-	const kept = feed.filter(line => isOfGame(line) || amongPeople([line]).length > 0);
+	const kept = feed.filter(line => isOfGame(line) || isAmongPeople(line));
 	const earlier = story.slice(0, Math.max(0, story.length - kept.filter(isOfGame).length));
 	const first = kept.findIndex(isOfGame);
 	return [...kept.slice(0, Math.max(0, first)), ...earlier, ...kept.slice(Math.max(0, first))];

@@ -26,7 +26,7 @@ function whyOtherPosition(party: Party, at: Position): Message | undefined {
 	return whyOtherGame(party, at) ?? (party.table?.version === at.version ? undefined : msg('table.movedOn'));
 }
 
-function whyNoAids({party}: SenderAtTable): Message | undefined {
+function whyNoLocalTable({party}: SenderAtTable): Message | undefined {
 	if (!party.isLocal) return msg('play.noAids');
 	return party.table ? undefined : msg('party.noGame');
 }
@@ -57,7 +57,7 @@ function markReady({party, member}: SenderAtTable): void {
 
 function rewinding<Type extends 'undo' | 'redo'>(type: Type): Handler<Type> {
 	return atTable({
-		whyNot: sender => whyNoAids(sender) ?? tableOf(sender).whyNotRewind(type),
+		whyNot: sender => whyNoLocalTable(sender) ?? tableOf(sender).whyNotRewind(type),
 		run(sender) {
 			tableOf(sender)[type]();
 			// The players can be changed at a result, which an undo takes back.
@@ -92,7 +92,7 @@ export const playCommands = {
 
 	decline: atTable({
 		whyNot: sender =>
-			whyNoAids(sender) ?? (typeof tableOf(sender).jumper === 'number' ? undefined : msg('table.notAsked')),
+			whyNoLocalTable(sender) ?? (typeof tableOf(sender).jumper === 'number' ? undefined : msg('table.notAsked')),
 		run: (sender, {seat}) => tableOf(sender).decline(seat),
 	}),
 
@@ -141,7 +141,7 @@ export const playCommands = {
 	redo: rewinding('redo'),
 
 	tip: atTable({
-		whyNot: sender => whyNoAids(sender) ?? tableOf(sender).whyNoTip(),
+		whyNot: sender => whyNoLocalTable(sender) ?? tableOf(sender).whyNoTip(),
 		run: sender => tableOf(sender).askForTip(),
 	}),
 } satisfies Partial<Handlers>;

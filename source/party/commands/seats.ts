@@ -1,5 +1,6 @@
 import {fail} from '../../core/errors.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
+import {isPerson} from '../../table/setup.js';
 import {dealIn, dealOut, whyNotDealIn, whyNotDealOut} from '../coming-and-going.js';
 import {type Person, playing} from '../evening.js';
 import type {Party} from '../party.js';
@@ -100,7 +101,7 @@ export const seatCommands = {
 	takeOver: atTable({
 		whyNot: whyNotEnterGame,
 		targets(sender) {
-			const bots = sender.party.liveTable?.log.seats.filter(({bot, isStandIn}) => bot && !isStandIn) ?? [];
+			const bots = sender.party.liveTable?.log.seats.filter(seat => !isPerson(seat)) ?? [];
 			return bots.flatMap(bot => entrantTargets(sender).map(target => ({...target, bot: bot.name})));
 		},
 		whyNotFor(sender, {bot, name, isNewcomer}) {

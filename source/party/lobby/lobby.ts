@@ -249,7 +249,7 @@ export class Lobby {
 	}
 
 	#tellAbsentPlayers(party: Party, log: ReadonlyLog, outcome: Places): void {
-		const unearned = log.setup.from === undefined ? unearnedWins(log) : [];
+		const unearned = unearnedWins(log);
 		for (const [seat, holder] of log.seats.entries()) {
 			const person = party.personOf(holder);
 			if (!person || !party.isAway(person)) continue;

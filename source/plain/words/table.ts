@@ -22,6 +22,11 @@ const nameWord: Pick<Word, 'usage' | 'pattern' | 'read'> = {
 	read: ([name = '']) => ({type: 'setName', name}),
 };
 
+const avatarWord: Pick<Word, 'pattern' | 'read'> = {
+	pattern: /^avatar(?: (.+))?$/i,
+	read: ([text], context) => readAvatar(text, context),
+};
+
 function about(topic: Topic, words: readonly Omit<Word, 'topic'>[]): Word[] {
 	return words.map(word => ({topic, ...word}));
 }
@@ -255,16 +260,7 @@ export const words: readonly Word[] = [
 			read: ([speed], context) => [changeSpeed(speed, context)],
 		},
 		{usage: 'bell on|off', pattern: /^bell(?: (.+))?$/i, read: ([state], context) => [changeBell(state, context)]},
-		{
-			usage: 'avatar COLOUR ANIMAL',
-			pattern: /^avatar(?: (.+))?$/i,
-			read: ([text], context) => readAvatar(text, context),
-		},
-		{
-			usage: 'avatar NAME COLOUR ANIMAL',
-			isListed: atKeyboard,
-			pattern: /^avatar (.+)$/i,
-			read: ([text], context) => readAvatar(text, context),
-		},
+		{...avatarWord, usage: 'avatar COLOUR ANIMAL'},
+		{...avatarWord, usage: 'avatar NAME COLOUR ANIMAL', isListed: atKeyboard},
 	]),
 ];

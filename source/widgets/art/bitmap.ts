@@ -38,9 +38,9 @@ export function overlaid(
 	return paint(pixelWidth(below), below.length, (x, y) => above[y - top]?.[x - left]?.trim() || (below[y]?.[x] ?? ' '));
 }
 
-/** Pictures of one height side by side, with a gap of so many pixels between them. */
-export function sideBySide(bitmaps: readonly Bitmap[], gap = 1): Bitmap {
-	return (bitmaps[0] ?? []).map((_, y) => bitmaps.map(bitmap => bitmap[y]).join(' '.repeat(gap)));
+/** Pictures of one height side by side, a pixel apart. */
+export function sideBySide(bitmaps: readonly Bitmap[]): Bitmap {
+	return (bitmaps[0] ?? []).map((_, y) => bitmaps.map(bitmap => bitmap[y]).join(' '));
 }
 
 /** Without its corner pixels. */

@@ -6,7 +6,7 @@ import {shortenNames} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';
 import {itemAt} from '../../utils/lists.js';
 import type {SeatLabel} from '../board.js';
-import {personFills, personInks} from '../people/colors.js';
+import {personFills, personInk} from '../people/colors.js';
 import {botFaces, Portrait, type PortraitSize, portraitSizes} from '../people/portrait.js';
 import {Bubble} from '../text/bubble.js';
 import {Fitting} from '../text/fitting.js';
@@ -128,7 +128,7 @@ function SmallSeat(props: SeatProps): ReactNode {
 						<Muted>{t(`level.${bot}`)}</Muted>
 					</Box>
 					<Box width={botFaces[bot].length} marginLeft={1} flexShrink={0}>
-						<Text color={palette[personInks[avatar.color]]}>{botFaces[bot]}</Text>
+						<Text color={personInk(avatar.color)}>{botFaces[bot]}</Text>
 					</Box>
 				</Fitting>
 			)}
@@ -166,7 +166,7 @@ function Nameplate({seats, seat, isToMove, width}: SeatProps): ReactNode {
 					<Text bold color={palette[markColors[mark]]}>
 						{mark}
 					</Text>
-					<Text bold color={palette[personInks[avatar.color]]}>
+					<Text bold color={personInk(avatar.color)}>
 						{name}
 					</Text>
 				</Box>

@@ -203,8 +203,8 @@ const widest = (widths: readonly number[]): number => widths.reduce((most, each)
 
 /** As wide as a menu needs to be, up to `most`. */
 export function menuWidth(items: readonly MenuItem[], most: number): number {
-	const {label, value} = columnsOf(items, most - 2);
-	return Math.min(most, 2 + Math.max(label + value, widest(items.map(item => widthOf(item.label) + 1))));
+	const {label, value} = columnsOf(items, most - POINTER_WIDTH);
+	return Math.min(most, POINTER_WIDTH + Math.max(label + value, widest(items.map(item => widthOf(item.label) + 1))));
 }
 
 function columnsOf(items: readonly MenuItem[], width: number): Columns {

@@ -31,7 +31,7 @@ const SIDE = {columns: 33, from: 112};
 const MAX_PAGE_WIDTH = 114;
 
 /** For a screen that has something else than the story beside its table: the columns that it takes. */
-export const SideContext = createContext<number | undefined>(undefined);
+export const SideWidthContext = createContext<number | undefined>(undefined);
 
 /** For a screen that has more to say under its table than a status: the rows that it takes. */
 export const FootContext = createContext<number | undefined>(undefined);
@@ -40,7 +40,7 @@ export function useViewport(kind: PageKind = 'page'): Viewport {
 	const {columns, rows} = useTerminal();
 	const isTable = kind === 'table';
 	const beside =
-		useContext(SideContext) ?? (columns >= SIDE.from ? Math.max(SIDE.columns, Math.floor(columns / 4)) : 0);
+		useContext(SideWidthContext) ?? (columns >= SIDE.from ? Math.max(SIDE.columns, Math.floor(columns / 4)) : 0);
 	const side = isTable ? beside : 0;
 	const margin = columns >= 90 && !side ? Math.max(3, isTable ? 0 : Math.floor((columns - MAX_PAGE_WIDTH) / 2)) : 1;
 	const headroom = rows >= (isTable ? 28 : 20) ? 1 : 0;

@@ -25,6 +25,11 @@ export const personFills: Readonly<Record<PersonColor, Swatch>> = {
 	red: 'scarlet',
 };
 
+/** A person's colour for text, as Ink takes it. */
+export function personInk(color: PersonColor): string {
+	return palette[personInks[color]];
+}
+
 /** Each name's colour, for the messages within. */
 export const NameColorsContext = createContext<ReadonlyMap<string, PersonColor>>(new Map());
 
@@ -33,6 +38,6 @@ export function useNameColor(): (name: string) => string | undefined {
 	const colors = useContext(NameColorsContext);
 	return name => {
 		const color = colors.get(name);
-		return color && palette[personInks[color]];
+		return color && personInk(color);
 	};
 }

@@ -3,11 +3,10 @@ import {memo, type ReactNode} from 'react';
 import type {Avatar} from '../../core/avatar.js';
 import type {BotLevel} from '../../core/levels.js';
 import {useTerminal} from '../../terminal/context.js';
-import {palette} from '../../terminal/palette.js';
 import {bitmapOf, doubled} from '../art/bitmap.js';
 import {type Paints, Pixels} from '../art/pixels.js';
 import {useTranslate} from '../text/translation.js';
-import {personFills, personInks} from './colors.js';
+import {personFills, personInk} from './colors.js';
 import {largeFaces, smallFaces} from './faces.js';
 
 /** In cells. */
@@ -34,7 +33,7 @@ export const Portrait = memo(function Portrait({color, animal, bot, size}: Portr
 	if (ascii) {
 		return (
 			<Box {...portraitSizes[size]} flexShrink={0} alignItems="center" justifyContent="center">
-				<Text color={palette[personInks[color]]} wrap="truncate">
+				<Text color={personInk(color)} wrap="truncate">
 					{bot ? botFaces[bot] : t(`animal.${animal}`)}
 				</Text>
 			</Box>

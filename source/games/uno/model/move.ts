@@ -83,6 +83,10 @@ export function parseMove(text: string): Move {
 	fail(msg('uno.refusal.notAMove', {text: excerpt(text)}));
 }
 
+export function isPlay(text: string): boolean {
+	return parseMove(text).kind === 'play';
+}
+
 /** Those of the moves that play this card: one, or one for each colour or partner. */
 export function playsOf(face: string, moves: readonly string[]): string[] {
 	return moves.filter(text => {

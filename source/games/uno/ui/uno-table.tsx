@@ -56,7 +56,7 @@ export function UnoTable(props: Props): ReactNode {
 	const viewport = useViewport('table');
 	const {width} = viewport;
 	const holder = view.seat ?? props.holder ?? home;
-	const isPassedRound = labels.filter(({number}) => number !== undefined).length > 1;
+	const isHotSeat = labels.filter(({number}) => number !== undefined).length > 1;
 
 	const rows = handRows(viewport, holder === undefined ? undefined : view.handSizes[holder]);
 	const hasRing = width >= ROUND.width && viewport.height - rows - 2 >= ROUND.height;
@@ -65,8 +65,8 @@ export function UnoTable(props: Props): ReactNode {
 	const isRevealing = view.challenged !== undefined;
 	const hasBacks = deckOf(view.rules).isTwoSided;
 	const geometry = useMemo(
-		() => layOutTable({width, height, isRevealing, hasRing, hasBacks}, labels.length, home, isPassedRound),
-		[width, height, isRevealing, hasRing, hasBacks, labels.length, home, isPassedRound],
+		() => layOutTable({width, height, isRevealing, hasRing, hasBacks}, labels.length, home, isHotSeat),
+		[width, height, isRevealing, hasRing, hasBacks, labels.length, home, isHotSeat],
 	);
 
 	const latest = useMoment(story, cues.length, length);
@@ -100,7 +100,7 @@ export function UnoTable(props: Props): ReactNode {
 	// What no seat did, such as an undo, is told in the header.
 	const last = story.at(-1);
 	const untold = last && !last.cue && viewport.side === 0 ? t(storySentence(last)) : undefined;
-	const you = props.isYou || isPassedRound ? holder : undefined;
+	const you = props.isYou || isHotSeat ? holder : undefined;
 	const recap = (space: CardSize): ReactNode =>
 		view.challenged ? (
 			<ChallengedHand {...view.challenged} names={names} width={space.width} />
@@ -139,7 +139,7 @@ export function UnoTable(props: Props): ReactNode {
 					<HandTitle
 						holder={itemAt(seats, holder)}
 						isShown={view.seat !== undefined}
-						bottom={isPassedRound && hasRing && home !== undefined ? seats[home] : undefined}
+						bottom={isHotSeat && hasRing && home !== undefined ? seats[home] : undefined}
 						aside={aside && <Muted>{aside}</Muted>}
 						asideWidth={widthOf(aside)}
 						width={width}

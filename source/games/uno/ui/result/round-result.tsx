@@ -18,6 +18,7 @@ import {cardPiece} from '../../messages/pieces.js';
 import {isForPlaces} from '../../rules/mode.js';
 import type {UnoView} from '../../view/view.js';
 import {Card} from '../cards/card.js';
+import {lastDealOf} from '../table/deeds.js';
 import {factsOf} from './facts.js';
 import {Standings} from './standings.js';
 
@@ -35,7 +36,7 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const names = useMemo(() => seats.map(({name}) => name), [seats]);
 	const isGameOver = phase.kind === 'gameOver';
 	const facts = useMemo(() => {
-		return factsOf(isGameOver ? story : story.slice(story.findLastIndex(({cue}) => cue?.kind === 'deal')), names);
+		return factsOf(isGameOver ? story : story.slice(lastDealOf(story)), names);
 	}, [story, isGameOver, names]);
 
 	// In the order of the seats, as every other line about the result has them.

@@ -5,7 +5,7 @@ import {shortenNames} from '../../../../terminal/text.js';
 import {widthOf} from '../../../../terminal/width.js';
 import {clamp, itemAt} from '../../../../utils/lists.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
-import {personInks} from '../../../../widgets/people/colors.js';
+import {personInk, personInks} from '../../../../widgets/people/colors.js';
 import {Bubble} from '../../../../widgets/text/bubble.js';
 import {Loud, Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
@@ -74,7 +74,7 @@ export function Standings({view, hands, seats, gains, grown, width, height, ...p
 					<Box key={seat}>
 						<Figure width={2}>{order.findIndex(other => behind(other, seat) === 0) + 1}</Figure>
 						<Box width={name + 2} paddingX={1} flexShrink={0}>
-							<Text bold color={palette[personInks[avatar.color]]}>
+							<Text bold color={personInk(avatar.color)}>
 								{names[seat]}
 							</Text>
 						</Box>

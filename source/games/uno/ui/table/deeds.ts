@@ -20,9 +20,14 @@ const turns = [...moves, 'penalty', 'skip'];
 
 const told = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
 
+/** The line of the story where this round begins, or -1. */
+export function lastDealOf(story: readonly StoryLine[]): number {
+	return story.findLastIndex(({cue}) => cue?.kind === 'deal');
+}
+
 /** The line of the story where a seat's last turn ended, or -1. */
 export function lastTurnOf(story: readonly StoryLine[], seat: number | undefined): number {
-	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
+	const dealt = lastDealOf(story);
 	const movers = story.map(({cue}, index) => (cue && index > dealt && moves.includes(cue.kind) ? cue.seat : undefined));
 	// A turn can have several moves, so what led up to it stays until somebody else has moved or been passed over.
 	const theirs = story.findLastIndex(
@@ -38,7 +43,7 @@ export function deedsOf(
 	home: number | undefined,
 	t: Translate,
 ): Map<number, Deed> {
-	const dealt = story.findLastIndex(({cue}) => cue?.kind === 'deal');
+	const dealt = lastDealOf(story);
 	const own = lastTurnOf(story, home);
 	const deeds = new Map<number, Deed>();
 	let previous: Cue | undefined;

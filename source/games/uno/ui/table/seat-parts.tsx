@@ -5,7 +5,7 @@ import {palette} from '../../../../terminal/palette.js';
 import {shorten} from '../../../../terminal/text.js';
 import {widthOf} from '../../../../terminal/width.js';
 import {personIntent, useKeymap} from '../../../../widgets/keys/keymap.js';
-import {personFills, personInks} from '../../../../widgets/people/colors.js';
+import {personFills, personInk, personInks} from '../../../../widgets/people/colors.js';
 import {NumberKey} from '../../../../widgets/people/number-key.js';
 import {botFaces} from '../../../../widgets/people/portrait.js';
 import {Bubble} from '../../../../widgets/text/bubble.js';
@@ -46,7 +46,7 @@ export function SeatName({
 		team !== undefined && !isPartner && {text: t('uno.seat.team', {team}), color: palette.muted},
 		bot !== undefined && {text: t(`level.${bot}`), color: palette.muted},
 		standing !== undefined && {text: `· ${standing}`, color: palette.muted},
-		hasFace === true && bot !== undefined && {text: botFaces[bot], color: palette[personInks[avatar.color]]},
+		hasFace === true && bot !== undefined && {text: botFaces[bot], color: personInk(avatar.color)},
 	].filter(note => note !== false);
 	const keyWidth = key ? (width >= 12 ? 4 : 2) : 0;
 	// A name gives way only to a note that changes the game.
@@ -64,7 +64,7 @@ export function SeatName({
 				(keyWidth > 2 ? (
 					<NumberKey label={key} color={avatar.color} />
 				) : (
-					<Text inverse color={palette[personInks[avatar.color]]}>
+					<Text inverse color={personInk(avatar.color)}>
 						{key}
 					</Text>
 				))}

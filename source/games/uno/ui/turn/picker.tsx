@@ -1,11 +1,10 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {palette} from '../../../../terminal/palette.js';
 import {shortenNames} from '../../../../terminal/text.js';
 import {itemAt} from '../../../../utils/lists.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
 import {type ItemProps, List} from '../../../../widgets/menu/list.js';
-import {personInks} from '../../../../widgets/people/colors.js';
+import {personInk} from '../../../../widgets/people/colors.js';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {colorPiece} from '../../messages/pieces.js';
@@ -64,7 +63,7 @@ export function Picker({
 		const held = view.hand.filter(card => colorIn(card) === color).length;
 		if (color) return {move, color, label: t(colorPiece(color)), note: t('uno.screen.youHold', {count: held})};
 		const partner = parsed.kind === 'play' ? (parsed.partner ?? 0) : 0;
-		const ink = palette[personInks[itemAt(seats, partner).avatar.color]];
+		const ink = personInk(itemAt(seats, partner).avatar.color);
 		return {move, ink, label: itemAt(names, partner), note: t('uno.cards', {count: itemAt(view.handSizes, partner)})};
 	});
 	return (

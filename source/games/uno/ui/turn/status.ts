@@ -7,7 +7,7 @@ import {cardPiece, colorWord, suspectedSymbol} from '../../messages/pieces.js';
 import type {Card} from '../../model/cards.js';
 import {colorNameOf} from '../../model/cards.js';
 import {cardOf} from '../../model/decks/card-texts.js';
-import {parseMove} from '../../model/move.js';
+import {isPlay, parseMove} from '../../model/move.js';
 import {ReverseTakeFourCard} from '../../model/special-cards/reverse-take-four.js';
 import {WRONG_CHALLENGE} from '../../rules/penalties.js';
 import {isDrawEmpty} from '../../rules/seating.js';
@@ -19,8 +19,6 @@ export function stakesOf({phase, moves}: UnoView): Message | undefined {
 	if (phase.until) return msg('uno.status.stakesUntil', {count: WRONG_CHALLENGE});
 	return msg('uno.status.stakes', {count: phase.count, wrong: phase.count + WRONG_CHALLENGE});
 }
-
-const isPlay = (move: string): boolean => parseMove(move).kind === 'play';
 
 /**
  * Whose turn it is and what they can do, most important first. A narrow screen drops sentences from the end.

@@ -10,7 +10,7 @@ import {useTranslate} from '../../../../widgets/text/translation.js';
 import {cardPiece} from '../../messages/pieces.js';
 import {WildCard} from '../../model/cards.js';
 import {cardOf} from '../../model/decks/card-texts.js';
-import {parseMove} from '../../model/move.js';
+import {isPlay} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
 import type {Choice} from './picker.js';
 import {choiceActions} from './use-turn.js';
@@ -36,7 +36,7 @@ export function useNumberKeys({view, seats, story, outOfTurn, step}: BoardProps<
 
 	function attempt(seat: number): void {
 		const moves = outOfTurn?.movesOf(seat) ?? [];
-		const plays = moves.filter(move => parseMove(move).kind === 'play');
+		const plays = moves.filter(isPlay);
 		const [move] = [...['uno', 'catch'].filter(call => moves.includes(call)), ...(plays.length === 1 ? plays : [])];
 		if (move) outOfTurn?.make(seat, move);
 		else if (plays.length > 0)
