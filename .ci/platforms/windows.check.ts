@@ -48,7 +48,8 @@ test('the evening is saved though its file is held open at first', async () => {
 test('a game is locked in any letter case, until its process dies', async () => {
 	const home = newHome();
 	const first = startOnWindows(['uno', 'bot', 'bot', '--rules', 'official', '--pace', '500'], {home});
-	await first.says(/ (played|drew) /);
+	// The file is made with the first move, and a +2 as the first card makes somebody draw before that.
+	await first.says(/ played /);
 	const id = basename(savedFiles(home)[0], '.jsonl');
 	for (const spelling of [id, id.toUpperCase()]) {
 		const stderr = expect.stringContaining('open in another Parlor');
