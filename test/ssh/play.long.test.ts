@@ -111,15 +111,16 @@ test('two of the same name play tic-tac-toe while a third watches from the lobby
 });
 
 async function playSome(screens, count) {
+	// A screen that still shows the party has a cursor too, and a key meant for it would arrive in the game.
+	for (const screen of screens) await screen.sees("'s hand");
 	for (let step = 0; step < count; step++) await unoStep(await screens[0].until(() => screens.find(wantsKey)));
 	await screens[0].until(() => screens.find(wantsKey));
 }
 
-/** A picture, so it is taken only where no card can be in flight. */
 const handOn = screen => screen.lines.slice(15, 21).join('\n');
 
 test('a player whose link is cut finds their seat and cards, and so does one whose old connection lingers', async () => {
-	const server = await serveImpatient(['--open', '--no-motion', '--seed', 'cut']);
+	const server = await serveImpatient(['--open', '--seed', 'cut']);
 	const {screens, keys} = await seated(server, ['ann', 'bob'], 'UNO');
 	const [ann, bob] = screens;
 	await playSome(screens, 4);
@@ -141,7 +142,7 @@ test('a player whose link is cut finds their seat and cards, and so does one who
 });
 
 test("after SIGKILL and a restart, seats and cards are as they were, a guest's by their code", async () => {
-	const first = await serveImpatient(['--open', '--no-motion', '--seed', 'kill']);
+	const first = await serveImpatient(['--open', '--seed', 'kill']);
 	const privateKey = newKey();
 	const ann = await visit(first, 'ann', {privateKey});
 	const guest = await visit(first, 'gus', {code: await openTable(ann, 'UNO')});

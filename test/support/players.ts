@@ -11,8 +11,11 @@ export const isOver = screen =>
 /** Whether an UNO screen is waiting for a key. */
 export const wantsKey = screen => screen.focus !== undefined && !isOver(screen);
 
-/** What a move changes on an UNO table, and motion does not: the hand's heading, the status and the cursor. */
-const stateOf = ({lines, focus}) => [lines.findLast(line => line.includes("'s hand")), lines.slice(-3), focus];
+/**
+ * What a move changes on an UNO table, and motion does not: the hand's heading, the status and the cursor. The hint line
+ * is left out, since it catches up a frame after the guard has dropped.
+ */
+const stateOf = ({lines, focus}) => [lines.findLast(line => line.includes("'s hand")), lines.slice(-3, -1), focus];
 
 /** Sends a key, and waits for its own effect. Any other frame would pass for it, and the key be sent twice. */
 async function press(screen, key, effectOf = stateOf) {
