@@ -112,8 +112,9 @@ test("UNO's state changes only through a rule's context or a replay", () => {
 
 test('only what compares with a stored date asks for the date, since a duration must not jump with it', () => {
 	const asking = files.filter(file => /Date\.now|\.date\(\)/.test(readFileSync(join('source', file), 'utf8')));
-	expect(asking.filter(file => !['storage', 'records'].includes(partOf(file)))).toEqual([
+	expect(asking.filter(file => !['storage', 'records'].includes(partOf(file))).sort()).toEqual([
 		'party/seating.ts',
+		'party/time/slow-games.ts',
 		'utils/clock.ts',
 	]);
 });

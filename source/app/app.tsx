@@ -18,6 +18,7 @@ import {OpeningProvider} from './replay/opening.js';
 import {TalkProvider} from './talk/talk.js';
 import {UnderRules} from './under-rules.js';
 import {useNameColors} from './use-name-colors.js';
+import {Welcome} from './welcome.js';
 
 interface AppProps {
 	readonly games: readonly PlayableGame[];
@@ -28,6 +29,8 @@ interface AppProps {
 	readonly friends?: ReactNode;
 	/** Over SSH: gives the connection to line mode. */
 	readonly onLineMode?: () => void;
+	/** Over SSH: whether they have yet to be asked for their name. */
+	readonly isNewcomer?: boolean;
 	/** A screen to begin on, over the first that the snapshot gives. */
 	readonly first?: ReactNode;
 }
@@ -36,7 +39,7 @@ interface AppProps {
 const ACTIVITY_REPORT_MS = 10_000;
 
 /** Every screen, at one keyboard or over SSH. */
-export function App({games, client, ...scene}: AppProps): ReactNode {
+export function App({games, client, isNewcomer = false, ...scene}: AppProps): ReactNode {
 	const snapshot = useSyncExternalStore(client.subscribe, client.snapshot);
 	const connection = useMemo(() => ({games, client, snapshot}), [games, client, snapshot]);
 	const nameColors = useNameColors(snapshot);
@@ -55,7 +58,9 @@ export function App({games, client, ...scene}: AppProps): ReactNode {
 				<NoticesProvider snapshot={snapshot} current={client.snapshot}>
 					<TalkProvider>
 						<OpeningProvider>
-							<Scene {...scene} />
+							<Welcome isNewcomer={isNewcomer}>
+								<Scene {...scene} />
+							</Welcome>
 						</OpeningProvider>
 					</TalkProvider>
 				</NoticesProvider>
@@ -65,7 +70,7 @@ export function App({games, client, ...scene}: AppProps): ReactNode {
 }
 
 /** The screen at the root of the stack follows from where the member is, and a new one has nothing over it. */
-function Scene({home, friends, onLineMode, first}: Omit<AppProps, 'games' | 'client'>): ReactNode {
+function Scene({home, friends, onLineMode, first}: Omit<AppProps, 'games' | 'client' | 'isNewcomer'>): ReactNode {
 	const {party} = useConnection().snapshot;
 	const shown = useShownTable(party);
 	const [lastChoice, setLastChoice] = useState<string>();

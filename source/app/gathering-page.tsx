@@ -16,6 +16,7 @@ import {Muted} from '../widgets/text/styled.js';
 import {useTranslate} from '../widgets/text/translation.js';
 import {useConnection} from './connection.js';
 import {LineUp, lineUpLayout, type Portrayed} from './party/line-up.js';
+import {useNextTable} from './party/use-next-table.js';
 import {FeedTail, isAmongPeople} from './talk/feed.js';
 import {HistoryScreen} from './talk/history-screen.js';
 import {phrasesHint} from './talk/talk.js';
@@ -52,20 +53,25 @@ const SIDE_BY_SIDE = {width: 70, height: 11, widest: 100};
 const MAX_LIST_WIDTH = 50;
 const MAX_FEED_HEIGHT = 14;
 
-/** The way to talk by arrows and Enter alone. */
+/** The ways to talk, and to read what was said, by arrows and Enter alone. */
 export function useTalkItems(): MenuItem[] {
 	const t = useTranslate();
 	const keyFor = useKeyFor();
 	const talk = useTalk();
-	return talk
-		? [
-				{
-					label: t('talk.saySomething'),
-					explanation: t(sentences(msg('talk.orType'), phrasesHint(keyFor))),
-					choose: () => talk.open(''),
-				},
-			]
-		: [];
+	const screens = useScreens();
+	const {feed} = useConnection().snapshot;
+	if (!talk) return [];
+	const say = {
+		label: t('talk.saySomething'),
+		explanation: t(sentences(msg('talk.orType'), phrasesHint(keyFor))),
+		choose: () => talk.open(''),
+	};
+	const history = {
+		label: t('talk.earlier'),
+		explanation: t('help.history'),
+		choose: () => screens.push(<HistoryScreen />),
+	};
+	return feed.some(isAmongPeople) ? [say, history] : [say];
 }
 
 /** Where people gather, in the lobby and between games: two lists, and under them what is said. */
@@ -125,6 +131,7 @@ export function GatheringPage({
 	const ownActions: Action[] = [
 		{binding: bindings.upDown, hint: t('hint.move')},
 		...cursor.actions,
+		...useNextTable(),
 		{
 			binding: sideKey,
 			hint: (isLeft ? right : left).title.toLowerCase(),

@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {useState} from 'react';
-import {listingState, whereaboutsOf} from '../client/wording.js';
+import {listingState, timeLeftUntil, whereaboutsOf} from '../client/wording.js';
 import {gameCalled} from '../core/game-definition.js';
 import {commaList, msg} from '../messages/message.js';
 import type {Listing, Presence} from '../protocol/snapshot.js';
@@ -17,7 +17,7 @@ import {useScreens} from '../widgets/page/screens.js';
 import {useQuit} from '../widgets/page/surroundings.js';
 import {useViewport} from '../widgets/page/viewport.js';
 import {useNameColor} from '../widgets/people/colors.js';
-import {Muted} from '../widgets/text/styled.js';
+import {Loud, Muted} from '../widgets/text/styled.js';
 import {useTranslate} from '../widgets/text/translation.js';
 import {TextPrompt} from '../widgets/text-field/text-prompt.js';
 import {useConnection, useSend} from './connection.js';
@@ -66,7 +66,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		);
 
 	const tableItem = (listing: Listing): MenuItem => {
-		const {code, game, rules, host, players, state, isOwn} = listing;
+		const {code, game, rules, host, players, state, isOwn, isYourTurn, deadline} = listing;
 		const {ruleBook, ...definition} = gameCalled(game, definitions);
 		const title = t(definition.title);
 		const names = players.map(({name, bot}) => (bot ? msg('lobby.botName', {name}) : name));
@@ -84,28 +84,26 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`;
 		const standing = t(listingState(listing));
 		const watch = (): unknown => send({type: 'spectate', code});
-		const choice = eitherOf(
-			code,
-			isOwn
-				? [
-						{hint: t('hint.goBack'), choose: watch},
-						{hint: t('hint.giveUp'), choose: giveUp},
-					]
-				: [
-						{hint: t('hint.join'), choose: () => send({type: 'join', code})},
-						{hint: t('hint.watch'), choose: watch},
-					],
-		);
+		const own = [
+			{hint: isYourTurn ? standing : t('hint.goBack'), choose: watch},
+			{hint: t('hint.giveUp'), choose: giveUp},
+		];
+		const open = [
+			{hint: t('hint.join'), choose: () => send({type: 'join', code})},
+			{hint: t('hint.watch'), choose: watch},
+		];
+		const choice = eitherOf(code, isOwn ? own : state === 'closed' ? [] : open);
+		const timed = commaList([standing, isYourTurn && deadline !== undefined && timeLeftUntil(deadline)]);
 		return {
 			id: code,
 			label,
 			...choice,
 			content: isSelected => (
-				<LobbyRow choice={choice} note={standing} isSelected={isSelected}>
+				<LobbyRow choice={choice} note={standing} isUrgent={isYourTurn} isSelected={isSelected}>
 					{label}
 				</LobbyRow>
 			),
-			explanation: `${viewport.isCompact ? `${code}. ` : ''}${capitalized(t('lobby.tableSummary', {rules: ruleBook.summarize(rules), state: standing, players: commaList(names)}))}`,
+			explanation: `${viewport.isCompact ? `${code}. ` : ''}${capitalized(t('lobby.tableSummary', {rules: ruleBook.summarize(rules), state: timed, players: commaList(names)}))}`,
 			actions: [isOwn ? {binding: giveUpKey, run: giveUp} : {binding: watchKey, run: watch}],
 		};
 	};
@@ -194,12 +192,13 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 interface LobbyRowProps {
 	readonly choice: Pick<MenuItem, 'hint' | 'adjust'>;
 	readonly note: string;
+	readonly isUrgent?: boolean;
 	readonly isSelected: boolean;
 	readonly children: ReactNode;
 }
 
 /** A name and a note at the two ends. Under the cursor, a choice that Left and Right change takes the note's place. */
-function LobbyRow({choice, note, isSelected, children}: LobbyRowProps): ReactNode {
+function LobbyRow({choice, note, isUrgent, isSelected, children}: LobbyRowProps): ReactNode {
 	return (
 		<Box flexGrow={1} columnGap={1}>
 			<Box flexGrow={1} flexBasis={0}>
@@ -210,6 +209,8 @@ function LobbyRow({choice, note, isSelected, children}: LobbyRowProps): ReactNod
 			<Box flexShrink={0}>
 				{isSelected && choice.adjust ? (
 					<Stepper value={choice.hint || ''} isAdjustable isSelected />
+				) : isUrgent ? (
+					<Loud>{note}</Loud>
 				) : (
 					<Muted>{note}</Muted>
 				)}

@@ -24,8 +24,8 @@ export class StaleInputTracker {
 		this.#reactionMs = reactionMs;
 	}
 
-	/** Call with each table that the person is shown, and the seat that they are looking from. */
-	see(table: TableSnapshot, seat: number | undefined, now: number): void {
+	/** Call with each table that the person is shown, and the seat that they are looking from. A slow link shows it later. */
+	see(table: TableSnapshot, seat: number | undefined, now: number, roundTrip = 0): void {
 		const before = this.#seen;
 		this.#seen = table;
 		if (!before || (before.version === table.version && before.number === table.number)) return;
@@ -37,7 +37,7 @@ export class StaleInputTracker {
 		const hadChoice = view !== undefined && view.moves.length + view.interruptions.length > 0;
 		this.#lost = [
 			...this.#lost.filter(({until}) => now < until),
-			{table: before, hadChoice, until: now + this.#reactionMs},
+			{table: before, hadChoice, until: now + roundTrip + this.#reactionMs},
 		];
 	}
 

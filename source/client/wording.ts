@@ -1,6 +1,7 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import {type Rules, showValue, valueIn} from '../core/rule-book.js';
+import {showCountdown, showDuration} from '../messages/durations.js';
 import {commaList, type Message, msg} from '../messages/message.js';
 import type {Listing, Presence} from '../protocol/snapshot.js';
 /** For a guest. Somebody with a key is known by it. */
@@ -16,7 +17,8 @@ export function whereaboutsOf({isAtTable, hasLeft, code}: Presence): Message {
 }
 
 /** `seats free`, `your seat`. */
-export function listingState({state, isOwn}: Listing): Message {
+export function listingState({state, isOwn, isYourTurn}: Listing): Message {
+	if (isYourTurn) return msg('client.listing.yourTurn');
 	return isOwn ? msg('client.listing.own') : msg(`client.listing.${state}`);
 }
 
@@ -26,7 +28,12 @@ export function botKind(level: BotLevel): Message {
 }
 
 export function showClock(seconds: number): Message {
-	return seconds === 0 ? msg('common.off') : msg('client.seconds', {seconds});
+	return seconds === 0 ? msg('common.off') : showDuration(seconds);
+}
+
+/** `5 hours left`, for a deadline in a snapshot. */
+export function timeLeftUntil(deadline: number): Message {
+	return msg('game.corner.timeLeft', {time: showCountdown(Math.max(0, deadline - performance.now()) / 1000)});
 }
 
 /** `UNO, party + jump-in, one round`. */

@@ -41,6 +41,16 @@ export function cellPiece(move: string): Message {
 	return piece(move, move, cellName(move));
 }
 
+/** For words that depend on whether the reader's cells are called `1 0` or `b1`. */
+export function byNotation(numbered: Message, lettered: Message): Message {
+	return piece('', numbered, lettered);
+}
+
+/** The name of a board's bottom-right cell. */
+export function lastCellName(size: number): string {
+	return `${columnLetter(size - 1)}${size}`;
+}
+
 export function markLine(names: readonly string[], seat: number, move: string): StoryLine {
 	return {
 		message: msg('story.marked', {name: itemAt(names, seat), cell: cellPiece(move)}),
@@ -59,7 +69,8 @@ function pairIn(text: string): {x: number; y: number} | undefined {
 }
 
 function refusePosition(text: string): never {
-	fail(msg('cell.malformed', {text: excerpt(text)}));
+	const typed = {text: excerpt(text)};
+	fail(byNotation(msg('cell.malformed', typed), msg('cell.malformedLettered', typed)));
 }
 
 /** The move for a typed line, which may also name a cell as on a chessboard, but from the top: `b1` is `1 0`. */
@@ -70,10 +81,11 @@ export function readMove(line: string, size: number): string {
 		.replace(/^(?:play|mark)\s+|[.!]$/g, '')
 		.replace(/[a-z]{3,}/g, word => (numberWords.includes(word) ? `${numberWords.indexOf(word)}` : word));
 	const cell = text.replace(/[\s()[\]",;]+/g, ' ').trim();
-	const last = `${columnLetter(size - 1)}${size}`;
+	const last = lastCellName(size);
 	if (/^\d+$/.test(cell)) {
 		// Keypads count cells from the bottom, telephones from the top, and programmers from 0.
-		fail(msg('cell.oneNumber', {text: excerpt(line), last}));
+		const typed = {text: excerpt(line), last};
+		fail(byNotation(msg('cell.oneNumber', typed), msg('cell.oneNumberLettered', typed)));
 	}
 	if (!/^(?:[a-z] ?\d+|\d+ ?[a-z])$/.test(cell)) {
 		const {x, y} = pairIn(text) ?? refusePosition(line);

@@ -15,7 +15,7 @@ import {Party} from '../party/party.js';
 import {newPlan, withRules} from '../party/plan.js';
 import {newPerson} from '../party/seating.js';
 import type {OpenGame, PartyRecord} from '../party/store.js';
-import {keepTime} from '../party/waiting.js';
+import {keepTime} from '../party/time/waiting.js';
 import type {Client} from '../protocol/client.js';
 import {type Overrides, Preferences} from '../settings/preferences.js';
 import {joinWarnings} from '../storage/errors.js';

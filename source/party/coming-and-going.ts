@@ -3,7 +3,7 @@ import type {Table} from '../table/table.js';
 import {type Person, seatFor, withLast, withPerson} from './evening.js';
 import type {Party} from './party.js';
 import {seatOf, withAliases} from './seating.js';
-import {hasPlace} from './waiting.js';
+import {hasPlace} from './time/waiting.js';
 
 /** Why nobody can be dealt into the game that is on, or else why this person cannot. */
 export function whyNotDealIn(party: Party, person?: Pick<Person, 'id' | 'key' | 'name'>): Message | undefined {

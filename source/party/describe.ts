@@ -1,20 +1,23 @@
 import {refusalOf} from '../core/errors.js';
 import type {View} from '../core/view.js';
 import type {PartySnapshot, PersonSnapshot, Snapshot, TableSnapshot} from '../protocol/snapshot.js';
+import {MAX_HANDICAP_MS} from '../table/handicap.js';
 import {momentOf, viewOfferedTo} from '../table/moment.js';
 import {isPerson} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {itemAt} from '../utils/lists.js';
 import {avatarOf} from './avatars.js';
+import {seatAskedFor} from './commands/empty-seats.js';
 import type {SenderAtTable, Venue} from './commands/handler.js';
 import {offersTo} from './commands/index.js';
 import type {Person} from './evening.js';
 import {personCalled} from './evening.js';
+import {describeLobby} from './lobby/describe.js';
 import type {Member} from './member.js';
 import {numbered} from './numbers.js';
 import type {Party} from './party.js';
 import {rulesIn} from './plan.js';
-import {deadlinesOf} from './waiting.js';
+import {deadlinesOf} from './time/waiting.js';
 
 /** Built field by field for one member, so that whatever is added to a party stays secret until it is added here. */
 export function snapshotFor(member: Member, venue: Venue): Snapshot {
@@ -30,9 +33,11 @@ export function snapshotFor(member: Member, venue: Venue): Snapshot {
 				)?.avatar) ||
 			member.avatar,
 		seatCode: venue.lobby && member.seatCode,
+		// Rounded, so that the next measurement seldom makes a new snapshot.
+		roundTrip: Math.round(Math.min(member.roundTrip, MAX_HANDICAP_MS) / 50) * 50,
 		feed: member.feed,
 		party: party && describeParty({member, venue, party}),
-		lobby: party ? undefined : venue.lobby?.describe(member),
+		lobby: party ? undefined : venue.lobby && describeLobby(venue.lobby, member),
 		review: member.findings,
 	};
 }
@@ -63,6 +68,7 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 		isHost: person.id === party.host?.id,
 		isAway: party.isAway(person),
 		isReady: party.ready.has(person.id),
+		asksFor: seatAskedFor(party, person)?.name,
 		isMuted: member.state.hasMuted(person.key ?? person.id),
 		isSilenced: party.silenced.has(person.key ?? person.id),
 	}));
@@ -73,7 +79,9 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 			game: plan.game,
 			rules: rulesIn(plan, party.nextGame),
 			clock: plan.clock,
+			isSlow: party.isSlow,
 			isListed: plan.isListed,
+			isClosed: plan.isClosed ?? false,
 			hasCurtain: plan.hasCurtain,
 			hasOpenHands: plan.hasOpenHands ?? false,
 		},

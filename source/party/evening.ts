@@ -21,11 +21,22 @@ export interface Person {
 	readonly key?: string;
 	/** When they last came to the party, in milliseconds. */
 	readonly visited?: number;
+	/** While they are away: the game and the turn clock as they left them, and the result of a slow game that has ended. */
+	readonly seen?: {readonly game: number; readonly moves: number; readonly clock: number} | undefined;
+	readonly missedResult?: MissedResult | undefined;
 	/** A party gives one to whoever comes without. */
 	readonly avatar?: Avatar | undefined;
 	/** At one keyboard: their number key, and what makes a game easier for them. */
 	readonly number?: number | undefined;
 	readonly aids?: PersonalAids | undefined;
+}
+
+export interface MissedResult {
+	readonly game: string;
+	/** None after a draw. */
+	readonly winners: readonly string[];
+	/** Whether it is their own win, which bots made. */
+	readonly isUnearned: boolean;
 }
 
 /** What the next game will be. */
@@ -36,6 +47,8 @@ export interface Plan {
 	/** Seconds for a move; 0 is no limit. */
 	readonly clock: number;
 	readonly isListed: boolean;
+	/** Whether only those who are among its people already can come to the table. */
+	readonly isClosed?: boolean | undefined;
 	/** At one keyboard. Small children do without. */
 	readonly hasCurtain: boolean;
 	/** At one keyboard: whether everybody sees every hand, the bots' too. */

@@ -8,6 +8,9 @@ export interface PartyEvents {
 	moved: [];
 	/** Everybody has been sent away, and the game has left memory. */
 	dispersed: [];
+	/** The host has removed somebody. */
+	removed: [name: string];
+	seatGiven: [from: string, to: string];
 	gameStarted: [game: AnnouncedGame];
 	/** At one keyboard an undo can take this back, and the same game then ends again. */
 	gameEnded: [game: AnnouncedGame, outcome: Places];

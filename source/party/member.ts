@@ -16,6 +16,8 @@ interface Arrival {
 	readonly network?: string;
 	/** Asked for with the member's id. A guest has none. */
 	readonly avatarMemory?: ((id: string) => AvatarMemory | undefined) | undefined;
+	/** The latest estimate for their link, in milliseconds. */
+	readonly roundTrip?: () => number;
 	/** Ends the connection, with a last word. */
 	readonly hangUp?: (farewell: Message) => void;
 }
@@ -64,6 +66,10 @@ export class Member extends Publisher {
 
 	get network(): string {
 		return this.#arrival.network ?? '';
+	}
+
+	get roundTrip(): number {
+		return this.#arrival.roundTrip?.() ?? 0;
 	}
 
 	get name(): string {

@@ -15,6 +15,8 @@ export interface PartyOptions {
 	readonly isTurnByTurn?: boolean | undefined;
 	/** Without one, each party gets a seed that nobody can guess. */
 	readonly seed: string | undefined;
+	/** On a server that has been restarted: until when, by `clock.now()`, nobody loses anything by being away. */
+	readonly graceUntil?: number | undefined;
 	/** A bot failed, and nobody was waiting for it who could be told. */
 	readonly onError: (error: unknown) => void;
 }

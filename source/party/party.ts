@@ -12,16 +12,16 @@ import type {Setup} from '../table/setup.js';
 import {Table} from '../table/table.js';
 import {itemAt} from '../utils/lists.js';
 import {newSeed, randomLetters} from '../utils/random.js';
-import {Alarms} from './alarms.js';
 import {withAvatars} from './avatars.js';
 import {afterGame, type Evening, lineUp, type Person, pruned, reconciled, seatFor} from './evening.js';
 import type {AnnouncedGame, PartyEvents} from './events.js';
 import type {Member} from './member.js';
 import {numbered} from './numbers.js';
 import type {PartyOptions} from './options.js';
-import {rulesIn} from './plan.js';
-import type {GameRecord, OpenGame, PartyRecord} from './store.js';
+import {isSlow, rulesIn} from './plan.js';
+import type {GameRecord, OpenGame, PartyRecord, Turn} from './store.js';
 import {RecentSpeakers} from './talk/recent-speakers.js';
+import {Alarms} from './time/alarms.js';
 
 /** Keeps a record small, however many guests come and are removed. */
 const MAX_BARRED = 1000;
@@ -38,6 +38,12 @@ export class Party {
 	/** The `key` of each member whom the host has muted for everybody. */
 	readonly silenced: Set<string>;
 	readonly speakers = new RecentSpeakers();
+	/** By the id of each member who has asked for a seat, the id of its holder. */
+	readonly seatRequests = new Map<string, string>();
+	/** `time/slow-games.ts` keeps it in step with the table. */
+	turn: Turn | undefined;
+	/** The turn clock that the members last heard of. */
+	announcedClock: number;
 	/** By their ids. */
 	readonly #members = new Map<string, Member>();
 	readonly #ready = new Set<string>();
@@ -62,19 +68,25 @@ export class Party {
 		this.#barred = record.barred ?? [];
 		this.silenced = new Set(record.silenced);
 		this.#game = record.game;
+		this.turn = record.turn;
+		this.announcedClock = record.evening.plan.clock;
 		if (opened) this.#openTable(opened);
 		else this.#complete();
 	}
 
 	get record(): PartyRecord {
-		const {code} = this;
+		const {code, turn} = this;
 		const silenced = [...this.silenced].slice(-MAX_BARRED);
-		return {code, evening: this.#evening, host: this.#hostId, barred: this.#barred, silenced, game: this.#game};
+		return {code, evening: this.#evening, host: this.#hostId, barred: this.#barred, silenced, game: this.#game, turn};
 	}
 
 	/** At one keyboard, one member speaks for everybody, and nobody can be kept waiting. */
 	get isLocal(): boolean {
 		return this.code === undefined;
+	}
+
+	get isSlow(): boolean {
+		return isSlow(this.#evening.plan);
 	}
 
 	get members(): readonly Member[] {
@@ -198,16 +210,6 @@ export class Party {
 		for (const member of this.members) if (member !== except) member.hear([{kind: 'note', message}]);
 	}
 
-	/** For what a member can do again and again. It could flood a table as talk can, so it is limited and muted like talk. */
-	announceAction(actor: Member, message: Message, except?: Member): void {
-		const isQuiet = this.silenced.has(actor.key) || this.isBarred(actor);
-		const isForAll = this.isLocal || (!isQuiet && actor.state.announcements.allows(this.options.clock.now()));
-		for (const member of this.members) {
-			const hears = member === actor || (isForAll && !member.state.hasMuted(actor.key));
-			if (hears && member !== except) member.hear([{kind: 'note', message}]);
-		}
-	}
-
 	/** Brings the game that is on back into memory. Throws `SaveError`. */
 	openTable(): void {
 		if (this.#game && !this.#table) this.#openTable(this.options.gameStore.open(this.#game, this.#evening));
@@ -221,6 +223,7 @@ export class Party {
 	dismiss(member: Member): void {
 		this.#members.delete(member.id);
 		this.#ready.delete(member.id);
+		this.seatRequests.delete(member.id);
 		member.clearFeed();
 	}
 
@@ -262,6 +265,7 @@ export class Party {
 		this.#previous = log ?? this.#previous;
 		this.#table = undefined;
 		this.#game = undefined;
+		this.turn = undefined;
 		this.change(evening);
 		this.#ready.clear();
 	}
@@ -318,9 +322,15 @@ export class Party {
 	#openTable({log, journal}: OpenGame): void {
 		this.#table = new Table(
 			log,
-			{...this.options, onPlay: lines => this.#onPlay(lines), onTip: () => this.#publish()},
+			{
+				...this.options,
+				onPlay: lines => this.#onPlay(lines),
+				onTip: () => this.#publish(),
+				roundTripOf: holder => this.memberOf(holder)?.roundTrip ?? 0,
+			},
 			journal,
 		);
+		this.#table.setRaces(!this.isSlow);
 		journal?.onRecovery(() => this.commit());
 		this.reconcile();
 	}

@@ -1,12 +1,18 @@
 import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import {timeUnits} from '../messages/durations.js';
 import {msg} from '../messages/message.js';
 import type {Plan} from './evening.js';
 
-/** An hour. A timer overflows at 25 days. */
-export const MAX_CLOCK_SECONDS = 3600;
+/** A timer would overflow at 25 days. */
+export const MAX_CLOCK_SECONDS = 7 * timeUnits.days;
 const MIN_CLOCK_SECONDS = 5;
+
+/** Whether people come and go between their moves, and are not expected to be there together. */
+export function isSlow({clock}: Pick<Plan, 'clock'>): boolean {
+	return clock >= timeUnits.hours;
+}
 
 export function newPlan(game: GameDefinition, rules: Rules = suggestedRules(game)): Plan {
 	return {game: game.id, rules: {[game.id]: game.ruleBook.resolve(rules)}, clock: 0, isListed: true, hasCurtain: true};
@@ -28,5 +34,5 @@ export function withRules(plan: Plan, game: GameDefinition, rules: Rules): Plan 
 export function withClock(plan: Plan, clock: number): Plan {
 	if (clock === 0 || (Number.isInteger(clock) && clock >= MIN_CLOCK_SECONDS && clock <= MAX_CLOCK_SECONDS))
 		return {...plan, clock};
-	fail(msg('plan.clockRange', {min: MIN_CLOCK_SECONDS, max: MAX_CLOCK_SECONDS}));
+	fail(msg('plan.clockRange', {min: MIN_CLOCK_SECONDS, max: MAX_CLOCK_SECONDS / timeUnits.days}));
 }

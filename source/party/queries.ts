@@ -7,6 +7,7 @@ import {replayMoment, taleOf} from '../table/moment.js';
 import {itemAt} from '../utils/lists.js';
 import type {Sender, Venue} from './commands/handler.js';
 import {checkReceived} from './commands/index.js';
+import {listingsFor} from './lobby/describe.js';
 import type {Member} from './member.js';
 
 /** Far more than a long game has. Everybody else waits while a story is put together. */
@@ -17,8 +18,9 @@ function logOf({party}: Sender, number: number): ReadonlyLog | undefined {
 }
 
 const answerers: {readonly [Type in Query['type']]: (sender: Sender, query: QueryOf<Type>) => Answers[Type]} = {
-	tables: ({venue, member}) => (venue.lobby ?? fail(msg('lobby.noOtherTables'))).describe(member).tables,
-	leaders: ({venue, member}) => (venue.lobby ?? fail(msg('lobby.noLeaderboard'))).leadersFor(member),
+	tables: ({venue, member}) => listingsFor(venue.lobby ?? fail(msg('lobby.noOtherTables')), member),
+	leaders: ({venue, member}) =>
+		(venue.lobby ?? fail(msg('lobby.noLeaderboard'))).parties.leaderboard.describe(member.id),
 	story: (sender, {number}) => (logOf(sender, number) ?? fail(msg('party.noGame'))).lastLines(MAX_STORY_LENGTH),
 	tale: (sender, {number}) => taleOf(logOf(sender, number) ?? fail(msg('party.noGame')), MAX_STORY_LENGTH),
 	recall(sender, {number, length, seat}) {

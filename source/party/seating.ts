@@ -1,5 +1,6 @@
 import type {BotLevel} from '../core/levels.js';
 import {type Message, msg} from '../messages/message.js';
+import type {ReadonlyLog} from '../table/log.js';
 import {botName, isPerson, namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {newSeed} from '../utils/random.js';
@@ -7,11 +8,10 @@ import {avatarOf} from './avatars.js';
 import {MAX_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
+import {announceAction} from './talk/announce-action.js';
 import {asDrawn, freeSpeaker} from './talk/speaker-names.js';
-import {hasPlace, settle} from './waiting.js';
-
-/** No one reads more than this of what they missed. */
-const MAX_MOVES_RECAPPED = 60;
+import {noteSeen, tellMissed} from './time/catching-up.js';
+import {hasPlace, settle} from './time/waiting.js';
 
 export function newPerson(name: string, bot?: BotLevel): Person {
 	return {id: newSeed().slice(0, 12), name, bot, role: 'playing', wins: 0};
@@ -48,22 +48,47 @@ export function enter(party: Party, member: Member): void {
 			? known
 			: {id: member.id, name: freeSpeaker(member.name, others), role: 'watching', wins: known?.wins ?? 0};
 	const {key, avatar} = member;
-	party.change({people: withPerson(party.people, {...person, key, avatar, visited: party.options.clock.date()})});
+	party.change({
+		people: withPerson(party.people, {
+			...person,
+			key,
+			avatar,
+			visited: party.options.clock.date(),
+			seen: undefined,
+			missedResult: undefined,
+		}),
+	});
 	if (!stale)
-		party.announceAction(member, msg(person === known ? 'party.isBack' : 'party.isHere', {name: person.name}), member);
-	endStandIn(party, member, person);
+		announceAction(party, member, msg(person === known ? 'party.isBack' : 'party.isHere', {name: person.name}), member);
+	tellMissed(party, member, person);
+	endStandIns(party, [person]);
 }
 
-function endStandIn(party: Party, member: Member, person: Person): void {
+/** Gives these people back any seats that bots stand in at. */
+export function endStandIns(party: Party, people: readonly Person[] = party.people): void {
 	const table = party.liveTable;
-	const seat = seatOf(party, person);
-	if (!table || seat === undefined || !table.log.seats[seat]?.isStandIn) return;
-	const {log} = table;
-	const first = Math.max(0, log.length - MAX_MOVES_RECAPPED);
-	let since = log.length;
-	while (since > first && log.seatsAt(since - 1)[seat]?.isStandIn) since--;
-	member.hear(log.linesBetween(since, log.length).map(line => ({...line, kind: 'missed'})));
-	table.reseat(seat, seatFor(person, log.setup));
+	for (const person of people) {
+		const seat = seatOf(party, person);
+		if (seat !== undefined && table?.log.seats[seat]?.isStandIn) table.reseat(seat, seatFor(person, table.log.setup));
+	}
+}
+
+/** Gives a member's person, and their seat, the name that the member has now. */
+export function takeName(party: Party, member: Member): void {
+	const person = party.personOf(member);
+	if (!person) return;
+	const renamed = {...person, name: freeSpeaker(member.name, namesBeside(party, person))};
+	if (renamed.name === person.name) return;
+	const [table, seat] = [party.liveTable, seatOf(party, person)];
+	if (seat !== undefined) table?.reseat(seat, seatFor(renamed, table.log.setup));
+	party.change({people: withPerson(party.people, renamed)});
+	announceAction(party, member, msg('party.renamed', {name: person.name, newName: renamed.name}), member);
+	settle(party);
+}
+
+/** A seat that was left keeps its name. */
+function namesBeside(party: Party, {id}: Person): string[] {
+	return namesOf([...party.people, ...(party.liveTable?.log.seats ?? [])].filter(other => other.id !== id));
 }
 
 /** A member goes, and whatever they had at the party is held for them. */
@@ -71,8 +96,12 @@ export function stepOut(party: Party, member: Member): void {
 	const person = party.personOf(member);
 	party.dismiss(member);
 	const mayReturn = party.liveTable?.log.seatHeldBy(member.id) !== undefined || party.isHost(member);
-	if (person?.role === 'playing') party.announceAction(member, msg('party.isAway', {name: person.name}));
-	else if (person && !mayReturn) party.change({people: withPerson(party.people, {...person, role: 'gone'})});
+	if (person?.role === 'playing') {
+		if (!party.isLocal) noteSeen(party, person);
+		announceAction(party, member, msg('party.isAway', {name: person.name}));
+	} else if (person && !mayReturn) {
+		party.change({people: withPerson(party.people, {...person, role: 'gone'})});
+	}
 	settle(party);
 	member.publish();
 }
@@ -110,8 +139,12 @@ export function whyNotTakeOver(party: Party, seat: number, person?: Person): Mes
 	const log = party.liveTable?.log;
 	const holder = log?.seats[seat];
 	if (!log || !holder) return msg('party.noGame');
-	if (isPerson(holder)) return msg('seats.isPersons', {name: holder.name});
-	if (hasPlace(party, seat)) return msg('seats.hasPlace', {name: holder.name});
+	return isPerson(holder) ? msg('seats.isPersons', {name: holder.name}) : whyNotChangeHands(party, log, seat, person);
+}
+
+/** The same whoever holds the seat now. */
+export function whyNotChangeHands(party: Party, log: ReadonlyLog, seat: number, person?: Person): Message | undefined {
+	if (hasPlace(party, seat)) return msg('seats.hasPlace', {name: itemAt(log.names, seat)});
 	const aliases = person ? withAliases(party, person) : [];
 	if (aliases.some(alias => seatOf(party, alias) !== undefined)) return msg('seats.oneEach');
 	// Whoever has seen one hand of this round must not see another.
@@ -126,15 +159,17 @@ export function giveUp(party: Party, member: Member): void {
 	if (!person) return;
 	const {name} = person;
 	const bot = standUp(party, person, 'gone');
-	party.announceAction(
+	announceAction(
+		party,
 		member,
 		bot ? msg('party.leftToBot', {name, botName: bot.name}) : msg('party.left', {name}),
 		member,
 	);
 }
 
-export function replace(party: Party, seat: number, leaver: Person, successor: Person): void {
+/** Between games there is no seat, and only the place in the order changes hands. */
+export function replace(party: Party, seat: number | undefined, leaver: Person, successor: Person): void {
 	const table = party.liveTable;
-	table?.reseat(seat, seatFor(successor, table.log.setup));
+	if (seat !== undefined) table?.reseat(seat, seatFor(successor, table.log.setup));
 	party.change({people: withSuccessor(party.people, leaver, successor)});
 }

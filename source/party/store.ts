@@ -18,6 +18,17 @@ export interface PartyRecord {
 	/** The `key` of each member whom the host has muted for everybody. */
 	readonly silenced?: readonly string[];
 	readonly game?: GameRecord;
+	/** While that game is on. With it, a server knows whose turn it is and until when, without reading the game. */
+	readonly turn?: Turn;
+}
+
+export interface Turn {
+	/** The id of the person to move. There is none for a bot's move, or between rounds. */
+	readonly id?: string | undefined;
+	/** The number of moves that had been made. */
+	readonly moves: number;
+	/** The date from which the turn clock counts, in milliseconds. */
+	readonly since: number;
 }
 
 /** A game's file appears only with its first move, and until then the seed gives the same deal. */

@@ -16,10 +16,13 @@ import {receiptFor} from './receipts.js';
 import {type Asking, Teller} from './teller.js';
 import {usageFor} from './words/help.js';
 import {words} from './words/table.js';
-import {findWord, gameIn, partyIn, tableIn, type Word, type WordContext} from './words/word.js';
+import {findWord, gameIn, onServer, partyIn, tableIn, type Word, type WordContext} from './words/word.js';
 
 /** A line that arrives sooner after a change was typed before it could be heard. */
 const TYPING_MS = 1500;
+
+/** A host who steps through the choices is quicker than this, so only the one that they stop at is told. */
+const SETTLING_MS = 1500;
 
 interface LineClientOptions {
 	readonly client: Client;
@@ -46,7 +49,9 @@ export class LineClient {
 		this.#options = options;
 		this.#client = client;
 		this.#words = [...words, ...extraWords];
-		this.#teller = new Teller(games, port, t, () => preferences.get('bell') !== false && port.ring?.());
+		// On a server, cells are called what the others at the table see on their screens.
+		const spoken = t.with({prefersLabels: onServer(client.snapshot())});
+		this.#teller = new Teller(games, port, spoken, () => preferences.get('bell') !== false && port.ring?.());
 	}
 
 	/**
@@ -73,9 +78,15 @@ export class LineClient {
 	async converse(signal: AbortSignal, mayQuit = async (): Promise<boolean> => true): Promise<void> {
 		const {port} = this.#options;
 		const broken = new Promise<never>((_, reject) => {
+			const tell = async (): Promise<unknown> => signal.aborted || this.#isAnswering || this.#catchUp();
+			let pause: NodeJS.Timeout | undefined;
+			const onChange = async (): Promise<void> => {
+				clearTimeout(pause);
+				if (!this.#teller.isOnlyPlanNew(this.#client.snapshot())) await tell();
+				else pause = setTimeout(() => tell().catch(reject), SETTLING_MS).unref();
+			};
 			// Not at once: an error in the telling must not reach whoever made the change.
-			const tell = (): unknown => signal.aborted || this.#isAnswering || this.#catchUp();
-			const unsubscribe = this.#client.subscribe(() => void Promise.resolve().then(tell).catch(reject));
+			const unsubscribe = this.#client.subscribe(() => void Promise.resolve().then(onChange).catch(reject));
 			signal.addEventListener('abort', unsubscribe);
 		});
 		const listen = async (): Promise<void> => {
@@ -94,7 +105,7 @@ export class LineClient {
 	#catchUp(): void {
 		const snapshot = this.#client.snapshot();
 		const table = snapshot.party?.kind === 'shared' ? snapshot.party.table : undefined;
-		if (table) this.#staleInput.see(table, seatsOf(table)[0], performance.now());
+		if (table) this.#staleInput.see(table, seatsOf(table)[0], performance.now(), snapshot.roundTrip);
 		this.#teller.catchUp(snapshot);
 	}
 
@@ -115,6 +126,7 @@ export class LineClient {
 
 	async #take(text: string): Promise<'quit' | undefined> {
 		const teller = this.#teller;
+		if (teller.isOnlyPlanNew(this.#client.snapshot())) this.#catchUp();
 		const {asking} = teller;
 		const {party, venue} = this.#client.snapshot();
 		// Among others, a prompt is repeated only for a move that went wrong, so that talk stays short.

@@ -18,6 +18,8 @@ export function receiptFor(command: Command, snapshot: Snapshot): Message[] {
 	switch (command.type) {
 		case 'ready':
 			return party.people.some(({isYours, isReady}) => isYours && isReady) ? [msg('receipt.ready')] : [];
+		case 'setClosed':
+			return [command.isClosed ? msg('plan.closed') : msg('plan.opened')];
 		case 'setListed':
 			return [command.isListed ? msg('receipt.listed') : msg('receipt.unlisted')];
 		// Between games the plan is told whenever it changes, and names the players.

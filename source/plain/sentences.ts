@@ -1,10 +1,11 @@
-import {botsOffered, isOffered} from '../client/offers.js';
+import {botsOffered, isOffered, namesOffered} from '../client/offers.js';
 import {seatsOf} from '../client/table.js';
-import {botKind, describePlan, listingState, whereaboutsOf} from '../client/wording.js';
+import {botKind, describePlan, listingState, timeLeftUntil, whereaboutsOf} from '../client/wording.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {storySentence} from '../core/story.js';
 import type {View} from '../core/view.js';
+import {showDuration} from '../messages/durations.js';
 import {commaList, type Message, msg, sentences} from '../messages/message.js';
 import type {
 	FeedLine,
@@ -21,7 +22,10 @@ export function planLine({plan, people}: PartySnapshot, game: GameDefinition): M
 	const namesIn = (place: PersonSnapshot['place']): string[] =>
 		namesOf(people.filter(person => person.place === place));
 	const [seated, queued] = [namesIn('seated'), namesIn('queued')];
-	const next = commaList([describePlan(game, plan.rules), plan.clock > 0 && msg('line.clock', {seconds: plan.clock})]);
+	const next = commaList([
+		describePlan(game, plan.rules),
+		plan.clock > 0 && msg('line.clock', {time: showDuration(plan.clock)}),
+	]);
 	return sentences(
 		seated.length > 0 ? msg('line.nextWith', {next, names: seated}) : msg('line.next', {next}),
 		queued.length > 0 && msg('line.waiting', {names: queued}),
@@ -110,6 +114,7 @@ export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: re
 		return [
 			msg('client.friendsJoin', {code: party.code}),
 			...(command && isPlaying ? [msg('line.seatNow', {command})] : []),
+			...namesOffered(party, 'askForSeat').flatMap(holder => (seatCode ? msg('line.askForSeat', {name: holder}) : [])),
 			...(seatCode && isPlaying ? [msg('client.seatCode', {code: seatCode})] : []),
 		];
 	}
@@ -118,8 +123,16 @@ export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: re
 		msg('line.inLobby', {name}),
 		...tableLines(lobby.tables, games),
 		...(seatCode && !lobby.tables.some(({isOwn}) => isOwn) ? [msg('line.hadSeat')] : []),
+		...(lobby.tables.some(({isYourTurn}) => isYourTurn) ? [msg('line.typeNext')] : []),
 		msg('line.lobbyPrompt'),
 	];
+}
+
+/** For the host: how to answer those who have asked for a seat. */
+export function seatRequestLines({isHost, people}: PartySnapshot): Message[] {
+	return people.flatMap(({name, asksFor}) =>
+		isHost && asksFor ? msg('line.giveSeat', {name, otherName: asksFor}) : [],
+	);
 }
 
 /** What can be done at a result or a score table. */
@@ -134,9 +147,10 @@ export function resultPrompt(party: PartySnapshot): Message[] {
 
 export function tableLines(tables: readonly Listing[], games: readonly GameDefinition[]): Message[] {
 	const lineOf = (listing: Listing): Message => {
-		const {code, game, rules, players} = listing;
+		const {code, game, rules, players, isYourTurn, deadline} = listing;
 		const plan = describePlan(gameCalled(game, games), rules);
-		return msg('line.table', {code, plan, state: listingState(listing), names: namesOf(players)});
+		const state = commaList([listingState(listing), isYourTurn && deadline !== undefined && timeLeftUntil(deadline)]);
+		return msg('line.table', {code, plan, state, names: namesOf(players)});
 	};
 	return tables.length > 0 ? tables.map(lineOf) : [msg('line.noTables')];
 }

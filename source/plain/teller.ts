@@ -1,5 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
-import {seatsOf} from '../client/table.js';
+import {isOffered} from '../client/offers.js';
+import {isOwnTurn, seatsOf} from '../client/table.js';
+import {timeLeftUntil} from '../client/wording.js';
 import type {Question} from '../core/dialogue.js';
 import {type LinePort, printAll} from '../core/dialogue.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
@@ -18,6 +20,7 @@ import {
 	planLine,
 	printableView,
 	resultPrompt,
+	seatRequestLines,
 	startPrompt,
 } from './sentences.js';
 
@@ -32,7 +35,8 @@ export interface Asking {
 }
 
 /** The kinds of thing that are told once, and again only when they differ. */
-type Subject = 'place' | 'game' | 'problem' | 'situation' | 'advice' | 'step' | 'turn' | 'offer';
+type Subject =
+	'place' | 'game' | 'problem' | 'situation' | 'advice' | 'step' | 'turn' | 'offer' | 'requests' | 'elsewhere';
 
 /** Turns each new snapshot into sentences: what has happened, and then what there is to do, if that is new. */
 export class Teller {
@@ -43,6 +47,8 @@ export class Teller {
 	readonly #last = new Map<Subject, unknown>();
 	/** The id of the last line of the feed that has been printed. */
 	#told = 0;
+	/** As it was last told. */
+	#party: PartySnapshot | undefined;
 	#asking: Asking | undefined;
 
 	constructor(games: readonly GameDefinition[], port: LinePort, t: Translate, ring: () => void) {
@@ -68,8 +74,16 @@ export class Teller {
 		}
 	}
 
+	/** Whether all that there is to tell is a change to the next game's settings. */
+	isOnlyPlanNew({party, feed}: Snapshot): boolean {
+		const told = this.#party;
+		if (!party || !told || party.table || told.table || party.code !== told.code) return false;
+		return !isDeepStrictEqual(party.plan, told.plan) && !feed.some(({id}) => id > this.#told);
+	}
+
 	catchUp(snapshot: Snapshot): void {
 		const {party, venue} = snapshot;
+		this.#party = party;
 		const table = party?.table;
 		if (this.#isNews('place', [venue, party?.code])) this.print(...arrivalLines(snapshot, this.#games));
 		const game = [party?.kind, party?.code, table?.number];
@@ -77,6 +91,10 @@ export class Teller {
 		this.#tellUnread(snapshot.feed, table, isNewGame);
 		const problem = table?.saving?.problem;
 		if (this.#isNews('problem', problem) && problem) this.print(msg('line.notSaved', {problem}));
+		const requests = party ? seatRequestLines(party) : [];
+		if (this.#isNews('requests', requests)) this.print(...requests);
+		const isDueElsewhere = party !== undefined && isOffered(party, 'nextTable') && !isOwnTurn(table);
+		if (this.#isNews('elsewhere', isDueElsewhere) && isDueElsewhere) this.print(msg('line.typeNext'));
 
 		const seats = table && seatsOf(table);
 		const plan = party && !table ? planLine(party, gameCalled(party.plan.game, this.#games)) : undefined;
@@ -113,7 +131,6 @@ export class Teller {
 	}
 
 	#tell(lines: readonly FeedLine[]): void {
-		if (lines.some(({kind}) => kind === 'missed')) this.print(msg('line.botPlayed'));
 		if (lines.some(({kind}) => kind === 'nudge')) this.#ring();
 		this.printFeed(lines);
 	}
@@ -123,7 +140,7 @@ export class Teller {
 		const definition = gameCalled(game, this.#games);
 		const {narrator} = definition;
 		const names = namesOf(seats);
-		const isNewTurn = this.#isNews('turn', [number, turn, interval]);
+		const isNewTurn = this.#isNews('turn', [party.code, number, turn, interval]);
 		const isShared = party.kind === 'shared';
 		// Read aloud, a drawn board is only noise. It is there for the asking.
 		const unlessDrawn = (lines: Message[]): Message[] => (isShared && narrator.isDrawn ? [] : lines);
@@ -148,6 +165,9 @@ export class Teller {
 			// After a call the table is as it was.
 			const isAfterCall = isShared && table.step !== table.version && !isNewTurn;
 			if (!isShared) this.#port.print('');
+			if (party.plan.isSlow && isNewTurn && table.deadline !== undefined) {
+				this.print(msg('line.timeLeft', {left: timeLeftUntil(table.deadline)}));
+			}
 			this.print(...openHandLines(definition, table, turn));
 			this.print(
 				...(isAfterCall ? [] : unlessDrawn(narrator.show(printableView(definition, table, own), names))),

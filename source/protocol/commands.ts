@@ -27,6 +27,8 @@ export const commandSchema = v.variant('type', [
 	command('join', {code: v.string()}),
 	command('spectate', {code: v.string()}),
 	command('giveUp', {code: v.string()}),
+	// Goes to the next of the sender's other tables where it is their turn.
+	command('nextTable', {}),
 	command('setName', {name}),
 	// What is left out stays as it is.
 	command('setAvatar', {
@@ -48,6 +50,7 @@ export const commandSchema = v.variant('type', [
 	// What is left out stays as it is, and a `handSize` of null is the rule's.
 	command('setAids', {name, isUnoCalled: v.optional(v.boolean()), handSize: v.optional(v.nullable(v.number()))}),
 	command('setListed', {isListed: v.boolean()}),
+	command('setClosed', {isClosed: v.boolean()}),
 	command('start', {}),
 	command('resetTally', {}),
 	// Ends the game of that number early, or puts its result away.
@@ -68,6 +71,9 @@ export const commandSchema = v.variant('type', [
 	command('dealIn', {name: ownName}),
 	command('dealOut', {name: ownName}),
 	command('takeOver', {bot: name, name: ownName}),
+	// The seat is that of `name`, who is away. The host can also give a bot's.
+	command('askForSeat', {name}),
+	command('giveSeat', {name, to: name}),
 	command('takeHost', {}),
 	// Stepping out keeps the seat, and leaving gives it up.
 	command('stepOut', {}),

@@ -16,6 +16,8 @@ export interface Snapshot {
 	readonly avatar: Avatar;
 	/** What gets a guest their seat back. */
 	readonly seatCode: string | undefined;
+	/** Roughly how long their keys take to answer a screen, in milliseconds. */
+	readonly roundTrip: number;
 	/** What they have been told where they are, oldest first. */
 	readonly feed: readonly FeedLine[];
 	/** At most one of these two. With neither, a keyboard is at its main menu. */
@@ -30,9 +32,10 @@ export interface FeedLine extends StoryLine {
 	readonly id: number;
 	/**
 	 * A `move`, a `note` about the people and `talk` are for all to hear. The others are for this member alone: an
-	 * `alert`, a `nudge`, which also rings their bell, and a move that they `missed` while a bot stood in.
+	 * `alert`, a `nudge`, which also rings their bell, and the moves that they `missed`, after a heading.
+	 * The `operator` speaks to everybody on the server.
 	 */
-	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed' | 'talk';
+	readonly kind: 'move' | 'note' | 'alert' | 'nudge' | 'missed' | 'talk' | 'operator';
 	/** For a move, the `number` of its table. */
 	readonly game?: number | undefined;
 	/** For talk: who said it, and when. This and the other times here are `performance.now()`'s, which all threads share. */
@@ -50,7 +53,9 @@ interface PartyDetails {
 		readonly game: string;
 		readonly rules: Rules;
 		readonly clock: number;
+		readonly isSlow: boolean;
 		readonly isListed: boolean;
+		readonly isClosed: boolean;
 		readonly hasCurtain: boolean;
 		readonly hasOpenHands: boolean;
 	};
@@ -85,6 +90,8 @@ export interface PersonSnapshot {
 	readonly isHost: boolean;
 	readonly isAway: boolean;
 	readonly isReady: boolean;
+	/** The name of the person whose empty seat they have asked for. */
+	readonly asksFor?: string | undefined;
 	/** By this member, and by the host for everybody. */
 	readonly isMuted: boolean;
 	readonly isSilenced: boolean;
@@ -139,7 +146,7 @@ interface Aids {
 }
 
 export interface LobbySnapshot {
-	/** The member's own first. */
+	/** The member's own first, and of those the ones where it is their turn. */
 	readonly tables: readonly Listing[];
 	/** Everybody who is connected, this member first and then those in the lobby, and last those who spoke there and left. */
 	readonly people: readonly Presence[];
@@ -164,7 +171,10 @@ export interface Listing {
 	readonly rules: Rules;
 	readonly host: string;
 	readonly players: readonly {readonly name: string; readonly bot: BotLevel | undefined}[];
-	readonly state: 'open' | 'full' | 'playing' | 'finished';
+	readonly state: 'open' | 'full' | 'playing' | 'finished' | 'closed';
+	/** In a slow game, when the turn clock runs out. */
+	readonly deadline: number | undefined;
 	/** Whether this member has a seat there, or a place in the queue. */
 	readonly isOwn: boolean;
+	readonly isYourTurn: boolean;
 }

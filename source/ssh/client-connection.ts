@@ -4,7 +4,7 @@ import {fail} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import type {GuessLimit} from '../party/lobby/guess-limit.js';
-import {closeWhenSilent} from './heartbeat.js';
+import {Heartbeat} from './heartbeat.js';
 import type {Access} from './login/access.js';
 import {type Credentials, Login} from './login/login.js';
 import {describeSshError, startSsh} from './transport.js';
@@ -28,6 +28,8 @@ export interface Peer {
 	/** `undefined` if the socket had already closed when it was accepted. */
 	readonly address: string | undefined;
 	readonly network: string;
+	/** The latest estimate for the link, in milliseconds. */
+	readonly roundTrip: () => number;
 }
 
 /** What all of a server's connections have in common. */
@@ -42,7 +44,7 @@ export interface ConnectionSettings {
 	readonly t: Translate;
 }
 
-interface ClientConnectionOptions extends ConnectionSettings, Omit<Peer, 'credentials'> {
+interface ClientConnectionOptions extends ConnectionSettings, Pick<Peer, 'address' | 'network'> {
 	readonly guesses: GuessLimit;
 	/** The connection has ended without reaching the program. */
 	readonly onRefused: (cause: Message) => void;
@@ -78,7 +80,7 @@ export class ClientConnection {
 		this.#options = options;
 		socket.on('close', () => this.#closed());
 		this.#closeAfter(timeouts.silence, 'greeting');
-		startSsh(socket, hostKeys, timeouts.keepalive, client => this.#serve(client));
+		startSsh(socket, hostKeys, client => this.#serve(client));
 	}
 
 	end(farewell?: Message): void {
@@ -113,12 +115,14 @@ export class ClientConnection {
 		client.on('authentication', request => login.answer(request));
 		client.on('session', (accept, reject) => {
 			if (this.#terminal || !this.#credentials || ++this.#sessions > MAX_SESSIONS) reject();
-			else this.#open(accept(), this.#credentials);
+			else this.#open(client, accept(), this.#credentials);
 		});
 	}
 
-	#open(session: Session, credentials: Credentials): void {
+	#open(client: Connection, session: Session, credentials: Credentials): void {
 		const {createProgram, address, network, timeouts, log, t} = this.#options;
+		let heartbeat: Heartbeat | undefined;
+		const roundTrip = (): number => heartbeat?.roundTrip ?? 0;
 		const remote: RemoteTerminal = new RemoteTerminal(session, {
 			socket: this.#socket,
 			log,
@@ -126,7 +130,7 @@ export class ClientConnection {
 			createProgram: terminal =>
 				this.#terminal
 					? fail(msg('farewell.secondTerminal'))
-					: createProgram(terminal, {credentials, address, network}),
+					: createProgram(terminal, {credentials, address, network, roundTrip}),
 			onRefused: cause => {
 				this.#failure ??= cause;
 			},
@@ -134,7 +138,7 @@ export class ClientConnection {
 				this.#terminal = remote;
 				this.#isRefusalUnreported = false;
 				clearTimeout(this.#deadline);
-				closeWhenSilent(this.#socket, timeouts.keepalive);
+				heartbeat = new Heartbeat(this.#socket, client, timeouts.keepalive);
 			},
 			onEnd: () => remote === this.#terminal && this.#closeAfter(FAREWELL_MS),
 		});

@@ -91,6 +91,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 		const access = await accessOf(options, secrets, {log, warn});
 		const hostKeys = await loadHostKeys(secrets, warn);
 
+		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
+		if (settings?.problem) warn(settings.problem);
 		const folder = join(home, 'tables');
 		const files = {games: games.map(({definition}) => definition), isSaving, log, notice};
 		const [gameStore, store] = [new Archive(folder, files), new PartyFiles(folder, files)];
@@ -102,9 +104,8 @@ export async function startHosting(options: HostingOptions, logs: Logs): Promise
 			seed,
 			pace,
 			maxPerAddress,
+			namesKeptFrom: member => settings?.namesKeptFrom(member) ?? [],
 		});
-		const settings = isSaving ? new VisitorSettings(join(home, 'visitors.json')) : undefined;
-		if (settings?.problem) warn(settings.problem);
 		const tidying = setInterval(() => lobby.tidy(), DAY);
 		cleanups.push(
 			() => lobby.close(),
@@ -141,6 +142,7 @@ async function accessOf(
 ): Promise<Access> {
 	if (open) return {kind: 'open'};
 	if (authorizedKeys !== undefined) return {kind: 'keys', keys: new AuthorizedKeys(authorizedKeys, logs)};
-	const text = passphrase?.trim() || (await loadPassphrase(secrets));
-	return {kind: 'passphrase', passphrase: new Passphrase(text, secrets, logs.warn)};
+	const chosen = passphrase?.trim();
+	const text = chosen || (await loadPassphrase(secrets));
+	return {kind: 'passphrase', passphrase: new Passphrase(text, secrets, logs.warn, Boolean(chosen))};
 }

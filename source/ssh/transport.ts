@@ -10,19 +10,27 @@ const algorithms: Algorithms = {
 	compress: ['none'],
 };
 
-/**
- * Speaks SSH on a socket, and calls back once the client has shown that it does too. A client that is logged in is
- * pinged whenever it has been quiet for `pingMs`; giving up on it is left to the caller.
- */
-export function startSsh(
-	socket: Socket,
-	hostKeys: readonly string[],
-	pingMs: number,
-	onClient: (client: Connection) => void,
-): void {
-	const keepalive = {keepaliveInterval: pingMs, keepaliveCountMax: Number.MAX_SAFE_INTEGER};
+// The library's own pings are off, since it does not tell how long their answers took.
+ssh2.Server.KEEPALIVE_CLIENT_INTERVAL = 0;
+
+/** Speaks SSH on a socket, and calls back once the client has shown that it does too. */
+export function startSsh(socket: Socket, hostKeys: readonly string[], onClient: (client: Connection) => void): void {
+	const config = {hostKeys: [...hostKeys], ident: 'Parlor', algorithms};
 	// A server for each socket is cheap, and is the one way to know which socket a client is on.
-	new ssh2.Server({hostKeys: [...hostKeys], ident: 'Parlor', algorithms, ...keepalive}, onClient).injectSocket(socket);
+	new ssh2.Server(config, onClient).injectSocket(socket);
+}
+
+/** What lies under a `Connection`. ssh2 does not publish it, which is one reason why its version is pinned. */
+interface Protocol {
+	ping(): void;
+	readonly _handlers: {REQUEST_SUCCESS?: () => void; REQUEST_FAILURE?: () => void};
+}
+
+/** Returns the way to ping a client. Clients refuse a ping, which answers it just as well. */
+export function pingerOf(client: Connection, onAnswer: () => void): () => void {
+	const {_protocol: protocol} = client as Connection & {readonly _protocol: Protocol};
+	Object.assign(protocol._handlers, {REQUEST_SUCCESS: onAnswer, REQUEST_FAILURE: onAnswer});
+	return () => protocol.ping();
 }
 
 /** Describes an error from ssh2 for the host. Returns `undefined` if it only means that the client has disconnected. */

@@ -47,8 +47,10 @@ const aidsSchema = v.pipe(
 	v.transform(tidyAids),
 );
 
+const nameSchema = v.pipe(v.string(), v.transform(repairName));
+
 export const entrantSchema = v.object({
-	name: v.pipe(v.string(), v.transform(repairName)),
+	name: nameSchema,
 	bot: v.optional(v.picklist(levels)),
 	aids: v.optional(aidsSchema),
 });
@@ -79,6 +81,8 @@ const personSchema = v.object({
 	wins: wholeNumber,
 	key: v.optional(idSchema),
 	visited: v.optional(timeSchema),
+	seen: v.optional(v.object({game: wholeNumber, moves: wholeNumber, clock: clockSchema})),
+	missedResult: v.optional(v.object({game: v.string(), winners: listOf(nameSchema), isUnearned: v.boolean()})),
 	avatar: v.optional(avatarSchema),
 	number: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_NUMBER))),
 });
@@ -91,6 +95,7 @@ const eveningSchema = v.object({
 		rules: v.record(v.string(), rulesSchema),
 		clock: clockSchema,
 		isListed: v.boolean(),
+		isClosed: v.optional(v.boolean()),
 		hasCurtain: v.optional(v.boolean(), true),
 		hasOpenHands: v.optional(v.boolean()),
 	}),
@@ -119,6 +124,7 @@ export function parseEvening(value: unknown, games: readonly GameDefinition[]): 
 	const evening = check(eveningSchema, value, 'party');
 	const {plan} = evening;
 	gameCalled(plan.game, games);
+	for (const {missedResult} of evening.people) if (missedResult) gameCalled(missedResult.game, games);
 	expectDistinct(evening.people);
 	const rules = games.flatMap(({id, ruleBook}) => {
 		const stored = plan.rules[id];

@@ -3,8 +3,11 @@ import {isDeepStrictEqual} from 'node:util';
 import type {StoryLine} from '../core/story.js';
 import {inPlay} from '../core/view.js';
 import {type Clock, sleep} from '../utils/clock.js';
+import {handicapOf} from './handicap.js';
 import type {Log} from './log.js';
+import {viewOfferedTo} from './moment.js';
 import {type BotAction, MOMENT_PACES, nextBotAction} from './pacing.js';
+import type {Seat} from './setup.js';
 
 export interface BotOptions {
 	readonly clock: Clock;
@@ -12,6 +15,8 @@ export interface BotOptions {
 	readonly pace: number | (() => number);
 	/** Nobody races: whoever could jump in is asked, and the game waits for the answer. */
 	readonly isTurnByTurn?: boolean | undefined;
+	/** In milliseconds, for the link of a seat's person. Without this, everybody is at the keyboard. */
+	readonly roundTripOf?: (holder: Seat) => number;
 	/** Told if a bot fails, since nobody is waiting for its move who could be. */
 	readonly onError: (error: unknown) => void;
 }
@@ -72,16 +77,17 @@ export class Bots {
 	}
 
 	async #play({seat, level, paces, move: reaction}: BotAction, signal: AbortSignal): Promise<void> {
-		const {clock, pace: given} = this.#options;
+		const {clock, pace: given, roundTripOf = () => 0} = this.#options;
 		const pace = typeof given === 'number' ? given : given();
 		const log = this.#log;
 		const racing = this.#raceBegan + pace * paces;
 		const reading =
 			this.#momentBegan === undefined ? racing : Math.max(racing, this.#momentBegan + pace) + pace * MOMENT_PACES;
-		const due = Math.max(clock.now() + pace, reading);
+		const due = Math.max(clock.now() + pace, reading) + handicapOf(log, seat, roundTripOf);
 		// The move before this one is drawn first.
 		await setImmediate(undefined, {signal});
-		const move = reaction ?? (await log.setup.game.think(level, inPlay(log.view(seat)), log.random('bot'), signal));
+		const move =
+			reaction ?? (await log.setup.game.think(level, inPlay(viewOfferedTo(log, seat)), log.random('bot'), signal));
 		if (pace > 0) await sleep(clock, due - clock.now(), signal);
 		if (!signal.aborted) this.#move(seat, move);
 	}

@@ -30,7 +30,7 @@ interface MadeMove extends Move {
 /** What others may ask of a log. Changes go through the table. */
 export type ReadonlyLog = Omit<
 	Log,
-	'append' | 'decideSeating' | 'noteAid' | 'noteTip' | 'random' | 'reseat' | 'rewind'
+	'append' | 'decideSeating' | 'noteAid' | 'noteTip' | 'random' | 'reseat' | 'rewind' | 'setRaces'
 >;
 
 /** A state is kept every so many moves, so that any other is a short fold away. */
@@ -62,6 +62,7 @@ export class Log {
 	readonly #undid = new Set<number>();
 	readonly #tipped = new Set<number>();
 	#isAided = false;
+	#hasRaces = true;
 	#seats: readonly Seat[] = [];
 	#length = 0;
 	/** The length after the last move that dealt somebody in or out. */
@@ -131,6 +132,15 @@ export class Log {
 		this.#isAided = true;
 	}
 
+	/** Without races, the calls are made for every seat and nobody acts out of turn. The events alone record that. */
+	get hasRaces(): boolean {
+		return this.#hasRaces;
+	}
+
+	setRaces(hasRaces: boolean): void {
+		this.#hasRaces = hasRaces;
+	}
+
 	/** Who held the seats after `length` moves. */
 	seatsAt(length: number): readonly Seat[] {
 		return length < this.#length ? itemAt(this.#moves, length).seats : this.#seats;
@@ -165,8 +175,10 @@ export class Log {
 
 	/** What a seat's move would cause after that many moves. Throws if it is illegal. */
 	decide(seat: number, move: string, length: number = this.#length): unknown[] {
-		const aids = aidsOf(this.seatsAt(length));
-		return decide(this.#setup.game, this.#stateAt(length), seat, move, this.random('move'), aids);
+		const {game, rules} = this.#setup;
+		const called = this.#hasRaces ? undefined : game.aiding?.usable({isUnoCalled: true}, rules);
+		const aids = aidsOf(this.seatsAt(length)).map(own => (called ? {...own, ...called} : own));
+		return decide(game, this.#stateAt(length), seat, move, this.random('move'), aids);
 	}
 
 	/** What dealing a newcomer in, or a seat out, would cause. Throws if the game does not allow it. */

@@ -87,9 +87,11 @@ export function taleOf(log: ReadonlyLog, maxMoves: number = log.length, remarks?
 	};
 }
 
-/** A call that the table makes for a child is not offered to them, so that no screen or tip urges it. */
+/** A call that the table makes for a seat is not offered to it, so that no screen, tip or bot urges it. */
 export function viewOfferedTo(log: ReadonlyLog, seat: number): View {
 	const view = log.view(seat);
-	const call = itemAt(log.seats, seat).aids?.isUnoCalled && log.setup.game.aiding?.call;
+	const {aiding, calls = []} = log.setup.game;
+	if (!log.hasRaces) return {...view, moves: view.moves.filter(move => !calls.includes(move)), interruptions: []};
+	const call = itemAt(log.seats, seat).aids?.isUnoCalled && aiding?.call;
 	return call ? {...view, moves: view.moves.filter(move => move !== call)} : view;
 }

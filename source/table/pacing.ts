@@ -47,7 +47,8 @@ export function peopleWhoMayJump(log: ReadonlyLog): number[] {
 export function nextBotAction(log: Log, isTurnByTurn: boolean): BotAction | undefined {
 	const {standing, seats, setup} = log;
 	if (standing.outcome) return undefined;
-	const {turn, others, interval, race} = standing;
+	const {turn, interval} = standing;
+	const {others = [], race = false} = log.hasRaces ? standing : {};
 	const within = ([from, to]: readonly [number, number], seat: number): number =>
 		from + (to - from) * log.random(`wait ${seat}`)();
 

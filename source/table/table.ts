@@ -7,6 +7,7 @@ import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
+import {handicapOf} from './handicap.js';
 import type {Change, Journal} from './journal.js';
 import type {Log, Move, ReadonlyLog} from './log.js';
 import {viewOfferedTo} from './moment.js';
@@ -87,15 +88,27 @@ export class Table {
 		const log = this.#log;
 		const {calls} = log.setup.game;
 		const isCall = calls?.includes(move) ?? false;
+		if (isCall && !log.hasRaces) fail(msg('table.noRaces'));
 		if (version !== this.version) this.#expectStillGood(seat, move, version);
 		// The game knows only the names that it began with, so whose turn it is gets said here.
 		if (
 			log.standing.outcome ||
-			(!isCall && seat !== log.standing.turn && jumpsIn(log.view(seat), calls).length === 0)
+			(!isCall && seat !== log.standing.turn && jumpsIn(viewOfferedTo(log, seat), calls).length === 0)
 		) {
 			log.expectTurn(seat);
 		}
 		this.#append({type: 'move', seat, move, events: log.decide(seat, move), ...marks}, log.seats, isCall);
+	}
+
+	/** How long a move of this seat's must wait, in milliseconds, for the race to be fair. */
+	handicapOf(seat: number): number {
+		return handicapOf(this.#log, seat, this.#options.roundTripOf ?? (() => 0));
+	}
+
+	setRaces(hasRaces: boolean): void {
+		if (this.#log.hasRaces === hasRaces) return;
+		this.#log.setRaces(hasRaces);
+		this.#promptBot();
 	}
 
 	/** Turn by turn, lets the game go on without this seat jumping in. */
@@ -175,7 +188,7 @@ export class Table {
 		const log = this.#log;
 		log.expectTurn(seat);
 		return this.#thinkWhileCurrent(async signal =>
-			log.setup.game.think(level, inPlay(log.view(seat)), log.random('tip'), signal),
+			log.setup.game.think(level, inPlay(viewOfferedTo(log, seat)), log.random('tip'), signal),
 		);
 	}
 

@@ -18,5 +18,7 @@ export function isSameSecret(one: string, other: string): boolean {
 
 /** A code as it was made, from a code as it was typed. */
 export function tidyCode(text: string): string {
-	return withoutDirectionMarks(text).toUpperCase().replace(/[\s-]/g, '');
+	return withoutDirectionMarks(text)
+		.toUpperCase()
+		.replace(/[\s\p{Dash}]/gu, '');
 }

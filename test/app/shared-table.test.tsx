@@ -51,7 +51,7 @@ describe('between games', () => {
 		expect(await guest.choose('Game')).not.toMatch(/change|Only the host/);
 		expect(bob.party.plan.game).toBe('uno');
 		expect(await guest.press(tab)).not.toContain('remove');
-		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*► ann +host\s+▼ bob +you/);
+		expect(guest.change({columns: 45, rows: 20})).toMatch(/Game +UNO[\s\S]*► ann +host\s+bob +you/);
 	});
 
 	test('a guest says that they are ready, and the host sees it', async () => {
@@ -232,7 +232,8 @@ describe('as time passes', () => {
 		const host = mountCaller(ann);
 		await host.press(esc);
 		await host.choose('Turn clock');
-		expect(mountCaller(bob).text()).toMatch(/The turn clock is 10 s\. +10 s left[\s\S]*► x ann +10 s/);
+		vi.advanceTimersByTime(1500);
+		expect(mountCaller(bob).text()).toMatch(/The turn clock is 10 s\. +9 s left[\s\S]*► x ann +9 s/);
 	});
 
 	test("after two minutes without a key from the host, another player can take the host's role", async () => {

@@ -9,7 +9,7 @@ import {isLongRun} from '../support/long-run.js';
 import {isOver, place, playUno} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serveImpatient, visit} from '../support/ssh.js';
-import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
+import {declineSeat, openTable, pastWelcome, seesPlayer} from '../support/visitor.js';
 
 const CENTRE = [1, 1];
 /** Won by x, who moves first. */
@@ -125,7 +125,7 @@ test.runIf(isLongRun)(
 		const hasOpenSsh = !spawnSync('ssh', ['-V']).error;
 		const connect = (server, name, code) =>
 			hasOpenSsh
-				? openSsh(server, name, join(folder, name), code)
+				? pastWelcome(openSsh(server, name, join(folder, name), code))
 				: visit(server, name, {privateKey: keys[name], code});
 
 		const first = await serveImpatient(['--open', '--seed', 'evening']);

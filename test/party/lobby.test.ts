@@ -1,6 +1,7 @@
 import {readdirSync, rmSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {afterEach, describe, expect, test, vi} from 'vitest';
+import {listingsFor} from '../../source/party/lobby/describe.js';
 import {scratch} from '../support/folders.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, moveBy, placesOf, playTo, positionOf, started} from '../support/party.js';
@@ -178,6 +179,7 @@ describe('as time passes', () => {
 
 		const back = arrive(lobby, 'bob');
 		expect(back.client.snapshot().feed).toMatchObject([
+			{kind: 'missed', message: {id: 'missed.botPlayed'}},
 			{kind: 'missed', message: {id: 'story.marked', args: {name: 'bob'}}},
 		]);
 		expect([back.party.table.turn, ann.table.log.seats[1].bot]).toEqual([0, undefined]);
@@ -244,9 +246,9 @@ describe('as time passes', () => {
 		playOn(ann.table, log => log.length === moves);
 		const lobby = restart();
 		clock.pass(299_999);
-		expect(lobby.describe(ann.member).tables).toMatchObject([{state}]);
+		expect(listingsFor(lobby, ann.member)).toMatchObject([{state}]);
 		clock.pass(1);
-		expect(lobby.describe(ann.member).tables).toHaveLength(kept);
+		expect(listingsFor(lobby, ann.member)).toHaveLength(kept);
 		expect(readdirSync(lobby.folder).filter(name => name.endsWith('.json'))).toHaveLength(kept);
 	});
 
@@ -256,7 +258,7 @@ describe('as time passes', () => {
 		const lobby = restart();
 		lobby.giveUpSeat(ann.member, code);
 		clock.pass(300_000);
-		expect(lobby.describe(bob.member).tables).toHaveLength(1);
+		expect(listingsFor(lobby, bob.member)).toHaveLength(1);
 	});
 
 	test('when the turn clock runs out, a bot makes that one move', async () => {

@@ -137,8 +137,10 @@ describe('nobody can block the others', () => {
 
 	test('the host changes the clock during a game', () => {
 		const {clock, ann, bob} = started();
-		ann.do({type: 'setClock', seconds: 20});
-		expect([bob.party.table.deadline, bob.told.at(-1)]).toEqual([clock.now() + 20_000, 'The turn clock is 20 s.']);
+		for (const seconds of [10, 30, 20]) ann.do({type: 'setClock', seconds});
+		expect(bob.party.table.deadline).toBe(clock.now() + 20_000);
+		clock.pass(1500);
+		expect(bob.told).toEqual(['The turn clock is 20 s.']);
 		ann.do({type: 'setClock', seconds: 0});
 		expect(bob.party.table.deadline).toBeUndefined();
 	});
@@ -209,7 +211,7 @@ test.each([
 	['cy', {type: 'takeOver', bot: 'bob'}, "That seat is bob's"],
 	['cy', {type: 'handOver'}, 'has no seat'],
 	['ann', {type: 'setGame', game: 'uno'}, 'has begun'],
-	['ann', {type: 'setClock', seconds: 1}, 'from 5 to'],
+	['ann', {type: 'setClock', seconds: 1}, 'from 5 seconds to 7 days'],
 	['ann', {type: 'end', number: 3}, 'no longer on'],
 ])('from %s, %j gets its reason and changes nothing', (name, command, reason) => {
 	const party = started('tictactoe', three);

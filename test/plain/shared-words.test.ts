@@ -35,6 +35,8 @@ test("the host's choices are each answered, and are nobody else's", async () => 
 	const {ann, bob} = gathered('uno');
 	const [anns, bobs] = [converse(ann), converse(bob)];
 	const obeyed = async line => {
+		// An empty line brings out any change of plan that is waiting to be told.
+		await bobs.type('');
 		expect(await bobs.type(line)).toEqual(['Only the host, ann, can do that.']);
 		return (await anns.type(line))[0];
 	};

@@ -2,6 +2,7 @@ import {expect, test} from 'vitest';
 import {converse} from '../support/lines.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {gathered, moveBy, playTo, started} from '../support/party.js';
+import {until} from '../support/until.js';
 
 test('what happens is told as it happens, in order, and a board is drawn only when asked for', async () => {
 	const {ann, all, bob} = gathered();
@@ -15,11 +16,39 @@ test('what happens is told as it happens, in order, and a board is drawn only wh
 		'Waiting for ann.',
 	]);
 	moveBy(all, '1 1');
-	expect(await bobs.heard()).toEqual(['ann marked 1 1.', "bob's turn (o). Type the column and the row, from 0 to 2."]);
+	expect(await bobs.heard()).toEqual(['ann marked b2.', "bob's turn (o). Type a cell, from a1 to c3."]);
 	expect(await bobs.type('say hm')).toEqual(['bob: hm']);
 	expect((await bobs.type('board')).join('\n')).toMatch(/\|/);
-	expect(await bobs.type('0 0')).toEqual(['bob marked 0 0.', 'Waiting for ann.']);
+	expect(await bobs.type('0 0')).toEqual(['bob marked a1.', 'Waiting for ann.']);
 	expect(await bobs.type('2 2')).toEqual(["It's ann's turn. To talk, begin with say."]);
+});
+
+test('at a shared table of Ultimate, every cell is spoken as the screens show it', async () => {
+	const {all, bob} = started('ultimate');
+	const bobs = converse(bob);
+	await bobs.heard();
+	moveBy(all, '4 4');
+	expect(await bobs.heard()).toEqual([
+		'ann marked e5.',
+		"bob's turn (o). Play in the centre board: type a cell, from d4 to f6.",
+	]);
+	const board = await bobs.type('board');
+	expect([board[0], board[6]]).toEqual(['  a b c   d e f   g h i', '5 . . . | * x * | . . .']);
+	for (const line of ['help', 'look', 'story', 'e5', '5', 'there']) {
+		expect((await bobs.type(line)).join('\n')).not.toMatch(/\d \d|from 0/);
+	}
+});
+
+test('a run of changed settings is told once, and the host hears each of their own', async () => {
+	const {ann, bob} = gathered('uno');
+	const [anns, bobs] = [converse(ann), converse(bob)];
+	await bobs.heard();
+	for (const line of ['rules party', 'clock 10', 'game ultimate', 'clock 20']) {
+		expect(await anns.type(line)).toEqual([expect.stringMatching(/^Next is /)]);
+	}
+	const heard = [];
+	await until(async () => heard.push(...(await bobs.heard())) > 0);
+	expect(heard).toEqual([expect.stringMatching(/^Next is Ultimate.*, 20 s a move: ann and bob\.$/)]);
 });
 
 test('a result is told with what to do next', async () => {

@@ -71,7 +71,7 @@ test('at a shared table anybody gets a review of a finished game, and the host c
 	expect(await bobs.type('review Cy')).toEqual(['"Cy" was not in that game. ann and bob were.']);
 	const heard = await bobs.type('review');
 	await until(() => bob.client.snapshot().review.progress === 1);
-	expect([...heard, ...(await bobs.heard())].join('\n')).toMatch(/bob made 1 mistake\.\nMove 2: bob chose 1 0/);
+	expect([...heard, ...(await bobs.heard())].join('\n')).toMatch(/bob made 1 mistake\.\nMove 2: bob chose b1/);
 	expect(ann.client.snapshot().review).toBeUndefined();
 
 	expect(await bobs.type('play from 1')).toEqual(['Only the host can start a game.']);

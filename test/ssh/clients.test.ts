@@ -8,7 +8,7 @@ import {Login} from '../../source/ssh/login/login.js';
 import {inTerminal} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {bareServer, host, logIn, newKey, rsaKey, visit} from '../support/ssh.js';
-import {openTerminal} from '../support/visitor.js';
+import {keepLogin, openTerminal} from '../support/visitor.js';
 
 const passphrase = 'open sesame';
 const lacks = program => spawnSync(program, ['-V']).error;
@@ -62,6 +62,7 @@ test.skipIf(lacks('plink'))('plink gets in with the passphrase, and has its term
 	plink.send(`${passphrase}\r`);
 	await plink.sees('Press Return');
 	plink.send('\r');
+	await keepLogin(plink);
 	await plink.sees('Lobby');
 	plink.send('\x03');
 	expect(await plink.exited).toBe(0);
@@ -81,6 +82,7 @@ test.skipIf(lacks('dbclient'))('dbclient signs with SHA-2, and gives the passphr
 		if (!isKnown) {
 			await dbclient.sees('Parlor passphrase:');
 			dbclient.send(`${passphrase}\r`);
+			await keepLogin(dbclient);
 		}
 		await dbclient.sees('Lobby');
 		dbclient.send('\x03');

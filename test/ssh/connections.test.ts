@@ -7,6 +7,7 @@ import {RefusalLog} from '../../source/ssh/login/refusal-log.js';
 import {pacedOutput} from '../../source/ssh/visit/paced-output.js';
 import {scratch} from '../support/folders.js';
 import {bareServer, host, logIn, newKey, publicKeyOf, rawClient, visit} from '../support/ssh.js';
+import {openBareTerminal} from '../support/visitor.js';
 
 const failing = login => server => expect(logIn(server, 'ann', login)).rejects.toThrow();
 const once = ask => async server => {
@@ -91,7 +92,7 @@ describe('a connection is cleared away', () => {
 		const stop = vi.spyOn(program, 'stop');
 		const createProgram = ({input, end}) => input.on('data', () => end(undefined, 1)) && program;
 		const server = await bareServer({createProgram});
-		const screen = await visit(server, 'ann');
+		const screen = await openBareTerminal(await logIn(server, 'ann'));
 		if (step === 'resize') screen.channel.setWindow(30, 100);
 		if (step === 'stop') screen.send('q');
 		expect([await screen.closed, stop.mock.calls.length]).toEqual([1, 1]);

@@ -10,7 +10,7 @@ import {isOver, labelOf, labelsOn, place, playUno, unoStep, wantsKey} from '../s
 import {KEY} from '../support/screen.js';
 import {newKey, openSsh, serveImpatient, visit} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
-import {declineSeat, openTable, seesPlayer} from '../support/visitor.js';
+import {declineSeat, keepLogin, openTable, seesPlayer} from '../support/visitor.js';
 
 function logAt(server) {
 	const folder = join(server.home, 'tables');
@@ -205,6 +205,7 @@ test.skipIf(spawnSync('ssh', ['-V']).error)(
 		first.send('wrong\r');
 		await first.sees(/not the passphrase\.\s+.*Parlor passphrase:/);
 		first.send(`${passphrase}\r`);
+		await keepLogin(first);
 		await openTable(first, 'UNO');
 		await first.choose('Add a bot');
 		await first.choose('Start the game');

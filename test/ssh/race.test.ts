@@ -1,15 +1,10 @@
 import {expect, test} from 'vitest';
-import {transcriptOf} from '../support/lines.js';
 import {stopTime} from '../support/races.js';
-import {host, logIn, newKey, visit} from '../support/ssh.js';
+import {host, inLineMode, newKey, visit} from '../support/ssh.js';
 
 test('a call and a catch race over two connections: one counts, and the other is told who was quicker', async () => {
 	const server = await host({open: true, seed: 'race'});
-	const client = await logIn(server, 'ann');
-	const channel = await new Promise((resolve, reject) => {
-		client.shell(false, (error, stream) => (error ? reject(error) : resolve(stream)));
-	});
-	const ann = transcriptOf(channel, channel);
+	const ann = await inLineMode(server, 'ann');
 	for (const line of ['new uno', 'rule hand-size=2']) ann.type(line);
 	const [, code] = await ann.hears(/the code ([A-Z]+)\./);
 	const bob = await visit(server, 'bob', {code, privateKey: newKey()});

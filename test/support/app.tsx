@@ -14,7 +14,7 @@ import {clientOf} from '../../source/party/local-client.js';
 import {Member} from '../../source/party/member.js';
 import {Party} from '../../source/party/party.js';
 import {newPlan} from '../../source/party/plan.js';
-import {keepTime} from '../../source/party/waiting.js';
+import {keepTime} from '../../source/party/time/waiting.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';

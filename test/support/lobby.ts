@@ -51,13 +51,20 @@ export function sendingAs(member, venue) {
 }
 
 /** Somebody who logs in without a connection. Their key is named after them; `key: null` makes a guest. */
-export function arrive(lobby, username, {key = username, code = undefined} = {}) {
+export function arrive(lobby, username, {key = username, code = undefined, roundTrip = 0} = {}) {
 	const hangUp = farewell => Object.assign(caller, {farewell: said(farewell)});
-	const member = new Member({username, fingerprint: key ?? undefined, network: 'here', hangUp});
+	const member = new Member({
+		username,
+		fingerprint: key ?? undefined,
+		network: 'here',
+		roundTrip: () => caller.roundTrip,
+		hangUp,
+	});
 	const client = clientOf(member, lobby);
 	const caller = {
 		client,
 		member,
+		roundTrip,
 		...sendingAs(member, lobby),
 		drop: () => lobby.farewell(member),
 		get party() {

@@ -12,6 +12,7 @@ import {replaceFile} from '../../source/storage/files.js';
 import {inTerminal, start} from './command.js';
 import {scratch} from './folders.js';
 import {impatientClock} from './impatient-clock.js';
+import {transcriptOf} from './lines.js';
 import {IMPATIENT_CLI} from './paths.js';
 import {until} from './until.js';
 import {openTerminal} from './visitor.js';
@@ -113,6 +114,16 @@ export function logIn({port}, username, {answers = [], ...config} = {}) {
 
 export async function visit(server, username, {code, columns, rows, term, env, ...login} = {}) {
 	return openTerminal(await logIn(server, username, login), {code, columns, rows, term, env});
+}
+
+/** Line mode without a terminal, as `ssh -T` gives it. */
+export async function inLineMode(server, username, login = {}) {
+	const client = await logIn(server, username, login);
+	const channel = await new Promise((resolve, reject) => {
+		client.shell(false, (error, stream) => (error ? reject(error) : resolve(stream)));
+	});
+	const closed = new Promise(resolve => channel.on('close', resolve));
+	return Object.assign(transcriptOf(channel, channel, channel.stderr), {client, channel, closed});
 }
 
 /** OpenSSH in a pseudo-terminal, with none of the user's configuration. It notes the host's key beside its own. */

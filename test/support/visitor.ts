@@ -1,8 +1,35 @@
 import {StringDecoder} from 'node:string_decoder';
 import {KEY, Screen} from './screen.js';
 
-/** A terminal on an SSH client that is logged in. With `code`, it is given as the command. */
-export async function openTerminal(client, {code, columns = 80, rows = 24, term = 'xterm-256color', env} = {}) {
+export const NAME_QUESTION = 'What shall we call you?';
+
+/** Takes the name that a newcomer is offered. */
+export async function keepLogin(screen) {
+	await screen.sees(NAME_QUESTION);
+	screen.send(KEY.enter);
+	await screen.until(() => !screen.text.includes(NAME_QUESTION));
+}
+
+/** Waits for the first full screen, and answers it if it asks for a name. */
+export async function pastWelcome(screen) {
+	await screen.until(() => screen.terminal.buffer.active.type === 'alternate' && screen.text.trim() !== '');
+	if (screen.text.includes(NAME_QUESTION)) await keepLogin(screen);
+	return screen;
+}
+
+/** A terminal on an SSH client that is logged in, past any question about the name. `code` is given as the command. */
+export async function openTerminal(client, options = {}) {
+	const screen = await openBareTerminal(client, options);
+	let isClosed = false;
+	screen.closed.then(() => {
+		isClosed = true;
+	});
+	await screen.until(() => isClosed || screen.text.trim() !== '');
+	if (screen.text.includes(NAME_QUESTION)) await keepLogin(screen);
+	return screen;
+}
+
+export async function openBareTerminal(client, {code, columns = 80, rows = 24, term = 'xterm-256color', env} = {}) {
 	const window = {cols: columns, rows, term};
 	const channel = await new Promise((resolve, reject) => {
 		const opened = (error, stream) => (error ? reject(error) : resolve(stream));

@@ -15,9 +15,10 @@ import {useTalk} from '../../widgets/page/surroundings.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
+import {useSeatRequestItems} from '../party/empty-seats.js';
 import {LineUp, lineUpLayout} from '../party/line-up.js';
 import {endingWith, usePeopleItems, useTakeHostItem} from '../party/people-items.js';
-import {useClockItem, useHandItems} from '../party/plan-items.js';
+import {useClockItem, useHandItems, useWhoCanJoinItem} from '../party/plan-items.js';
 import {rulesInForce} from '../rules-help.js';
 import {useSettingsItem} from '../settings/settings-screen.js';
 import {HistoryScreen} from '../talk/history-screen.js';
@@ -56,6 +57,7 @@ export function GameMenu(): ReactNode {
 	const send = useSend();
 	const shortcuts = useShortcuts();
 	const clockItem = useClockItem();
+	const whoCanJoinItem = useWhoCanJoinItem();
 	const exit = useExitItem();
 	const talk = useTalk();
 	const {width, height} = useViewport();
@@ -73,6 +75,7 @@ export function GameMenu(): ReactNode {
 
 	const items: (MenuItem | false)[] = [
 		{label: t('game.continue'), choose: screens.pop},
+		...useSeatRequestItems(),
 		...shortcuts
 			.filter(({hint}) => hint)
 			.map(({label, binding, run}) => ({label, explanation: t(explainBinding(binding, keymap)), choose: run})),
@@ -105,6 +108,7 @@ export function GameMenu(): ReactNode {
 		useSettingsItem(),
 		useTakeHostItem(),
 		isOffered(party, 'setClock') && clockItem,
+		isOffered(party, 'setClosed') && whoCanJoinItem,
 		!isShared && {
 			label: t('game.new'),
 			startsGroup: true,

@@ -42,9 +42,10 @@ export function GameScene(shown: ShownTable): ReactNode {
 		snapshot.feed.at(-1)?.kind === 'missed' ? snapshot.feed.filter(({kind}) => kind === 'missed') : [],
 	);
 	useEffect(() => {
-		const paragraphs = missed.current.splice(0).map(storySentence);
-		const sections = [{heading: msg('game.missedHeading'), paragraphs}];
-		if (paragraphs.length > 0) screens.push(<Reader title={title} sections={sections} isUnasked />);
+		const [first, ...lines] = missed.current.splice(0);
+		if (!first) return;
+		const sections = [{heading: first.message, paragraphs: lines.map(storySentence)}];
+		screens.push(<Reader title={title} sections={sections} isUnasked />);
 	}, [screens, title]);
 
 	// Somebody who comes to play while a game is on is asked how they want to get in.

@@ -1,6 +1,7 @@
 import {type ReactNode, useEffect, useMemo, useRef} from 'react';
 import {isOffered} from '../../client/offers.js';
 import {seatsOf} from '../../client/table.js';
+import {showCountdown} from '../../messages/durations.js';
 import {msg, orList, sentences} from '../../messages/message.js';
 import {useTerminal} from '../../terminal/context.js';
 import {itemAt} from '../../utils/lists.js';
@@ -148,6 +149,9 @@ export function GameScreen(): ReactNode {
 	}
 	// A board without hands has no curtain to say so.
 	const isQueued = isShared && !outcome && people.some(({isYours, place}) => isYours && place === 'queued');
+	const asker = party.isHost ? people.find(({asksFor}) => asksFor) : undefined;
+	const request = asker && t('seat.requestNews', {name: asker.name, key: keyFor('back')});
+	const standIn = wait === undefined ? undefined : t('game.standInSoon', {time: showCountdown(wait)});
 	const number = games + (outcome ? 0 : 1);
 	const summary = useMemo(
 		() => capitalized(t(definition.ruleBook.summarize(table.rules))),
@@ -194,10 +198,10 @@ export function GameScreen(): ReactNode {
 						? t('game.corner.notSaved', {problem: saving.problem})
 						: seconds === undefined
 							? place
-							: t('game.corner.timeLeft', {seconds}),
-					news: overlay ? pause.news : wait === undefined ? undefined : t('game.standInSoon', {seconds: wait}),
+							: t('game.corner.timeLeft', {time: showCountdown(seconds)}),
+					news: overlay ? pause.news : (request ?? standIn),
 					// That the others are going on, or have, matters more than the notes that say who did what.
-					hasOwnNews: isPast || goesOnAt !== undefined,
+					hasOwnNews: isPast || goesOnAt !== undefined || request !== undefined,
 					actions: [
 						...(overlay?.actions ?? []),
 						...shortcuts,

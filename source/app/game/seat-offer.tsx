@@ -9,9 +9,10 @@ import {useIsShown} from '../../widgets/page/layer.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useParty, useSend} from '../connection.js';
+import {useAskForSeatItems} from '../party/empty-seats.js';
 
 export function isSeatOnOffer(party: PartySnapshot): boolean {
-	return isOffered(party, 'dealIn') || isOffered(party, 'takeOver');
+	return isOffered(party, 'dealIn') || isOffered(party, 'takeOver') || isOffered(party, 'askForSeat');
 }
 
 /** For somebody who joins a table in the middle of its game. */
@@ -29,6 +30,7 @@ export function SeatOffer(): ReactNode {
 	}, [isOpen, isShown, pop]);
 	const sending = (command: Command) => (): void => send(command, pop);
 	const items: MenuItem[] = [
+		...useAskForSeatItems(),
 		...(isOffered(party, 'dealIn')
 			? [{label: t('seat.dealMeIn'), explanation: t('seat.dealtIn'), choose: sending({type: 'dealIn'})}]
 			: []),

@@ -7,7 +7,7 @@ import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {itemAt} from '../../utils/lists.js';
 import type {BoardProps} from '../../widgets/board.js';
 import {useNotices} from '../../widgets/page/surroundings.js';
-import {useGame, useSend} from '../connection.js';
+import {useConnection, useGame, useSend} from '../connection.js';
 import {useGameInView} from './game-context.js';
 
 /** About as long as it takes to see that the table has changed, and to hold a finger back. */
@@ -21,7 +21,8 @@ export function useMoves(
 	const {calls = []} = useGame(table.game).definition;
 	const send = useSend();
 	const [staleInput] = useState(() => new StaleInputTracker(REACTION_MS));
-	staleInput.see(table, viewer, performance.now());
+	const {roundTrip} = useConnection().snapshot;
+	staleInput.see(table, viewer, performance.now(), roundTrip);
 
 	const own = seatsOf(table);
 	const keyboard = useKeyboard();

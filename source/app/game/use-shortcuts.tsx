@@ -7,6 +7,7 @@ import {useScreens} from '../../widgets/page/screens.js';
 import {useNotices} from '../../widgets/page/surroundings.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame, useParty, useSend} from '../connection.js';
+import {useNextTable} from '../party/use-next-table.js';
 import {useGameInView} from './game-context.js';
 
 /** An action that the game's menu offers too, while it has a hint. */
@@ -24,6 +25,7 @@ export function useShortcuts(): Shortcut[] {
 	const screens = useScreens();
 	const {say} = useNotices();
 	const send = useSend();
+	const nextTable = useNextTable();
 	const {aids} = table;
 	const atTheTable = (action: () => void) => (): void => {
 		screens.clear();
@@ -43,7 +45,8 @@ export function useShortcuts(): Shortcut[] {
 					hint: nudge.length > 0 && t('hint.nudge'),
 					run: () => send({type: 'nudge'}),
 				};
-		return isPast ? [] : [{...prod, binding: hurry ? bindings.hurry : bindings.nudge, run: atTheTable(prod.run)}];
+		const binding = hurry ? bindings.hurry : bindings.nudge;
+		return [...nextTable, ...(isPast ? [] : [{...prod, binding, run: atTheTable(prod.run)}])];
 	}
 
 	// Taking a move back among people with hidden hands lets one of them profit by what they saw.

@@ -12,6 +12,7 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useConnection, useParty, useSend} from '../connection.js';
 import {useInviteItem} from '../hosting/invite-screen.js';
+import {useSeatRequestItems} from './empty-seats.js';
 import {explainKind, rolesOf} from './people.js';
 import {PersonRow} from './person-row.js';
 import {PersonScreen, usePersonChoices} from './person-screen.js';
@@ -113,6 +114,7 @@ export function usePeopleItems(): MenuItem[] {
 			/>,
 		);
 	const more: (MenuItem | false)[] = [
+		...useSeatRequestItems(),
 		isOffered(party, 'addPerson') && {
 			label: t('players.add'),
 			explanation: dealsInNewcomers

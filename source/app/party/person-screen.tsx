@@ -13,6 +13,7 @@ import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useConnection, useParty, useSend} from '../connection.js';
+import {GiveSeatScreen, useAskForSeatItems} from './empty-seats.js';
 import {describeKind, explainKind} from './people.js';
 import {usePersonSettings} from './person-settings.js';
 import {PortraitPage} from './portrait-page.js';
@@ -30,6 +31,7 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 	const {client} = useConnection();
 	const screens = useScreens();
 	const send = useSend();
+	const askItems = useAskForSeatItems();
 	const isLive = table !== undefined && !table.outcome;
 	const sending = (command: Command) => (): void => send(command, screens.clear);
 	const asking = (question: string, initial: string, commandFor: (name: string) => Command) => (): void =>
@@ -83,6 +85,12 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 				choose: sending({type: 'handOver', name}),
 			},
 			...takeOverChoices(name),
+			...askItems.filter(({holder}) => holder === name && !party.isHost),
+			may('giveSeat') && {
+				label: t('seat.give'),
+				explanation: bot ? t('person.takeOverExplanation') : t('seat.giveExplanation', {name}),
+				choose: () => screens.push(<GiveSeatScreen holder={name} />),
+			},
 			may('dealOut') && {
 				label: isYours ? t('person.leaveGame') : t('person.dealOut'),
 				explanation: t('person.dealOutExplanation'),

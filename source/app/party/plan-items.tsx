@@ -13,6 +13,7 @@ import {
 	withPreset,
 	withValue,
 } from '../../core/rule-book.js';
+import {timeUnits} from '../../messages/durations.js';
 import {sentences} from '../../messages/message.js';
 import type {CommandType} from '../../protocol/commands.js';
 import {stepFrom} from '../../utils/lists.js';
@@ -24,7 +25,7 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
 
 /** The turn clocks that the menu steps through, in seconds. */
-const clocks = [0, 10, 20, 30, 60, 120];
+const clocks = [0, 10, 20, 30, 60, 120, ...[1, 12, 24, 3 * 24, 7 * 24].map(hours => hours * timeUnits.hours)];
 
 /** An item steps only while its command is offered. Otherwise it is there to be read. */
 function useStepping(): (
@@ -67,13 +68,34 @@ function useRuleItem(): (rule: Rule) => MenuItem {
 
 export function useClockItem(): MenuItem {
 	const t = useTranslate();
-	const {clock} = useParty().plan;
+	const {clock, isSlow} = useParty().plan;
+	const kind = isSlow ? 'slow' : 'quick';
 	const send = useSend();
 	return {
 		label: t('plan.clock'),
 		value: t(showClock(clock)),
-		explanation: clock === 0 ? t('plan.noClockExplanation') : t('plan.clockExplanation'),
+		explanation: clock === 0 ? t('plan.noClockExplanation') : t(`plan.clockExplanation.${kind}`),
 		...useStepping()('setClock', step => send({type: 'setClock', seconds: stepAmong(clocks, clock, step)})),
+	};
+}
+
+const admissions = ['listed', 'unlisted', 'closed'] as const;
+
+export function useWhoCanJoinItem(): MenuItem {
+	const t = useTranslate();
+	const {isListed, isClosed} = useParty().plan;
+	const send = useSend();
+	const admission = isClosed ? 'closed' : isListed ? 'listed' : 'unlisted';
+	const adjust = (step: number): void => {
+		const next = stepFrom(admissions, admission, step);
+		if (next !== 'closed') send({type: 'setListed', isListed: next === 'listed'});
+		send({type: 'setClosed', isClosed: next === 'closed'});
+	};
+	return {
+		label: t('plan.whoCanJoin'),
+		value: t(`plan.admission.${admission}`),
+		explanation: t(`plan.admissionExplanation.${admission}`),
+		...useStepping()('setListed', adjust),
 	};
 }
 
@@ -120,6 +142,7 @@ export function usePlanItems(): MenuItem[] {
 	const steps = useStepping();
 	const ruleItem = useRuleItem();
 	const clockItem = useClockItem();
+	const whoCanJoinItem = useWhoCanJoinItem();
 	const handItems = useHandItems(game);
 
 	const presetItem = (): MenuItem => {
@@ -152,12 +175,6 @@ export function usePlanItems(): MenuItem[] {
 		};
 	};
 
-	const listedItem: MenuItem = {
-		label: t('plan.whoCanJoin'),
-		value: plan.isListed ? t('plan.listed') : t('plan.unlisted'),
-		explanation: plan.isListed ? t('receipt.listed') : t('plan.unlistedExplanation'),
-		...steps('setListed', () => send({type: 'setListed', isListed: !plan.isListed})),
-	};
 	const houseRules: MenuItem = {
 		label: t('plan.houseRulesItem'),
 		explanation: t('plan.houseRulesExplanation'),
@@ -175,7 +192,7 @@ export function usePlanItems(): MenuItem[] {
 		...ruleBook.rules.filter(rule => rule.presetFor).map(leadingItem),
 		...(ruleBook.presets.length > 0 ? [presetItem()] : []),
 		...ruleBook.rules.filter(isBesidePreset).map(ruleItem),
-		...(kind === 'shared' ? [clockItem, listedItem] : []),
+		...(kind === 'shared' ? [clockItem, whoCanJoinItem] : []),
 		...handItems,
 		...(ruleBook.rules.some(rule => !isBesidePreset(rule)) ? [houseRules] : []),
 	];

@@ -1,5 +1,4 @@
 import {type ReactNode, useSyncExternalStore} from 'react';
-import {isOffered} from '../../client/offers.js';
 import type {Translate} from '../../messages/translate.js';
 import {type Preferences, type PreferenceValues, speeds} from '../../settings/preferences.js';
 import {useTerminal} from '../../terminal/context.js';
@@ -32,11 +31,9 @@ export function useNameItem(): MenuItem {
 	const {client, snapshot} = useConnection();
 	const t = useTranslate();
 	const screens = useScreens();
-	const item = {label: t('settings.name'), value: shorten(snapshot.name, 16)};
-	if (snapshot.party && !isOffered(snapshot.party, 'setName'))
-		return {...item, explanation: t('lobby.renameThere'), hint: false, choose() {}};
 	return {
-		...item,
+		label: t('settings.name'),
+		value: shorten(snapshot.name, 16),
 		explanation: snapshot.venue === 'server' ? t('settings.nameOnServer') : t('settings.nameAtKeyboard'),
 		hint: t('hint.change'),
 		choose: () =>

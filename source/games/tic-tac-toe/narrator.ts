@@ -1,12 +1,21 @@
-import {cellPiece, moveAt, nameAndMark, readMove, seatMarks, turnOfMark} from '../../core/cells.js';
+import {
+	byNotation,
+	cellPiece,
+	lastCellName,
+	moveAt,
+	nameAndMark,
+	readMove,
+	seatMarks,
+	turnOfMark,
+} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
-import {andList, type Message, msg, sentences, verbatim} from '../../messages/message.js';
+import {andList, lineList, type Message, msg, sentences, verbatim} from '../../messages/message.js';
 import {boardOf, type TicTacToeView} from './view.js';
 
 const showGrid = (view: TicTacToeView): Message[] => boardOf(view).toString().split('\n').map(verbatim);
 
 export const ticTacToeNarrator: Narrator<TicTacToeView> = {
-	help: () => [msg('ttt.help.numbers'), msg('ttt.help.letters')],
+	help: () => [byNotation(lineList(msg('ttt.help.numbers'), msg('ttt.help.letters')), msg('ttt.help.lettered'))],
 	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,
@@ -25,7 +34,10 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 	standings: ({cells}) => msg('ttt.standings', {count: cells.filter(cell => cell !== ' ').length}),
 
 	ask: (view, names) => ({
-		prompt: sentences(turnOfMark(names, view.standing.turn), msg('ttt.prompt', {max: view.size - 1})),
+		prompt: sentences(
+			turnOfMark(names, view.standing.turn),
+			byNotation(msg('ttt.prompt', {max: view.size - 1}), msg('ttt.promptLettered', {last: lastCellName(view.size)})),
+		),
 		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),
 	}),
 	spell: cellPiece,

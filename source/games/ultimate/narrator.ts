@@ -1,8 +1,9 @@
-import {cellPiece, nameAndMark, readMove, seatMarks, turnOfMark} from '../../core/cells.js';
+import {byNotation, cellPiece, nameAndMark, readMove, seatMarks, turnOfMark} from '../../core/cells.js';
 import type {Narrator} from '../../core/game-definition.js';
 import {isInPlay, type ViewInPlay} from '../../core/view.js';
-import {andList, type Message, msg, orList, sentences, verbatim} from '../../messages/message.js';
+import {andList, lineList, type Message, msg, orList, sentences, verbatim} from '../../messages/message.js';
 import {chunks, itemAt, range} from '../../utils/lists.js';
+import {columnLetter} from '../../utils/text.js';
 import {boardOf, cellAt, cornersOf, moveOf, placeName, pointOf, SIZE} from './places.js';
 import {boardsThatAre, playableBoards, type UltimateView} from './view.js';
 
@@ -21,14 +22,16 @@ function showGrid(view: UltimateView): Message[] {
 			.map(three => three.join(' '))
 			.join(` ${rule} `);
 	const steps = range(0, SIZE - 1);
-	const rows = steps.flatMap(y => [
-		...(y === 3 || y === 6 ? ['  ------+-------+------'] : []),
-		`${y} ${inThrees(
+	const rows = steps.flatMap(y => {
+		const cells = inThrees(
 			steps.map(x => characterAt(cellAt(x, y))),
 			'|',
-		)}`.trimEnd(),
-	]);
-	return [`  ${inThrees(steps, ' ')}`, ...rows].map(verbatim);
+		).trimEnd();
+		const row = byNotation(verbatim(`${y} ${cells}`), verbatim(`${y + 1} ${cells}`));
+		return y === 3 || y === 6 ? [verbatim('  ------+-------+------'), row] : row;
+	});
+	const heading = (labels: readonly (string | number)[]): Message => verbatim(`  ${inThrees(labels, ' ')}`);
+	return [byNotation(heading(steps), heading(steps.map(columnLetter))), ...rows];
 }
 
 function describeBoard(view: UltimateView, board: number, names: readonly string[]): Message {
@@ -56,20 +59,19 @@ function describeTurn(view: ViewInPlay<UltimateView>, names: readonly string[]):
 }
 
 function whereToPlay({due}: UltimateView): Message {
-	if (due === undefined) return msg('ultimate.prompt.anywhere');
+	if (due === undefined) return byNotation(msg('ultimate.prompt.anywhere'), msg('ultimate.prompt.anywhereLettered'));
 	const {x, y} = pointOf(9 * due);
-	return msg('ultimate.prompt.due', {
-		place: placeName(due),
-		...cornersOf(due),
-		left: x,
-		right: x + 2,
-		top: y,
-		bottom: y + 2,
-	});
+	const board = {place: placeName(due), ...cornersOf(due)};
+	return byNotation(
+		msg('ultimate.prompt.due', {...board, left: x, right: x + 2, top: y, bottom: y + 2}),
+		msg('ultimate.prompt.dueLettered', board),
+	);
 }
 
 export const ultimateNarrator: Narrator<UltimateView> = {
-	help: () => [msg('ultimate.help.numbers'), msg('ultimate.help.letters')],
+	help: () => [
+		byNotation(lineList(msg('ultimate.help.numbers'), msg('ultimate.help.letters')), msg('ultimate.help.lettered')),
+	],
 	isDrawn: true,
 	show: showGrid,
 	showEnd: showGrid,

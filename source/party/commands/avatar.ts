@@ -2,7 +2,7 @@ import {isSameName} from '../../core/names.js';
 import {msg} from '../../messages/message.js';
 import {excerpt} from '../../utils/text.js';
 import {type Person, personCalled, withPerson} from '../evening.js';
-import {settle} from '../waiting.js';
+import {settle} from '../time/waiting.js';
 import type {Handlers, SenderAtTable} from './handler.js';
 import {ownPeople, ownPerson, targetsFor} from './whom.js';
 

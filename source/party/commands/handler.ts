@@ -4,7 +4,7 @@ import type {Target} from '../../protocol/snapshot.js';
 import type {Lobby} from '../lobby/lobby.js';
 import type {Member} from '../member.js';
 import type {Party} from '../party.js';
-import {settle} from '../waiting.js';
+import {settle} from '../time/waiting.js';
 /** Where a member finds their party: a server's lobby, or the one party of a keyboard. */
 export interface Venue {
 	readonly lobby?: Lobby;
@@ -29,6 +29,8 @@ export interface SenderAtTable extends Sender {
  * and the same checks decide what a snapshot offers.
  */
 export interface Handler<Type extends CommandType, From = Sender> {
+	/** How long it is held back before it is even checked, in milliseconds. */
+	delay?(sender: Sender): number;
 	/** Why it comes too late, for a command that names a position. */
 	whyLate?(sender: From, command: CommandOf<Type>): Message | undefined;
 	/** Why it is refused, whatever its fields say. */
@@ -61,6 +63,15 @@ export function atTable<Type extends CommandType>(handler: TableHandler<Type>): 
 			if (!publishesItself) settle(sender.party);
 		},
 	};
+}
+
+/** A watcher who takes a seat here must not have too many elsewhere. */
+export function whyNoRoom({party, member, venue}: SenderAtTable): Message | undefined {
+	return party.personOf(member)?.role === 'watching' ? venue.lobby?.whyNoRoomFor(member) : undefined;
+}
+
+export function whyNotEnterGame(sender: SenderAtTable): Message | undefined {
+	return whyNoRoom(sender) ?? (sender.party.isBarred(sender.member) ? msg('party.isBarred') : undefined);
 }
 
 export function whyNotHost({party, member}: SenderAtTable): Message | undefined {

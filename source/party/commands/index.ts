@@ -5,9 +5,10 @@ import {type Command, type CommandType, commandSchema} from '../../protocol/comm
 import type {Offer, Target} from '../../protocol/snapshot.js';
 import {excerpt} from '../../utils/text.js';
 import type {Member} from '../member.js';
-import {noteHostActive, settle} from '../waiting.js';
+import {noteHostActive, settle} from '../time/waiting.js';
 import {aidCommands} from './aids.js';
 import {avatarCommands} from './avatar.js';
+import {emptySeatCommands} from './empty-seats.js';
 import type {Handler, Handlers, Sender, Venue} from './handler.js';
 import {lobbyCommands} from './lobby.js';
 import {lookingBackCommands} from './looking-back.js';
@@ -26,6 +27,7 @@ const handlers: Handlers = {
 	...avatarCommands,
 	...peopleCommands,
 	...seatCommands,
+	...emptySeatCommands,
 	...playCommands,
 	...lookingBackCommands,
 };
@@ -43,22 +45,28 @@ export function execute(member: Member, venue: Venue, received: Command): void {
 	if (party?.isHost(member) && noteHostActive(party)) settle(party);
 }
 
+/** How long to wait before `execute`, in milliseconds. */
+export function delayBefore(member: Member, venue: Venue, received: Command): number {
+	const {success, output} = v.safeParse(commandSchema, received);
+	return (success && handlers[output.type].delay?.({member, venue, party: venue.partyOf(member)})) || 0;
+}
+
 /** The commands that would pass their checks now. */
 export function offersTo(sender: Sender): Offer[] {
 	return (Object.keys(handlers) as CommandType[]).flatMap(type => {
 		const {whyNot, targets, whyNotFor} = handlers[type];
 		if (whyNot?.(sender)) return [];
 		return (targets?.(sender) ?? [{}])
-			.filter(target => !isRefused(() => whyNotFor?.(sender, target)))
+			.filter(target => !reasonAgainst(() => whyNotFor?.(sender, target)))
 			.map(target => ({type, ...target}));
 	});
 }
 
-function isRefused(check: () => Message | undefined): boolean {
+function reasonAgainst(check: () => Message | undefined): Message | undefined {
 	try {
-		return check() !== undefined;
+		return check();
 	} catch (error) {
-		return reasonOf(error) !== undefined;
+		return reasonOf(error);
 	}
 }
 

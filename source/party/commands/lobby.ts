@@ -23,8 +23,9 @@ export const lobbyCommands = {
 	join: inLobby((lobby, member, {code}) => lobby.follow(member, code, 'playing')),
 	spectate: inLobby((lobby, member, {code}) => lobby.follow(member, code, 'watching')),
 	giveUp: inLobby((lobby, member, {code}) => lobby.giveUpSeat(member, code)),
-	setName: {
-		whyNot: ({venue, party}) => (venue.lobby && party ? msg('lobby.renameThere') : undefined),
-		run: ({venue, member}, {name}) => venue.setName(member, name),
+	nextTable: {
+		...inLobby<'nextTable'>((lobby, member) => lobby.goToNextTurn(member)),
+		whyNot: ({venue, member}) => (venue.lobby?.nextTurnOf(member) ? undefined : msg('lobby.noTurnElsewhere')),
 	},
+	setName: {run: ({venue, member}, {name}) => venue.setName(member, name)},
 } satisfies Partial<Handlers>;

@@ -6,7 +6,7 @@ import {dealIn, whyNotDealIn} from '../coming-and-going.js';
 import {type Person, personCalled, playing, withPerson} from '../evening.js';
 import type {Party} from '../party.js';
 import {giveUp, newBot, queueUp, seatOf, standUp, stepOut, whyNotSit} from '../seating.js';
-import {isHostIdle, passHost} from '../waiting.js';
+import {isHostIdle, passHost} from '../time/waiting.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
 import {newcomer, notGone, personNamed, targetsFor} from './whom.js';
 
@@ -90,6 +90,7 @@ export const peopleCommands = {
 			const bot = standUp(party, person, theirs ? 'watching' : 'gone');
 			if (person.bot || party.isLocal) return;
 			party.bar(person);
+			party.events.emit('removed', name);
 			party.announce(
 				bot ? msg('people.removedForBot', {name, botName: bot.name}) : msg('people.removed', {name}),
 				theirs,

@@ -1,11 +1,12 @@
-import {fail} from '../../core/errors.js';
+import {fail, refuse} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
 import {wrapIndex} from '../../utils/lists.js';
-import type {Plan} from '../evening.js';
+import type {Person, Plan} from '../evening.js';
 import {playing} from '../evening.js';
 import type {Party} from '../party.js';
-import {withClock, withRules} from '../plan.js';
+import {isSlow, withClock, withRules} from '../plan.js';
+import {endStandIns} from '../seating.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
 import {personNamed, targetsFor} from './whom.js';
 
@@ -18,6 +19,17 @@ function changeNextGame(party: Party, plan: Plan): void {
 	// This also forgets who was ready, since they were so for another game.
 	party.clearTable();
 	party.change({plan});
+}
+
+/** Somebody who has left a slow game must find it as they were promised. */
+function whyNotShorten(party: Party, {clock}: Plan): Message | undefined {
+	const {plan} = party.evening;
+	const countsOnMore = (person: Person): boolean => {
+		const promised = person.seen?.clock ?? plan.clock;
+		return party.isAway(person) && isSlow({clock: promised}) && clock < Math.min(promised, plan.clock);
+	};
+	const absent = party.liveTable && party.seated.find(countsOnMore);
+	return absent && msg('plan.someoneCountsOnClock', {name: absent.name});
 }
 
 /** The host's choices. */
@@ -35,11 +47,22 @@ export const planCommands = {
 
 	setClock: atTable({
 		whyNot: sender => (sender.party.isLocal ? msg('plan.noClock') : whyNotHost(sender)),
-		run({party, member}, {seconds}) {
-			party.change({plan: withClock(party.evening.plan, seconds)});
-			const news = seconds === 0 ? msg('plan.clockOff') : msg('plan.clockSet', {seconds});
-			party.announce(news, party.liveTable ? undefined : member);
+		run({party}, {seconds}) {
+			const plan = withClock(party.evening.plan, seconds);
+			refuse(whyNotShorten(party, plan));
+			if (seconds === party.evening.plan.clock) return;
+			party.change({plan});
+			// The player to move gets the whole of the new clock.
+			party.turn = undefined;
+			// Between games everybody has the plan before them.
+			if (!party.table) party.announcedClock = seconds;
+			if (party.isSlow) endStandIns(party);
 		},
+	}),
+
+	setClosed: atTable({
+		whyNot: sender => (sender.party.isLocal ? msg('plan.noList') : whyNotHost(sender)),
+		run: ({party}, {isClosed}) => party.change({plan: {...party.evening.plan, isClosed}}),
 	}),
 
 	setListed: atTable({

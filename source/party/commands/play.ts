@@ -4,7 +4,9 @@ import type {Position} from '../../protocol/commands.js';
 import type {Table} from '../../table/table.js';
 import type {Person} from '../evening.js';
 import type {Party} from '../party.js';
-import {canHurryMover, holdingUp, moveFor, mover, settle, voters} from '../waiting.js';
+import {seatOf} from '../seating.js';
+import {announceAction} from '../talk/announce-action.js';
+import {canHurryMover, holdingUp, moveFor, mover, settle, voters} from '../time/waiting.js';
 import {atTable, type Handler, type Handlers, type SenderAtTable} from './handler.js';
 import {ownPerson, targetsFor} from './whom.js';
 
@@ -50,7 +52,7 @@ function whyNotReady(sender: SenderAtTable): Message | undefined {
 function markReady({party, member}: SenderAtTable): void {
 	const name = party.personOf(member)?.name;
 	if (name && !party.ready.has(member.id) && voters(party).length > 1) {
-		party.announceAction(member, msg('play.isReady', {name}), member);
+		announceAction(party, member, msg('play.isReady', {name}), member);
 	}
 	party.ready.add(member.id);
 }
@@ -69,6 +71,10 @@ function rewinding<Type extends 'undo' | 'redo'>(type: Type): Handler<Type> {
 /** Moves, and all that concerns whose move it is. */
 export const playCommands = {
 	move: atTable({
+		delay({party, member}) {
+			const seat = party && seatOf(party, member);
+			return seat === undefined ? 0 : (party?.liveTable?.handicapOf(seat) ?? 0);
+		},
 		// A late move can still be good, which is for the table to judge.
 		whyLate: ({party}, {at}) => whyOtherGame(party, at),
 		// The legal moves are in each seat's view.
@@ -115,7 +121,7 @@ export const playCommands = {
 			const {name} = ownPerson(sender, undefined);
 			for (const person of nudgeable(sender)) {
 				const theirs = party.memberOf(person);
-				party.announceAction(member, msg('play.nudged', {name, otherName: person.name}), theirs);
+				announceAction(party, member, msg('play.nudged', {name, otherName: person.name}), theirs);
 				if (!theirs?.state.hasMuted(member.key))
 					theirs?.hear([{kind: 'nudge', message: msg('play.isWaitingForYou', {name})}]);
 			}
@@ -127,6 +133,7 @@ export const playCommands = {
 		whyNot(sender) {
 			const due = mover(sender.party);
 			if (!due || due.id === sender.member.id) return msg('play.nobodyToHurry');
+			if (sender.party.isSlow) return msg('play.nobodyIsHurried');
 			if (!isPlayer(sender)) return msg('play.onlyPlayersHurry');
 			return canHurryMover(sender.party) ? undefined : msg('play.hasAMinute', {name: due.name});
 		},

@@ -1,22 +1,14 @@
 import {fail} from '../../core/errors.js';
-import {type Message, msg, sentences} from '../../messages/message.js';
+import {msg, sentences} from '../../messages/message.js';
 import {isPerson} from '../../table/setup.js';
 import {dealIn, dealOut, whyNotDealIn, whyNotDealOut} from '../coming-and-going.js';
 import {type Person, playing} from '../evening.js';
 import type {Party} from '../party.js';
 import {queueUp, replace, seatOf, standUp, whyNotSit, whyNotTakeOver} from '../seating.js';
-import {hasPlace} from '../waiting.js';
-import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
+import {announceAction} from '../talk/announce-action.js';
+import {hasPlace} from '../time/waiting.js';
+import {atTable, type Handlers, type SenderAtTable, whyNoRoom, whyNotEnterGame, whyNotHost} from './handler.js';
 import {entrant, entrantTargets, ownPeople, ownPerson, personNamed, targetsFor} from './whom.js';
-
-/** A watcher who takes a seat here must not have too many elsewhere. */
-function whyNoRoom({party, member, venue}: SenderAtTable): Message | undefined {
-	return party.personOf(member)?.role === 'watching' ? venue.lobby?.whyNoRoomFor(member) : undefined;
-}
-
-function whyNotEnterGame(sender: SenderAtTable): Message | undefined {
-	return whyNoRoom(sender) ?? (sender.party.isBarred(sender.member) ? msg('party.isBarred') : undefined);
-}
 
 /** People take themselves out of a game, and the host takes out a bot or somebody who is away. */
 function onlyHostMayDealOut(party: Party, person: Person): boolean {
@@ -113,7 +105,7 @@ export const seatCommands = {
 			const {bot, seat} = seatToTakeOver(party, command.bot);
 			const person = entrant(sender, command.name);
 			replace(party, seat, {...bot, role: 'gone'}, person);
-			party.announceAction(member, msg('seats.tookOver', {name: person.name, botName: bot.name}));
+			announceAction(party, member, msg('seats.tookOver', {name: person.name, botName: bot.name}));
 		},
 	}),
 } satisfies Partial<Handlers>;
@@ -122,5 +114,5 @@ function leaveSeat(sender: SenderAtTable, name: string | undefined): void {
 	const {party, member} = sender;
 	const person = ownPerson(sender, name);
 	const bot = standUp(party, person, 'watching');
-	if (bot) party.announceAction(member, msg('seats.handedOver', {name: person.name, botName: bot.name}));
+	if (bot) announceAction(party, member, msg('seats.handedOver', {name: person.name, botName: bot.name}));
 }

@@ -1,33 +1,33 @@
 import {type Avatar, freeAvatar} from '../../core/avatar.js';
 import {explainError, fail, refuse, SaveError} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
-import {type Places, resultLine} from '../../core/standing.js';
-import {type Message, msg, sentences} from '../../messages/message.js';
+import type {Places} from '../../core/standing.js';
+import {type Message, msg} from '../../messages/message.js';
 import {english} from '../../messages/translate.js';
-import type {LobbySnapshot} from '../../protocol/snapshot.js';
-import type {Leaders} from '../../records/leaderboard.js';
-import {unearnedWins} from '../../table/credit.js';
 import type {ReadonlyLog} from '../../table/log.js';
+import {namesOf} from '../../table/setup.js';
 import type {Clock} from '../../utils/clock.js';
 import {tidyCode} from '../../utils/secrets.js';
-import {excerpt} from '../../utils/text.js';
+import {excerpt, quoted} from '../../utils/text.js';
 import {whyNotDealIn} from '../coming-and-going.js';
-import type {Person} from '../evening.js';
+import {type Person, withPerson} from '../evening.js';
 import {guestId, type Member} from '../member.js';
 import type {Party} from '../party.js';
 import {newPlan} from '../plan.js';
-import {enter, giveUp, queueUp, seatOf, stepOut, whyNotSit} from '../seating.js';
-import type {Speaker} from '../talk/recent-speakers.js';
+import {enter, giveUp, queueUp, seatOf, stepOut, takeName, whyNotSit} from '../seating.js';
 import {RecentSpeakers} from '../talk/recent-speakers.js';
 import {checkSpeaker, freeSpeaker} from '../talk/speaker-names.js';
 import {VisitorStates} from '../talk/visitor-state.js';
-import {settle} from '../waiting.js';
+import {missedResultLine, resultMissedBy} from '../time/catching-up.js';
+import {settle} from '../time/waiting.js';
 import {GuessLimit} from './guess-limit.js';
 import {Parties, type PartiesOptions} from './parties.js';
 
 interface LobbyOptions extends PartiesOptions {
 	/** The most connections from one address. It may open as many parties as that many members. */
 	readonly maxPerAddress: number;
+	/** The names of the server's regulars, but for this member's own. */
+	readonly namesKeptFrom?: ((member: Member) => readonly string[]) | undefined;
 	/** In place of `log`, for what a host at the keyboard must hear of too. */
 	readonly notice?: (message: Message) => void;
 }
@@ -36,14 +36,16 @@ interface LobbyOptions extends PartiesOptions {
 type Wish = 'playing' | 'watching';
 
 const MAX_PARTIES_EACH = 3;
+/** Nobody waits at a slow table, so there can be more of those. */
+const MAX_PARTIES_WITH_SLOW = 12;
 const MAX_PARTIES = 2000;
 
 /** Everybody on a server, and their ways to its parties. Refusals throw `IllegalArgumentException`. */
 export class Lobby {
 	/** Those who spoke last among the people at no table. */
 	readonly speakers = new RecentSpeakers();
+	readonly parties: Parties;
 	readonly #options: LobbyOptions;
-	readonly #parties: Parties;
 	/** Everybody who is connected, with the party that they entered last. */
 	readonly #members = new Map<Member, Party | undefined>();
 	/** The address that each party was opened from. A guest is somebody new at each login, but an address is not. */
@@ -53,8 +55,9 @@ export class Lobby {
 
 	constructor(options: LobbyOptions) {
 		this.#options = options;
-		this.#parties = new Parties(options, {
+		this.parties = new Parties(options, {
 			onChange: () => this.#publish(),
+			onTurn: (party, id) => this.#tellTurn(party, id),
 			onAdd: party => party.events.on('gameEnded', ({log}, outcome) => this.#tellAbsentPlayers(party, log, outcome)),
 		});
 		this.tidy();
@@ -85,9 +88,9 @@ export class Lobby {
 
 	/** Takes a new arrival to the party of a code, or back to their seat. Otherwise they stay in the lobby. */
 	welcome(member: Member, code?: string): void {
-		const [own] = this.#parties.ownedBy(member.id);
+		const own = this.#partyToResume(member.id);
 		member.state = this.#states.of(member.key);
-		member.rename(freeSpeaker(member.name, this.#namesBeside(member)));
+		member.rename(freeSpeaker(member.name, [...this.#namesBeside(member), ...this.#keptFrom(member)]));
 		if (!member.ownAvatar) member.setAvatar(own?.personOf(member)?.avatar ?? this.#freeAvatar(member));
 		if (code !== undefined) this.follow(member, code, 'playing');
 		else if (own) this.#enter(member, own, 'watching');
@@ -107,51 +110,36 @@ export class Lobby {
 		return isHeld;
 	}
 
-	/** The member's own parties first, then the listed ones that somebody is at. */
-	describe(member: Member): LobbySnapshot {
-		const own = this.#parties.ownedBy(member.id);
-		const others = this.#parties.all
-			.filter(party => party.members.length > 0 && party.evening.plan.isListed && !own.includes(party))
+	/** The member's own parties first, with their turns before the rest, and then the listed ones that somebody is at. */
+	shownTo({id}: Member): Party[] {
+		const listed = this.parties.all
+			.filter(party => party.members.length > 0 && party.evening.plan.isListed)
 			.sort((one, other) => (`${one.code}` < `${other.code}` ? -1 : 1));
-		const people = [...new Set([member, ...this.#members.keys()])].map(each => {
-			const party = this.partyOf(each);
-			const code = party && (party.evening.plan.isListed || own.includes(party)) ? party.code : undefined;
-			return {
-				name: each.name,
-				avatar: each.avatar,
-				isYou: each === member,
-				isMuted: member.state.hasMuted(each.key),
-				isAtTable: party !== undefined,
-				hasLeft: false,
-				code,
-			};
-		});
-		const departed = this.#departedSpeakers().map(({name, key, avatar}) => ({
-			name,
-			avatar,
-			isYou: false,
-			isMuted: member.state.hasMuted(key),
-			isAtTable: false,
-			hasLeft: true,
-			code: undefined,
-		}));
-		return {
-			tables: [...own, ...others].map(party => ({...this.#parties.listingOf(party), isOwn: own.includes(party)})),
-			people: people
-				.sort(
-					(one, other) => Number(other.isYou) - Number(one.isYou) || Number(one.isAtTable) - Number(other.isAtTable),
-				)
-				.concat(departed),
-			leaderboardRevision: this.#parties.leaderboard.revision,
-		};
+		return [...new Set([...this.parties.turnsOf(id), ...this.parties.ownedBy(id), ...listed])];
 	}
 
-	leadersFor(member: Member): Leaders {
-		return this.#parties.leaderboard.describe(member.id);
+	/** The party after the member's present one among those where it is their turn. */
+	nextTurnOf(member: Member): Party | undefined {
+		const [turns, here] = [this.parties.turnsOf(member.id), this.partyOf(member)];
+		const next = (here && turns[turns.indexOf(here) + 1]) ?? turns[0];
+		return next === here ? undefined : next;
 	}
 
-	setName(member: Member, name: string): void {
-		member.rename(checkSpeaker(name, this.#namesBeside(member)));
+	goToNextTurn(member: Member): void {
+		const party = this.nextTurnOf(member);
+		if (party) this.#enter(member, party, 'watching');
+	}
+
+	setName(member: Member, typed: string): void {
+		const party = this.partyOf(member);
+		// An absent guest's name is no obstacle, since this may be that guest. The table makes the two differ.
+		const atTable = party?.people.filter(({id, key}) => id !== member.id && key !== id) ?? [];
+		const name = checkSpeaker(typed, [...this.#namesBeside(member), ...namesOf(atTable)], this.#keptFrom(member));
+		if (name === member.name && (party?.personOf(member)?.name ?? name) === name) return;
+		if (!member.state.renames.allows(this.clock.now())) fail(msg('name.tooOften'));
+		this.#options.log(`${quoted(member.name)} is now called ${quoted(name)}`);
+		member.rename(name);
+		if (party) takeName(party, member);
 		this.#publish();
 	}
 
@@ -162,26 +150,35 @@ export class Lobby {
 
 	/** Why this member cannot be down to play at one more party, if so. */
 	whyNoRoomFor({id}: Member): Message | undefined {
-		const isFull = this.#parties.seatsHeldBy(id) >= MAX_PARTIES_EACH;
+		const seats = this.parties.seatsOf(id);
+		if (seats.length >= MAX_PARTIES_WITH_SLOW) return msg('lobby.tooManyTables', {max: MAX_PARTIES_WITH_SLOW});
+		const isFull = seats.filter(({isSlow}) => !isSlow).length >= MAX_PARTIES_EACH;
 		return isFull ? msg('lobby.tooManySeats', {max: MAX_PARTIES_EACH}) : undefined;
 	}
 
+	/** Tells somebody now if they are connected, and otherwise when they next are. */
+	leaveWord({id, key = id}: Person, message: Message): void {
+		const member = this.#connectionOf(id);
+		if (member) member.tell(message);
+		else this.#states.of(key).unread = message;
+	}
+
 	tidy(): void {
-		this.#parties.tidy();
+		this.parties.tidy();
 	}
 
 	close(): void {
-		this.#parties.close();
+		this.parties.close();
 	}
 
 	open(member: Member, id: string): void {
 		const {games, maxPerAddress} = this.#options;
 		const plan = newPlan(gameCalled(id, games));
 		refuse(this.whyNoRoomFor(member));
-		if (this.#parties.all.length >= MAX_PARTIES) refuse(msg('lobby.serverFull'));
-		const opened = this.#parties.all.filter(party => this.#openers.get(party) === member.network);
+		if (this.parties.all.length >= MAX_PARTIES) refuse(msg('lobby.serverFull'));
+		const opened = this.parties.all.filter(party => this.#openers.get(party) === member.network);
 		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress) refuse(msg('lobby.addressFull'));
-		const party = this.#parties.open(member.id, plan);
+		const party = this.parties.open(member.id, plan);
 		this.#openers.set(party, member.network);
 		this.#enter(member, party, 'playing');
 	}
@@ -189,17 +186,20 @@ export class Lobby {
 	/** A party's code leads to that party, and a guest's code to their seat. */
 	follow(member: Member, typed: string, wish: Wish): void {
 		const code = tidyCode(typed);
-		const party = this.#parties.called(code);
-		const isShown = this.describe(member).tables.some(listing => listing.code === code);
+		const party = this.parties.called(code);
+		const isShown = party !== undefined && this.shownTo(member).includes(party);
 		if (!isShown && this.#guesses.isBarred(member.network)) fail(msg('lobby.tooManyGuesses'));
-		const [held] = this.#parties.ownedBy(guestId(code));
+		const held = this.#partyToResume(guestId(code));
 		if (party) {
+			if (party.evening.plan.isClosed && !this.parties.ownedBy(member.id).includes(party)) fail(msg('lobby.isClosed'));
 			this.#enter(member, party, wish);
 		} else if (held) {
 			if (held.has(member) && member.id === guestId(code)) fail(msg('lobby.alreadyThere'));
 			this.#leaveParty(member);
 			member.adopt(code);
-			member.setAvatar(held.personOf(member)?.avatar ?? member.avatar);
+			const {name = member.name, avatar = member.avatar} = held.personOf(member) ?? {};
+			member.rename(freeSpeaker(name, [...this.#namesBeside(member), ...this.#keptFrom(member)]));
+			member.setAvatar(avatar);
 			member.state = this.#states.of(member.key);
 			this.#enter(member, held, 'watching');
 			tellUnread(member);
@@ -212,7 +212,7 @@ export class Lobby {
 	/** Gives up a seat at a table that the member is not at. */
 	giveUpSeat(member: Member, typed: string): void {
 		const code = tidyCode(typed);
-		const party = this.#parties.ownedBy(member.id).find(own => own.code === code);
+		const party = this.parties.ownedBy(member.id).find(own => own.code === code);
 		if (!party) fail(msg('lobby.noSeatThere', {text: excerpt(code)}));
 		if (party.memberOf(member)) fail(msg('lobby.leaveFromThere'));
 		// A seat in a damaged game can be given up too.
@@ -221,12 +221,18 @@ export class Lobby {
 		settle(party);
 	}
 
+	/** The one that they were at last. If nobody is waiting for them there, any where it is their turn comes first. */
+	#partyToResume(id: string): Party | undefined {
+		const [last] = this.parties.ownedBy(id);
+		return (last?.isSlow && this.parties.turnsOf(id)[0]) || last;
+	}
+
 	/** The names that a member cannot have, so that nobody's words can pass for another's. */
 	#namesBeside({id}: Member): string[] {
 		// A guest who returns is a stranger until they give their code, so a name is held only for somebody with a key.
 		const isHeld = ({id: holder, key, role}: Person): boolean =>
 			role === 'playing' && key !== undefined && key !== holder;
-		const seated = this.#parties.all.flatMap(party => party.people.filter(isHeld));
+		const seated = this.parties.all.flatMap(party => party.people.filter(isHeld));
 		return [...this.#members.keys(), ...seated].flatMap(other => (other.id === id ? [] : other.name));
 	}
 
@@ -242,25 +248,33 @@ export class Lobby {
 		);
 	}
 
-	/** Those who spoke in the lobby, and under whose name nobody is connected. */
-	#departedSpeakers(): Speaker[] {
-		const connected = [...this.#members.keys()];
-		return this.speakers.all.filter(({id, name}) => !connected.some(each => each.id === id || each.name === name));
+	#keptFrom(member: Member): readonly string[] {
+		return this.#options.namesKeptFrom?.(member) ?? [];
 	}
 
 	#tellAbsentPlayers(party: Party, log: ReadonlyLog, outcome: Places): void {
-		const unearned = unearnedWins(log);
 		for (const [seat, holder] of log.seats.entries()) {
 			const person = party.personOf(holder);
 			if (!person || !party.isAway(person)) continue;
-			const news = sentences(
-				msg('lobby.endedWhileAway', {game: log.setup.game.title}),
-				unearned.includes(seat) ? msg('lobby.botWonIt') : resultLine(outcome, log.names),
-			);
-			const connected = this.members.find(({id}) => id === person.id);
-			if (connected) connected.tell(news);
-			else this.#states.of(person.key ?? person.id).unread = news;
+			const missedResult = resultMissedBy(seat, log, outcome);
+			// The players of a slow game may not be back before the next restart, so their news is saved with the party.
+			if (party.isSlow && !this.#connectionOf(person.id)) {
+				party.change({people: withPerson(party.people, {...person, missedResult})});
+			} else {
+				this.leaveWord(person, missedResultLine(party, missedResult));
+			}
 		}
+	}
+
+	#tellTurn(party: Party, id: string): void {
+		const member = this.#connectionOf(id);
+		if (party.turn?.id === id)
+			member?.hear([{kind: 'nudge', message: msg('lobby.yourTurnAt', {code: `${party.code}`})}]);
+		member?.publish();
+	}
+
+	#connectionOf(id: string): Member | undefined {
+		return this.members.find(member => member.id === id);
 	}
 
 	#leaveParty(member: Member): void {

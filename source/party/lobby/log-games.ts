@@ -4,7 +4,7 @@ import type {ReadonlyLog} from '../../table/log.js';
 import {namesOf} from '../../table/setup.js';
 import {quoted} from '../../utils/text.js';
 import type {Party} from '../party.js';
-/** Keeps the server's log of a party's games, which is always in English. */
+/** Keeps the server's log of a party's games and removals, which is always in English. */
 export function logGames({events}: Party, write: (line: string) => void): void {
 	const titleOf = (log: ReadonlyLog): string => english(log.setup.game.title);
 	events
@@ -12,5 +12,7 @@ export function logGames({events}: Party, write: (line: string) => void): void {
 		.on('gameEnded', ({log}, outcome) =>
 			write(`${titleOf(log)} ended: ${english(resultLine(outcome, log.names.map(quoted)))}`),
 		)
-		.on('gameAbandoned', ({log}) => write(`${titleOf(log)} was ended early`));
+		.on('gameAbandoned', ({log}) => write(`${titleOf(log)} was ended early`))
+		.on('removed', name => write(`the host removed ${quoted(name)}`))
+		.on('seatGiven', (from, to) => write(`the host gave the seat of ${quoted(from)} to ${quoted(to)}`));
 }

@@ -1,5 +1,5 @@
 import {errorText} from '../../core/errors.js';
-import {msg} from '../../messages/message.js';
+import {type Message, msg} from '../../messages/message.js';
 import type {Listing} from '../../protocol/snapshot.js';
 import {Leaderboard} from '../../records/leaderboard.js';
 import {randomLetters} from '../../utils/random.js';
@@ -9,7 +9,8 @@ import type {PartyOptions} from '../options.js';
 import {Party} from '../party.js';
 import {rulesIn} from '../plan.js';
 import type {PartyRecord, PartyStore} from '../store.js';
-import {isPlaceAtStake, keepTime} from '../waiting.js';
+import {timeSinceVisit, timeToMove} from '../time/slow-games.js';
+import {isPlaceAtStake, keepTime} from '../time/waiting.js';
 import {logGames} from './log-games.js';
 
 export interface PartiesOptions extends Omit<PartyOptions, 'onError'> {
@@ -22,6 +23,8 @@ export interface PartiesOptions extends Omit<PartyOptions, 'onError'> {
 interface Listeners {
 	/** A listing or the leaderboard may have changed. */
 	readonly onChange: () => void;
+	/** It has become that person's turn at a party that they are away from, or has stopped being so. */
+	readonly onTurn: (party: Party, id: string) => void;
 	/** A party has been opened, or read from its record. */
 	readonly onAdd: (party: Party) => void;
 }
@@ -31,6 +34,14 @@ const CODE_LETTERS = 5;
 /** How long a party that everybody has left stays in memory. */
 const IDLE_MS = 300_000;
 
+/** How long people get to find their way back after a restart. */
+const RESTART_GRACE_MS = 300_000;
+
+const ABANDONED_MS = 30 * 24 * 3_600_000;
+
+/** A listing as it is for everybody. */
+type CommonListing = Omit<Listing, 'isOwn' | 'isYourTurn'>;
+
 /** All the parties of a server. This stores them, counts their results, and lets the idle ones leave memory. */
 export class Parties {
 	readonly leaderboard: Leaderboard;
@@ -38,17 +49,25 @@ export class Parties {
 	readonly #listeners: Listeners;
 	/** By a digest of the code, so that the time of a search says nothing about any code. */
 	readonly #parties = new Map<string, Party>();
-	readonly #unloadTimers = new Map<Party, () => void>();
-	readonly #listings = new WeakMap<Party, Omit<Listing, 'isOwn'>>();
+	/** For each party that nobody is at: the timer that lets it leave memory, or that brings its slow game back. */
+	readonly #idleTimers = new Map<Party, () => void>();
+	readonly #listings = new WeakMap<Party, CommonListing>();
+	/** The id of the person to move, as the listeners last heard. */
+	readonly #movers = new WeakMap<Party, string | undefined>();
 
 	/** By a person's id. Every watcher's snapshot asks, so it is kept until a party changes. */
-	#seatCounts: Map<string, number> | undefined;
+	#seats: Map<string, Party[]> | undefined;
 
 	constructor(options: PartiesOptions, listeners: Listeners) {
 		this.#options = options;
 		this.#listeners = listeners;
 		this.leaderboard = new Leaderboard(options);
-		for (const record of options.store.readAll()) this.#scheduleUnload(this.#add(record));
+		const graceUntil = options.clock.now() + RESTART_GRACE_MS;
+		for (const record of options.store.readAll()) {
+			const party = this.#add(record, graceUntil);
+			if (party.isSlow) this.#scheduleWaking(party);
+			else this.#scheduleUnload(party);
+		}
 	}
 
 	get all(): Party[] {
@@ -75,18 +94,27 @@ export class Parties {
 		return parties.sort((one, other) => visitOf(other) - visitOf(one));
 	}
 
-	/** The number of parties at which somebody is down to play. */
-	seatsHeldBy(id: string): number {
-		if (!this.#seatCounts) {
-			const counts = new Map<string, number>();
-			for (const person of this.all.flatMap(party => playing(party.people)))
-				counts.set(person.id, (counts.get(person.id) ?? 0) + 1);
-			this.#seatCounts = counts;
+	/** The parties at which somebody is down to play. */
+	seatsOf(id: string): readonly Party[] {
+		if (!this.#seats) {
+			const seats = new Map<string, Party[]>();
+			for (const party of this.#parties.values()) {
+				for (const person of playing(party.people)) seats.set(person.id, [...(seats.get(person.id) ?? []), party]);
+			}
+			this.#seats = seats;
 		}
-		return this.#seatCounts.get(id) ?? 0;
+		return this.#seats.get(id) ?? [];
 	}
 
-	listingOf(party: Party): Omit<Listing, 'isOwn'> {
+	/** Those where it is their turn. Games in which somebody is waiting come first, and then the nearest deadlines. */
+	turnsOf(id: string): Party[] {
+		const urgencyOf = (party: Party): number => timeToMove(party) ?? 0;
+		return this.seatsOf(id)
+			.filter(({turn}) => turn?.id === id)
+			.sort((one, other) => urgencyOf(one) - urgencyOf(other));
+	}
+
+	listingOf(party: Party): CommonListing {
 		const listing = this.#listings.get(party) ?? listingOf(party);
 		this.#listings.set(party, listing);
 		return listing;
@@ -96,29 +124,45 @@ export class Parties {
 	tidy(): void {
 		const {store, gameStore, isSaving} = this.#options;
 		for (const party of this.#parties.values()) {
-			if (party.members.length === 0 && store.isAbandoned(`${party.code}`)) this.#close(party);
+			// A slow game's file changes with every move that a bot makes for those who have stopped coming.
+			const isAbandoned = party.isSlow ? timeSinceVisit(party) > ABANDONED_MS : store.isAbandoned(`${party.code}`);
+			if (party.members.length === 0 && isAbandoned) this.remove(party);
 		}
 		store.prune(this.all.map(party => party.record.game?.id));
 		void this.leaderboard.recount(isSaving ? gameStore.results() : undefined).then(() => this.#listeners.onChange());
+	}
+
+	/** Ends a party for good, and tells whoever is at it why. Its games stay on disk. */
+	remove(party: Party, reason?: Message): void {
+		if (party.liveTable) this.#log(party, 'closed in the middle of its game');
+		this.#seats = undefined;
+		this.#cancelIdleTimer(party);
+		this.#parties.delete(digestOf(`${party.code}`));
+		this.#options.store.remove(`${party.code}`);
+		party.disperse(reason);
+		this.#listeners.onChange();
 	}
 
 	/** Syncs every game to disk. The parties stay there for the next start. */
 	close(): void {
 		this.leaderboard.stop();
 		for (const party of this.#parties.values()) {
-			this.#cancelUnload(party);
+			this.#cancelIdleTimer(party);
 			this.#retryFailedSave(party);
 			party.disperse();
 		}
 	}
 
-	#add(record: PartyRecord): Party {
-		const party: Party = keepTime(new Party(record, {...this.#options, onError: error => this.#fail(party, error)}));
+	#add(record: PartyRecord, graceUntil?: number): Party {
+		const party: Party = keepTime(
+			new Party(record, {...this.#options, graceUntil, onError: error => this.#fail(party, error)}),
+		);
 		party.events
 			.on('changed', () => this.#changed(party))
-			.on('moved', () => this.#retryFailedSave(party))
+			.on('moved', () => this.#moved(party))
 			.on('gameEnded', ({id, log}) => this.leaderboard.add(id, log));
 		logGames(party, line => this.#log(party, line));
+		this.#movers.set(party, party.turn?.id);
 		this.#listeners.onAdd(party);
 		this.#parties.set(digestOf(`${record.code}`), party);
 		return party;
@@ -129,17 +173,33 @@ export class Parties {
 	}
 
 	#changed(party: Party): void {
-		this.#seatCounts = undefined;
+		this.#seats = undefined;
 		if (!this.#parties.has(digestOf(`${party.code}`))) return;
 		if (party.people.every(({bot, role}) => bot || role === 'gone') && !isPlaceAtStake(party)) {
-			this.#close(party);
+			this.remove(party);
 			return;
 		}
 		this.#options.store.write(party.record);
-		if (party.members.length > 0) this.#cancelUnload(party);
+		if (party.members.length > 0) this.#cancelIdleTimer(party);
 		else this.#scheduleUnload(party);
 		this.#listings.delete(party);
+		this.#reportTurn(party);
 		this.#listeners.onChange();
+	}
+
+	#moved(party: Party): void {
+		// Only a slow game's deadline must be saved with each move.
+		if (party.isSlow) this.#options.store.write(party.record);
+		else this.#retryFailedSave(party);
+		if (party.isSlow) this.#listings.delete(party);
+		this.#reportTurn(party);
+	}
+
+	#reportTurn(party: Party): void {
+		const ids = [this.#movers.get(party), party.turn?.id];
+		if (ids[0] === ids[1]) return;
+		this.#movers.set(party, party.turn?.id);
+		for (const id of ids) if (id !== undefined && !party.memberOf({id})) this.#listeners.onTurn(party, id);
 	}
 
 	/** Writes the party's record again if that failed last time, since a game's moves are of no use without it. */
@@ -147,31 +207,39 @@ export class Parties {
 		if (this.#options.store.isBehind(`${party.code}`)) this.#options.store.write(party.record);
 	}
 
-	/** After a while, lets an empty party leave memory. It stays on disk only if its game is under way. */
+	/** After a while, lets an empty party leave memory. It stays on disk only if it is slow, or its game is under way. */
 	#scheduleUnload(party: Party): void {
-		const {clock, isSaving} = this.#options;
-		const rest = (): void => {
-			this.#unloadTimers.delete(party);
-			if (party.table?.journal?.problem) return;
-			if (isSaving && isUnderWay(party)) party.disperse();
-			else this.#close(party);
-		};
-		if (!this.#unloadTimers.has(party)) this.#unloadTimers.set(party, clock.after(IDLE_MS, rest));
+		const {isSaving} = this.#options;
+		this.#whileIdle(party, IDLE_MS, () => {
+			if (party.table?.journal?.problem || (party.isSlow && !isSaving)) return;
+			if (!party.isSlow && !(isSaving && isUnderWay(party))) return this.remove(party);
+			party.disperse();
+			this.#scheduleWaking(party);
+		});
 	}
 
-	#cancelUnload(party: Party): void {
-		this.#unloadTimers.get(party)?.();
-		this.#unloadTimers.delete(party);
+	/** Brings a slow game back into memory once there is a move for a bot to make. */
+	#scheduleWaking(party: Party): void {
+		if (!party.isSlow || !party.turn) return;
+		this.#whileIdle(party, timeToMove(party) ?? 0, () => {
+			try {
+				party.openTable();
+				party.commit();
+			} catch (error) {
+				this.#log(party, `can't go on: ${errorText(error)}`);
+			}
+		});
 	}
 
-	#close(party: Party): void {
-		if (party.liveTable) this.#log(party, 'closed in the middle of its game');
-		this.#seatCounts = undefined;
-		this.#cancelUnload(party);
-		this.#parties.delete(digestOf(`${party.code}`));
-		this.#options.store.remove(`${party.code}`);
-		party.disperse();
-		this.#listeners.onChange();
+	/** It takes the place of the party's last timer. */
+	#whileIdle(party: Party, milliseconds: number, action: () => void): void {
+		this.#cancelIdleTimer(party);
+		this.#idleTimers.set(party, this.#options.clock.after(milliseconds, action));
+	}
+
+	#cancelIdleTimer(party: Party): void {
+		this.#idleTimers.get(party)?.();
+		this.#idleTimers.delete(party);
 	}
 
 	#fail(party: Party, error: unknown): void {
@@ -186,10 +254,11 @@ function isUnderWay({table, record: {game}, options}: Party): boolean {
 	return game !== undefined && !(table ? table.log.standing.outcome : options.gameStore.isFinished(game.id));
 }
 
-function listingOf(party: Party): Omit<Listing, 'isOwn'> {
+function listingOf(party: Party): CommonListing {
 	const {plan, people} = party.evening;
 	const players = playing(people).map(({name, bot}) => ({name, bot}));
 	const isFull = players.length >= party.nextGame.seats.most;
+	const left = timeToMove(party);
 	const begun = isUnderWay(party) ? 'playing' : 'finished';
 	return {
 		code: `${party.code}`,
@@ -197,6 +266,7 @@ function listingOf(party: Party): Omit<Listing, 'isOwn'> {
 		rules: rulesIn(plan, party.nextGame),
 		host: party.host?.name ?? players[0]?.name ?? '',
 		players,
-		state: party.record.game ? begun : isFull ? 'full' : 'open',
+		state: plan.isClosed ? 'closed' : party.record.game ? begun : isFull ? 'full' : 'open',
+		deadline: left === undefined ? undefined : party.options.clock.now() + left,
 	};
 }

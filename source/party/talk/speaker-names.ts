@@ -1,5 +1,5 @@
 import {refuse} from '../../core/errors.js';
-import {checkName, freeName, isSameName, repairName} from '../../core/names.js';
+import {checkName, freeName, isSameName, nameKey, repairName} from '../../core/names.js';
 import {msg} from '../../messages/message.js';
 import {excerpt} from '../../utils/text.js';
 
@@ -19,18 +19,26 @@ function looksAlike(one: string, other: string): boolean {
 	return isSameName(one, other) || isSameName(asDrawn(one), asDrawn(other));
 }
 
+function passesForOperator(name: string): boolean {
+	const letters = nameKey(asDrawn(name)).replaceAll('0', 'o').replace(/\P{L}/gu, '');
+	return /^(the)?(server|parlor)?(operator|admin(istrator)?|server|parlor)$/.test(letters);
+}
+
 /** A name that somebody asks for on a server, where it stands before their words and must pass for nobody else's. */
-export function checkSpeaker(text: string, taken: readonly string[]): string {
+export function checkSpeaker(text: string, taken: readonly string[], kept: readonly string[]): string {
 	const name = checkName(text, taken);
 	if (name.search(COLONS) >= 0) refuse(msg('name.hasColon'));
 	const twin = taken.find(other => looksAlike(other, name));
 	if (twin !== undefined) refuse(msg('name.looksAlike', {text: excerpt(twin)}));
+	if (kept.some(other => looksAlike(other, name))) refuse(msg('name.isKept', {text: excerpt(name)}));
+	if (passesForOperator(name)) refuse(msg('name.isOperators'));
 	return name;
 }
 
 /** The nearest such name to a login name, which is never refused. */
 export function freeSpeaker(login: string, taken: readonly string[]): string {
-	const name = repairName(login.replace(COLONS, ' '));
+	const repaired = repairName(login.replace(COLONS, ' '));
+	const name = passesForOperator(repaired) ? repairName('') : repaired;
 	for (const tried: string[] = []; ; ) {
 		const candidate = freeName(name, [...taken, ...tried]);
 		if (!taken.some(other => looksAlike(other, candidate))) return candidate;

@@ -12,6 +12,7 @@ export class VisitorState {
 	readonly messages = new RateLimit(5, 10_000);
 	/** For telling a table that they came, went or changed seats. */
 	readonly announcements = new RateLimit(6, 60_000);
+	readonly renames = new RateLimit(6, 60_000);
 	/** What they are to be told when they come back. */
 	unread: Message | undefined;
 	/** The `key` of each member whom they do not want to hear, oldest first. */

@@ -5,6 +5,7 @@ import {gameCalled} from '../../core/game-definition.js';
 import {checkLevel} from '../../core/levels.js';
 import {withPreset, withValue} from '../../core/rule-book.js';
 import {readPreset, readSetting} from '../../core/rule-options.js';
+import {parseDuration} from '../../messages/durations.js';
 import {msg, orList} from '../../messages/message.js';
 import {speeds} from '../../settings/preferences.js';
 import {leaderLines} from '../leaders.js';
@@ -105,16 +106,28 @@ export const words: readonly Word[] = [
 		{usage: 'end', pattern: /^end$/i, read: (_, {snapshot}) => ({type: 'end', number: tableIn(snapshot).number})},
 		{usage: 'reset tally', pattern: /^reset tally$/i, read: () => ({type: 'resetTally'})},
 		{
-			usage: 'clock SECONDS',
+			usage: 'clock 30s|12h|1d|off',
 			isListed: onServer,
-			pattern: /^clock (\S+?) ?s?$/i,
-			read: ([time = '']) => ({type: 'setClock', seconds: /^off$/i.test(time) ? 0 : Number(time)}),
+			pattern: /^clock (.+)$/i,
+			read: ([time = '']) => ({type: 'setClock', seconds: /^off$/i.test(time) ? 0 : parseDuration(time)}),
 		},
 		{
 			usage: msg('words.usage.listed'),
 			isListed: onServer,
 			pattern: /^listed (on|off)$/i,
 			read: ([state = '']) => ({type: 'setListed', isListed: /on/i.test(state)}),
+		},
+		{
+			usage: 'closed on|off',
+			isListed: onServer,
+			pattern: /^closed (on|off)$/i,
+			read: ([state = '']) => ({type: 'setClosed', isClosed: /on/i.test(state)}),
+		},
+		{
+			usage: 'give seat NAME to NAME',
+			isListed: onServer,
+			pattern: /^give seat (.+?) to (.+)$/i,
+			read: ([name = '', to = '']) => ({type: 'giveSeat', name, to}),
 		},
 		{
 			usage: 'mute NAME for all',
@@ -186,6 +199,12 @@ export const words: readonly Word[] = [
 				return {type: 'takeOver', bot: free[0] ?? fail(msg('words.noBotSeat')), name};
 			},
 		},
+		{
+			usage: 'ask for seat NAME',
+			isListed: onServer,
+			pattern: /^ask (?:for )?seat (.+)$/i,
+			read: ([name = '']) => ({type: 'askForSeat', name}),
+		},
 		{usage: 'nudge', isListed: onServer, pattern: /^nudge(?: .+)?$/i, read: () => ({type: 'nudge'})},
 		{
 			usage: 'hurry',
@@ -240,6 +259,7 @@ export const words: readonly Word[] = [
 		{usage: 'join CODE', pattern: /^join (.+)$/i, read: ([code = '']) => ({type: 'join', code})},
 		{usage: 'watch CODE', pattern: /^watch (.+)$/i, read: ([code = '']) => ({type: 'spectate', code})},
 		{usage: 'give up CODE', pattern: /^give ?up (.+)$/i, read: ([code = '']) => ({type: 'giveUp', code})},
+		{usage: msg('words.usage.next'), pattern: /^next(?: table)?$/i, read: () => ({type: 'nextTable'})},
 		nameWord,
 	]),
 

@@ -1,12 +1,15 @@
 import {explainError} from '../../core/errors.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
-import {digestOf, isSameSecret, randomGroups} from '../../utils/secrets.js';
+import {digestOf, isSameSecret, randomGroups, tidyCode} from '../../utils/secrets.js';
 import {withoutDirectionMarks} from '../../utils/text.js';
 import type {SecretStore} from '../secret-store.js';
 
 const KNOWN_KEYS = 'known-keys';
 const MAX_KNOWN_KEYS = 2000;
+
+/** All the strength of such a passphrase is in its letters, so their case and the hyphens need not be typed. */
+const MADE_BY_PARLOR = /^[a-z]{4}(-[a-z]{4}){2}$/;
 
 /** The server's own passphrase, made at its first start. */
 export function loadPassphrase(secrets: SecretStore): Promise<string> {
@@ -20,12 +23,14 @@ export function loadPassphrase(secrets: SecretStore): Promise<string> {
  */
 export class Passphrase {
 	readonly #text: string;
+	readonly #tidy: (text: string) => string;
 	/** `undefined` if the file of known keys is unusable, so that it is not overwritten. */
 	readonly #secrets: SecretStore | undefined;
 	#known: string[] = [];
 
-	constructor(text: string, secrets: SecretStore, warn: (message: Message) => void) {
+	constructor(text: string, secrets: SecretStore, warn: (message: Message) => void, isChosen = false) {
 		this.#text = text.trim();
+		this.#tidy = !isChosen && MADE_BY_PARLOR.test(this.#text) ? tidyCode : asTyped;
 		try {
 			const isList = (content: string): boolean => content.split(/\s+/).every(line => /^[\w-]{43}$/.test(line));
 			this.#known = secrets.read(KNOWN_KEYS, isList)?.split(/\s+/) ?? [];
@@ -40,7 +45,7 @@ export class Passphrase {
 	}
 
 	matches(guess: string): boolean {
-		return isSameSecret(asTyped(guess), asTyped(this.#text));
+		return isSameSecret(this.#tidy(guess), this.#tidy(this.#text));
 	}
 
 	wasGivenBy(fingerprint: string): boolean {

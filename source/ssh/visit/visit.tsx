@@ -42,6 +42,7 @@ export class Visit implements Program {
 	readonly #client: Client;
 	readonly #preferences: Preferences;
 	readonly #wantsLines: boolean;
+	readonly #isNewcomer: boolean;
 	/** The language of everything that this visitor reads. */
 	readonly #t: Translate = english;
 	#window: Size | undefined;
@@ -63,17 +64,23 @@ export class Visit implements Program {
 		this.#member = new Member({
 			...credentials,
 			network,
+			roundTrip: options.roundTrip,
 			avatarMemory: id => settings?.avatarMemoryOf(id),
 			hangUp: farewell => terminal.end(farewell),
 		});
-		const {id} = this.#member;
+		const {id, key} = this.#member;
 		const overrides = {
 			colors: colorOverride(terminal.env),
 			motion: options.isStill && {value: false, by: msg('server.asCause')},
 		};
-		this.#preferences = new Preferences(settings?.recall(id), overrides, changes => settings?.remember(id, changes));
+		this.#preferences = new Preferences(settings?.recall(id), overrides, changes =>
+			settings?.remember(id, changes, key),
+		);
 		this.#client = namedClient(this.#member, lobby, this.#preferences);
+		const hadSeat = lobby.parties.ownedBy(id).length > 0;
 		lobby.welcome(this.#member, code);
+		// A guest's code gives them back the identity that they had.
+		this.#isNewcomer = this.#preferences.get('name') === undefined && !hadSeat && this.#member.id === id;
 	}
 
 	start(): void {
@@ -135,7 +142,7 @@ export class Visit implements Program {
 		session.start(
 			<TranslationContext value={this.#t.with({prefersLabels: true})}>
 				<Shell quit={quit}>
-					<App games={this.#options.games} client={this.#client} onLineMode={toLines} />
+					<App games={this.#options.games} client={this.#client} onLineMode={toLines} isNewcomer={this.#isNewcomer} />
 				</Shell>
 			</TranslationContext>,
 		);

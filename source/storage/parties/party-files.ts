@@ -11,7 +11,7 @@ import {expectKnown, VERSION} from '../games/format.js';
 import {upgradeTable} from '../games/format-1.js';
 import {check, readJson} from '../json.js';
 import {retryLater} from '../retries.js';
-import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, wholeNumber} from '../schemas.js';
+import {idSchema, parseEvening, setupFrom, setupSchema, storedSetup, timeSchema, wholeNumber} from '../schemas.js';
 
 const recordSchema = v.object({
 	code: v.pipe(v.string(), v.regex(/^[A-Z]{1,16}$/)),
@@ -20,6 +20,7 @@ const recordSchema = v.object({
 	barred: v.optional(v.array(idSchema)),
 	silenced: v.optional(v.array(idSchema)),
 	game: v.optional(v.object({id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)), setup: setupSchema})),
+	turn: v.optional(v.object({id: v.optional(idSchema), moves: wholeNumber, since: timeSchema})),
 });
 
 function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRecord & {readonly code: string} {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type {Avatar, AvatarMemory} from '../../core/avatar.js';
+import {isSameName} from '../../core/names.js';
 import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import {backUp} from '../backup.js';
@@ -17,11 +18,18 @@ const WRITE_AFTER_MS = 1000;
 
 const fileSchema = v.object({
 	visitors: v.array(
-		v.object({id: v.string(), preferences: v.record(v.string(), v.unknown()), avatar: v.optional(avatarSchema)}),
+		v.object({
+			id: v.string(),
+			key: v.optional(v.string()),
+			preferences: v.record(v.string(), v.unknown()),
+			avatar: v.optional(avatarSchema),
+		}),
 	),
 });
 
 interface Visitor {
+	/** A digest of their SSH key, for which their name is kept. */
+	readonly key?: string | undefined;
 	readonly preferences: PreferenceValues;
 	readonly avatar?: Avatar | undefined;
 }
@@ -40,7 +48,10 @@ export class VisitorSettings {
 		this.#file = file;
 		const visitors = value?.visitors.slice(-MAX_VISITORS) ?? [];
 		this.#known = new Map(
-			visitors.map(({id, preferences, avatar}) => [id, {preferences: readPreferences(preferences).values, avatar}]),
+			visitors.map(({id, key, preferences, avatar}) => [
+				id,
+				{key, preferences: readPreferences(preferences).values, avatar},
+			]),
 		);
 		this.problem = problem;
 		this.#needsCopy = problem !== undefined;
@@ -50,8 +61,18 @@ export class VisitorSettings {
 		return this.#known.get(id)?.preferences ?? {};
 	}
 
-	remember(id: string, changes: PreferenceValues): void {
-		this.#change(id, {preferences: {...this.recall(id), ...changes}});
+	remember(id: string, changes: PreferenceValues, key?: string): void {
+		this.#change(id, {key, preferences: {...this.recall(id), ...changes}});
+	}
+
+	/** The names that others have chosen. Where two chose the same before names were kept, it is the first comer's. */
+	namesKeptFrom({id, key}: {readonly id: string; readonly key: string}): string[] {
+		const own = this.recall(id).name;
+		return [...this.#known].flatMap(([other, visitor]) => {
+			const {name} = visitor.preferences;
+			const isOwn = other === id || visitor.key === key || (own !== undefined && isSameName(own, name ?? ''));
+			return name === undefined || isOwn ? [] : name;
+		});
 	}
 
 	avatarMemoryOf(id: string): AvatarMemory {

@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {seatMarks} from '../../core/cells.js';
+import {showCountdown, unitForCountdown} from '../../messages/durations.js';
 import {palette} from '../../terminal/palette.js';
 import {shortenNames} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';
@@ -144,7 +145,7 @@ function Nameplate({seats, seat, isToMove, width}: SeatProps): ReactNode {
 	const t = useTranslate();
 	const {avatar, tag, seconds} = itemAt(seats, seat);
 	const mark = itemAt(seatMarks, seat);
-	const clock = seconds === undefined ? '' : ` ${t('client.seconds', {seconds})}`;
+	const clock = seconds === undefined ? '' : ` ${t(showCountdown(seconds, unitForCountdown(seconds) !== 'seconds'))}`;
 	const absence = tag === 'away' || tag === 'left' ? ` ${t(`board.tag.${tag}`)}` : '';
 	// The absence is the first to go, since the header tells of it too.
 	const note = width - NAME_PADDING - widthOf(absence + clock) >= 2 ? absence : '';

@@ -47,6 +47,7 @@ export const bindings = {
 	story: {intents: ['story'], help: msg('help.story'), rank: 6},
 	nudge: {intents: ['nudge'], help: msg('help.nudge'), rank: 6},
 	hurry: {intents: ['nudge'], help: msg('help.hurry'), rank: 2},
+	nextTable: {intents: ['nextTable'], help: msg('help.nextTable'), rank: 1},
 	autoplay: {intents: ['autoplay'], help: msg('help.autoplay'), rank: 3},
 	swapKind: {intents: ['swapKind'], help: msg('help.swapKind'), rank: 1},
 	replay: {intents: ['replay'], help: msg('help.replay'), rank: 6},

@@ -33,6 +33,8 @@ export const defaultKeymap = {
 	seatLater: ['+', '='],
 	watch: ['w'],
 	explain: ['w'],
+	nextTable: ['>'],
+	copy: ['c'],
 
 	// Any game. The curtain is not on Up or Down, which is how terminals send the mouse wheel.
 	reveal: [' ', 'right'],
@@ -91,8 +93,8 @@ export function useKeymap(): Keymap {
 
 const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
 
-/** The intents that keep their characters among friends, where any other character begins a message. */
-export const keptInTalk: readonly Intent[] = ['talk', 'help', 'autoplay', 'callOrCatch'];
+/** The intents that keep their characters among friends. A character that a screen has no use for begins a message. */
+export const keptInTalk: readonly Intent[] = ['talk', 'help', 'autoplay', 'callOrCatch', 'nextTable', 'copy'];
 
 /** What is left of a keymap where characters are talk. */
 export function withoutCharacters(keymap: Keymap): Keymap {

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {showCountdown} from '../../../../messages/durations.js';
 import type {Translate} from '../../../../messages/translate.js';
 import {palette} from '../../../../terminal/palette.js';
 import {shorten} from '../../../../terminal/text.js';
@@ -167,7 +168,7 @@ export function SeatDeed({
 	const t = useTranslate();
 	if (width < 2) return null;
 	if (said) return <Bubble said={said} width={width} rows={widthOf(said) + 2 > width ? rows : 1} />;
-	const clock = seconds === undefined ? '' : t(width >= 10 ? 'client.seconds' : 'uno.seat.briefSeconds', {seconds});
+	const clock = seconds === undefined ? '' : t(showCountdown(seconds, width < 10));
 	const room = width - (clock ? widthOf(clock) + 1 : 0);
 	const thinking = isToMove && bot ? t('uno.seat.thinking') : undefined;
 	// The first that fits.

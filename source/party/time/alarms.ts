@@ -1,4 +1,4 @@
-import type {Clock} from '../utils/clock.js';
+import type {Clock} from '../../utils/clock.js';
 
 export interface Alarm {
 	readonly name: string;

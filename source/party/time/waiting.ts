@@ -1,7 +1,9 @@
-import {type Message, msg} from '../messages/message.js';
+import {showDuration} from '../../messages/durations.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
+import {type Person, playing} from '../evening.js';
+import type {Party} from '../party.js';
 import type {Alarm} from './alarms.js';
-import {type Person, playing} from './evening.js';
-import type {Party} from './party.js';
+import {graceLeft, hostsLeave, noteTurn, timeToMove} from './slow-games.js';
 
 const SECOND = 1000;
 
@@ -10,10 +12,14 @@ const GRACE_MS = 60 * SECOND;
 const PATIENCE_MS = 60 * SECOND;
 const HOST_IDLE_MS = 120 * SECOND;
 const READY_MS = 20 * SECOND;
+/** A host who steps through the clocks is quicker than this, so only the one that they stop at is announced. */
+const SETTLING_MS = 1.5 * SECOND;
 
 /** Has the party's timers and bots follow its changes, so that nobody can keep it waiting for ever. */
 export function keepTime(party: Party): Party {
 	const update = (): void => {
+		if (!party.isLocal) noteTurn(party, mover(party));
+		party.table?.setRaces(!party.isSlow);
 		party.alarms.keep(party.isLocal ? [] : alarmsFor(party));
 		party.table?.run(isInPlay(party));
 	};
@@ -84,16 +90,18 @@ export function passHost(party: Party, heir: Person | undefined): void {
 	party.setHost(heir);
 }
 
-/** Has a bot make the one move that is due, with any calls that go before it, and says why. */
+/** Has a bot make the move that is due, with any calls that go before it, and says why. In a slow game it plays the whole turn. */
 export function moveFor(party: Party, reason: Message | undefined): void {
 	const table = party.liveTable;
 	const seat = table?.log.standing.turn;
 	if (!table || seat === undefined) return;
 	const play = async (): Promise<void> => {
 		const {step} = table;
+		const isStillDue = (): boolean =>
+			table.step === step || (party.isSlow && table.log.standing.turn === seat && mover(party) !== undefined);
 		let isTold = false;
 		// A call, the bot's or anybody's, restarts no clock, so nothing else would make the move.
-		while (party.liveTable === table && table.step === step) {
+		while (party.liveTable === table && isStillDue()) {
 			const {version} = table;
 			const move = await table.advise(seat, 'normal');
 			if (move === undefined || table.version !== version) continue;
@@ -115,8 +123,9 @@ export function isPlaceAtStake(party: Party): boolean {
 	return party.liveTable?.log.seats.some(({bot}, seat) => !bot && hasPlace(party, seat)) ?? false;
 }
 
-/** With none of its players here a game waits, and so does everything that it times. */
+/** With none of its players here a game waits, and so does everything that it times, unless it is a slow one. */
 function isInPlay(party: Party): boolean {
+	if (party.isSlow) return true;
 	const people = party.seated.filter(({bot, role}) => !bot && role === 'playing');
 	if (people.length > 0) return people.some(person => !party.isAway(person));
 	return party.members.length > 0 || isPlaceAtStake(party);
@@ -138,45 +147,88 @@ function goOn(party: Party): void {
 }
 
 function alarmsFor(party: Party): Alarm[] {
-	const alarms: Alarm[] = [];
-	const add = (name: string, restartKey: string, milliseconds: number, action?: () => void): void => {
-		const ring = (): void => {
+	return [...companyWaits(party), ...gameWaits(party)].map(({action, restartKey = '', ...wait}) => ({
+		...wait,
+		restartKey,
+		ring() {
 			try {
 				action?.();
 				settle(party);
 			} catch (error) {
 				party.options.onError(error);
 			}
-		};
-		alarms.push({name, restartKey, milliseconds, ring});
-	};
-	const {host, table, liveTable} = party;
-	if (table && party.ready.size > 0) add('ready', '', READY_MS, () => goOn(party));
-	if (host && heirsOf(party).length > 0) {
-		add('host idle', host.id, HOST_IDLE_MS);
-		if (party.isAway(host)) add('host away', host.id, GRACE_MS, () => passHost(party, heirsOf(party)[0]));
+		},
+	}));
+}
+
+/** One without an action only makes something possible, such as hurrying. */
+type Wait = Omit<Alarm, 'ring'> & {readonly action?: () => void};
+
+function* companyWaits(party: Party): Generator<Wait> {
+	const {host, table, liveTable, evening} = party;
+	// With nobody there to say that they are ready, a slow game would never get to its next round.
+	const isUnattended = party.isSlow && liveTable?.log.standing.interval !== undefined && voters(party).length === 0;
+	if (table && (party.ready.size > 0 || isUnattended)) {
+		yield {name: 'ready', milliseconds: READY_MS, action: () => goOn(party)};
 	}
-	if (!liveTable) return alarms;
+	const {clock} = evening.plan;
+	if (clock !== party.announcedClock && party.members.length > 0) {
+		yield {name: 'new clock', restartKey: `${clock}`, milliseconds: SETTLING_MS, action: () => announceClock(party)};
+	}
+	if (!host || heirsOf(party).length === 0) return;
+	const restartKey = `${host.id} ${party.isSlow}`;
+	const leave = party.isAway(host) ? Math.max(graceLeft(party), hostsLeave(party, host)) : 0;
+	yield {name: 'host idle', restartKey: `${restartKey} ${leave > 0}`, milliseconds: Math.max(HOST_IDLE_MS, leave)};
+	if (!party.isAway(host)) return;
+	const action = (): void => passHost(party, heirsOf(party)[0]);
+	yield {name: 'host away', restartKey, milliseconds: Math.max(GRACE_MS, leave), action};
+}
 
-	// These time the position and not its player, who could otherwise restart them by handing the seat to a bot and back.
-	const position = `${liveTable.log.setup.number} ${liveTable.step}`;
-	const isMoveDue = liveTable.log.standing.interval === undefined;
-	if (isMoveDue && party.members.length > 0) add('patience', position, PATIENCE_MS);
-	if (!isInPlay(party)) return alarms;
-
+function announceClock(party: Party): void {
 	const {clock} = party.evening.plan;
-	if (isMoveDue && clock > 0) {
-		add('turn', `${position} ${clock}`, clock * SECOND, () => {
-			const due = mover(party);
-			moveFor(party, due && msg('party.outOfTime', {name: due.name}));
-		});
+	party.announcedClock = clock;
+	party.announce(
+		sentences(
+			clock === 0 ? msg('plan.clockOff') : msg('plan.clockSet', {time: showDuration(clock)}),
+			party.isSlow && msg('plan.isSlow'),
+		),
+	);
+}
+
+function* gameWaits(party: Party): Generator<Wait> {
+	const {liveTable, isSlow} = party;
+	if (!liveTable) return;
+	const {setup, standing, seats} = liveTable.log;
+	const {clock} = party.evening.plan;
+	const due = mover(party);
+	const held = due && party.isAway(due) ? graceLeft(party) : 0;
+	// These time the position and not its player, who could otherwise restart them by handing the seat to a bot and back.
+	const position = `${setup.number} ${liveTable.step} ${held > 0}`;
+	const isMoveDue = standing.interval === undefined;
+	if (isMoveDue && !isSlow && party.members.length > 0) {
+		yield {name: 'patience', restartKey: position, milliseconds: Math.max(PATIENCE_MS, held)};
 	}
-	for (const [seat, holder] of liveTable.log.seats.entries()) {
+	if (!isInPlay(party)) return;
+
+	const milliseconds = isSlow ? timeToMove(party) : Math.max(clock * SECOND, held);
+	if (isMoveDue && clock > 0 && milliseconds !== undefined) {
+		const action = (): void => {
+			const late = mover(party);
+			moveFor(party, late && msg('party.outOfTime', {name: late.name}));
+		};
+		yield {name: 'turn', restartKey: `${position} ${clock}`, milliseconds, action};
+	}
+	if (isSlow) return;
+	for (const [seat, holder] of seats.entries()) {
 		if (holder.bot || holder.isGone || hasPlace(party, seat) || party.memberOf(holder)) continue;
-		add(`away ${holder.id}`, `${liveTable.log.setup.number}`, GRACE_MS, () => {
-			party.announce(msg('party.standIn', {name: holder.name}));
-			liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});
-		});
+		yield {
+			name: `away ${holder.id}`,
+			restartKey: `${setup.number}`,
+			milliseconds: Math.max(GRACE_MS, graceLeft(party)),
+			action() {
+				party.announce(msg('party.standIn', {name: holder.name}));
+				liveTable.reseat(seat, {...holder, bot: 'normal', isStandIn: true});
+			},
+		};
 	}
-	return alarms;
 }
