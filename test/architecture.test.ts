@@ -35,7 +35,20 @@ const above = {
 	plain: ['table', 'records', 'review', 'protocol', 'client'],
 	app: ['table', 'records', 'review', 'protocol', 'client', 'storage', 'home', 'terminal', 'widgets'],
 	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
-	command: ['table', 'records', 'review', 'client', 'storage', 'home', 'terminal', 'widgets', 'app', 'plain', 'ssh'],
+	command: [
+		'table',
+		'records',
+		'review',
+		'protocol',
+		'client',
+		'storage',
+		'home',
+		'terminal',
+		'widgets',
+		'app',
+		'plain',
+		'ssh',
+	],
 	'index.ts': ['rules'],
 };
 

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {useState} from 'react';
 import {listingState, timeLeftUntil, whereaboutsOf} from '../client/wording.js';
 import {gameCalled} from '../core/game-definition.js';
-import {commaList, msg} from '../messages/message.js';
+import {commaList, msg, sentences} from '../messages/message.js';
 import type {Listing, Presence} from '../protocol/snapshot.js';
 import {palette} from '../terminal/palette.js';
 import {shorten} from '../terminal/text.js';
@@ -24,6 +24,7 @@ import {useConnection, useSend} from './connection.js';
 import {GatheringPage, useTalkItems} from './gathering-page.js';
 import {useHosted} from './hosting/hosted.js';
 import {useInviteItem} from './hosting/invite-screen.js';
+import {useServerItems} from './hosting/server-screen.js';
 import {StopHosting} from './hosting/stop-hosting.js';
 import {LeaderboardScreen} from './records/leaderboard-screen.js';
 import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
@@ -93,7 +94,12 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			{hint: t('hint.watch'), choose: watch},
 		];
 		const choice = eitherOf(code, isOwn ? own : state === 'closed' ? [] : open);
-		const timed = commaList([standing, isYourTurn && deadline !== undefined && timeLeftUntil(deadline)]);
+		const summary = t('lobby.tableSummary', {
+			rules: ruleBook.summarize(rules),
+			state: standing,
+			players: commaList(names),
+		});
+		const timeLeft = isYourTurn && deadline !== undefined && msg('line.timeLeft', {left: timeLeftUntil(deadline)});
 		return {
 			id: code,
 			label,
@@ -103,7 +109,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 					{label}
 				</LobbyRow>
 			),
-			explanation: `${viewport.isCompact ? `${code}. ` : ''}${capitalized(t('lobby.tableSummary', {rules: ruleBook.summarize(rules), state: timed, players: commaList(names)}))}`,
+			explanation: t(sentences(viewport.isCompact && `${code}.`, timeLeft, capitalized(summary))),
 			actions: [isOwn ? {binding: giveUpKey, run: giveUp} : {binding: watchKey, run: watch}],
 		};
 	};
@@ -130,6 +136,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 		...(onLineMode
 			? [{label: t('lobby.lineMode'), explanation: t('lobby.lineModeExplanation'), choose: onLineMode}]
 			: []),
+		...useServerItems(),
 		...(hosted
 			? [
 					{

@@ -1,8 +1,8 @@
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useEffect, useState} from 'react';
 import type {Home} from '../home/home.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {App} from './app.js';
-import {FriendsScreen} from './home/friends-screen.js';
+import {FriendsScreen} from './hosting/friends-screen.js';
 import {type Hosted, HostedContext, type StartHosting} from './hosting/hosted.js';
 import {InviteScreen} from './hosting/invite-screen.js';
 
@@ -19,22 +19,16 @@ export function LocalApp({games, home, startHosting, first}: LocalAppProps): Rea
 	const wanted = first && 'hosted' in first ? first.hosted : undefined;
 	const [hosted, setHosted] = useState(wanted === 'ask' ? undefined : wanted);
 	const [hasStopped, setHasStopped] = useState(false);
-	const context = useMemo(
-		() =>
-			hosted && {
-				invitation: hosted.invitation,
-				async stop() {
-					await hosted.stop();
-					setHasStopped(true);
-					setHosted(undefined);
-				},
-			},
-		[hosted],
-	);
+	useEffect(() => {
+		void hosted?.stopped.then(() => {
+			setHasStopped(true);
+			setHosted(undefined);
+		});
+	}, [hosted]);
 	if (hosted) {
 		const isAlone = hosted.client.snapshot().party?.people.length === 1;
 		return (
-			<HostedContext value={context}>
+			<HostedContext value={hosted}>
 				<App games={games} client={hosted.client} first={isAlone && <InviteScreen />} />
 			</HostedContext>
 		);

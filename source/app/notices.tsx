@@ -32,7 +32,11 @@ export function NoticesProvider({
 	const [read, setRead] = useState(0);
 	const unread = (...kinds: FeedLine['kind'][]): FeedLine | undefined =>
 		snapshot.feed.findLast(({id, kind}) => id > read && kinds.includes(kind));
-	const [alert, note, nudge] = [unread('alert', 'nudge'), unread('note', 'talk'), unread('nudge')];
+	const [alert, note, nudge] = [
+		unread('alert', 'nudge', 'operator'),
+		unread('note', 'talk'),
+		unread('nudge', 'operator'),
+	];
 	const newest = Math.max(read, alert?.id ?? 0, note?.id ?? 0);
 	const notice = (isDeepStrictEqual(said?.position, placeIn(snapshot)) ? said?.message : undefined) ?? alert?.message;
 

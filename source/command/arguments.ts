@@ -1,4 +1,4 @@
-import {Command, CommanderError, InvalidArgumentError, Option} from 'commander';
+import {Command, CommanderError, Option} from 'commander';
 import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {describeRules, readRules} from '../core/rule-options.js';
@@ -6,35 +6,9 @@ import {andList, type Message, msg, sentences, verbatim} from '../messages/messa
 import type {Translate} from '../messages/translate.js';
 import {parsePlayers} from '../table/setup.js';
 import {capitalized, printable} from '../utils/text.js';
-import {defaultListenFlags, type Flags, type ListenFlags, type Request, type SavedRequest} from './request.js';
-
-function wholeNumber(t: Translate, min: number, max: number): (text: string) => number {
-	return text => {
-		if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-		throw new InvalidArgumentError(t('usage.wholeNumber', {min, max}));
-	};
-}
-
-/** Node would take an empty address, such as an unset variable gives, for every address. */
-function address(t: Translate, text: string): string {
-	if (text.trim() !== '') return text;
-	throw new InvalidArgumentError(t('usage.address'));
-}
-
-function withListenOptions(t: Translate, command: Command, hostHelp: string): Command {
-	const {port, maxConnections, maxPerAddress} = defaultListenFlags;
-	return command
-		.option('--host <address>', hostHelp, text => address(t, text))
-		.option('--port <number>', t('option.port'), wholeNumber(t, 0, 65_535), port)
-		.option('--authorized-keys <file>', t('option.authorizedKeys'))
-		.addOption(new Option('--open', t('option.open')).conflicts('authorizedKeys'))
-		.option('--max-connections <number>', t('option.maxConnections'), wholeNumber(t, 1, 100_000), maxConnections)
-		.option('--max-per-address <number>', t('option.maxPerAddress'), wholeNumber(t, 1, 100_000), maxPerAddress);
-}
-
-function examples(t: Translate, lines: readonly string[]): string {
-	return `\n${t('usage.examples')}\n${lines.map(line => `  parlor ${line}`.trimEnd()).join('\n')}`;
-}
+import {examples, wholeNumber} from './option-parts.js';
+import type {Flags, ListRequest, Request, SavedRequest} from './request.js';
+import {addServerCommands} from './server-arguments.js';
 
 /**
  * Reads a command line. Returns `undefined` once it has printed the help or the version.
@@ -111,9 +85,10 @@ export function parseArguments(
 		.command('games')
 		.description(t('usage.games'))
 		.option('--json', t('option.json'), false)
-		.addHelpText('after', examples(t, ['games', 'games --json']))
-		.action(({json}: {json: boolean}) => {
-			request = {kind: 'games', json, flags: flags()};
+		.option('--server', t('option.server'), false)
+		.addHelpText('after', examples(t, ['games', 'games --json', 'games --server']))
+		.action(({json, server}: ListRequest) => {
+			request = {kind: 'games', json, server, flags: flags()};
 		});
 
 	program
@@ -121,28 +96,15 @@ export function parseArguments(
 		.description(t('usage.stats'))
 		.argument('[name]', t('usage.stats.name'))
 		.option('--json', t('option.json'), false)
-		.addHelpText('after', examples(t, ['stats', 'stats Ann', 'stats --json']))
-		.action((name: string | undefined, {json}: {json: boolean}) => {
-			request = {kind: 'stats', name, json, flags: flags()};
+		.option('--server', t('option.server'), false)
+		.addHelpText('after', examples(t, ['stats', 'stats Ann', 'stats --json', 'stats --server']))
+		.action((name: string | undefined, {json, server}: ListRequest) => {
+			request = {kind: 'stats', name, json, server, flags: flags()};
 		});
 
-	const passphrase = `\n${t('usage.passphrase')}\n`;
-	withListenOptions(t, program.command('host'), t('option.hostOfHost'))
-		.description(t('usage.host'))
-		.addHelpText('after', passphrase + examples(t, ['host', 'host --host 0.0.0.0']))
-		.action((options: ListenFlags) => {
-			request = {kind: 'host', listen: options, flags: flags()};
-		});
-
-	withListenOptions(t, program.command('serve'), t('option.hostOfServe'))
-		.description(t('usage.serve'))
-		.addHelpText(
-			'after',
-			passphrase + examples(t, ['serve', 'serve --host 0.0.0.0', 'serve --authorized-keys friends.pub']),
-		)
-		.action((options: ListenFlags) => {
-			request = {kind: 'serve', listen: options, flags: flags()};
-		});
+	addServerCommands(program, t, asked => {
+		request = {...asked, flags: flags()};
+	});
 
 	try {
 		// With an action of its own, the program would take a misspelt command for an argument, and suggest nothing.

@@ -1,4 +1,4 @@
-import type {Hosted, StartHosting} from '../app/hosting/hosted.js';
+import type {Hosted, StartHosting, Whereabouts} from '../app/hosting/hosted.js';
 import type {AvatarMemory} from '../core/avatar.js';
 import {type Preferences, paces} from '../settings/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
@@ -13,6 +13,9 @@ interface HostOptions extends Omit<HostingOptions, 'host' | 'pace'> {
 	readonly avatarMemory: AvatarMemory;
 }
 
+const LOOPBACK = '127.0.0.1';
+const EVERYWHERE = '0.0.0.0';
+
 /** At most one server in this process. The code for SSH is loaded only when it starts. */
 export class Host {
 	readonly #options: HostOptions;
@@ -23,27 +26,48 @@ export class Host {
 	}
 
 	get mustAsk(): boolean {
-		return this.#options.host === undefined;
+		return this.#options.host === undefined && this.#options.via === undefined;
 	}
 
 	get isRunning(): boolean {
 		return this.#running !== undefined;
 	}
 
-	readonly start: StartHosting = async ({isPublic, isOnAnyPort}) => {
-		const {host: given = '0.0.0.0', port, preferences} = this.#options;
-		// The menu asks even where `--host` was given, and its "only this machine" must hold.
-		const host = isPublic ? given : '127.0.0.1';
+	readonly start: StartHosting = async ({friends, isOnAnyPort}) => {
+		const {port, preferences} = this.#options;
 		const pace = (): number => this.#options.pace ?? paces[preferences.get('speed') ?? 'normal'];
-		const options = {...this.#options, pace, host, port: isOnAnyPort ? 0 : port};
+		const options = {...this.#options, ...this.#wayFor(friends), pace, port: isOnAnyPort ? 0 : port};
 		this.#running ??= import('../ssh/host.js').then(({hostHere}) => hostHere(options));
 		try {
-			return {...(await this.#running), stop: () => this.stop()};
+			const hosted = await this.#running;
+			const stopped = hosted.stopped.then(() => {
+				this.#running = undefined;
+			});
+			return {...hosted, stopped};
 		} catch (error) {
 			this.#running = undefined;
 			throw error;
 		}
 	};
+
+	/** The menu asks even where flags were given, and an answer such as "on this machine" must hold. */
+	#wayFor(friends: Whereabouts | undefined): Pick<HostingOptions, 'host' | 'via' | 'public'> {
+		const {host} = this.#options;
+		switch (friends?.kind) {
+			case undefined:
+				return {host: host ?? LOOPBACK};
+			case 'machine':
+				return {host: LOOPBACK, via: undefined, public: undefined};
+			case 'network':
+				return {host: host ?? EVERYWHERE, via: undefined};
+			case 'vpn':
+				return {host: friends.address, via: undefined};
+			case 'router':
+				return {host: host ?? EVERYWHERE, via: undefined, public: friends.address};
+			case 'tunnel':
+				return {host: host ?? LOOPBACK, via: friends.via};
+		}
+	}
 
 	async stop(): Promise<void> {
 		const running = this.#running;

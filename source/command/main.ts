@@ -4,17 +4,20 @@ import {Home} from '../home/home.js';
 import {english, type Translate} from '../messages/translate.js';
 import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
-import {parlorHome} from '../storage/files.js';
+import {parlorHome, serverGamesFolder} from '../storage/files.js';
+import {Archive} from '../storage/games/archive.js';
+import {readServerRecords} from '../storage/games/records.js';
 import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
+import {hostInLines} from './host-in-lines.js';
 import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
-import {createLinePort, hostInLines, runPlain} from './plain.js';
-import {defaultListenFlags, type Request} from './request.js';
+import {createLinePort, runPlain} from './plain.js';
+import {defaultListenFlags, type Request, type StatusRequest} from './request.js';
 import {statsText} from './stats.js';
 
 interface Program {
@@ -44,6 +47,8 @@ export async function main(words: readonly string[], program: Program): Promise<
 			version,
 			t,
 		);
+		if (request?.kind === 'status')
+			return await (await import('./admin.js')).printStatus(request, parlorHome(process.env), t);
 		if (request) await runRequest(request, program, t);
 		return 0;
 	} catch (error) {
@@ -56,13 +61,17 @@ function report(error: unknown, status: number, t: Translate): number {
 	return status;
 }
 
-async function runRequest(request: Request, {games: playable, guardClock}: Program, t: Translate): Promise<void> {
+async function runRequest(
+	request: Exclude<Request, StatusRequest>,
+	{games: playable, version, guardClock}: Program,
+	t: Translate,
+): Promise<void> {
 	const {flags} = request;
 	const folder = parlorHome(process.env);
 	const games = playable.map(({definition}) => definition);
 	const listen = 'listen' in request ? request.listen : defaultListenFlags;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...listen, ...flags, home: folder, games: playable, passphrase, guardClock, t};
+	const server = {...listen, ...flags, home: folder, games: playable, version, passphrase, guardClock, t};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
 		return serve({
@@ -71,6 +80,11 @@ async function runRequest(request: Request, {games: playable, guardClock}: Progr
 			host: listen.host ?? '127.0.0.1',
 			isStill: !flags.motion,
 		});
+	}
+
+	if (request.kind === 'admin') {
+		const [{administer}, {adminAt}] = await Promise.all([import('./admin.js'), import('../ssh/admin/socket.js')]);
+		return console.log(await administer(request.command, adminAt(folder), games, t));
 	}
 
 	const username = USER || LOGNAME || USERNAME || ifPossible(() => userInfo().username) || '';
@@ -98,10 +112,11 @@ async function runRequest(request: Request, {games: playable, guardClock}: Progr
 		avatarMemory: home.avatarMemory,
 	});
 	process.on('exit', () => home.leave());
-	if (request.kind === 'games') return listGames(home.archive, request.json, t);
+	const serverGames = new Archive(serverGamesFolder(folder), {games, isSaving: false});
+	if (request.kind === 'games') return listGames(request.server ? serverGames : home.archive, request.json, t);
 	if (request.kind === 'stats') {
 		// JSON keeps its names whole, whatever the terminal can show.
-		const text = await statsText(request, home, t);
+		const text = await statsText(request, request.server ? readServerRecords(serverGames) : home.records(), games, t);
 		return request.json ? console.log(text) : createLinePort(flags, t).print(text);
 	}
 	if (!isPlain) return runFullScreen(request, {games: playable, home, host, guardClock, t});

@@ -1,18 +1,16 @@
-import {stepsOf} from '../client/invitation.js';
 import {ask, consoleLines, type LinePort, printAll} from '../core/dialogue.js';
-import {explainError, refuse} from '../core/errors.js';
+import {refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
 import type {Home} from '../home/home.js';
-import {type Message, msg, sentences, verbatim} from '../messages/message.js';
+import {sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import {LineClient} from '../plain/line-client.js';
-import {askGame, askPlayers, askYesOrNo} from '../plain/questions.js';
+import {askGame, askPlayers} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
 import {remarksOf, reviewLines} from '../plain/review.js';
 import {hasSecrets} from '../review/decisions.js';
 import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.js';
-import type {Preferences} from '../settings/preferences.js';
 import {momentOf, taleOf} from '../table/moment.js';
 import {localLook} from '../terminal/look.js';
 import {toAscii} from '../terminal/output/ascii.js';
@@ -21,7 +19,6 @@ import {onQuitSignal} from '../terminal/signals.js';
 import {readStandardInput} from '../utils/line-reader.js';
 import {graphemes} from '../utils/text.js';
 import {withGitBashHint} from './git-bash.js';
-import type {Host} from './host.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
 
@@ -94,45 +91,6 @@ async function printReview(request: SavedRequest, home: Home, lines: LinePort, t
 		lines.print('');
 		printAll(lines, t, reviewLines(game, findings));
 	}
-}
-
-/** `parlor host`, line by line. */
-export async function hostInLines(
-	flags: Flags,
-	games: readonly GameDefinition[],
-	host: Host,
-	preferences: Preferences,
-	t: Translate,
-): Promise<void> {
-	const lines = createLinePort(flags, t);
-	const choice = host.mustAsk ? await ask(lines, t, askYesOrNo(msg('command.askPublic'))) : {isYes: true};
-	if (!choice) return;
-	const {client, invitation} = await host.start({isPublic: choice.isYes, isOnAnyPort: false});
-	const invite = (): Message[] =>
-		stepsOf(invitation(), client.snapshot().party?.code).flatMap(({sentence, toCopy}) =>
-			toCopy === undefined ? [sentence] : [sentence, verbatim(toCopy)],
-		);
-	const stop = new AbortController();
-	const signalled = new Promise(onQuitSignal);
-	// An error from one connection must not stop the game.
-	process.on('uncaughtException', error => lines.print(t('command.unexpectedError', {reason: explainError(error)})));
-	const converse = async (): Promise<void> => {
-		const lineClient = new LineClient({
-			client,
-			games,
-			port: lines,
-			preferences,
-			t,
-			extraWords: [{topic: 'tables', usage: 'invite', pattern: /^invite$/i, read: invite}],
-		});
-		const question = askYesOrNo(msg('command.askStopHosting'));
-		await lineClient.converse(stop.signal, async () => (await ask(lines, t, question))?.isYes ?? true);
-	};
-	printAll(lines, t, invite());
-	await Promise.race([converse(), signalled]);
-	stop.abort();
-	await host.stop();
-	process.stdin.destroy();
 }
 
 /**

@@ -1,5 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import type {AdminCommand} from '../protocol/admin.js';
 import type {ListenOptions} from '../ssh/hosting.js';
 import type {Entrant} from '../table/setup.js';
 
@@ -21,6 +22,7 @@ export const defaultListenFlags: ListenFlags = {
 	port: 2222,
 	authorizedKeys: undefined,
 	open: false,
+	keysOnly: false,
 	maxConnections: 200,
 	maxPerAddress: 32,
 };
@@ -39,11 +41,26 @@ export interface SavedRequest {
 	readonly player?: string | undefined;
 }
 
-export interface StatsRequest {
+export interface StatusRequest {
+	readonly kind: 'status';
+	readonly json: boolean;
+}
+
+export interface AdminRequest {
+	readonly kind: 'admin';
+	readonly command: AdminCommand | 'who';
+}
+
+export interface ListRequest {
+	readonly json: boolean;
+	/** Whether it is about the server's games, and not the keyboard's. */
+	readonly server: boolean;
+}
+
+export interface StatsRequest extends ListRequest {
 	readonly kind: 'stats';
 	/** `undefined` for everybody. */
 	readonly name: string | undefined;
-	readonly json: boolean;
 }
 
 export type PlayRequest =
@@ -59,6 +76,13 @@ export type PlayRequest =
 	| SavedRequest;
 
 /** What a command line asks for, checked. */
-export type Request = (PlayRequest | ServeRequest | StatsRequest | {readonly kind: 'games'; readonly json: boolean}) & {
+export type Request = (
+	| PlayRequest
+	| ServeRequest
+	| StatusRequest
+	| AdminRequest
+	| StatsRequest
+	| ({readonly kind: 'games'} & ListRequest)
+) & {
 	readonly flags: Flags;
 };

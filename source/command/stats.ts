@@ -1,12 +1,12 @@
 import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
-import type {Home} from '../home/home.js';
 import {msg, sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import type {PersonalRecord} from '../records/tally.js';
 import {aidsOf, formLetters, rankingTitle, rivalName} from '../records/wording.js';
-import {inSlices} from '../utils/slices.js';
+import type {Records} from '../storage/games/records.js';
+import {inSlices, type Work} from '../utils/slices.js';
 import {excerpt, printableJson} from '../utils/text.js';
 import {formatTable} from './format-table.js';
 import type {StatsRequest} from './request.js';
@@ -14,11 +14,16 @@ import type {StatsRequest} from './request.js';
 type Row = PersonalRecord & {readonly game: string};
 
 /** `parlor stats`. A damaged game is named on standard error, and the others still count. */
-export async function statsText({name, json}: StatsRequest, home: Home, t: Translate): Promise<string> {
-	const {rankings, problems} = await inSlices(home.records());
+export async function statsText(
+	{name, json}: StatsRequest,
+	records: Work<Records>,
+	games: readonly GameDefinition[],
+	t: Translate,
+): Promise<string> {
+	const {rankings, problems} = await inSlices(records);
 	for (const problem of problems) console.error(t(sentences(problem, msg('stats.leftOut'))));
 	const known = rankings[0]?.rows.map(record => record.name) ?? [];
-	const wanted = name === undefined ? known : [nameAmong(known, name)];
+	const wanted = name === undefined ? known : namesAmong(known, name);
 	const byName = new Map(wanted.map((each): [string, Row[]] => [each, []]));
 	for (const {game, rows} of rankings) {
 		if (game === undefined) continue;
@@ -29,14 +34,14 @@ export async function statsText({name, json}: StatsRequest, home: Home, t: Trans
 	const rows = [...byName.values()].flat();
 	if (json) return printableJson(rows);
 	if (rows.length === 0) return t('records.none');
-	const {games} = home.archive;
 	const legend = t('stats.legend', formLetters);
 	return [recordsTable(rows, games, t), ...rivalsTable(rows, games, t), legend].join('\n\n');
 }
 
-function nameAmong(known: readonly string[], name: string): string {
-	const found = known.find(each => isSameName(each, name));
-	if (found !== undefined) return found;
+/** On a server, several people can have had the same name. */
+function namesAmong(known: readonly string[], name: string): string[] {
+	const found = known.filter(each => isSameName(each, name));
+	if (found.length > 0) return found;
 	const others = known.length > 0 ? msg('stats.knownNames', {names: known}) : msg('records.nobodyFinished');
 	fail(sentences(msg('stats.unknownName', {text: excerpt(name)}), others));
 }

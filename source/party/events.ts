@@ -8,7 +8,7 @@ export interface PartyEvents {
 	moved: [];
 	/** Everybody has been sent away, and the game has left memory. */
 	dispersed: [];
-	/** The host has removed somebody. */
+	/** The host has removed somebody, or the operator has. */
 	removed: [name: string];
 	seatGiven: [from: string, to: string];
 	gameStarted: [game: AnnouncedGame];

@@ -6,6 +6,7 @@ import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
 import {Publisher} from '../utils/publisher.js';
 import {digestOf, randomGroups, tidyCode} from '../utils/secrets.js';
+import type {Guesser} from './lobby/guess-limit.js';
 import {VisitorState} from './talk/visitor-state.js';
 
 interface Arrival {
@@ -16,10 +17,18 @@ interface Arrival {
 	readonly network?: string;
 	/** Asked for with the member's id. A guest has none. */
 	readonly avatarMemory?: ((id: string) => AvatarMemory | undefined) | undefined;
+	readonly address?: string | undefined;
 	/** The latest estimate for their link, in milliseconds. */
 	readonly roundTrip?: () => number;
 	/** Ends the connection, with a last word. */
 	readonly hangUp?: (farewell: Message) => void;
+}
+
+/** Who a member is to the server's operator. It is plain data, and can be kept after they have gone. */
+export interface Identity extends Pick<Arrival, 'fingerprint' | 'address'> {
+	readonly id: string;
+	readonly name: string;
+	readonly network: string;
 }
 
 /** Moves are counted apart, so that a few minutes of play do not push the talk out. */
@@ -66,6 +75,16 @@ export class Member extends Publisher {
 
 	get network(): string {
 		return this.#arrival.network ?? '';
+	}
+
+	get identity(): Identity {
+		const {fingerprint, address} = this.#arrival;
+		return {id: this.#id, name: this.#name, fingerprint, address, network: this.network};
+	}
+
+	get guesser(): Guesser {
+		const {fingerprint, username} = this.#arrival;
+		return {network: this.network, who: fingerprint ?? username};
 	}
 
 	get roundTrip(): number {

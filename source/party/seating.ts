@@ -167,6 +167,16 @@ export function giveUp(party: Party, member: Member): void {
 	);
 }
 
+/** Against their will, at a shared party. If they are there, they stay to watch. */
+export function removePerson(party: Party, person: Person): void {
+	const {name} = person;
+	const theirs = party.memberOf(person);
+	const bot = standUp(party, person, theirs ? 'watching' : 'gone');
+	party.events.emit('removed', name);
+	party.announce(bot ? msg('people.removedForBot', {name, botName: bot.name}) : msg('people.removed', {name}), theirs);
+	theirs?.hear([{kind: 'alert', message: msg('people.youWereRemoved')}]);
+}
+
 /** Between games there is no seat, and only the place in the order changes hands. */
 export function replace(party: Party, seat: number | undefined, leaver: Person, successor: Person): void {
 	const table = party.liveTable;

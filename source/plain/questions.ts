@@ -46,11 +46,10 @@ export function askPlayers(game: GameDefinition, rules: Rules): Question<{readon
 }
 
 export function askYesOrNo(question: Message): Question<{readonly isYes: boolean}> {
-	return {
-		prompt: sentences(question, msg('line.yesOrNo')),
-		read(line) {
-			if (/^(y|yes|n|no)[.!]?$/i.test(line)) return {isYes: /^y/i.test(line)};
-			fail(msg('line.neither', {text: excerpt(line)}));
-		},
-	};
+	return {prompt: sentences(question, msg('line.yesOrNo')), read: line => ({isYes: readYesOrNo(line)})};
+}
+
+/** Anything else throws `IllegalArgumentException`. */
+export function readYesOrNo(line: string): boolean {
+	return /^(y|yes|n|no)[.!]?$/i.test(line) ? /^y/i.test(line) : fail(msg('line.neither', {text: excerpt(line)}));
 }

@@ -131,7 +131,7 @@ export class Teller {
 	}
 
 	#tell(lines: readonly FeedLine[]): void {
-		if (lines.some(({kind}) => kind === 'nudge')) this.#ring();
+		if (lines.some(({kind}) => kind === 'nudge' || kind === 'operator')) this.#ring();
 		this.printFeed(lines);
 	}
 

@@ -24,8 +24,8 @@ export interface Leaders {
 }
 
 /** Format 1 numbered its seats, which does not say who somebody is. */
-const identify = ({id}: Part): string | undefined => (/^seat-\d+$/.test(id) ? undefined : id);
-const newTally = (): Tally => new Tally(identify, {hasRivalries: false});
+export const identifyVisitor = ({id}: Part): string | undefined => (/^seat-\d+$/.test(id) ? undefined : id);
+const newTally = (): Tally => new Tally(identifyVisitor, {hasRivalries: false});
 
 interface LeaderboardOptions {
 	readonly games: readonly GameDefinition[];

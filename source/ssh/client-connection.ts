@@ -3,10 +3,11 @@ import type {Connection, Session} from 'ssh2';
 import {fail} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
-import type {GuessLimit} from '../party/lobby/guess-limit.js';
+import {TUNNEL} from '../party/lobby/guess-limit.js';
 import {Heartbeat} from './heartbeat.js';
 import type {Access} from './login/access.js';
 import {type Credentials, Login} from './login/login.js';
+import type {PassphraseGuesses} from './login/passphrase-guesses.js';
 import {describeSshError, startSsh} from './transport.js';
 import {type Program, RemoteTerminal, type Terminal} from './visit/remote-terminal.js';
 
@@ -25,7 +26,7 @@ export interface Timeouts {
 /** Who is at the other end. */
 export interface Peer {
 	readonly credentials: Credentials;
-	/** `undefined` if the socket had already closed when it was accepted. */
+	/** The other machine's name for the tunnel, and `undefined` if the socket had already closed when it was accepted. */
 	readonly address: string | undefined;
 	readonly network: string;
 	/** The latest estimate for the link, in milliseconds. */
@@ -36,6 +37,7 @@ export interface Peer {
 export interface ConnectionSettings {
 	readonly hostKeys: readonly string[];
 	readonly access: Access;
+	readonly isKeysOnly: boolean;
 	readonly timeouts: Timeouts;
 	/** What runs on a visitor's terminal. To refuse, it throws `IllegalArgumentException`. */
 	readonly createProgram: (terminal: Terminal, peer: Peer) => Program;
@@ -45,7 +47,7 @@ export interface ConnectionSettings {
 }
 
 interface ClientConnectionOptions extends ConnectionSettings, Pick<Peer, 'address' | 'network'> {
-	readonly guesses: GuessLimit;
+	readonly guesses: PassphraseGuesses;
 	/** The connection has ended without reaching the program. */
 	readonly onRefused: (cause: Message) => void;
 }
@@ -94,6 +96,7 @@ export class ClientConnection {
 		const socket = this.#socket;
 		const login = new Login({
 			...this.#options,
+			isConnected: () => !socket.destroyed,
 			onAdmitted: credentials => {
 				this.#credentials = credentials;
 				this.#closeAfter(timeouts.terminal, 'terminal');
@@ -147,7 +150,9 @@ export class ClientConnection {
 	#closed(): void {
 		clearTimeout(this.#deadline);
 		this.#terminal?.end();
-		if (this.#isRefusalUnreported) this.#options.onRefused(this.#failure ?? this.#disconnectCause());
+		// That is how a tunnel is tried out.
+		const isProbe = this.network === TUNNEL && this.#socket.bytesRead === 0;
+		if (this.#isRefusalUnreported && !isProbe) this.#options.onRefused(this.#failure ?? this.#disconnectCause());
 	}
 
 	#disconnectCause(): Message {

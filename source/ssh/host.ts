@@ -4,7 +4,7 @@ import {type Message, msg, verbatim} from '../messages/message.js';
 import {Member} from '../party/member.js';
 import type {Preferences} from '../settings/preferences.js';
 import {capitalized} from '../utils/text.js';
-import {invitationTo} from './greeting.js';
+import {KEYBOARD} from './admin/operator.js';
 import {type HostingOptions, startHosting} from './hosting.js';
 import {namedClient} from './visit/named-client.js';
 
@@ -16,11 +16,10 @@ export async function hostHere(
 		readonly avatarMemory?: AvatarMemory;
 	},
 ): Promise<Hosted> {
-	// No key has this for its fingerprint, so nobody can log in as the host.
 	const member = new Member({
 		username: options.username,
-		fingerprint: 'this keyboard',
-		network: 'this keyboard',
+		fingerprint: KEYBOARD,
+		network: KEYBOARD,
 		avatarMemory: () => options.avatarMemory,
 	});
 	const early: Message[] = [];
@@ -39,8 +38,9 @@ export async function hostHere(
 	for (const message of early) member.tell(message);
 	return {
 		client,
-		// Asked anew each time, since a laptop can join a network while it hosts.
-		invitation: () => invitationTo(hosting),
+		invitation: hosting.invitation,
+		admin: hosting.admin,
+		stopped: hosting.closed,
 		stop: () => hosting.close(msg('farewell.hostStopped')),
 	};
 }

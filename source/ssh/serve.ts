@@ -9,7 +9,7 @@ function log(line: string): void {
 	console.log(`${new Date().toISOString().slice(0, 19)}Z ${line}`);
 }
 
-function stopSignal(): Promise<unknown> {
+function stopSignal(): Promise<NodeJS.Signals> {
 	// Node resets the `SIG_IGN` that `nohup` sets, so `nohup` is detected by the output not being a terminal.
 	const isOnTerminal = process.stdout.isTTY || process.stderr.isTTY;
 	return new Promise(stop => {
@@ -19,7 +19,7 @@ function stopSignal(): Promise<unknown> {
 	});
 }
 
-/** `parlor serve`: a server that logs to the console. Resolves once a signal has stopped it. */
+/** `parlor serve`: a server that logs to the console. Resolves once a signal or its operator has stopped it. */
 export async function serve(options: HostingOptions): Promise<void> {
 	const {t} = options;
 	const warn = (warning: Message): void => console.error(t('server.warning', {warning}));
@@ -28,6 +28,8 @@ export async function serve(options: HostingOptions): Promise<void> {
 	// An error from one connection must not stop the other tables.
 	process.on('uncaughtException', error => log(`unexpected error: ${printable(errorText(error))}`));
 	console.log(t(greeting(hosting)));
-	await stopped;
+	const signal = await Promise.race([stopped, hosting.closed]);
+	if (signal) log(`stopping on ${signal}`);
 	await hosting.close(msg('farewell.serverStopping'));
+	log('the server has stopped');
 }

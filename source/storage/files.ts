@@ -12,7 +12,7 @@ import {
 	unlinkSync,
 	writeFileSync,
 } from 'node:fs';
-import {dirname, resolve} from 'node:path';
+import {dirname, join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {ExplainedError} from '../core/errors.js';
 import {msg} from '../messages/message.js';
@@ -22,6 +22,11 @@ import {codeOf, ifPossible} from './errors.js';
 /** The folder that holds all of Parlor's files. */
 export function parlorHome(env: NodeJS.ProcessEnv): string {
 	return env.PARLOR_HOME ? resolve(env.PARLOR_HOME) : envPaths('parlor', {suffix: ''}).data;
+}
+
+/** Where a server keeps its tables and their games. */
+export function serverGamesFolder(home: string): string {
+	return join(home, 'tables');
 }
 
 export const OWNER_ONLY = 0o600;

@@ -43,6 +43,11 @@ export function lock(path: string): () => void {
 	}
 }
 
+/** Whether another process holds the lock. It changes nothing. */
+export function isLocked(file: string): boolean {
+	return otherLockFiles(file).some(({lockFile, pid}) => isHeld(lockFile, pid));
+}
+
 function lockFileOf(file: string, pid: number): string {
 	return `${file}.${pid}.lock`;
 }

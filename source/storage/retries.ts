@@ -37,6 +37,11 @@ export function retryLater(file: string, retry: Retry): void {
 	if (waiting.size > MAX_WAITING) retryForTheLastTime(oldest);
 }
 
+/** Those that could not be written, and are being tried again. */
+export function filesBehind(): string[] {
+	return [...waiting.keys()];
+}
+
 /** Call before anything else takes the file over. */
 export function retryForTheLastTime(file: string): void {
 	const retry = waiting.get(file);

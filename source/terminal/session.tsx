@@ -92,6 +92,7 @@ export class Session {
 			preferences,
 			ring: () =>
 				preferences.get('bell') !== false && this.#painter && !output.writableNeedDrain && output.write('\x07'),
+			copy: text => output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
 			mayMove: () =>
 				preferences.get('motion') !== false && performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
 

@@ -141,8 +141,8 @@ test('the menu asks before it listens, shows the command and the passphrase, tel
 		home: withRsaKey(),
 		env: {...env, PARLOR_PASSPHRASE: 'open sesame'},
 	});
-	await ann.sees('Open a port to your network?');
-	await ann.pointAt('No, only this machine');
+	await ann.sees('Where are they?');
+	await ann.pointAt('On this machine');
 	await ann.sees('Enter choose');
 	ann.send(KEY.enter);
 	const server = await invitationOn(ann);
@@ -170,7 +170,7 @@ test('a port in use is named, on the command line and on the screen, which offer
 	const flags = ['--port', `${port}`, '--open'];
 	const refused = start(['host', '--host', '127.0.0.1', ...flags], {home: withRsaKey()});
 	const ann = launchImpatient(['host', ...flags], {home: withRsaKey()});
-	await ann.pointAt('No, only this machine');
+	await ann.pointAt('On this machine');
 	await ann.sees('Enter choose');
 	ann.send(KEY.enter);
 	await ann.sees(new RegExp(`Port ${port} is already in use[\\s\\S]*► Use any free port[\\s\\S]*Enter choose`));
@@ -188,7 +188,7 @@ test('a server that is given no address admits only this machine', async () => {
 test('the main menu offers to play with friends', async () => {
 	const screen = launchImpatient([]);
 	await screen.choose('Play with friends');
-	expect(await screen.sees('Open a port to your network?')).toContain('No, only this machine');
+	expect(await screen.sees('Where are they?')).toContain('On this machine');
 });
 
 test('in line mode the host is asked before listening and before quitting, and can hear the invitation again', () => {
@@ -225,7 +225,7 @@ function hostWith(options) {
 		...options,
 	});
 	onTestFinished(() => host.stop());
-	return host.start({isPublic: false, isOnAnyPort: false});
+	return host.start({friends: {kind: 'machine'}});
 }
 
 test.runIf(process.platform === 'linux')('"only this machine" holds whatever --host says', async () => {

@@ -1,7 +1,7 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Passphrase} from '../../source/ssh/login/passphrase.js';
-import {SecretStore} from '../../source/ssh/secret-store.js';
+import {SecretStore} from '../../source/ssh/login/secret-store.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {playOn, ticTacToe, uno} from '../support/tables.js';

@@ -2,7 +2,7 @@ import {cpSync, readFileSync, utimesSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Passphrase} from '../../source/ssh/login/passphrase.js';
-import {SecretStore} from '../../source/ssh/secret-store.js';
+import {SecretStore} from '../../source/ssh/login/secret-store.js';
 import {VisitorSettings} from '../../source/storage/settings/visitor-settings.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';

@@ -47,7 +47,7 @@ export async function host({home = withRsaKey(), ...options} = {}) {
 	const {log, notice, ...heard} = newLog();
 	const listen = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
 	const hosting = await startHosting(
-		{...listen, games, home, save: true, pace: 0, guardClock: impatientClock, t: english, ...options},
+		{...listen, games, version: 'test', home, save: true, pace: 0, guardClock: impatientClock, t: english, ...options},
 		{log, warn: notice},
 	);
 	onTestFinished(() => hosting.close());

@@ -15,6 +15,7 @@ import {useTalk} from '../../widgets/page/surroundings.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
+import {useServerItems} from '../hosting/server-screen.js';
 import {useSeatRequestItems} from '../party/empty-seats.js';
 import {LineUp, lineUpLayout} from '../party/line-up.js';
 import {endingWith, usePeopleItems, useTakeHostItem} from '../party/people-items.js';
@@ -106,6 +107,7 @@ export function GameMenu(): ReactNode {
 		},
 		...useHandItems(definition),
 		useSettingsItem(),
+		...useServerItems(),
 		useTakeHostItem(),
 		isOffered(party, 'setClock') && clockItem,
 		isOffered(party, 'setClosed') && whoCanJoinItem,

@@ -1,5 +1,6 @@
 import {type ReactNode, useEffect} from 'react';
 import {botsOffered, isOffered} from '../../client/offers.js';
+import {isSameName} from '../../core/names.js';
 import type {Command} from '../../protocol/commands.js';
 import type {PartySnapshot} from '../../protocol/snapshot.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
@@ -8,7 +9,7 @@ import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useIsShown} from '../../widgets/page/layer.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
-import {useParty, useSend} from '../connection.js';
+import {useConnection, useParty, useSend} from '../connection.js';
 import {useAskForSeatItems} from '../party/empty-seats.js';
 
 export function isSeatOnOffer(party: PartySnapshot): boolean {
@@ -29,8 +30,12 @@ export function SeatOffer(): ReactNode {
 		if (!isOpen && isShown) pop();
 	}, [isOpen, isShown, pop]);
 	const sending = (command: Command) => (): void => send(command, pop);
+	const {name} = useConnection().snapshot;
+	const emptySeats = useAskForSeatItems();
+	// Somebody of the same name has most likely come back for that seat. Anybody else most likely has not.
+	const own = emptySeats.filter(({holder}) => isSameName(holder, name));
 	const items: MenuItem[] = [
-		...useAskForSeatItems(),
+		...own,
 		...(isOffered(party, 'dealIn')
 			? [{label: t('seat.dealMeIn'), explanation: t('seat.dealtIn'), choose: sending({type: 'dealIn'})}]
 			: []),
@@ -40,6 +45,7 @@ export function SeatOffer(): ReactNode {
 			choose: sending({type: 'takeOver', bot}),
 		})),
 		{label: t('seat.watchUntilNext'), choose: pop},
+		...emptySeats.filter(item => !own.includes(item)),
 	];
 	return (
 		<MenuPage

@@ -1,18 +1,23 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {useState} from 'react';
-import {stepsOf} from '../../client/invitation.js';
+import {useMemo, useState} from 'react';
+import {letterOf, stepsOf} from '../../client/invitation.js';
 import {msg} from '../../messages/message.js';
+import {useTerminal} from '../../terminal/context.js';
 import {widthOf} from '../../terminal/width.js';
-import {bindings} from '../../widgets/keys/bindings.js';
+import {Buttons} from '../../widgets/buttons.js';
+import {type Binding, bindings} from '../../widgets/keys/bindings.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {Page} from '../../widgets/page/page.js';
 import {useScreens} from '../../widgets/page/screens.js';
+import {useNotices} from '../../widgets/page/surroundings.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {Muted} from '../../widgets/text/styled.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection} from '../connection.js';
 import {useHosted} from './hosted.js';
+
+const copyKey: Binding = {intents: ['copy'], help: msg('help.copy'), rank: 1};
 
 export function useInviteItem(): MenuItem {
 	const t = useTranslate();
@@ -23,22 +28,38 @@ export function useInviteItem(): MenuItem {
 /** Each thing to copy has a line to itself, with no frame beside it, so that selecting the line gives just that. */
 export function InviteScreen(): ReactNode {
 	const t = useTranslate();
-	const code = useConnection().snapshot.party?.code;
+	const {party, feed} = useConnection().snapshot;
+	const code = party?.code;
+	const {copy} = useTerminal();
+	const {say} = useNotices();
+	const [selected, setSelected] = useState(0);
 	const hosted = useHosted();
 	const {width, height, margin} = useViewport();
 	const {pop} = useScreens();
-	const [invitation] = useState(() => hosted?.invitation());
+	// The host is told of whatever changes it, such as a tunnel that drops.
+	const invitation = useMemo(() => hosted?.invitation(), [hosted, feed]);
 	const steps = invitation ? stepsOf(invitation, code) : [{sentence: msg('invite.byCode'), toCopy: code}];
 	const rowsOf = (text = ''): number => Math.ceil(widthOf(text) / width);
 	const isRoomy =
 		steps.reduce((rows, {sentence, toCopy}) => rows + rowsOf(t(sentence)) + rowsOf(toCopy) + 1, 0) < height;
+	const copyAll = (): void => {
+		copy(invitation ? t(letterOf(invitation, code)) : (code ?? ''));
+		say(msg('invite.copied'));
+	};
+	const buttons = [{label: t('invite.done')}, {label: invitation ? t('invite.copy') : t('invite.copyCode')}];
 
 	return (
 		<Page
 			title={t('invite.title')}
-			status={invitation && !invitation.isLoopback && !invitation.isOffline ? t('invite.forwarding') : ''}
+			controls={<Buttons buttons={buttons} selected={selected} width={width} />}
 			actions={[
-				{binding: bindings.choose, hint: t('hint.done'), run: pop},
+				{
+					binding: bindings.choose,
+					hint: selected === 0 ? t('hint.done') : t('hint.copy'),
+					run: selected === 0 ? pop : copyAll,
+				},
+				{binding: bindings.leftRight, run: () => setSelected(1 - selected)},
+				{binding: copyKey, hint: selected === 0 && t('hint.copy'), run: copyAll},
 				{binding: bindings.back, hint: t('hint.back'), run: pop},
 			]}
 		>

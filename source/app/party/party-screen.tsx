@@ -13,6 +13,7 @@ import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useSend} from '../connection.js';
 import {GatheringPage, useTalkItems} from '../gathering-page.js';
+import {useServerItems} from '../hosting/server-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
 import {usePeopleItems} from './people-items.js';
 import {usePlanItems} from './plan-items.js';
@@ -48,6 +49,7 @@ export function PartyScreen(): ReactNode {
 	const players = [
 		...usePeopleItems(),
 		...useTalkItems(),
+		...useServerItems(),
 		...(isShared ? [{label: t('party.leave'), choose: leave}] : []),
 	];
 	const here = people.filter(({bot, isAway}) => !bot && !isAway).length;

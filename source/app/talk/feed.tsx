@@ -25,6 +25,7 @@ export const FeedEntry = memo(function FeedEntry({
 }): ReactNode {
 	const t = useTranslate();
 	if (line.speaker !== undefined) return <Spoken speaker={line.speaker} words={t(line.message)} />;
+	if (line.kind === 'operator') return <Translated message={line.message} color={palette.accent} bold />;
 	return <Translated message={line.message} color={isDim ? palette.muted : undefined} />;
 });
 
@@ -64,5 +65,5 @@ export function FeedTail({feed, rows}: {readonly feed: readonly ToldLine[]; read
 
 /** What is said and done among the people, without the moves. */
 export function isAmongPeople({kind}: FeedLine): boolean {
-	return kind === 'note' || kind === 'talk';
+	return kind === 'note' || kind === 'talk' || kind === 'operator';
 }

@@ -43,11 +43,12 @@ function giveSeat(sender: SenderAtTable, holder: Person, successor: Person): voi
 	party.events.emit('seatGiven', holder.name, successor.name);
 	party.seatRequests.delete(successor.id);
 
-	// A guest who has come back under the same name is the same person, and gets that name and its wins back.
+	// A guest who has come back under the same name is the same person, and gets that name, its animal and its wins back.
 	const isBack = holder.key === holder.id && isSameName(theirs.name, holder.name);
 	const seat = seatOf(party, holder);
 	if (isBack) {
-		const whole = {...successor, name: holder.name, wins: holder.wins + successor.wins};
+		if (holder.avatar) theirs.setAvatar(holder.avatar);
+		const whole = {...successor, name: holder.name, avatar: holder.avatar, wins: holder.wins + successor.wins};
 		replace(party, seat, {...holder, name: successor.name, wins: 0, role: 'gone'}, whole);
 	} else {
 		replace(party, seat, {...holder, role: 'gone'}, successor);

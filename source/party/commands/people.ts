@@ -5,7 +5,7 @@ import {botName, isBotName, namesOf} from '../../table/setup.js';
 import {dealIn, whyNotDealIn} from '../coming-and-going.js';
 import {type Person, personCalled, playing, withPerson} from '../evening.js';
 import type {Party} from '../party.js';
-import {giveUp, newBot, queueUp, seatOf, standUp, stepOut, whyNotSit} from '../seating.js';
+import {giveUp, newBot, queueUp, removePerson, seatOf, standUp, stepOut, whyNotSit} from '../seating.js';
 import {isHostIdle, passHost} from '../time/waiting.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
 import {newcomer, notGone, personNamed, targetsFor} from './whom.js';
@@ -85,17 +85,12 @@ export const peopleCommands = {
 		},
 		run({party}, command) {
 			const person = personToRemove(party, command.name);
-			const {name} = person;
-			const theirs = party.isLocal ? undefined : party.memberOf(person);
-			const bot = standUp(party, person, theirs ? 'watching' : 'gone');
-			if (person.bot || party.isLocal) return;
+			if (person.bot || party.isLocal) {
+				standUp(party, person, 'gone');
+				return;
+			}
 			party.bar(person);
-			party.events.emit('removed', name);
-			party.announce(
-				bot ? msg('people.removedForBot', {name, botName: bot.name}) : msg('people.removed', {name}),
-				theirs,
-			);
-			theirs?.hear([{kind: 'alert', message: msg('people.youWereRemoved')}]);
+			removePerson(party, person);
 		},
 	}),
 

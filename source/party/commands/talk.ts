@@ -1,29 +1,12 @@
 import {fail, refuse} from '../../core/errors.js';
 import {isSameName} from '../../core/names.js';
 import {type Message, msg, verbatim} from '../../messages/message.js';
-import {MAX_TALK_LENGTH} from '../../protocol/commands.js';
-import {excerpt, graphemes, printable, withoutDirectionMarks} from '../../utils/text.js';
+import {excerpt} from '../../utils/text.js';
 import type {Lobby} from '../lobby/lobby.js';
 import type {Member} from '../member.js';
+import {checkTalk} from '../talk/check-talk.js';
 import type {RecentSpeakers, Speaker} from '../talk/recent-speakers.js';
 import {type Handlers, type Sender, whyNotHost} from './handler.js';
-
-/** More than any script puts on a letter. A taller pile would be drawn over other lines. */
-const MANY_MARKS = /(\p{M}{4})\p{M}+/gu;
-
-/** What is drawn as a space, and with it whatever draws nothing, which could otherwise keep a row of spaces apart. */
-const BLANK = String.raw`\s\u2800\u3164\uFFA0\u115F\u1160\uFFFC\u{1D159}`;
-const GAPS = new RegExp(String.raw`[${BLANK}][${BLANK}\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}]*`, 'gu');
-
-/** One line that can neither steer a terminal nor hide behind blanks. */
-function checkTalk(typed: string): string {
-	const text = printable(withoutDirectionMarks(typed).replace(GAPS, ' ')).replace(MANY_MARKS, '$1').trim();
-	if (!/[^\p{M}\p{Default_Ignorable_Code_Point} ]/u.test(text)) fail(msg('talk.isEmpty'));
-	if (text.length > 16 * MAX_TALK_LENGTH || graphemes(text).length > MAX_TALK_LENGTH) {
-		fail(msg('talk.tooLong', {max: MAX_TALK_LENGTH}));
-	}
-	return text;
-}
 
 /** Those who hear each other: a party, or the people in the lobby. */
 interface Company {

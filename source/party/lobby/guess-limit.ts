@@ -1,4 +1,4 @@
-const MAX_WRONG = 10;
+export const MAX_WRONG = 10;
 const WINDOW_MS = 5 * 60_000;
 
 /** One IPv6 subscriber has a whole /64, so that counts as one address. */
@@ -10,22 +10,51 @@ export function networkOf(address: string): string {
 	return `${groups.slice(0, 4).join(':')}::/64`;
 }
 
-/** Counts each network's wrong guesses at one kind of secret. */
-export class GuessLimit {
-	/** In the order in which they expire. */
-	readonly #wrong = new Map<string, {count: number; readonly until: number}>();
+/** In place of a network, for all who come through the server's tunnel and so have no address of their own. */
+export const TUNNEL = 'tunnel';
 
-	isBarred(network: string): boolean {
-		for (const [known, {until}] of this.#wrong) {
-			if (until > performance.now()) break;
-			this.#wrong.delete(known);
-		}
-		return (this.#wrong.get(network)?.count ?? 0) >= MAX_WRONG;
+export interface Guesser {
+	readonly network: string;
+	/** Their key's fingerprint, or else their user name. It is only as good as their word. */
+	readonly who: string;
+}
+
+/** Counts the wrong guesses at one kind of secret: by network, and in the tunnel by person too. */
+export class GuessLimit {
+	readonly #byNetwork = new RecentCounts();
+	readonly #inTunnel = new RecentCounts();
+
+	isBarred({network, who}: Guesser): boolean {
+		return (network === TUNNEL ? this.#inTunnel.of(who) : this.#byNetwork.of(network)) >= MAX_WRONG;
 	}
 
-	countWrong(network: string): void {
-		const record = this.#wrong.get(network) ?? {count: 0, until: performance.now() + WINDOW_MS};
+	/** Somebody who changes their name with every guess is never barred, so callers must limit this sum too. */
+	get wrongInTunnel(): number {
+		return this.#byNetwork.of(TUNNEL);
+	}
+
+	countWrong({network, who}: Guesser): void {
+		this.#byNetwork.add(network);
+		if (network === TUNNEL) this.#inTunnel.add(who);
+	}
+}
+
+/** Each count lapses a while after it began. */
+class RecentCounts {
+	/** In the order in which they lapse. */
+	readonly #counts = new Map<string, {count: number; readonly until: number}>();
+
+	of(key: string): number {
+		for (const [known, {until}] of this.#counts) {
+			if (until > performance.now()) break;
+			this.#counts.delete(known);
+		}
+		return this.#counts.get(key)?.count ?? 0;
+	}
+
+	add(key: string): void {
+		const record = this.#counts.get(key) ?? {count: 0, until: performance.now() + WINDOW_MS};
 		record.count++;
-		this.#wrong.set(network, record);
+		this.#counts.set(key, record);
 	}
 }

@@ -14,13 +14,13 @@ import {type Person, withPerson} from '../evening.js';
 import {guestId, type Member} from '../member.js';
 import type {Party} from '../party.js';
 import {newPlan} from '../plan.js';
-import {enter, giveUp, queueUp, seatOf, stepOut, takeName, whyNotSit} from '../seating.js';
+import {enter, giveUp, queueUp, removePerson, seatOf, stepOut, takeName, whyNotSit} from '../seating.js';
 import {RecentSpeakers} from '../talk/recent-speakers.js';
 import {checkSpeaker, freeSpeaker} from '../talk/speaker-names.js';
 import {VisitorStates} from '../talk/visitor-state.js';
 import {missedResultLine, resultMissedBy} from '../time/catching-up.js';
 import {settle} from '../time/waiting.js';
-import {GuessLimit} from './guess-limit.js';
+import {GuessLimit, TUNNEL} from './guess-limit.js';
 import {Parties, type PartiesOptions} from './parties.js';
 
 interface LobbyOptions extends PartiesOptions {
@@ -39,6 +39,9 @@ const MAX_PARTIES_EACH = 3;
 /** Nobody waits at a slow table, so there can be more of those. */
 const MAX_PARTIES_WITH_SLOW = 12;
 const MAX_PARTIES = 2000;
+
+/** For all in the tunnel together. Only somebody who is admitted, and changes their name again and again, reaches it. */
+const MAX_WRONG_CODES_IN_TUNNEL = 100;
 
 /** Everybody on a server, and their ways to its parties. Refusals throw `IllegalArgumentException`. */
 export class Lobby {
@@ -188,7 +191,8 @@ export class Lobby {
 		const code = tidyCode(typed);
 		const party = this.parties.called(code);
 		const isShown = party !== undefined && this.shownTo(member).includes(party);
-		if (!isShown && this.#guesses.isBarred(member.network)) fail(msg('lobby.tooManyGuesses'));
+		const isTunnelSpent = member.network === TUNNEL && this.#guesses.wrongInTunnel >= MAX_WRONG_CODES_IN_TUNNEL;
+		if (!isShown && (isTunnelSpent || this.#guesses.isBarred(member.guesser))) fail(msg('lobby.tooManyGuesses'));
 		const held = this.#partyToResume(guestId(code));
 		if (party) {
 			if (party.evening.plan.isClosed && !this.parties.ownedBy(member.id).includes(party)) fail(msg('lobby.isClosed'));
@@ -204,7 +208,7 @@ export class Lobby {
 			this.#enter(member, held, 'watching');
 			tellUnread(member);
 		} else {
-			this.#guesses.countWrong(member.network);
+			this.#guesses.countWrong(member.guesser);
 			fail(msg('lobby.unknownCode', {text: excerpt(typed)}));
 		}
 	}
@@ -219,6 +223,16 @@ export class Lobby {
 		this.#tryToOpen(undefined, party);
 		giveUp(party, member);
 		settle(party);
+	}
+
+	/** Takes away every seat of somebody who is not to come back. */
+	removeEverywhere(id: string): void {
+		for (const party of this.parties.ownedBy(id)) {
+			this.#tryToOpen(undefined, party);
+			const person = party.personOf({id});
+			if (person) removePerson(party, person);
+			settle(party);
+		}
 	}
 
 	/** The one that they were at last. If nobody is waiting for them there, any where it is their turn comes first. */

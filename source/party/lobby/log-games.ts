@@ -13,6 +13,6 @@ export function logGames({events}: Party, write: (line: string) => void): void {
 			write(`${titleOf(log)} ended: ${english(resultLine(outcome, log.names.map(quoted)))}`),
 		)
 		.on('gameAbandoned', ({log}) => write(`${titleOf(log)} was ended early`))
-		.on('removed', name => write(`the host removed ${quoted(name)}`))
+		.on('removed', name => write(`${quoted(name)} was removed`))
 		.on('seatGiven', (from, to) => write(`the host gave the seat of ${quoted(from)} to ${quoted(to)}`));
 }

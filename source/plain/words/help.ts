@@ -10,6 +10,7 @@ export function helpLines({snapshot, games, words}: WordContext): Message[] {
 		msg('help.talk', listOf('talk')),
 		msg('help.tables', listOf('tables')),
 		msg('help.leaders', listOf('leaders')),
+		...(words.some(({topic}) => topic === 'admin') ? [msg('help.admin', listOf('admin'))] : []),
 	];
 	const settings = msg('help.settings', listOf('settings'));
 	const {party} = snapshot;

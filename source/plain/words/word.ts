@@ -7,7 +7,7 @@ import type {Answers, Query} from '../../protocol/queries.js';
 import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
 import type {Preferences} from '../../settings/preferences.js';
 /** The line of the help that lists a word. */
-export type Topic = 'players' | 'nextGame' | 'talk' | 'tables' | 'leaders' | 'settings' | 'basics';
+export type Topic = 'players' | 'nextGame' | 'talk' | 'tables' | 'leaders' | 'settings' | 'admin' | 'basics';
 
 /** What a word comes to: a command to send, lines to print, or the end of the conversation. */
 export type Outcome = Command | readonly Message[] | 'quit';

@@ -4,8 +4,8 @@ import {msg} from '../../messages/message.js';
 import {causeOf, ifPossible} from '../../storage/errors.js';
 import {readStored} from '../../storage/files.js';
 import type {Logs} from '../logs.js';
-import {readPipe} from '../read-pipe.js';
 import {parseAuthorizedKeys} from './parse-authorized-keys.js';
+import {readPipe} from './read-pipe.js';
 
 const MAX_MEGABYTES = 1;
 const MAX_WARNINGS = 10;

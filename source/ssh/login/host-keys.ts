@@ -4,8 +4,8 @@ import ssh2 from 'ssh2';
 import {ExplainedError, explainError} from '../../core/errors.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
-import type {SecretStore} from '../secret-store.js';
 import {fingerprintOf, parseKey} from './keys.js';
+import type {SecretStore} from './secret-store.js';
 
 export interface HostKey {
 	/** As OpenSSH names it: `ED25519`, `ECDSA` or `RSA`. */

@@ -1,11 +1,12 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
 import {type Message, msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
-import type {GuessLimit} from '../../party/lobby/guess-limit.js';
+import {type Guesser, TUNNEL} from '../../party/lobby/guess-limit.js';
 import {excerpt} from '../../utils/text.js';
 import type {Access} from './access.js';
 import {fingerprintOf, parseKey} from './keys.js';
 import type {Passphrase} from './passphrase.js';
+import type {PassphraseGuesses} from './passphrase-guesses.js';
 
 export interface Credentials {
 	readonly username: string;
@@ -15,7 +16,9 @@ export interface Credentials {
 
 interface LoginOptions {
 	readonly access: Access;
-	readonly guesses: GuessLimit;
+	readonly isKeysOnly: boolean;
+	readonly guesses: PassphraseGuesses;
+	readonly isConnected: () => boolean;
 	readonly network: string;
 	readonly t: Translate;
 	readonly onAdmitted: (credentials: Credentials) => void;
@@ -26,7 +29,6 @@ interface LoginOptions {
 const MAX_REQUESTS = 40;
 const MAX_WRONG_PASSPHRASES = 3;
 
-const BARRED = msg('refused.barred');
 const TYPED_METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 
 /** Authenticates one connection. */
@@ -52,12 +54,13 @@ export class Login {
 
 	/** ssh2 gives no request, and no way to answer, for a method that it does not know. */
 	answer(request: AuthContext | undefined): void {
-		const {access} = this.#options;
+		const {access, isKeysOnly} = this.#options;
 		this.#username = request?.username ?? this.#username ?? '';
 		if (!request) this.#giveUp(msg('refused.unknownMethod'));
 		else if (++this.#requests > MAX_REQUESTS) this.#giveUp(msg('refused.tooManyAttempts'));
 		else if (request.method === 'publickey') this.#answerKey(request);
 		else if (access.kind === 'keys' || !TYPED_METHODS.includes(request.method)) this.#refuse(request);
+		else if (isKeysOnly && !this.#keyOf(request)) this.#turnAway(request, msg('refused.guest'), msg('login.needsKey'));
 		else if (access.kind === 'open') this.#admit(request, undefined);
 		else if (request.method === 'keyboard-interactive') this.#askPassphrase(request, access.passphrase);
 		else this.#checkPassphrase(request, access.passphrase, 'password' in request ? request.password : undefined);
@@ -66,6 +69,27 @@ export class Login {
 	#giveUp(failure: Message): void {
 		this.#failure = failure;
 		this.#options.onGiveUp();
+	}
+
+	/** Only one way of logging in can tell a client why. OpenSSH tries it before a password. */
+	#turnAway(request: AuthContext, failure: Message, advice: Message): void {
+		const {onGiveUp, t} = this.#options;
+		this.#failure = failure;
+		if (request.method === 'keyboard-interactive') request.prompt([], '', `${t(advice)}\n`, onGiveUp);
+		else onGiveUp();
+	}
+
+	/** The key that has been proved for the request's user name. */
+	#keyOf({username}: AuthContext): string | undefined {
+		return this.#proved?.username === username ? this.#proved.fingerprint : undefined;
+	}
+
+	#guesserOf(request: AuthContext): Guesser {
+		return {network: this.#options.network, who: this.#keyOf(request) ?? request.username.slice(0, 100)};
+	}
+
+	#whyBarred(): Message {
+		return this.#options.network === TUNNEL ? msg('refused.barredInTunnel') : msg('refused.barred');
 	}
 
 	#refuse(request: AuthContext, failure?: Message): void {
@@ -108,10 +132,9 @@ export class Login {
 	}
 
 	#askPassphrase(request: KeyboardAuthContext, passphrase: Passphrase): void {
-		const {guesses, network, onGiveUp, t} = this.#options;
-		if (guesses.isBarred(network)) {
-			this.#failure = BARRED;
-			request.prompt([], '', `${t('lobby.tooManyGuesses')}\n`, onGiveUp);
+		const {guesses, t} = this.#options;
+		if (guesses.isBarred(this.#guesserOf(request))) {
+			this.#turnAway(request, this.#whyBarred(), msg('lobby.tooManyGuesses'));
 			return;
 		}
 		// OpenSSH may just have asked for the passphrase of the visitor's own key, so the advice says which one is meant.
@@ -122,18 +145,25 @@ export class Login {
 		});
 	}
 
-	/** A request to change a password carries an object where the text should be. */
 	#checkPassphrase(request: AuthContext, passphrase: Passphrase, guess: unknown): void {
-		const {guesses, network, onGiveUp} = this.#options;
+		const {guesses, isConnected} = this.#options;
+		// A request to change a password carries an object where the text should be.
+		const isRight = typeof guess === 'string' && passphrase.matches(guess);
+		guesses.inTurn(this.#guesserOf(request), () => isConnected() && this.#answerGuess(request, passphrase, isRight));
+	}
+
+	#answerGuess(request: AuthContext, passphrase: Passphrase, isRight: boolean): void {
+		const {guesses, onGiveUp} = this.#options;
+		const guesser = this.#guesserOf(request);
 		// This is checked again after the prompt, since many connections can be waiting at their prompts at once.
-		if (guesses.isBarred(network)) {
-			this.#giveUp(BARRED);
-		} else if (typeof guess === 'string' && passphrase.matches(guess)) {
-			const fingerprint = this.#proved?.username === request.username ? this.#proved.fingerprint : undefined;
+		if (guesses.isBarred(guesser)) {
+			this.#giveUp(this.#whyBarred());
+		} else if (isRight) {
+			const fingerprint = this.#keyOf(request);
 			if (fingerprint) passphrase.remember(fingerprint);
 			this.#admit(request, fingerprint);
 		} else {
-			guesses.countWrong(network);
+			guesses.countWrong(guesser);
 			this.#refuse(request, msg('refused.wrongPassphrase'));
 			if (++this.#wrongPassphrases === MAX_WRONG_PASSPHRASES) onGiveUp();
 		}

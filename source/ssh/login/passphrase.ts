@@ -3,7 +3,7 @@ import {type Message, msg, sentences} from '../../messages/message.js';
 import {ifPossible} from '../../storage/errors.js';
 import {digestOf, isSameSecret, randomGroups, tidyCode} from '../../utils/secrets.js';
 import {withoutDirectionMarks} from '../../utils/text.js';
-import type {SecretStore} from '../secret-store.js';
+import type {SecretStore} from './secret-store.js';
 
 const KNOWN_KEYS = 'known-keys';
 const MAX_KNOWN_KEYS = 2000;

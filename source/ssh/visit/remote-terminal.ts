@@ -5,7 +5,7 @@ import {errorText, explainError, IllegalArgumentException} from '../../core/erro
 import {type Message, msg, sentences} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
 import {type Size, windowOf} from '../../terminal/size.js';
-import {InputLimit} from '../input-limit.js';
+import {InputLimit} from './input-limit.js';
 import {pacedOutput} from './paced-output.js';
 
 /** A visitor's end of a connection, as a program sees it. */

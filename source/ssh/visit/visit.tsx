@@ -17,6 +17,7 @@ import type {Clock} from '../../utils/clock.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
 import {TranslationContext} from '../../widgets/text/translation.js';
+import type {Operator} from '../admin/operator.js';
 import type {Peer} from '../client-connection.js';
 import type {Logs} from '../logs.js';
 import {namedClient} from './named-client.js';
@@ -24,6 +25,7 @@ import type {Program, Terminal} from './remote-terminal.js';
 
 interface VisitOptions extends Peer, Required<Pick<Logs, 'log' | 'notice'>> {
 	readonly lobby: Lobby;
+	readonly operator: Operator;
 	readonly games: readonly PlayableGame[];
 	/** Absent where nothing is saved. */
 	readonly settings?: VisitorSettings | undefined;
@@ -49,7 +51,7 @@ export class Visit implements Program {
 	#view: {resize(window: Size): void; close(): void} | undefined;
 
 	constructor(terminal: Terminal, options: VisitOptions) {
-		const {lobby, credentials, network} = options;
+		const {lobby, operator, credentials, address, network} = options;
 		terminal.setLanguage(this.#t);
 		const [isKnown, plain, code] = COMMAND.exec(terminal.command ?? '') ?? [];
 		if (isKnown === undefined) {
@@ -63,11 +65,13 @@ export class Visit implements Program {
 		const settings = credentials.fingerprint ? options.settings : undefined;
 		this.#member = new Member({
 			...credentials,
+			address,
 			network,
 			roundTrip: options.roundTrip,
 			avatarMemory: id => settings?.avatarMemoryOf(id),
 			hangUp: farewell => terminal.end(farewell),
 		});
+		operator.expectNotBanned(this.#member);
 		const {id, key} = this.#member;
 		const overrides = {
 			colors: colorOverride(terminal.env),
@@ -84,9 +88,13 @@ export class Visit implements Program {
 	}
 
 	start(): void {
-		const {notice, address = '?'} = this.#options;
+		const {notice, operator, credentials, address = '?'} = this.#options;
 		const id = this.#member.seatCode ? 'notice.guestArrived' : 'notice.arrived';
-		notice(msg(id, {name: excerpt(this.#member.name), address}));
+		notice(
+			msg(id, {name: excerpt(this.#member.name), address}),
+			credentials.fingerprint && ` with the key ${credentials.fingerprint}`,
+		);
+		operator.noteArrival(this.#member);
 		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
 		else this.#showLines();
 	}
@@ -98,13 +106,14 @@ export class Visit implements Program {
 
 	stop(farewell: Message | undefined, status: number): Message | undefined {
 		const {name, seatCode} = this.#member;
-		const {lobby, log} = this.#options;
+		const {lobby, operator, log} = this.#options;
 		let isHeld: boolean;
 		try {
 			this.#view?.close();
 		} finally {
 			this.#view = undefined;
 			log(`${quoted(name)} left${farewell && status !== 0 ? `: ${english(farewell)}` : ''}`);
+			operator.noteDeparture(this.#member);
 			isHeld = lobby.farewell(this.#member);
 		}
 		if (!isHeld) return undefined;

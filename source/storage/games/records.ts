@@ -1,5 +1,7 @@
 import {nameKey} from '../../core/names.js';
 import type {Message} from '../../messages/message.js';
+import {identifyVisitor} from '../../records/leaderboard.js';
+import type {Results} from '../../records/result.js';
 import {type PersonalRecord, type Ranking, Tally} from '../../records/tally.js';
 import type {Work} from '../../utils/slices.js';
 import type {Archive} from './archive.js';
@@ -21,14 +23,22 @@ interface RecordsOptions {
 /** The records of one keyboard, where a person is their name. Throws `SaveError` if the folder cannot be read. */
 export function* readRecords(archive: Archive, {cacheFile, isSaving, onProgress}: RecordsOptions): Work<Records> {
 	const cache = new ResultsCache(cacheFile, archive.games);
-	const {results, problems} = yield* archive.results({cache, onProgress});
+	const results = yield* archive.results({cache, onProgress});
 	if (isSaving) cache.save();
-	const tally = new Tally(({name}) => nameKey(name));
+	return yield* ranked(results, new Tally(({name}) => nameKey(name)), archive);
+}
+
+/** The records of a server, where a person is their key or their guest's code, as on its leaderboard. */
+export function* readServerRecords(archive: Archive): Work<Records> {
+	return yield* ranked(yield* archive.results(), new Tally(identifyVisitor), archive);
+}
+
+function* ranked({results, problems}: Results, tally: Tally, {games}: Archive): Work<Records> {
 	for (const result of results.values()) {
 		tally.add(result);
 		yield;
 	}
-	const rankings = [undefined, ...archive.games.map(({id}) => id)].map(game => ({
+	const rankings = [undefined, ...games.map(({id}) => id)].map(game => ({
 		game,
 		rows: [...tally.ranks(game)].map(([identity, rank]) => ({...tally.recordOf(game, identity), rank})),
 	}));

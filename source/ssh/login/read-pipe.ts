@@ -1,8 +1,8 @@
 import {closeSync, constants, openSync, readSync} from 'node:fs';
-import {ExplainedError} from '../core/errors.js';
-import {msg} from '../messages/message.js';
-import {codeOf} from '../storage/errors.js';
-import {MEGABYTE} from '../storage/files.js';
+import {ExplainedError} from '../../core/errors.js';
+import {msg} from '../../messages/message.js';
+import {codeOf} from '../../storage/errors.js';
+import {MEGABYTE} from '../../storage/files.js';
 
 const PIPE_WAIT_MS = 30_000;
 

@@ -1,8 +1,8 @@
 import {join} from 'node:path';
-import {ExplainedError} from '../core/errors.js';
-import {msg} from '../messages/message.js';
-import {causeOf, codeOf} from '../storage/errors.js';
-import {readStored, replaceFile} from '../storage/files.js';
+import {ExplainedError} from '../../core/errors.js';
+import {msg} from '../../messages/message.js';
+import {causeOf, codeOf} from '../../storage/errors.js';
+import {readStored, replaceFile} from '../../storage/files.js';
 
 /** The largest secret, a full list of known keys, is under a tenth of this. */
 const MAX_MEGABYTES = 1;
