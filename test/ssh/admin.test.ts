@@ -42,7 +42,7 @@ test('the commands find the server of their home, and it stops when told to', as
 	});
 	expect(parlor('admin', 'who').stdout).toMatch(
 		new RegExp(
-			`ann +${code} +127.0.0.1 +\\d+ ms +SHA256:\\S+\\nbob +${code} .* guest\\n[sS]*${code} +Tic-tac-toe +playing +ann, bob`,
+			`ann +${code} +127.0.0.1 +\\d+ ms +SHA256:\\S+\\nbob +${code} .* guest\\n[^]*${code} +Tic-tac-toe +playing +ann, bob`,
 		),
 	);
 	expect(parlor('admin', 'kick', 'cy')).toMatchObject({
