@@ -49,7 +49,7 @@ export async function runFullScreen(
 
 /** Gathers the party that a request asks for, or returns the screen that it opens. */
 async function begin(request: PlayRequest, home: Home, host: Host): Promise<ComponentProps<typeof LocalApp>['first']> {
-	if (request.kind === 'host') return {hosted: host.mustAsk ? 'ask' : await host.start({})};
+	if (request.kind === 'host') return {hosted: host.mustAsk ? 'ask' : await host.startOrQuit({})};
 	if (request.kind === 'replay') {
 		const {log, notice} = readSaved(request, home.archive);
 		return {screen: <ReplayScreen recording={savedRecording(log, home)} notice={notice} />};

@@ -29,7 +29,7 @@ export async function hostInLines(
 	const lines = createLinePort(flags, t);
 	const friends = host.mustAsk ? await ask(lines, t, askWhereabouts()) : undefined;
 	if (friends === null) return;
-	const {client, invitation, admin, stopped} = await host.start({friends});
+	const {client, invitation, admin, stopped} = await host.startOrQuit({friends});
 	const invite = (): Message[] =>
 		stepsOf(invitation(), client.snapshot().party?.code).flatMap(({sentence, toCopy}) =>
 			toCopy === undefined ? [sentence] : [sentence, verbatim(toCopy)],

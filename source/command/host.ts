@@ -1,7 +1,8 @@
-import type {Hosted, StartHosting, Whereabouts} from '../app/hosting/hosted.js';
+import type {Hosted, HostingChoices, StartHosting, Whereabouts} from '../app/hosting/hosted.js';
 import type {AvatarMemory} from '../core/avatar.js';
 import {type Preferences, paces} from '../settings/preferences.js';
 import type {HostingOptions} from '../ssh/hosting.js';
+import {onQuitSignal} from '../terminal/signals.js';
 
 interface HostOptions extends Omit<HostingOptions, 'host' | 'pace'> {
 	/** `undefined` if the user is to be asked. */
@@ -49,6 +50,11 @@ export class Host {
 			throw error;
 		}
 	};
+
+	/** For a start before any screen or dialogue is there to take a signal, which would leave a tunnel's ssh behind. */
+	startOrQuit(choices: HostingChoices): Promise<Hosted> {
+		return this.start(choices).finally(onQuitSignal(() => process.exit(0)));
+	}
 
 	/** The menu asks even where flags were given, and an answer such as "on this machine" must hold. */
 	#wayFor(friends: Whereabouts | undefined): Pick<HostingOptions, 'host' | 'via' | 'public'> {

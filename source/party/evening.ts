@@ -22,7 +22,7 @@ export interface Person {
 	/** When they last came to the party, in milliseconds. */
 	readonly visited?: number;
 	/** While they are away: the game and the turn clock as they left them, and the result of a slow game that has ended. */
-	readonly seen?: {readonly game: number; readonly moves: number; readonly clock: number} | undefined;
+	readonly seen?: {readonly game: string; readonly moves: number; readonly clock: number} | undefined;
 	readonly missedResult?: MissedResult | undefined;
 	/** A party gives one to whoever comes without. */
 	readonly avatar?: Avatar | undefined;

@@ -6,7 +6,7 @@ import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
 import {Publisher} from '../utils/publisher.js';
 import {digestOf, randomGroups, tidyCode} from '../utils/secrets.js';
-import type {Guesser} from './lobby/guess-limit.js';
+import type {Origin} from './lobby/guess-limit.js';
 import {VisitorState} from './talk/visitor-state.js';
 
 interface Arrival {
@@ -82,7 +82,7 @@ export class Member extends Publisher {
 		return {id: this.#id, name: this.#name, fingerprint, address, network: this.network};
 	}
 
-	get guesser(): Guesser {
+	get origin(): Origin {
 		const {fingerprint, username} = this.#arrival;
 		return {network: this.network, who: fingerprint ?? username};
 	}

@@ -96,7 +96,7 @@ export async function startHosting(options: HostingOptions, given: Logs): Promis
 	const {home, save: isSaving, keysOnly: isKeysOnly = false} = options;
 	const log = (line: string): void => given.log(printable(line));
 	const logs = {notice: (message: Message, detail = '') => log(english(message) + detail), ...given, log};
-	const shutdown = new Shutdown();
+	const shutdown = new Shutdown(error => logs.warn(explainError(error)));
 	try {
 		if (isSaving) shutdown.add(lockHome(home, logs.warn));
 		const secrets = new SecretStore(join(home, 'ssh'), isSaving);

@@ -81,7 +81,7 @@ const personSchema = v.object({
 	wins: wholeNumber,
 	key: v.optional(idSchema),
 	visited: v.optional(timeSchema),
-	seen: v.optional(v.object({game: wholeNumber, moves: wholeNumber, clock: clockSchema})),
+	seen: v.optional(v.object({game: idSchema, moves: wholeNumber, clock: clockSchema})),
 	missedResult: v.optional(v.object({game: v.string(), winners: listOf(nameSchema), isUnearned: v.boolean()})),
 	avatar: v.optional(avatarSchema),
 	number: v.optional(v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_NUMBER))),

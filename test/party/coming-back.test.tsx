@@ -39,6 +39,17 @@ describe('an empty seat', () => {
 		expect(lobby.logged.at(-1)).toMatch(/the host gave the seat of "bob" to "bob 2"$/);
 	});
 
+	test('a win whose result is still up comes back too', () => {
+		const {lobby, code, ann} = gathered('tictactoe', ['ann']);
+		const bob = arrive(lobby, 'bob', {key: null, code});
+		ann.do({type: 'start'});
+		playTo('second', [ann, bob]);
+		bob.drop();
+		const back = arrive(lobby, 'bob', {key: null, code});
+		ann.do({type: 'giveSeat', name: 'bob', to: 'bob 2'});
+		expect(back.party.people.filter(({wins}) => wins > 0)).toMatchObject([{name: 'bob', wins: 1, isYours: true}]);
+	});
+
 	test('the same in line mode, where somebody else gets only the seat', async () => {
 		const {ann, back} = lostGuest('cy');
 		const [anns, cys] = [converse(ann), converse(back)];

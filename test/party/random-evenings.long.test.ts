@@ -40,7 +40,8 @@ function anyCommand({party}, random) {
 		{type: one('stepOut', 'leave', 'resetTally', 'end', 'ready'), number},
 		{type: 'setGame', game: one('uno', 'uno', 'tictactoe', 'chess')},
 		{type: 'setRules', rules: {...party?.plan.rules, ...rules}},
-		{type: 'setClock', seconds: one(0, 10, -1)},
+		{type: 'setClock', seconds: one(0, 10, -1, 3600)},
+		{type: one('askForSeat', 'giveSeat'), name, to: one(...names)},
 		{type: 'addBot', level: 'easy'},
 		{type: 'setKind', name, level: one('easy', undefined)},
 		{type: 'rename', name, to: one(...names, 'Eve', '')},
@@ -81,7 +82,7 @@ function commandFor({isNewcomer, ...offer}, party, random) {
 		to: fresh,
 		step: pick([1, -1], random),
 		level: 'easy',
-		seconds: 10,
+		seconds: plan.isSlow ? plan.clock : 10,
 		seat: table?.jumper,
 	};
 }
@@ -106,6 +107,8 @@ function takeAnOffer(caller, random) {
 	const {party} = caller.client.snapshot();
 	const offers = party.offers.filter(({type}) => ![...OPEN_ENDED, 'resetTally', 'leave', 'stepOut'].includes(type));
 	const command = commandFor(pick(offers, random), party, random);
+	// The offer does not say to whom a seat may go.
+	if (command.type === 'giveSeat') return void caller.send({...command, to: pick(party.people, random).name});
 	expect(caller.send(command), JSON.stringify(command)).toEqual({});
 }
 
@@ -191,7 +194,7 @@ async function expectWayOn(caller, clock) {
 				obeyed({type: 'end', number: table.number});
 			else if (isHost && now().code && rounds > 50 && table.interval && !table.views[table.turn])
 				obeyed({type: 'end', number: table.number});
-			clock.pass(30_000);
+			clock.pass(now().plan.isSlow ? 600_000 : 30_000);
 		}
 		return false;
 	});

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {isOffered} from '../../source/client/offers.js';
+import {unoPresets} from '../../source/index.js';
 import {parseDuration, showCountdown, showDuration} from '../../source/messages/durations.js';
 import {english} from '../../source/messages/translate.js';
 import {seededRandom} from '../../source/utils/random.js';
@@ -272,4 +273,44 @@ describe('several tables', () => {
 		}
 		expect(back.send({type: 'open', game: 'uno'}).refusal).toMatch(/^You have a seat at 12 tables/);
 	});
+});
+
+test('a stranger who looks in while all are away does not become the host', () => {
+	const {clock, lobby, code, all} = slow();
+	clock.pass(DAY - HOUR);
+	moveBy(all, '0 0');
+	for (const caller of all) caller.drop();
+	clock.pass(2 * HOUR);
+	const eve = arrive(lobby, 'eve', {code});
+	clock.pass(HOUR);
+	expect([eve.party.isHost, eve.send({type: 'takeHost'}).refusal]).toEqual([
+		false,
+		"Only a player can take the host's role.",
+	]);
+});
+
+test('the next round begins although somebody has left their terminal at the scores', () => {
+	const {clock, ann, bob, play} = sharedRace(['ann', 'bob'], {
+		hands: ['R1', 'R3 B4'],
+		rules: {...unoPresets.official, target: 500},
+	});
+	ann.do({type: 'setClock', seconds: 3600});
+	play('ann', 'RED 1');
+	ann.drop();
+	clock.pass(HOUR - 1);
+	expect(bob.party.table.view.round).toBe(1);
+	clock.pass(1);
+	expect(bob.party.table.view.round).toBe(2);
+});
+
+test('what somebody saw of one game hides nothing of the next, after a restart', () => {
+	const {all, bob, restart} = slow();
+	moveBy(all, '0 0');
+	bob.drop();
+	all[0].do({type: 'end', number: 0});
+	const lobby = restart();
+	const ann = arrive(lobby, 'ann');
+	ann.do({type: 'start'});
+	moveBy([ann], '1 1');
+	expect(arrive(lobby, 'bob').told).toEqual(['This happened while you were away', 'ann marked 1 1']);
 });

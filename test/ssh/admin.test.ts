@@ -117,6 +117,14 @@ test("a guest's ban follows their address, and spares those with keys there", as
 	await (await inLineMode(server, 'cy', {privateKey: newKey()})).hears("Parlor's lobby");
 });
 
+test('a host who is banned while connected is the host no longer', async () => {
+	const server = await host({open: true});
+	const {ann, bob} = await playing(server);
+	await send(server, {type: 'ban', name: 'ann'});
+	await bob.hears('bob is the host now.');
+	await ann.hears(/You are banned from this server\.\n$/);
+});
+
 test('a damaged list of bans is named and kept, and stops the start', async () => {
 	const home = withRsaKey();
 	writeFileSync(join(home, 'bans.json'), '{"bans": [{"name": "eve"');

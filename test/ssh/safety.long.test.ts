@@ -4,6 +4,8 @@ import ssh2 from 'ssh2';
 import {describe, expect, test} from 'vitest';
 import {games} from '../../source/games/index.js';
 import {networkOf} from '../../source/party/lobby/guess-limit.js';
+import {Bans} from '../../source/ssh/admin/bans.js';
+import {Operator} from '../../source/ssh/admin/operator.js';
 import {parseAuthorizedKeys} from '../../source/ssh/login/parse-authorized-keys.js';
 import {Visit} from '../../source/ssh/visit/visit.js';
 import {QUESTIONS} from '../../source/terminal/input/answers.js';
@@ -214,9 +216,11 @@ describe('once in', () => {
 
 test('clients that never speak, never log in, speak nonsense or fall silent are cut off, and nobody else is', async () => {
 	const lobby = lobbyOf();
+	const operator = new Operator({lobby, bans: new Bans(undefined)});
 	const server = await bareServer({
 		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
-		createProgram: (terminal, peer) => new Visit(terminal, {...peer, lobby, games, log: () => {}, notice: () => {}}),
+		createProgram: (terminal, peer) =>
+			new Visit(terminal, {...peer, lobby, operator, games, log: () => {}, notice: () => {}}),
 	});
 	const {noticedNothing} = await bystander(server);
 

@@ -33,10 +33,13 @@ export function seatAskedFor(party: Party, person: Person): Person | undefined {
 	return holder && !whyNotPass(party, holder, person) ? holder : undefined;
 }
 
-function giveSeat(sender: SenderAtTable, holder: Person, successor: Person): void {
+function giveSeat(sender: SenderAtTable, from: Person, to: Person): void {
 	const {party, member, venue} = sender;
-	const theirs = party.memberOf(successor) ?? fail(msg('seats.notPresent', {name: successor.name}));
-	refuse(whyNotEnterGame({...sender, member: theirs}) ?? whyNotPass(party, holder, successor));
+	const theirs = party.memberOf(to) ?? fail(msg('seats.notPresent', {name: to.name}));
+	refuse(whyNotEnterGame({...sender, member: theirs}) ?? whyNotPass(party, from, to));
+	// A result that is still up must be in the tally before any wins change hands.
+	if (party.table && !party.liveTable) party.clearTable();
+	const [holder = from, successor = to] = [from, to].map(person => party.personOf(person));
 	const names = {name: successor.name, otherName: holder.name};
 	const hostName = ownPerson(sender, undefined).name;
 	party.announce(theirs === member ? msg('seats.taken', names) : msg('seats.given', {...names, hostName}));

@@ -6,7 +6,7 @@ import {dealIn, whyNotDealIn} from '../coming-and-going.js';
 import {type Person, personCalled, playing, withPerson} from '../evening.js';
 import type {Party} from '../party.js';
 import {giveUp, newBot, queueUp, removePerson, seatOf, standUp, stepOut, whyNotSit} from '../seating.js';
-import {isHostIdle, passHost} from '../time/waiting.js';
+import {heirsOf, isHostIdle, passHost} from '../time/waiting.js';
 import {atTable, type Handlers, type SenderAtTable, whyNotHost} from './handler.js';
 import {newcomer, notGone, personNamed, targetsFor} from './whom.js';
 
@@ -97,7 +97,7 @@ export const peopleCommands = {
 	takeHost: atTable({
 		whyNot({party, member}) {
 			if (party.isHost(member)) return msg('host.isYou');
-			if (party.personOf(member)?.role !== 'playing') return msg('host.needsPlayer');
+			if (!heirsOf(party).some(({id}) => id === member.id)) return msg('host.needsPlayer');
 			return isHostIdle(party) ? undefined : msg('host.notIdle');
 		},
 		run: ({party, member}) => passHost(party, party.personOf(member)),

@@ -13,10 +13,15 @@ export function networkOf(address: string): string {
 /** In place of a network, for all who come through the server's tunnel and so have no address of their own. */
 export const TUNNEL = 'tunnel';
 
-export interface Guesser {
+/** What a limit goes by, where a new login must not shed it. */
+export interface Origin {
 	readonly network: string;
 	/** Their key's fingerprint, or else their user name. It is only as good as their word. */
 	readonly who: string;
+}
+
+export function isSameOrigin(one: Origin | undefined, other: Origin): boolean {
+	return one?.network === other.network && (one.network !== TUNNEL || one.who === other.who);
 }
 
 /** Counts the wrong guesses at one kind of secret: by network, and in the tunnel by person too. */
@@ -24,7 +29,7 @@ export class GuessLimit {
 	readonly #byNetwork = new RecentCounts();
 	readonly #inTunnel = new RecentCounts();
 
-	isBarred({network, who}: Guesser): boolean {
+	isBarred({network, who}: Origin): boolean {
 		return (network === TUNNEL ? this.#inTunnel.of(who) : this.#byNetwork.of(network)) >= MAX_WRONG;
 	}
 
@@ -33,7 +38,7 @@ export class GuessLimit {
 		return this.#byNetwork.of(TUNNEL);
 	}
 
-	countWrong({network, who}: Guesser): void {
+	countWrong({network, who}: Origin): void {
 		this.#byNetwork.add(network);
 		if (network === TUNNEL) this.#inTunnel.add(who);
 	}

@@ -20,7 +20,7 @@ import {checkSpeaker, freeSpeaker} from '../talk/speaker-names.js';
 import {VisitorStates} from '../talk/visitor-state.js';
 import {missedResultLine, resultMissedBy} from '../time/catching-up.js';
 import {settle} from '../time/waiting.js';
-import {GuessLimit, TUNNEL} from './guess-limit.js';
+import {GuessLimit, isSameOrigin, type Origin, TUNNEL} from './guess-limit.js';
 import {Parties, type PartiesOptions} from './parties.js';
 
 interface LobbyOptions extends PartiesOptions {
@@ -52,7 +52,7 @@ export class Lobby {
 	/** Everybody who is connected, with the party that they entered last. */
 	readonly #members = new Map<Member, Party | undefined>();
 	/** The address that each party was opened from. A guest is somebody new at each login, but an address is not. */
-	readonly #openers = new WeakMap<Party, string>();
+	readonly #openers = new WeakMap<Party, Origin>();
 	readonly #guesses = new GuessLimit();
 	readonly #states = new VisitorStates();
 
@@ -179,10 +179,10 @@ export class Lobby {
 		const plan = newPlan(gameCalled(id, games));
 		refuse(this.whyNoRoomFor(member));
 		if (this.parties.all.length >= MAX_PARTIES) refuse(msg('lobby.serverFull'));
-		const opened = this.parties.all.filter(party => this.#openers.get(party) === member.network);
+		const opened = this.parties.all.filter(party => isSameOrigin(this.#openers.get(party), member.origin));
 		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress) refuse(msg('lobby.addressFull'));
 		const party = this.parties.open(member.id, plan);
-		this.#openers.set(party, member.network);
+		this.#openers.set(party, member.origin);
 		this.#enter(member, party, 'playing');
 	}
 
@@ -192,7 +192,7 @@ export class Lobby {
 		const party = this.parties.called(code);
 		const isShown = party !== undefined && this.shownTo(member).includes(party);
 		const isTunnelSpent = member.network === TUNNEL && this.#guesses.wrongInTunnel >= MAX_WRONG_CODES_IN_TUNNEL;
-		if (!isShown && (isTunnelSpent || this.#guesses.isBarred(member.guesser))) fail(msg('lobby.tooManyGuesses'));
+		if (!isShown && (isTunnelSpent || this.#guesses.isBarred(member.origin))) fail(msg('lobby.tooManyGuesses'));
 		const held = this.#partyToResume(guestId(code));
 		if (party) {
 			if (party.evening.plan.isClosed && !this.parties.ownedBy(member.id).includes(party)) fail(msg('lobby.isClosed'));
@@ -208,7 +208,7 @@ export class Lobby {
 			this.#enter(member, held, 'watching');
 			tellUnread(member);
 		} else {
-			this.#guesses.countWrong(member.guesser);
+			this.#guesses.countWrong(member.origin);
 			fail(msg('lobby.unknownCode', {text: excerpt(typed)}));
 		}
 	}
@@ -229,7 +229,9 @@ export class Lobby {
 	removeEverywhere(id: string): void {
 		for (const party of this.parties.ownedBy(id)) {
 			this.#tryToOpen(undefined, party);
-			const person = party.personOf({id});
+			const [person, member] = [party.personOf({id}), party.memberOf({id})];
+			// Otherwise they would stay to watch, and keep any role as host.
+			if (member) party.dismiss(member);
 			if (person) removePerson(party, person);
 			settle(party);
 		}

@@ -37,6 +37,9 @@ const IDLE_MS = 300_000;
 /** How long people get to find their way back after a restart. */
 const RESTART_GRACE_MS = 300_000;
 
+/** For a slow game whose file could not be read when it was due. */
+const RETRY_MS = 3_600_000;
+
 const ABANDONED_MS = 30 * 24 * 3_600_000;
 
 /** A listing as it is for everybody. */
@@ -189,9 +192,12 @@ export class Parties {
 
 	#moved(party: Party): void {
 		// Only a slow game's deadline must be saved with each move.
-		if (party.isSlow) this.#options.store.write(party.record);
-		else this.#retryFailedSave(party);
-		if (party.isSlow) this.#listings.delete(party);
+		if (party.isSlow) {
+			this.#options.store.write(party.record);
+			this.#listings.delete(party);
+		} else {
+			this.#retryFailedSave(party);
+		}
 		this.#reportTurn(party);
 	}
 
@@ -227,6 +233,7 @@ export class Parties {
 				party.commit();
 			} catch (error) {
 				this.#log(party, `can't go on: ${errorText(error)}`);
+				this.#whileIdle(party, RETRY_MS, () => this.#scheduleWaking(party));
 			}
 		});
 	}

@@ -13,9 +13,9 @@ const MAX_MOVES_RECAPPED = 60;
 
 /** For somebody who is leaving. */
 export function noteSeen(party: Party, person: Person): void {
-	const log = party.table?.log;
-	if (!log) return;
-	const seen = {game: log.setup.number, moves: log.length, clock: party.evening.plan.clock};
+	const [log, game] = [party.table?.log, party.record.game?.id];
+	if (!log || game === undefined) return;
+	const seen = {game, moves: log.length, clock: party.evening.plan.clock};
 	party.change({people: withPerson(party.people, {...person, seen})});
 }
 
@@ -43,7 +43,7 @@ export function tellMissed(party: Party, member: Member, person: Person): void {
 		const move = log.moveAt(number);
 		return move.seat === seat && Boolean(move.isByBot || move.seats[seat]?.isStandIn);
 	};
-	const seen = person.seen?.game === log.setup.number ? person.seen.moves : 0;
+	const seen = person.seen && person.seen.game === party.record.game?.id ? person.seen.moves : 0;
 	// A server that was killed has not noted how far they had got, but they were there for their own last move.
 	const wasMissed = (number: number): boolean =>
 		party.isSlow

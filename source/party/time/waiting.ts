@@ -131,8 +131,10 @@ function isInPlay(party: Party): boolean {
 	return party.members.length > 0 || isPlaceAtStake(party);
 }
 
-function heirsOf(party: Party): Person[] {
-	return playing(party.people).filter(person => !person.bot && person !== party.host && !party.isAway(person));
+/** In a slow game everybody is often away, and a stranger who looked in must not become its host for that. */
+export function heirsOf(party: Party): Person[] {
+	const people = playing(party.isSlow && party.liveTable ? party.seated : party.people);
+	return people.filter(person => !person.bot && person !== party.host && !party.isAway(person));
 }
 
 function anyPerson(party: Party): Person | undefined {
@@ -147,34 +149,42 @@ function goOn(party: Party): void {
 }
 
 function alarmsFor(party: Party): Alarm[] {
-	return [...companyWaits(party), ...gameWaits(party)].map(({action, restartKey = '', ...wait}) => ({
-		...wait,
-		restartKey,
-		ring() {
-			try {
-				action?.();
-				settle(party);
-			} catch (error) {
-				party.options.onError(error);
-			}
-		},
-	}));
+	return [...companyWaits(party), ...hostWaits(party), ...gameWaits(party)].map(
+		({action, restartKey = '', ...wait}) => ({
+			...wait,
+			restartKey,
+			ring() {
+				try {
+					action?.();
+					settle(party);
+				} catch (error) {
+					party.options.onError(error);
+				}
+			},
+		}),
+	);
 }
 
 /** One without an action only makes something possible, such as hurrying. */
 type Wait = Omit<Alarm, 'ring'> & {readonly action?: () => void};
 
 function* companyWaits(party: Party): Generator<Wait> {
-	const {host, table, liveTable, evening} = party;
-	// With nobody there to say that they are ready, a slow game would never get to its next round.
-	const isUnattended = party.isSlow && liveTable?.log.standing.interval !== undefined && voters(party).length === 0;
-	if (table && (party.ready.size > 0 || isUnattended)) {
-		yield {name: 'ready', milliseconds: READY_MS, action: () => goOn(party)};
-	}
+	const {table, liveTable, evening} = party;
 	const {clock} = evening.plan;
+	const isSlowInterval = party.isSlow && liveTable?.log.standing.interval !== undefined;
+	if (table && (party.ready.size > 0 || isSlowInterval)) {
+		// A slow game goes on by itself, but gives whoever is there a whole clock to read the scores.
+		const isBeingRead = party.ready.size === 0 && voters(party).length > 0;
+		const milliseconds = isBeingRead ? clock * SECOND : READY_MS;
+		yield {name: isBeingRead ? 'scores' : 'ready', milliseconds, action: () => goOn(party)};
+	}
 	if (clock !== party.announcedClock && party.members.length > 0) {
 		yield {name: 'new clock', restartKey: `${clock}`, milliseconds: SETTLING_MS, action: () => announceClock(party)};
 	}
+}
+
+function* hostWaits(party: Party): Generator<Wait> {
+	const {host} = party;
 	if (!host || heirsOf(party).length === 0) return;
 	const restartKey = `${host.id} ${party.isSlow}`;
 	const leave = party.isAway(host) ? Math.max(graceLeft(party), hostsLeave(party, host)) : 0;

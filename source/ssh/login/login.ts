@@ -1,7 +1,7 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
 import {type Message, msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
-import {type Guesser, TUNNEL} from '../../party/lobby/guess-limit.js';
+import {type Origin, TUNNEL} from '../../party/lobby/guess-limit.js';
 import {excerpt} from '../../utils/text.js';
 import type {Access} from './access.js';
 import {fingerprintOf, parseKey} from './keys.js';
@@ -84,7 +84,7 @@ export class Login {
 		return this.#proved?.username === username ? this.#proved.fingerprint : undefined;
 	}
 
-	#guesserOf(request: AuthContext): Guesser {
+	#originOf(request: AuthContext): Origin {
 		return {network: this.#options.network, who: this.#keyOf(request) ?? request.username.slice(0, 100)};
 	}
 
@@ -133,7 +133,7 @@ export class Login {
 
 	#askPassphrase(request: KeyboardAuthContext, passphrase: Passphrase): void {
 		const {guesses, t} = this.#options;
-		if (guesses.isBarred(this.#guesserOf(request))) {
+		if (guesses.isBarred(this.#originOf(request))) {
 			this.#turnAway(request, this.#whyBarred(), msg('lobby.tooManyGuesses'));
 			return;
 		}
@@ -149,21 +149,21 @@ export class Login {
 		const {guesses, isConnected} = this.#options;
 		// A request to change a password carries an object where the text should be.
 		const isRight = typeof guess === 'string' && passphrase.matches(guess);
-		guesses.inTurn(this.#guesserOf(request), () => isConnected() && this.#answerGuess(request, passphrase, isRight));
+		guesses.inTurn(this.#originOf(request), () => isConnected() && this.#answerGuess(request, passphrase, isRight));
 	}
 
 	#answerGuess(request: AuthContext, passphrase: Passphrase, isRight: boolean): void {
 		const {guesses, onGiveUp} = this.#options;
-		const guesser = this.#guesserOf(request);
+		const origin = this.#originOf(request);
 		// This is checked again after the prompt, since many connections can be waiting at their prompts at once.
-		if (guesses.isBarred(guesser)) {
+		if (guesses.isBarred(origin)) {
 			this.#giveUp(this.#whyBarred());
 		} else if (isRight) {
 			const fingerprint = this.#keyOf(request);
 			if (fingerprint) passphrase.remember(fingerprint);
 			this.#admit(request, fingerprint);
 		} else {
-			guesses.countWrong(guesser);
+			guesses.countWrong(origin);
 			this.#refuse(request, msg('refused.wrongPassphrase'));
 			if (++this.#wrongPassphrases === MAX_WRONG_PASSPHRASES) onGiveUp();
 		}

@@ -1,4 +1,4 @@
-import {type Guesser, GuessLimit, MAX_WRONG, TUNNEL} from '../../party/lobby/guess-limit.js';
+import {GuessLimit, MAX_WRONG, type Origin, TUNNEL} from '../../party/lobby/guess-limit.js';
 
 /** That makes 150 guesses in five minutes, for everybody in the tunnel together. */
 const PAUSE_MS = 2000;
@@ -12,15 +12,15 @@ export class PassphraseGuesses extends GuessLimit {
 	readonly #waiting: (() => void)[] = [];
 	#pause: NodeJS.Timeout | undefined;
 
-	/** Calls `check` when it is this guesser's turn. */
-	inTurn({network}: Guesser, check: () => void): void {
+	/** Calls `check` when it is its turn. */
+	inTurn({network}: Origin, check: () => void): void {
 		if (network === TUNNEL && this.#pause) this.#waiting.push(check);
 		else check();
 	}
 
-	override countWrong(guesser: Guesser): void {
-		super.countWrong(guesser);
-		if (guesser.network !== TUNNEL || this.wrongInTunnel <= MAX_WRONG) return;
+	override countWrong(origin: Origin): void {
+		super.countWrong(origin);
+		if (origin.network !== TUNNEL || this.wrongInTunnel <= MAX_WRONG) return;
 		this.#pause = setTimeout(() => {
 			this.#pause = undefined;
 			while (!this.#pause && this.#waiting.length > 0) this.#waiting.shift()?.();
