@@ -142,13 +142,15 @@ test('a match that nobody attends is played on through its rounds, a whole turn 
 	}
 	expect([view().round, party.turn.id]).toEqual([2, expect.any(String)]);
 	arrive(lobby, 'ann').drop();
+	lobby.close();
 	for (const [days, tables] of [
 		[29, 1],
 		[2, 0],
 	]) {
-		await pass(clock, days * DAY);
-		lobby.tidy();
-		expect(lobby.parties.all).toHaveLength(tables);
+		clock.pass(days * DAY);
+		const restarted = lobbyOf({clock, folder: lobby.folder});
+		expect(restarted.parties.all).toHaveLength(tables);
+		restarted.close();
 	}
 });
 
