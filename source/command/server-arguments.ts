@@ -83,4 +83,6 @@ function addAdminCommands(admin: Command, t: Translate, onCommand: (command: Adm
 		.action(({after = 0, cancel}: {after?: number; cancel?: true}) =>
 			onCommand(cancel ? {type: 'cancelStop'} : {type: 'stop', minutes: after}),
 		);
+	// A misspelt command then gets the list of them. This comes last, or they would all take spare words too.
+	admin.allowExcessArguments();
 }

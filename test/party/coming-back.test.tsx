@@ -28,7 +28,7 @@ describe('an empty seat', () => {
 		await host.sees('bob 2 asks for a seat');
 		await host.press(KEY.escape);
 		await host.choose("Give bob's seat to bob 2");
-		for (const caller of [ann, back]) expect(caller.told.at(-1)).toBe("ann gave bob's seat to bob 2.");
+		for (const caller of [ann, back]) expect(caller.told.at(-1)).toBe('ann gave bob the seat back.');
 		expect([seatsOf(ann), tallyOf(ann), placesOf(ann)]).toEqual([
 			['bob', 'ann'],
 			{games: 1, draws: 0, bob: 1},
@@ -37,6 +37,14 @@ describe('an empty seat', () => {
 		expect(moveBy([back], '1 1')).toBe(true);
 		expect(() => arrive(lobby, 'bob', {key: null, code: oldCode})).toThrow('No table or seat has the code');
 		expect(lobby.logged.at(-1)).toMatch(/the host gave the seat of "bob" to "bob 2"$/);
+	});
+
+	test('a host at another table hears of a request, which lapses if the holder comes back', () => {
+		const {lobby, code, ann, back, oldCode} = lostGuest('eve');
+		ann.do({type: 'stepOut'});
+		back.do({type: 'askForSeat', name: 'bob'});
+		expect(ann.told.at(-1)).toBe(`eve asks for a seat at table ${code}, where you are the host.`);
+		expect(arrive(lobby, 'bob', {key: null, code: oldCode}).party.people.filter(({asksFor}) => asksFor)).toEqual([]);
 	});
 
 	test('a win whose result is still up comes back too', () => {
@@ -86,9 +94,7 @@ describe('an empty seat', () => {
 		expect(refusalFor('bob', 'ann')).toMatch(/^One seat each/);
 		cy.do({type: 'handOver'});
 		expect(refusalFor('bob', 'cy')).toMatch(/^Until this round is over/);
-		di.do({type: 'askForSeat', name: 'bob'});
-		arrive(lobby, 'bob');
-		expect(ann.party.people.filter(({asksFor}) => asksFor)).toEqual([]);
+		expect(di.send({type: 'askForSeat', name: 'bob'}).refusal).toMatch(/^Only a guest's seat can be asked for/);
 		ann.do({type: 'giveSeat', name: 'Robo', to: 'di'});
 		expect(seatsOf(ann)).toEqual(['ann', 'bob', 'di']);
 	});
@@ -118,6 +124,15 @@ describe('a name', () => {
 		expect(bob.told).toEqual(['ann is called Anna now.', 'Anna marked 0 0']);
 		expect(lobby.logged).toContain('"ann" is now called "Anna"');
 		expect(seatsOf(arrive(restart(), 'bob'))).toEqual(['Anna', 'bob']);
+	});
+
+	test("is changed between games on one's own row", async () => {
+		const {ann, bob} = gathered();
+		const screen = mountCaller(bob);
+		await screen.choose('bob');
+		await screen.choose('Name');
+		expect(await screen.press(...'Bobby', KEY.enter)).toMatch(/Name +Bobby/);
+		expect(placesOf(ann)).toEqual({ann: 'seated', Bobby: 'seated'});
 	});
 
 	test.each([

@@ -254,6 +254,7 @@ describe('several tables', () => {
 		const anns = converse(ann);
 		expect((await anns.heard())[1]).toMatch(new RegExp(`^Table ${codes[2]}, .*, your turn, \\d+ min left`));
 		await anns.type('next');
+		expect((await anns.type('look')).at(-1)).toMatch(/^ann is to move, with \d+ min left\.$/);
 		expect(await anns.type('a1')).toContain('Type next for a table where it is your turn.');
 		await anns.type('next');
 		await anns.type('a1');

@@ -77,7 +77,8 @@ test('the commands find the server of their home, and it stops when told to', as
 });
 
 test.each([
-	['admin', /Say what to do/],
+	['admin whoo', /Say what to do/],
+	['admin who else', /Too many arguments/],
 	['admin kick', /Missing required argument/],
 	['admin stop --after soon', /whole number/],
 	['serve --via -oProxyCommand=x', /is not \[USER@\]HOST/],

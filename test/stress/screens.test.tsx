@@ -143,7 +143,9 @@ test.each(range(1, SESSIONS))('random keys and resizes at one keyboard (%i)', as
 	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 2, maxPerAddress: 2};
 	const host = new Host({...door, games, home: folder, save: true, pace: 0, username: 'Pat', preferences, t: english});
 	onTestFinished(() => host.stop());
-	const view = open(<LocalApp games={games} home={home} startHosting={host.start} />, preferences, random);
+	// Random keys can name a machine to tunnel to, which must not be contacted.
+	const start = choices => host.start({...choices, friends: {kind: 'machine'}});
+	const view = open(<LocalApp games={games} home={home} startHosting={start} />, preferences, random);
 	await wander(view, random, () => playSome([home], random));
 });
 

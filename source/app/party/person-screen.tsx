@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {isOffered, offersOf} from '../../client/offers.js';
 import {levels} from '../../core/levels.js';
 import {msg, sentences} from '../../messages/message.js';
@@ -160,8 +160,10 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 
 export function PersonScreen({name}: {readonly name: string}): ReactNode {
 	const t = useTranslate();
-	const {people, table} = useParty();
-	const person = people.find(each => each.name === name);
+	const {kind, people, table} = useParty();
+	// This member's own name can change on this very screen.
+	const [isOwn] = useState(kind === 'shared' && people.some(each => each.name === name && each.isYours));
+	const person = people.find(each => (isOwn ? each.isYours : each.name === name));
 	const choicesFor = usePersonChoices();
 	const settingsFor = usePersonSettings();
 	const {pop} = useScreens();

@@ -8,11 +8,13 @@ import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame, useParty, useSend} from '../connection.js';
 import {useAvatarItems} from '../settings/avatar-screen.js';
+import {useNameItem} from '../settings/settings-screen.js';
 /** What Left and Right change about a person, on their own screen: their looks, their seat and their aids. */
 export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {
 	const t = useTranslate();
 	const party = useParty();
 	const send = useSend();
+	const nameItem = useNameItem();
 	const avatarItems = useAvatarItems();
 	const {aiding} = useGame(party.plan.game).definition;
 	const isOfUse = (aids: PersonalAids): boolean => aiding?.usable(aids, party.plan.rules) !== undefined;
@@ -55,6 +57,7 @@ export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {
 		const may = (type: CommandType): boolean => isOffered(party, type, {name: person.name});
 		const [color, animal] = avatarItems(person.avatar, person.name);
 		const items = [
+			party.kind === 'shared' && person.isYours && nameItem,
 			may('setAvatar') && color,
 			may('setAvatar') && !person.bot && animal,
 			may('moveSeat') && seatItem(person),

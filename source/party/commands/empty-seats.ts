@@ -13,6 +13,11 @@ function holders(party: Party): Person[] {
 	return party.liveTable ? party.seated : playing(party.people);
 }
 
+/** Anybody else has a key, which always leads back to their seat. */
+function isGuest({id, key}: Person): boolean {
+	return key === id;
+}
+
 function whyNotShared({party}: SenderAtTable): Message | undefined {
 	return party.isLocal ? msg('seats.onlyOnServer') : undefined;
 }
@@ -42,14 +47,18 @@ function giveSeat(sender: SenderAtTable, from: Person, to: Person): void {
 	const [holder = from, successor = to] = [from, to].map(person => party.personOf(person));
 	const names = {name: successor.name, otherName: holder.name};
 	const hostName = ownPerson(sender, undefined).name;
-	party.announce(theirs === member ? msg('seats.taken', names) : msg('seats.given', {...names, hostName}));
+	const isBack = isGuest(holder) && isSameName(theirs.name, holder.name);
+	const given = isBack
+		? msg('seats.givenBack', {hostName, name: holder.name})
+		: msg('seats.given', {...names, hostName});
+	party.announce(theirs === member ? msg('seats.taken', names) : given);
 	party.events.emit('seatGiven', holder.name, successor.name);
 	party.seatRequests.delete(successor.id);
 
-	// A guest who has come back under the same name is the same person, and gets that name, its animal and its wins back.
-	const isBack = holder.key === holder.id && isSameName(theirs.name, holder.name);
 	const seat = seatOf(party, holder);
+	// A guest who has come back under the same name is the same person, and gets that name, its animal and its wins back.
 	if (isBack) {
+		party.speakers.remove(holder);
 		if (holder.avatar) theirs.setAvatar(holder.avatar);
 		const whole = {...successor, name: holder.name, avatar: holder.avatar, wins: holder.wins + successor.wins};
 		replace(party, seat, {...holder, name: successor.name, wins: 0, role: 'gone'}, whole);
@@ -63,21 +72,25 @@ function giveSeat(sender: SenderAtTable, from: Person, to: Person): void {
 export const emptySeatCommands = {
 	askForSeat: atTable({
 		whyNot: sender => whyNotShared(sender) ?? whyNotEnterGame(sender),
-		targets: ({party}) => targetsFor(holders(party).filter(person => party.isAway(person))),
+		targets: ({party}) => targetsFor(holders(party).filter(person => isGuest(person) && party.isAway(person))),
 		whyNotFor(sender, {name}) {
 			const {party, member} = sender;
 			const holder = personNamed(party, name);
-			if (holder.bot) return msg('seats.notEmpty', {name: holder.name});
+			if (!isGuest(holder)) return msg('seats.notGuests', {name: holder.name});
 			if (party.seatRequests.get(member.id) === holder.id && !party.isHost(member)) return msg('seats.askedAlready');
 			return whyNotPass(party, holder, ownPerson(sender, undefined));
 		},
 		run(sender, {name}) {
-			const {party, member} = sender;
+			const {party, member, venue} = sender;
 			const [holder, asker] = [personNamed(party, name), ownPerson(sender, undefined)];
 			if (party.isHost(member)) return giveSeat(sender, holder, asker);
 			party.seatRequests.set(member.id, holder.id);
 			announceAction(party, member, msg('seats.asks', {name: asker.name, otherName: holder.name}));
-			if (party.host && party.isAway(party.host)) member.hear([{kind: 'alert', message: msg('seats.hostIsAway')}]);
+			if (!party.host || !party.isAway(party.host)) return;
+			member.hear([{kind: 'alert', message: msg('seats.hostIsAway')}]);
+			const host = venue.lobby?.connectionOf(party.host.id);
+			if (host && !host.state.hasMuted(member.key))
+				host.tell(msg('seats.askedElsewhere', {name: asker.name, code: `${party.code}`}));
 		},
 	}),
 

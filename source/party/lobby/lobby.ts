@@ -84,6 +84,10 @@ export class Lobby {
 		return this.members.filter(member => !this.partyOf(member));
 	}
 
+	connectionOf(id: string): Member | undefined {
+		return this.members.find(member => member.id === id);
+	}
+
 	partyOf(member: Member): Party | undefined {
 		const party = this.#members.get(member);
 		return party?.has(member) ? party : undefined;
@@ -161,7 +165,7 @@ export class Lobby {
 
 	/** Tells somebody now if they are connected, and otherwise when they next are. */
 	leaveWord({id, key = id}: Person, message: Message): void {
-		const member = this.#connectionOf(id);
+		const member = this.connectionOf(id);
 		if (member) member.tell(message);
 		else this.#states.of(key).unread = message;
 	}
@@ -274,7 +278,7 @@ export class Lobby {
 			if (!person || !party.isAway(person)) continue;
 			const missedResult = resultMissedBy(seat, log, outcome);
 			// The players of a slow game may not be back before the next restart, so their news is saved with the party.
-			if (party.isSlow && !this.#connectionOf(person.id)) {
+			if (party.isSlow && !this.connectionOf(person.id)) {
 				party.change({people: withPerson(party.people, {...person, missedResult})});
 			} else {
 				this.leaveWord(person, missedResultLine(party, missedResult));
@@ -283,14 +287,10 @@ export class Lobby {
 	}
 
 	#tellTurn(party: Party, id: string): void {
-		const member = this.#connectionOf(id);
+		const member = this.connectionOf(id);
 		if (party.turn?.id === id)
 			member?.hear([{kind: 'nudge', message: msg('lobby.yourTurnAt', {code: `${party.code}`})}]);
 		member?.publish();
-	}
-
-	#connectionOf(id: string): Member | undefined {
-		return this.members.find(member => member.id === id);
 	}
 
 	#leaveParty(member: Member): void {

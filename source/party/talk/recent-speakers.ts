@@ -22,6 +22,10 @@ export class RecentSpeakers {
 		return this.#speakers.some(speaker => speaker.id === id);
 	}
 
+	remove({id}: {readonly id: string}): void {
+		this.#speakers = this.#speakers.filter(speaker => speaker.id !== id);
+	}
+
 	add(speaker: Speaker): void {
 		this.#speakers = [...this.#speakers.filter(({id}) => id !== speaker.id), speaker].slice(-MAX_SPEAKERS);
 	}

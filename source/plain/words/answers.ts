@@ -1,9 +1,11 @@
 import {seatsOf} from '../../client/table.js';
+import {timeLeftUntil} from '../../client/wording.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {explainRules} from '../../core/rule-book.js';
 import {type Message, msg} from '../../messages/message.js';
-import type {Snapshot} from '../../protocol/snapshot.js';
+import type {Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
 import {namesOf} from '../../table/setup.js';
+import {itemAt} from '../../utils/lists.js';
 import {storyOf} from '../replay.js';
 import {reviewLines} from '../review.js';
 import {
@@ -38,7 +40,13 @@ export function position(how: 'look' | 'show', {snapshot, games, askedSeat}: Wor
 			printableView(game, party.table, own ?? view),
 			namesOf(seats),
 		),
+		...(party.kind === 'shared' && how === 'look' ? waitLines(party.table) : []),
 	];
+}
+
+function waitLines({turn, interval, seats, deadline}: TableSnapshot): Message[] {
+	if (turn === undefined || interval !== undefined || deadline === undefined) return [];
+	return [msg('line.clockRuns', {name: itemAt(seats, turn).name, left: timeLeftUntil(deadline)})];
 }
 
 export function whoIsHere(snapshot: Snapshot): Message[] {

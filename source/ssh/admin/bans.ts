@@ -11,10 +11,11 @@ import {writeEventually} from '../../storage/retries.js';
 /** With the longest names, this many still make a file that is small enough to be read back. */
 export const MAX_BANS = 800;
 
+/** People edit the file by hand, and a stray space must not lift a ban. */
+const text = v.pipe(v.string(), v.trim());
+
 const fileSchema = v.object({
-	bans: v.array(
-		v.union([v.object({name: v.string(), fingerprint: v.string()}), v.object({name: v.string(), network: v.string()})]),
-	),
+	bans: v.array(v.union([v.object({name: text, fingerprint: text}), v.object({name: text, network: text})])),
 });
 
 /** Who may not come in. */
