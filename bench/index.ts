@@ -4,15 +4,22 @@ import {Argument, Command} from 'commander';
 import {benchBots} from './bots.js';
 import {benchCoach} from './coach.js';
 import {benchEngine} from './engine.js';
+import {benchFiveInARow} from './five-in-a-row.js';
 import {benchFrames} from './frames.js';
 import {benchKeyCosts} from './keys.js';
+import {benchLadder} from './ladder.js';
 import {benchMemory} from './memory.js';
+import {benchPuzzles} from './puzzles.js';
+import {benchRatings} from './ratings.js';
 import {benchRecords} from './records.js';
 import {benchReview} from './review.js';
-import {benchSavedGames} from './saved-games.js';
+import {benchLongGames, benchManyGames} from './saved-games.js';
 import {benchSsh} from './ssh.js';
 import {benchStart} from './start.js';
 import {benchThinking} from './thinking.js';
+
+const share = (): number => (command.opts().full ? 1 : 0.05);
+const wanted = (): RegExp => new RegExp(command.opts().only ?? '.');
 
 const parts: Record<string, () => unknown> = {
 	start: benchStart,
@@ -20,13 +27,18 @@ const parts: Record<string, () => unknown> = {
 	keys: benchKeyCosts,
 	engine: benchEngine,
 	memory: benchMemory,
-	saved: benchSavedGames,
+	saved: benchLongGames,
+	many: benchManyGames,
+	puzzles: benchPuzzles,
+	ratings: benchRatings,
 	records: benchRecords,
 	ssh: benchSsh,
 	review: benchReview,
 	coach: benchCoach,
 	thinking: benchThinking,
-	bots: () => benchBots(command.opts().full ? 1 : 0.05, new RegExp(command.opts().only ?? '.')),
+	bots: () => benchBots(share(), wanted()),
+	five: () => benchFiveInARow(share(), wanted()),
+	ladder: () => benchLadder(share(), wanted()),
 };
 
 const command = new Command('npm run bench --')

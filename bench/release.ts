@@ -3,19 +3,24 @@ import {symlinkSync} from 'node:fs';
 import {join, resolve} from 'node:path';
 import {scratch} from './program.js';
 
-/** The baseline wherever Parlor is compared with itself. */
-const RELEASE = '8f5c8ef';
+/** The baselines wherever Parlor is compared with itself. */
+export const releases = {first: '8f5c8ef', second: '70a62ab'} as const;
 
-let folder: string | undefined;
+const folders = new Map<string, string>();
 
-/** The command of the first release, built from git with today's packages. */
-export function releaseCli(): string {
-	folder ??= built(scratch());
-	return join(folder, 'dist/cli.js');
+/** A file of a release's `dist`, built from git with today's packages. */
+export function releaseFile(release: string, name: string): string {
+	const folder = folders.get(release) ?? built(release, scratch());
+	folders.set(release, folder);
+	return join(folder, 'dist', name);
 }
 
-function built(folder: string): string {
-	execFileSync('tar', ['-x', '-C', folder], {input: execFileSync('git', ['archive', RELEASE], {maxBuffer: 2 ** 28})});
+export function releaseCli(release: string = releases.first): string {
+	return releaseFile(release, 'cli.js');
+}
+
+function built(release: string, folder: string): string {
+	execFileSync('tar', ['-x', '-C', folder], {input: execFileSync('git', ['archive', release], {maxBuffer: 2 ** 28})});
 	symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
 	execFileSync(process.execPath, ['scripts/build.js'], {cwd: folder, stdio: 'inherit'});
 	return folder;

@@ -20,6 +20,14 @@ export function rate(wins: number, games: number): string {
 	return `${(100 * share).toFixed(1)}% ± ${(196 * Math.sqrt((share * (1 - share)) / games)).toFixed(1)}`;
 }
 
+/** The mean of some scores, with its 95% interval. A draw scores a half. */
+export function meanScore(scores: readonly number[]): {mean: number; margin: number; text: string} {
+	const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+	const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / scores.length;
+	const margin = 1.96 * Math.sqrt(variance / scores.length);
+	return {mean, margin, text: `${(100 * mean).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`};
+}
+
 export function ms(milliseconds: number): string {
 	return `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`;
 }

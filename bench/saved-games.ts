@@ -1,4 +1,4 @@
-import {copyFileSync, statSync} from 'node:fs';
+import {cpSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Rules} from '../source/core/rule-book.js';
 import {uno} from '../source/games/uno/definition.js';
@@ -11,6 +11,7 @@ import {newPerson} from '../source/party/seating.js';
 import {Archive} from '../source/storage/games/archive.js';
 import {Table} from '../source/table/table.js';
 import {systemClock} from '../source/utils/clock.js';
+import {itemAt, range} from '../source/utils/lists.js';
 import {seededRandom} from '../source/utils/random.js';
 import {KEY} from '../test/support/screen.js';
 import {opponents} from './opponents.js';
@@ -49,7 +50,7 @@ function saveGame(home: string, rules: Rules, most: number): string {
 	return join(home, 'games', `${id}.jsonl`);
 }
 
-async function benchLongGames(): Promise<void> {
+export async function benchLongGames(): Promise<void> {
 	const home = scratch();
 	const archive = archiveIn(home);
 	const games = [1000, 10_000].map(moves => ({
@@ -91,25 +92,34 @@ async function benchLongGames(): Promise<void> {
 }
 
 /** All are finished, which is the worst case: the menu looks through them for one to continue. */
-async function benchManyGames(): Promise<void> {
+export async function benchManyGames(): Promise<void> {
 	const home = scratch();
 	const file = saveGame(home, unoPresets.official, Number.POSITIVE_INFINITY);
-	for (let copy = 1; copy < 1000; copy++) copyFileSync(file, join(home, 'games', `copy-${copy}.jsonl`));
+	const copyTo = (folder: string, count: number): string => {
+		for (const copy of range(1, count)) cpSync(file, join(folder, 'games', `copy-${copy}.jsonl`));
+		return folder;
+	};
+	const homes = new Map([
+		[500, copyTo(scratch(), 500)],
+		[10_000, copyTo(scratch(), 10_000)],
+	]);
+	copyTo(home, 999);
 
 	const menu = {words: [CLI], writes: 'help'};
-	const [none = 0, many = 0] = await timeLaunches([menu, {...menu, home}], 151);
+	const [none = 0, ...times] = await timeLaunches(
+		[menu, ...[...homes.values()].map(each => ({...menu, home: each}))],
+		61,
+	);
 	row('The menu with no saved game', ms(none));
-	row('The menu with 1,000', ms(many), `${(100 * (many / none - 1)).toFixed(0)}% slower`);
+	for (const [index, count] of [...homes.keys()].entries()) {
+		const time = itemAt(times, index);
+		row(`The menu with ${count}`, ms(time), `${(100 * (time / none - 1)).toFixed(0)}% slower`);
+	}
 
 	const program = new Program([CLI], {home});
 	await program.screen.pointAt('Saved games');
 	const opening = await program.timeKey(KEY.enter);
 	await program.screen.sees('1000 games');
 	await program.stop();
-	row('Their list opens', ms(opening));
-}
-
-export async function benchSavedGames(): Promise<void> {
-	await benchLongGames();
-	await benchManyGames();
+	row('A list of 1,000 opens', ms(opening));
 }

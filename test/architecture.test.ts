@@ -22,23 +22,25 @@ const above = {
 	table: [],
 	records: ['table'],
 	review: ['table'],
-	protocol: ['table', 'records', 'review'],
-	client: ['protocol'],
-	party: ['table', 'records', 'review', 'protocol'],
-	storage: ['table', 'records', 'party'],
-	home: ['table', 'protocol', 'party', 'storage'],
+	puzzles: ['table', 'review'],
+	protocol: ['table', 'records', 'review', 'puzzles'],
+	client: ['table', 'records', 'puzzles', 'protocol'],
+	party: ['table', 'records', 'review', 'puzzles', 'protocol'],
+	storage: ['table', 'records', 'puzzles', 'party'],
+	home: ['table', 'records', 'puzzles', 'protocol', 'party', 'storage'],
 	thinker: ['registry'],
 	terminal: [],
 	widgets: ['terminal'],
 	ui: ['rules', 'terminal', 'widgets'],
 	registry: ['rules', 'ui', 'widgets'],
-	plain: ['table', 'records', 'review', 'protocol', 'client'],
-	app: ['table', 'records', 'review', 'protocol', 'client', 'storage', 'home', 'terminal', 'widgets'],
+	plain: ['table', 'records', 'review', 'puzzles', 'protocol', 'client'],
+	app: ['table', 'records', 'review', 'puzzles', 'protocol', 'client', 'storage', 'home', 'terminal', 'widgets'],
 	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
 	command: [
 		'table',
 		'records',
 		'review',
+		'puzzles',
 		'protocol',
 		'client',
 		'storage',
@@ -106,7 +108,20 @@ test('no files import each other in a circle', () => {
 });
 
 /** Each may import those before it. */
-const unoLayers = ['model', 'messages', 'rules', 'view', 'text', 'game', 'bot', 'coach', 'definition', 'ui'];
+const unoLayers = [
+	'model',
+	'messages',
+	'rules',
+	'view',
+	'text',
+	'game',
+	'bot',
+	'coach',
+	'ladder',
+	'puzzles',
+	'definition',
+	'ui',
+];
 
 test("UNO's layers import only from below", () => {
 	const layerOf = path => /^games\/uno\/([^/.]+)/.exec(path)?.[1];
@@ -128,6 +143,7 @@ test('only what compares with a stored date asks for the date, since a duration 
 	expect(asking.filter(file => !['storage', 'records'].includes(partOf(file))).sort()).toEqual([
 		'party/seating.ts',
 		'party/time/slow-games.ts',
+		'puzzles/trainer.ts',
 		'utils/clock.ts',
 	]);
 });

@@ -6,7 +6,7 @@ import type {PlayableGame} from '../widgets/board.js';
 import {useKeys} from '../widgets/keys/use-keys.js';
 import {ScreenStack, ScreensProvider} from '../widgets/page/screens.js';
 import {NameColorsContext} from '../widgets/people/colors.js';
-import {ConnectionContext, useConnection} from './connection.js';
+import {ConnectionContext, HomeContext, useConnection} from './connection.js';
 import {GameScene} from './game/game-scene.js';
 import {useShownTable} from './game/use-shown-table.js';
 import {MainMenu} from './home/main-menu.js';
@@ -59,7 +59,9 @@ export function App({games, client, isNewcomer = false, ...scene}: AppProps): Re
 					<TalkProvider>
 						<OpeningProvider>
 							<Welcome isNewcomer={isNewcomer}>
-								<Scene {...scene} />
+								<HomeContext value={scene.home}>
+									<Scene {...scene} />
+								</HomeContext>
 							</Welcome>
 						</OpeningProvider>
 					</TalkProvider>
@@ -74,7 +76,7 @@ function Scene({home, friends, onLineMode, first}: Omit<AppProps, 'games' | 'cli
 	const {party} = useConnection().snapshot;
 	const shown = useShownTable(party);
 	const [lastChoice, setLastChoice] = useState<string>();
-	const key = party ? `${party.code} ${shown?.table.number}` : 'outside';
+	const key = party ? `${party.kind === 'shared' ? party.code : party.evening} ${shown?.table.number}` : 'outside';
 	const firstKey = useRef<string | undefined>(key);
 	if (key !== firstKey.current) firstKey.current = undefined;
 

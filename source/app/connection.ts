@@ -1,4 +1,5 @@
 import {createContext, useCallback, useContext, useLayoutEffect, useRef, useState} from 'react';
+import type {Home} from '../home/home.js';
 import type {Client} from '../protocol/client.js';
 import type {Command} from '../protocol/commands.js';
 import type {Answers, Query} from '../protocol/queries.js';
@@ -15,6 +16,9 @@ interface Connection {
 }
 
 export const ConnectionContext = createContext<Connection | undefined>(undefined);
+
+/** At one keyboard. */
+export const HomeContext = createContext<Home | undefined>(undefined);
 
 export function useConnection(): Connection {
 	const connection = useContext(ConnectionContext);

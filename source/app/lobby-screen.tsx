@@ -26,6 +26,7 @@ import {useHosted} from './hosting/hosted.js';
 import {useInviteItem} from './hosting/invite-screen.js';
 import {useServerItems} from './hosting/server-screen.js';
 import {StopHosting} from './hosting/stop-hosting.js';
+import {usePuzzlesItem} from './puzzles/puzzles-screen.js';
 import {LeaderboardScreen} from './records/leaderboard-screen.js';
 import {useNameItem, useSettingsItem} from './settings/settings-screen.js';
 
@@ -131,6 +132,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			explanation: t('leaderboard.explanation'),
 			choose: () => screens.push(<LeaderboardScreen />),
 		},
+		usePuzzlesItem(),
 		{...useNameItem(), startsGroup: true},
 		useSettingsItem(),
 		...(onLineMode

@@ -9,6 +9,7 @@ import {capitalized, printable} from '../utils/text.js';
 import {examples, wholeNumber} from './option-parts.js';
 import type {Flags, ListRequest, Request, SavedRequest} from './request.js';
 import {addServerCommands} from './server-arguments.js';
+import {addTrainingCommands} from './training/arguments.js';
 
 /**
  * Reads a command line. Returns `undefined` once it has printed the help or the version.
@@ -101,6 +102,10 @@ export function parseArguments(
 		.action((name: string | undefined, {json, server}: ListRequest) => {
 			request = {kind: 'stats', name, json, server, flags: flags()};
 		});
+
+	addTrainingCommands(program, games, t, asked => {
+		request = {...asked, flags: flags()};
+	});
 
 	addServerCommands(program, t, asked => {
 		request = {...asked, flags: flags()};

@@ -1,5 +1,8 @@
 import type {ComponentProps} from 'react';
+import {LadderScreen} from '../app/ladder/ladder-screen.js';
 import {LocalApp} from '../app/local-app.js';
+import {PuzzleScreen} from '../app/puzzles/puzzle-screen.js';
+import {likeDaily} from '../app/puzzles/puzzles-screen.js';
 import {savedRecording} from '../app/replay/recording.js';
 import {ReplayScreen} from '../app/replay/replay-screen.js';
 import {ReviewScreen} from '../app/replay/review-screen.js';
@@ -15,6 +18,7 @@ import {TranslationContext} from '../widgets/text/translation.js';
 import type {Host} from './host.js';
 import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
+import {climbOn} from './training/ladder.js';
 
 interface FullScreenOptions {
 	readonly games: readonly PlayableGame[];
@@ -51,14 +55,23 @@ export async function runFullScreen(
 async function begin(request: PlayRequest, home: Home, host: Host): Promise<ComponentProps<typeof LocalApp>['first']> {
 	if (request.kind === 'host') return {hosted: host.mustAsk ? 'ask' : await host.startOrQuit({})};
 	if (request.kind === 'replay') {
-		const {log, notice} = readSaved(request, home.archive);
-		return {screen: <ReplayScreen recording={savedRecording(log, home)} notice={notice} />};
+		const {log, reference, notice} = readSaved(request, home.archive);
+		return {screen: <ReplayScreen recording={savedRecording(log, home, reference)} notice={notice} />};
 	}
 	if (request.kind === 'review') {
-		const {log} = readSaved(request, home.archive);
+		const {log, reference} = readSaved(request, home.archive);
 		refuse(whyNotReview(log));
 		const seat = request.player === undefined ? undefined : seatCalled(log, request.player);
-		return {screen: <ReviewScreen recording={savedRecording(log, home)} seat={seat} />};
+		return {screen: <ReviewScreen recording={savedRecording(log, home, reference)} seat={seat} />};
+	}
+	if (request.kind === 'puzzle') {
+		const {command} = request;
+		refuse((await home.client.send(command)).refusal);
+		return {screen: <PuzzleScreen another={command.type === 'dailyPuzzle' ? likeDaily(home.training) : command} />};
+	}
+	if (request.kind === 'ladder') {
+		if (!request.game) return {screen: <LadderScreen home={home} />};
+		await climbOn(request.game, home);
 	}
 	if (request.kind === 'resume') resumeSaved(request, home);
 	if (request.kind !== 'game') return undefined;

@@ -3,12 +3,14 @@ import {refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {resultLine} from '../core/standing.js';
 import type {Home} from '../home/home.js';
-import {sentences} from '../messages/message.js';
+import {msg, sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import {LineClient} from '../plain/line-client.js';
+import {solvePuzzle} from '../plain/puzzles.js';
 import {askGame, askPlayers} from '../plain/questions.js';
 import {storyOf, titleLine} from '../plain/replay.js';
 import {remarksOf, reviewLines} from '../plain/review.js';
+import {feedSentence} from '../plain/sentences.js';
 import {hasSecrets} from '../review/decisions.js';
 import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.js';
 import {momentOf, taleOf} from '../table/moment.js';
@@ -21,6 +23,7 @@ import {graphemes} from '../utils/text.js';
 import {withGitBashHint} from './git-bash.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
+import {climbOn, ladderLines} from './training/ladder.js';
 
 const PROGRESS_DELAY_MS = 1000;
 
@@ -35,6 +38,13 @@ export async function runPlain(
 	const lines = createLinePort(flags, t);
 	if (request.kind === 'replay') return printReplay(request, home, lines, t);
 	if (request.kind === 'review') return printReview(request, home, lines, t);
+	if (request.kind === 'ladder' && !request.game) return printAll(lines, t, await ladderLines(games, home));
+	if (request.kind === 'puzzle') {
+		const {client} = home;
+		printAll(lines, t, client.snapshot().feed.map(feedSentence));
+		const isEnded = (await solvePuzzle(request.command, {client, games, port: lines, t})) === 'ended';
+		return printAll(lines, t, isEnded ? [msg('command.inputEnded')] : []);
+	}
 
 	const leave = (): void => {
 		const words = home.leave();
@@ -116,6 +126,10 @@ async function begin(
 ): Promise<'quit' | 'ended' | undefined> {
 	if ('reference' in request) {
 		resumeSaved(request, home);
+		return undefined;
+	}
+	if (request.kind === 'ladder' && request.game) {
+		await climbOn(request.game, home);
 		return undefined;
 	}
 	const chosen = request.kind === 'game' ? request : await ask(lines, t, askGame(games));

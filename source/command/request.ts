@@ -1,6 +1,7 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {AdminCommand} from '../protocol/admin.js';
+import type {Command} from '../protocol/commands.js';
 import type {ListenOptions} from '../ssh/hosting.js';
 import type {Entrant} from '../table/setup.js';
 
@@ -63,6 +64,10 @@ export interface StatsRequest extends ListRequest {
 	readonly name: string | undefined;
 }
 
+export type TrainingRequest =
+	| {readonly kind: 'puzzle'; readonly command: Command}
+	| {readonly kind: 'ladder'; readonly game: GameDefinition | undefined};
+
 export type PlayRequest =
 	| {readonly kind: 'menu'}
 	/** Without players they are asked for. `rules` is `undefined` if the command line names none. */
@@ -73,7 +78,8 @@ export type PlayRequest =
 			readonly rules: Rules | undefined;
 	  }
 	| {readonly kind: 'host'; readonly listen: ListenFlags}
-	| SavedRequest;
+	| SavedRequest
+	| TrainingRequest;
 
 /** What a command line asks for, checked. */
 export type Request = (

@@ -32,10 +32,10 @@ function findSaved({kind, reference, from}: SavedRequest, archive: Archive): Fou
 export function readSaved(
 	request: SavedRequest,
 	archive: Archive,
-): {readonly log: ReadonlyLog; readonly notice?: Message} {
+): {readonly log: ReadonlyLog; readonly reference: string; readonly notice?: Message} {
 	const {reference, warning} = findSaved(request, archive);
 	const {log, notice} = archive.read(reference);
-	return {log, notice: joinWarnings(warning, notice)};
+	return {log, reference, notice: joinWarnings(warning, notice)};
 }
 
 export function resumeSaved(request: SavedRequest, home: Home): void {

@@ -1,8 +1,9 @@
 import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
-import {msg, sentences} from '../messages/message.js';
+import {lineList, msg, sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
+import {isUncertain} from '../records/rating.js';
 import type {PersonalRecord} from '../records/tally.js';
 import {aidsOf, formLetters, rankingTitle, rivalName} from '../records/wording.js';
 import type {Records} from '../storage/games/records.js';
@@ -11,7 +12,13 @@ import {excerpt, printableJson} from '../utils/text.js';
 import {formatTable} from './format-table.js';
 import type {StatsRequest} from './request.js';
 
-type Row = PersonalRecord & {readonly game: string};
+interface Row extends Omit<PersonalRecord, 'rating' | 'beaten'> {
+	readonly game: string;
+	readonly rating: number;
+	readonly isRatingUncertain: boolean;
+	/** The games that the rating rests on. */
+	readonly rated: number;
+}
 
 /** `parlor stats`. A damaged game is named on standard error, and the others still count. */
 export async function statsText(
@@ -28,13 +35,20 @@ export async function statsText(
 	for (const {game, rows} of rankings) {
 		if (game === undefined) continue;
 		// A new field goes last, so that the older ones keep their order in the JSON.
-		for (const {name: whose, rank: _, wonWithAids, ...figures} of rows)
-			byName.get(whose)?.push({name: whose, game, ...figures, wonWithAids});
+		for (const {name: whose, rank: _, beaten: __, wonWithAids, rating, ...figures} of rows) {
+			const rated = {rating: Math.round(rating.value), isRatingUncertain: isUncertain(rating), rated: rating.games};
+			byName.get(whose)?.push({name: whose, game, ...figures, wonWithAids, ...rated});
+		}
 	}
 	const rows = [...byName.values()].flat();
 	if (json) return printableJson(rows);
 	if (rows.length === 0) return t('records.none');
-	const legend = t('stats.legend', formLetters);
+	const legend = t(
+		lineList(
+			msg('stats.legend', formLetters),
+			rows.some(row => row.rated > 0 && row.isRatingUncertain) && msg('rating.uncertain'),
+		),
+	);
 	return [recordsTable(rows, games, t), ...rivalsTable(rows, games, t), legend].join('\n\n');
 }
 
@@ -50,12 +64,13 @@ function recordsTable(rows: readonly Row[], games: readonly GameDefinition[], t:
 	const columns = ['name', 'game', 'played', 'won', 'drawn', 'streak', 'best', 'form'] as const;
 	const hasAidedWins = rows.some(({wonAided}) => wonAided > 0);
 	return formatTable([
-		[...columns.map(column => t(`column.${column}`)), hasAidedWins ? t('column.aidedWins') : ''],
+		[...columns.map(column => t(`column.${column}`)), t('column.rating'), hasAidedWins ? t('column.aidedWins') : ''],
 		...rows.map(row => [
 			row.name,
 			t(rankingTitle(row.game, games)),
 			...[row.played, row.won, row.drawn, row.streak, row.bestStreak].map(String),
 			row.form.map(mark => formLetters[mark]).join(''),
+			row.rated > 0 ? `${row.rating}${row.isRatingUncertain ? '?' : ''}` : '-',
 			t(aidsOf(row)),
 		]),
 	]);

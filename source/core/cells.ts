@@ -1,4 +1,4 @@
-import {type Message, msg, piece} from '../messages/message.js';
+import {type Message, msg, piece, verbatim} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {columnLetter, excerpt} from '../utils/text.js';
 import {numberWords} from './dialogue.js';
@@ -96,3 +96,13 @@ export function readMove(line: string, size: number): string {
 	if (x < size && y >= 0 && y < size) return `${x} ${y}`;
 	fail(msg('cell.offBoard', {text: excerpt(line), last}));
 }
+
+/** What the puzzles of games on a grid say. */
+export const gridPuzzleWords = {
+	name: (length: number): Message => msg('cell.puzzle.name', {length}),
+	task: (length: number): Message => msg('cell.puzzle.task', {length}),
+	hint(move: string): Message {
+		const {x} = parseMove(move);
+		return msg('cell.puzzle.hint', {column: byNotation(verbatim(`${x}`), verbatim(columnLetter(x)))});
+	},
+};

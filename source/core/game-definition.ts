@@ -3,10 +3,10 @@ import {andList, type Message, msg} from '../messages/message.js';
 import type {Random} from '../utils/random.js';
 import {excerpt} from '../utils/text.js';
 import type {PersonalAids, SeatAids} from './aids.js';
-import type {Coach} from './coach.js';
+import type {Coach, Puzzler} from './coach.js';
 import type {Answer, Question} from './dialogue.js';
 import {fail} from './errors.js';
-import type {BotLevel} from './levels.js';
+import type {Ladder, Level} from './levels.js';
 import type {RuleBook, Rules} from './rule-book.js';
 import type {Standing} from './standing.js';
 import type {StoryLine} from './story.js';
@@ -93,6 +93,8 @@ export interface GameDefinition<
 	readonly eventSchema: GenericSchema<unknown, Event>;
 	readonly narrator: Narrator<GameView>;
 	readonly coach: Coach<GameView>;
+	readonly ladder: Ladder<GameRules>;
+	readonly puzzler: Puzzler<State, Event, GameRules>;
 	readonly secrets?: Secrets<GameView>;
 	readonly seating?: Seating<State, Event, GameView>;
 	readonly aiding?: Aiding<GameRules>;
@@ -120,9 +122,9 @@ export interface GameDefinition<
 	/** One move's events, as anybody at the table may hear them. */
 	tell(events: readonly Event[], names: readonly string[]): StoryLine[];
 	/** One of the view's moves. It depends on the view and `random` alone, and may give up once `signal` aborts. */
-	think(level: BotLevel, view: ViewInPlay<GameView>, random: Random, signal?: AbortSignal): string | Promise<string>;
+	think(level: Level, view: ViewInPlay<GameView>, random: Random, signal?: AbortSignal): string | Promise<string>;
 	/** One of the view's interruptions, or none: a bot can miss its chance, and does so less at higher levels. */
-	react?(level: BotLevel, view: ViewInPlay<GameView>, random: Random): string | undefined;
+	react?(level: Level, view: ViewInPlay<GameView>, random: Random): string | undefined;
 }
 
 export function gameCalled(name: string, games: readonly GameDefinition[]): GameDefinition {

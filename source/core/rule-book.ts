@@ -15,6 +15,8 @@ export interface Rule {
 	readonly range?: {readonly least: number; readonly most: number};
 	/** Shown on the party's screen itself, not one step further in. */
 	readonly prominent?: boolean;
+	/** For a prominent rule: whether a preset sets it all the same. */
+	readonly isSetByPreset?: boolean;
 	/** Whether it stays as it is when another preset is chosen, as a prominent rule does. */
 	readonly outlastsPreset?: boolean;
 	/** Whether it is left unexplained while it has its first value, with which the game is as everybody knows it. */
@@ -51,6 +53,8 @@ export interface RuleBook<GameRules extends Rules = Rules> {
 	resolve(changes: Readonly<Record<string, unknown>>, seats?: number): GameRules;
 	/** A few words for a list or the middle of a sentence: `official rules`. */
 	summarize(rules: GameRules): Message;
+	/** What players should know before they start under these rules, if anything. */
+	remarkOn?(rules: GameRules): Message | undefined;
 }
 
 /** A value as it is typed on the command line. */
@@ -119,14 +123,16 @@ export function kebab({name}: Rule): string {
 
 type Presets = Pick<RuleBook, 'rules' | 'presets'>;
 
-/**
- * The preset that these rules are closest to, and the rules that differ from it. Prominent rules, such as the
- * length, are chosen beside a preset and do not count.
- */
+/** Whether it is no part of any preset, as the length of a match is not. */
+export function isChosenApart({prominent, isSetByPreset}: Rule): boolean {
+	return Boolean(prominent && !isSetByPreset);
+}
+
+/** The preset that these rules are closest to, and the rules that differ from it. */
 export function nearestPreset(book: Presets, rules: Rules): {readonly preset: Preset; readonly changed: Rule[]} {
 	const measured = book.presets.map(preset => ({
 		preset,
-		changed: book.rules.filter(({name, prominent}) => !prominent && preset.rules[name] !== rules[name]),
+		changed: book.rules.filter(rule => !isChosenApart(rule) && preset.rules[rule.name] !== rules[rule.name]),
 	}));
 	return itemAt(
 		best(measured, ({changed}) => -changed.length),
@@ -153,7 +159,7 @@ export function titleOf(book: Presets, rules: Rules): Message {
 /** A preset, with the rules that are chosen beside it left as they were. */
 export function withPreset(book: Presets, rules: Rules, preset: Preset): Rules {
 	const kept = book.rules
-		.filter(rule => rule.prominent || rule.outlastsPreset)
+		.filter(rule => isChosenApart(rule) || rule.outlastsPreset)
 		.map(rule => [rule.name, valueIn(rules, rule)]);
 	return {...preset.rules, ...Object.fromEntries(kept)};
 }

@@ -23,9 +23,7 @@ export function readPreset({title, ruleBook: {presets, rules}}: GameDefinition, 
 	if (preset) return preset;
 	const names = presets.map(({name}) => name);
 	if (rules.length === 0) fail(msg('rules.noneToChange', {game: title}));
-	const text = excerpt(wanted);
-	if (names.length === 0) fail(msg('rules.noPresets', {game: title, text, rules: orList(rules.map(kebab))}));
-	fail(msg('rules.unknownPreset', {game: title, text, presets: orList(names)}));
+	fail(msg('rules.unknownPreset', {game: title, text: excerpt(wanted), presets: orList(names)}));
 }
 
 export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting: string): [Rule, RuleValue] {
@@ -44,7 +42,8 @@ export function readSetting({title, ruleBook: {rules}}: GameDefinition, setting:
 export function describeRules({ruleBook: {presets, rules}}: GameDefinition, t: Translate): string {
 	if (rules.length === 0) return '';
 	const width = Math.max(...rules.map(rule => kebab(rule).length)) + 2;
-	const sets = presets.map(({name, summary}) => `  ${name.padEnd(10)}${t(summary)}`);
+	const presetWidth = Math.max(...presets.map(({name}) => name.length)) + 2;
+	const sets = presets.map(({name, summary}) => `  ${name.padEnd(presetWidth)}${t(summary)}`);
 	return [
 		'',
 		...(presets[0] ? [t('rules.help.presets', {preset: presets[0].name}), ...sets, ''] : []),

@@ -2,11 +2,13 @@ import {basename, join} from 'node:path';
 import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {refusalOf, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {checkName, isSameName, repairName} from '../core/names.js';
+import type {Level} from '../core/levels.js';
+import {checkName, freeName, isSameName, repairName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Venue} from '../party/commands/handler.js';
 import {execute} from '../party/commands/index.js';
+import {trainerOf} from '../party/commands/puzzles.js';
 import {beforeGame, type Evening, type Plan, withoutLeavers} from '../party/evening.js';
 import {clientOf} from '../party/local-client.js';
 import {Member} from '../party/member.js';
@@ -17,18 +19,22 @@ import {newPerson} from '../party/seating.js';
 import type {OpenGame, PartyRecord} from '../party/store.js';
 import {keepTime} from '../party/time/waiting.js';
 import type {Client} from '../protocol/client.js';
+import {Trainer, type Training} from '../puzzles/trainer.js';
+import type {RatingChange} from '../records/rating.js';
 import {type Overrides, Preferences} from '../settings/preferences.js';
-import {joinWarnings} from '../storage/errors.js';
+import {ifPossible, joinWarnings} from '../storage/errors.js';
 import {Archive} from '../storage/games/archive.js';
 import {type Records, readRecords} from '../storage/games/records.js';
 import {EveningStore} from '../storage/parties/evening-store.js';
+import {ProgressFile} from '../storage/settings/progress-file.js';
 import {Settings} from '../storage/settings/settings.js';
 import {type Branch, whyNotBranch} from '../table/branch.js';
+import {opponents, rungOf} from '../table/ladder.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {botName, type Choices, type Entrant, namesOf, type Setup} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {newSeed} from '../utils/random.js';
-import type {Work} from '../utils/slices.js';
+import {inSlices, type Work} from '../utils/slices.js';
 
 interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'isTurnByTurn' | 'seed' | 'onError'> {
 	readonly folder: string;
@@ -52,6 +58,7 @@ export class Home implements Venue {
 	readonly #options: HomeOptions;
 	readonly #member: Member;
 	readonly #evenings: EveningStore;
+	readonly #progress: ProgressFile;
 	#party: Party | undefined;
 	/** The party's, as it was at the last change. */
 	#plan: Plan | undefined;
@@ -61,6 +68,8 @@ export class Home implements Venue {
 	#formerName: string | undefined;
 	/** False while the party is open only to finish a resumed game, which does not make its evening the current one. */
 	#isTonight = true;
+	/** Whether the party was opened for the ladder, and has played nothing else. */
+	#isClimbing = false;
 	/**
 	 * Warnings about the settings and evening files. They are read at start-up, since starting a game overwrites those
 	 * files.
@@ -73,6 +82,7 @@ export class Home implements Venue {
 		this.archive = new Archive(join(folder, 'games'), options);
 		this.settings = new Settings(join(folder, 'settings.json'), games, isSaving);
 		this.#evenings = new EveningStore(join(folder, 'evening.json'), games, isSaving);
+		this.#progress = new ProgressFile(join(folder, 'progress.json'), isSaving);
 		this.#member = new Member({username, fingerprint: 'keyboard', avatarMemory: () => this.avatarMemory});
 		this.client = clientOf(this.#member, this);
 		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
@@ -82,7 +92,7 @@ export class Home implements Venue {
 		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
 		this.preferences.subscribe(takeName);
 		takeName();
-		this.#problem = joinWarnings(this.settings.problem, this.#evenings.problem);
+		this.#problem = joinWarnings(this.settings.problem, this.#evenings.problem, this.#progress.problem);
 		this.#tellProblem();
 	}
 
@@ -108,6 +118,49 @@ export class Home implements Venue {
 	records(onProgress?: (done: number, total: number) => void): Work<Records> {
 		const {folder, isSaving} = this.#options;
 		return readRecords(this.archive, {cacheFile: join(folder, 'records-cache.json'), isSaving, onProgress});
+	}
+
+	async ratingChanges(_log: ReadonlyLog, id = ''): Promise<readonly RatingChange[]> {
+		return (await inSlices(this.records())).changes.get(id) ?? [];
+	}
+
+	newTrainer(member: Member): Trainer {
+		return new Trainer({
+			...this.#options,
+			progress: this.#progress,
+			solver: () => ({name: member.name, avatar: this.avatarOf(member.name)}),
+			readGame: reference => this.archive.read(reference).log,
+			isOwn: ({seats}, seat) => seat >= 0 && ownerAmong(seats, member.name) === seats[seat],
+		});
+	}
+
+	/** The keyboard's owner's. */
+	get training(): Training {
+		return trainerOf({member: this.#member, venue: this}).training;
+	}
+
+	/** Sets a mistake of a saved game as a puzzle. A refusal throws. */
+	async startMistake(log: ReadonlyLog, move: number, reference: string | undefined): Promise<void> {
+		const id = ifPossible(() => reference && this.archive.shortReference(reference));
+		await trainerOf({member: this.#member, venue: this}).startMistake(log, move, id);
+		this.#member.publish();
+	}
+
+	/** A game on the ladder. It leaves tonight's evening and the remembered set-up as they are. */
+	climb(game: GameDefinition, level: Level): void {
+		const {name} = this.#member;
+		const {color} = opponents[level];
+		const rival = {name: freeName(opponents[level].name, [name]), bot: level};
+		const evening = this.#newEvening(game, [{name}, rival]);
+		const people = evening.people.map(each => (each.bot ? {...each, avatar: {...freeAvatar(each.name), color}} : each));
+		const party = this.#openParty(
+			{
+				evening: {...evening, people, plan: withRules(evening.plan, game, game.ladder.rules)},
+			},
+			{isClimbing: true},
+		);
+		party.startGame();
+		party.commit();
 	}
 
 	partyOf(member: Member): Party | undefined {
@@ -138,7 +191,10 @@ export class Home implements Venue {
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: {...then, people: withoutLeavers(then.people, log)};
-		const party = this.#openParty({evening, game: {id, setup: log.setup}}, {log, journal});
+		const party = this.#openParty(
+			{evening, game: {id, setup: log.setup}},
+			{opened: {log, journal}, isClimbing: !now && isRung(log)},
+		);
 		const alert = joinWarnings(warning, notice);
 		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
 		// The last move is told again, as a reminder.
@@ -222,10 +278,11 @@ export class Home implements Venue {
 		return {id: newSeed(), people, plan, games: 0, draws: 0};
 	}
 
-	#openParty(record: PartyRecord, opened?: OpenGame): Party {
+	#openParty(record: PartyRecord, {opened, isClimbing = false}: {opened?: OpenGame; isClimbing?: boolean} = {}): Party {
 		this.leave();
-		this.#evenings.open(record.evening);
+		if (!isClimbing) this.#evenings.open(record.evening);
 		this.#isTonight = opened === undefined;
+		this.#isClimbing = isClimbing;
 		const party = keepTime(
 			new Party(record, {...this.#options, gameStore: this.archive, avatarBook: this.settings}, opened),
 		);
@@ -233,6 +290,10 @@ export class Home implements Venue {
 		party.events.on('changed', onChange).on('moved', onChange);
 		party.events.on('gameStarted', ({log}) => {
 			this.#table = party.table;
+			if (this.#isClimbing && isRung(log)) return;
+			// Any other game makes an ordinary evening of it.
+			if (this.#isClimbing) this.#evenings.open(party.evening);
+			this.#isClimbing = false;
 			this.#isTonight = true;
 			this.#rememberSetup(party, log.setup);
 		});
@@ -268,10 +329,15 @@ export class Home implements Venue {
 			if (plan !== this.#plan) this.#rememberSetup(party, party.liveTable.log.setup);
 		}
 		this.#plan = plan;
-		this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
+		if (!this.#isClimbing)
+			this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();
 	}
+}
+
+function isRung({setup: {game, rules}, seats}: ReadonlyLog): boolean {
+	return rungOf(game, rules, seats) !== undefined;
 }
 
 /** Which player is the user: the only human, or else the one with the user's name. */

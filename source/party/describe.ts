@@ -39,6 +39,7 @@ export function snapshotFor(member: Member, venue: Venue): Snapshot {
 		party: party && describeParty({member, venue, party}),
 		lobby: party ? undefined : venue.lobby && describeLobby(venue.lobby, member),
 		review: member.findings,
+		puzzle: member.trainer?.snapshot,
 	};
 }
 
@@ -73,7 +74,7 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 		isSilenced: party.silenced.has(person.key ?? person.id),
 	}));
 	return {
-		...(code === undefined ? {kind: 'keyboard'} : {kind: 'shared', code}),
+		...(code === undefined ? {kind: 'keyboard', evening: evening.id} : {kind: 'shared', code}),
 		isHost: party.isHost(member),
 		plan: {
 			game: plan.game,

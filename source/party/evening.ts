@@ -1,6 +1,6 @@
 import type {PersonalAids} from '../core/aids.js';
 import type {Avatar} from '../core/avatar.js';
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import {freeName, isSameName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Places, winnersOf} from '../core/standing.js';
@@ -13,7 +13,7 @@ export interface Person {
 	/** Over SSH, their member's. It never leaves the server: commands and snapshots go by name. */
 	readonly id: string;
 	readonly name: string;
-	readonly bot?: BotLevel;
+	readonly bot?: Level;
 	/** Whoever is `playing` has a seat or queues for one. Whoever is `gone` is kept only for their wins, their seat or their talk. */
 	readonly role: 'playing' | 'watching' | 'gone';
 	readonly wins: number;

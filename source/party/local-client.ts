@@ -16,7 +16,7 @@ export function clientOf(member: Member, venue: Venue): Client {
 	let held: Promise<unknown> | undefined;
 
 	async function send(command: Command): Promise<Reply> {
-		const carryOut = (): Reply => replyOf(() => void execute(member, venue, command));
+		const carryOut = (): Promise<Reply> => replyOf(async () => void (await execute(member, venue, command)));
 		const delay = delayBefore(member, venue, command);
 		if (delay === 0 && !held) return carryOut();
 		const due = delay > 0 && new Promise<void>(resolve => venue.lobby?.clock.after(delay, resolve));
@@ -37,13 +37,13 @@ export function clientOf(member: Member, venue: Venue): Client {
 			return known.snapshot;
 		},
 		send,
-		query: async query => replyOf(() => answerQuery(member, venue, query)),
+		query: query => replyOf(() => answerQuery(member, venue, query)),
 	};
 }
 
-function replyOf<Answer>(action: () => Answer): Reply<Answer> {
+async function replyOf<Answer>(action: () => Answer | Promise<Answer>): Promise<Reply<Answer>> {
 	try {
-		return {answer: action()};
+		return {answer: await action()};
 	} catch (error) {
 		return {refusal: reasonOf(error)};
 	}

@@ -2,6 +2,7 @@ import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {repairName} from '../core/names.js';
 import type {Message} from '../messages/message.js';
 import type {FeedLine} from '../protocol/snapshot.js';
+import type {Trainer} from '../puzzles/trainer.js';
 import type {Findings} from '../review/findings.js';
 import type {Review} from '../review/review.js';
 import {Publisher} from '../utils/publisher.js';
@@ -44,6 +45,8 @@ export function guestId(code: string): string {
 export class Member extends Publisher {
 	/** A lobby replaces it with the one that this identity had before. */
 	state = new VisitorState();
+	/** From their first puzzle on. */
+	trainer: Trainer | undefined;
 	readonly #arrival: Arrival;
 	#id: string;
 	#name: string;

@@ -57,6 +57,7 @@ export class Party {
 	#table: Table | undefined;
 	/** For whoever is still looking at its result. */
 	#previous: ReadonlyLog | undefined;
+	readonly #ids = new WeakMap<ReadonlyLog, string | undefined>();
 
 	/** `opened` is the record's game, if the caller has it already. */
 	constructor(record: PartyRecord, options: PartyOptions, opened?: OpenGame) {
@@ -180,6 +181,11 @@ export class Party {
 		return logs.find(log => log?.setup.number === number);
 	}
 
+	/** What a game that was played here is saved as. */
+	idOf(log: ReadonlyLog): string | undefined {
+		return log === this.#table?.log ? this.#game?.id : this.#ids.get(log);
+	}
+
 	change(changes: Partial<Evening>): void {
 		const evening = {...this.#evening, ...changes};
 		// Somebody who has gone is kept while they have a seat, since it may yet win. A visitor is also kept while they
@@ -263,6 +269,7 @@ export class Party {
 		if (log && !outcome) this.events.emit('gameAbandoned', this.#announced(log));
 		table?.close();
 		this.#previous = log ?? this.#previous;
+		if (log) this.#ids.set(log, this.#game?.id);
 		this.#table = undefined;
 		this.#game = undefined;
 		this.turn = undefined;

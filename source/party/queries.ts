@@ -1,12 +1,15 @@
 import {fail} from '../core/errors.js';
 import {msg} from '../messages/message.js';
 import {type Answers, type Query, type QueryOf, querySchema} from '../protocol/queries.js';
+import {isRated} from '../records/rating.js';
+import {resultIn} from '../records/result.js';
 import {seatCalled} from '../review/review.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {replayMoment, taleOf} from '../table/moment.js';
 import {itemAt} from '../utils/lists.js';
 import type {Sender, Venue} from './commands/handler.js';
 import {checkReceived} from './commands/index.js';
+import {trainerOf} from './commands/puzzles.js';
 import {listingsFor} from './lobby/describe.js';
 import type {Member} from './member.js';
 
@@ -17,12 +20,23 @@ function logOf({party}: Sender, number: number): ReadonlyLog | undefined {
 	return (party ?? fail(msg('party.notAtTable'))).logOf(number);
 }
 
-const answerers: {readonly [Type in Query['type']]: (sender: Sender, query: QueryOf<Type>) => Answers[Type]} = {
+const answerers: {
+	readonly [Type in Query['type']]: (sender: Sender, query: QueryOf<Type>) => Answers[Type] | Promise<Answers[Type]>;
+} = {
 	tables: ({venue, member}) => listingsFor(venue.lobby ?? fail(msg('lobby.noOtherTables')), member),
 	leaders: ({venue, member}) =>
 		(venue.lobby ?? fail(msg('lobby.noLeaderboard'))).parties.leaderboard.describe(member.id),
+	training: sender => trainerOf(sender).training,
 	story: (sender, {number}) => (logOf(sender, number) ?? fail(msg('party.noGame'))).lastLines(MAX_STORY_LENGTH),
 	tale: (sender, {number}) => taleOf(logOf(sender, number) ?? fail(msg('party.noGame')), MAX_STORY_LENGTH),
+	async ratings(sender, {number}) {
+		const {venue, party} = sender;
+		const log = logOf(sender, number);
+		if (!party || !log?.standing.outcome) fail(msg('past.onlyLastGame'));
+		const result = resultIn(log, 0);
+		if (result && !isRated(result)) return {changes: [], isUnrated: true};
+		return {changes: await venue.ratingChanges(log, party.idOf(log)), isUnrated: false};
+	},
 	recall(sender, {number, length, seat}) {
 		const log = logOf(sender, number);
 		if (!log?.standing.outcome) fail(msg('past.onlyLastGame'));
@@ -41,7 +55,7 @@ export function answerQuery<Asked extends Query>(
 	member: Member,
 	venue: Venue,
 	received: Asked,
-): Answers[Asked['type']] {
+): Answers[Asked['type']] | Promise<Answers[Asked['type']]> {
 	const query = checkReceived(querySchema, received);
 	const answer = answerers[query.type] as (sender: Sender, query: Query) => Answers[Asked['type']];
 	return answer({member, venue, party: venue.partyOf(member)}, query);

@@ -1,4 +1,4 @@
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import {type Message, msg} from '../messages/message.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {botName, isPerson, namesOf} from '../table/setup.js';
@@ -13,11 +13,11 @@ import {asDrawn, freeSpeaker} from './talk/speaker-names.js';
 import {noteSeen, tellMissed} from './time/catching-up.js';
 import {hasPlace, settle} from './time/waiting.js';
 
-export function newPerson(name: string, bot?: BotLevel): Person {
+export function newPerson(name: string, bot?: Level): Person {
 	return {id: newSeed().slice(0, 12), name, bot, role: 'playing', wins: 0};
 }
 
-export function newBot(party: Party, level: BotLevel): Person {
+export function newBot(party: Party, level: Level): Person {
 	// A seat that was left keeps its name.
 	const name = botName([...namesOf(party.people), ...(party.liveTable?.log.names ?? [])].map(asDrawn));
 	return withAvatar(party, newPerson(name, level));

@@ -1,6 +1,6 @@
 import type {Results} from '../records/result.js';
 import type {Journal} from '../table/journal.js';
-import type {Log} from '../table/log.js';
+import type {Log, ReadonlyLog} from '../table/log.js';
 import type {Setup} from '../table/setup.js';
 import type {Work} from '../utils/slices.js';
 import type {Evening} from './evening.js';
@@ -47,6 +47,8 @@ export interface OpenGame {
 export interface GameStore {
 	/** The game as far as it was saved, if at all. A new one may be given its `opening` events. Throws `SaveError`. */
 	open(game: GameRecord, evening: Evening, opening?: readonly unknown[]): OpenGame;
+	/** A saved game. Throws `SaveError`. */
+	read(id: string): {readonly log: ReadonlyLog};
 	/** False also for a game that has no file, or one that cannot be read. */
 	isFinished(id: string): boolean;
 	/** Of the finished games. Throws `SaveError` if they cannot even be listed. */

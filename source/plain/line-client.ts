@@ -12,6 +12,7 @@ import type {Preferences} from '../settings/preferences.js';
 import {namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
 import {excerpt} from '../utils/text.js';
+import {solvePuzzle} from './puzzles.js';
 import {receiptFor} from './receipts.js';
 import {type Asking, Teller} from './teller.js';
 import {usageFor} from './words/help.js';
@@ -39,6 +40,7 @@ export class LineClient {
 	readonly #options: LineClientOptions;
 	readonly #client: Client;
 	readonly #words: readonly Word[];
+	readonly #spoken: Translate;
 	readonly #teller: Teller;
 	readonly #staleInput = new StaleInputTracker(TYPING_MS);
 	/** While a line is being carried out, news waits, so that it comes after the line's own answer. */
@@ -50,8 +52,8 @@ export class LineClient {
 		this.#client = client;
 		this.#words = [...words, ...extraWords];
 		// On a server, cells are called what the others at the table see on their screens.
-		const spoken = t.with({prefersLabels: onServer(client.snapshot())});
-		this.#teller = new Teller(games, port, spoken, () => preferences.get('bell') !== false && port.ring?.());
+		this.#spoken = t.with({prefersLabels: onServer(client.snapshot())});
+		this.#teller = new Teller(games, port, this.#spoken, () => preferences.get('bell') !== false && port.ring?.());
 	}
 
 	/**
@@ -191,6 +193,11 @@ export class LineClient {
 					if (found !== undefined) return found;
 					await this.#nextSnapshot();
 				}
+			},
+			solve: command => {
+				// The others' talk is still heard meanwhile.
+				this.#isAnswering = false;
+				return solvePuzzle(command, {...this.#options, t: this.#spoken});
 			},
 			print: message => teller.print(message),
 			printFeed: lines => teller.printFeed(lines),

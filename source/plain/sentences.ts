@@ -28,6 +28,7 @@ export function planLine({plan, people}: PartySnapshot, game: GameDefinition): M
 	]);
 	return sentences(
 		seated.length > 0 ? msg('line.nextWith', {next, names: seated}) : msg('line.next', {next}),
+		game.ruleBook.remarkOn?.(plan.rules),
 		queued.length > 0 && msg('line.waiting', {names: queued}),
 	);
 }

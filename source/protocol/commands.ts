@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import {animals, personColors} from '../core/avatar.js';
-import {levels} from '../core/levels.js';
+import {levels, usualLevels} from '../core/levels.js';
 
 /** In characters as a reader counts them. */
 export const MAX_TALK_LENGTH = 200;
@@ -99,6 +99,17 @@ export const commandSchema = v.variant('type', [
 	command('stopReview', {}),
 	// Starts a new game from the position after that many moves.
 	command('playFrom', {number: v.optional(whole), length: v.number()}),
+
+	// Puzzles. Each reply waits until the sender's snapshot has the puzzle as it then stands.
+	command('dailyPuzzle', {date: v.optional(v.string())}),
+	command('freshPuzzle', {game: v.string(), level: v.picklist(usualLevels)}),
+	command('dueMistake', {}),
+	// That move of the finished game with that number.
+	command('reviewMistake', {number: whole, move: whole}),
+	command('puzzleMove', {move: v.string()}),
+	command('puzzleHint', {}),
+	command('retryPuzzle', {}),
+	command('stopPuzzle', {}),
 ]);
 
 export type Command = v.InferOutput<typeof commandSchema>;

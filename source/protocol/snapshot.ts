@@ -1,9 +1,10 @@
 import type {Avatar} from '../core/avatar.js';
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
 import type {View} from '../core/view.js';
 import type {Message} from '../messages/message.js';
+import type {PuzzleSnapshot} from '../puzzles/trainer.js';
 import type {Findings} from '../review/findings.js';
 import type {Moment} from '../table/moment.js';
 import type {Tip} from '../table/table.js';
@@ -25,6 +26,7 @@ export interface Snapshot {
 	readonly lobby: LobbySnapshot | undefined;
 	/** The review that they have asked for, as far as it has got. */
 	readonly review: Findings | undefined;
+	readonly puzzle: PuzzleSnapshot | undefined;
 }
 
 export interface FeedLine extends StoryLine {
@@ -45,7 +47,11 @@ export interface FeedLine extends StoryLine {
 
 /** People at one keyboard, or a table on a server that its code leads to. */
 export type PartySnapshot = PartyDetails &
-	({readonly kind: 'keyboard'; readonly code?: undefined} | {readonly kind: 'shared'; readonly code: string});
+	/** At one keyboard, only its evening's id tells one party from the next. */
+	(
+		| {readonly kind: 'keyboard'; readonly code?: undefined; readonly evening: string}
+		| {readonly kind: 'shared'; readonly code: string}
+	);
 
 interface PartyDetails {
 	readonly isHost: boolean;
@@ -74,7 +80,7 @@ interface PartyDetails {
 
 export interface PersonSnapshot {
 	readonly name: string;
-	readonly bot: BotLevel | undefined;
+	readonly bot: Level | undefined;
 	readonly avatar: Avatar;
 	/** At one keyboard, a person's number key: from 1 to 10, and the same from game to game. Everybody seated has one. */
 	readonly number?: number | undefined;
@@ -170,7 +176,7 @@ export interface Listing {
 	readonly game: string;
 	readonly rules: Rules;
 	readonly host: string;
-	readonly players: readonly {readonly name: string; readonly bot: BotLevel | undefined}[];
+	readonly players: readonly {readonly name: string; readonly bot: Level | undefined}[];
 	readonly state: 'open' | 'full' | 'playing' | 'finished' | 'closed';
 	/** In a slow game, when the turn clock runs out. */
 	readonly deadline: number | undefined;

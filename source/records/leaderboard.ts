@@ -4,6 +4,7 @@ import {english} from '../messages/translate.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Clock} from '../utils/clock.js';
 import {inSlices, type Work} from '../utils/slices.js';
+import type {RatingChange} from './rating.js';
 import {type Part, type Result, type Results, resultIn} from './result.js';
 import {type Figures, type Ranking, Tally} from './tally.js';
 
@@ -25,7 +26,7 @@ export interface Leaders {
 
 /** Format 1 numbered its seats, which does not say who somebody is. */
 export const identifyVisitor = ({id}: Part): string | undefined => (/^seat-\d+$/.test(id) ? undefined : id);
-const newTally = (): Tally => new Tally(identifyVisitor, {hasRivalries: false});
+const newTally = (): Tally => new Tally(identifyVisitor, {hasRivalries: false, isAmongPeople: true});
 
 interface LeaderboardOptions {
 	readonly games: readonly GameDefinition[];
@@ -41,6 +42,7 @@ export class Leaderboard {
 	readonly #results = new Map<string, Result>();
 	/** By game, each identity's rank, until the next result. */
 	readonly #ranks = new Map<string | undefined, Map<string, number>>();
+	readonly #changes = new WeakMap<ReadonlyLog, readonly RatingChange[]>();
 	#tally = newTally();
 	#recount: AbortController | undefined;
 	#revision = 0;
@@ -59,9 +61,14 @@ export class Leaderboard {
 		const result = this.#results.has(id) ? undefined : resultIn(log, this.#options.clock.date());
 		if (!result) return;
 		this.#results.set(id, result);
-		this.#tally.add(result);
+		this.#changes.set(log, this.#tally.add(result));
 		this.#ranks.clear();
 		this.#revision++;
+	}
+
+	/** What a game that was seen to end did to its players' ratings. */
+	changesFrom(log: ReadonlyLog): readonly RatingChange[] {
+		return this.#changes.get(log) ?? [];
 	}
 
 	/** Takes in saved results and drops the old ones, a little at a time. Whatever goes wrong is logged. */

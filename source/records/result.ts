@@ -1,8 +1,9 @@
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import {type Places, winnersOf} from '../core/standing.js';
 import type {Message} from '../messages/message.js';
 import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
+import {rungOf} from '../table/ladder.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Seat, Setup} from '../table/setup.js';
 import {isPerson} from '../table/setup.js';
@@ -14,10 +15,14 @@ export type Verdict = 'won' | 'drawn' | 'lost';
 export interface Part {
 	readonly id: string;
 	readonly name: string;
-	readonly bot?: BotLevel | undefined;
+	readonly bot?: Level | undefined;
 	readonly verdict: Verdict;
 	/** The same for partners. */
 	readonly side: number;
+	/** From 0 for the best. Whoever left comes after all who stayed. */
+	readonly place: number;
+	/** A bot's, under these rules. */
+	readonly rating?: number | undefined;
 	readonly hadUndo: boolean;
 	readonly hadTips: boolean;
 	/** Whether anybody in the game had an aid for small children, or the hands were open. */
@@ -31,6 +36,10 @@ export interface Result {
 	readonly time: number;
 	/** Those who held a seat at the end come first. */
 	readonly parts: readonly Part[];
+	/** As `Ladder.luckOf` gives it. */
+	readonly luck: number;
+	/** The bot's level, if the game was one on the ladder. */
+	readonly rung?: Level | undefined;
 }
 
 /** What a folder of saved games came to. */
@@ -60,27 +69,44 @@ export function resultOf(setup: Setup, finish: Finish, time: number, holders?: H
 	const {seats = setup.players, leavers, unearned = []} = holders ?? {};
 	if (!places || setup.from !== undefined) return undefined;
 
-	const partOf = ({id, name, bot, isStandIn}: Seat, seat: number, verdict: Verdict): Part => ({
+	const {game, rules, players} = setup;
+	// A bot that was made harder on the way counts as what it was at first.
+	const ratingOf = (bot: Level, seat: number): number =>
+		Math.min(...[bot, players[seat]?.bot ?? bot].map(level => game.ladder.ratingOf(level, rules)));
+	const partOf = ({id, name, bot, isStandIn}: Seat, seat: number, verdict: Verdict, place = places.length): Part => ({
 		id,
 		name,
 		bot: isStandIn ? undefined : bot,
 		verdict,
 		side: sideOf(seat, places),
+		place,
+		rating: bot && !isStandIn ? ratingOf(bot, seat) : undefined,
 		hadUndo: undid.includes(seat),
 		hadTips: tipped.includes(seat),
 		hadAids: isAided,
 	});
 	// Walking away from a game, or leaving it to a bot, is no way to keep a streak.
-	const stayed = seats.flatMap((holder, seat) =>
-		holder.isGone ? [] : partOf(holder, seat, unearned.includes(seat) ? 'lost' : verdictOf(seat, places)),
-	);
+	const stayed = seats.flatMap((holder, seat) => {
+		if (holder.isGone) return [];
+		const place = places.findIndex(group => group.includes(seat));
+		return unearned.includes(seat)
+			? partOf(holder, seat, 'lost')
+			: partOf(holder, seat, verdictOf(seat, places), place);
+	});
 	const left = seats.flatMap((_, seat) => {
 		const [first, last] = [setup.players[seat], leavers?.get(seat)];
 		return (first?.id === last?.id ? [first] : [first, last]).flatMap(leaver =>
 			leaver && isPerson(leaver) && !stayed.some(({id}) => id === leaver.id) ? partOf(leaver, seat, 'lost') : [],
 		);
 	});
-	return {game: setup.game.id, time, parts: [...stayed, ...left]};
+	const isUnchanged = seats.every(({id, bot}, seat) => id === players[seat]?.id && bot === players[seat].bot);
+	return {
+		game: game.id,
+		time,
+		parts: [...stayed, ...left],
+		luck: game.ladder.luckOf?.(rules) ?? 1,
+		rung: isUnchanged ? rungOf(game, rules, seats) : undefined,
+	};
 }
 
 export function resultIn(log: ReadonlyLog, time: number): Result | undefined {

@@ -29,12 +29,19 @@ export function* decisionsOf(
 	const decisions: Decision[] = [];
 	let number = log.length;
 	for (; number > Math.max(0, log.length - MAX_MOVES) && decisions.length < MAX_DECISIONS; number--) {
-		const {type, seat} = log.moveAt(number);
-		const move = type === 'move' && counts(seat) ? choiceAt(log, number) : undefined;
-		if (move !== undefined) decisions.push({number, seat, move});
+		const decision = counts(log.moveAt(number).seat) && decisionAt(log, number);
+		if (decision) decisions.push(decision);
 		yield;
 	}
 	return {decisions: decisions.reverse(), first: number + 1};
+}
+
+/** The move of that number, if there is one and it was a decision. */
+export function decisionAt(log: ReadonlyLog, number: number): Decision | undefined {
+	if (number < 1 || number > log.length) return undefined;
+	const {type, seat} = log.moveAt(number);
+	const move = type === 'move' ? choiceAt(log, number) : undefined;
+	return move === undefined ? undefined : {number, seat, move};
 }
 
 /**

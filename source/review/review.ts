@@ -1,24 +1,15 @@
-import type {Appraisal} from '../core/coach.js';
 import {explainError, fail, refuse} from '../core/errors.js';
 import {isSameName} from '../core/names.js';
 import {winnersOf} from '../core/standing.js';
-import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
-import type {Move, ReadonlyLog} from '../table/log.js';
-import {namesOf} from '../table/setup.js';
-import {seededRandom} from '../utils/random.js';
+import type {ReadonlyLog} from '../table/log.js';
 import {inSlices} from '../utils/slices.js';
 import {excerpt} from '../utils/text.js';
-import {type Decision, decisionsOf, hasSecrets} from './decisions.js';
+import {appraise} from './appraise.js';
+import {decisionsOf, hasSecrets} from './decisions.js';
 import type {Blunder, Findings, Point} from './findings.js';
 
 const MAX_BLUNDERS = 5;
-
-/** So that a second look, another seat and another visitor cost nothing. They go when the game leaves memory. */
-const appraisals = new WeakMap<Move, Appraisal>();
-
-/** All reviews take turns at the coach, so that together they slow a server's bots no more than one does. */
-let queue: Promise<unknown> = Promise.resolve();
 
 export function whyNotReview(log: ReadonlyLog): Message | undefined {
 	if (log.standing.outcome) return undefined;
@@ -100,7 +91,7 @@ export class Review {
 		const {decisions, first} = await inSlices(scan, this.#stop.signal);
 		for (const [index, decision] of decisions.entries()) {
 			const {number, seat, move} = decision;
-			const {chance, mistake} = await this.#appraise(decision);
+			const {chance, mistake} = await appraise(log, decision, this.#stop.signal);
 			if (mistake && seat === own) this.#blunders.push({number, chance, move, mistake});
 			const ownOf = (movers: number): number => (seat === own ? movers : 1 - movers);
 			// The graph begins with what there was to be had, so that a first move can be seen to lose it.
@@ -121,25 +112,6 @@ export class Review {
 			progress: 1,
 			points: hasEnd ? [...points.filter(({number}) => number < last), ...end] : points,
 		});
-	}
-
-	#appraise({number, seat, move}: Decision): Promise<Appraisal> {
-		const log = this.#log;
-		const {signal} = this.#stop;
-		const appraisal = queue.then(async () => {
-			signal.throwIfAborted();
-			const made = log.moveAt(number);
-			// Not the game's seed: what the coach imagines must owe nothing to the real deal.
-			const random = seededRandom('review', number);
-			const names = namesOf(log.seatsAt(number - 1));
-			const found =
-				appraisals.get(made) ??
-				(await log.setup.game.coach.appraise(inPlay(log.view(seat, number - 1)), move, names, random, signal));
-			appraisals.set(made, found);
-			return found;
-		});
-		queue = appraisal.catch(() => {});
-		return appraisal;
 	}
 
 	#change(changes: Partial<Findings>): void {

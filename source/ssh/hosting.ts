@@ -11,6 +11,7 @@ import type {Admin} from '../protocol/admin.js';
 import {serverGamesFolder} from '../storage/files.js';
 import {Archive} from '../storage/games/archive.js';
 import {PartyFiles} from '../storage/parties/party-files.js';
+import {ProgressFile} from '../storage/settings/progress-file.js';
 import {VisitorSettings} from '../storage/settings/visitor-settings.js';
 import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
@@ -146,6 +147,11 @@ function openLobby(
 		seed,
 		pace,
 		maxPerAddress,
+		progressOf(id) {
+			const progress = new ProgressFile(join(home, 'progress', `${id}.json`), isSaving);
+			if (progress.problem) warn(progress.problem);
+			return progress;
+		},
 		namesKeptFrom: member => settings?.namesKeptFrom(member) ?? [],
 	});
 	const tidying = setInterval(() => lobby.tidy(), DAY);

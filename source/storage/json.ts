@@ -41,7 +41,7 @@ export function readOptionalJson<Value>(
 }
 
 /** What a stored value is meant to be, for the message that says that it is not. */
-type Subject = 'header' | 'move' | 'event' | 'table' | 'party' | 'evening' | 'visitors' | 'bans';
+type Subject = 'header' | 'move' | 'event' | 'table' | 'party' | 'evening' | 'visitors' | 'bans' | 'progress';
 
 /** Returns what the schema makes of a stored value, or throws `IllegalArgumentException` naming the field. */
 export function check<Output>(schema: v.GenericSchema<unknown, Output>, value: unknown, subject: Subject): Output {

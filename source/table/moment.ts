@@ -1,5 +1,5 @@
 import {type Avatar, avatarAt} from '../core/avatar.js';
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import {type PublicStanding, publicPartOf} from '../core/standing.js';
 import {type StoryLine, storySentence} from '../core/story.js';
@@ -10,7 +10,7 @@ import type {ReadonlyLog} from './log.js';
 
 interface SeatSnapshot {
 	readonly name: string;
-	readonly bot: BotLevel | undefined;
+	readonly bot: Level | undefined;
 	readonly avatar: Avatar;
 	/** Their number key, for a person in a live game at one keyboard. */
 	readonly number?: number | undefined;

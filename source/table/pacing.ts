@@ -1,4 +1,4 @@
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import {inPlay, type View} from '../core/view.js';
 import {best, itemAt} from '../utils/lists.js';
 import type {Log, ReadonlyLog} from './log.js';
@@ -6,7 +6,7 @@ import type {Log, ReadonlyLog} from './log.js';
 /** What a bot does next, unless a person is quicker. */
 export interface BotAction {
 	readonly seat: number;
-	readonly level: BotLevel;
+	readonly level: Level;
 	/** For a move out of turn, which takes no thought. */
 	readonly move?: string;
 	/** How long after the last move, in units of the pace. */
@@ -14,9 +14,11 @@ export interface BotAction {
 }
 
 /** From when to when, in paces. At the default pace, these run from 1 to 2.5 seconds. */
-const reactions: Record<BotLevel, readonly [number, number]> = {
+const reactions: Record<Level, readonly [number, number]> = {
 	hard: [1.45, 2.2],
+	tricky: [1.7, 2.55],
 	normal: [1.9, 2.9],
+	casual: [2.15, 3.2],
 	easy: [2.4, 3.55],
 };
 const WAIT_IN_A_RACE = [2.3, 3.55] as const;

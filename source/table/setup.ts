@@ -1,14 +1,14 @@
 import type {PersonalAids} from '../core/aids.js';
 import type {Avatar} from '../core/avatar.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import {type BotLevel, checkLevel} from '../core/levels.js';
+import {checkLevel, type Level, levels} from '../core/levels.js';
 import {checkName, freeName, isSameName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 
 /** A person or a bot, as a command line or a remembered set-up names them. */
 export interface Entrant {
 	readonly name: string;
-	readonly bot?: BotLevel;
+	readonly bot?: Level;
 	/** In a seat, only those that make a difference to its game. */
 	readonly aids?: PersonalAids | undefined;
 }
@@ -65,9 +65,9 @@ export function isBotName(name: string): boolean {
 /** Reads names, `bot` and `bot:LEVEL`. One name alone gets a bot to play against. */
 export function parsePlayers(words: readonly string[]): Entrant[] {
 	const wanted = words.length === 1 ? [...words, 'bot'] : words;
-	const levelOf = (word: string): BotLevel | undefined => {
+	const levelOf = (word: string): Level | undefined => {
 		const match = /^bot(?::(.*))?$/is.exec(word.trim());
-		return match ? checkLevel(match[1]?.toLowerCase() ?? 'normal') : undefined;
+		return match ? checkLevel(match[1]?.toLowerCase() ?? 'normal', levels) : undefined;
 	};
 	const taken: string[] = [];
 	for (const word of wanted) if (!levelOf(word)) taken.push(checkName(word, taken));

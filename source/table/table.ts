@@ -1,6 +1,6 @@
 import type {Advice} from '../core/coach.js';
 import {fail, refuse} from '../core/errors.js';
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import {inPlay} from '../core/view.js';
@@ -184,7 +184,7 @@ export class Table {
 	}
 
 	/** What a bot would do in the seat to move; `undefined` if the game has moved on by the time it knows. */
-	async advise(seat: number, level: BotLevel): Promise<string | undefined> {
+	async advise(seat: number, level: Level): Promise<string | undefined> {
 		const log = this.#log;
 		log.expectTurn(seat);
 		return this.#thinkWhileCurrent(async signal =>

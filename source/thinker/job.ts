@@ -1,5 +1,6 @@
 import type {Advice, Appraisal} from '../core/coach.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
+import type {Level} from '../core/levels.js';
 import type {ViewInPlay} from '../core/view.js';
 import {resumedRandom} from '../utils/random.js';
 
@@ -7,7 +8,7 @@ import {resumedRandom} from '../utils/random.js';
 export type Job = {readonly game: string; readonly view: ViewInPlay; readonly random: readonly number[]} & Question;
 
 export type Question =
-	| {readonly kind: 'think'}
+	| {readonly kind: 'think'; readonly level: Level}
 	| {readonly kind: 'advise'; readonly names: readonly string[]}
 	| {readonly kind: 'appraise'; readonly move: string; readonly names: readonly string[]};
 
@@ -30,7 +31,7 @@ export type Reply = {readonly id: number} & ({readonly answer: Answer} | {readon
 export async function solve(job: Job, games: readonly GameDefinition[], signal?: AbortSignal): Promise<Answer> {
 	const game = gameCalled(job.game, games);
 	const random = resumedRandom(job.random);
-	if (job.kind === 'think') return game.think('hard', job.view, random, signal);
+	if (job.kind === 'think') return game.think(job.level, job.view, random, signal);
 	if (job.kind === 'advise') return game.coach.advise(job.view, job.names, random, signal);
 	return game.coach.appraise(job.view, job.move, job.names, random, signal);
 }

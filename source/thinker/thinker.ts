@@ -1,5 +1,6 @@
 import {Worker} from 'node:worker_threads';
 import type {GameDefinition} from '../core/game-definition.js';
+import {isSearching} from '../core/levels.js';
 import type {ViewInPlay} from '../core/view.js';
 import type {Random} from '../utils/random.js';
 import {type Answer, type Answers, type Job, type JobRequest, type Question, type Reply, solve} from './job.js';
@@ -25,7 +26,7 @@ export class Thinker {
 		this.#script = script;
 	}
 
-	/** The same game, with the same answers, except that its hard bot and its coach run in the thread. */
+	/** The same game, with the same answers, except that its searching bots and its coach run in the thread. */
 	serving(game: GameDefinition): GameDefinition {
 		const ask = <Asked extends Question>(question: Asked, view: ViewInPlay, random: Random, signal?: AbortSignal) => {
 			const state = random.state?.();
@@ -36,7 +37,7 @@ export class Thinker {
 		return {
 			...game,
 			think: (level, view, random, signal) =>
-				(level === 'hard' && view.moves.length > 1 ? ask({kind: 'think'}, view, random, signal) : undefined) ??
+				(isSearching(level) && view.moves.length > 1 ? ask({kind: 'think', level}, view, random, signal) : undefined) ??
 				game.think(level, view, random, signal),
 			coach: {
 				...game.coach,

@@ -1,7 +1,7 @@
 import type {ReactNode} from 'react';
 import type {Avatar} from '../core/avatar.js';
 import type {GameDefinition} from '../core/game-definition.js';
-import type {BotLevel} from '../core/levels.js';
+import type {Level} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Places} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
@@ -17,7 +17,7 @@ export interface SeatLabel {
 	readonly name: string;
 	readonly fullName?: string;
 	readonly avatar: Avatar;
-	readonly bot: BotLevel | undefined;
+	readonly bot: Level | undefined;
 	/** At one keyboard, a person's own key for whatever they may do out of turn. */
 	readonly number?: number | undefined;
 	readonly tag: 'bot' | 'away' | 'left' | undefined;

@@ -15,10 +15,10 @@ const {enter, escape: esc, left, right, down, tab, backspace} = KEY;
 const players = [{name: 'Ann'}, {name: 'Bob'}];
 
 test('Enter alone gets from the launch to a game against bots', async () => {
-	const screen = mountHome();
+	const screen = mountHome(homeIn(), {columns: 60});
 	expect(screen.text()).toMatch(
 		new RegExp(
-			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
+			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Puzzles  1 waiting\\s+Ladder.*\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
 		),
 	);
 	expect(await screen.press(enter, enter)).toMatch(/Robo normal[\s\S]*Pat's hand/);
@@ -142,8 +142,9 @@ describe('set-up', () => {
 	test("a board's line follows its size, and never exceeds it", async () => {
 		const screen = open(ticTacToe);
 		await screen.pointAt('Board');
-		expect(await screen.press(left)).toMatch(/9 × 9[\s\S]*5 in a row/);
+		expect(await screen.press(left)).toMatch(/five-in-a-row[\s\S]*15 × 15[\s\S]*5 in a row/);
 		expect(await screen.press(right, right, down, right)).toMatch(/4 × 4[\s\S]*◄ 3 in a row/);
+		expect(screen.text()).toContain('whoever goes first can always win');
 	});
 
 	test('the last set-up is remembered, unless the command line names rules', async () => {

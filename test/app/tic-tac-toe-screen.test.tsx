@@ -115,6 +115,8 @@ test('the replay steps, jumps and leads to the review', async () => {
 	const screen = open();
 	expect(await screen.press(...X_WINS, right, right, enter)).toContain('Move 0 of 5.');
 	await screen.press(right, 'v');
+	await screen.sees('Find the better move.');
+	await screen.press('t');
 	await until(() => /[ac][13] was better/.test(screen.text()), screen.text);
 	expect(screen.text()).toMatch(/Bob chose b1 and threw away a[\s\S]*draw\./);
 	expect(await screen.press(esc)).toContain('Move 1 of 5.');
@@ -160,4 +162,14 @@ test('a window that is too small says what it needs, takes no moves, and play re
 	expect(screen.change({rows: 3})).toContain('quit with Ctrl-C');
 	await screen.press('q');
 	expect(screen.hasQuit).toBe(false);
+});
+
+test('15 × 15 shows whole at 80 × 24, and in a small window follows the cursor', async () => {
+	const screen = open({size: 15});
+	expect(screen.text()).toMatch(/a {2}b .* o [\s\S]*\n 15( {2}·){15}/);
+	expect(screen.text()).not.toMatch(/[◄▲▼]/);
+	expect(screen.change({columns: 40, rows: 16})).toMatch(/◄d .* l►[\s\S]*4▲[\s\S]*\[x\][\s\S]*12▼/);
+	const corner = await screen.press(...'lllllll', ...'jjjjjjj');
+	expect(corner).toMatch(/◄g .* o\n +7▲[\s\S]*15 ( · ){8}\[x\]/);
+	expect(await screen.press(enter, right, right)).toMatch(/ a .* i►[\s\S]*\[o\]/);
 });

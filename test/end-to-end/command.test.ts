@@ -56,7 +56,7 @@ describe('the command line', () => {
 		['uno Ann bot:expert', 'easy, normal or hard'],
 		['uno Ann ann', 'is taken'],
 		['ttt a b c', 'takes 2 players'],
-		['ttt --rules party', '--rule with size or line'],
+		['ttt --rules party', 'Use classic or five-in-a-row'],
 		['ttt --rule line=4', "doesn't fit"],
 		['games extra', 'Too many arguments'],
 		['serve --port 70000', '0 to 65535'],

@@ -94,7 +94,7 @@ test('a word that cannot be obeyed gets its reason, and changes nothing', () => 
 		'ended early',
 		'There is no game on.',
 		'"chess"',
-		'size or line',
+		'classic or five-in-a-row',
 		'from 3 to 9',
 		'easy, normal or hard',
 		'Every seat is taken.',

@@ -8,8 +8,17 @@ const FOLDER = 'test/transcripts/70a62ab';
 
 const HELP = /^(About the next game|Your settings): /;
 
+/** Advice that no longer holds. */
+const corrected = new Map([
+	[
+		'Tic-tac-toe has no rule set "party". Use --rule with size or line.',
+		'Tic-tac-toe has no rule set "party". Use classic or five-in-a-row.',
+	],
+]);
+
 /** A tip's wording is free, and a line of the help may list more words at its end. */
 function asReleased(line, released = '') {
+	if (line === corrected.get(released)) return released;
 	if (line.startsWith('Tip: ') && released.startsWith('Tip: ')) return released;
 	return HELP.test(released) && line.startsWith(`${released.slice(0, -1)}, `) ? released : line;
 }

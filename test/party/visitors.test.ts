@@ -187,7 +187,7 @@ describe('a win that a bot made', () => {
 		expect(bob.told.at(-1)).toBe("Bots made most of ann's moves, so the win does not count.");
 		expect([bob.party.games, bob.party.draws, bob.party.people.map(({wins}) => wins)]).toEqual([1, 0, [0, 0]]);
 		expect(recordsOf(bob)).toEqual({ann: [0, 1], bob: [0, 1]});
-		expect(rowsFor(bob).map(({rank}) => rank)).toEqual([1, 1]);
+		expect(rowsFor(bob).map(({rank, name}) => `${rank} ${name}`)).toEqual(['1 bob', '2 ann']);
 		expect(arrive(lobby, 'ann').told.at(-1)).toMatch(/ended while you were away. A bot won it for you/);
 
 		const later = arrive(restart(), 'bob');

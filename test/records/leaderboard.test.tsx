@@ -47,7 +47,11 @@ test('it goes by identity and not by name, shows none, and outlasts a restart', 
 	const back = arrive(lobbyOf({folder: lobby.folder}), 'ann');
 	expect(await rowsFor(back)).toEqual(['Queen 2/2 you', 'Queen 1/1', 'bob 0/3']);
 	const talker = converse(back);
-	expect(await talker.type('leaderboard ttt')).toContain('1. Queen (you) won 2 of 2, drew 0, streak 2, best streak 2.');
+	expect(await talker.type('leaderboard ttt')).toContainEqual(
+		expect.stringMatching(
+			/^1\. Queen \(you\) won 2 of 2, drew 0, streak 2, best streak 2\. Rating 11\d\d \(\+\d+\), still uncertain\.$/,
+		),
+	);
 	expect(await talker.type('leaderboard uno')).toContain('Nobody has finished a game yet.');
 	expect((await talker.type('leaderboard chess'))[0]).toContain('no game called "chess"');
 });

@@ -119,10 +119,10 @@ describe('from the saved games', () => {
 		table = move(resumeIn(home, table.journal.reference), WIN.slice(2));
 		expect(recordOf(folder, 'Ann')).toMatchObject({wonAided: 1, wonWithTips: 1, wonWithUndo: 0, form: ['aided']});
 		table.undo();
-		expect(recordsIn(folder).rankings).toEqual([]);
+		expect(recordOf(folder, 'Ann')).toMatchObject({played: 1, won: 1});
 		table.redo();
 		const sealed = recordsIn(folder);
-		expect(sealed.rankings[0].rows[0]).toMatchObject({played: 1, wonAided: 1, wonWithUndo: 1});
+		expect(sealed.rankings[0].rows[0]).toMatchObject({played: 1, wonAided: 1, wonWithUndo: 0});
 		edit(savedFiles(folder)[0], /\n/g, '\r\n');
 		expect(recordsIn(folder)).toEqual(sealed);
 	});
@@ -174,12 +174,13 @@ test('the screen shows a record, and why a game is left out', async () => {
 	const screen = mountHome(homeIn(folder));
 	await screen.choose('Records');
 	await screen.sees('[All games]');
-	expect(screen.line('►')).toMatch(/1 Ann +4 +3 +1 +1 +2 +▲▲–▲/);
+	expect(screen.line('►')).toMatch(/1 Ann +1192\? +4 +3 +1 +1 +2 +▲▲–▲/);
 	expect(screen.text()).toContain('Left out: 1 damaged game.');
 	// The page came by itself, and listens to keys only once React has run its effects.
 	screen.change({});
 	expect(await screen.press(KEY.down, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*► 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
-	expect(await screen.press(KEY.enter)).toMatch(/lost +█ █ · █/);
+	expect(await screen.press(KEY.enter)).toMatch(/1000 █+\n[\s\S]*808 █+.*▁+\n +808\? ▼192/);
+	expect(await screen.press(KEY.end)).toMatch(/lost +█ █ · █/);
 	expect(await screen.press(KEY.escape, 'w')).toContain('bad.jsonl');
 });
 
@@ -189,7 +190,7 @@ test('parlor stats', () => {
 	const {status, stdout, stderr} = run(['stats', 'aNN', '--json'], {home});
 	expect([status, stderr]).toEqual([0, expect.stringMatching(/bad\.jsonl.*left out/)]);
 	expect(JSON.parse(stdout)).toMatchObject([{name: 'Ann', game: 'tictactoe', played: 4, won: 3, drawn: 1}]);
-	expect(run(['stats'], {home}).stdout).toMatch(/Bob +Tic-tac-toe +4 +0 +1 +0 +0 +LLDL\n[\s\S]*Bob +4 +3 +1 +0/);
+	expect(run(['stats'], {home}).stdout).toMatch(/Bob +Tic-tac-toe +4 +0 +1 +0 +0 +LLDL +808\?\n[\s\S]*Bob +4 +3 +1 +0/);
 	const unknown = run(['stats', 'Zed'], {home});
 	expect([unknown.status, unknown.stdout]).toEqual([1, '']);
 	expect(unknown.stderr).toContain('There is no record of "Zed". There are records of Ann and Bob.');

@@ -24,7 +24,9 @@ function open(Screen, log, look = {}) {
 test('a key jumps between the mistakes, the board shows the better move, and play goes on from there', async () => {
 	const screen = open(ReviewScreen, slipped());
 	await screen.sees('Bob made 2 mistakes.');
-	expect(await screen.press('n')).toMatch(/Move 2: 50% → 0%[\s\S]*Bob chose b1[\s\S]*◆ [ac][13] was better/);
+	expect(await screen.press('n')).toMatch(/Move 2: 50% → 0%[\s\S]*Bob chose b1[\s\S]*Find the better move/);
+	expect(screen.text()).not.toContain('◆');
+	expect(await screen.press(down, enter)).toMatch(/Move 2: 50% → 0%[\s\S]*Bob chose b1[\s\S]*◆ [ac][13] was better/);
 	// Five in the cell, and one in the panel.
 	expect(screen.text().match(/◆/g)).toHaveLength(6);
 	expect(await screen.press(enter)).toContain('Move 4:');
@@ -38,7 +40,7 @@ test('a key jumps between the mistakes, the board shows the better move, and pla
 test('a game that goes on from a mistake has its cursor on the better move', async () => {
 	const screen = open(ReviewScreen, slipped());
 	await screen.sees('Bob made 2 mistakes.');
-	const [, better] = /◆ ([ac][13]) was better/.exec(await screen.press('n'));
+	const [, better] = /◆ ([ac][13]) was better/.exec(await screen.press('n', 't'));
 	await screen.press('p', enter);
 	expect(await screen.press(enter)).toContain(`Bob marked ${better}`);
 });
@@ -46,7 +48,7 @@ test('a game that goes on from a mistake has its cursor on the better move', asy
 test('a small window has the graph and the board in turn', async () => {
 	const screen = open(ReviewScreen, slipped(), {columns: 40, rows: 16});
 	await screen.sees('Bob made 2 mistakes.');
-	expect(await screen.press('n')).toMatch(/100%[\s\S]*▲ +\?[\s\S]*was better[\s\S]*Back/);
+	expect(await screen.press('n', 't')).toMatch(/100%[\s\S]*▲ +\?[\s\S]*was better[\s\S]*Back/);
 	expect(await screen.press('g')).toMatch(/◆[\s\S]*◆ [ac][13], not b1: 50% → 0%/);
 });
 

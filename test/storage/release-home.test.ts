@@ -28,7 +28,7 @@ test("the first release's settings give both set-ups", () => {
 	});
 	expect(settings.recall(ticTacToe)).toEqual({
 		players: [{name: 'Zoë'}, {name: 'Robo', bot: 'easy'}],
-		rules: {size: 5, line: 4},
+		rules: {size: 5, line: 4, exact: false},
 	});
 });
 

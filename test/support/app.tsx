@@ -15,6 +15,8 @@ import {Member} from '../../source/party/member.js';
 import {Party} from '../../source/party/party.js';
 import {newPlan} from '../../source/party/plan.js';
 import {keepTime} from '../../source/party/time/waiting.js';
+import {inMemory} from '../../source/puzzles/progress.js';
+import {Trainer} from '../../source/puzzles/trainer.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
@@ -137,7 +139,11 @@ export function mountTable(log, {pace = 0, games: played = 0, ...look} = {}) {
 	const member = new Member({username: 'Pat', fingerprint: 'keyboard'});
 	party.admit(member);
 	party.commit();
-	const client = clientOf(member, {partyOf: () => (party.has(member) ? party : undefined)});
+	const client = clientOf(member, {
+		partyOf: () => (party.has(member) ? party : undefined),
+		ratingChanges: async () => [],
+		newTrainer: () => new Trainer({...options, progress: inMemory(), isOwn: () => false}),
+	});
 	const screen = mountCaller({client}, look);
 	onTestFinished(() => party.table?.close());
 	return Object.assign(screen, {table: party.table});

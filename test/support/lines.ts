@@ -20,6 +20,15 @@ export function converse({client: near, preferences = new Preferences()}, t = en
 			await client.settle();
 			return printed.splice(0).flatMap(text => text.split('\n'));
 		},
+		/** Everything that is printed after a line, up to what is wanted. */
+		async typeUntil(line, wanted) {
+			const lines = await talker.type(line);
+			await until(
+				async () => lines.push(...(await talker.heard())) && wanted.test(lines.join('\n')),
+				() => lines.join('\n'),
+			);
+			return lines.join('\n');
+		},
 		/** Returns the answer to a line, and nothing from before it. */
 		async type(line) {
 			await talker.heard();

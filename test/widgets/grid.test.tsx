@@ -48,7 +48,7 @@ function cellIn(size, [columns, rows]) {
 		return null;
 	};
 	mount(<Probe />, stageOf({columns, rows}));
-	return arrange((across, down) => largestGrid(size, across, down), viewport.width, viewport.height).grid;
+	return arrange(size, (across, down) => largestGrid(size, across, down), viewport.width, viewport.height).grid;
 }
 
 const windows = [

@@ -17,7 +17,7 @@ const keymap = {
 
 test('a list follows the keymap, and not the keys that its library knows', async () => {
 	const screen = mountHome(homeIn(), {keymap});
-	const pointed = text => /► (.*)/.exec(text)[1].trim();
+	const pointed = text => /► ([^│╭]*)/.exec(text)[1].trim();
 	expect(pointed(await screen.press('j', 'k', 'j', '2'))).toBe('UNO');
 	expect(pointed(await screen.press('s', 'S', 'w'))).toBe('Tic-tac-toe');
 });

@@ -19,6 +19,7 @@ import {useNotices} from '../../widgets/page/surroundings.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty, useQuery} from '../connection.js';
+import {useRatingNews} from '../records/use-rating-news.js';
 import {useOpening} from '../replay/opening.js';
 import {HistoryScreen} from '../talk/history-screen.js';
 import {useSecondsUntil} from '../use-seconds-until.js';
@@ -59,6 +60,7 @@ export function GameScreen(): ReactNode {
 	const viewer = sight.kind === 'curtain' ? undefined : sight.viewer;
 	const you = own.length === 1 ? own[0] : undefined;
 	const result = useResult(outcome, names, pause.choices, you);
+	const ratingNews = useRatingNews(table, you);
 	const {onMove, onCall, outOfTurn} = useMoves(viewer);
 	// Seats stay where they are when the keyboard changes hands, and from game to game: the first person is at the bottom.
 	const [home] = own.toSorted((one, other) => (table.seats[one]?.number ?? 0) - (table.seats[other]?.number ?? 0));
@@ -199,7 +201,7 @@ export function GameScreen(): ReactNode {
 						: seconds === undefined
 							? place
 							: t('game.corner.timeLeft', {time: showCountdown(seconds)}),
-					news: overlay ? pause.news : (request ?? standIn),
+					news: overlay ? (pause.news ?? (ratingNews && t(ratingNews))) : (request ?? standIn),
 					// That the others are going on, or have, matters more than the notes that say who did what.
 					hasOwnNews: isPast || goesOnAt !== undefined || request !== undefined,
 					actions: [

@@ -5,6 +5,7 @@ import type {MenuItem} from '../../widgets/menu/menu.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useParty, useSend} from '../connection.js';
+import {useNextRung} from '../ladder/use-next-rung.js';
 import {partyRecording} from '../replay/recording.js';
 import {ReplayScreen} from '../replay/replay-screen.js';
 import {ReviewScreen} from '../replay/review-screen.js';
@@ -30,6 +31,7 @@ export function usePause(): Pause {
 	const screens = useScreens();
 	const send = useSend();
 	const exit = useExitItem();
+	const nextRung = useNextRung(table);
 	const seconds = useSecondsUntil(goesOnAt);
 	const ready = (): void => {
 		markRead();
@@ -77,8 +79,10 @@ export function usePause(): Pause {
 	const next = people.filter(({place}) => place === 'seated').map(({name}) => name);
 	return {
 		choices: [
+			...nextRung,
 			...(mayBeReady ? [{label: isSameCompany ? t('pause.rematch') : t('party.nextGame'), choose: ready}] : []),
-			between,
+			// The row has no room for both.
+			...(nextRung.length > 0 ? [] : [between]),
 			...lookBack,
 			exit,
 		],

@@ -41,10 +41,10 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 	const replay = ({file}: SavedFile): void =>
 		tryTo(() => {
 			const {log, notice} = archive.read(file);
-			screens.push(<ReplayScreen recording={savedRecording(log, home)} notice={notice} />);
+			screens.push(<ReplayScreen recording={savedRecording(log, home, file)} notice={notice} />);
 		});
 	const review = ({file}: SavedFile): void =>
-		tryTo(() => screens.push(<ReviewScreen recording={savedRecording(archive.read(file).log, home)} />));
+		tryTo(() => screens.push(<ReviewScreen recording={savedRecording(archive.read(file).log, home, file)} />));
 	const askToDelete = ({id, file}: SavedFile): void => {
 		const remove = (): void => {
 			archive.remove(file);

@@ -6,6 +6,9 @@ import {attempt} from './attempt.js';
 /** As many files as can be skimmed without holding up a frame or a key. */
 const FILES_AT_A_TIME = 5;
 
+/** Finding the newest takes a look at every file, which for more than these would delay the first frame. */
+const MAX_FILES_AT_ONCE = 500;
+
 interface Search {
 	readonly found?: SavedGame;
 	/** The games that are yet to be looked at, if there is a reason to. */
@@ -15,7 +18,9 @@ interface Search {
 /** The newest unfinished game. One that lies under many finished ones turns up just after the first frame. */
 export function useUnfinished(archive: Archive): SavedGame | undefined {
 	const isShown = useIsShown();
-	const [search, setSearch] = useState(() => searchOn(archive.newestFirst()));
+	const [search, setSearch] = useState<Search>(() =>
+		archive.hasMoreThan(MAX_FILES_AT_ONCE) ? {rest: archive.newestFirst()} : searchOn(archive.newestFirst()),
+	);
 	// A screen that was over this one may have deleted it.
 	const [wasShown, setWasShown] = useState(isShown);
 	if (isShown !== wasShown) {

@@ -27,8 +27,9 @@ export function PartyScreen(): ReactNode {
 	const send = useSend();
 	const {people, games} = party;
 	const isShared = party.kind === 'shared';
-	const title = t(useGame(party.plan.game).definition.title);
-	const ownCode = t(sentences(seatCodeLine(seatCode)));
+	const {definition} = useGame(party.plan.game);
+	const title = t(definition.title);
+	const aside = t(sentences(seatCodeLine(seatCode), definition.ruleBook.remarkOn?.(party.plan.rules)));
 	// It comes up by itself when the host ends a game.
 	useGuard(isShared && !party.isHost);
 
@@ -75,7 +76,7 @@ export function PartyScreen(): ReactNode {
 				)
 			}
 			// A small window cuts the end off, and a guest's code matters more than who plays.
-			aside={party.whyNotStart ? {after: ownCode} : {before: ownCode}}
+			aside={party.whyNotStart ? {after: aside} : {before: aside}}
 			actions={[
 				...(isOffered(party, 'nudge')
 					? [{binding: bindings.nudge, hint: t('hint.nudge'), run: () => send({type: 'nudge'})}]

@@ -1,6 +1,6 @@
 import {useState} from 'react';
 import {isOffered} from '../../client/offers.js';
-import {type BotLevel, levels} from '../../core/levels.js';
+import {type Level, levels, usualLevels} from '../../core/levels.js';
 import {commaList, msg, sentences} from '../../messages/message.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {stepFrom} from '../../utils/lists.js';
@@ -52,14 +52,14 @@ export function usePeopleItems(): MenuItem[] {
 	const invite = useInviteItem();
 	const choicesFor = usePersonChoices();
 	const settingsFor = usePersonSettings();
-	const [level, setLevel] = useState<BotLevel>('normal');
+	const [level, setLevel] = useState<Level>('normal');
 	const isLive = table !== undefined && !table.outcome;
 
 	const personItem = (person: PersonSnapshot): MenuItem => {
 		const {name, bot, place, wins} = person;
 		const hasChoices = choicesFor(person).length + settingsFor(person).length > 0;
 		const isEditable = isOffered(party, 'setKind', {name});
-		const setKind = (kind: BotLevel | undefined): void => send({type: 'setKind', name, level: kind});
+		const setKind = (kind: Level | undefined): void => send({type: 'setKind', name, level: kind});
 		const tally = games > 0 && msg('players.winsTonight', {count: wins});
 		const about = t(commaList([rolesOf(party, person), tally]));
 		const actions: (Action | false)[] = [
@@ -88,7 +88,17 @@ export function usePeopleItems(): MenuItem[] {
 						: `${name}.`,
 			hint: hasChoices && t('hint.choose'),
 			choose: () => hasChoices && screens.push(<PersonScreen name={name} />),
-			adjust: isEditable && bot ? step => setKind(stepFrom(levels, bot, step)) : undefined,
+			adjust:
+				isEditable && bot
+					? step =>
+							setKind(
+								stepFrom(
+									levels.filter(each => each === bot || usualLevels.some(usual => usual === each)),
+									bot,
+									step,
+								),
+							)
+					: undefined,
 			actions: actions.filter(action => action !== false),
 		};
 	};
@@ -131,7 +141,7 @@ export function usePeopleItems(): MenuItem[] {
 			explanation: t(explainKind(level)),
 			hint: t('hint.add'),
 			choose: () => send({type: 'addBot', level}),
-			adjust: step => setLevel(stepFrom(levels, level, step)),
+			adjust: step => setLevel(stepFrom<Level>(usualLevels, level, step)),
 		},
 		isShared &&
 			isOffered(party, 'dealIn') && {

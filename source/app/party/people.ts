@@ -1,13 +1,13 @@
 import {botKind} from '../../client/wording.js';
-import type {BotLevel} from '../../core/levels.js';
+import type {Level} from '../../core/levels.js';
 import {commaList, type Message, msg, sentences} from '../../messages/message.js';
 import type {PartySnapshot, PersonSnapshot} from '../../protocol/snapshot.js';
 
-export function describeKind(bot: BotLevel | undefined): Message {
+export function describeKind(bot: Level | undefined): Message {
 	return bot ? botKind(bot) : msg('players.human');
 }
 
-export function explainKind(bot: BotLevel | undefined): Message {
+export function explainKind(bot: Level | undefined): Message {
 	return bot ? sentences(msg(`players.explain.${bot}`), msg('players.botIsFair')) : msg('players.explain.human');
 }
 

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {isOffered, offersOf} from '../../client/offers.js';
-import {levels} from '../../core/levels.js';
+import {usualLevels} from '../../core/levels.js';
 import {msg, sentences} from '../../messages/message.js';
 import type {Command, CommandType} from '../../protocol/commands.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
@@ -65,7 +65,7 @@ export function usePersonChoices(): (person: PersonSnapshot) => MenuItem[] {
 		const canTalk = isOffered(party, 'mute') && !bot && !isYours;
 		const isInGame = isLive && place === 'seated';
 		const isEditable = may('setKind');
-		const kinds = (isShared ? levels : [undefined, ...levels]).filter(level => level !== bot);
+		const kinds = (isShared ? usualLevels : [undefined, ...usualLevels]).filter(level => level !== bot);
 		const remove = sending({type: 'remove', name});
 		const askToRemove = (): void =>
 			screens.push(

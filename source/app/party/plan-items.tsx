@@ -60,7 +60,7 @@ function useRuleItem(): (rule: Rule) => MenuItem {
 		return {
 			label: t(rule.label),
 			value: t(showValue(rule, value)),
-			explanation: t(rule.explain(value, rules)),
+			explanation: t(sentences(ruleBook.remarkOn?.(rules), rule.explain(value, rules))),
 			...steps('setRules', adjust),
 		};
 	};

@@ -4,6 +4,7 @@ import type {Avatar} from '../../core/avatar.js';
 import {type Message, msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
 import {type Figures, FORM_GAMES, type Rivalry} from '../../records/tally.js';
+import {showRating} from '../../records/wording.js';
 import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp} from '../../utils/lists.js';
@@ -29,16 +30,22 @@ interface Column {
 	readonly heading: Message;
 	/** The narrowest table that has it. */
 	readonly from: number;
-	readonly figure: 'played' | 'won' | 'drawn' | 'streak' | 'bestStreak';
+	readonly figure: 'rating' | 'played' | 'won' | 'drawn' | 'streak' | 'bestStreak';
 }
 
 const columns: readonly Column[] = [
-	{heading: msg('records.played'), from: 0, figure: 'played'},
+	{heading: msg('rating.title'), from: 0, figure: 'rating'},
+	{heading: msg('records.played'), from: 40, figure: 'played'},
 	{heading: msg('records.won'), from: 0, figure: 'won'},
-	{heading: msg('records.drawn'), from: 40, figure: 'drawn'},
-	{heading: msg('records.streak'), from: 56, figure: 'streak'},
-	{heading: msg('records.best'), from: 62, figure: 'bestStreak'},
+	{heading: msg('records.drawn'), from: 48, figure: 'drawn'},
+	{heading: msg('records.streak'), from: 62, figure: 'streak'},
+	{heading: msg('records.best'), from: 68, figure: 'bestStreak'},
 ];
+
+function cellOf(row: Figures, figure: Column['figure']): string {
+	if (figure !== 'rating') return `${row[figure]}`;
+	return row.rating.games > 0 ? showRating(row.rating) : '–';
+}
 
 const MIN_FORM_GAMES = 5;
 
@@ -55,7 +62,10 @@ function layoutFor(rows: readonly RankedFigures[], width: number, t: Translate):
 		rows.reduce((most, row) => Math.max(most, measure(row)), least);
 	const shown = columns
 		.filter(({from}) => width >= from)
-		.map(column => ({...column, width: 2 + widest(row => `${row[column.figure]}`.length, widthOf(t(column.heading)))}));
+		.map(column => ({
+			...column,
+			width: 2 + widest(row => cellOf(row, column.figure).length, widthOf(t(column.heading))),
+		}));
 	const rankWidth = `${rows.at(-1)?.rank}`.length + 1;
 	const longest = widest(({name, isYou}) => widthOf(isYou ? `${name} (${t('role.you')})` : name), 10);
 	const free = width - rankWidth - longest - shown.reduce((sum, column) => sum + column.width, 1);
@@ -131,7 +141,7 @@ function PersonRow({item: {row, layout, avatarOf}, isSelected}: ItemProps<Person
 			</Box>
 			{layout.columns.map(({figure, width}) => (
 				<Box key={figure} width={width} flexShrink={0} justifyContent="flex-end">
-					<Text bold={isSelected}>{row[figure]}</Text>
+					<Text bold={isSelected}>{cellOf(row, figure)}</Text>
 					<Box width={1}>{figure === 'won' && row.wonAided > 0 && <FormSign mark="aided" />}</Box>
 				</Box>
 			))}

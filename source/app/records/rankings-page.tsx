@@ -3,14 +3,13 @@ import {type ReactNode, useState} from 'react';
 import {msg} from '../../messages/message.js';
 import type {Ranking} from '../../records/tally.js';
 import {rankingTitle} from '../../records/wording.js';
-import {widthOf} from '../../terminal/width.js';
 import {clamp, itemAt, wrapIndex} from '../../utils/lists.js';
 import {type Action, type Binding, bindings} from '../../widgets/keys/bindings.js';
 import {directionOf, type Intent} from '../../widgets/keys/keymap.js';
+import {Tabs} from '../../widgets/menu/tabs.js';
 import {Page, type PageProps} from '../../widgets/page/page.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useViewport} from '../../widgets/page/viewport.js';
-import {Loud, Muted} from '../../widgets/text/styled.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection} from '../connection.js';
 import {Legend} from './form.js';
@@ -86,7 +85,9 @@ export function RankingsPage({rankings, avatarOf, actions = [], ...frame}: Ranki
 				justifyContent={hasPanels ? 'center' : 'flex-start'}
 			>
 				<Box flexDirection="column" flexShrink={0}>
-					<Tabs titles={titles} chosen={tab} width={width} />
+					<Box marginBottom={1}>
+						<Tabs titles={titles} chosen={tab} width={width} />
+					</Box>
 					<RankingTable
 						rows={rows}
 						index={index}
@@ -100,33 +101,5 @@ export function RankingsPage({rankings, avatarOf, actions = [], ...frame}: Ranki
 				</Box>
 			</Box>
 		</Page>
-	);
-}
-
-interface TabsProps {
-	readonly titles: readonly string[];
-	readonly chosen: number;
-	readonly width: number;
-}
-
-/** Every title if they fit, and otherwise the chosen one between arrows. */
-function Tabs({titles, chosen, width}: TabsProps): ReactNode {
-	if (titles.reduce((sum, title) => sum + widthOf(title) + 3, 0) > width) {
-		return (
-			<Box columnGap={1} marginBottom={1}>
-				<Muted>◄</Muted>
-				<Loud wrap="truncate">[{titles[chosen]}]</Loud>
-				<Muted>►</Muted>
-			</Box>
-		);
-	}
-	return (
-		<Box columnGap={1} paddingLeft={1} marginBottom={1}>
-			{titles.map((title, tab) => (
-				<Box key={tab} paddingX={tab === chosen ? 0 : 1}>
-					{tab === chosen ? <Loud>[{title}]</Loud> : <Muted>{title}</Muted>}
-				</Box>
-			))}
-		</Box>
 	);
 }

@@ -1,7 +1,8 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {isUncertain, trendOf} from '../../records/rating.js';
 import type {Figures, Rivalry} from '../../records/tally.js';
-import {aidsOf, rivalName} from '../../records/wording.js';
+import {aidsOf, rivalName, showRating} from '../../records/wording.js';
 import {palette} from '../../terminal/palette.js';
 import {shorten} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';
@@ -14,6 +15,7 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {chartedGames, FormChart, FormSign, formColors} from './form.js';
 import type {RankedFigures} from './ranking-table.js';
 import {type AvatarOf, inkOf} from './ranking-table.js';
+import {RatingChart, Trend} from './rating.js';
 
 interface RecordProps {
 	readonly row: RankedFigures;
@@ -38,13 +40,18 @@ export function RecordPanels({
 	const inner = left - PANEL_INSET.columns;
 	const size = avatar && portraitBeside(inner);
 	const chartWidth = inner - (size ? portraitSizes[size].width + 2 : 0);
+	const isRated = row.rating.games > 0;
 	const room = height - PANEL_INSET.rows - 1;
 	const shown = against.length > room ? against.slice(0, room - 1) : against;
 	return (
 		<Box gap={1} flexShrink={0}>
 			<Panel
-				title={shorten(row.name, inner - 12)}
-				corner={t('records.lastGames', {count: chartedGames(row, chartWidth)})}
+				title={shorten(row.name, inner - 16)}
+				corner={
+					isRated
+						? t('rating.corner', {rating: showRating(row.rating)})
+						: t('records.lastGames', {count: chartedGames(row, chartWidth)})
+				}
 				width={left}
 				height={height}
 			>
@@ -53,7 +60,11 @@ export function RecordPanels({
 					<Box flexDirection="column" flexGrow={1} flexBasis={0} rowGap={1}>
 						<Box columnGap={2}>
 							{avatar && size === 'small' && <Portrait {...avatar} size={size} />}
-							<FormChart figures={row} width={chartWidth} />
+							{isRated ? (
+								<RatingChart rating={row.rating} width={chartWidth} height={3} />
+							) : (
+								<FormChart figures={row} width={chartWidth} />
+							)}
 						</Box>
 						<Totals figures={row} />
 					</Box>
@@ -90,6 +101,16 @@ export function RecordScreen({row, avatarOf, game}: RecordProps & {readonly game
 						<Totals figures={row} />
 					</Box>
 				</Box>
+				{row.rating.games > 0 && (
+					<Box flexDirection="column">
+						<Loud>{t('rating.chart', {count: row.rating.history.length - 1})}</Loud>
+						<RatingChart rating={row.rating} width={width} height={4} />
+						<Text>
+							<Text bold>{showRating(row.rating)}</Text> <Trend change={trendOf(row.rating)} />
+						</Text>
+						{isUncertain(row.rating) && <Muted>{t('rating.uncertain')}</Muted>}
+					</Box>
+				)}
 				<Box flexDirection="column">
 					<Loud>{t('records.recentForm')}</Loud>
 					<FormChart figures={row} width={width} />

@@ -1,23 +1,16 @@
-import {type ReactNode, useEffect, useState} from 'react';
+import type {ReactNode} from 'react';
 import {explainError, SaveError} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
 import {msg} from '../../messages/message.js';
-import type {Records} from '../../storage/games/records.js';
-import {inSlices} from '../../utils/slices.js';
 import type {Binding} from '../../widgets/keys/bindings.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Reader} from '../../widgets/page/reader.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {RankingsPage} from './rankings-page.js';
+import {useRecords} from './use-records.js';
 
 const whyKey: Binding = {intents: ['explain'], help: msg('help.whyLeftOut'), rank: 1};
-
-interface Reading {
-	readonly percent?: number;
-	readonly records?: Records;
-	readonly error?: unknown;
-}
 
 export function RecordsScreen({home}: {readonly home: Home}): ReactNode {
 	const t = useTranslate();
@@ -55,24 +48,4 @@ export function RecordsScreen({home}: {readonly home: Home}): ReactNode {
 			onBack={screens.pop}
 		/>
 	);
-}
-
-/** Reads a little at a time, so that keys work meanwhile. */
-function useRecords(home: Home): Reading {
-	const [reading, setReading] = useState<Reading>({});
-	useEffect(() => {
-		const stop = new AbortController();
-		let shown = 0;
-		const onProgress = (done: number, total: number): void => {
-			const percent = 10 * Math.floor((10 * done) / total);
-			if (percent > shown) setReading({percent});
-			shown = percent;
-		};
-		inSlices(home.records(onProgress), stop.signal).then(
-			records => setReading({records}),
-			(error: unknown) => stop.signal.aborted || setReading({error}),
-		);
-		return () => stop.abort();
-	}, [home]);
-	return reading;
 }

@@ -1,6 +1,6 @@
 import {useCallback} from 'react';
 import {isOffered} from '../../client/offers.js';
-import {refusalOf} from '../../core/errors.js';
+import {reasonOf, refusalOf} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
 import type {Message} from '../../messages/message.js';
 import type {Client} from '../../protocol/client.js';
@@ -17,6 +17,8 @@ export interface Recording {
 	momentAt(length: number, seat?: number): Promise<Moment | null>;
 	/** Starts a review, by default of the asker's seat, and returns the way to stop it. Only a finished game has this. */
 	readonly review: ((seat: number | undefined, onChange: (findings: Findings) => void) => RunningReview) | undefined;
+	/** Makes the mistake with that number the asker's puzzle, or says why not. */
+	quiz(move: number): Promise<Message | undefined>;
 	/** Starts a new game after that many moves, or says why not. Only for somebody who may. */
 	readonly playFrom: ((length: number) => Promise<Message | undefined>) | undefined;
 }
@@ -27,7 +29,8 @@ interface RunningReview {
 	stop(): Promise<unknown>;
 }
 
-export function savedRecording(log: ReadonlyLog, home: Home): Recording {
+/** With the `reference` that it was read by, a mistake in it can come back as a puzzle. */
+export function savedRecording(log: ReadonlyLog, home: Home, reference?: string): Recording {
 	const review: Recording['review'] = (seat, onChange) => {
 		const running = new Review(log, seat ?? usualSeat(log), onChange);
 		onChange(running.findings);
@@ -36,6 +39,7 @@ export function savedRecording(log: ReadonlyLog, home: Home): Recording {
 	return {
 		momentAt: async (length, seat) => replayMoment(log, length, seat),
 		review: log.standing.outcome && review,
+		quiz: move => home.startMistake(log, move, reference).then(() => undefined, reasonOf),
 		playFrom: whyNotBranch({log, length: 0})
 			? undefined
 			: async length => refusalOf(() => home.playFrom({log, length})),
@@ -65,6 +69,7 @@ export function partyRecording(client: Client, number: number, onPlay: () => voi
 				},
 			};
 		},
+		quiz: async move => (await client.send({type: 'reviewMistake', number, move})).refusal,
 		playFrom: party && isOffered(party, 'playFrom') ? playFrom : undefined,
 	};
 }

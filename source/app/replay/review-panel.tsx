@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {type Message, msg} from '../../messages/message.js';
+import {type Message, msg, sentences} from '../../messages/message.js';
 import {type Blunder, chanceAt, type Findings, percent, summarizeReview} from '../../review/findings.js';
 import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
@@ -16,6 +16,8 @@ export interface Reviewed {
 	/** The moves made so far, and the mistake that comes next, if one does. */
 	readonly length: number;
 	readonly blunder: Blunder | undefined;
+	/** Whether that mistake's better move is still to be found. */
+	readonly isAsking: boolean;
 	readonly name: string;
 	readonly spell: (move: string) => Message;
 }
@@ -67,13 +69,13 @@ export function ReviewPanel({width, height, ...reviewed}: ReviewPanelProps): Rea
 
 type LessonText = Readonly<Record<'title' | 'chosen' | 'better' | 'reason', Message>>;
 
-function lessonOf(blunder: Blunder, {name, spell}: Reviewed): LessonText {
+function lessonOf(blunder: Blunder, {name, spell, isAsking}: Reviewed): LessonText {
 	const {verdict, better} = blunder.mistake;
 	return {
 		title: msg('review.move', {number: blunder.number, drop: dropOf(blunder)}),
 		chosen: msg('review.chose', {name, move: spell(blunder.move), verdict}),
-		better: msg('review.better', {move: spell(better.move)}),
-		reason: better.reason,
+		better: isAsking ? msg('review.ask') : msg('review.better', {move: spell(better.move)}),
+		reason: isAsking ? sentences() : better.reason,
 	};
 }
 

@@ -23,6 +23,7 @@ import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
 import type {Recording} from './recording.js';
 import {useMoment} from './recording.js';
 import {dropOf, type Reviewed, ReviewPanel} from './review-panel.js';
+import {useQuiz} from './use-quiz.js';
 
 const reviewKeys = {
 	next: {
@@ -31,6 +32,8 @@ const reviewKeys = {
 		help: (keyFor: KeyFor) => msg('help.nextMistake', {key: keyFor('previousMistake')}),
 		rank: 2,
 	},
+	find: {intents: ['findMove'], help: msg('help.findMove'), rank: 1},
+	show: {intents: ['tip'], help: msg('help.showMove'), rank: 2},
 	seat: {intents: ['nextPlayer'], help: msg('help.nextPlayer'), rank: 4},
 	graph: {intents: ['graph'], help: msg('help.graph'), rank: 4},
 	button: {
@@ -120,7 +123,10 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 			[findings.names, moment.seats],
 		),
 	});
-	const [selected, setSelected] = useState<Binding>(reviewKeys.next);
+	const [selected, setSelected] = useState<{binding: Binding; isAsking: boolean}>({
+		binding: reviewKeys.next,
+		isAsking: false,
+	});
 	const isWide = width >= WIDE_FOOT;
 	const [wantsGraph, setWantsGraph] = useState(!isWide);
 	const isGraph = wantsGraph && side === 0;
@@ -128,8 +134,13 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 	// A mistake is shown before it is made, which is where the better move can be seen, and played.
 	const blunder = blunders.find(({number}) => number === length + 1);
 	const spell = (move: string): Message => game.narrator.spell(move, names);
-	const reviewed: Reviewed = {findings, length, blunder, name: itemAt(names, seat), spell};
-	const lesson = useMemo(() => blunder && {played: blunder.move, better: blunder.mistake.better.move}, [blunder]);
+	const quiz = useQuiz(recording, blunder);
+	const isAsking = quiz !== undefined;
+	const reviewed: Reviewed = {findings, length, blunder, isAsking, name: itemAt(names, seat), spell};
+	const lesson = useMemo(
+		() => (blunder && !isAsking ? {played: blunder.move, better: blunder.mistake.better.move} : undefined),
+		[blunder, isAsking],
+	);
 
 	const askToPlay = usePlayFrom(recording, moment, lesson?.better);
 
@@ -139,7 +150,13 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 		onSeek((intent === 'previousMistake' ? back : (stops.find(stop => stop > length) ?? stops[0])) ?? length);
 	};
 	const view = isGraph ? t('review.board') : t('review.graph');
-	const choices: Choice[] = [
+	const asked: Choice[] = quiz
+		? [
+				{label: t('review.findIt'), short: t('review.findIt'), binding: reviewKeys.find, run: quiz.find},
+				{label: t('review.showMe'), short: t('review.showMe'), binding: reviewKeys.show, run: quiz.show},
+			]
+		: [];
+	const always: Choice[] = [
 		// It is there from the start, so that the cursor does not move to it under somebody's finger.
 		(blunders.length > 0 || progress < 1) && {
 			label: t('review.nextMistake'),
@@ -162,27 +179,35 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 		},
 		{label: t('common.back'), short: t('common.back'), binding: bindings.back, run: pop},
 	].filter(choice => choice !== false);
-	const index = Math.max(
-		0,
-		choices.findIndex(({binding}) => binding === selected),
-	);
+	// While it asks, the row has room only for the ways on and out. The others' keys still work.
+	const choices = quiz
+		? [...asked, ...always.filter(({binding}) => binding === reviewKeys.next || binding === bindings.back)]
+		: always;
+	// The cursor returns to the first button when the question comes or goes.
+	const index =
+		selected.isAsking === isAsking
+			? Math.max(
+					0,
+					choices.findIndex(({binding}) => binding === selected.binding),
+				)
+			: 0;
 	const chosen = itemAt(choices, index);
 	const select = (intent: Intent): void => {
 		const step = intent === 'up' || intent === 'previous' ? -1 : 1;
-		setSelected(itemAt(choices, wrapIndex(index + step, choices.length)).binding);
+		setSelected({binding: itemAt(choices, wrapIndex(index + step, choices.length)).binding, isAsking});
 	};
 	const actions: Action[] = [
 		...steppingActions(t, moment, onSeek),
 		{binding: reviewKeys.button, hint: t('hint.choose'), run: select},
 		{binding: bindings.choose, run: chosen.run},
-		...choices.map(({label, binding, run}) => ({binding, hint: label.toLowerCase(), run})),
+		...[...asked, ...always].map(({label, binding, run}) => ({binding, hint: label.toLowerCase(), run})),
 	];
 
 	const room = width + side;
 	const buttons = choices.map(({label, short}) => ({label: room < 64 ? short : label}));
 	const caption = side > 0 || isGraph ? undefined : captionOf(reviewed);
 	// A wide header has room for the caption, which leaves its row to the reason.
-	const reason = caption && isWide ? blunder?.mistake.better.reason : undefined;
+	const reason = caption && isWide && !isAsking ? blunder?.mistake.better.reason : undefined;
 	const place = blunder ? t('review.beforeMove', {number: blunder.number, total}) : t('review.atMove', {length, total});
 	const frame: PageProps = {
 		details: [side > 0 ? `${t('review.title')} · ${place}` : capitalized(place)],
@@ -213,7 +238,8 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 }
 
 /** What a board has room for when the panel is not beside it. */
-function captionOf({findings, blunder, name, spell}: Reviewed): Message {
+function captionOf({findings, blunder, isAsking, name, spell}: Reviewed): Message {
+	if (blunder && isAsking) return msg('review.askCaption', {move: spell(blunder.move), drop: dropOf(blunder)});
 	if (blunder)
 		return msg('review.caption', {
 			better: spell(blunder.mistake.better.move),

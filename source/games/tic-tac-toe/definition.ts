@@ -7,8 +7,10 @@ import {itemAt} from '../../utils/lists.js';
 import {think} from './bot/index.js';
 import {ticTacToeCoach} from './coach/index.js';
 import type {TicTacToeEvent} from './events.js';
+import {ticTacToeLadder} from './ladder.js';
 import {perform} from './move.js';
 import {ticTacToeNarrator} from './narrator.js';
+import {ticTacToePuzzler} from './puzzles.js';
 import {type TicTacToeRules, ticTacToeRuleBook, ticTacToeSeats} from './rule-book.js';
 import {TicTacToe} from './tic-tac-toe.js';
 import {boardOf, standingOf, type TicTacToeView, viewOf} from './view.js';
@@ -51,6 +53,8 @@ export const ticTacToe: GameDefinition<TicTacToe, TicTacToeEvent, TicTacToeView,
 	eventSchema,
 	narrator: ticTacToeNarrator,
 	coach: ticTacToeCoach,
+	ladder: ticTacToeLadder,
+	puzzler: ticTacToePuzzler,
 	create: (_names, rules) => new TicTacToe(rules),
 	clone: board => board.clone(),
 	start: () => [],

@@ -1,9 +1,14 @@
 import {range} from '../../utils/lists.js';
 
-/** The indexes of cells that win together. */
-export type Line = readonly number[];
+export interface Line {
+	/** The indexes of cells that win together. */
+	readonly cells: readonly number[];
+	/** The cells next to its ends, as far as the board has them. A mark there would make the run longer. */
+	readonly beyond: readonly number[];
+}
 
-const directions = [
+/** As steps right and down. */
+export const directions = [
 	[1, 0],
 	[0, 1],
 	[1, 1],
@@ -18,7 +23,7 @@ export interface WinningLines {
 
 const known = new Map<string, WinningLines>();
 
-/** Every line of a board: across, down and diagonally. A longer run holds one of them, and so wins too. */
+/** Every line of a board: across, down and diagonally. */
 export function linesOf(size: number, length: number): WinningLines {
 	const key = `${size} ${length}`;
 	const lines = known.get(key) ?? findLines(size, length);
@@ -27,14 +32,17 @@ export function linesOf(size: number, length: number): WinningLines {
 }
 
 function findLines(size: number, length: number): WinningLines {
-	const cells = range(0, size * size - 1);
+	const starts = range(0, size * size - 1);
 	const isOnBoard = (position: number): boolean => position >= 0 && position < size;
-	const all = cells.flatMap(start =>
+	const all = starts.flatMap(start =>
 		directions.flatMap(([right, down]) => {
-			const [x, y] = [start % size, Math.floor(start / size)];
-			if (!isOnBoard(x + right * (length - 1)) || !isOnBoard(y + down * (length - 1))) return [];
-			return [range(0, length - 1).map(step => start + step * (right + down * size))];
+			const cellAt = (step: number): number[] => {
+				const [x, y] = [(start % size) + right * step, Math.floor(start / size) + down * step];
+				return isOnBoard(x) && isOnBoard(y) ? [x + size * y] : [];
+			};
+			const cells = range(0, length - 1).flatMap(cellAt);
+			return cells.length === length ? {cells, beyond: [-1, length].flatMap(cellAt)} : [];
 		}),
 	);
-	return {all, through: cells.map(cell => all.filter(line => line.includes(cell)))};
+	return {all, through: starts.map(cell => all.filter(({cells}) => cells.includes(cell)))};
 }

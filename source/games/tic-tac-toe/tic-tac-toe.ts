@@ -8,10 +8,12 @@ import {type Line, linesOf, type WinningLines} from './lines.js';
 import {ticTacToeRuleBook} from './rule-book.js';
 
 interface TicTacToeOptions {
-	/** 3 to 9. */
+	/** 3 to 15. */
 	readonly size?: number;
 	/** 3 to 5, and at most the size. The default is 3 on size 3, 4 on sizes 4 to 6, and 5 above. */
 	readonly line?: number;
+	/** Whether a run that is longer than the line does not win. The default is that it does. */
+	readonly exact?: boolean;
 }
 
 /**
@@ -21,15 +23,17 @@ interface TicTacToeOptions {
 export class TicTacToe {
 	readonly #size: number;
 	readonly #line: number;
+	readonly #exact: boolean;
 	readonly #lines: WinningLines;
 	#cells: Cell[];
 	#currentPlayer: Mark = 'x';
 	#events: TicTacToeEvent[] = [];
 
 	constructor(options: TicTacToeOptions = {}) {
-		const {size, line} = ticTacToeRuleBook.resolve(options as Record<string, unknown>, 2);
+		const {size, line, exact} = ticTacToeRuleBook.resolve(options as Record<string, unknown>, 2);
 		this.#size = size;
 		this.#line = line;
+		this.#exact = exact;
 		this.#lines = linesOf(size, line);
 		this.#cells = new Array<Cell>(size * size).fill(' ');
 	}
@@ -42,8 +46,12 @@ export class TicTacToe {
 		return this.#line;
 	}
 
+	get exact(): boolean {
+		return this.#exact;
+	}
+
 	clone(): TicTacToe {
-		const clone = new TicTacToe({size: this.#size, line: this.#line});
+		const clone = new TicTacToe({size: this.#size, line: this.#line, exact: this.#exact});
 		clone.#cells = [...this.#cells];
 		clone.#currentPlayer = this.#currentPlayer;
 		clone.#events = [...this.#events];
@@ -83,14 +91,14 @@ export class TicTacToe {
 		const mark = this.#currentPlayer;
 		this.setCell(mark, x, y);
 		this.apply({type: 'turnPassed', mark: opponentOf(mark)});
-		const lines = this.#lines.all.filter(line => this.#holds(mark, line));
-		if (lines.length > 0) this.apply({type: 'won', mark, cells: [...new Set(lines.flat())]});
+		const lines = this.#lines.all.filter(line => this.#wins(mark, line));
+		if (lines.length > 0) this.apply({type: 'won', mark, cells: [...new Set(lines.flatMap(({cells}) => cells))]});
 		else if (this.#isFull()) this.apply({type: 'tied'});
 	}
 
 	isWinner(mark: Mark): boolean {
 		checkMark(mark);
-		return this.#lines.all.some(line => this.#holds(mark, line));
+		return this.#lines.all.some(line => this.#wins(mark, line));
 	}
 
 	hasWinner(): boolean {
@@ -129,8 +137,12 @@ export class TicTacToe {
 		this.#events.push(event);
 	}
 
-	#holds(mark: Mark, line: Line): boolean {
-		return line.every(index => this.#cells[index] === mark);
+	#wins(mark: Mark, {cells, beyond}: Line): boolean {
+		return this.#holds(mark, cells) && !(this.#exact && beyond.some(index => this.#cells[index] === mark));
+	}
+
+	#holds(mark: Mark, cells: readonly number[]): boolean {
+		return cells.every(index => this.#cells[index] === mark);
 	}
 
 	#isFull(): boolean {

@@ -9,6 +9,7 @@ export interface TicTacToeView extends View {
 	readonly winner: number | undefined;
 	readonly size: number;
 	readonly line: number;
+	readonly exact: boolean;
 	readonly cells: readonly Cell[];
 	readonly lastMove: number | undefined;
 	readonly winningCells: readonly number[];
@@ -23,7 +24,7 @@ export function standingOf(board: TicTacToe): Standing {
 }
 
 export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
-	const {size, line, cells, events} = board;
+	const {size, line, exact, cells, events} = board;
 	const standing = publicPartOf(standingOf(board));
 	const [winner] = winnersOf(standing.outcome ?? []);
 	const marked = events.findLast(event => event.type === 'marked');
@@ -35,6 +36,7 @@ export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 		interruptions: [],
 		size,
 		line,
+		exact,
 		cells: [...cells],
 		lastMove: marked && board.indexAt(marked.x, marked.y),
 		winningCells: [...(events.findLast(event => event.type === 'won')?.cells ?? [])],
@@ -42,8 +44,8 @@ export function viewOf(board: TicTacToe, seat?: number): TicTacToeView {
 }
 
 /** A board in the position that a view shows. */
-export function boardOf({size, line, cells, standing}: TicTacToeView): TicTacToe {
-	const board = new TicTacToe({size, line});
+export function boardOf({size, line, exact, cells, standing}: TicTacToeView): TicTacToe {
+	const board = new TicTacToe({size, line, exact});
 	for (const [index, cell] of cells.entries()) {
 		if (cell !== ' ') board.setCell(cell, index % size, Math.floor(index / size));
 	}

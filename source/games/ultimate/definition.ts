@@ -7,8 +7,10 @@ import {itemAt} from '../../utils/lists.js';
 import {think} from './bot/think.js';
 import {ultimateCoach} from './coach.js';
 import {type UltimateEvent, ultimateEventSchema} from './events.js';
+import {ultimateLadder} from './ladder.js';
 import {ultimateNarrator} from './narrator.js';
 import {cellOf, membersOf, moveOf, placeName} from './places.js';
+import {ultimatePuzzler} from './puzzles.js';
 import {ultimateRuleBook, ultimateSeats} from './rule-book.js';
 import {Ultimate} from './ultimate.js';
 import {gameOf, standingOf, type UltimateView, viewOf} from './view.js';
@@ -45,6 +47,8 @@ export const ultimate: GameDefinition<Ultimate, UltimateEvent, UltimateView> = {
 	eventSchema: ultimateEventSchema,
 	narrator: ultimateNarrator,
 	coach: ultimateCoach,
+	ladder: ultimateLadder,
+	puzzler: ultimatePuzzler,
 	create: () => new Ultimate(),
 	clone: game => game.clone(),
 	start: () => [],

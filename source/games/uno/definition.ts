@@ -7,12 +7,14 @@ import {react} from './bot/react.js';
 import {think} from './bot/think.js';
 import {unoCoach} from './coach/index.js';
 import {type Game, resumeGame} from './game.js';
+import {unoLadder} from './ladder.js';
 import {applyRecorded} from './model/apply.js';
 import {unoEventSchema} from './model/event-schema.js';
 import type {UnoEvent} from './model/events.js';
 import type {UnoRules} from './model/rules.js';
 import {unoSeats} from './model/seats.js';
 import {cloneState, eventsSince, type MutableState, newState} from './model/state.js';
+import {unoPuzzler} from './puzzles.js';
 import {teammateOf} from './rules/mode.js';
 import {unoRuleBook} from './rules/rule-book.js';
 import {whyNotJoin, whyNotLeave} from './rules/seating.js';
@@ -52,6 +54,8 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	eventSchema: unoEventSchema,
 	narrator: unoNarrator,
 	coach: unoCoach,
+	ladder: unoLadder,
+	puzzler: unoPuzzler,
 	secrets: {
 		areKept: view => !('hands' in view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,

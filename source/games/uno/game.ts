@@ -82,6 +82,11 @@ export function resumeGame(state: MutableState, random: Random, aids?: SeatAids)
 	return new Game(new Start(state, cards => shuffle(cards, random), aids));
 }
 
+/** The same, but `stack` puts the pile in order. */
+export function stackedGame(state: MutableState, stack: Shuffle): Game {
+	return new Game(new Start(state, stack));
+}
+
 /**
  * UNO for 2 to 10 players. In turn, each plays a card that matches the top card by colour, number or symbol,
  * or draws. Whoever is rid of their cards first wins the round. The rules record settles the rest.

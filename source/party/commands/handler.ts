@@ -1,6 +1,9 @@
 import {type Message, msg} from '../../messages/message.js';
 import type {CommandOf, CommandType} from '../../protocol/commands.js';
 import type {Target} from '../../protocol/snapshot.js';
+import type {Trainer} from '../../puzzles/trainer.js';
+import type {RatingChange} from '../../records/rating.js';
+import type {ReadonlyLog} from '../../table/log.js';
 import type {Lobby} from '../lobby/lobby.js';
 import type {Member} from '../member.js';
 import type {Party} from '../party.js';
@@ -11,6 +14,9 @@ export interface Venue {
 	partyOf(member: Member): Party | undefined;
 	/** A refusal throws. */
 	setName(member: Member, name: string): void;
+	newTrainer(member: Member): Trainer;
+	/** What a finished game, saved under that id, did to its players' ratings. */
+	ratingChanges(log: ReadonlyLog, id: string | undefined): Promise<readonly RatingChange[]>;
 }
 
 /** Who has sent a command, and from where. */
@@ -39,8 +45,8 @@ export interface Handler<Type extends CommandType, From = Sender> {
 	targets?(sender: From): readonly Target[];
 	/** Why it is refused for this target. It may also throw the reason, as looking up a name does. */
 	whyNotFor?(sender: From, target: Target): Message | undefined;
-	/** It can still refuse a field that no offer has, such as a new name, but must do so before it changes anything. */
-	run(sender: From, command: CommandOf<Type>): void;
+	/** It can still refuse a field that no offer has, such as a new name, but must do so before it changes anything. The reply waits for a promise. */
+	run(sender: From, command: CommandOf<Type>): void | Promise<void>;
 }
 
 export type Handlers = {readonly [Type in CommandType]: Handler<Type>};

@@ -15,6 +15,7 @@ import {lookingBackCommands} from './looking-back.js';
 import {peopleCommands} from './people.js';
 import {planCommands} from './plan.js';
 import {playCommands} from './play.js';
+import {puzzleCommands} from './puzzles.js';
 import {seatCommands} from './seats.js';
 import {talkCommands} from './talk.js';
 
@@ -30,19 +31,21 @@ const handlers: Handlers = {
 	...emptySeatCommands,
 	...playCommands,
 	...lookingBackCommands,
+	...puzzleCommands,
 };
 
 /** Carries a command out. One that is malformed or refused throws its reason, and changes nothing. */
-export function execute(member: Member, venue: Venue, received: Command): void {
+export function execute(member: Member, venue: Venue, received: Command): void | Promise<void> {
 	const command = checkReceived(commandSchema, received);
 	const handler = handlers[command.type] as Handler<CommandType>;
 	const sender = {member, venue, party: venue.partyOf(member)};
 	refuse(
 		handler.whyLate?.(sender, command) ?? handler.whyNot?.(sender) ?? handler.whyNotFor?.(sender, command as Target),
 	);
-	handler.run(sender, command);
+	const work = handler.run(sender, command);
 	const {party} = sender;
 	if (party?.isHost(member) && noteHostActive(party)) settle(party);
+	return work;
 }
 
 /** How long to wait before `execute`, in milliseconds. */

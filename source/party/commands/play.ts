@@ -61,7 +61,9 @@ function rewinding<Type extends 'undo' | 'redo'>(type: Type): Handler<Type> {
 	return atTable({
 		whyNot: sender => whyNoLocalTable(sender) ?? tableOf(sender).whyNotRewind(type),
 		run(sender) {
+			const wasOver = tableOf(sender).log.standing.outcome !== undefined;
 			tableOf(sender)[type]();
+			if (wasOver) sender.member.hear([{kind: 'alert', message: msg('play.resultStands')}]);
 			// The players can be changed at a result, which an undo takes back.
 			sender.party.reconcile();
 		},

@@ -4,6 +4,9 @@ import {gameCalled} from '../../core/game-definition.js';
 import type {Places} from '../../core/standing.js';
 import {type Message, msg} from '../../messages/message.js';
 import {english} from '../../messages/translate.js';
+import {inMemory, type ProgressStore} from '../../puzzles/progress.js';
+import {Trainer} from '../../puzzles/trainer.js';
+import type {RatingChange} from '../../records/rating.js';
 import type {ReadonlyLog} from '../../table/log.js';
 import {namesOf} from '../../table/setup.js';
 import type {Clock} from '../../utils/clock.js';
@@ -28,6 +31,8 @@ interface LobbyOptions extends PartiesOptions {
 	readonly maxPerAddress: number;
 	/** The names of the server's regulars, but for this member's own. */
 	readonly namesKeptFrom?: ((member: Member) => readonly string[]) | undefined;
+	/** For a visitor with a key, by their id. A guest's lasts as long as their visit. */
+	readonly progressOf?: ((id: string) => ProgressStore) | undefined;
 	/** In place of `log`, for what a host at the keyboard must hear of too. */
 	readonly notice?: (message: Message) => void;
 }
@@ -135,6 +140,21 @@ export class Lobby {
 	goToNextTurn(member: Member): void {
 		const party = this.nextTurnOf(member);
 		if (party) this.#enter(member, party, 'watching');
+	}
+
+	newTrainer(member: Member): Trainer {
+		const {gameStore, progressOf} = this.#options;
+		return new Trainer({
+			...this.#options,
+			progress: (member.identity.fingerprint && progressOf?.(member.id)) || inMemory(),
+			solver: () => ({name: member.name, avatar: member.avatar}),
+			readGame: id => gameStore.read(id).log,
+			isOwn: (log, seat) => log.seats[seat]?.id === member.id,
+		});
+	}
+
+	async ratingChanges(log: ReadonlyLog): Promise<readonly RatingChange[]> {
+		return this.parties.leaderboard.changesFrom(log);
 	}
 
 	setName(member: Member, typed: string): void {

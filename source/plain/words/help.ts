@@ -14,7 +14,7 @@ export function helpLines({snapshot, games, words}: WordContext): Message[] {
 	];
 	const settings = msg('help.settings', listOf('settings'));
 	const {party} = snapshot;
-	if (!party) return [...company, settings, msg('help.lobby')];
+	if (!party) return [...company, msg('help.puzzles', listOf('puzzles')), settings, msg('help.lobby')];
 
 	const {kind, isHost, table} = party;
 	const {ruleBook, narrator} = gameIn(snapshot, games);

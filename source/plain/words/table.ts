@@ -2,13 +2,14 @@ import {botsOffered} from '../../client/offers.js';
 import {positionOf} from '../../client/table.js';
 import {fail} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
-import {checkLevel} from '../../core/levels.js';
+import {checkLevel, levels} from '../../core/levels.js';
 import {withPreset, withValue} from '../../core/rule-book.js';
 import {readPreset, readSetting} from '../../core/rule-options.js';
 import {parseDuration} from '../../messages/durations.js';
 import {msg, orList} from '../../messages/message.js';
 import {speeds} from '../../settings/preferences.js';
 import {leaderLines} from '../leaders.js';
+import {puzzleCommand} from '../puzzles.js';
 import {orderLines, tableLines} from '../sentences.js';
 import {aidsInForce, history, position, review, rulesInForce, story, tip, whoIsHere} from './answers.js';
 import {readAvatar} from './avatar.js';
@@ -90,7 +91,7 @@ export const words: readonly Word[] = [
 		{
 			usage: 'bot LEVEL',
 			pattern: /^(?:add )?bot(?:[ :](\S+))?$/i,
-			read: ([level = 'normal']) => ({type: 'addBot', level: checkLevel(level.toLowerCase())}),
+			read: ([level = 'normal']) => ({type: 'addBot', level: checkLevel(level.toLowerCase(), levels)}),
 		},
 		{
 			usage: 'level BOT LEVEL',
@@ -98,7 +99,7 @@ export const words: readonly Word[] = [
 			read: ([name = '', level = '']) => ({
 				type: 'setKind',
 				name,
-				level: /^human$/i.test(level) ? undefined : checkLevel(level.toLowerCase()),
+				level: /^human$/i.test(level) ? undefined : checkLevel(level.toLowerCase(), levels),
 			}),
 		},
 		{usage: 'remove NAME', pattern: /^remove (.+)$/i, read: ([name = '']) => ({type: 'remove', name})},
@@ -268,6 +269,18 @@ export const words: readonly Word[] = [
 		usage: 'leaderboard, leaderboard GAME',
 		pattern: /^(?:leaderboard|leaders)(?: (.+))?$/i,
 		read: async ([game], {query, games}) => leaderLines(await query({type: 'leaders'}), game?.toLowerCase(), games),
+	},
+
+	{
+		topic: 'puzzles',
+		usage: 'puzzle, puzzle DATE, puzzle GAME LEVEL, puzzle mistakes',
+		pattern: /^puzzles?(?: (?:(\d\S*)|(.+?)(?: (easy|normal|hard))?))?$/i,
+		async read([date, game, level], {snapshot, games, solve, query}) {
+			if (snapshot.party) fail(msg('line.puzzle.atTable'));
+			await solve(puzzleCommand({game, date, level}, games));
+			const {mistakesDue: count} = await query({type: 'training'});
+			return count > 0 ? [msg('line.puzzle.due', {count})] : [];
+		},
 	},
 
 	...about('settings', [

@@ -7,7 +7,8 @@ import type {Answers, Query} from '../../protocol/queries.js';
 import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
 import type {Preferences} from '../../settings/preferences.js';
 /** The line of the help that lists a word. */
-export type Topic = 'players' | 'nextGame' | 'talk' | 'tables' | 'leaders' | 'settings' | 'admin' | 'basics';
+export type Topic =
+	'players' | 'nextGame' | 'talk' | 'tables' | 'leaders' | 'puzzles' | 'settings' | 'admin' | 'basics';
 
 /** What a word comes to: a command to send, lines to print, or the end of the conversation. */
 export type Outcome = Command | readonly Message[] | 'quit';
@@ -41,6 +42,8 @@ export interface WordContext {
 	query<Asked extends Query>(query: Asked): Promise<Answers[Asked['type']]>;
 	/** Resolves with what `find` finds, once a snapshot has it. */
 	waitFor<Found>(find: (snapshot: Snapshot) => Found | undefined): Promise<Found>;
+	/** Takes the lines that follow, until the puzzle that the command sets is over. */
+	solve(command: Command): Promise<unknown>;
 	print(message: Message): void;
 	printFeed(lines: readonly FeedLine[]): void;
 }

@@ -1,4 +1,4 @@
-import {lstatSync, readdirSync, statSync} from 'node:fs';
+import {lstatSync, opendirSync, readdirSync, statSync} from 'node:fs';
 import {basename, join, resolve, sep} from 'node:path';
 import {explainError, refusalOf, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
@@ -84,7 +84,7 @@ export class Archive implements GameStore {
 			expectPlayable(log, file);
 			const upgrade =
 				version < VERSION ? {header: headerLine(log, party?.evening ?? evening, started), from} : undefined;
-			const shortest = printable(file === this.#fileOf(idOf(file)) ? idOf(file) : file);
+			const shortest = printable(this.shortReference(file));
 			return {
 				...opened,
 				journal: this.#options.isSaving ? new FileJournal(file, shortest, {ending, unlock, upgrade}) : undefined,
@@ -113,6 +113,12 @@ export class Archive implements GameStore {
 		return readGame(this.#locate(reference), this.#options.games);
 	}
 
+	/** The id of a game in this folder, and the full path of any other. */
+	shortReference(reference: string): string {
+		const file = this.#locate(reference);
+		return file === this.#fileOf(idOf(file)) ? idOf(file) : file;
+	}
+
 	remove(file: string): void {
 		if (!this.#options.isSaving) throw new SaveError(msg('archive.notSaving'));
 		retryForTheLastTime(file);
@@ -124,6 +130,15 @@ export class Archive implements GameStore {
 		} finally {
 			unlock?.();
 		}
+	}
+
+	/** Whether it has more files than that, which it finds out without listing them all. */
+	hasMoreThan(count: number): boolean {
+		const folder = ifPossible(() => opendirSync(this.#folder));
+		let seen = 0;
+		while (seen <= count && ifPossible(() => folder?.readSync())) seen++;
+		folder?.closeSync();
+		return seen > count;
 	}
 
 	/** Sorted by id. No file is opened. */

@@ -5,7 +5,7 @@ import {winnersOf} from '../../core/standing.js';
 import {type Message, msg} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import type {Entry} from '../../table/journal.js';
-import {Log} from '../../table/log.js';
+import {Log, type ReadonlyLog} from '../../table/log.js';
 import type {Seat} from '../../table/setup.js';
 import {atOnce, type Work} from '../../utils/slices.js';
 import {causeOf} from '../errors.js';
@@ -33,8 +33,6 @@ interface Beginning {
 
 export interface OpenedGame extends Beginning {
 	readonly ending: Ending;
-	/** When the game ended, if its last line says. */
-	readonly ended: string | undefined;
 	/** For the player, if the last line was torn. */
 	readonly notice: Message | undefined;
 }
@@ -49,14 +47,20 @@ const MAX_LINES = 1e6;
  * Format 1 does not say whose the seats are, so a party that knows gives them as `players`.
  */
 export function readGame(file: string, games: readonly GameDefinition[], players?: readonly Seat[]): OpenedGame {
-	return atOnce(readGameInSteps(file, games, players));
+	return atOnce(readGameInSteps(file, games, {players}));
+}
+
+interface ReadOptions {
+	readonly players?: readonly Seat[] | undefined;
+	/** Called after each line that leaves the game finished, with when it ended, or else when it began. */
+	readonly onResult?: (log: ReadonlyLog, time: string) => void;
 }
 
 /** Like `readGame`, but it yields after each line, so that a caller can stay responsive. */
 export function* readGameInSteps(
 	file: string,
 	games: readonly GameDefinition[],
-	players?: readonly Seat[],
+	{players, onResult}: ReadOptions = {},
 ): Work<OpenedGame> {
 	const bytes = readBytes(file);
 	let last: Entry | undefined;
@@ -82,6 +86,7 @@ export function* readGameInSteps(
 					game = {...begin(value, games, players), headerSize: end};
 				}
 				game.log.expectSeatsToMatch();
+				if (game.log.standing.outcome) onResult?.(game.log, last?.ended ?? game.started);
 			}
 			wholeSize = end;
 			yield;
@@ -93,7 +98,7 @@ export function* readGameInSteps(
 
 	const ending = {fileSize: bytes.length, wholeSize, hasNewline: bytes[wholeSize - 1] === NEWLINE};
 	const notice = msg('damage.cutShort', {move: game.log.length});
-	return {...game, ending, ended: last?.ended, notice: wholeSize < bytes.length ? notice : undefined};
+	return {...game, ending, notice: wholeSize < bytes.length ? notice : undefined};
 }
 
 function whyNotJson(text: string, isHeader: boolean): Message {

@@ -6,8 +6,8 @@ import {ifPossible} from '../errors.js';
 import {readStored, replaceFile} from '../files.js';
 import {isSealed, newHash, sealed} from '../seal.js';
 
-/** Raise this whenever the same saved game would give a different `Result`. */
-const VERSION = 3;
+/** Raise this whenever the same saved game would give a different `Result`, as after a change to a bot's rating. */
+const VERSION = 4;
 
 /** Enough for over 100,000 games. */
 const MAX_MEGABYTES = 100;

@@ -2,6 +2,7 @@ import {explainError, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {type Message, msg} from '../../messages/message.js';
 import {type Result, type Results, resultIn, resultOf} from '../../records/result.js';
+import type {ReadonlyLog} from '../../table/log.js';
 import type {Work} from '../../utils/slices.js';
 import {ifPossible} from '../errors.js';
 import {readStored} from '../files.js';
@@ -43,14 +44,19 @@ function* readResult(file: string, games: readonly GameDefinition[]): Work<Resul
 	// errors.
 	const sealed = ifPossible(() => {
 		const bytes = readStored(file, MAX_MEGABYTES);
-		return isSealed(bytes) && !bytes.includes('"isByBot"') ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
+		const isPlain = !bytes.includes('"isByBot"') && !bytes.includes('"undo"');
+		return isSealed(bytes) && isPlain ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
 	});
-	// If a seat changed hands or a bot moved for somebody, the moves are needed to decide who gets the result.
+	// If a seat changed hands, a bot moved for somebody or a move was undone, the moves are needed for the result.
 	if (sealed && !sealed.last.players)
 		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
-	const {log, started, ended, notice} = yield* readGameInSteps(file, games);
+	// The first result stands, whatever was undone afterwards. Its time is not the file's, which copying changes.
+	const reached: (Result | undefined)[] = [];
+	const onResult = (log: ReadonlyLog, time: string): void => {
+		if (reached.length === 0) reached.push(resultIn(log, Date.parse(time)));
+	};
+	const {notice} = yield* readGameInSteps(file, games, {onResult});
 	// The partly written line may have held the result.
-	if (notice && !log.standing.outcome) throw new SaveError(msg('damage.cannotCount', {file}));
-	// The file's modification time is not used, since copying the file changes it.
-	return resultIn(log, Date.parse(ended ?? started));
+	if (notice && reached.length === 0) throw new SaveError(msg('damage.cannotCount', {file}));
+	return reached[0];
 }

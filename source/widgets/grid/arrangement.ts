@@ -1,5 +1,5 @@
 import {BANNER_ROWS} from '../art/banner.js';
-import {AXES} from './axes.js';
+import {axesOf} from './axes.js';
 
 export const PANEL = {narrowest: 12, least: 22, most: 40, gap: 3, shortest: 20};
 
@@ -22,15 +22,17 @@ interface Size {
  * largest grid that fits a space, or else the smallest that there is.
  */
 export function arrange<Layout extends Size>(
+	size: number,
 	largest: (width: number, height: number) => Layout,
 	width: number,
 	height: number,
 ): {readonly grid: Layout; readonly panel: Panel} {
-	const [across, down] = [width - AXES.width, height - AXES.height];
+	const axes = axesOf(size);
+	const [across, down] = [width - axes.width, height - axes.height];
 	const panelBeside = (grid: Layout, gap: number): Panel => ({
 		isBeside: true,
 		width: Math.min(PANEL.most, across - grid.width - gap),
-		height: Math.min(height, Math.max(PANEL.shortest, AXES.height + grid.height)),
+		height: Math.min(height, Math.max(PANEL.shortest, axes.height + grid.height)),
 		gap,
 	});
 	// The seats and one line; or, where rows are plenty, a gap, the seats and a banner with its sentence.

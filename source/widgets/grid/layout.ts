@@ -13,6 +13,8 @@ export interface GridLayout {
 }
 
 const MAX_CELL_HEIGHT = 12;
+/** So many fit the smallest window. */
+const MIN_CELLS_SHOWN = 9;
 
 /** Whether the strokes of its mark are one pixel thick, so that a line across them would leave a blot. */
 export const isFine = (cellHeight: number): boolean => cellHeight <= 3;
@@ -26,7 +28,7 @@ export function gridOf(size: number, cellWidth: number, cellHeight: number, isRu
 /**
  * The largest cells that fit and look about square; or else the smallest that there are. On a board of many cells the
  * rules take up to half of the rows, so it gives them up for larger marks, but not in ASCII, whose strokes would
- * run together.
+ * run together. Where even the smallest do not fit, the layout is of a part of the board.
  */
 export function largestGrid(size: number, width: number, height: number, ascii = false): GridLayout {
 	const tall = range(3, MAX_CELL_HEIGHT)
@@ -40,7 +42,8 @@ export function largestGrid(size: number, width: number, height: number, ascii =
 		gridOf(size, 5, 1),
 		gridOf(size, 3, 1),
 	];
-	return layouts.find(layout => layout.width <= width && layout.height <= height) ?? gridOf(size, 3, 1, false);
+	const shown = Math.min(size, Math.max(MIN_CELLS_SHOWN, Math.min(Math.floor(width / 3), height)));
+	return layouts.find(layout => layout.width <= width && layout.height <= height) ?? gridOf(shown, 3, 1, false);
 }
 
 /** Cells are numbered row by row. */

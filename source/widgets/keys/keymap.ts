@@ -73,6 +73,7 @@ export const defaultKeymap = {
 
 	// Replays and reviews.
 	replay: ['r'],
+	findMove: ['f'],
 	review: ['v'],
 	autoplay: [' '],
 	playFrom: ['p'],

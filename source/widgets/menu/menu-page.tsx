@@ -19,6 +19,9 @@ export interface MenuPageProps extends Omit<PageProps, 'actions' | 'children'> {
 	/** To the left of the list, and the columns that it takes. */
 	readonly beside?: ReactNode;
 	readonly besideWidth?: number;
+	readonly isBesideOnRight?: boolean;
+	/** For a page without a header: how many of the rows above it it may use. */
+	readonly overhang?: number;
 	/** The most that rows which draw themselves have a use for. */
 	readonly drawnWidth?: number;
 	readonly actions?: readonly Action[];
@@ -35,6 +38,8 @@ export function MenuPage({
 	headingRows,
 	beside,
 	besideWidth = 0,
+	isBesideOnRight,
+	overhang = 0,
 	drawnWidth = 48,
 	actions = [],
 	onBack,
@@ -44,7 +49,7 @@ export function MenuPage({
 	const viewport = useViewport();
 	const {index, item, moveTo, actions: itemActions} = useMenuCursor(items, start);
 	const above = typeof heading === 'string' ? rowsNeeded(heading, viewport.width) : (headingRows ?? 0);
-	const height = viewport.height - (heading ? above + 1 : 0);
+	const height = viewport.height + overhang - (heading ? above + 1 : 0);
 	const room = viewport.width - (beside ? besideWidth + BESIDE_GAP : 0);
 	const width = items.some(({content}) => content) ? Math.min(drawnWidth, room) : menuWidth(items, room);
 
@@ -61,7 +66,13 @@ export function MenuPage({
 				...(onBack ? [{binding: bindings.back, hint: t('hint.back'), run: onBack}] : []),
 			]}
 		>
-			<Box flexDirection="column" flexGrow={1} justifyContent="center">
+			<Box
+				flexDirection="column"
+				height={viewport.height + overhang}
+				marginTop={-overhang}
+				flexShrink={0}
+				justifyContent="center"
+			>
 				<Box flexDirection="column" rowGap={1}>
 					{typeof heading === 'string' ? (
 						<Heading text={heading} />
@@ -72,7 +83,13 @@ export function MenuPage({
 							</Box>
 						)
 					)}
-					<Box justifyContent="center" alignItems="center" columnGap={BESIDE_GAP} flexShrink={0}>
+					<Box
+						flexDirection={isBesideOnRight ? 'row-reverse' : 'row'}
+						justifyContent="center"
+						alignItems="center"
+						columnGap={BESIDE_GAP}
+						flexShrink={0}
+					>
 						{beside}
 						<Menu items={items} index={index} width={width} height={height} onHighlight={moveTo} />
 					</Box>

@@ -15,6 +15,8 @@ export interface MenuItem {
 	/** Keeps the cursor on this item when the list changes. The label does, unless it can change or repeat. */
 	readonly id?: string;
 	readonly label: string;
+	/** Follows the label, as far as there is room. */
+	readonly note?: string | undefined;
 	readonly value?: string;
 	/** The widest value that it can have, so that the list stays put while it changes. */
 	readonly valueWidth?: number;
@@ -125,7 +127,7 @@ export function Menu({items, width, ...list}: MenuProps): ReactNode {
 
 const ColumnsContext = createContext<Columns>({label: 0, value: 0});
 
-function MenuRow({item: {label, value, options, adjust, content}, isSelected}: ItemProps<MenuItem>): ReactNode {
+function MenuRow({item: {label, note, value, options, adjust, content}, isSelected}: ItemProps<MenuItem>): ReactNode {
 	const columns = useContext(ColumnsContext);
 	if (content) return content(isSelected);
 	const room = options ? columns.label + columns.value - widthOfAll(options) : 0;
@@ -141,6 +143,11 @@ function MenuRow({item: {label, value, options, adjust, content}, isSelected}: I
 					{label}
 				</Text>
 			</Box>
+			{note && (
+				<Box flexGrow={1} flexBasis={0} paddingLeft={1}>
+					<Muted wrap="truncate">{note}</Muted>
+				</Box>
+			)}
 			{isSpread && <Options options={options} value={value} />}
 			{value !== undefined && !isSpread && (
 				<Stepper value={value} isAdjustable={adjust !== undefined} isSelected={isSelected} />

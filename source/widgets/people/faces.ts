@@ -1,8 +1,8 @@
 import type {Animal} from '../../core/avatar.js';
-import type {BotLevel} from '../../core/levels.js';
+import type {Level} from '../../core/levels.js';
 // Drawings for `bitmapOf`. `#` is the person's colour, and the letters are white, black, yellow and pink.
 
-export type Face = Animal | BotLevel;
+export type Face = Animal | Level;
 
 /** Twelve pixels each way. */
 export const largeFaces: Readonly<Record<Face, string>> = {
@@ -149,6 +149,19 @@ export const largeFaces: Readonly<Record<Face, string>> = {
 		.##########.
 		..########..
 		....####....`,
+	casual: `
+		....y..y....
+		.....##.....
+		...######...
+		..#wwwwww#..
+		.##wwkkww##.
+		###wwkkww###
+		#.#wwwwww#.#
+		..########..
+		..#k####k#..
+		..##kkkk##..
+		...######...
+		..##....##..`,
 	normal: `
 		..y......y..
 		..#......#..
@@ -162,6 +175,19 @@ export const largeFaces: Readonly<Record<Face, string>> = {
 		.#wkwkwkwk#.
 		.##########.
 		....####....`,
+	tricky: `
+		.y........y.
+		..#..yy..#..
+		...######...
+		.##########.
+		##www#######
+		##wkw##kkk##
+		##www#######
+		.#######k##.
+		.##kkkkk###.
+		..########..
+		....####....
+		..########..`,
 	hard: `
 		y....yy....y
 		#....##....#
@@ -190,6 +216,8 @@ export const smallFaces: Readonly<Record<Face, string>> = {
 	rabbit: '.#...#./.#...#./.#####./#k###k#/###p###/.##w##.',
 	panda: '##...##/#wwwww#/w#www#w/wkwwwkw/wwwkwww/.wwwww.',
 	easy: '...y.../.#####./#w###w#/#k###k#/##kkk##/.#####.',
+	casual: '..y.y../.#####./##wkw##/##www##/.#k#k#./.##k##.',
 	normal: '.y...y./#######/#w###w#/#######/#kwkwk#/#######',
+	tricky: 'y.....y/.#####./#w#####/#k##kk#/##kk###/..###..',
 	hard: 'y..y..y/#######/kyykyyk/#######/#k#k#k#/.#####.',
 };

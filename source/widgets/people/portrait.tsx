@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import type {Avatar} from '../../core/avatar.js';
-import type {BotLevel} from '../../core/levels.js';
+import type {Level} from '../../core/levels.js';
 import {useTerminal} from '../../terminal/context.js';
 import {bitmapOf, doubled} from '../art/bitmap.js';
 import {type Paints, Pixels} from '../art/pixels.js';
@@ -19,12 +19,18 @@ export const portraitSizes = {
 export type PortraitSize = keyof typeof portraitSizes;
 
 interface PortraitProps extends Avatar {
-	readonly bot?: BotLevel | undefined;
+	readonly bot?: Level | undefined;
 	readonly size: PortraitSize;
 }
 
 /** A bot's face where there is only one row, or no blocks to draw with. */
-export const botFaces: Readonly<Record<BotLevel, string>> = {easy: '(^_^)', normal: '[o_o]', hard: '{>_<}'};
+export const botFaces: Readonly<Record<Level, string>> = {
+	easy: '(^_^)',
+	casual: '(o.o)',
+	normal: '[o_o]',
+	tricky: '<o_->',
+	hard: '{>_<}',
+};
 
 /** Somebody's animal in their colour, or a bot's face. In ASCII it is the animal's name. */
 export const Portrait = memo(function Portrait({color, animal, bot, size}: PortraitProps): ReactNode {

@@ -88,12 +88,18 @@ describe('larger boards', () => {
 		expect([3, 4, 5, 6, 7, 8, 9].map(size => new TicTacToe({size}).line)).toEqual([3, 4, 4, 4, 5, 5, 5]);
 	});
 
-	test.each([{size: 2}, {size: 10}, {size: 3.5}, {line: 4}, {size: 9, line: 6}, {size: 4, line: 2}, {width: 4}])(
-		'%j is refused',
-		options => {
-			expect(() => new TicTacToe(options)).toThrow(IllegalArgumentException);
-		},
-	);
+	test.each([
+		{size: 2},
+		{size: 16},
+		{exact: 1},
+		{size: 3.5},
+		{line: 4},
+		{size: 9, line: 6},
+		{size: 4, line: 2},
+		{width: 4},
+	])('%j is refused', options => {
+		expect(() => new TicTacToe(options)).toThrow(IllegalArgumentException);
+	});
 
 	test.each([
 		['across', '2 5,3 5,4 5,5 5', true],

@@ -1,21 +1,26 @@
 import {describeValue, expectFunction} from '../../../core/arguments.js';
 import {moveAt} from '../../../core/cells.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {type BotLevel, checkLevel} from '../../../core/levels.js';
-import {best} from '../../../utils/lists.js';
+import {type BotLevel, checkLevel, type Level, usualLevels} from '../../../core/levels.js';
+import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import {inSlices} from '../../../utils/slices.js';
 import {opponentOf} from '../events.js';
 import type {TicTacToe} from '../tic-tac-toe.js';
-import {Search} from './search.js';
+import {gain} from './open-lines.js';
+import {positionsSearched, Search} from './search.js';
+import {solvedValue} from './solved.js';
 import {Threats} from './threats.js';
+
+/** A casual bot takes any of so many cells that do most for its own lines. */
+const CASUAL_CHOICES = 4;
 
 /** A player that answers a board with a move's text, and leaves the board as it was. */
 export function ticTacToeBot(
 	level: BotLevel,
 	random: () => number = Math.random,
 ): (board: TicTacToe) => string | Promise<string> {
-	checkLevel(level);
+	checkLevel(level, usualLevels);
 	expectFunction('random', random);
 	return board => {
 		if (typeof board?.isFinished !== 'function')
@@ -25,12 +30,7 @@ export function ticTacToeBot(
 }
 
 /** @internal */
-export function think(
-	level: BotLevel,
-	board: TicTacToe,
-	random: Random,
-	signal?: AbortSignal,
-): string | Promise<string> {
+export function think(level: Level, board: TicTacToe, random: Random, signal?: AbortSignal): string | Promise<string> {
 	if (board.isFinished()) throw new IllegalArgumentException('The game is over, so there is no move to make.');
 	const mark = board.getCurrentPlayer();
 	const threats = new Threats(board);
@@ -41,8 +41,18 @@ export function think(
 	if (level === 'easy') return anyOf(threats.free);
 	const blocks = threats.wins(opponentOf(mark));
 	if (blocks.length > 0) return anyOf(blocks);
-	if (level === 'hard') return inSlices(new Search(threats).bestCells(mark), signal).then(anyOf);
-
+	const worthOf = (cell: number, ownWeight: number): number =>
+		ownWeight * gain(board, mark, cell) + gain(board, opponentOf(mark), cell);
+	if (level === 'casual') {
+		const cells = threats.free.sort((one, other) => gain(board, mark, other) - gain(board, mark, one));
+		return anyOf(cells.slice(0, CASUAL_CHOICES));
+	}
 	// It looks at one cell at a time and cares more for its own lines, so it does not see a fork coming.
-	return anyOf(best(threats.free, cell => 3 * threats.gain(mark, cell) + threats.gain(opponentOf(mark), cell)));
+	if (level === 'normal') return anyOf(best(threats.free, cell => worthOf(cell, 3)));
+	if (board.size === 3) {
+		const cells = threats.free.sort((one, other) => worthOf(other, 1) - worthOf(one, 1));
+		return anyOf(best(cells, cell => solvedValue(threats, mark, cell)));
+	}
+	const ranking = inSlices(new Search(threats, positionsSearched[level]).rank(mark, random), signal);
+	return ranking.then(cells => moveAt(itemAt(cells, 0), board.size));
 }

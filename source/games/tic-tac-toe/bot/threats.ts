@@ -1,36 +1,59 @@
+import {range} from '../../../utils/lists.js';
+import {seededRandom} from '../../../utils/random.js';
 import {type Cell, type Mark, opponentOf} from '../events.js';
-import {linesOf} from '../lines.js';
+import {directions} from '../lines.js';
 import type {TicTacToe} from '../tic-tac-toe.js';
+import {Prospects} from './prospects.js';
+import {Neighbour, shapeTableFor, Threat} from './shapes.js';
 
-/** What a line is worth by the number of marks on it, while the other mark has none there. */
-const worths = [0, 1, 6, 36, 216, 1296];
+/** A cell that has another among its neighbours, and what a digit at that place of its code is worth. */
+interface Watcher {
+	readonly cell: number;
+	readonly direction: number;
+	readonly unit: number;
+}
 
-/** The same at the end of a search. It levels off, since a line that is nearly done and wins nothing gets blocked. */
-const leads = [0, 1, 5, 12, 12];
+/** So small that the sum for a full board is still a whole number that a double holds exactly. */
+const MAX_KEY = 2 ** 45;
 
 /**
- * A board as a bot weighs it: how far each mark has come on each of the game's lines. Trying a move and taking
- * it back touches only the lines through one cell, which is what makes a deep search affordable.
+ * A board as a bot weighs it: what each mark could make of each free cell. Trying a move touches only the cells in
+ * line with it, which is what makes a deep search affordable. Moves are taken back in the reverse of their order.
  */
 export class Threats {
-	readonly #length: number;
 	readonly #cells: Cell[];
-	readonly #lines: readonly (readonly number[])[];
-	/** For each cell, the numbers of its lines. */
-	readonly #through: readonly (readonly number[])[];
-	readonly #counts: Record<Mark, number[]>;
-	/** For each mark, how many lines lack only one. */
-	readonly #nearlyDone: Record<Mark, number> = {x: 0, o: 0};
-	#leadOfX = 0;
+	readonly #watchers: Watcher[][];
+	readonly #x: Prospects;
+	readonly #o: Prospects;
+	/** For each cell, what an x and an o there add to the key. */
+	readonly #keys: readonly number[];
+	#key = 0;
 
-	constructor(board: TicTacToe) {
-		const {all, through} = linesOf(board.size, board.line);
-		this.#length = board.line;
-		this.#lines = all;
-		this.#through = through.map(lines => lines.map(line => all.indexOf(line)));
-		this.#cells = board.cells.map(() => ' ');
-		this.#counts = {x: all.map(() => 0), o: all.map(() => 0)};
-		for (const [index, cell] of board.cells.entries()) if (cell !== ' ') this.put(cell, index);
+	constructor({size, line, exact, cells}: Pick<TicTacToe, 'size' | 'line' | 'exact' | 'cells'>) {
+		const table = shapeTableFor(line, exact);
+		const isOnBoard = (position: number): boolean => position >= 0 && position < size;
+		this.#cells = cells.map(() => ' ');
+		this.#watchers = cells.map(() => []);
+		const codes = cells.flatMap((_, cell) =>
+			directions.map(([right, down], direction) => {
+				let code = 0;
+				for (const [place, step] of table.steps.entries()) {
+					const [x, y, unit] = [(cell % size) + right * step, Math.floor(cell / size) + down * step, 3 ** place];
+					if (isOnBoard(x) && isOnBoard(y)) this.#watchers[x + size * y]?.push({cell, direction, unit});
+					else code += Neighbour.blocked * unit;
+				}
+				return code;
+			}),
+		);
+		this.#x = new Prospects(table, codes);
+		this.#o = new Prospects(table, codes);
+		const random = seededRandom('keys');
+		this.#keys = range(1, 2 * cells.length).map(() => Math.floor(random() * MAX_KEY));
+		for (const [index, cell] of cells.entries()) if (cell !== ' ') this.put(cell, index);
+	}
+
+	get cells(): readonly Cell[] {
+		return this.#cells;
 	}
 
 	get free(): number[] {
@@ -39,82 +62,71 @@ export class Threats {
 		return free;
 	}
 
-	/** The same for the same marks on the same cells. */
-	get key(): string {
-		return this.#cells.join('');
+	/** The same for the same marks on the same cells, and as good as never for others. */
+	get key(): number {
+		return this.#key;
+	}
+
+	of(mark: Mark): Prospects {
+		return mark === 'x' ? this.#x : this.#o;
 	}
 
 	put(mark: Mark, index: number): void {
 		this.#cells[index] = mark;
-		this.#count(mark, index, 1);
+		this.#x.close(index);
+		this.#o.close(index);
+		this.#tellWatchers(mark, index, 1);
 	}
 
 	takeBack(mark: Mark, index: number): void {
+		this.#tellWatchers(mark, index, -1);
 		this.#cells[index] = ' ';
-		this.#count(mark, index, -1);
+		this.#x.open(index);
+		this.#o.open(index);
 	}
 
-	/** How much more the mark's open lines are worth than the opponent's. */
+	/** How much more the mark's prospects are worth than the opponent's. */
 	lead(mark: Mark): number {
-		return mark === 'x' ? this.#leadOfX : -this.#leadOfX;
+		return this.of(mark).total - this.of(opponentOf(mark)).total;
 	}
 
 	/** The free cells that would complete a line for the mark. */
 	wins(mark: Mark): number[] {
-		return this.#nearlyDone[mark] === 0 ? [] : this.#gaps(mark, 1);
-	}
-
-	/** The free cells that would leave the mark one short of a line, so that the opponent must block. */
-	forcingCells(mark: Mark): number[] {
-		return this.#gaps(mark, 2);
+		return this.of(mark).count(Threat.five) === 0 ? [] : this.of(mark).cellsWith(Threat.five);
 	}
 
 	/** In how many cells the mark could complete a line once it has taken this one. */
 	threatsAfter(mark: Mark, index: number): number {
 		this.put(mark, index);
-		const count = this.wins(mark).length;
+		const count = this.of(mark).count(Threat.five);
 		this.takeBack(mark, index);
 		return count;
 	}
 
-	/** What marking a free cell would add to the mark's own lines. */
-	gain(mark: Mark, index: number): number {
-		const [own, other] = [this.#counts[mark], this.#counts[opponentOf(mark)]];
-		let gain = 0;
-		for (const number of this.#through[index] ?? []) {
-			if (other[number] === 0) gain += worths[(own[number] ?? 0) + 1] ?? 0;
-		}
-		return gain;
+	/**
+	 * All that the mark can do against a fork in the making: take a cell of its lines, or make a four and gain time.
+	 * Any other move loses in two.
+	 */
+	answersToFork(mark: Mark): number[] {
+		const [own, other] = [this.of(mark), this.of(opponentOf(mark))];
+		const cells = other.cellsWith(Threat.four);
+		return own.canForce ? [...cells, ...own.cellsWith(Threat.four).filter(cell => !cells.includes(cell))] : cells;
 	}
 
-	/** The free cells of the mark's open lines that lack this many. */
-	#gaps(mark: Mark, lacking: number): number[] {
-		const [own, other] = [this.#counts[mark], this.#counts[opponentOf(mark)]];
-		const cells: number[] = [];
-		for (let number = 0; number < own.length; number++) {
-			if (own[number] !== this.#length - lacking || other[number] !== 0) continue;
-			for (const index of this.#lines[number] ?? []) {
-				if (this.#cells[index] === ' ' && !cells.includes(index)) cells.push(index);
-			}
-		}
-		return cells;
+	/** Whether a line could hold both cells. */
+	isInLine(one: number, other: number): boolean {
+		return this.#watchers[one]?.some(({cell}) => cell === other) ?? false;
 	}
 
-	#count(mark: Mark, index: number, change: 1 | -1): void {
-		const counts = this.#counts[mark];
-		for (const number of this.#through[index] ?? []) {
-			this.#tally(number, -1);
-			counts[number] = (counts[number] ?? 0) + change;
-			this.#tally(number, 1);
+	#tellWatchers(mark: Mark, index: number, sign: number): void {
+		const own = this.of(mark);
+		const other = this.of(opponentOf(mark));
+		this.#key += sign * (this.#keys[2 * index + Number(mark === 'o')] ?? 0);
+		for (const {cell, direction, unit} of this.#watchers[index] ?? []) {
+			// A taken cell can miss the news, since it is not free again until this move has been taken back.
+			if (this.#cells[cell] !== ' ') continue;
+			own.shift(cell, direction, sign * unit * Neighbour.own);
+			other.shift(cell, direction, sign * unit * Neighbour.blocked);
 		}
-	}
-
-	#tally(number: number, sign: 1 | -1): void {
-		const x = this.#counts.x[number] ?? 0;
-		const o = this.#counts.o[number] ?? 0;
-		if (x > 0 === o > 0) return;
-		this.#leadOfX += sign * ((leads[x] ?? 0) - (leads[o] ?? 0));
-		if (x === this.#length - 1) this.#nearlyDone.x += sign;
-		if (o === this.#length - 1) this.#nearlyDone.o += sign;
 	}
 }

@@ -18,11 +18,13 @@ export const ticTacToeCoach: Coach<TicTacToeView> = {
 		const position = positionOf(view, names);
 		return isSolved(view) ? adviseExactly(position, random) : inSlices(adviseByThreats(position, random), signal);
 	},
-	async appraise(view, move, names, _random, signal) {
+	async appraise(view, move, names, random, signal) {
 		const {x, y} = parseMove(move);
 		if (!view.moves.includes(`${x} ${y}`)) fail(msg('game.cannotPlay', {text: excerpt(move)}));
 		const position = positionOf(view, names);
 		const cell = x + y * view.size;
-		return isSolved(view) ? appraiseExactly(position, cell) : inSlices(appraiseByThreats(position, cell), signal);
+		return isSolved(view)
+			? appraiseExactly(position, cell)
+			: inSlices(appraiseByThreats(position, cell, random), signal);
 	},
 };

@@ -5,7 +5,7 @@ import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
-import {boardOf, type TicTacToeView} from '../view.js';
+import type {TicTacToeView} from '../view.js';
 
 /** A view as the coach works with it. */
 export interface Position {
@@ -21,7 +21,7 @@ export interface Position {
 export function positionOf(view: ViewInPlay<TicTacToeView>, names: readonly string[]): Position {
 	const {turn} = view.standing;
 	const mark = itemAt(seatMarks, turn);
-	return {view, board: new Threats(boardOf(view)), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
+	return {view, board: new Threats(view), mark, opponent: opponentOf(mark), rival: itemAt(names, 1 - turn)};
 }
 
 /** Makes the sentence that recommends a move, given the piece that names it. */

@@ -2,8 +2,9 @@ import type {Advice, Appraisal} from '../../../core/coach.js';
 import {msg} from '../../../messages/message.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
+import {gain} from '../bot/open-lines.js';
+import {solvedValue} from '../bot/solved.js';
 import {adviceFor, blockingReason, holdsDraw, type Position, winningReason} from './position.js';
-import {solvedValue} from './solved.js';
 
 const chanceOf = (value: number): number => (Math.sign(value) + 1) / 2;
 
@@ -12,7 +13,7 @@ export function adviseExactly(position: Position, random: Random): Advice {
 	const strongest = best(board.free, cell => solvedValue(board, mark, cell));
 	// Among equals, a block is what a player expects, and open lines give the opponent most ways to go wrong.
 	const blocks = best(strongest, cell => Number(board.wins(opponent).includes(cell)));
-	const richest = best(blocks, cell => board.gain(mark, cell));
+	const richest = best(blocks, cell => gain(position.view, mark, cell));
 	return explained(position, pick(richest, random));
 }
 

@@ -22,7 +22,7 @@ export function TicTacToeBoard(props: Props): ReactNode {
 	const {ascii} = useTerminal();
 	const t = useTranslate();
 	const {grid, panel} = useMemo(
-		() => arrange((across, down) => largestGrid(view.size, across, down, ascii), width, height),
+		() => arrange(view.size, (across, down) => largestGrid(view.size, across, down, ascii), width, height),
 		[view.size, width, height, ascii],
 	);
 	const {cursor, actions} = useCursor(props);

@@ -10,6 +10,7 @@ import type {Run} from '../../../widgets/grid/strike.js';
 import {WinningLine} from '../../../widgets/grid/winning-line.js';
 import {linesOf} from '../lines.js';
 import type {TicTacToeView} from '../view.js';
+import {originFor} from './scrolling.js';
 
 interface FieldProps {
 	readonly view: TicTacToeView;
@@ -26,20 +27,26 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 	const {ascii} = useTerminal();
 	const {size, cells, standing, moves, lastMove, winner, winningCells} = view;
 	const dot = dotFor(ascii);
-	const marks = cells.map(cell => (cell === ' ' ? undefined : cell));
+	const followed = winner === undefined ? [lastMove ?? [], cursor ?? [], hint ?? []].flat() : winningCells;
+	const origin = originFor(size, layout.size, followed);
+	const steps = range(0, layout.size - 1);
+	const shown = steps.flatMap(y => steps.map(x => origin.x + x + size * (origin.y + y)));
+	const marks = shown.map(index => itemAt(cells, index)).map(cell => (cell === ' ' ? undefined : cell));
 
 	return (
 		<Axes
-			middles={range(0, size - 1).map(step => middleOf(layout, step * (size + 1)))}
+			middles={steps.map(step => middleOf(layout, step * (layout.size + 1)))}
+			size={size}
+			origin={origin}
 			cursor={cursor === undefined ? undefined : {x: cursor % size, y: Math.floor(cursor / size)}}
 		>
 			<Grid layout={layout}>
-				{marks.map((mark, index) => (
+				{shown.map((index, place) => (
 					<Cell
-						key={index}
+						key={place}
 						width={layout.cellWidth}
 						height={layout.cellHeight}
-						mark={mark}
+						mark={marks[place]}
 						blank={layout.isRuled ? undefined : dot}
 						hasCursor={index === cursor}
 						preview={index === cursor && moves.length > 0 && !standing.outcome ? seatMarks[standing.turn] : undefined}
@@ -49,14 +56,16 @@ export const Field = memo(function Field({view, layout, cursor, hint, drawn}: Fi
 					/>
 				))}
 			</Grid>
-			{winner !== undefined && <WinningLine layout={layout} runs={winningRuns(view)} marks={marks} share={drawn} />}
+			{winner !== undefined && (
+				<WinningLine layout={layout} runs={winningRuns(view, shown)} marks={marks} share={drawn} />
+			)}
 		</Axes>
 	);
 });
 
-/** One mark can complete several lines. */
-function winningRuns({size, line, winningCells}: TicTacToeView): Run[] {
+/** By their places among the cells that are shown. One mark can complete several lines. */
+function winningRuns({size, line, winningCells}: TicTacToeView, shown: readonly number[]): Run[] {
 	return linesOf(size, line)
-		.all.filter(cells => cells.every(cell => winningCells.includes(cell)))
-		.map(cells => [itemAt(cells, 0), itemAt(cells, line - 1)]);
+		.all.filter(({cells}) => cells.every(cell => winningCells.includes(cell) && shown.includes(cell)))
+		.map(({cells}) => [shown.indexOf(itemAt(cells, 0)), shown.indexOf(itemAt(cells, line - 1))]);
 }

@@ -28,7 +28,7 @@ export function UltimateBoard(props: Props): ReactNode {
 	const {view, lesson} = props;
 	const t = useTranslate();
 	const {width, height} = useViewport('table');
-	const {grid, panel} = useMemo(() => arrange(largestLayout, width, height), [width, height]);
+	const {grid, panel} = useMemo(() => arrange(9, largestLayout, width, height), [width, height]);
 	const {cursor: own, actions} = useCursor(props);
 	// A review shows the move that was made as the cursor stood on it, with the board that it sent to.
 	const cursor = lesson ? cellOf(lesson.played) : own;

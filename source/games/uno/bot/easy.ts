@@ -1,6 +1,6 @@
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
-import {colorNameOf} from '../model/cards.js';
+import {colorNameOf, WildCard} from '../model/cards.js';
 import {cardOf} from '../model/decks/card-texts.js';
 import type {Move, MoveWord} from '../model/move.js';
 import {defaultMove} from '../model/move.js';
@@ -27,6 +27,16 @@ export function playAnything(view: UnoView, moves: readonly Move[], random: Rand
 	}
 	const harmless = cards.filter(plays => harmOf(itemAt(plays, 0), view) <= 0);
 	return pick(pick(harmless.length > 0 ? harmless : cards, random), random);
+}
+
+/** A step up from that: it plays a wild only when nothing else fits, and names the colour that it holds most. */
+export function saveWilds(view: UnoView, moves: readonly Move[], random: Random): Move {
+	const isWild = (move: Move): boolean => move.kind === 'play' && move.card instanceof WildCard;
+	const held = (move: Move): number =>
+		view.hand.filter(face => 'color' in move && colorNameOf(cardOf(face)) === move.color).length;
+	const hasPlainCard = moves.some(move => move.kind === 'play' && !isWild(move));
+	const choices = hasPlainCard ? moves.filter(move => !isWild(move)) : best(moves, held);
+	return playAnything(view, choices, random);
 }
 
 /** Above 0 for a colour that the hand lacks while it has another, and for trading the hand for a larger one. */

@@ -10,6 +10,7 @@ import {type MoveWeights, weightsFor} from './weights.js';
 
 /** Weights for rules that the tuning does not play, set by reasoning and on the same scale. */
 const PER_CARD_SWAPPED = 4;
+const PER_POINT_SHED = 0.45;
 const BLUFF = -3;
 const ACCEPT = -50;
 const TEAMMATE_BLOCKED = -4;
@@ -64,6 +65,12 @@ export function rate(
 /** From 1, when the next player is about to go out, towards 0. */
 function dangerOf({handSizes, next}: Situation): number {
 	return 1 / Math.max(1, itemAt(handSizes, next));
+}
+
+/** In a match, a card that is still held when the round ends scores for its winner. */
+export function ratePoints(situation: Situation, move: Move): number {
+	if (move.kind !== 'play' || situation.rules.target === 0) return 0;
+	return PER_POINT_SHED * move.card.kind.points * dangerOf(situation) ** 1.5;
 }
 
 /** For a Roulette it is the colour that should come soonest: the one of which fewest cards have been seen. */

@@ -1,6 +1,6 @@
 import {describeValue, expectFunction} from '../../../core/arguments.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
-import {type BotLevel, checkLevel} from '../../../core/levels.js';
+import {type BotLevel, checkLevel, usualLevels} from '../../../core/levels.js';
 import {isInPlay} from '../../../core/view.js';
 import {completeView} from '../view/complete.js';
 import type {PublishedView} from '../view/view.js';
@@ -11,7 +11,7 @@ export function unoBot(
 	level: BotLevel,
 	random: () => number = Math.random,
 ): (view: PublishedView) => string | Promise<string> {
-	checkLevel(level);
+	checkLevel(level, usualLevels);
 	expectFunction('random', random);
 	return view => {
 		if (![view?.hand, view?.handSizes, view?.moves].every(Array.isArray) || !view.rules || !view.phase) {

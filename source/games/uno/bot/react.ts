@@ -1,4 +1,4 @@
-import type {BotLevel} from '../../../core/levels.js';
+import type {Level} from '../../../core/levels.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import {best} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
@@ -8,16 +8,16 @@ import type {UnoView} from '../view/view.js';
 import {harmOf} from './easy.js';
 
 /** How often a bot sees its chance. */
-const alertness: Readonly<Record<BotLevel, number>> = {easy: 0.5, normal: 0.8, hard: 0.97};
+const alertness: Readonly<Record<Level, number>> = {easy: 0.5, casual: 0.65, normal: 0.8, tricky: 0.9, hard: 0.97};
 
 /** One of the view's interruptions, or none. */
-export function react(level: BotLevel, view: ViewInPlay<UnoView>, random: Random): string | undefined {
+export function react(level: Level, view: ViewInPlay<UnoView>, random: Random): string | undefined {
 	if (view.interruptions.length === 0 || random() >= alertness[level]) return undefined;
 	const move = choose(level, view, view.interruptions.map(parseMove), random);
 	return move && moveText(move);
 }
 
-function choose(level: BotLevel, view: ViewInPlay<UnoView>, moves: readonly Move[], random: Random): Move | undefined {
+function choose(level: Level, view: ViewInPlay<UnoView>, moves: readonly Move[], random: Random): Move | undefined {
 	const call = moves.find(({kind}) => isCall(kind));
 	const jumps = moves.filter(({kind}) => !isCall(kind));
 	if (view.hand.length === 1 && jumps.length > 0) return jumps[0];

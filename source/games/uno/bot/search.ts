@@ -5,8 +5,9 @@ import type {Move} from '../model/move.js';
 import {countIn, isIn} from '../model/seats.js';
 import {cloneState, type MutableState} from '../model/state.js';
 import {areOpponents, isForPlaces, isInTeams} from '../rules/mode.js';
+import {pointsFrom} from '../rules/scoring.js';
 import type {UnoView} from '../view/view.js';
-import {rate} from './heuristic.js';
+import {rate, ratePoints} from './heuristic.js';
 import {imagine, unseenCards} from './imagine.js';
 import {PlayOut} from './play-out.js';
 import type {Situation} from './situation.js';
@@ -19,6 +20,9 @@ const STAGES = 3;
 
 /** Past this many moves a play-out is mostly luck, and an estimate from the hands has less noise. */
 const HORIZON = 18;
+
+/** A margin of so many points in a match is worth as much as a won round is elsewhere. */
+const POINTS_FOR_A_WIN = 150;
 
 /** The chance of winning that one point of the heuristic is worth. It settles what the play-outs leave close. */
 export const HEURISTIC_WEIGHT = 0.0015;
@@ -40,8 +44,11 @@ export function* search(view: UnoView, moves: readonly Move[], situation: Situat
 	for (let stage = 0; stage < STAGES && candidates.length > 1; stage++) {
 		for (let spent = 0; spent < PLAY_OUTS / STAGES; spent += candidates.length) {
 			const state = imagine(view, unseen, situation.opponents, random);
-			for (const candidate of candidates)
-				candidate.total += playOut(cloneState(state), candidate.move, situation, random);
+			for (const candidate of candidates) {
+				const end = cloneState(state);
+				const chance = playOut(end, candidate.move, situation, random);
+				candidate.total += view.rules.target > 0 ? withPoints(chance, end, state.actualPlayer, situation.next) : chance;
+			}
 			deals++;
 			yield;
 		}
@@ -54,8 +61,14 @@ export function* search(view: UnoView, moves: readonly Move[], situation: Situat
 	return itemAt(candidates, 0).move;
 }
 
+/** In a match, it also matters how much a round is won or lost by. */
+function withPoints(chance: number, end: MutableState, seat: number, rival: number): number {
+	const margin = chance * pointsFrom(end, rival) - (1 - chance) * pointsFrom(end, seat);
+	return chance / 2 + margin / POINTS_FOR_A_WIN;
+}
+
 export function shortlist(moves: readonly Move[], situation: Situation): Candidate[] {
-	const rated = moves.map(move => ({move, rating: rate(situation, move), total: 0}));
+	const rated = moves.map(move => ({move, rating: rate(situation, move) + ratePoints(situation, move), total: 0}));
 	rated.sort((one, other) => other.rating - one.rating);
 	// Holding back is only worth a search where the heuristic thinks it a close call.
 	const isHopeless = ({move, rating}: Candidate): boolean =>

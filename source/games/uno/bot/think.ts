@@ -1,19 +1,19 @@
-import type {BotLevel} from '../../../core/levels.js';
+import type {Level} from '../../../core/levels.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
 import {inSlices} from '../../../utils/slices.js';
-import {moveText, parseMove} from '../model/move.js';
+import {type Move, moveText, parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
 import {isCircling} from './circling.js';
-import {playAnything} from './easy.js';
-import {availableCall, rate} from './heuristic.js';
+import {playAnything, saveWilds} from './easy.js';
+import {availableCall, rate, ratePoints} from './heuristic.js';
 import {search} from './search.js';
 import {situationFrom} from './situation.js';
 
 /** One of the view's moves. */
 export function think(
-	level: BotLevel,
+	level: Level,
 	view: ViewInPlay<UnoView>,
 	random: Random,
 	signal?: AbortSignal,
@@ -24,14 +24,12 @@ export function think(
 	if (level === 'easy') return moveText(playAnything(view, moves, random));
 	const call = availableCall(moves);
 	if (call) return call.kind;
+	if (level === 'casual') return moveText(saveWilds(view, moves, random));
 	const situation = situationFrom(view);
 	// Whether a +4 was a bluff depends on how its player likes to play, which imagined deals cannot show.
 	if (level === 'hard' && !view.moves.includes('challenge'))
 		return inSlices(search(view, moves, situation, random), signal).then(moveText);
-	return moveText(
-		pick(
-			best(moves, move => rate(situation, move)),
-			random,
-		),
-	);
+	const worthOf = (move: Move): number =>
+		rate(situation, move) + (level === 'normal' ? 0 : ratePoints(situation, move));
+	return moveText(pick(best(moves, worthOf), random));
 }

@@ -63,10 +63,10 @@ export function UnoTable(props: Props): ReactNode {
 	const height = viewport.height - rows - (hasRing ? 2 : 1);
 	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
 	const isRevealing = view.challenged !== undefined;
-	const hasBacks = deckOf(view.rules).isTwoSided;
+	const showsFaces = deckOf(view.rules).isTwoSided || props.openViews !== undefined;
 	const geometry = useMemo(
-		() => layOutTable({width, height, isRevealing, hasRing, hasBacks}, labels.length, home, isHotSeat),
-		[width, height, isRevealing, hasRing, hasBacks, labels.length, home, isHotSeat],
+		() => layOutTable({width, height, isRevealing, hasRing, showsFaces}, labels.length, home, isHotSeat),
+		[width, height, isRevealing, hasRing, showsFaces, labels.length, home, isHotSeat],
 	);
 
 	const latest = useMoment(story, cues.length, length);

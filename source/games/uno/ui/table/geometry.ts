@@ -48,8 +48,8 @@ interface Space {
 	/** Whether a challenged hand is to be shown. A list of seats then leaves the story a row for it. */
 	readonly isRevealing: boolean;
 	readonly hasRing: boolean;
-	/** Whether seats show the backs of their cards, for which they take all the width that there is. */
-	readonly hasBacks?: boolean;
+	/** Whether seats show their cards one by one, as open hands or by their backs, for which they take all the width that there is. */
+	readonly showsFaces?: boolean;
 }
 
 /** `isHomeListed` puts the bottom seat in a list too, where the hand under it is not always its own. */
@@ -75,7 +75,7 @@ const scales = [
 	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 8, height: 5}},
 ] as const;
 
-function round({width, height, hasBacks}: Space, count: number): Omit<Geometry, 'placed'> {
+function round({width, height, showsFaces}: Space, count: number): Omit<Geometry, 'placed'> {
 	const [left, top, right] = itemAt(sides, count);
 	const band = top === 0 ? 0 : height >= 26 ? 7 : height >= 17 ? 4 : 3;
 	const free = height - Math.max(band, 1);
@@ -99,7 +99,7 @@ function round({width, height, hasBacks}: Space, count: number): Omit<Geometry, 
 				align,
 			};
 		});
-	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), hasBacks ? ROUND.width : SEAT_WIDTH.most + 6);
+	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), showsFaces ? ROUND.width : SEAT_WIDTH.most + 6);
 	const row = range(0, top - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,
@@ -128,13 +128,13 @@ function round({width, height, hasBacks}: Space, count: number): Omit<Geometry, 
 	};
 }
 
-function listed({width, height, isRevealing, hasBacks}: Space, count: number): Omit<Geometry, 'placed'> {
+function listed({width, height, isRevealing, showsFaces}: Space, count: number): Omit<Geometry, 'placed'> {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
 	const columns = count + Number(isRevealing) <= height ? 1 : 2;
 	const perColumn = Math.ceil(count / columns);
 	const usualRows = columns === 1 && 2 * count <= Math.max(4, height - 4) ? 2 : 1;
-	const rows = hasBacks && 3 * count <= height - Number(isRevealing) ? 3 : usualRows;
+	const rows = showsFaces && 3 * count <= height - Number(isRevealing) ? 3 : usualRows;
 	const pitch = rows === 2 && 3 * count <= height - 2 ? 3 : rows;
 	// Wide enough that a count is not read with the name in the next column.
 	const gutter = room >= 32 ? 2 : 1;

@@ -1,8 +1,8 @@
-import type {Threats} from '../bot/threats.js';
 import {type Mark, opponentOf} from '../events.js';
+import type {Threats} from './threats.js';
 
 /** A 3 × 3 game has only 5,478 positions. */
-const known = new Map<string, number>();
+const known = new Map<number, number>();
 
 /**
  * What marking a cell of a 3 × 3 board leads to under perfect play: above 0 for a win, 0 for a draw and below 0 for a

@@ -1,0 +1,137 @@
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useState} from 'react';
+import {msg, sentences} from '../../messages/message.js';
+import type {Command} from '../../protocol/commands.js';
+import type {PuzzleSnapshot} from '../../puzzles/trainer.js';
+import {itemAt, wrapIndex} from '../../utils/lists.js';
+import {capitalized} from '../../utils/text.js';
+import {Buttons} from '../../widgets/buttons.js';
+import {type Binding, bindings} from '../../widgets/keys/bindings.js';
+import {directionOf} from '../../widgets/keys/keymap.js';
+import {useGuard} from '../../widgets/keys/use-guard.js';
+import type {MenuItem} from '../../widgets/menu/menu.js';
+import type {PageProps} from '../../widgets/page/page.js';
+import {useScreens} from '../../widgets/page/screens.js';
+import {FootContext, SideWidthContext, useViewport} from '../../widgets/page/viewport.js';
+import {Sentences} from '../../widgets/text/fitting.js';
+import {useTranslate} from '../../widgets/text/translation.js';
+import {useConnection, useGame, useSend} from '../connection.js';
+import {BoardScope} from '../game/board-scope.js';
+import {useLabels} from '../game/use-labels.js';
+import {UnderRules} from '../under-rules.js';
+
+const hintKey: Binding = {...bindings.tip, help: msg('help.puzzleHint')};
+
+interface PuzzleScreenProps {
+	/** What sets another, once this one is over. */
+	readonly another?: Command | undefined;
+	/** Called once the move has been found or given away. */
+	readonly onAnswered?: () => void;
+}
+
+/** The puzzle that the snapshot has. It is put away with the screen. */
+export function PuzzleScreen({another, onAnswered}: PuzzleScreenProps): ReactNode {
+	const {client, snapshot} = useConnection();
+	useEffect(() => () => void client.send({type: 'stopPuzzle'}), [client]);
+	const stage = snapshot.puzzle?.stage;
+	useEffect(() => {
+		if (stage === 'solved' || stage === 'missed') onAnswered?.();
+	}, [stage, onAnswered]);
+	if (!snapshot.puzzle) return null;
+	return (
+		<SideWidthContext value={0}>
+			<FootContext value={2}>
+				<PuzzlePage puzzle={snapshot.puzzle} another={another} />
+			</FootContext>
+		</SideWidthContext>
+	);
+}
+
+function PuzzlePage({puzzle, another}: PuzzleScreenProps & {readonly puzzle: PuzzleSnapshot}): ReactNode {
+	const {moment, seat, stage, step} = puzzle;
+	const {definition: game, Board} = useGame(moment.game);
+	const {seats, t} = useLabels(moment);
+	const send = useSend();
+	const {pop} = useScreens();
+	const ending = useEnding(puzzle, another);
+	const isOpen = stage === 'open';
+	const hint = puzzle.isHintSpent ? t('hint.showMove') : t('hint.hint');
+	const frame: PageProps = {
+		title: t(puzzle.title),
+		details: [capitalized(t(puzzle.name)), t(puzzle.gameTitle)],
+		status: t(puzzle.text),
+		...ending,
+		actions: [
+			...(ending?.actions ?? [{binding: hintKey, hint, run: () => send({type: 'puzzleHint'})}]),
+			{binding: bindings.back, hint: t('hint.back'), run: pop},
+		],
+	};
+	return (
+		<UnderRules game={game.id} rules={moment.rules}>
+			<BoardScope Board={Board} seats={seats} t={t}>
+				<Board
+					key={puzzle.number}
+					view={moment.view}
+					seats={seats}
+					home={seat}
+					openViews={puzzle.openViews}
+					isYou
+					draws={0}
+					outcome={moment.outcome}
+					story={moment.story}
+					cues={moment.cues}
+					wholeStory={[]}
+					length={moment.length}
+					step={isOpen ? moment.length : -step}
+					onMove={isOpen ? move => send({type: 'puzzleMove', move}) : undefined}
+					onCall={isOpen ? ([move = '']) => send({type: 'puzzleMove', move}) : undefined}
+					tip={puzzle.tip}
+					lesson={puzzle.lesson}
+					curtain={undefined}
+					frame={frame}
+				/>
+			</BoardScope>
+		</UnderRules>
+	);
+}
+
+/** The foot once a try is over: what came of it, and what to do next. */
+function useEnding(
+	{stage, step, text, outlook}: PuzzleSnapshot,
+	another: Command | undefined,
+): Pick<PageProps, 'status' | 'news' | 'actions'> | undefined {
+	const t = useTranslate();
+	const {width, isCompact} = useViewport('table');
+	const send = useSend();
+	const {pop} = useScreens();
+	const [cursor, setCursor] = useState({step, index: 0});
+	useGuard(stage !== 'open' && step);
+	if (stage === 'open') return undefined;
+
+	const choices: MenuItem[] = [
+		...(stage === 'refuted' ? [{label: t('puzzle.retry'), choose: () => send({type: 'retryPuzzle'})}] : []),
+		...(another && stage !== 'refuted' ? [{label: t('puzzle.another'), choose: () => send(another)}] : []),
+		{label: t('common.back'), choose: pop},
+	];
+	const index = cursor.step === step ? cursor.index : 0;
+	const choice = itemAt(choices, index);
+	return {
+		news: outlook && !isCompact ? t(outlook) : undefined,
+		status: (
+			<Box flexDirection="column">
+				<Box height={1} overflow="hidden" flexDirection="column">
+					<Sentences text={t(isCompact ? sentences(text, outlook) : text)} isCentred bold />
+				</Box>
+				<Buttons buttons={choices.map(({label}) => ({label}))} selected={index} width={width} />
+			</Box>
+		),
+		actions: [
+			{
+				binding: bindings.leftRight,
+				hint: choices.length > 1 && t('hint.choose'),
+				run: intent => setCursor({step, index: wrapIndex(index + directionOf(intent).x, choices.length)}),
+			},
+			{binding: bindings.choose, hint: choice.label.toLowerCase(), run: choice.choose},
+		],
+	};
+}

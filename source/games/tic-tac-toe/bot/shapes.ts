@@ -1,0 +1,106 @@
+import {itemAt, range} from '../../../utils/lists.js';
+
+/**
+ * What a mark would make along one direction by taking a free cell. The names are five-in-a-row's: with a shorter
+ * line a `five` is still a whole line, and a `four` lacks one. An open shape can grow into a four with two ways to win.
+ */
+export const Shape = {
+	dead: 0,
+	one: 1,
+	openOne: 2,
+	two: 3,
+	openTwo: 4,
+	three: 5,
+	openThree: 6,
+	four: 7,
+	openFour: 8,
+	five: 9,
+} as const;
+
+/** What a cell's four shapes come to together. A `fork` makes two ways to win at once. */
+export const Threat = {none: 0, three: 1, doubleThree: 2, four: 3, fourAndThree: 4, fork: 5, five: 6} as const;
+
+/** What a neighbour is to a mark. Beyond the edge, every one is blocked. */
+export const Neighbour = {free: 0, own: 1, blocked: 2} as const;
+
+const UNKNOWN = 255;
+
+/** The shape for every arrangement of a cell's neighbours along a direction, which are the digits of a code in base 3. */
+export class ShapeTable {
+	/** How far from the cell each neighbour lies, the lowest digit first. */
+	readonly steps: readonly number[];
+	readonly #line: number;
+	readonly #isExact: boolean;
+	readonly #known: Uint8Array;
+
+	constructor(line: number, isExact: boolean) {
+		// One step further shows whether a run would be too long.
+		const reach = isExact ? line : line - 1;
+		this.steps = range(-reach, reach).filter(step => step !== 0);
+		this.#line = line;
+		this.#isExact = isExact;
+		this.#known = new Uint8Array(3 ** this.steps.length).fill(UNKNOWN);
+	}
+
+	shapeOf(code: number): number {
+		if (this.#known[code] === UNKNOWN) this.#known[code] = this.#workOut(code);
+		return this.#known[code] ?? Shape.dead;
+	}
+
+	#workOut(code: number): number {
+		const neighbours = this.steps.map((_, place) => Math.floor(code / 3 ** place) % 3);
+		const middle = neighbours.length / 2;
+		const runOf = (side: readonly number[]): number => [...side, Neighbour.free].findIndex(is => is !== Neighbour.own);
+		const run = runOf(neighbours.slice(0, middle).reverse()) + 1 + runOf(neighbours.slice(middle));
+		if (run >= this.#line) return run === this.#line || !this.#isExact ? Shape.five : Shape.dead;
+
+		const grown = neighbours.flatMap((is, place) => (is === Neighbour.free ? this.shapeOf(code + 3 ** place) : []));
+		if (grown.filter(shape => shape === Shape.five).length > 1) return Shape.openFour;
+		// Any other shape is two places below the best that one more mark makes of it.
+		return Math.max(Shape.dead, ...grown.map(shape => shape - 2));
+	}
+}
+
+const tables = new Map<number, ShapeTable>();
+
+export function shapeTableFor(line: number, isExact: boolean): ShapeTable {
+	const key = isExact ? -line : line;
+	const table = tables.get(key) ?? new ShapeTable(line, isExact);
+	tables.set(key, table);
+	return table;
+}
+
+function threatOf(shapes: readonly number[]): number {
+	const countOf = (shape: number): number => shapes.filter(each => each === shape).length;
+	const [fours, threes] = [countOf(Shape.four), countOf(Shape.openThree)];
+	if (shapes.includes(Shape.five)) return Threat.five;
+	if (shapes.includes(Shape.openFour) || fours > 1) return Threat.fork;
+	if (fours === 1) return threes > 0 ? Threat.fourAndThree : Threat.four;
+	return Math.min(threes, Threat.doubleThree);
+}
+
+/** By shape: what it is worth alone, and what it is multiplied by where it crosses another. Tuned by self-play. */
+const alone = [0, 1, 2, 2, 5, 9, 40, 50, 50, 50];
+const crossed = [0, 0, 0.4, 0.8, 2.9, 3.1, 9, 9, 9, 9];
+
+function worthOf(shapes: readonly number[]): number {
+	const crossings = shapes.flatMap((one, index) =>
+		shapes.slice(index + 1).map(other => itemAt(crossed, one) * itemAt(crossed, other)),
+	);
+	return Math.round([...shapes.map(shape => itemAt(alone, shape)), ...crossings].reduce((sum, each) => sum + each));
+}
+
+/** For every way in which four shapes can cross at a cell. The shapes are the decimal digits of the index. */
+export interface Crossings {
+	readonly threats: Uint8Array;
+	readonly worths: Int16Array;
+}
+
+let crossings: Crossings | undefined;
+
+export function allCrossings(): Crossings {
+	if (crossings) return crossings;
+	const all = range(0, 9999).map(index => [1, 10, 100, 1000].map(unit => Math.floor(index / unit) % 10));
+	crossings = {threats: Uint8Array.from(all, threatOf), worths: Int16Array.from(all, worthOf)};
+	return crossings;
+}
