@@ -6,8 +6,9 @@ import {releaseFile, releases} from './release.js';
 import {cpuMs, meanScore, median, ms, progress, row} from './report.js';
 
 const GAMES = 200;
+const MIDDLE = 7;
 
-/** Each opening of two random marks off the edge is played twice, so that each bot has each side of it. */
+/** Each opening of two random marks in the middle 7 × 7 is played twice, so that each bot has each side of it. */
 async function match(label: string, size: number, games: number, formerBot: typeof ticTacToeBot): Promise<void> {
 	const scores: number[] = [];
 	const times: [number[], number[]] = [[], []];
@@ -16,7 +17,7 @@ async function match(label: string, size: number, games: number, formerBot: type
 		const bots = [ticTacToeBot('hard', random), formerBot('hard', random)] as const;
 		const mark = number % 2 === 0 ? 'x' : 'o';
 		const board = new TicTacToe({size});
-		const inner = (): number => 1 + Math.floor(random() * (size - 2));
+		const inner = (): number => (size - MIDDLE) / 2 + Math.floor(random() * MIDDLE);
 		while (board.cells.filter(cell => cell !== ' ').length < 2) board.play(inner(), inner());
 		while (!board.isFinished()) {
 			const side = board.getCurrentPlayer() === mark ? 0 : 1;

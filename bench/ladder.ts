@@ -1,5 +1,5 @@
 import type {GameDefinition} from '../source/core/game-definition.js';
-import {isSearching, type Level, levels} from '../source/core/levels.js';
+import {type Level, levels} from '../source/core/levels.js';
 import type {Rules} from '../source/core/rule-book.js';
 import {winnersOf} from '../source/core/standing.js';
 import {inPlay} from '../source/core/view.js';
@@ -16,6 +16,9 @@ const ANCHOR = 1200;
 const MAX_GAP = 400;
 const QUICK_GAMES = 2000;
 
+/** The games of those levels that take too long for so many. */
+type Counts = Partial<Record<Level, number>>;
+
 /** What seat 0 scores. */
 async function play(game: GameDefinition, rules: Rules, seats: readonly Level[], number: number): Promise<number> {
 	const random = seededRandom('ladder', number);
@@ -30,11 +33,11 @@ async function play(game: GameDefinition, rules: Rules, seats: readonly Level[],
 }
 
 /** Each level against the one below, going first in turn, and the ratings that their scores come to. */
-async function climb(label: string, game: GameDefinition, rules: Rules, slowGames: number): Promise<void> {
+async function climb(label: string, game: GameDefinition, rules: Rules, counts: Counts): Promise<void> {
 	const ratings = [0];
 	for (const [index, upper] of levels.slice(1).entries()) {
 		const lower = itemAt(levels, index);
-		const games = isSearching(upper) ? slowGames : QUICK_GAMES;
+		const games = counts[upper] ?? QUICK_GAMES;
 		const scores: number[] = [];
 		for (let number = 0; number < games; number++) {
 			const isFirst = number % 2 === 0;
@@ -53,13 +56,14 @@ async function climb(label: string, game: GameDefinition, rules: Rules, slowGame
 }
 
 export async function benchLadder(share: number, wanted: RegExp): Promise<void> {
-	const ladders: readonly [string, GameDefinition, Rules, slowGames: number][] = [
-		['3 x 3', ticTacToe, ticTacToe.ruleBook.resolve({}), QUICK_GAMES],
-		['Five-in-a-row', ticTacToe, ticTacToe.ladder.rules, 40],
-		['Ultimate', ultimate, ultimate.ladder.rules, 40],
-		['UNO', uno, uno.ladder.rules, 600],
+	const scaled = (games: number): number => Math.ceil(games * share);
+	const ladders: readonly [string, GameDefinition, Rules, Counts][] = [
+		['3 x 3', ticTacToe, ticTacToe.ruleBook.resolve({}), {}],
+		['Five-in-a-row', ticTacToe, ticTacToe.ladder.rules, {tricky: 200, hard: scaled(30)}],
+		['Ultimate', ultimate, ultimate.ladder.rules, {tricky: 100, hard: scaled(40)}],
+		['UNO', uno, uno.ladder.rules, {hard: scaled(200)}],
 	];
-	for (const [label, game, rules, slowGames] of ladders) {
-		if (wanted.test(label)) await climb(label, game, rules, Math.ceil(slowGames * share));
+	for (const [label, game, rules, counts] of ladders) {
+		if (wanted.test(label)) await climb(label, game, rules, counts);
 	}
 }

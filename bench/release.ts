@@ -8,7 +8,7 @@ export const releases = {first: '8f5c8ef', second: '70a62ab'} as const;
 
 const folders = new Map<string, string>();
 
-/** A file of a release's `dist`, built from git with today's packages. */
+/** A file of a release's `dist`, built from git. */
 export function releaseFile(release: string, name: string): string {
 	const folder = folders.get(release) ?? built(release, scratch());
 	folders.set(release, folder);
@@ -21,7 +21,9 @@ export function releaseCli(release: string = releases.first): string {
 
 function built(release: string, folder: string): string {
 	execFileSync('tar', ['-x', '-C', folder], {input: execFileSync('git', ['archive', release], {maxBuffer: 2 ** 28})});
-	symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+	// The second release's build needs packages that the project no longer has.
+	if (release === releases.first) symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+	else execFileSync('npm', ['ci', '--silent', '--ignore-scripts'], {cwd: folder, stdio: 'inherit'});
 	execFileSync(process.execPath, ['scripts/build.js'], {cwd: folder, stdio: 'inherit'});
 	return folder;
 }

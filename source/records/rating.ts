@@ -19,10 +19,10 @@ export interface RatingChange {
 
 export const firstRating: Rating = {value: 1000, doubt: 300, games: 0, history: [1000]};
 
-/** How much a performance varies. With this, 400 points more is ten wins to one, as in chess. */
-const SPREAD = 400 / Math.LN10 / Math.SQRT2;
+/** How much a performance varies. With this and the usual doubt, 400 points more is about ten wins to one. */
+const SPREAD = 105;
 /** The doubt that each game adds, since people improve. */
-const DRIFT = 12;
+const DRIFT = 10;
 const MAX_CERTAIN_DOUBT = 170;
 const MAX_HISTORY = 60;
 /** A trend is the change over so many games. */

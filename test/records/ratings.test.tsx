@@ -106,7 +106,7 @@ test("parlor stats rates an earlier release's games", () => {
 test("a visitor's result shows the change", async () => {
 	const {ann, bob} = started('tictactoe');
 	move(ann.table, WIN);
-	await mountCaller(bob).sees('Your rating: 902? (-98)');
+	await mountCaller(bob).sees('Your rating: 900? (-100)');
 });
 
 describe('the ladder', () => {

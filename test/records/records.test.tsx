@@ -174,12 +174,12 @@ test('the screen shows a record, and why a game is left out', async () => {
 	const screen = mountHome(homeIn(folder));
 	await screen.choose('Records');
 	await screen.sees('[All games]');
-	expect(screen.line('►')).toMatch(/1 Ann +1192\? +4 +3 +1 +1 +2 +▲▲–▲/);
+	expect(screen.line('►')).toMatch(/1 Ann +1193\? +4 +3 +1 +1 +2 +▲▲–▲/);
 	expect(screen.text()).toContain('Left out: 1 damaged game.');
 	// The page came by itself, and listens to keys only once React has run its effects.
 	screen.change({});
 	expect(await screen.press(KEY.down, KEY.right)).toMatch(/\[Tic-tac-toe\][\s\S]*► 2 Bob[\s\S]*Ann +4 +0 +1 +3/);
-	expect(await screen.press(KEY.enter)).toMatch(/1000 █+\n[\s\S]*808 █+.*▁+\n +808\? ▼192/);
+	expect(await screen.press(KEY.enter)).toMatch(/1000 █+\n[\s\S]*807 █+.*▁+\n +807\? ▼193/);
 	expect(await screen.press(KEY.end)).toMatch(/lost +█ █ · █/);
 	expect(await screen.press(KEY.escape, 'w')).toContain('bad.jsonl');
 });
@@ -190,7 +190,7 @@ test('parlor stats', () => {
 	const {status, stdout, stderr} = run(['stats', 'aNN', '--json'], {home});
 	expect([status, stderr]).toEqual([0, expect.stringMatching(/bad\.jsonl.*left out/)]);
 	expect(JSON.parse(stdout)).toMatchObject([{name: 'Ann', game: 'tictactoe', played: 4, won: 3, drawn: 1}]);
-	expect(run(['stats'], {home}).stdout).toMatch(/Bob +Tic-tac-toe +4 +0 +1 +0 +0 +LLDL +808\?\n[\s\S]*Bob +4 +3 +1 +0/);
+	expect(run(['stats'], {home}).stdout).toMatch(/Bob +Tic-tac-toe +4 +0 +1 +0 +0 +LLDL +807\?\n[\s\S]*Bob +4 +3 +1 +0/);
 	const unknown = run(['stats', 'Zed'], {home});
 	expect([unknown.status, unknown.stdout]).toEqual([1, '']);
 	expect(unknown.stderr).toContain('There is no record of "Zed". There are records of Ann and Bob.');

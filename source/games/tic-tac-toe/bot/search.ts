@@ -10,7 +10,7 @@ const WIN = 1_000_000;
 const isDecided = (value: number): boolean => Math.abs(value) > WIN / 2;
 
 /** Counts, not times, so that a seeded game is the same on every machine. */
-export const positionsSearched = {tricky: 2000, hard: 100_000} as const;
+export const positionsSearched = {tricky: 2000, hard: 220_000} as const;
 
 const MAX_DEPTH = 40;
 const MAX_WIDTH = 14;
@@ -21,11 +21,11 @@ const MAX_OVERRUN = 2;
 /** The mark to move is the first to use its prospects, so they count for more. */
 const INITIATIVE = 1.3;
 /** How much a quiet move is taken to change a lead at most. */
-const MARGIN = 125;
+const MARGIN = 80;
 /** How much depth a move loses each time that its place in the order doubles. */
 const REDUCTION = 0.7;
 /** What spoiling the opponent's cell counts for, beside gaining one's own. */
-const DEFENCE = 0.37;
+const DEFENCE = 0.7;
 const POSITIONS_PER_PAUSE = 200;
 
 /** What was found of a position. Its true value lies between the bounds. */
@@ -63,14 +63,17 @@ export class Search {
 		const cells = this.#inOrder(mark, isThreatened ? board.answersToFork(mark) : free, 2 * MAX_WIDTH);
 		if (cells.length === 0) return free;
 		for (let depth = 1; depth <= MAX_DEPTH && cells.length > 1; depth++) {
+			const before = [...cells];
 			let highest = -WIN;
-			for (const [index, cell] of [...cells].entries()) {
+			for (const [index, cell] of before.entries()) {
 				const value = yield* this.#try(mark, cell, index, depth, highest, WIN);
 				if (this.#positions > this.#limit) return cells;
 				if (value > highest) cells.unshift(...cells.splice(cells.indexOf(cell), 1));
 				highest = Math.max(highest, value);
 			}
 			if (highest > WIN / 2) break;
+			// Where all is lost, the move that held up best until now is harder to beat than one that only puts the end off.
+			if (highest < -WIN / 2 && depth > 2) return before;
 		}
 		return cells;
 	}
@@ -84,7 +87,7 @@ export class Search {
 		this.#put(mark, cell);
 		let value = alpha + 1;
 		if (index > 0) {
-			const reduction = (isThreat || isAnswer ? 0.75 : 1) * REDUCTION * Math.log2(index + 1);
+			const reduction = (isThreat || isAnswer ? 0.5 : 1) * REDUCTION * Math.log2(index + 1);
 			value = -(yield* this.#value(opponent, next - reduction, -alpha - 1, -alpha));
 		}
 		if (value > alpha) value = -(yield* this.#value(opponent, next, -beta, -alpha));
@@ -133,7 +136,7 @@ export class Search {
 		);
 		let [highest, bestCell] = [cells.length === 0 ? 0 : -WIN, -1];
 		for (let index = 0; index < cells.length && highest < beta; index++) {
-			if (!isThreatened && index > 2 + 7 * depth && !isDecided(highest)) break;
+			if (!isThreatened && index > 3 + 2 * depth && !isDecided(highest)) break;
 			const cell = itemAt(cells, index);
 			const value = yield* this.#try(mark, cell, index, depth, Math.max(alpha, highest), beta);
 			if (value > highest) [highest, bestCell] = [value, cell];

@@ -79,9 +79,9 @@ function threatOf(shapes: readonly number[]): number {
 	return Math.min(threes, Threat.doubleThree);
 }
 
-/** By shape: what it is worth alone, and what it is multiplied by where it crosses another. Tuned by self-play. */
-const alone = [0, 1, 2, 2, 5, 9, 40, 50, 50, 50];
-const crossed = [0, 0, 0.4, 0.8, 2.9, 3.1, 9, 9, 9, 9];
+/** By shape: what it is worth alone, and what it is multiplied by where it crosses another. */
+const alone = [0, 1, 2, 4, 8, 10, 24, 22, 40, 40];
+const crossed = [0, 0, 0.5, 1, 2.5, 3, 6, 6, 6, 6];
 
 function worthOf(shapes: readonly number[]): number {
 	const crossings = shapes.flatMap((one, index) =>
