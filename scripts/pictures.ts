@@ -1,10 +1,12 @@
+import {join} from 'node:path';
+import {range} from '../source/utils/lists.js';
 // Makes the README's pictures by playing the built command in a pseudo-terminal. The PNGs need DejaVu Sans Mono.
 
-import {execFileSync} from 'node:child_process';
+import {execFileSync, spawnSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {setTimeout} from 'node:timers/promises';
 import {Resvg} from '@resvg/resvg-js';
-import {CLI, Program} from '../bench/program.js';
+import {CLI, Program, scratch} from '../bench/program.js';
 import {isOver, place, playUno, unoStep, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
@@ -96,5 +98,25 @@ await playing('ultimate Ann bot --seed parlor --pace 0', async screen => {
 	await screen.sees(/made \d+ mistake/);
 	await atRest(screen);
 	await screen.press('n');
+	screen.send('t');
+	await screen.sees('was better');
 	await photograph(screen, 'review');
 });
+
+// For a rating to show, Ann plays some games in which she takes the first cell that is allowed.
+const home = scratch();
+const env = {PARLOR_HOME: home};
+const everyCell = range(0, 80).map(cell => `${cell % 9} ${Math.floor(cell / 9)}`);
+const input = `${range(1, 41)
+	.flatMap(() => everyCell)
+	.join('\n')}\n`;
+writeFileSync(join(home, 'settings.json'), JSON.stringify({preferences: {name: 'Ann'}}));
+for (const seed of range(1, 14)) {
+	spawnSync(process.execPath, [CLI, 'ultimate', 'Ann', 'bot:easy', '--seed', `${seed}`], {env, input});
+}
+const menu = new Program([CLI], {home});
+await menu.screen.sees('Next on the ladder');
+await photograph(menu.screen, 'menu');
+await menu.screen.choose('Ladder');
+await photograph(menu.screen, 'ladder');
+await menu.stop();

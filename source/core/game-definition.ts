@@ -25,6 +25,8 @@ export interface Narrator<GameView extends View> {
 	readonly isDrawn: boolean;
 	/** The position, before a move is asked for. Each message here and below is one line. */
 	show(view: GameView, names: readonly string[]): Message[];
+	/** For a game whose `show` leaves its cells to be counted: the same with their numbers. */
+	showNumbered?(view: GameView): Message[];
 	/** The position at the end of the game, or in an interval. */
 	showEnd(view: GameView, names: readonly string[]): Message[];
 	/** The position in sentences, for a screen reader. */

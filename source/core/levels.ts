@@ -16,7 +16,7 @@ export const usualLevels: readonly BotLevel[] = ['easy', 'normal', 'hard'];
 
 /** A game's bots as opponents to work up through, and how strong they are. */
 export interface Ladder<GameRules extends Rules = Rules> {
-	/** Where its rules have a name of their own. */
+	/** Where its rules have a name of their own, or the game has a shorter one. */
 	readonly title?: Message;
 	/** What every rung is played under, by two. */
 	readonly rules: GameRules;

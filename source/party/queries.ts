@@ -34,8 +34,10 @@ const answerers: {
 		const log = logOf(sender, number);
 		if (!party || !log?.standing.outcome) fail(msg('past.onlyLastGame'));
 		const result = resultIn(log, 0);
-		if (result && !isRated(result)) return {changes: [], isUnrated: true};
-		return {changes: await venue.ratingChanges(log, party.idOf(log)), isUnrated: false};
+		return {
+			changes: await venue.ratingChanges(log, party.idOf(log)),
+			isUnrated: result !== undefined && !isRated(result),
+		};
 	},
 	recall(sender, {number, length, seat}) {
 		const log = logOf(sender, number);

@@ -59,8 +59,9 @@ export async function solvePuzzle(
 	// Read aloud, a drawn board is only noise, so a visitor hears the position.
 	const isHeard = narrator.isDrawn && client.snapshot().venue === 'server';
 	const position = (way: 'look' | 'show' = isHeard ? 'look' : 'show'): Message[] => {
+		const tell = way === 'look' ? narrator.look : (narrator.showNumbered ?? narrator.show);
 		const rival = puzzle.openViews?.[1 - puzzle.seat];
-		return [...((rival && game.secrets?.reveal(rival, names)) ?? []), ...narrator[way](puzzle.moment.view, names)];
+		return [...((rival && game.secrets?.reveal(rival, names)) ?? []), ...tell(puzzle.moment.view, names)];
 	};
 	const heading = msg('line.puzzle', {title: puzzle.title, game: puzzle.gameTitle, goal: puzzle.name});
 	print(sentences(heading, msg('line.puzzle.words')), ...position(), puzzle.text);

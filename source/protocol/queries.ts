@@ -25,7 +25,7 @@ export type QueryOf<Type extends Query['type']> = Extract<Query, {type: Type}>;
 /** What a finished game did to the ratings. */
 export interface RatingNews {
 	readonly changes: readonly RatingChange[];
-	/** Whether undo, a tip or an aid kept it from counting. */
+	/** Whether undo, a tip or an aid kept it from counting. Any changes then come from a result that was undone. */
 	readonly isUnrated: boolean;
 }
 

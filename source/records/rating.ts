@@ -26,7 +26,7 @@ const DRIFT = 10;
 const MAX_CERTAIN_DOUBT = 170;
 const MAX_HISTORY = 60;
 /** A trend is the change over so many games. */
-const TREND_GAMES = 10;
+export const TREND_GAMES = 10;
 
 export const isUncertain = ({doubt}: Rating): boolean => doubt > MAX_CERTAIN_DOUBT;
 

@@ -259,3 +259,12 @@ test("the party's screen has a box for tonight only once there is something to t
 	await screen.sees('Rematch');
 	expect(await screen.press(KEY.right, KEY.enter)).toMatch(/Tonight.*\n.*Game 1/);
 });
+
+test('a list keeps its cursor when a resize makes it scroll', async () => {
+	const screen = mountHome(homeIn(), {columns: 60});
+	await screen.pointAt('Puzzles');
+	for (let rows = 16; rows <= 20; rows++) {
+		screen.change({rows: 24});
+		expect(screen.change({rows})).toContain('► Puzzles');
+	}
+});

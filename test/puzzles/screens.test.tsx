@@ -26,7 +26,7 @@ test("today's puzzle refutes a wrong move, gives hints, and starts a streak that
 	expect(await screen.press(enter)).toMatch(/Not that way: Vex holds[\s\S]*Try again/);
 	expect(await screen.press(enter, 't')).toMatch(/Look in column [a-i]\./);
 	expect(await screen.press('t', enter)).toContain('Good. Now win in 2.');
-	expect(await screen.press('t', 't', enter, 't', 't', enter)).toMatch(/Come back tomorrow[\s\S]*Solved!/);
+	expect(await screen.press('t', 't', enter, 't', 't', enter)).toMatch(/Solved! Come back tomorrow/);
 	expect(await screen.press(enter)).toMatch(/Puzzle +Win in 3/);
 	expect(await screen.press(esc, esc)).toMatch(/Today's puzzle +solved[\s\S]*1 day so far/);
 });
@@ -56,7 +56,7 @@ test('the review asks for the better move, and tells once it has had an answer',
 	await screen.sees('Pat made 1 mistake.');
 	expect(await screen.press(enter, enter)).toMatch(/Find the better move\.\s+Pat chose b1/);
 	expect(await screen.press(esc)).not.toContain('was better');
-	expect(await screen.press(enter, up, enter)).toMatch(/It comes back tomorrow[\s\S]*Not b3\./);
+	expect(await screen.press(enter, up, enter)).toMatch(/Not b1\. .* It comes back tomorrow/);
 	expect(await screen.press(enter)).toContain('was better');
 });
 

@@ -154,7 +154,7 @@ describe('the ladder', () => {
 		expect(run(['ladder'], options).stdout).toMatch(
 			/Five-in-a-row\. Rating 10\d\d.*\nPip, \d+, beaten: .*\nTilly, \d+, your next/,
 		);
-		expect(run(['ladder', 'ttt'], {...options, input: 'h8\n'}).stdout).toContain('Tilly marked');
+		expect(run(['ladder', 'ttt'], {...options, input: 'h8\n'}).stdout).toMatch(/13 14\n {2}0 {2}\.[\s\S]*Tilly marked/);
 	});
 
 	test.each(definitions)('of $id rises in rating, under rules that two can play', ({ladder, ruleBook}) => {

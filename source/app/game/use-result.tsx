@@ -42,7 +42,7 @@ export function useResult(
 		status: <Buttons buttons={choices.map(choice => ({label: choice.label}))} selected={selected} width={width} />,
 		actions: [
 			{binding: bindings.move, hint: t('hint.choose'), run: step},
-			{binding: bindings.choose, hint: choice.label.toLowerCase(), run: choice.choose},
+			{binding: bindings.choose, hint: choice.hint ?? choice.label.toLowerCase(), run: choice.choose},
 		],
 	};
 }

@@ -3,7 +3,7 @@ import type {ReactNode} from 'react';
 import {describeDaily} from '../../client/wording.js';
 import type {Training} from '../../puzzles/trainer.js';
 import {type Climb, currentClimb} from '../../records/climb.js';
-import {trendOf} from '../../records/rating.js';
+import {TREND_GAMES, trendOf} from '../../records/rating.js';
 import {showRating} from '../../records/wording.js';
 import {ladderTitle, opponents} from '../../table/ladder.js';
 import {palette} from '../../terminal/palette.js';
@@ -39,7 +39,12 @@ export function DayPanel({training, climbs, height}: DayPanelProps): ReactNode {
 		games.map(({definition}) => definition),
 	);
 	return (
-		<Panel title={shorten(snapshot.name, inner - 4)} width={DAY_PANEL.width} height={height}>
+		<Panel
+			title={shorten(snapshot.name, 20)}
+			corner={climbs?.some(({rating}) => rating.games > 0) ? t('day.trend', {count: TREND_GAMES}) : undefined}
+			width={DAY_PANEL.width}
+			height={height}
+		>
 			<Box columnGap={2} height={size === 'medium' ? portraitSizes.medium.height + 1 : 4} flexShrink={0}>
 				<Portrait {...snapshot.avatar} size={size} />
 				{climbs && (

@@ -16,5 +16,11 @@ export function useNextRung({game, rules, seats, outcome, from}: TableSnapshot):
 	const rung = hasWon ? rungOf(definition, rules, seats) : undefined;
 	const next = rung && rungAbove(rung);
 	if (!home || !next) return [];
-	return [{label: t('ladder.play', {name: opponents[next].name}), choose: () => home.climb(definition, next)}];
+	return [
+		{
+			label: t('ladder.play', {name: opponents[next].name}),
+			hint: t('ladder.playHint'),
+			choose: () => home.climb(definition, next),
+		},
+	];
 }

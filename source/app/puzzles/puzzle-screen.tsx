@@ -3,6 +3,7 @@ import {type ReactNode, useEffect, useState} from 'react';
 import {msg, sentences} from '../../messages/message.js';
 import type {Command} from '../../protocol/commands.js';
 import type {PuzzleSnapshot} from '../../puzzles/trainer.js';
+import {widthOf} from '../../terminal/width.js';
 import {itemAt, wrapIndex} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';
 import {Buttons} from '../../widgets/buttons.js';
@@ -55,7 +56,7 @@ function PuzzlePage({puzzle, another}: PuzzleScreenProps & {readonly puzzle: Puz
 	const {pop} = useScreens();
 	const ending = useEnding(puzzle, another);
 	const isOpen = stage === 'open';
-	const hint = puzzle.isHintSpent ? t('hint.showMove') : t('hint.hint');
+	const hint = !puzzle.tip && (puzzle.isHintSpent ? t('hint.showMove') : t('hint.hint'));
 	const frame: PageProps = {
 		title: t(puzzle.title),
 		details: [capitalized(t(puzzle.name)), t(puzzle.gameTitle)],
@@ -99,9 +100,9 @@ function PuzzlePage({puzzle, another}: PuzzleScreenProps & {readonly puzzle: Puz
 function useEnding(
 	{stage, step, text, outlook}: PuzzleSnapshot,
 	another: Command | undefined,
-): Pick<PageProps, 'status' | 'news' | 'actions'> | undefined {
+): Pick<PageProps, 'status' | 'news' | 'hasOwnNews' | 'actions'> | undefined {
 	const t = useTranslate();
-	const {width, isCompact} = useViewport('table');
+	const {width} = useViewport('table');
 	const send = useSend();
 	const {pop} = useScreens();
 	const [cursor, setCursor] = useState({step, index: 0});
@@ -115,12 +116,15 @@ function useEnding(
 	];
 	const index = cursor.step === step ? cursor.index : 0;
 	const choice = itemAt(choices, index);
+	const both = t(sentences(text, outlook));
+	const isOneRow = widthOf(both) <= width;
 	return {
-		news: outlook && !isCompact ? t(outlook) : undefined,
+		news: outlook && !isOneRow ? t(outlook) : undefined,
+		hasOwnNews: true,
 		status: (
 			<Box flexDirection="column">
 				<Box height={1} overflow="hidden" flexDirection="column">
-					<Sentences text={t(isCompact ? sentences(text, outlook) : text)} isCentred bold />
+					<Sentences text={isOneRow ? both : t(text)} isCentred bold />
 				</Box>
 				<Buttons buttons={choices.map(({label}) => ({label}))} selected={index} width={width} />
 			</Box>
@@ -131,7 +135,7 @@ function useEnding(
 				hint: choices.length > 1 && t('hint.choose'),
 				run: intent => setCursor({step, index: wrapIndex(index + directionOf(intent).x, choices.length)}),
 			},
-			{binding: bindings.choose, hint: choice.label.toLowerCase(), run: choice.choose},
+			{binding: bindings.choose, hint: choice.choose !== pop && choice.label.toLowerCase(), run: choice.choose},
 		],
 	};
 }

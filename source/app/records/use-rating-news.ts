@@ -23,7 +23,7 @@ export function useRatingNews(
 		};
 	}, [client, number, counts]);
 	if (!counts || !news) return undefined;
-	if (news.isUnrated) return msg('rating.unrated');
+	if (news.isUnrated) return msg(news.changes.length > 0 ? 'rating.firstStands' : 'rating.unrated');
 
 	const changes = news.changes.map(({name, rating}) => ({
 		name,

@@ -27,7 +27,9 @@ export function useQuiz(recording: Recording, blunder: Blunder | undefined): Qui
 	const giveUp = async (): Promise<void> => {
 		if (await recording.quiz(number)) return;
 		await client.send({type: 'puzzleHint'});
+		const outlook = client.snapshot().puzzle?.outlook;
 		await client.send({type: 'stopPuzzle'});
+		if (outlook) say(outlook);
 	};
 	return {
 		find: () =>

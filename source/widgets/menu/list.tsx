@@ -76,7 +76,7 @@ export function List<Item extends ListItem>({
 			<Box flexDirection="column" flexShrink={0} marginTop={-margin}>
 				<CursorContext value={state}>
 					<SelectInput
-						key={`${known.current.starts} ${first} ${rows.length} ${count}`}
+						key={`${known.current.starts} ${first} ${last} ${margin} ${count}`}
 						items={rows.map((row, place) => ({
 							key: `${place}`,
 							label: items[row]?.label ?? '',
