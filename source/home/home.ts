@@ -1,6 +1,6 @@
 import {basename, join} from 'node:path';
 import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
-import {refusalOf, refuse} from '../core/errors.js';
+import {refusalOf, refuse, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Level} from '../core/levels.js';
 import {checkName, freeName, isSameName, repairName} from '../core/names.js';
@@ -68,8 +68,6 @@ export class Home implements Venue {
 	#formerName: string | undefined;
 	/** False while the party is open only to finish a resumed game, which does not make its evening the current one. */
 	#isTonight = true;
-	/** Whether the party was opened for the ladder, and has played nothing else. */
-	#isClimbing = false;
 	/**
 	 * Warnings about the settings and evening files. They are read at start-up, since starting a game overwrites those
 	 * files.
@@ -121,7 +119,13 @@ export class Home implements Venue {
 	}
 
 	async ratingChanges(_log: ReadonlyLog, id = ''): Promise<readonly RatingChange[]> {
-		return (await inSlices(this.records())).changes.get(id) ?? [];
+		try {
+			return (await inSlices(this.records())).changes.get(id) ?? [];
+		} catch (error) {
+			// A folder that cannot be read is no reason to withhold a result.
+			if (error instanceof SaveError) return [];
+			throw error;
+		}
 	}
 
 	newTrainer(member: Member): Trainer {
@@ -153,12 +157,8 @@ export class Home implements Venue {
 		const rival = {name: freeName(opponents[level].name, [name]), bot: level};
 		const evening = this.#newEvening(game, [{name}, rival]);
 		const people = evening.people.map(each => (each.bot ? {...each, avatar: {...freeAvatar(each.name), color}} : each));
-		const party = this.#openParty(
-			{
-				evening: {...evening, people, plan: withRules(evening.plan, game, game.ladder.rules)},
-			},
-			{isClimbing: true},
-		);
+		const plan = {...withRules(evening.plan, game, game.ladder.rules), isLadder: true};
+		const party = this.#openParty({evening: {...evening, people, plan}});
 		party.startGame();
 		party.commit();
 	}
@@ -191,10 +191,7 @@ export class Home implements Venue {
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}
 			: {...then, people: withoutLeavers(then.people, log)};
-		const party = this.#openParty(
-			{evening, game: {id, setup: log.setup}},
-			{opened: {log, journal}, isClimbing: !now && isRung(log)},
-		);
+		const party = this.#openParty({evening, game: {id, setup: log.setup}}, {log, journal});
 		const alert = joinWarnings(warning, notice);
 		if (alert) this.#member.hear([{kind: 'alert', message: alert}]);
 		// The last move is told again, as a reminder.
@@ -278,11 +275,10 @@ export class Home implements Venue {
 		return {id: newSeed(), people, plan, games: 0, draws: 0};
 	}
 
-	#openParty(record: PartyRecord, {opened, isClimbing = false}: {opened?: OpenGame; isClimbing?: boolean} = {}): Party {
+	#openParty(record: PartyRecord, opened?: OpenGame): Party {
 		this.leave();
-		if (!isClimbing) this.#evenings.open(record.evening);
+		if (!record.evening.plan.isLadder) this.#evenings.open(record.evening);
 		this.#isTonight = opened === undefined;
-		this.#isClimbing = isClimbing;
 		const party = keepTime(
 			new Party(record, {...this.#options, gameStore: this.archive, avatarBook: this.settings}, opened),
 		);
@@ -290,10 +286,13 @@ export class Home implements Venue {
 		party.events.on('changed', onChange).on('moved', onChange);
 		party.events.on('gameStarted', ({log}) => {
 			this.#table = party.table;
-			if (this.#isClimbing && isRung(log)) return;
-			// Any other game makes an ordinary evening of it.
-			if (this.#isClimbing) this.#evenings.open(party.evening);
-			this.#isClimbing = false;
+			const {isLadder, ...plan} = party.evening.plan;
+			if (isLadder && rungOf(log.setup.game, log.setup.rules, log.seats)) return;
+			if (isLadder) {
+				// Any other game makes an ordinary evening of it.
+				party.change({plan});
+				this.#evenings.open(party.evening);
+			}
 			this.#isTonight = true;
 			this.#rememberSetup(party, log.setup);
 		});
@@ -329,15 +328,10 @@ export class Home implements Venue {
 			if (plan !== this.#plan) this.#rememberSetup(party, party.liveTable.log.setup);
 		}
 		this.#plan = plan;
-		if (!this.#isClimbing)
-			this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
+		if (!plan.isLadder) this.#evenings.update(party.evening, party.liveTable && party.record.game?.id, this.#isTonight);
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();
 	}
-}
-
-function isRung({setup: {game, rules}, seats}: ReadonlyLog): boolean {
-	return rungOf(game, rules, seats) !== undefined;
 }
 
 /** Which player is the user: the only human, or else the one with the user's name. */

@@ -85,6 +85,7 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 			isClosed: plan.isClosed ?? false,
 			hasCurtain: plan.hasCurtain,
 			hasOpenHands: plan.hasOpenHands ?? false,
+			isLadder: plan.isLadder === true,
 		},
 		people,
 		games,

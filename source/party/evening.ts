@@ -53,6 +53,8 @@ export interface Plan {
 	readonly hasCurtain: boolean;
 	/** At one keyboard: whether everybody sees every hand, the bots' too. */
 	readonly hasOpenHands?: boolean | undefined;
+	/** At one keyboard: whether it was begun for the ladder, and has played nothing else. It is then not tonight's. */
+	readonly isLadder?: boolean | undefined;
 }
 
 /** All that lasts from one game to the next. It is plain data, and a change makes a new one. */

@@ -64,6 +64,7 @@ interface PartyDetails {
 		readonly isClosed: boolean;
 		readonly hasCurtain: boolean;
 		readonly hasOpenHands: boolean;
+		readonly isLadder: boolean;
 	};
 	/** In the order of the seats, and then of the queue. */
 	readonly people: readonly PersonSnapshot[];

@@ -98,6 +98,7 @@ const eveningSchema = v.object({
 		isClosed: v.optional(v.boolean()),
 		hasCurtain: v.optional(v.boolean(), true),
 		hasOpenHands: v.optional(v.boolean()),
+		isLadder: v.optional(v.boolean()),
 	}),
 	games: wholeNumber,
 	draws: wholeNumber,

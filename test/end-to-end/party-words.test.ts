@@ -95,7 +95,7 @@ test('a word that cannot be obeyed gets its reason, and changes nothing', () => 
 		'There is no game on.',
 		'"chess"',
 		'classic or five-in-a-row',
-		'from 3 to 9',
+		'from 3 to 15',
 		'easy, normal or hard',
 		'Every seat is taken.',
 		'"0 0" is no command here.',

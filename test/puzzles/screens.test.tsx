@@ -56,7 +56,7 @@ test('the review asks for the better move, and tells once it has had an answer',
 	await screen.sees('Pat made 1 mistake.');
 	expect(await screen.press(enter, enter)).toMatch(/Find the better move\.\s+Pat chose b1/);
 	expect(await screen.press(esc)).not.toContain('was better');
-	expect(await screen.press(enter, up, enter)).toMatch(/Not b1\. .* It comes back tomorrow/);
+	expect(await screen.press(enter, up, enter)).toMatch(/Not b3\. .* It comes back tomorrow/);
 	expect(await screen.press(enter)).toContain('was better');
 });
 

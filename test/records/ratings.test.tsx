@@ -13,7 +13,7 @@ import {scratch} from '../support/folders.js';
 import {homeIn, startIn} from '../support/home.js';
 import {started} from '../support/party.js';
 import {KEY} from '../support/screen.js';
-import {definitions, setupOf, ticTacToe, uno} from '../support/tables.js';
+import {definitions, playOn, setupOf, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 import {textsOf} from '../support/words.js';
 
@@ -144,6 +144,20 @@ describe('the ladder', () => {
 		expect([plan.rules.size, people.map(({name}) => name)]).toEqual([3, ['Pat', 'Robo']]);
 	});
 
+	test('still offers the next opponent after a resume, which an ordinary game does not', async () => {
+		const home = homeIn();
+		home.climb(ticTacToe, 'easy');
+		const {reference} = move(home.table, ['14 14']).journal;
+		home.leave();
+		home.resume(reference);
+		await beatPip(home);
+		await mountHome(home).sees('Play Tilly');
+
+		home.start(ticTacToe, {players: parsePlayers(['Pat', 'bot:easy']), rules: ticTacToe.ladder.rules});
+		await beatPip(home);
+		expect(mountHome(home).text()).toContain('► Rematch');
+	});
+
 	test('is told and climbed in lines', async () => {
 		const folder = scratch();
 		const home = homeIn(folder);
@@ -162,4 +176,19 @@ describe('the ladder', () => {
 		expect(ratings.slice(1).every((rating, below) => rating > ratings[below])).toBe(true);
 		expect(ruleBook.resolve(ladder.rules, 2)).toEqual(ladder.rules);
 	});
+});
+
+test("the change does not move the buttons under UNO's result", async () => {
+	const home = homeIn();
+	playOn(startIn(home, uno, {players: parsePlayers(['Pat', 'Bob']), rules: {handSize: 1}}));
+	const screen = mountHome(home);
+	const rowOfButtons = () =>
+		screen
+			.text()
+			.split('\n')
+			.findIndex(row => row.includes('Rematch'));
+	const before = rowOfButtons();
+	expect(screen.text()).not.toMatch(/Pat \d+\?/);
+	await until(() => /Pat \d+\? \([-+]\d+\), Bob/.test(screen.text()), screen.text);
+	expect(rowOfButtons()).toBe(before);
 });

@@ -123,10 +123,6 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 			[findings.names, moment.seats],
 		),
 	});
-	const [selected, setSelected] = useState<{binding: Binding; isAsking: boolean}>({
-		binding: reviewKeys.next,
-		isAsking: false,
-	});
 	const isWide = width >= WIDE_FOOT;
 	const [wantsGraph, setWantsGraph] = useState(!isWide);
 	const isGraph = wantsGraph && side === 0;
@@ -183,19 +179,7 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 	const choices = quiz
 		? [...asked, ...always.filter(({binding}) => binding === reviewKeys.next || binding === bindings.back)]
 		: always;
-	// The cursor returns to the first button when the question comes or goes.
-	const index =
-		selected.isAsking === isAsking
-			? Math.max(
-					0,
-					choices.findIndex(({binding}) => binding === selected.binding),
-				)
-			: 0;
-	const chosen = itemAt(choices, index);
-	const select = (intent: Intent): void => {
-		const step = intent === 'up' || intent === 'previous' ? -1 : 1;
-		setSelected({binding: itemAt(choices, wrapIndex(index + step, choices.length)).binding, isAsking});
-	};
+	const {index, chosen, select} = useButtonCursor(choices, isAsking);
 	const actions: Action[] = [
 		...steppingActions(t, moment, onSeek),
 		{binding: reviewKeys.button, hint: t('hint.choose'), run: select},
@@ -235,6 +219,24 @@ function ReviewPage({recording, moment, findings, onSeek, onSeat}: ReviewPagePro
 			</Page>
 		</BoardScope>
 	);
+}
+
+/** The cursor keeps to its button as others come and go. It returns to the first when the question comes or goes. */
+function useButtonCursor(
+	choices: readonly Choice[],
+	isAsking: boolean,
+): {readonly index: number; readonly chosen: Choice; select(intent: Intent): void} {
+	const [selected, setSelected] = useState<{readonly binding: Binding; readonly isAsking: boolean}>();
+	const found = choices.findIndex(({binding}) => binding === selected?.binding && isAsking === selected.isAsking);
+	const index = Math.max(0, found);
+	return {
+		index,
+		chosen: itemAt(choices, index),
+		select(intent) {
+			const step = intent === 'up' || intent === 'previous' ? -1 : 1;
+			setSelected({binding: itemAt(choices, wrapIndex(index + step, choices.length)).binding, isAsking});
+		},
+	};
 }
 
 /** What a board has room for when the panel is not beside it. */

@@ -6,7 +6,7 @@ const TARGET = 200;
 /** About what a round between two is worth. */
 const POINTS_A_ROUND = 35;
 
-const ratings: Readonly<Record<Level, number>> = {easy: 400, casual: 800, normal: 1200, tricky: 1600, hard: 2000};
+const ratings: Readonly<Record<Level, number>> = {easy: 920, casual: 1080, normal: 1200, tricky: 1240, hard: 1280};
 
 export const unoLadder: Ladder<UnoRules> = {
 	rules: {...unoPresets.official, target: TARGET},

@@ -29,7 +29,8 @@ export function PageFoot({controls, status, notice, news, said}: FootProps): Rea
 			</Box>
 			<Box flexDirection="column" height={STATUS_ROWS} overflow="hidden">
 				{notice && <Sentences text={notice} isCentred bold color={palette.accent} />}
-				<Box flexDirection="column" overflow="hidden" flexShrink={isPlain ? 0 : 1}>
+				{/* Buttons keep to the last row, so that news which comes later does not move them. */}
+				<Box flexDirection="column" overflow="hidden" flexShrink={isPlain ? 0 : 1} flexGrow={isPlain ? 0 : 1}>
 					{news && <Sentences text={news} isCentred bold color={palette.accent} />}
 					{said && (
 						<Box justifyContent="center" flexShrink={0}>
