@@ -83,8 +83,16 @@ test('the menus', async () => {
 	playOn(startIn(home, uno, {players, rules: everyRule}), log => log.length === 3);
 	home.leave();
 	const screen = mountHome(home);
+	await screen.sees('Pip is next');
 	await walk(screen, [
-		[[], /► Continue[\s\S]*Quit/],
+		[[], /► Continue[\s\S]*Settings/],
+		[[KEY.end], /► Quit/],
+		['Puzzles', /► Today's puzzle/],
+		[[down, down, enter], /Go out without drawing/],
+		[[esc, down, enter], /Win in 2 moves/],
+		[[esc, down, enter], /Win in 2 moves/],
+		[[esc, esc, down, enter], /Play Pip/],
+		[[esc], /► Ladder/],
 		['How to play', /Everywhere/],
 		[[esc, KEY.home, down, enter, tab], /► 東京/],
 		[[enter], /► Rename/],
@@ -92,7 +100,7 @@ test('the menus', async () => {
 		[[esc, esc, KEY.home, ...Array(8).fill(down)], /► House rules/],
 		[[enter, down, down], /until playable/],
 		[['?'], /Keys/],
-		[[esc, esc, esc, down, ...definitions.map(() => down), enter], /31 games/],
+		[[esc, esc, esc, down, ...definitions.map(() => down), down, down, enter], /31 games/],
 		[[enter], /► Resume/],
 		['Delete', /► Keep it/],
 	]);
@@ -101,7 +109,8 @@ test('the menus', async () => {
 	await screen.sees('All games');
 	await walk(screen, [
 		[[down, right], /\[Tic-tac-toe\]/],
-		[[enter], /Recent form/],
+		[[enter], /Rating over/],
+		[[KEY.end], /Against/],
 	]);
 });
 
@@ -191,7 +200,7 @@ test.each([2, 4, 10])("a round's end, a game's end and its replay, for %i", asyn
 	]);
 });
 
-test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
+test.each([3, 4, 6, 9, 15])('tic-tac-toe on a board of %i', async size => {
 	const screen = mountTable(new Log(setupOf(ticTacToe, LONGEST.slice(0, 2), {size})));
 	const table = playOn(screen.table, log => log.length === 4);
 	await inspect(screen, /\[.+\]|┏.*┓/);
@@ -201,6 +210,8 @@ test.each([3, 4, 6, 9])('tic-tac-toe on a board of %i', async size => {
 	await screen.press(right, right, right, enter);
 	await screen.sees('Here:');
 	await screen.press('n');
+	await inspect(screen, /100%[\s\S]*Find the better move\.[\s\S]*Back/);
+	await screen.press('t');
 	await inspect(screen, /100%[\s\S]*was better\.[\s\S]*Back/);
 });
 

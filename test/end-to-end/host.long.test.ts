@@ -157,6 +157,8 @@ test('the menu asks before it listens, shows the command and the passphrase, tel
 	await ann.choose('Leave');
 	for (const answer of ['Keep hosting', 'Quit']) {
 		await ann.sees('Lobby');
+		await ann.pointAt('Settings');
+		await ann.pointAt('Stop hosting');
 		await ann.choose('Quit');
 		await ann.sees('Stop hosting?');
 		await ann.choose(answer);

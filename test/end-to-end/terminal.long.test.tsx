@@ -225,6 +225,8 @@ test('wide names keep the columns aligned', async () => {
 		'🦊 Fox 👩‍👩‍👧',
 		'Zoe\u0301',
 		'東京都千代田区永田町の山田太郎左衛門之助',
+		// The cards that are being dealt would fly over the ring.
+		'--no-motion',
 	]);
 	const sidesOfRing = row =>
 		[22, 57].map(column => screen.terminal.buffer.active.getLine(row).getCell(column).getChars()).join('');

@@ -27,7 +27,7 @@ const TYPED = definitions.flatMap(({id, ruleBook: {rules, presets}}) => [
 	...rules.flatMap(rule => [kebab(rule), ...rule.values.map(spell)]),
 ]);
 
-const ON_SCREENS = [...NAMES, TALK, ...TYPED, 'Parlor', 'UNO', 'ASCII', 'Unicode'];
+const ON_SCREENS = [...NAMES, TALK, ...TYPED, 'Parlor', 'UNO', 'ASCII', 'Unicode', 'Pip Tilly Juno Vex'];
 const QUICK = {...unoPresets.party, takeFour: 'challenge', jumpIn: true, handSize: 2, target: 30};
 
 const {enter, escape: esc, up, down, left, right, tab} = KEY;
@@ -90,7 +90,7 @@ test.each(sizes)('an evening at one keyboard shows no unmarked word at %i × %i'
 		home.leave();
 	}
 	// Each screen behind the main menu.
-	for (let item = 0; item < 5; item++) {
+	for (let item = 0; item < 7; item++) {
 		await press(KEY.end, ...Array(item + 1).fill(up), enter, down, right, '?', esc, enter, esc, esc);
 		if (home.party) home.leave();
 	}
