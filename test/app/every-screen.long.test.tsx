@@ -110,7 +110,7 @@ test('the menus', async () => {
 	await walk(screen, [
 		[[down, right], /\[Tic-tac-toe\]/],
 		[[enter], /Rating over/],
-		[[KEY.end], /Against/],
+		[[KEY.end], /Recent form/],
 	]);
 });
 
