@@ -45,10 +45,12 @@ export class Prospects {
 		return this.#worths[this.#crossings[cell] ?? 0] ?? 0;
 	}
 
-	/** The cells with this threat or a greater one. */
+	/** The cells with this threat or a greater one. It must be more than `none`. */
 	cellsWith(threat: number): number[] {
 		const cells: number[] = [];
-		for (let cell = 0; cell < this.#crossings.length; cell++) if (this.threatAt(cell) >= threat) cells.push(cell);
+		let count = 0;
+		for (let each = threat; each <= Threat.five; each++) count += this.count(each);
+		for (let cell = 0; cells.length < count; cell++) if (this.threatAt(cell) >= threat) cells.push(cell);
 		return cells;
 	}
 
@@ -73,14 +75,13 @@ export class Prospects {
 	}
 
 	#setCrossing(cell: number, crossing: number): void {
-		this.#tally(cell, -1);
+		const before = this.#crossings[cell] ?? 0;
 		this.#crossings[cell] = crossing;
-		this.#tally(cell, 1);
-	}
-
-	#tally(cell: number, sign: number): void {
-		const threat = this.threatAt(cell);
-		this.#counts[threat] = this.count(threat) + sign;
-		this.#total += sign * this.worthAt(cell);
+		this.#total += (this.#worths[crossing] ?? 0) - (this.#worths[before] ?? 0);
+		const lost = this.#threats[before] ?? 0;
+		const gained = this.#threats[crossing] ?? 0;
+		if (lost === gained) return;
+		this.#counts[lost] = this.count(lost) - 1;
+		this.#counts[gained] = this.count(gained) + 1;
 	}
 }

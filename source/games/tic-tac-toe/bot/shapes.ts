@@ -29,22 +29,31 @@ const UNKNOWN = 255;
 export class ShapeTable {
 	/** How far from the cell each neighbour lies, the lowest digit first. */
 	readonly steps: readonly number[];
+	readonly reach: number;
 	readonly #line: number;
 	readonly #isExact: boolean;
 	readonly #known: Uint8Array;
 
 	constructor(line: number, isExact: boolean) {
 		// One step further shows whether a run would be too long.
-		const reach = isExact ? line : line - 1;
-		this.steps = range(-reach, reach).filter(step => step !== 0);
+		this.reach = isExact ? line : line - 1;
+		this.steps = range(-this.reach, this.reach).filter(step => step !== 0);
 		this.#line = line;
 		this.#isExact = isExact;
 		this.#known = new Uint8Array(3 ** this.steps.length).fill(UNKNOWN);
 	}
 
+	/** What a digit is worth for the neighbour that is so many steps away. */
+	unitAt(step: number): number {
+		return Math.round(3 ** this.steps.indexOf(step));
+	}
+
 	shapeOf(code: number): number {
-		if (this.#known[code] === UNKNOWN) this.#known[code] = this.#workOut(code);
-		return this.#known[code] ?? Shape.dead;
+		const known = this.#known[code] ?? Shape.dead;
+		if (known !== UNKNOWN) return known;
+		const shape = this.#workOut(code);
+		this.#known[code] = shape;
+		return shape;
 	}
 
 	#workOut(code: number): number {

@@ -1,20 +1,8 @@
-import {range} from '../../../utils/lists.js';
-import {seededRandom} from '../../../utils/random.js';
 import {type Cell, type Mark, opponentOf} from '../events.js';
-import {directions} from '../lines.js';
 import type {TicTacToe} from '../tic-tac-toe.js';
+import {type Layout, layoutOf} from './layout.js';
 import {Prospects} from './prospects.js';
 import {Neighbour, shapeTableFor, Threat} from './shapes.js';
-
-/** A cell that has another among its neighbours, and what a digit at that place of its code is worth. */
-interface Watcher {
-	readonly cell: number;
-	readonly direction: number;
-	readonly unit: number;
-}
-
-/** So small that the sum for a full board is still a whole number that a double holds exactly. */
-const MAX_KEY = 2 ** 45;
 
 /**
  * A board as a bot weighs it: what each mark could make of each free cell. Trying a move touches only the cells in
@@ -22,33 +10,21 @@ const MAX_KEY = 2 ** 45;
  */
 export class Threats {
 	readonly #cells: Cell[];
-	readonly #watchers: Watcher[][];
+	readonly #size: number;
+	readonly #reach: number;
+	readonly #layout: Layout;
 	readonly #x: Prospects;
 	readonly #o: Prospects;
-	/** For each cell, what an x and an o there add to the key. */
-	readonly #keys: readonly number[];
 	#key = 0;
 
 	constructor({size, line, exact, cells}: Pick<TicTacToe, 'size' | 'line' | 'exact' | 'cells'>) {
 		const table = shapeTableFor(line, exact);
-		const isOnBoard = (position: number): boolean => position >= 0 && position < size;
 		this.#cells = cells.map(() => ' ');
-		this.#watchers = cells.map(() => []);
-		const codes = cells.flatMap((_, cell) =>
-			directions.map(([right, down], direction) => {
-				let code = 0;
-				for (const [place, step] of table.steps.entries()) {
-					const [x, y, unit] = [(cell % size) + right * step, Math.floor(cell / size) + down * step, 3 ** place];
-					if (isOnBoard(x) && isOnBoard(y)) this.#watchers[x + size * y]?.push({cell, direction, unit});
-					else code += Neighbour.blocked * unit;
-				}
-				return code;
-			}),
-		);
-		this.#x = new Prospects(table, codes);
-		this.#o = new Prospects(table, codes);
-		const random = seededRandom('keys');
-		this.#keys = range(1, 2 * cells.length).map(() => Math.floor(random() * MAX_KEY));
+		this.#size = size;
+		this.#reach = table.reach;
+		this.#layout = layoutOf(size, table);
+		this.#x = new Prospects(table, this.#layout.codes);
+		this.#o = new Prospects(table, this.#layout.codes);
 		for (const [index, cell] of cells.entries()) if (cell !== ' ') this.put(cell, index);
 	}
 
@@ -115,18 +91,32 @@ export class Threats {
 
 	/** Whether a line could hold both cells. */
 	isInLine(one: number, other: number): boolean {
-		return this.#watchers[one]?.some(({cell}) => cell === other) ?? false;
+		const size = this.#size;
+		const across = Math.abs((one % size) - (other % size));
+		const down = Math.abs(Math.floor(one / size) - Math.floor(other / size));
+		return (across === 0 || down === 0 || across === down) && Math.max(across, down) <= this.#reach;
 	}
 
+	/**
+	 * A cell that is taken, or that a mark cannot reach this one from, can miss the news. It stays so until this move has
+	 * been taken back.
+	 */
 	#tellWatchers(mark: Mark, index: number, sign: number): void {
 		const own = this.of(mark);
 		const other = this.of(opponentOf(mark));
-		this.#key += sign * (this.#keys[2 * index + Number(mark === 'o')] ?? 0);
-		for (const {cell, direction, unit} of this.#watchers[index] ?? []) {
-			// A taken cell can miss the news, since it is not free again until this move has been taken back.
-			if (this.#cells[cell] !== ' ') continue;
-			own.shift(cell, direction, sign * unit * Neighbour.own);
-			other.shift(cell, direction, sign * unit * Neighbour.blocked);
+		this.#key += sign * (this.#layout.keys[2 * index + Number(mark === 'o')] ?? 0);
+		for (const ray of this.#layout.rays[index] ?? []) {
+			let ownReaches = true;
+			let otherReaches = true;
+			for (const {cell, direction, unit} of ray) {
+				const held = this.#cells[cell];
+				if (held === mark) otherReaches = false;
+				else if (held !== ' ') ownReaches = false;
+				else {
+					if (ownReaches) own.shift(cell, direction, sign * unit * Neighbour.own);
+					if (otherReaches) other.shift(cell, direction, sign * unit * Neighbour.blocked);
+				}
+			}
 		}
 	}
 }
