@@ -1,16 +1,6 @@
-import {perform} from '../source/games/tic-tac-toe/move.js';
 import {cardOf} from '../source/games/uno/model/decks/card-texts.js';
 import {moveText, parseMove} from '../source/games/uno/model/move.js';
-import {
-	type BotLevel,
-	Game,
-	TicTacToe,
-	ticTacToeBot,
-	type UnoRules,
-	type UnoView,
-	unoBot,
-	unoPresets,
-} from '../source/index.js';
+import {type BotLevel, Game, type UnoRules, type UnoView, unoBot, unoPresets} from '../source/index.js';
 import {seededRandom, shuffle} from '../source/utils/random.js';
 import {measuredRules, opponents} from './opponents.js';
 import {median, progress, rate, row} from './report.js';
@@ -67,22 +57,6 @@ function unoMatch(tested: Entrant, rival: Entrant, seats: number, rules: UnoRule
 	};
 }
 
-/** From an empty board the bots repeat a few games, so `openers` marks can first be placed at random, off the edge. */
-function ticTacToeMatch(tested: BotLevel, rival: BotLevel, size: number, openers: number): Match {
-	return async (number, timed) => {
-		const random = seededRandom('bench', number);
-		const [bot, other] = [ticTacToeBot(tested, random), ticTacToeBot(rival, random)];
-		const mark = number % 2 === 0 ? 'x' : 'o';
-		const board = new TicTacToe({size});
-		const inner = (): number => 1 + Math.floor(random() * (size - 2));
-		while (board.cells.filter(cell => cell !== ' ').length < openers) board.play(inner(), inner());
-		while (!board.isFinished()) {
-			perform(board, await (board.getCurrentPlayer() === mark ? timed(() => bot(board)) : other(board)));
-		}
-		return board.isWinner(mark);
-	};
-}
-
 const variants = {
 	teams: {...measuredRules.classic, mode: 'teams'},
 	official: {...unoPresets.official, target: 0},
@@ -121,7 +95,5 @@ export async function benchBots(share: number, wanted = /./): Promise<void> {
 		const match = unoMatch(tested, rival, seats, variant ? variants[variant] : measuredRules.classic);
 		await run(`UNO ${tested} v ${rivals}${variant ? `, ${variant}` : ''}`, rounds, match);
 	}
-	await run('9 x 9 hard v normal', 400, ticTacToeMatch('hard', 'normal', 9, 0));
-	await run('9 x 9 hard v normal, random start', 400, ticTacToeMatch('hard', 'normal', 9, 2));
 	await benchUltimateBots(share, wanted);
 }

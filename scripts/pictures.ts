@@ -100,6 +100,9 @@ await playing('ultimate Ann bot --seed parlor --pace 0', async screen => {
 	await screen.press('n');
 	screen.send('t');
 	await screen.sees('was better');
+	// Any key clears the notice that lies over the buttons.
+	await screen.press(KEY.down);
+	await screen.press(KEY.up);
 	await photograph(screen, 'review');
 });
 
