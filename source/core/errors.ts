@@ -57,3 +57,13 @@ export function explainError(error: unknown): Message {
 export function errorText(error: unknown): string {
 	return error instanceof Error ? error.message : String(error);
 }
+
+/** What came of doing something to saved games, or why it could not be done. */
+export function attempt<Result>(action: () => Result): {readonly result?: Result; readonly problem?: Message} {
+	try {
+		return {result: action()};
+	} catch (error) {
+		if (error instanceof SaveError) return {problem: explainError(error)};
+		throw error;
+	}
+}

@@ -3,7 +3,7 @@ import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {refusalOf, refuse, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Level} from '../core/levels.js';
-import {checkName, freeName, isSameName, repairName} from '../core/names.js';
+import {checkName, freeName, repairName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Venue} from '../party/commands/handler.js';
@@ -35,6 +35,8 @@ import {botName, type Choices, type Entrant, namesOf, type Setup} from '../table
 import type {Table} from '../table/table.js';
 import {newSeed} from '../utils/random.js';
 import {inSlices, type Work} from '../utils/slices.js';
+import {ownerAmong, renamed} from './owner.js';
+import {partingWords} from './parting.js';
 
 interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'isTurnByTurn' | 'seed' | 'onError'> {
 	readonly folder: string;
@@ -332,32 +334,4 @@ export class Home implements Venue {
 		if (!party.table && !this.#table?.journal?.problem) this.#table = undefined;
 		if (party.members.length === 0) this.leave();
 	}
-}
-
-/** Which player is the user: the only human, or else the one with the user's name. */
-function ownerAmong<Player extends Entrant>(players: readonly Player[], name: string): Player | undefined {
-	const people = players.filter(({bot}) => !bot);
-	return people.length === 1 ? people[0] : people.find(person => person.name === name);
-}
-
-/** Nobody is renamed if the name is taken. */
-function renamed<Player extends Entrant>(players: readonly Player[], former: string, name: string): readonly Player[] {
-	const owner = ownerAmong(players, former);
-	if (players.some(other => other !== owner && isSameName(other.name, name))) return players;
-	return players.map(player => (player === owner ? {...player, name} : player));
-}
-
-function partingWords({log, journal}: Table): Message | undefined {
-	if (journal?.problem) {
-		const cause = journal.problem;
-		return journal.reference ? msg('home.partlySaved', {cause}) : msg('home.notSaved', {cause});
-	}
-	if (log.standing.outcome || !journal?.reference) return undefined;
-	return msg('home.saved', {command: `parlor resume ${shellQuote(journal.reference)}`});
-}
-
-function shellQuote(argument: string): string {
-	if (/^[\w./-]+$/.test(argument)) return argument;
-	// cmd.exe knows no single quotes, and no path on Windows has a double one.
-	return process.platform === 'win32' ? `"${argument}"` : `'${argument.replaceAll("'", "'\\''")}'`;
 }

@@ -10,6 +10,7 @@ import type {Command} from '../protocol/commands.js';
 import {parseDay, spellDay} from '../puzzles/days.js';
 import type {PuzzleSnapshot} from '../puzzles/trainer.js';
 import {namesOf} from '../table/setup.js';
+import {onServer} from './words/word.js';
 
 /** The puzzle that somebody has asked for in words. Those that make no sense throw. */
 export function puzzleCommand(
@@ -57,7 +58,7 @@ export async function solvePuzzle(
 	const {narrator} = game;
 	const names = namesOf(puzzle.moment.seats);
 	// Read aloud, a drawn board is only noise, so a visitor hears the position.
-	const isHeard = narrator.isDrawn && client.snapshot().venue === 'server';
+	const isHeard = narrator.isDrawn && onServer(client.snapshot());
 	const position = (way: 'look' | 'show' = isHeard ? 'look' : 'show'): Message[] => {
 		const tell = way === 'look' ? narrator.look : (narrator.showNumbered ?? narrator.show);
 		const rival = puzzle.openViews?.[1 - puzzle.seat];

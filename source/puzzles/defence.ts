@@ -8,7 +8,7 @@ import {quickMove} from './compose.js';
 /** Nothing in a puzzle is left to chance. */
 const noLuck = (): number => 0;
 
-export function after(game: GameDefinition, state: unknown, seat: number, move: string): unknown {
+function after(game: GameDefinition, state: unknown, seat: number, move: string): unknown {
 	const next = game.clone(state);
 	game.perform(next, seat, move, noLuck);
 	return next;

@@ -8,7 +8,7 @@ import {ladderTitle, opponents} from '../table/ladder.js';
 import {Log} from '../table/log.js';
 import {momentOf} from '../table/moment.js';
 import type {Seat} from '../table/setup.js';
-import {itemAt, range} from '../utils/lists.js';
+import {itemAt} from '../utils/lists.js';
 import {inSlices} from '../utils/slices.js';
 import type {Puzzle, Turn} from './compose.js';
 import {bestReply, winsWithin} from './defence.js';
@@ -28,6 +28,8 @@ export class ForcedWin implements Exercise {
 	#turns: readonly Turn[] = [];
 	#sound = 0;
 	#log: Log;
+	/** For the search, since a log shows only views. */
+	#state: unknown;
 	#stage: PuzzleView['stage'] = 'open';
 	#text: Message;
 	#news: readonly Message[] = [];
@@ -43,7 +45,8 @@ export class ForcedWin implements Exercise {
 		this.#puzzle = puzzle;
 		this.#seat = last ? 1 - last.seat : 0;
 		this.#seats = [rival].toSpliced(this.#seat, 0, {id: 'solver', ...solver});
-		this.#log = this.#replayed();
+		this.#log = this.#newLog();
+		this.#replay();
 		this.#text = this.#task;
 	}
 
@@ -97,7 +100,8 @@ export class ForcedWin implements Exercise {
 
 	retry(): void {
 		this.#turns = this.#turns.slice(0, this.#sound);
-		this.#log = this.#replayed();
+		this.#log = this.#newLog();
+		this.#replay();
 		this.#news = [];
 		this.#forgetHints();
 		this.#conclude('open', this.#task);
@@ -114,13 +118,6 @@ export class ForcedWin implements Exercise {
 	/** The moves that the solver still has. */
 	get #left(): number {
 		return this.#puzzle.length - this.#turns.filter(({seat}) => seat === this.#seat).length;
-	}
-
-	get #state(): unknown {
-		const {game, rules, opening} = this.#puzzle;
-		const log = this.#log;
-		const steps = [opening, ...range(1, log.length).map(number => log.moveAt(number).events)];
-		return steps.reduce((state: unknown, events) => reduce(game, state, events), game.create(log.names, rules));
 	}
 
 	#refute(): void {
@@ -141,18 +138,25 @@ export class ForcedWin implements Exercise {
 	}
 
 	#add(turn: Turn): void {
-		append(this.#log, turn);
+		this.#append(turn);
 		this.#turns = [...this.#turns, turn];
 	}
 
-	#replayed(): Log {
-		const {game, rules, opening, turns} = this.#puzzle;
-		const log = new Log({game, rules, players: this.#seats, seed: 'puzzle', number: 0}, opening);
-		for (const turn of [...turns, ...this.#turns]) append(log, turn);
-		return log;
+	#append({seat, move}: Turn): void {
+		const events = this.#log.decide(seat, move);
+		this.#log.append({type: 'move', seat, move, events});
+		this.#state = reduce(this.#puzzle.game, this.#state, events);
 	}
-}
 
-function append(log: Log, {seat, move}: Turn): void {
-	log.append({type: 'move', seat, move, events: log.decide(seat, move)});
+	#newLog(): Log {
+		const {game, rules, opening} = this.#puzzle;
+		return new Log({game, rules, players: this.#seats, seed: 'puzzle', number: 0}, opening);
+	}
+
+	/** Brings a new log, and the state, up to the present position. */
+	#replay(): void {
+		const {game, rules, opening, turns} = this.#puzzle;
+		this.#state = reduce(game, game.create(this.#log.names, rules), opening);
+		for (const turn of [...turns, ...this.#turns]) this.#append(turn);
+	}
 }

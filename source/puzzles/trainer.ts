@@ -1,4 +1,4 @@
-import {fail, refuse, SaveError} from '../core/errors.js';
+import {attempt, fail, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import {type Message, msg} from '../messages/message.js';
@@ -129,7 +129,7 @@ export class Trainer {
 		const {progress, readGame, isOwn} = this.#surroundings;
 		return this.#start(async () => {
 			for (const saved of lessonsDue(progress.read(), dayOf(this.#now()))) {
-				const log = ifStillSaved(() => readGame(saved.game));
+				const log = attempt(() => readGame(saved.game)).result;
 				const isAllowed = log && !whyNotReview(log) && isOwn(log, decisionAt(log, saved.move)?.seat ?? -1);
 				const current = isAllowed && (await this.#mistakeIn(log, saved.move, saved.game));
 				if (current) return current;
@@ -219,14 +219,5 @@ export class Trainer {
 			number: this.#number,
 			step: ++this.#step,
 		};
-	}
-}
-
-function ifStillSaved(read: () => ReadonlyLog): ReadonlyLog | undefined {
-	try {
-		return read();
-	} catch (error) {
-		if (error instanceof SaveError) return undefined;
-		throw error;
 	}
 }

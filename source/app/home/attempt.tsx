@@ -1,19 +1,9 @@
 import type {ReactNode} from 'react';
-import {explainError, SaveError} from '../../core/errors.js';
+import {attempt} from '../../core/errors.js';
 import {type Message, msg} from '../../messages/message.js';
 import {Reader} from '../../widgets/page/reader.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useTranslate} from '../../widgets/text/translation.js';
-
-/** What came of doing something to saved games, or why it could not be done. */
-export function attempt<Result>(action: () => Result): {readonly result?: Result; readonly problem?: Message} {
-	try {
-		return {result: action()};
-	} catch (error) {
-		if (error instanceof SaveError) return {problem: explainError(error)};
-		throw error;
-	}
-}
 
 /** Does something to saved games. If that cannot be done, a screen says why. */
 export function useAttempt(): (action: () => void) => void {

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
+import {attempt} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
 import {msg} from '../../messages/message.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/games/archive.js';
@@ -19,7 +20,7 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {savedRecording} from '../replay/recording.js';
 import {ReplayScreen} from '../replay/replay-screen.js';
 import {ReviewScreen} from '../replay/review-screen.js';
-import {attempt, Problem, useAttempt} from './attempt.js';
+import {Problem, useAttempt} from './attempt.js';
 
 /** Any wider, and the eye loses its row between the players and the date. */
 const MAX_WIDTH = 90;

@@ -1,7 +1,7 @@
 import {useEffect, useState} from 'react';
+import {attempt} from '../../core/errors.js';
 import type {Archive, DamagedGame, SavedGame} from '../../storage/games/archive.js';
 import {useIsShown} from '../../widgets/page/layer.js';
-import {attempt} from './attempt.js';
 
 /** As many files as can be skimmed without holding up a frame or a key. */
 const FILES_AT_A_TIME = 5;

@@ -64,6 +64,7 @@ function Step({climb: {game, beaten, next}, level, isChosen, size, width, height
 		<Box flexDirection="column" alignItems="center" width={width}>
 			<Portrait {...freeAvatar(name)} color={color} bot={level} size={size} />
 			<Box
+				// Ink never takes back the room of a border that is turned off, so the step starts afresh.
 				key={`${isFilled}`}
 				flexDirection="column"
 				alignItems="center"

@@ -4,6 +4,7 @@ import {chanceAt, type Findings} from '../../review/findings.js';
 import {useTerminal} from '../../terminal/context.js';
 import {palette} from '../../terminal/palette.js';
 import {range} from '../../utils/lists.js';
+import {barOf} from '../../widgets/art/area-chart.js';
 import {Muted} from '../../widgets/text/styled.js';
 
 interface GraphProps {
@@ -78,14 +79,10 @@ interface BarProps extends Column {
 
 const Bar = memo(function Bar({chance, before, isCursor, isMarked, height, middle}: BarProps): ReactNode {
 	const {ascii} = useTerminal();
-	const steps = ascii ? ' .#' : ' ▁▂▃▄▅▆▇█';
-	const grain = steps.length - 1;
 	// A lost game keeps a sliver, which tells it from one that is not judged yet.
-	const level = chance === undefined ? 0 : Math.max(1, Math.round(chance * height * grain));
-	const rows = Math.ceil(level / grain);
-	const bar = range(0, rows - 1).map(row => steps.charAt(Math.min(grain, level - row * grain)));
+	const bar = chance === undefined ? [] : barOf(chance, height, ascii);
 	// What a mistake gave away stands over its bar.
-	const lost = range(rows + 1, Math.round((before ?? 0) * height)).map(() => (ascii ? ':' : '░'));
+	const lost = range(bar.length + 1, Math.round((before ?? 0) * height)).map(() => (ascii ? ':' : '░'));
 	const cells = [...lost, ...bar.toReversed()];
 	const color = palette[isCursor ? 'accent' : before === undefined ? 'teal' : 'coral'];
 	return (

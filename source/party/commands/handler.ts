@@ -45,7 +45,10 @@ export interface Handler<Type extends CommandType, From = Sender> {
 	targets?(sender: From): readonly Target[];
 	/** Why it is refused for this target. It may also throw the reason, as looking up a name does. */
 	whyNotFor?(sender: From, target: Target): Message | undefined;
-	/** It can still refuse a field that no offer has, such as a new name, but must do so before it changes anything. The reply waits for a promise. */
+	/**
+	 * It can still refuse a field that no offer has, such as a new name, but must do so before it changes anything. If it
+	 * returns a promise, the reply waits for that.
+	 */
 	run(sender: From, command: CommandOf<Type>): void | Promise<void>;
 }
 

@@ -84,7 +84,7 @@ export class Archive implements GameStore {
 			expectPlayable(log, file);
 			const upgrade =
 				version < VERSION ? {header: headerLine(log, party?.evening ?? evening, started), from} : undefined;
-			const shortest = printable(this.shortReference(file));
+			const shortest = printable(this.#shortened(file));
 			return {
 				...opened,
 				journal: this.#options.isSaving ? new FileJournal(file, shortest, {ending, unlock, upgrade}) : undefined,
@@ -115,7 +115,10 @@ export class Archive implements GameStore {
 
 	/** The id of a game in this folder, and the full path of any other. */
 	shortReference(reference: string): string {
-		const file = this.#locate(reference);
+		return this.#shortened(this.#locate(reference));
+	}
+
+	#shortened(file: string): string {
 		return file === this.#fileOf(idOf(file)) ? idOf(file) : file;
 	}
 

@@ -170,7 +170,7 @@ export class Search {
 		return false;
 	}
 
-	/** The cells that do most for either mark, best first. */
+	/** So many of the cells that do most for either mark, best first. They are inserted, since few of many are kept. */
 	#inOrder(mark: Mark, cells: readonly number[], count: number, first?: number): number[] {
 		const own = this.#board.of(mark);
 		const other = this.#board.of(opponentOf(mark));

@@ -28,10 +28,6 @@ export class Threats {
 		for (const [index, cell] of cells.entries()) if (cell !== ' ') this.put(cell, index);
 	}
 
-	get cells(): readonly Cell[] {
-		return this.#cells;
-	}
-
 	get free(): number[] {
 		const free: number[] = [];
 		for (let index = 0; index < this.#cells.length; index++) if (this.#cells[index] === ' ') free.push(index);
