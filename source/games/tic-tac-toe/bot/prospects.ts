@@ -1,4 +1,5 @@
-import {allCrossings, type ShapeTable, Threat} from './shapes.js';
+import {allCrossings} from './crossings.js';
+import {type ShapeTable, Threat} from './shapes.js';
 
 export const DIRECTIONS = 4;
 const units = [1, 10, 100, 1000];
@@ -8,13 +9,16 @@ export class Prospects {
 	readonly #table: ShapeTable;
 	readonly #threats = allCrossings().threats;
 	readonly #worths = allCrossings().worths;
+	readonly #valuesToMove = allCrossings().valuesToMove;
+	readonly #valuesWaiting = allCrossings().valuesWaiting;
 	/** For each cell and direction, its neighbours as the table reads them. */
 	readonly #codes: Int32Array;
 	/** For each cell, the index of its crossing. A taken cell has 0, where every shape is dead. */
 	readonly #crossings: Int16Array;
 	/** How many cells there are with each threat. */
 	readonly #counts = new Int16Array(Threat.five + 1);
-	#total = 0;
+	#totalToMove = 0;
+	#totalWaiting = 0;
 
 	constructor(table: ShapeTable, codes: readonly number[]) {
 		this.#table = table;
@@ -23,9 +27,13 @@ export class Prospects {
 		for (const cell of this.#crossings.keys()) this.open(cell);
 	}
 
-	/** The worth of all the cells together. */
-	get total(): number {
-		return this.#total;
+	/** The value of all the cells together, if the mark is to move. */
+	get totalToMove(): number {
+		return this.#totalToMove;
+	}
+
+	get totalWaiting(): number {
+		return this.#totalWaiting;
 	}
 
 	/** Whether any cell would make a four, or more. */
@@ -37,12 +45,16 @@ export class Prospects {
 		return this.#counts[threat] ?? 0;
 	}
 
+	crossingAt(cell: number): number {
+		return this.#crossings[cell] ?? 0;
+	}
+
 	threatAt(cell: number): number {
-		return this.#threats[this.#crossings[cell] ?? 0] ?? 0;
+		return this.#threats[this.crossingAt(cell)] ?? 0;
 	}
 
 	worthAt(cell: number): number {
-		return this.#worths[this.#crossings[cell] ?? 0] ?? 0;
+		return this.#worths[this.crossingAt(cell)] ?? 0;
 	}
 
 	/** The cells with this threat or a greater one. It must be more than `none`. */
@@ -71,13 +83,14 @@ export class Prospects {
 		const before = this.#codes[cell * DIRECTIONS + direction] ?? 0;
 		this.#codes[cell * DIRECTIONS + direction] = before + change;
 		const growth = this.#table.shapeOf(before + change) - this.#table.shapeOf(before);
-		if (growth !== 0) this.#setCrossing(cell, (this.#crossings[cell] ?? 0) + growth * (units[direction] ?? 0));
+		if (growth !== 0) this.#setCrossing(cell, this.crossingAt(cell) + growth * (units[direction] ?? 0));
 	}
 
 	#setCrossing(cell: number, crossing: number): void {
-		const before = this.#crossings[cell] ?? 0;
+		const before = this.crossingAt(cell);
 		this.#crossings[cell] = crossing;
-		this.#total += (this.#worths[crossing] ?? 0) - (this.#worths[before] ?? 0);
+		this.#totalToMove += (this.#valuesToMove[crossing] ?? 0) - (this.#valuesToMove[before] ?? 0);
+		this.#totalWaiting += (this.#valuesWaiting[crossing] ?? 0) - (this.#valuesWaiting[before] ?? 0);
 		const lost = this.#threats[before] ?? 0;
 		const gained = this.#threats[crossing] ?? 0;
 		if (lost === gained) return;

@@ -10,7 +10,7 @@ const WIN = 1_000_000;
 const isDecided = (value: number): boolean => Math.abs(value) > WIN / 2;
 
 /** Counts, not times, so that a seeded game is the same on every machine. */
-export const positionsSearched = {tricky: 2000, hard: 220_000} as const;
+export const positionsSearched = {tricky: 2000, hard: 180_000} as const;
 
 const MAX_DEPTH = 40;
 const MAX_WIDTH = 14;
@@ -18,10 +18,8 @@ const MAX_WIDTH = 14;
 const MAX_FOURS = 8;
 /** How far past its depth a search goes on while somebody must answer a threat. */
 const MAX_OVERRUN = 2;
-/** The mark to move is the first to use its prospects, so they count for more. */
-const INITIATIVE = 1.3;
 /** How much a quiet move is taken to change a lead at most. */
-const MARGIN = 80;
+const MARGIN = 800;
 /** How much depth a move loses each time that its place in the order doubles. */
 const REDUCTION = 0.7;
 /** What spoiling the opponent's cell counts for, beside gaining one's own. */
@@ -123,7 +121,7 @@ export class Search {
 			if (known.most <= alpha) return known.most;
 		}
 		const isThreatened = other.count(Threat.fork) > 0;
-		const guess = Math.round(INITIATIVE * own.total - other.total);
+		const guess = board.lead(mark);
 		if (!isThreatened && guess - MARGIN * Math.max(0, depth) >= beta) return guess;
 		if (!known && this.#winsByFours(mark, MAX_FOURS)) return WIN - this.#ply - 2 * MAX_FOURS;
 		if (depth <= (isThreatened ? -MAX_OVERRUN : 0)) return guess;

@@ -1,4 +1,4 @@
-import {itemAt, range} from '../../../utils/lists.js';
+import {range} from '../../../utils/lists.js';
 
 /**
  * What a mark would make along one direction by taking a free cell. The names are five-in-a-row's: with a shorter
@@ -77,39 +77,4 @@ export function shapeTableFor(line: number, isExact: boolean): ShapeTable {
 	const table = tables.get(key) ?? new ShapeTable(line, isExact);
 	tables.set(key, table);
 	return table;
-}
-
-function threatOf(shapes: readonly number[]): number {
-	const countOf = (shape: number): number => shapes.filter(each => each === shape).length;
-	const [fours, threes] = [countOf(Shape.four), countOf(Shape.openThree)];
-	if (shapes.includes(Shape.five)) return Threat.five;
-	if (shapes.includes(Shape.openFour) || fours > 1) return Threat.fork;
-	if (fours === 1) return threes > 0 ? Threat.fourAndThree : Threat.four;
-	return Math.min(threes, Threat.doubleThree);
-}
-
-/** By shape: what it is worth alone, and what it is multiplied by where it crosses another. */
-const alone = [0, 1, 2, 4, 8, 10, 24, 22, 40, 40];
-const crossed = [0, 0, 0.5, 1, 2.5, 3, 6, 6, 6, 6];
-
-function worthOf(shapes: readonly number[]): number {
-	const crossings = shapes.flatMap((one, index) =>
-		shapes.slice(index + 1).map(other => itemAt(crossed, one) * itemAt(crossed, other)),
-	);
-	return Math.round([...shapes.map(shape => itemAt(alone, shape)), ...crossings].reduce((sum, each) => sum + each));
-}
-
-/** For every way in which four shapes can cross at a cell. The shapes are the decimal digits of the index. */
-export interface Crossings {
-	readonly threats: Uint8Array;
-	readonly worths: Int16Array;
-}
-
-let crossings: Crossings | undefined;
-
-export function allCrossings(): Crossings {
-	if (crossings) return crossings;
-	const all = range(0, 9999).map(index => [1, 10, 100, 1000].map(unit => Math.floor(index / unit) % 10));
-	crossings = {threats: Uint8Array.from(all, threatOf), worths: Int16Array.from(all, worthOf)};
-	return crossings;
 }

@@ -3,6 +3,7 @@ import type {TicTacToe} from '../tic-tac-toe.js';
 import {type Layout, layoutOf} from './layout.js';
 import {Prospects} from './prospects.js';
 import {Neighbour, shapeTableFor, Threat} from './shapes.js';
+import weights from './weights.json' with {type: 'json'};
 
 /**
  * A board as a bot weighs it: what each mark could make of each free cell. Trying a move touches only the cells in
@@ -57,9 +58,9 @@ export class Threats {
 		this.#o.open(index);
 	}
 
-	/** How much more the mark's prospects are worth than the opponent's. */
+	/** How much better the mark to move stands than its opponent. Having the move counts, too. */
 	lead(mark: Mark): number {
-		return this.of(mark).total - this.of(opponentOf(mark)).total;
+		return weights.tempo + this.of(mark).totalToMove - this.of(opponentOf(mark)).totalWaiting;
 	}
 
 	/** The free cells that would complete a line for the mark. */

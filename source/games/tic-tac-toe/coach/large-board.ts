@@ -3,6 +3,7 @@ import {type Message, msg} from '../../../messages/message.js';
 import {best, itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
+import {LEAD_UNIT} from '../bot/crossings.js';
 import {Proof} from '../bot/proof.js';
 import {positionsSearched, Search} from '../bot/search.js';
 import type {Mark} from '../events.js';
@@ -12,8 +13,6 @@ import {adviceFor, blockingReason, holdsDraw, type Position, type Reason, winnin
 /** A proved win counts as less than 1, since its player has yet to find it. A guess stays within `MAX_GUESS` of even. */
 const PROVED = 0.97;
 const MAX_GUESS = 0.35;
-/** The lead in prospects at which a guess is three quarters of the way to its limit. */
-const CLEAR_LEAD = 200;
 /** How many open threes a win may need, beside any number of fours, for the coach to see it. */
 const MAX_THREES = 2;
 
@@ -83,7 +82,7 @@ function* chanceAfter({board, mark, opponent}: Position, cell: number): Work<num
 
 	board.put(mark, cell);
 	const isLost = (yield* new Proof(board, opponent).winningCell(MAX_THREES)) !== undefined;
-	const before = board.lead(mark);
+	const before = -board.lead(opponent);
 	const blocks = board.wins(mark);
 	const leadAfter = (reply: number): number => {
 		board.put(opponent, reply);
@@ -95,7 +94,7 @@ function* chanceAfter({board, mark, opponent}: Position, cell: number): Work<num
 	// Whoever has just moved always seems to lead. Averaging with the best reply keeps the graph from zigzagging.
 	const lead = reply === undefined ? before : (before + leadAfter(reply)) / 2;
 	board.takeBack(mark, cell);
-	return isLost ? 1 - PROVED : 0.5 + MAX_GUESS * Math.tanh(lead / CLEAR_LEAD);
+	return isLost ? 1 - PROVED : 0.5 + MAX_GUESS * Math.tanh(lead / LEAD_UNIT / 2);
 }
 
 function defendingReason({rival}: Position): Reason {
