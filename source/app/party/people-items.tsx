@@ -88,17 +88,7 @@ export function usePeopleItems(): MenuItem[] {
 						: `${name}.`,
 			hint: hasChoices && t('hint.choose'),
 			choose: () => hasChoices && screens.push(<PersonScreen name={name} />),
-			adjust:
-				isEditable && bot
-					? step =>
-							setKind(
-								stepFrom(
-									levels.filter(each => each === bot || usualLevels.some(usual => usual === each)),
-									bot,
-									step,
-								),
-							)
-					: undefined,
+			adjust: isEditable && bot ? step => setKind(stepFrom(levelsBeside(bot), bot, step)) : undefined,
 			actions: actions.filter(action => action !== false),
 		};
 	};
@@ -165,4 +155,9 @@ export function usePeopleItems(): MenuItem[] {
 		...people.map(personItem),
 		...more.filter(item => item !== false).map((item, index) => ({...item, startsGroup: index === 0})),
 	];
+}
+
+/** The usual levels, and among them that of a bot from the ladder. */
+function levelsBeside(own: Level): Level[] {
+	return levels.filter(level => level === own || usualLevels.some(usual => usual === level));
 }

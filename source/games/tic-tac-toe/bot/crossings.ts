@@ -51,19 +51,25 @@ export function termsOf(shapes: readonly number[]): (readonly [row: number, colu
 	return [...live.map(shape => [Math.min(shape, Shape.openFour), Shape.dead] as const), ...pairs];
 }
 
+function valueBy(shapes: readonly number[], table: readonly (readonly number[])[]): number {
+	return termsOf(shapes).reduce((sum, [row, column]) => sum + itemAt(itemAt(table, row), column), 0);
+}
+
 let crossings: Crossings | undefined;
 
 export function allCrossings(): Crossings {
 	if (crossings) return crossings;
-	const all = range(0, 9999).map(shapesOf);
-	const terms = all.map(termsOf);
-	const valuesBy = (table: readonly (readonly number[])[]): Int16Array =>
-		Int16Array.from(terms, each => each.reduce((sum, [row, column]) => sum + itemAt(itemAt(table, row), column), 0));
+	// The order of the shapes makes no difference, so of the 10,000 only the 715 that are sorted are worked out.
+	const inOrder = range(0, 9999).map(index => Number(shapesOf(index).sort().join('')));
+	const tableOf = (measure: (shapes: readonly number[]) => number): number[] => {
+		const known = new Map([...new Set(inOrder)].map(index => [index, measure(shapesOf(index))]));
+		return inOrder.map(index => known.get(index) ?? 0);
+	};
 	crossings = {
-		threats: Uint8Array.from(all, threatOf),
-		worths: Int16Array.from(all, worthOf),
-		valuesToMove: valuesBy(weights.toMove),
-		valuesWaiting: valuesBy(weights.waiting),
+		threats: Uint8Array.from(tableOf(threatOf)),
+		worths: Int16Array.from(tableOf(worthOf)),
+		valuesToMove: Int16Array.from(tableOf(shapes => valueBy(shapes, weights.toMove))),
+		valuesWaiting: Int16Array.from(tableOf(shapes => valueBy(shapes, weights.waiting))),
 	};
 	return crossings;
 }
