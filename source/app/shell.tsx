@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo} from 'react';
+import {type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import {msg} from '../messages/message.js';
 import {TerminalContext, useTerminal} from '../terminal/context.js';
 import {smallest} from '../terminal/size.js';
@@ -7,20 +7,24 @@ import {Layer} from '../widgets/page/layer.js';
 import {SurroundingsContext} from '../widgets/page/surroundings.js';
 import {Sentences} from '../widgets/text/fitting.js';
 import {useTranslate} from '../widgets/text/translation.js';
+import {InLanguage} from './settings/in-language.js';
 
-/** Goes round every screen: it gives them a way to quit, and keeps them waiting while the window is too small. */
+/** Goes round every screen: it gives them their language and a way to quit, and keeps them waiting while the window is too small. */
 export function Shell({quit, children}: {readonly quit: () => void; readonly children: ReactNode}): ReactNode {
 	const terminal = useTerminal();
 	const isTooSmall = terminal.columns < smallest.columns || terminal.rows < smallest.rows;
 	const surroundings = useMemo(() => ({quit, help: []}), [quit]);
 	const usable = useMemo(() => (isTooSmall ? {...terminal, ...smallest} : terminal), [terminal, isTooSmall]);
+	const language = useSyncExternalStore(terminal.preferences.subscribe, () => terminal.preferences.language);
 	return (
-		<SurroundingsContext value={surroundings}>
-			<Layer isHidden={isTooSmall}>
-				<TerminalContext value={usable}>{children}</TerminalContext>
-			</Layer>
-			{isTooSmall && <TooSmall />}
-		</SurroundingsContext>
+		<InLanguage language={language}>
+			<SurroundingsContext value={surroundings}>
+				<Layer isHidden={isTooSmall}>
+					<TerminalContext value={usable}>{children}</TerminalContext>
+				</Layer>
+				{isTooSmall && <TooSmall />}
+			</SurroundingsContext>
+		</InLanguage>
 	);
 }
 

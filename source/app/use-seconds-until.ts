@@ -1,5 +1,5 @@
 import {useEffect, useState} from 'react';
-import {timeUnits, unitForCountdown} from '../messages/durations.js';
+import {timeUnits, unitForCountdown} from '../messages/times.js';
 
 /** Counts down. It wakes only when what `showCountdown` shows would change, and not at all without a deadline. */
 export function useSecondsUntil(deadline: number | undefined): number | undefined {

@@ -1,8 +1,8 @@
 import {join} from 'node:path';
 import {ExplainedError, explainError, fail} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
-import {showCountdown} from '../messages/durations.js';
 import {commaList, lineList, type Message, msg, sentences} from '../messages/message.js';
+import {showCountdown} from '../messages/times.js';
 import {english, type Translate} from '../messages/translate.js';
 import type {Admin, Overview} from '../protocol/admin.js';
 import {adminAt, NotRunningError} from '../ssh/admin/socket.js';

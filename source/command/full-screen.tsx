@@ -9,43 +9,39 @@ import {ReviewScreen} from '../app/replay/review-screen.js';
 import {Shell} from '../app/shell.js';
 import {refuse} from '../core/errors.js';
 import type {Home} from '../home/home.js';
-import type {Translate} from '../messages/translate.js';
+import {loadLanguage} from '../messages/languages.js';
 import {seatCalled, whyNotReview} from '../review/review.js';
 import {runLocally} from '../terminal/local.js';
 import type {Clock} from '../utils/clock.js';
 import type {PlayableGame} from '../widgets/board.js';
-import {TranslationContext} from '../widgets/text/translation.js';
 import type {Host} from './host.js';
+import {climbOn} from './ladder.js';
 import type {PlayRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
-import {climbOn} from './training/ladder.js';
 
 interface FullScreenOptions {
 	readonly games: readonly PlayableGame[];
 	readonly home: Home;
 	readonly host: Host;
 	readonly guardClock: Clock;
-	readonly t: Translate;
 }
 
 /** Carries a request out on the whole terminal. Whatever can be refused is refused before the screen changes. */
 export async function runFullScreen(
 	request: PlayRequest,
-	{games, home, host, guardClock, t}: FullScreenOptions,
+	{games, home, host, guardClock}: FullScreenOptions,
 ): Promise<void> {
 	const first = await begin(request, home, host);
-	const onScreen = t.with({prefersLabels: true});
 	try {
 		// While hosting, an error from one friend's connection must not stop the game.
 		await runLocally({preferences: home.preferences, survivesErrors: () => host.isRunning, guardClock}, quit => (
-			<TranslationContext value={onScreen}>
-				<Shell quit={quit}>
-					<LocalApp games={games} home={home} startHosting={host.start} first={first} />
-				</Shell>
-			</TranslationContext>
+			<Shell quit={quit}>
+				<LocalApp games={games} home={home} startHosting={host.start} first={first} />
+			</Shell>
 		));
 	} finally {
 		const words = home.leave();
+		const t = await loadLanguage(home.preferences.language);
 		if (words) console.log(t(words));
 		await host.stop();
 	}

@@ -59,7 +59,7 @@ function askWhereabouts(): Question<Whereabouts> {
 	const onThisNetwork = askYesOrNo(msg('command.askPublic'));
 	return {
 		prompt: lineList(onThisNetwork.prompt, vpn && msg('command.orVpn'), msg('command.orElsewhere')),
-		read(line) {
+		read(line, t) {
 			const [, word, address = ''] = /^(via|public|vpn)\b\s*(.*)$/i.exec(line) ?? [];
 			switch (word?.toLowerCase()) {
 				case 'via':
@@ -69,7 +69,7 @@ function askWhereabouts(): Question<Whereabouts> {
 				case 'vpn':
 					return {kind: 'vpn', address: vpn ?? fail(msg('command.noVpn'))};
 				default:
-					return {kind: readYesOrNo(line) ? 'network' : 'machine'};
+					return {kind: readYesOrNo(line, t) ? 'network' : 'machine'};
 			}
 		},
 	};

@@ -1,7 +1,8 @@
 import {type Message, msg} from '../messages/message.js';
+import {showTime} from '../messages/times.js';
 import type {Translate} from '../messages/translate.js';
 import type {Archive, SavedGame} from '../storage/games/archive.js';
-import {dateOf, playersOf, stateOf, winnersIn} from '../storage/games/describe.js';
+import {playersOf, stateOf, winnersIn} from '../storage/games/describe.js';
 import {namesOf} from '../table/setup.js';
 import {printableJson} from '../utils/text.js';
 import {formatTable} from './format-table.js';
@@ -35,6 +36,12 @@ function tableOf(games: readonly SavedGame[], t: Translate): string {
 		saved.setup.from === undefined ? stateOf(saved) : msg('command.practiceState', {state: stateOf(saved)});
 	return formatTable([
 		(['id', 'lastPlayed', 'moves', 'state', 'players'] as const).map(column => t(`column.${column}`)),
-		...games.map(saved => [saved.id, dateOf(saved), `${saved.moves}`, t(markedState(saved)), t(playersOf(saved))]),
+		...games.map(saved => [
+			saved.id,
+			t(showTime(saved.played)),
+			`${saved.moves}`,
+			t(markedState(saved)),
+			t(playersOf(saved)),
+		]),
 	]);
 }

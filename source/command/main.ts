@@ -1,7 +1,8 @@
 import {userInfo} from 'node:os';
 import {explainError, IllegalArgumentException} from '../core/errors.js';
 import {Home} from '../home/home.js';
-import {english, type Translate} from '../messages/translate.js';
+import {type Language, loadLanguage} from '../messages/languages.js';
+import type {Translate} from '../messages/translate.js';
 import {paces} from '../settings/preferences.js';
 import {codeOf, ifPossible} from '../storage/errors.js';
 import {parlorHome, serverGamesFolder} from '../storage/files.js';
@@ -10,12 +11,13 @@ import {readServerRecords} from '../storage/games/records.js';
 import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
-import {parseArguments} from './arguments.js';
 import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
 import {hostInLines} from './host-in-lines.js';
+import {chosenLanguage, languageOfLocale} from './language.js';
 import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
+import {parseArguments} from './parsing/arguments.js';
 import {createLinePort, runPlain} from './plain.js';
 import {defaultListenFlags, type Request, type StatusRequest} from './request.js';
 import {statsText} from './stats.js';
@@ -30,8 +32,9 @@ interface Program {
 /** Runs a command line, and resolves to the exit status. */
 export async function main(words: readonly string[], program: Program): Promise<number> {
 	const {games, version} = program;
-	// The language of everything that is read at this keyboard.
-	const t = english;
+	const definitions = games.map(({definition}) => definition);
+	const locale = languageOfLocale();
+	const t = await loadLanguage(chosenLanguage(words, parlorHome(process.env), definitions) ?? locale);
 	let request: Request | undefined;
 	process.stdout.on('error', error => {
 		// A server can do without its log.
@@ -41,15 +44,10 @@ export async function main(words: readonly string[], program: Program): Promise<
 	});
 
 	try {
-		request = parseArguments(
-			words,
-			games.map(({definition}) => definition),
-			version,
-			t,
-		);
+		request = parseArguments(words, definitions, version, t);
 		if (request?.kind === 'status')
 			return await (await import('./admin.js')).printStatus(request, parlorHome(process.env), t);
-		if (request) await runRequest(request, program, t);
+		if (request) await runRequest(request, program, t, locale);
 		return 0;
 	} catch (error) {
 		return report(error, !request && error instanceof IllegalArgumentException ? 2 : 1, t);
@@ -65,6 +63,7 @@ async function runRequest(
 	request: Exclude<Request, StatusRequest>,
 	{games: playable, version, guardClock}: Program,
 	t: Translate,
+	locale: Language,
 ): Promise<void> {
 	const {flags} = request;
 	const folder = parlorHome(process.env);
@@ -98,6 +97,8 @@ async function runRequest(
 		seed: flags.seed,
 		isSaving: flags.save,
 		overrides: overridesOf(flags, process.env),
+		locale,
+		isPiped: !process.stdout.isTTY,
 		// Bots do not pause when the input is a pipe, since nobody is watching.
 		pace: () =>
 			flags.pace ??
@@ -119,7 +120,7 @@ async function runRequest(
 		const text = await statsText(request, request.server ? readServerRecords(serverGames) : home.records(), games, t);
 		return request.json ? console.log(text) : createLinePort(flags, t).print(text);
 	}
-	if (!isPlain) return runFullScreen(request, {games: playable, home, host, guardClock, t});
+	if (!isPlain) return runFullScreen(request, {games: playable, home, host, guardClock});
 	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences, t);
 	process.on('uncaughtException', error => process.exit(report(error, 1, t)));
 	return runPlain(request, flags, games, home, t);

@@ -15,15 +15,15 @@ import {hasSecrets} from '../review/decisions.js';
 import {Review, seatCalled, seatsToReview, whyNotReview} from '../review/review.js';
 import {momentOf, taleOf} from '../table/moment.js';
 import {localLook} from '../terminal/look.js';
-import {toAscii} from '../terminal/output/ascii.js';
+import {lineInAscii} from '../terminal/output/ascii.js';
 import {toWgl4} from '../terminal/output/wgl4.js';
 import {onQuitSignal} from '../terminal/signals.js';
 import {readStandardInput} from '../utils/line-reader.js';
 import {graphemes} from '../utils/text.js';
 import {withGitBashHint} from './git-bash.js';
+import {climbOn, ladderLines} from './ladder.js';
 import type {Flags, PlayRequest, SavedRequest} from './request.js';
 import {readSaved, resumeSaved} from './saved-game.js';
-import {climbOn, ladderLines} from './training/ladder.js';
 
 const PROGRESS_DELAY_MS = 1000;
 
@@ -63,6 +63,7 @@ export async function runPlain(
 			port: lines,
 			preferences: home.preferences,
 			t,
+			heedsOwnLanguages: process.stdout.isTTY,
 		}).takeTurns());
 	if (outcome === 'ended') lines.print(t('command.inputEnded'));
 	// The result stays the last line of a finished game.
@@ -110,10 +111,10 @@ async function printReview(request: SavedRequest, home: Home, lines: LinePort, t
 export function createLinePort({ascii, plain}: Flags, t: Translate): LinePort {
 	const lines = consoleLines(plain ? readStandardInput : withGitBashHint(readStandardInput, t));
 	const look = process.stdout.isTTY ? localLook() : undefined;
-	const simplify = ascii || look?.ascii ? toAscii : look?.isWgl4 && toWgl4;
+	const inWgl4 = (line: string): string => graphemes(line).map(toWgl4).join('');
+	const simplify = ascii || look?.ascii ? lineInAscii : look?.isWgl4 && inWgl4;
 	if (!simplify) return lines;
-	const simplified = (line: string): string => graphemes(line).map(simplify).join('');
-	return {...lines, print: text => lines.print(text.split('\n').map(simplified).join('\n'))};
+	return {...lines, print: text => lines.print(text.split('\n').map(simplify).join('\n'))};
 }
 
 /** Starts or resumes the game, or says why there is none. */

@@ -1,5 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
+import type {Language} from '../messages/languages.js';
 import type {AdminCommand} from '../protocol/admin.js';
 import type {Command} from '../protocol/commands.js';
 import type {ListenOptions} from '../ssh/hosting.js';
@@ -13,6 +14,7 @@ export interface Flags {
 	readonly motion: boolean;
 	readonly pace: number | undefined;
 	readonly save: boolean;
+	readonly language: Language | undefined;
 }
 
 /** Without an address, `serve` keeps to this machine and `host` asks. */

@@ -69,7 +69,7 @@ function recordsTable(rows: readonly Row[], games: readonly GameDefinition[], t:
 			row.name,
 			t(rankingTitle(row.game, games)),
 			...[row.played, row.won, row.drawn, row.streak, row.bestStreak].map(String),
-			row.form.map(mark => formLetters[mark]).join(''),
+			row.form.map(mark => t(formLetters[mark])).join(''),
 			row.rated > 0 ? `${row.rating}${row.isRatingUncertain ? '?' : ''}` : '-',
 			t(aidsOf(row)),
 		]),

@@ -1,7 +1,8 @@
 import {type Message, msg, piece, verbatim} from '../messages/message.js';
+import {numberTerms, numberWords, termsInEnglish} from '../messages/spellings.js';
+import {english, type Translate} from '../messages/translate.js';
 import {itemAt} from '../utils/lists.js';
 import {columnLetter, excerpt} from '../utils/text.js';
-import {numberWords} from './dialogue.js';
 import {fail} from './errors.js';
 import {nameMessage} from './names.js';
 import type {StoryLine} from './story.js';
@@ -74,12 +75,12 @@ function refusePosition(text: string): never {
 }
 
 /** The move for a typed line, which may also name a cell as on a chessboard, but from the top: `b1` is `1 0`. */
-export function readMove(line: string, size: number): string {
-	const text = line
+export function readMove(line: string, size: number, t: Translate = english): string {
+	const text = termsInEnglish(line, numberTerms, t)
 		.normalize('NFKC')
 		.toLowerCase()
 		.replace(/^(?:play|mark)\s+|[.!]$/g, '')
-		.replace(/[a-z]{3,}/g, word => (numberWords.includes(word) ? `${numberWords.indexOf(word)}` : word));
+		.replace(/[a-z]{3,}/g, word => `${[...numberWords.keys()].find(number => numberWords[number] === word) ?? word}`);
 	const cell = text.replace(/[\s()[\]",;]+/g, ' ').trim();
 	const last = lastCellName(size);
 	if (/^\d+$/.test(cell)) {

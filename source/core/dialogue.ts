@@ -4,9 +4,6 @@ import {MAX_LINE_LENGTH} from '../utils/line-reader.js';
 import {printable, withoutDirectionMarks} from '../utils/text.js';
 import {fail, reasonOf} from './errors.js';
 
-/** The digits as people spell them, each at its own index. */
-export const numberWords: readonly string[] = 'zero one two three four five six seven eight nine ten'.split(' ');
-
 /** A move, with a remark for the player if it is not quite what they asked for. */
 export interface Answer {
 	readonly move: string;
@@ -17,11 +14,13 @@ export interface Answer {
 
 export interface Question<Result = Answer> {
 	readonly prompt: Message;
+	/** Answers that are so short that they could pass for a word of line mode. */
+	readonly letters?: readonly Message[];
 	/**
 	 * Reads a trimmed line: the result, a further question, or `undefined` for a line to skip.
-	 * A line that makes no sense throws `IllegalArgumentException`.
+	 * A line that makes no sense throws `IllegalArgumentException`. It is in English, or in the language of `t`.
 	 */
-	read(line: string): Result | Question<Result> | undefined;
+	read(line: string, t?: Translate): Result | Question<Result> | undefined;
 }
 
 /** The two ends of a conversation held in lines. */
@@ -61,7 +60,7 @@ export async function ask<Result extends object>(
 		const line = await lines.read();
 		if (typeof line !== 'string') return null;
 		try {
-			const reply = question.read(readLine(line));
+			const reply = question.read(readLine(line), t);
 			if (reply === undefined) continue;
 			if (!isQuestion(reply)) return reply;
 			question = reply;

@@ -1,4 +1,4 @@
-import {andList, type Message, msg, orList, type Value, verbatim} from '../messages/message.js';
+import {andList, type Message, msg, optionName, orList, type Value, verbatim} from '../messages/message.js';
 import {best, itemAt} from '../utils/lists.js';
 import {excerpt} from '../utils/text.js';
 import {fail} from './errors.js';
@@ -149,9 +149,11 @@ export function titleOf(book: Presets, rules: Rules): Message {
 		return msg('rules.changeCount', {preset: preset.label, count: changed.length});
 	const nameOf = (rule: Rule): Value => {
 		const value = valueIn(rules, rule);
-		if (value === true) return kebab(rule);
+		const name = optionName(kebab(rule), rule.label);
+		if (value === true) return name;
 		if (rule.isNamedByValue) return showValue(rule, value);
-		return spell(value) === 'off' ? msg('rules.without', {rule: kebab(rule)}) : `${kebab(rule)} ${value}`;
+		if (spell(value) === 'off') return msg('rules.without', {rule: name});
+		return msg('rules.withValue', {rule: name, value: optionName(spell(value), showValue(rule, value))});
 	};
 	return changed.reduce((start, rule) => msg('rules.plus', {start, change: nameOf(rule)}), preset.label);
 }

@@ -5,6 +5,7 @@ import type {GameDefinition} from '../core/game-definition.js';
 import type {Level} from '../core/levels.js';
 import {checkName, freeName, repairName} from '../core/names.js';
 import type {Rules} from '../core/rule-book.js';
+import type {Language} from '../messages/languages.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Venue} from '../party/commands/handler.js';
 import {execute} from '../party/commands/index.js';
@@ -44,6 +45,10 @@ interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'i
 	/** Whoever is at the keyboard, until they say otherwise. */
 	readonly username: string;
 	readonly overrides?: Overrides;
+	/** The language until one is chosen. */
+	readonly locale?: Language;
+	/** Whether the output goes to a program, for which the stored choice of language does not count. */
+	readonly isPiped?: boolean;
 }
 
 /** Play at one keyboard: the saved games, the settings, and the one party. */
@@ -85,8 +90,12 @@ export class Home implements Venue {
 		this.#progress = new ProgressFile(join(folder, 'progress.json'), isSaving);
 		this.#member = new Member({username, fingerprint: 'keyboard', avatarMemory: () => this.avatarMemory});
 		this.client = clientOf(this.#member, this);
-		this.preferences = new Preferences(this.settings.readPreferences(), options.overrides, changes =>
-			this.settings.savePreferences(changes),
+		const chosen = {...this.settings.readPreferences(), ...(options.isPiped && {language: undefined})};
+		this.preferences = new Preferences(
+			chosen,
+			options.overrides,
+			changes => this.settings.savePreferences(changes),
+			options.locale,
 		);
 		// The user can also change their name while hosting, and the local member must follow.
 		const takeName = (): void => this.#member.rename(this.preferences.get('name') ?? this.#member.name);
@@ -282,7 +291,11 @@ export class Home implements Venue {
 		if (!record.evening.plan.isLadder) this.#evenings.open(record.evening);
 		this.#isTonight = opened === undefined;
 		const party = keepTime(
-			new Party(record, {...this.#options, gameStore: this.archive, avatarBook: this.settings}, opened),
+			new Party(
+				record,
+				{...this.#options, gameStore: this.archive, avatarBook: this.settings, languageBook: this.settings},
+				opened,
+			),
 		);
 		const onChange = (): void => this.#onChange(party);
 		party.events.on('changed', onChange).on('moved', onChange);

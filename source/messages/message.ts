@@ -1,7 +1,7 @@
 import type {ArgumentsById} from './generated/arguments.js';
 
 /** Something for a player to read, as plain data. Only a client turns it into words, in its own language. */
-export type Message = Sentence | List | Piece;
+export type Message = Sentence | List | Piece | OptionName;
 
 /** What can fill a gap in a message. A string is shown as it is, so it must be no prose of Parlor's own. */
 export type Value = Message | string | number;
@@ -39,6 +39,12 @@ interface Piece {
 	readonly label: Value | undefined;
 }
 
+/** An option's name is English, so English calls it what is typed for it. Other languages need words. */
+interface OptionName {
+	readonly typed: string;
+	readonly words: Message;
+}
+
 /** The catalogues' message with that id. A wrong id or argument does not compile. */
 export function msg<Id extends MessageId>(id: Id, ...[args]: ArgumentsOf<Id>): Message {
 	return {id, args} as Sentence;
@@ -51,6 +57,10 @@ export function verbatim(text: string): Message {
 
 export function piece(spelling: string, text: Value = spelling, label?: Value): Message {
 	return {piece: spelling, text, label};
+}
+
+export function optionName(typed: string, words: Message): Message {
+	return {typed, words};
 }
 
 /** A list leaves out what is absent, so that an item can be written as `condition && message`. */

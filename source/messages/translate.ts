@@ -1,4 +1,4 @@
-import {printable} from '../utils/text.js';
+import {printable, withLigaturesSpelt} from '../utils/text.js';
 import {catalogue as englishCatalogue} from './generated/en.js';
 import type {Argument, ArgumentsOf, ListKind, Message, MessageId, Value} from './message.js';
 
@@ -14,6 +14,10 @@ export interface Part {
 export type Catalogue = Readonly<Record<string, (args: object) => readonly unknown[]>>;
 
 export interface TranslateOptions {
+	/** The catalogue's code. The default is `en`. */
+	readonly language?: string;
+	/** Whether `æ` is written `ae`. A screen can take an accent off a cell, but cannot make two cells of one. */
+	readonly isAscii?: boolean;
 	/** Whether pieces are written as on the full screen, and not as they are typed. */
 	readonly prefersLabels?: boolean;
 	/** Lets a narrow screen shorten people's names. */
@@ -24,6 +28,7 @@ export interface TranslateOptions {
 export interface Translate {
 	<Id extends MessageId>(id: Id, ...args: ArgumentsOf<Id>): string;
 	(message: Message): string;
+	readonly language: string;
 	parts(message: Message): Part[];
 	with(options: TranslateOptions): Translate;
 }
@@ -37,12 +42,13 @@ class Gap {
 }
 
 export function translator(catalogue: Catalogue, options: TranslateOptions = {}): Translate {
-	const {prefersLabels = false, showName = (name: string): string => name} = options;
+	const {language = 'en', isAscii = false, prefersLabels = false, showName = (name: string): string => name} = options;
 
 	function partsOf(value: Value): Part[] {
 		// Whatever somebody typed or a file held, it cannot steer a terminal from here.
 		if (typeof value !== 'object') return [{text: printable(String(value))}];
 		if ('list' in value) return joined(value.list, value.items.map(partsOf));
+		if ('typed' in value) return partsOf(language === 'en' ? value.typed : value.words);
 		if ('piece' in value) {
 			const text = joinParts(partsOf((prefersLabels && value.label) || value.text));
 			return [{text, role: 'piece', subject: value.piece}];
@@ -74,11 +80,17 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 		}, first);
 	}
 
+	function parts(message: Message): Part[] {
+		const all = partsOf(message);
+		return isAscii ? all.map(part => ({...part, text: withLigaturesSpelt(part.text)})) : all;
+	}
+
 	const t = (subject: Message | MessageId, args?: object): string =>
-		joinParts(partsOf(typeof subject === 'string' ? ({id: subject, args} as Message) : subject));
+		joinParts(parts(typeof subject === 'string' ? ({id: subject, args} as Message) : subject));
 
 	return Object.assign(t, {
-		parts: partsOf,
+		language,
+		parts,
 		with: (changes: TranslateOptions) => translator(catalogue, {...options, ...changes}),
 	}) as Translate;
 }

@@ -61,6 +61,7 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 		bot: person.bot,
 		avatar: avatarOf(person, everybody),
 		number: person.number,
+		language: person.bot ? undefined : party.options.languageBook?.recallLanguage(person.name),
 		partner: partners.get(person.id),
 		aids: {isUnoCalled: person.aids?.isUnoCalled ?? false, handSize: person.aids?.handSize},
 		place: placeOf(person),

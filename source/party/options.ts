@@ -1,4 +1,5 @@
 import type {GameDefinition} from '../core/game-definition.js';
+import type {Language} from '../messages/languages.js';
 import type {Clock} from '../utils/clock.js';
 import type {AvatarBook} from './avatars.js';
 import type {GameStore} from './store.js';
@@ -10,6 +11,7 @@ export interface PartyOptions {
 	readonly clock: Clock;
 	/** At one keyboard. On a server each member brings their own. */
 	readonly avatarBook?: AvatarBook | undefined;
+	readonly languageBook?: LanguageBook | undefined;
 	/** The pause before a bot's move, in milliseconds. */
 	readonly pace: number | (() => number);
 	readonly isTurnByTurn?: boolean | undefined;
@@ -19,4 +21,10 @@ export interface PartyOptions {
 	readonly graceUntil?: number | undefined;
 	/** A bot failed, and nobody was waiting for it who could be told. */
 	readonly onError: (error: unknown) => void;
+}
+
+/** Where one keyboard keeps the languages that its people have chosen for their own turns, by name. */
+export interface LanguageBook {
+	recallLanguage(name: string): Language | undefined;
+	rememberLanguage(name: string, language: Language | undefined): void;
 }

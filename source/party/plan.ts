@@ -1,8 +1,8 @@
 import {fail} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
-import {timeUnits} from '../messages/durations.js';
 import {msg} from '../messages/message.js';
+import {timeUnits} from '../messages/times.js';
 import type {Plan} from './evening.js';
 
 /** A timer would overflow at 25 days. */

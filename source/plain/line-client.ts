@@ -1,8 +1,10 @@
 import {StaleInputTracker} from '../client/stale-input-tracker.js';
-import {positionOf, seatsOf} from '../client/table.js';
+import {ownLanguageOf, positionOf, seatsOf} from '../client/table.js';
 import {isQuestion, type LinePort, readLine} from '../core/dialogue.js';
 import {fail, reasonOf, refuse} from '../core/errors.js';
 import type {GameDefinition, OutOfTurnAnswer} from '../core/game-definition.js';
+import {isSameName} from '../core/names.js';
+import {loadLanguage} from '../messages/languages.js';
 import {msg, sentences} from '../messages/message.js';
 import type {Translate} from '../messages/translate.js';
 import type {Client} from '../protocol/client.js';
@@ -16,6 +18,7 @@ import {solvePuzzle} from './puzzles.js';
 import {receiptFor} from './receipts.js';
 import {type Asking, Teller} from './teller.js';
 import {usageFor} from './words/help.js';
+import {lineInEnglish} from './words/phrasebook.js';
 import {words} from './words/table.js';
 import {findWord, gameIn, onServer, partyIn, tableIn, type Word, type WordContext} from './words/word.js';
 
@@ -30,7 +33,10 @@ interface LineClientOptions {
 	readonly games: readonly GameDefinition[];
 	readonly port: LinePort;
 	readonly preferences: Preferences;
+	/** The language to begin in. From then on it follows the preferences. */
 	readonly t: Translate;
+	/** Whether somebody who has a language of their own at one keyboard gets it on their turn. */
+	readonly heedsOwnLanguages?: boolean;
 	/** Words that only this conversation has, such as a host's `invite`. */
 	readonly extraWords?: readonly Word[];
 }
@@ -40,7 +46,6 @@ export class LineClient {
 	readonly #options: LineClientOptions;
 	readonly #client: Client;
 	readonly #words: readonly Word[];
-	readonly #spoken: Translate;
 	readonly #teller: Teller;
 	readonly #staleInput = new StaleInputTracker(TYPING_MS);
 	/** While a line is being carried out, news waits, so that it comes after the line's own answer. */
@@ -52,8 +57,8 @@ export class LineClient {
 		this.#client = client;
 		this.#words = [...words, ...extraWords];
 		// On a server, cells are called what the others at the table see on their screens.
-		this.#spoken = t.with({prefersLabels: onServer(client.snapshot())});
-		this.#teller = new Teller(games, port, this.#spoken, () => preferences.get('bell') !== false && port.ring?.());
+		const spoken = t.with({prefersLabels: onServer(client.snapshot())});
+		this.#teller = new Teller(games, port, spoken, () => preferences.get('bell') !== false && port.ring?.());
 	}
 
 	/**
@@ -62,6 +67,7 @@ export class LineClient {
 	 */
 	async takeTurns(): Promise<'over' | 'quit' | 'ended'> {
 		for (;;) {
+			await this.#followLanguage();
 			this.#catchUp();
 			const {table} = partyIn(this.#client.snapshot());
 			if (table?.outcome) return 'over';
@@ -104,6 +110,16 @@ export class LineClient {
 		return tableIn(this.#client.snapshot());
 	}
 
+	async #followLanguage(): Promise<void> {
+		const {preferences, heedsOwnLanguages} = this.#options;
+		const snapshot = this.#client.snapshot();
+		const {party} = snapshot;
+		const asked = typeof party?.table?.jumper === 'number' ? party.table.jumper : party?.table?.turn;
+		const language = (heedsOwnLanguages && party && ownLanguageOf(party, asked)) || preferences.language;
+		if (language === this.#teller.t.language) return;
+		this.#teller.t = (await loadLanguage(language)).with({prefersLabels: onServer(snapshot)});
+	}
+
 	#catchUp(): void {
 		const snapshot = this.#client.snapshot();
 		const table = snapshot.party?.kind === 'shared' ? snapshot.party.table : undefined;
@@ -138,7 +154,9 @@ export class LineClient {
 			const line = readLine(text);
 			// Only a further question can be asking for a player.
 			const names = asking?.question === asking?.first ? [] : namesOf(party?.table?.seats ?? []);
-			const found = findWord(line, this.#words, names);
+			const isAnswer = asking?.question.letters?.some(letter => isSameName(teller.t(letter), line));
+			const inEnglish = names.some(name => isSameName(name, line)) ? line : this.#inEnglish(line);
+			const found = !isAnswer && findWord(inEnglish, this.#words, names);
 			if (found) {
 				if ((await this.#obey(found.word, found.groups)) === 'quit') return 'quit';
 			} else {
@@ -151,11 +169,16 @@ export class LineClient {
 		} finally {
 			this.#isAnswering = false;
 		}
+		await this.#followLanguage();
 		this.#catchUp();
 		const isStillAsked =
 			asking && asking === teller.asking && (asking.kind !== 'aside' || asking.question !== asking.first);
 		if (isStillAsked && isPromptDue) teller.print(asking.question.prompt);
 		return undefined;
+	}
+
+	#inEnglish(line: string): string {
+		return lineInEnglish(line, this.#teller.t, this.#options.games);
 	}
 
 	async #obey(word: Word, groups: readonly (string | undefined)[]): Promise<'quit' | undefined> {
@@ -166,6 +189,8 @@ export class LineClient {
 			if (word.topic === 'players' || word.topic === 'nextGame') partyIn(context.snapshot);
 			await this.#send(outcome);
 		} else {
+			// The answer to a change of language is in the new one.
+			await this.#followLanguage();
 			this.#teller.print(...outcome);
 		}
 		return undefined;
@@ -178,6 +203,7 @@ export class LineClient {
 			snapshot: this.#client.snapshot(),
 			games,
 			preferences,
+			t: teller.t,
 			words: this.#words,
 			askedSeat: teller.asking?.seat,
 			send: command => this.#send(command),
@@ -197,7 +223,7 @@ export class LineClient {
 			solve: command => {
 				// The others' talk is still heard meanwhile.
 				this.#isAnswering = false;
-				return solvePuzzle(command, {...this.#options, t: this.#spoken});
+				return solvePuzzle(command, {...this.#options, t: teller.t});
 			},
 			print: message => teller.print(message),
 			printFeed: lines => teller.printFeed(lines),
@@ -207,16 +233,17 @@ export class LineClient {
 	/** This and `#answerUnasked` resolve to false for a line that is to be skipped. */
 	async #answer(asking: Asking, line: string): Promise<boolean> {
 		const {seat, kind, question, first} = asking;
-		if (kind === 'jump' && /^(|no?|pass)$/i.test(line)) {
+		const word = this.#inEnglish(line);
+		if (kind === 'jump' && /^(|no?|pass)$/i.test(word)) {
 			await this.#send({type: 'decline', seat});
 			return true;
 		}
 		if (kind === 'aside' && line === '') return false;
 		// A late `jump` is sent for the earlier position, so that it is refused as late and not as an unknown word.
 		const isLate = this.#staleInput.at(this.#table, performance.now()).version !== this.#table.version;
-		if (kind === 'turn' && isLate && /^j(ump\b.*)?$/i.test(line)) await this.#move(seat, {move: line});
-		const isYes = kind === 'jump' && question === first && /^y(es)?$/i.test(line);
-		const reply = question.read(isYes ? 'jump' : line);
+		if (kind === 'turn' && isLate && /^j(ump\b.*)?$/i.test(word)) await this.#move(seat, {move: word});
+		const isYes = kind === 'jump' && question === first && /^y(es)?$/i.test(word);
+		const reply = question.read(isYes ? 'jump' : line, this.#teller.t);
 		if (reply === undefined) return false;
 		if (isQuestion(reply)) asking.question = reply;
 		else await this.#move(seat, reply);
@@ -226,7 +253,8 @@ export class LineClient {
 	async #answerUnasked(line: string): Promise<boolean> {
 		const {party, venue} = this.#client.snapshot();
 		const table = party?.table;
-		if (table?.interval !== undefined && ['', table.interval].includes(line.toLowerCase())) {
+		const word = this.#inEnglish(line);
+		if (table?.interval !== undefined && ['', table.interval].includes(word.toLowerCase())) {
 			await this.#send({type: 'ready', at: positionOf(table)});
 			return true;
 		}
@@ -236,7 +264,7 @@ export class LineClient {
 			fail(sentences(msg('game.notYourTurn', {name: itemAt(table.seats, table.turn).name}), talk));
 		}
 		fail(
-			usageFor(line, this.#words) ??
+			usageFor(word, this.#words, this.#teller.t) ??
 				sentences(msg('line.noCommand', {text: excerpt(line)}), talk, msg('line.typeHelp')),
 		);
 	}

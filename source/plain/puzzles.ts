@@ -4,12 +4,13 @@ import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {checkLevel, usualLevels} from '../core/levels.js';
 import {inPlay} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
-import type {Translate} from '../messages/translate.js';
+import {english, type Translate} from '../messages/translate.js';
 import type {Client} from '../protocol/client.js';
 import type {Command} from '../protocol/commands.js';
 import {parseDay, spellDay} from '../puzzles/days.js';
 import type {PuzzleSnapshot} from '../puzzles/trainer.js';
 import {namesOf} from '../table/setup.js';
+import {lineInEnglish} from './words/phrasebook.js';
 import {onServer} from './words/word.js';
 
 /** The puzzle that somebody has asked for in words. Those that make no sense throw. */
@@ -103,10 +104,11 @@ export async function solvePuzzle(
 function withWords(question: Question): Question<Typed> {
 	return {
 		prompt: question.prompt,
-		read(line) {
-			const word = (Object.keys(words) as (keyof typeof words)[]).find(each => words[each].test(line));
+		read(line, t = english) {
+			const inEnglish = lineInEnglish(line, t);
+			const word = (Object.keys(words) as (keyof typeof words)[]).find(each => words[each].test(inEnglish));
 			if (word) return {word};
-			const reply = question.read(line);
+			const reply = question.read(line, t);
 			return reply && isQuestion(reply) ? withWords(reply) : reply;
 		},
 	};

@@ -1,4 +1,5 @@
 import {isSameName} from '../core/names.js';
+import {languages} from '../messages/languages.js';
 import {type Message, msg} from '../messages/message.js';
 import type {Command} from '../protocol/commands.js';
 import type {Snapshot} from '../protocol/snapshot.js';
@@ -9,6 +10,10 @@ export function receiptFor(command: Command, snapshot: Snapshot): Message[] {
 	const {name, party} = snapshot;
 	if (command.type === 'setAvatar') return avatarLines(snapshot);
 	if (command.type === 'setName') return [msg('receipt.name', {name})];
+	if (command.type === 'setLanguage') {
+		const language = command.language ? languages[command.language].name : msg('language.keyboards');
+		return [msg('receipt.ownLanguage', {name: command.name, language})];
+	}
 	if (command.type === 'addPerson' && party?.table) return [msg('receipt.added', {name: command.name})];
 	if (command.type === 'setAids')
 		return party?.people.filter(person => isSameName(person.name, command.name)).map(aidsLine) ?? [];

@@ -45,7 +45,7 @@ function courseOf({points, blunders, hasSecrets}: Findings, name: string): Messa
 			best([...points, ...before], point => sign * point.chance),
 			0,
 		);
-		const isNews = [start, end].every((point: Point) => percent(point.chance) !== percent(chance));
+		const isNews = [start, end].every((point: Point) => Math.round(100 * point.chance) !== Math.round(100 * chance));
 		return isNews && msg(sign > 0 ? 'line.review.highest' : 'line.review.lowest', {number, chance: percent(chance)});
 	};
 	const course = andList([

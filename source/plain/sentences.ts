@@ -5,8 +5,8 @@ import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import {nameKey} from '../core/names.js';
 import {storySentence} from '../core/story.js';
 import type {View} from '../core/view.js';
-import {showDuration} from '../messages/durations.js';
 import {commaList, type Message, msg, sentences} from '../messages/message.js';
+import {showDuration} from '../messages/times.js';
 import type {
 	FeedLine,
 	Listing,
@@ -111,7 +111,7 @@ export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: re
 	if (party?.kind === 'shared') {
 		const isPlaying = party.people.some(({isYours, place}) => isYours && place !== 'watching');
 		const [bot] = botsOffered(party);
-		const command = isOffered(party, 'dealIn') ? 'deal in' : bot && `take over ${bot}`;
+		const command = isOffered(party, 'dealIn') ? msg('line.dealIn') : bot && msg('line.takeOver', {name: bot});
 		return [
 			msg('client.friendsJoin', {code: party.code}),
 			...(command && isPlaying ? [msg('line.seatNow', {command})] : []),

@@ -42,7 +42,8 @@ type Subject =
 export class Teller {
 	readonly #games: readonly GameDefinition[];
 	readonly #port: LinePort;
-	readonly #t: Translate;
+	/** The reader's language, which can change. */
+	t: Translate;
 	readonly #ring: () => void;
 	readonly #last = new Map<Subject, unknown>();
 	/** The id of the last line of the feed that has been printed. */
@@ -54,7 +55,7 @@ export class Teller {
 	constructor(games: readonly GameDefinition[], port: LinePort, t: Translate, ring: () => void) {
 		this.#games = games;
 		this.#port = port;
-		this.#t = t;
+		this.t = t;
 		this.#ring = ring;
 	}
 
@@ -63,12 +64,12 @@ export class Teller {
 	}
 
 	print(...messages: readonly Message[]): void {
-		printAll(this.#port, this.#t, messages);
+		printAll(this.#port, this.t, messages);
 	}
 
 	printFeed(lines: readonly FeedLine[]): void {
 		for (const line of lines) {
-			const text = this.#t(feedSentence(line));
+			const text = this.t(feedSentence(line));
 			// On a terminal the further rows of talk are indented, so that none can pass for a line of Parlor's own.
 			this.#port.print((line.kind === 'talk' && this.#port.fold?.(text)) || text);
 		}
@@ -148,7 +149,7 @@ export class Teller {
 		const askOutOfTurn = (seat: number, kind: Asking['kind']): Message | undefined => {
 			const first = views[seat] && narrator.askOutOfTurn?.(views[seat], names);
 			if (first) this.#asking = {seat, kind, first, question: first};
-			return first && this.#t(first.prompt) !== '' ? first.prompt : undefined;
+			return first && this.t(first.prompt) !== '' ? first.prompt : undefined;
 		};
 		// An offer that was interrupted by a turn of their own is news again.
 		if (own || interval !== undefined) this.#last.delete('offer');

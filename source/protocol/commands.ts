@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import {animals, personColors} from '../core/avatar.js';
 import {levels, usualLevels} from '../core/levels.js';
+import {languageCodes} from '../messages/languages.js';
 
 /** In characters as a reader counts them. */
 export const MAX_TALK_LENGTH = 200;
+
+export const phrases = ['hello', 'goodLuck', 'nice', 'sorry', 'wait', 'goodGame', 'leaving', 'again'] as const;
 
 const whole = v.pipe(v.number(), v.integer());
 const level = v.picklist(levels);
@@ -37,8 +40,11 @@ export const commandSchema = v.variant('type', [
 		animal: v.optional(v.picklist(animals)),
 	}),
 
+	// At one keyboard, for that person's turns. Without a language they have the keyboard's.
+	command('setLanguage', {name, language: v.optional(v.picklist(languageCodes))}),
+
 	// Talk. A mute is for the sender alone, or by the host for everybody.
-	command('say', {text: v.string()}),
+	command('say', {text: v.string(), phrase: v.optional(v.picklist(phrases))}),
 	command('mute', {name, isMuted: v.boolean(), isForAll: v.boolean()}),
 
 	// The next game.

@@ -3,6 +3,7 @@ import type {Level} from '../core/levels.js';
 import type {Rules} from '../core/rule-book.js';
 import type {StoryLine} from '../core/story.js';
 import type {View} from '../core/view.js';
+import type {Language} from '../messages/languages.js';
 import type {Message} from '../messages/message.js';
 import type {PuzzleSnapshot} from '../puzzles/trainer.js';
 import type {Findings} from '../review/findings.js';
@@ -85,6 +86,8 @@ export interface PersonSnapshot {
 	readonly avatar: Avatar;
 	/** At one keyboard, a person's number key: from 1 to 10, and the same from game to game. Everybody seated has one. */
 	readonly number?: number | undefined;
+	/** At one keyboard, if they have chosen one for their own turns. */
+	readonly language?: Language | undefined;
 	/** Their partner's name, if the next game is in teams. */
 	readonly partner?: string | undefined;
 	/** As they were chosen, whether or not the rules have a use for them. */

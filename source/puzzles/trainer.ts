@@ -2,6 +2,7 @@ import {attempt, fail, refuse} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {BotLevel} from '../core/levels.js';
 import {type Message, msg} from '../messages/message.js';
+import {showDay} from '../messages/times.js';
 import {appraise} from '../review/appraise.js';
 import {decisionAt} from '../review/decisions.js';
 import {whyNotReview} from '../review/review.js';
@@ -112,7 +113,7 @@ export class Trainer {
 			exercise: new ForcedWin(await inSlices(compose(dailyRecipe(day, games))), solver()),
 			...(day === dayOf(now)
 				? {title: msg('puzzle.today'), finish}
-				: {title: msg('puzzle.ofDate', {date: spellDay(day)})}),
+				: {title: msg('puzzle.ofDate', {date: showDay(spellDay(day))})}),
 		}));
 	}
 

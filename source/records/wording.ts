@@ -4,7 +4,12 @@ import {changeOf, isUncertain, type Rating} from './rating.js';
 import type {Figures, Mark, Rivalry} from './tally.js';
 
 /** Recent form in letters. */
-export const formLetters: Readonly<Record<Mark, string>> = {won: 'W', aided: '*', drawn: 'D', lost: 'L'};
+export const formLetters: Readonly<Record<Mark, Message>> = {
+	won: msg('stats.letter.won'),
+	aided: verbatim('*'),
+	drawn: msg('stats.letter.drawn'),
+	lost: msg('stats.letter.lost'),
+};
 
 export function rankingTitle(game: string | undefined, games: readonly GameDefinition[]): Message {
 	return game === undefined ? msg('records.allGames') : gameCalled(game, games).title;

@@ -35,8 +35,8 @@ export interface Findings {
 	readonly problem?: Message | undefined;
 }
 
-export function percent(chance: number): string {
-	return `${Math.round(100 * chance)}%`;
+export function percent(chance: number): Message {
+	return msg('number.percent', {number: Math.round(100 * chance)});
 }
 
 /** After that many moves. A move with no choice changes nothing, and the time before the first decision is like it. */

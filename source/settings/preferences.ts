@@ -1,5 +1,7 @@
+import type {Language} from '../messages/languages.js';
 import {type Message, msg, type Value} from '../messages/message.js';
 import {Publisher} from '../utils/publisher.js';
+import type {ChosenKeys} from './rebinding.js';
 
 /** The pause before a bot's move, in milliseconds. */
 export const paces = {slow: 1400, normal: 700, fast: 300, instant: 0} as const;
@@ -21,6 +23,8 @@ export interface PreferenceValues {
 	readonly shortcuts?: boolean | undefined;
 	/** Whether bots say a few words now and then. They do unless this is false. */
 	readonly remarks?: boolean | undefined;
+	readonly language?: Language | undefined;
+	readonly keys?: ChosenKeys | undefined;
 }
 
 /** What a flag or a variable has settled for this run. `by` names it. */
@@ -30,6 +34,8 @@ export type Overrides = {
 
 /** One person's settings while Parlor runs. It publishes each change. */
 export class Preferences extends Publisher {
+	/** The language until one is chosen. */
+	readonly locale: Language;
 	readonly #overrides: Overrides;
 	readonly #save: (changes: PreferenceValues) => void;
 	#chosen: PreferenceValues;
@@ -39,11 +45,17 @@ export class Preferences extends Publisher {
 		chosen: PreferenceValues = {},
 		overrides: Overrides = {},
 		save: (changes: PreferenceValues) => void = () => {},
+		locale: Language = 'en',
 	) {
 		super();
+		this.locale = locale;
 		this.#chosen = chosen;
 		this.#overrides = overrides;
 		this.#save = save;
+	}
+
+	get language(): Language {
+		return this.get('language') ?? this.locale;
 	}
 
 	get<Key extends keyof PreferenceValues>(key: Key): PreferenceValues[Key] {

@@ -2,7 +2,6 @@ import type {Socket} from 'node:net';
 import type {Connection, Session} from 'ssh2';
 import {fail} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
-import type {Translate} from '../messages/translate.js';
 import {TUNNEL} from '../party/lobby/guess-limit.js';
 import {Heartbeat} from './heartbeat.js';
 import type {Access} from './login/access.js';
@@ -43,7 +42,6 @@ export interface ConnectionSettings {
 	readonly createProgram: (terminal: Terminal, peer: Peer) => Program;
 	readonly log: (line: string) => void;
 	/** The language for a visitor who has not yet had the chance to choose one. */
-	readonly t: Translate;
 }
 
 interface ClientConnectionOptions extends ConnectionSettings, Pick<Peer, 'address' | 'network'> {
@@ -123,13 +121,12 @@ export class ClientConnection {
 	}
 
 	#open(client: Connection, session: Session, credentials: Credentials): void {
-		const {createProgram, address, network, timeouts, log, t} = this.#options;
+		const {createProgram, address, network, timeouts, log} = this.#options;
 		let heartbeat: Heartbeat | undefined;
 		const roundTrip = (): number => heartbeat?.roundTrip ?? 0;
 		const remote: RemoteTerminal = new RemoteTerminal(session, {
 			socket: this.#socket,
 			log,
-			t,
 			createProgram: terminal =>
 				this.#terminal
 					? fail(msg('farewell.secondTerminal'))

@@ -1,6 +1,8 @@
 import type {Hosted} from '../app/hosting/hosted.js';
 import type {AvatarMemory} from '../core/avatar.js';
+import {languageIfLoaded} from '../messages/languages.js';
 import {type Message, msg, verbatim} from '../messages/message.js';
+import type {Translate} from '../messages/translate.js';
 import {Member} from '../party/member.js';
 import type {Preferences} from '../settings/preferences.js';
 import {capitalized} from '../utils/text.js';
@@ -24,8 +26,9 @@ export async function hostHere(
 	});
 	const early: Message[] = [];
 	let tell = (message: Message): unknown => early.push(message);
+	const translate = (): Translate => languageIfLoaded(options.preferences.language) ?? options.t;
 	// A notice is worded as a line of the log, and the feed shows sentences.
-	const notice = (message: Message): unknown => tell(verbatim(capitalized(options.t(message)).replace(/\.?$/, '.')));
+	const notice = (message: Message): unknown => tell(verbatim(capitalized(translate()(message)).replace(/\.?$/, '.')));
 	const hosting = await startHosting(options, {log: () => {}, notice, warn: notice});
 	const {lobby} = hosting;
 	const client = namedClient(member, lobby, options.preferences);

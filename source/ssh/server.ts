@@ -2,6 +2,7 @@ import {once} from 'node:events';
 import {type AddressInfo, createServer, type Server as NetServer, type Socket} from 'node:net';
 import {explainError} from '../core/errors.js';
 import {type Message, msg} from '../messages/message.js';
+import {english} from '../messages/translate.js';
 import {networkOf, TUNNEL} from '../party/lobby/guess-limit.js';
 import {ClientConnection, type ConnectionSettings} from './client-connection.js';
 import {PassphraseGuesses} from './login/passphrase-guesses.js';
@@ -55,10 +56,10 @@ export class Server {
 	}
 
 	#accept(socket: Socket, address: string | undefined, network: string): void {
-		const {maxConnections, maxPerAddress, t} = this.#options;
+		const {maxConnections, maxPerAddress} = this.#options;
 		const onRefused = (cause: Message): void => this.#refusals.add(address, cause);
 		const turnAway = (farewell: Message, cause: Message): void => {
-			socket.end(`${t(farewell)}\r\n`, () => socket.destroy());
+			socket.end(`${english(farewell)}\r\n`, () => socket.destroy());
 			onRefused(cause);
 		};
 		socket.on('error', () => socket.destroy());

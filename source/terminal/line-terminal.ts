@@ -6,7 +6,7 @@ import {nextSlice} from '../utils/slices.js';
 import {graphemes, printable, withoutDirectionMarks} from '../utils/text.js';
 import type {Input} from './input/key-decoder.js';
 import {KeyQueue} from './input/key-queue.js';
-import {toAscii} from './output/ascii.js';
+import {lineInAscii} from './output/ascii.js';
 import {wrap} from './text.js';
 import {widthOf} from './width.js';
 
@@ -114,7 +114,7 @@ export class LineTerminal implements LinePort {
 	}
 
 	#shown(text: string): string {
-		return this.#options.ascii ? graphemes(text).map(toAscii).join('') : text;
+		return this.#options.ascii ? lineInAscii(text) : text;
 	}
 
 	#write(text: string): void {

@@ -33,6 +33,12 @@ export function capitalized(text: string): string {
 	return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const ligatures: Readonly<Record<string, string>> = {æ: 'ae', Æ: 'AE', œ: 'oe', Œ: 'OE', ß: 'ss'};
+
+export function withLigaturesSpelt(text: string): string {
+	return text.replace(/[æÆœŒß]/g, letter => ligatures[letter] ?? letter);
+}
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The characters that a reader sees: a letter with its accents, or a whole emoji, is one. */
@@ -44,7 +50,7 @@ export function graphemes(text: string): string[] {
 }
 
 const SIMPLE =
-	/^[ -~\u00A0-\u00AC\u00AE-\u024F\u2013\u2018-\u201D\u2022\u2026\u2039\u203A\u2190-\u2193\u2296\u2500-\u25FC\u2605]*$/;
+	/^[ -~\u00A0-\u00AC\u00AE-\u024F\u2013\u2018-\u201E\u2022\u2026\u2039\u203A\u2190-\u2193\u2296\u2500-\u25FC\u2605]*$/;
 
 /** Whether each code unit is a whole character, one cell wide. */
 export function isSimple(text: string): boolean {

@@ -164,7 +164,7 @@ test.each([
 		name,
 	}));
 	const screen = setUp({players, rules: {mode: 'teams'}, look});
-	for (const keys of [[tab], [enter, down, down, down, down]]) {
+	for (const keys of [[tab], [enter, down, down, down, down, down]]) {
 		const text = await screen.press(...keys);
 		expect(layoutFaults(screen.root.current, look), text).toEqual([]);
 		// The testing library's terminal ends there.

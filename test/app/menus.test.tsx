@@ -18,7 +18,7 @@ test('Enter alone gets from the launch to a game against bots', async () => {
 	const screen = mountHome(homeIn(), {columns: 60});
 	expect(screen.text()).toMatch(
 		new RegExp(
-			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Puzzles  1 waiting\\s+Ladder.*\\s+Saved games\\s+Records\\s+How to play\\s+Settings\\s+Quit`,
+			`► ${definitions.map(({title}) => said(title)).join('\\s+')}\\s+Puzzles  1 waiting\\s+Ladder.*\\s+Saved games\\s+Records\\s+How to play\\s+Settings  Nyelv/Språk\\s+Quit`,
 		),
 	);
 	expect(await screen.press(enter, enter)).toMatch(/Robo normal[\s\S]*Pat's hand/);

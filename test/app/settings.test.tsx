@@ -13,7 +13,7 @@ import {KEY} from '../support/screen.js';
 import {ticTacToe} from '../support/tables.js';
 import {until} from '../support/until.js';
 
-const {enter, escape: esc, left} = KEY;
+const {enter, escape: esc, down, left} = KEY;
 const AGAINST_A_BOT = {players: [{name: 'Pat'}, {name: 'Robo', bot: 'easy'}], rules: {}};
 
 const stored = folder => JSON.parse(readFileSync(join(folder, 'settings.json'), 'utf8'));
@@ -31,12 +31,12 @@ test('every setting is remembered beside the set-ups', async () => {
 	home.start(ticTacToe, AGAINST_A_BOT);
 	home.leave();
 	const screen = await opened(home, {columns: 40, rows: 16});
-	await screen.press(enter, ...'Zoë', enter);
+	await screen.press(down, enter, ...'Zoë', enter);
 	for (const label of ["Bots' speed", 'Motion', 'Bell', 'Colours', 'Background', 'Characters']) {
 		await screen.pointAt(label);
 		await screen.press(left);
 	}
-	expect(screen.text()).toMatch(/Zoë[\s\S]*slow[\s\S]*off[\s\S]*off[\s\S]*none[\s\S]*light[\s\S]*ASCII/);
+	expect(screen.change({rows: 24})).toMatch(/Zoë[\s\S]*slow[\s\S]*off[\s\S]*off[\s\S]*none[\s\S]*light[\s\S]*ASCII/);
 	const preferences = {
 		name: 'Zoë',
 		speed: 'slow',
@@ -83,7 +83,7 @@ test("from a game's menu, the speed holds for the next move and a name for the n
 	const screen = mountHome(home, {preferences: home.preferences});
 	await screen.press(esc);
 	await screen.choose('Settings');
-	expect(await screen.press(enter, ...'Al', enter)).toContain('goes on calling you Pat');
+	expect(await screen.press(down, enter, ...'Al', enter)).toContain('goes on calling you Pat');
 	await screen.choose("Bots' speed");
 	await screen.press(esc, esc, enter);
 	await until(() => home.table.log.length === 2);

@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {createInterface} from 'node:readline';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {parseArguments} from '../../source/command/arguments.js';
+import {parseArguments} from '../../source/command/parsing/arguments.js';
 import {IllegalArgumentException} from '../../source/core/errors.js';
 import {english} from '../../source/messages/translate.js';
 import {pick, seededRandom} from '../../source/utils/random.js';

@@ -16,7 +16,11 @@ test('every message is used', () => {
 	const patterns = [...code.matchAll(/`([a-z]\w*\.[\w.]*\$\{[^`]+)`/gi)].map(
 		([, template]) => new RegExp(`^${template.replaceAll(/\$\{.*?\}/g, '[\\w-]+')}$`),
 	);
-	const isUsed = id => code.includes(`'${id.replace(/\.second$/, '')}'`) || patterns.some(pattern => pattern.test(id));
+	// The phrasebook takes all of its forms that the catalogue has.
+	const isUsed = id =>
+		id.startsWith('typed.line.') ||
+		code.includes(`'${id.replace(/\.second$/, '')}'`) ||
+		patterns.some(pattern => pattern.test(id));
 	expect(Object.keys(catalogue).filter(id => !isUsed(id))).toEqual([]);
 });
 

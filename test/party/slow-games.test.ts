@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {isOffered} from '../../source/client/offers.js';
 import {unoPresets} from '../../source/index.js';
-import {parseDuration, showCountdown, showDuration} from '../../source/messages/durations.js';
+import {parseDuration, showCountdown, showDuration} from '../../source/messages/times.js';
 import {english} from '../../source/messages/translate.js';
 import {seededRandom} from '../../source/utils/random.js';
 import {mountCaller} from '../support/app.js';

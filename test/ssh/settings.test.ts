@@ -9,7 +9,7 @@ test.each([true, false])("a key's settings outlast the server, if it saves (%s)"
 	const first = await host({open: true, save});
 	const screen = await visit(first, 'ann', {privateKey});
 	await screen.choose('Settings');
-	screen.send(KEY.enter, 'Annie', KEY.enter);
+	screen.send(KEY.down, KEY.enter, 'Annie', KEY.enter);
 	await screen.sees(/Name +Annie/);
 	await screen.choose('Motion');
 	await screen.sees(/Annie[\s\S]*Motion +◄ off/);

@@ -21,7 +21,6 @@ import {Preferences} from '../../source/settings/preferences.js';
 import {Log} from '../../source/table/log.js';
 import {standardTerminal, TerminalContext} from '../../source/terminal/context.js';
 import {Keyboard, KeyboardContext} from '../../source/terminal/input/keyboard.js';
-import {defaultKeymap, KeymapContext} from '../../source/widgets/keys/keymap.js';
 import {TranslationContext} from '../../source/widgets/text/translation.js';
 import {homeIn} from './home.js';
 import {KEY} from './screen.js';
@@ -33,7 +32,7 @@ import {until} from './until.js';
 chalk.level = 2;
 
 /** Renders a screen with ink-testing-library, and gives it keys one at a time as the terminal adapter does. */
-export function mount(screen, {t = english, keymap = defaultKeymap, ...look} = {}, link = undefined) {
+export function mount(screen, {t = english, ...look} = {}, link = undefined) {
 	const forScreens = t.with({prefersLabels: true});
 	let terminal = {...standardTerminal, ...look};
 	const root = createRef();
@@ -47,9 +46,7 @@ export function mount(screen, {t = english, keymap = defaultKeymap, ...look} = {
 			<TerminalContext value={terminal}>
 				<KeyboardContext value={keyboard}>
 					<TranslationContext value={forScreens}>
-						<KeymapContext value={keymap}>
-							<Shell quit={quit}>{screen}</Shell>
-						</KeymapContext>
+						<Shell quit={quit}>{screen}</Shell>
 					</TranslationContext>
 				</KeyboardContext>
 			</TerminalContext>

@@ -69,3 +69,22 @@ export function placedBoxes(node, left = 0, top = 0) {
 		.trim();
 	return [{x, y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight(), text}, ...inner];
 }
+
+/** Whatever is shown only in part: a text with an ellipsis, or a sentence for which a few rows have no room. */
+export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
+	const {yogaNode, style} = node;
+	if (style.display === 'none') return [];
+	const [x, y] = [left + yogaNode.getComputedLeft(), top + yogaNode.getComputedTop()];
+	if (node.nodeName !== 'ink-text') {
+		const bottom = Math.min(clip.bottom, y + yogaNode.getComputedHeight());
+		const inner = style.overflow === 'hidden' ? {...clip, top: Math.max(clip.top, y), bottom} : clip;
+		return node.childNodes.flatMap(child => cutTexts(child, x, y, inner));
+	}
+	const text = stripVTControlCharacters(textOf(node));
+	const lines = placedRows(node, left, top).map(({line}) => line);
+	const hidden = lines.filter((_, row) => y + row >= clip.bottom).length;
+	// A taller box that hides rows is a page that scrolls.
+	const isClipped = clip.bottom - clip.top <= 4 && hidden > 0 && (hidden < lines.length || /[.!?]$/.test(text));
+	const isShortened = y >= clip.top && hidden === 0 && lines.some(line => line.includes('…'));
+	return isClipped || isShortened ? [text] : [];
+}

@@ -5,7 +5,7 @@ import {seatCodeLine} from '../../client/wording.js';
 import {lineList, msg, sentences} from '../../messages/message.js';
 import {bindings, explainBinding} from '../../widgets/keys/bindings.js';
 import {useKeyFor} from '../../widgets/keys/key-names.js';
-import {useKeymap} from '../../widgets/keys/keymap.js';
+import {useKeymap} from '../../widgets/keys/use-keymap.js';
 import {Confirm} from '../../widgets/menu/confirm.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';

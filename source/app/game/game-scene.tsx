@@ -1,5 +1,5 @@
 import {type ReactNode, useCallback, useEffect, useRef} from 'react';
-import {isOwnTurn, seatsOf} from '../../client/table.js';
+import {isOwnTurn, ownLanguageOf, seatsOf} from '../../client/table.js';
 import {storySentence} from '../../core/story.js';
 import {lineList, msg} from '../../messages/message.js';
 import {useTerminal} from '../../terminal/context.js';
@@ -11,16 +11,31 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {useConnection, useGame, useParty} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
 import {QuitQuestion} from '../quitting.js';
+import {InLanguage} from '../settings/in-language.js';
 import {UnderRules} from '../under-rules.js';
 import {GameContext} from './game-context.js';
 import {GameScreen} from './game-screen.js';
 import {partingOf} from './parting.js';
 import {isSeatOnOffer, SeatOffer} from './seat-offer.js';
-import {useHotSeat} from './use-hot-seat.js';
+import {type HotSeat, useHotSeat} from './use-hot-seat.js';
 import type {ShownTable} from './use-shown-table.js';
 
 /** One game's screens: its table, and the menus and questions that can come over it. */
 export function GameScene(shown: ShownTable): ReactNode {
+	const {table} = shown;
+	const hotSeat = useHotSeat(table);
+	const {sight} = hotSeat;
+	// While bots move, the language stays that of whoever had the keyboard last. A result is for everybody.
+	const reader = useRef<number>(undefined);
+	reader.current = (sight.kind === 'curtain' ? sight.next : sight.viewer) ?? reader.current;
+	return (
+		<InLanguage language={ownLanguageOf(useParty(), table.outcome ? undefined : reader.current)}>
+			<Screens shown={shown} hotSeat={hotSeat} />
+		</InLanguage>
+	);
+}
+
+function Screens({shown, hotSeat}: {readonly shown: ShownTable; readonly hotSeat: HotSeat}): ReactNode {
 	const {table} = shown;
 	const {snapshot} = useConnection();
 	const t = useTranslate();
@@ -30,7 +45,6 @@ export function GameScene(shown: ShownTable): ReactNode {
 	const {ring} = useTerminal();
 	const screens = useScreens();
 	const quit = useQuit();
-	const hotSeat = useHotSeat(table);
 
 	const isToMove = kind === 'shared' && isOwnTurn(live);
 	useEffect(() => {

@@ -1,7 +1,9 @@
 import {useMemo} from 'react';
 import type {Translate} from '../../messages/translate.js';
 import type {Moment} from '../../table/moment.js';
+import {useTerminal} from '../../terminal/context.js';
 import {shortenNames} from '../../terminal/text.js';
+import {withLigaturesSpelt} from '../../utils/text.js';
 import type {BoardProps, SeatLabel} from '../../widgets/board.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {useTranslate} from '../../widgets/text/translation.js';
@@ -16,9 +18,10 @@ interface Labels extends Pick<BoardProps, 'seats'> {
 export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 	const width = useViewport().isCompact ? 10 : 20;
 	const t = useTranslate();
+	const {ascii} = useTerminal();
 	return useMemo(() => {
 		const full = moment.seats.map(({name}) => name);
-		const short = shortenNames(full, width);
+		const short = shortenNames(ascii ? full.map(withLigaturesSpelt) : full, width);
 		const isHotSeat = moment.seats.filter(({number}) => number !== undefined).length > 1;
 		return {
 			names: short,
@@ -35,5 +38,5 @@ export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 			),
 			t: t.with({showName: name => short[full.indexOf(name)] ?? name}),
 		};
-	}, [moment.seats, width, t]);
+	}, [moment.seats, width, ascii, t]);
 }

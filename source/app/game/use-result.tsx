@@ -1,10 +1,10 @@
 import {useState} from 'react';
 import {type Places, resultLine, winnersOf} from '../../core/standing.js';
 import {msg} from '../../messages/message.js';
+import {directionOf, type Intent} from '../../settings/keymap.js';
 import {itemAt, wrapIndex} from '../../utils/lists.js';
 import {Buttons} from '../../widgets/buttons.js';
 import {bindings} from '../../widgets/keys/bindings.js';
-import {directionOf, type Intent} from '../../widgets/keys/keymap.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
 import type {FrameProps} from '../../widgets/page/frame.js';
 import {useViewport} from '../../widgets/page/viewport.js';

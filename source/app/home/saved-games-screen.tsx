@@ -3,8 +3,9 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {attempt} from '../../core/errors.js';
 import type {Home} from '../../home/home.js';
 import {msg} from '../../messages/message.js';
+import {showTime} from '../../messages/times.js';
 import type {Archive, SavedFile, SavedGame} from '../../storage/games/archive.js';
-import {dateOf, describe, playersOf, stateOf} from '../../storage/games/describe.js';
+import {describe, playersOf, stateOf} from '../../storage/games/describe.js';
 import {palette} from '../../terminal/palette.js';
 import {shorten} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';
@@ -97,7 +98,7 @@ export function SavedGamesScreen({home}: {readonly home: Home}): ReactNode {
 			id: saved.file,
 			label: saved.id,
 			content: (isSelected: boolean) => <SavedRow saved={saved} titleWidth={titleWidth} isSelected={isSelected} />,
-			explanation: `${dateOf(saved)}. ${t(describe(saved))}`,
+			explanation: `${t(showTime(saved.played))}. ${t(describe(saved))}`,
 			hint: t('hint.open'),
 			choose: () => open(saved),
 			actions: [
@@ -153,7 +154,7 @@ function SavedRow({saved, titleWidth, isSelected}: SavedRowProps): ReactNode {
 			</Box>
 			{!isNarrow && (
 				<Box flexShrink={0}>
-					<Muted>{dateOf(saved)}</Muted>
+					<Muted>{t(showTime(saved.played))}</Muted>
 				</Box>
 			)}
 			<Box width={isNarrow ? 11 : 15} paddingRight={1} flexShrink={0}>

@@ -1,7 +1,7 @@
 import {type ReactNode, useEffect, useState} from 'react';
 import {gameCalled} from '../../core/game-definition.js';
-import {showCountdown} from '../../messages/durations.js';
 import {commaList, msg, sentences} from '../../messages/message.js';
+import {showCountdown} from '../../messages/times.js';
 import type {Admin, AdminCommand, VisitorDetails} from '../../protocol/admin.js';
 import {MAX_TALK_LENGTH} from '../../protocol/commands.js';
 import {namesOf} from '../../table/setup.js';

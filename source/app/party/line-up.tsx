@@ -2,7 +2,9 @@ import {Box, type BoxProps, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {msg} from '../../messages/message.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
+import {personIntent} from '../../settings/keymap.js';
 import {palette} from '../../terminal/palette.js';
+import {useKeymap} from '../../widgets/keys/use-keymap.js';
 import {personInk} from '../../widgets/people/colors.js';
 import {NumberKey} from '../../widgets/people/number-key.js';
 import {Portrait, type PortraitSize, portraitSizes} from '../../widgets/people/portrait.js';
@@ -101,10 +103,11 @@ export function Caption({person, ...box}: CaptionProps): ReactNode {
 
 /** The tenth person's key is 0, which follows 9 on a keyboard. */
 export function OwnKey({person: {number, avatar}}: {readonly person: Portrayed}): ReactNode {
+	const keymap = useKeymap();
 	return (
 		number !== undefined && (
 			<Box flexShrink={0}>
-				<NumberKey label={`${number % 10}`} color={avatar.color} />
+				<NumberKey label={keymap[personIntent(number)][0] ?? ''} color={avatar.color} />
 			</Box>
 		)
 	);

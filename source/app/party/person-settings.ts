@@ -1,5 +1,6 @@
 import {isOffered} from '../../client/offers.js';
 import {MAX_AIDED_HAND, type PersonalAids} from '../../core/aids.js';
+import {languages} from '../../messages/languages.js';
 import type {CommandType} from '../../protocol/commands.js';
 import type {PersonSnapshot} from '../../protocol/snapshot.js';
 import {shorten} from '../../terminal/text.js';
@@ -8,8 +9,9 @@ import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame, useParty, useSend} from '../connection.js';
 import {useAvatarItems} from '../settings/avatar-screen.js';
+import {languageChoices} from '../settings/language-item.js';
 import {useNameItem} from '../settings/settings-screen.js';
-/** What Left and Right change about a person, on their own screen: their looks, their seat and their aids. */
+/** What Left and Right change about a person, on their own screen: their looks, language, seat and their aids. */
 export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {
 	const t = useTranslate();
 	const party = useParty();
@@ -53,6 +55,14 @@ export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {
 		};
 	};
 
+	const languageItem = ({name, language}: PersonSnapshot): MenuItem => ({
+		id: 'language',
+		label: t('language.label'),
+		value: language ? languages[language].name : t('language.keyboards'),
+		explanation: t('language.ownExplanation'),
+		...stepping(t, step => send({type: 'setLanguage', name, language: stepFrom(languageChoices, language, step)})),
+	});
+
 	return person => {
 		const may = (type: CommandType): boolean => isOffered(party, type, {name: person.name});
 		const [color, animal] = avatarItems(person.avatar, person.name);
@@ -60,6 +70,7 @@ export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {
 			party.kind === 'shared' && person.isYours && nameItem,
 			may('setAvatar') && color,
 			may('setAvatar') && !person.bot && animal,
+			may('setLanguage') && languageItem(person),
 			may('moveSeat') && seatItem(person),
 			may('setAids') && isOfUse({isUnoCalled: true}) && callItem(person),
 			may('setAids') && isOfUse({handSize: 1}) && handItem(person),

@@ -13,8 +13,8 @@ import {
 	withPreset,
 	withValue,
 } from '../../core/rule-book.js';
-import {timeUnits} from '../../messages/durations.js';
 import {sentences} from '../../messages/message.js';
+import {timeUnits} from '../../messages/times.js';
 import type {CommandType} from '../../protocol/commands.js';
 import {stepFrom} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';

@@ -5,7 +5,7 @@ import type {Moment} from '../../table/moment.js';
 import {clamp, itemAt} from '../../utils/lists.js';
 import {capitalized} from '../../utils/text.js';
 import {bindings, explainBinding} from '../../widgets/keys/bindings.js';
-import {useKeymap} from '../../widgets/keys/keymap.js';
+import {useKeymap} from '../../widgets/keys/use-keymap.js';
 import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useViewport} from '../../widgets/page/viewport.js';

@@ -38,8 +38,8 @@ const TALL = 33;
 const RAGGED = 3;
 const LIST_WIDTH = 40;
 
-export function dropOf({chance, mistake}: Blunder): string {
-	return `${percent(mistake.chance)} → ${percent(chance)}`;
+export function dropOf({chance, mistake}: Blunder): Message {
+	return msg('review.drop', {before: percent(mistake.chance), after: percent(chance)});
 }
 
 /** The graph, and under it the mistake at hand or else a list of them all. */
@@ -120,7 +120,7 @@ function Overview({
 					<Box flexGrow={1} flexBasis={0}>
 						<Translated message={spell(each.move)} wrap="truncate" />
 					</Box>
-					<Muted>{dropOf(each)}</Muted>
+					<Muted>{t(dropOf(each))}</Muted>
 				</Box>
 			))}
 			<Box flexDirection="column" marginTop={1}>
@@ -132,13 +132,14 @@ function Overview({
 }
 
 function Working({progress, width}: {readonly progress: number; readonly width: number}): ReactNode {
-	const label = useTranslate()('review.working');
+	const t = useTranslate();
+	const label = t('review.working');
 	return (
 		<Box columnGap={1}>
 			<Text>{label}</Text>
-			<ProgressBar share={progress} width={width - widthOf(label) - 6} />
-			<Box width={4} justifyContent="flex-end">
-				<Text>{Math.floor(100 * progress)}%</Text>
+			<ProgressBar share={progress} width={width - widthOf(label) - 7} />
+			<Box width={5} justifyContent="flex-end">
+				<Text>{t('number.percent', {number: Math.floor(100 * progress)})}</Text>
 			</Box>
 		</Box>
 	);

@@ -1,4 +1,5 @@
 import {type ReactNode, useSyncExternalStore} from 'react';
+import {languageCodes, languages} from '../../messages/languages.js';
 import type {Translate} from '../../messages/translate.js';
 import {type Preferences, type PreferenceValues, speeds} from '../../settings/preferences.js';
 import {useTerminal} from '../../terminal/context.js';
@@ -15,6 +16,8 @@ import {TextPrompt} from '../../widgets/text-field/text-prompt.js';
 import {useConnection} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
 import {useOwnAvatarItems} from './avatar-screen.js';
+import {useKeysItem} from './keys-screen.js';
+import {languageChoices, signpost} from './language-item.js';
 import {SAMPLE_ROWS, Sample} from './sample.js';
 
 export function useSettingsItem(): MenuItem {
@@ -22,6 +25,8 @@ export function useSettingsItem(): MenuItem {
 	const screens = useScreens();
 	return {
 		label: t('settings.title'),
+		note: signpost(t),
+		keepsNote: true,
 		explanation: t('settings.explanation'),
 		choose: () => screens.push(<SettingsScreen />),
 	};
@@ -93,6 +98,15 @@ function SettingsScreen(): ReactNode {
 		show: value => (value ? t(`speed.${value}`) : t('settings.speedAsGiven')),
 	});
 	const items: MenuItem[] = [
+		{
+			id: 'language',
+			...itemFor(t, preferences, 'language', {
+				label: t('language.label'),
+				explanation: languageCodes.map(code => `${languages[code].word}: ${languages[code].name}`).join(' · '),
+				values: languageChoices,
+				show: automatic(preferences.locale, code => languages[code].name),
+			}),
+		},
 		useNameItem(),
 		...useOwnAvatarItems(),
 		// On a server the bots play at everybody's table, so their speed is for its host to set.
@@ -118,6 +132,7 @@ function SettingsScreen(): ReactNode {
 			values: [false, true],
 			show: areShortcuts => (areShortcuts ? t('settings.shortcutsOn') : t('settings.shortcutsOff')),
 		}),
+		useKeysItem(),
 		{
 			...itemFor(t, preferences, 'colors', {
 				label: t('settings.colors'),
@@ -141,7 +156,7 @@ function SettingsScreen(): ReactNode {
 		}),
 		{label: t('common.back'), startsGroup: true, choose: pop},
 	];
-	const sampleRows = [SAMPLE_ROWS.spaced, SAMPLE_ROWS.tight].find(rows => rows + items.length + 3 <= height);
+	const sampleRows = [SAMPLE_ROWS.spaced, SAMPLE_ROWS.tight].find(rows => rows + items.length + 1 <= height);
 
 	return (
 		<MenuPage

@@ -1,10 +1,10 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
 import {MAX_TALK_LENGTH} from '../../protocol/commands.js';
+import type {Keymap} from '../../settings/keymap.js';
 import {useTerminal} from '../../terminal/context.js';
 import {widthOf} from '../../terminal/width.js';
 import {type Binding, bindingLabel, bindings} from '../../widgets/keys/bindings.js';
-import type {Keymap} from '../../widgets/keys/keymap.js';
 import {Hint} from '../../widgets/page/hint-line.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {Loud} from '../../widgets/text/styled.js';

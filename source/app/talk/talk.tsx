@@ -1,12 +1,14 @@
 import {type ReactNode, useEffect, useMemo, useState, useSyncExternalStore} from 'react';
+import {sayCommand} from '../../client/phrases.js';
 import {isOwnTurn} from '../../client/table.js';
 import {type Message, msg} from '../../messages/message.js';
-import {MAX_TALK_LENGTH} from '../../protocol/commands.js';
+import {MAX_TALK_LENGTH, phrases} from '../../protocol/commands.js';
+import {directionOf, intentOf, withoutCharacters} from '../../settings/keymap.js';
 import {useTerminal} from '../../terminal/context.js';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {itemAt, wrapIndex} from '../../utils/lists.js';
 import type {KeyFor} from '../../widgets/keys/key-names.js';
-import {directionOf, intentOf, KeymapContext, useKeymap, withoutCharacters} from '../../widgets/keys/keymap.js';
+import {KeymapContext, useKeymap} from '../../widgets/keys/use-keymap.js';
 import {useKeys} from '../../widgets/keys/use-keys.js';
 import {KeysFor} from '../../widgets/page/layer.js';
 import {type Talk, TalkContext, useNotices} from '../../widgets/page/surroundings.js';
@@ -14,8 +16,6 @@ import {useTranslate} from '../../widgets/text/translation.js';
 import {edited, type Field, fieldOf, textOf, typed} from '../../widgets/text-field/field.js';
 import {useConnection, useSend} from '../connection.js';
 import {TalkLine} from './talk-line.js';
-
-const phrases = ['hello', 'goodLuck', 'nice', 'sorry', 'wait', 'goodGame', 'leaving', 'again'] as const;
 
 export function phrasesHint(keyFor: KeyFor): Message {
 	return msg('talk.phrasesHint', {upKey: keyFor('up'), downKey: keyFor('down')});
@@ -50,7 +50,7 @@ export function TalkProvider({children}: {readonly children: ReactNode}): ReactN
 			setField(undefined);
 		} else if (intent === 'choose') {
 			if (text.trim() === '') close();
-			else send({type: 'say', text}, close);
+			else send(sayCommand(text, t), close);
 		} else if ((intent === 'up' || intent === 'down') && (text === '' || field.isSelected)) {
 			const texts = phrases.map(phrase => t(`phrase.${phrase}`));
 			const from = text === '' && intent === 'up' ? 0 : texts.indexOf(text);

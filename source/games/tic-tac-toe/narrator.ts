@@ -56,7 +56,7 @@ export const ticTacToeNarrator: Narrator<TicTacToeView> = {
 			turnOfMark(names, view.standing.turn),
 			byNotation(msg('ttt.prompt', {max: view.size - 1}), msg('ttt.promptLettered', {last: lastCellName(view.size)})),
 		),
-		read: line => (line === '' ? undefined : {move: readMove(line, view.size)}),
+		read: (line, t) => (line === '' ? undefined : {move: readMove(line, view.size, t)}),
 	}),
 	spell: cellPiece,
 };

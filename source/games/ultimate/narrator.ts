@@ -86,7 +86,7 @@ export const ultimateNarrator: Narrator<UltimateView> = {
 	},
 	ask: (view, names) => ({
 		prompt: sentences(turnOfMark(names, view.standing.turn), whereToPlay(view)),
-		read: line => (line === '' ? undefined : {move: readMove(line, SIZE)}),
+		read: (line, t) => (line === '' ? undefined : {move: readMove(line, SIZE, t)}),
 	}),
 	spell: cellPiece,
 };

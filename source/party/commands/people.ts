@@ -48,7 +48,17 @@ export const peopleCommands = {
 			const person = personNamed(party, command.name);
 			const name = checkName(command.to, namesOf(party.people.filter(other => other !== person)));
 			party.change({people: withPerson(party.people, {...person, name})});
+			const language = party.options.languageBook?.recallLanguage(person.name);
+			if (language) party.options.languageBook?.rememberLanguage(name, language);
 		},
+	}),
+
+	setLanguage: atTable({
+		whyNot: ({party}) => (party.options.languageBook ? undefined : msg('aids.onlyAtKeyboard')),
+		targets: ({party}) => targetsFor(notGone(party)),
+		whyNotFor: ({party}, {name}) => personNamed(party, name).bot && msg('language.notForBots'),
+		run: ({party}, {name, language}) =>
+			party.options.languageBook?.rememberLanguage(personNamed(party, name).name, language),
 	}),
 
 	setKind: atTable({

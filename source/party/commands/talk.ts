@@ -40,7 +40,7 @@ export const talkCommands = {
 		run(sender, command) {
 			const {member, party, venue} = sender;
 			const {listeners, speakers} = companyOf(sender);
-			const message = verbatim(checkTalk(command.text));
+			const message = command.phrase ? msg(`phrase.${command.phrase}`) : verbatim(checkTalk(command.text));
 			const time = (venue.lobby as Lobby).clock.now();
 			if (!member.state.messages.allows(time)) fail(msg('talk.tooFast'));
 			const speaker = party?.personOf(member)?.name ?? member.name;

@@ -1,5 +1,5 @@
-import {showDuration} from '../../messages/durations.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
+import {showDuration} from '../../messages/times.js';
 import {type Person, playing} from '../evening.js';
 import type {Party} from '../party.js';
 import type {Alarm} from './alarms.js';

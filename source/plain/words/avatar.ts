@@ -14,6 +14,12 @@ export function readAvatar(text: string | undefined, {snapshot}: WordContext): O
 	};
 	const animal = takeLast(animals);
 	const color = takeLast(personColors);
-	if (!color && !animal) fail(msg('words.whichAvatar', {colors: andList(personColors), animals: andList(animals)}));
+	if (!color && !animal)
+		fail(
+			msg('words.whichAvatar', {
+				colors: andList(personColors.map(each => msg(`color.${each}`))),
+				animals: andList(animals.map(each => msg(`animal.${each}`))),
+			}),
+		);
 	return {type: 'setAvatar', name: words.join(' ') || undefined, color, animal};
 }

@@ -1,10 +1,13 @@
 import {explainRules} from '../../core/rule-book.js';
 import {commaList, type Message, msg, orList} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
+import {usageIn} from './phrasebook.js';
 import {gameIn, type Topic, type Word, type WordContext} from './word.js';
 /** The words that are of use where the member is, by topic, and during a game its rules. */
-export function helpLines({snapshot, games, words}: WordContext): Message[] {
+export function helpLines({snapshot, games, words, t}: WordContext): Message[] {
+	const shown = ({usage}: Word): Word['usage'] => (typeof usage === 'string' ? usageIn(t, usage) : usage);
 	const listOf = (topic: Topic): {readonly words: Message} => ({
-		words: commaList(words.map(word => word.topic === topic && word.isListed?.(snapshot) !== false && word.usage)),
+		words: commaList(words.map(word => word.topic === topic && word.isListed?.(snapshot) !== false && shown(word))),
 	});
 	const company = [
 		msg('help.talk', listOf('talk')),
@@ -31,8 +34,10 @@ export function helpLines({snapshot, games, words}: WordContext): Message[] {
 }
 
 /** For a line that is a word without what must follow it, such as `join`. */
-export function usageFor(line: string, words: readonly Word[]): Message | undefined {
+export function usageFor(line: string, words: readonly Word[], t: Translate): Message | undefined {
 	const start = `${line.toLowerCase()} `;
-	const usages = words.flatMap(({usage}) => (typeof usage === 'string' && usage.startsWith(start) ? usage : []));
+	const usages = words.flatMap(({usage}) =>
+		typeof usage === 'string' && usage.startsWith(start) ? usageIn(t, usage) : [],
+	);
 	return usages.length > 0 ? msg('help.usage', {usage: orList([...new Set(usages)])}) : undefined;
 }

@@ -1,8 +1,10 @@
 import {fail, refuse} from '../../core/errors.js';
+import {findLanguage, languages} from '../../messages/languages.js';
 import {type Message, msg, orList, sentences} from '../../messages/message.js';
+import {checkLanguage, knownLanguages} from '../../settings/language.js';
 import {type Preferences, speeds} from '../../settings/preferences.js';
 import {excerpt} from '../../utils/text.js';
-import {atKeyboard, onServer, type WordContext} from './word.js';
+import {atKeyboard, type Outcome, onServer, type WordContext} from './word.js';
 export function describeSettings({snapshot, preferences}: WordContext): Message {
 	return sentences(
 		msg('line.youAre', {name: snapshot.name}),
@@ -16,14 +18,27 @@ export function changeSpeed(value: string | undefined, {snapshot, preferences}: 
 	if (onServer(snapshot)) fail(msg('line.speedIsShared'));
 	if (value) {
 		refuse(preferences.whyFixed('speed'));
-		preferences.change({speed: oneOf(speeds, value)});
+		preferences.change({speed: oneOf(speeds, value, speed => msg(`speed.${speed}`))});
 	}
 	return describeSpeed(preferences);
 }
 
 export function changeBell(value: string | undefined, {preferences}: WordContext): Message {
-	if (value) preferences.change({bell: oneOf(['on', 'off'], value) === 'on'});
+	if (value) preferences.change({bell: oneOf(['on', 'off'], value, state => msg(`common.${state}`)) === 'on'});
 	return describeBell(preferences);
+}
+
+/** `language nb`, and at one keyboard `language Ann nb` for her turns. By itself it only tells. */
+export function changeLanguage(text: string | undefined, {snapshot, preferences}: WordContext): Outcome {
+	if (text === undefined) {
+		return [msg('line.language', {language: languages[preferences.language].name, known: knownLanguages})];
+	}
+	const [, name, word = text] = (atKeyboard(snapshot) && !findLanguage(text) && /^(.+) (\S+)$/.exec(text)) || [];
+	if (name !== undefined) return {type: 'setLanguage', name, language: word === '-' ? undefined : checkLanguage(word)};
+	refuse(preferences.whyFixed('language'));
+	const language = checkLanguage(word);
+	preferences.change({language});
+	return [msg('receipt.language', {language: languages[language].name})];
 }
 
 function describeSpeed(preferences: Preferences): Message {
@@ -35,10 +50,14 @@ function describeBell(preferences: Preferences): Message {
 	return preferences.get('bell') === false ? msg('line.bellOff') : msg('line.bellOn');
 }
 
-function oneOf<Choice extends string>(choices: readonly Choice[], typed: string): Choice {
+function oneOf<Choice extends string>(
+	choices: readonly Choice[],
+	typed: string,
+	show: (choice: Choice) => Message,
+): Choice {
 	const text = typed.toLowerCase();
 	return (
 		choices.find(choice => choice === text) ??
-		fail(msg('line.notOneOf', {choices: orList(choices), text: excerpt(text)}))
+		fail(msg('line.notOneOf', {choices: orList(choices.map(show)), text: excerpt(text)}))
 	);
 }

@@ -1,12 +1,13 @@
 import {botsOffered} from '../../client/offers.js';
+import {sayCommand} from '../../client/phrases.js';
 import {positionOf} from '../../client/table.js';
 import {fail} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {checkLevel, levels} from '../../core/levels.js';
 import {withPreset, withValue} from '../../core/rule-book.js';
 import {readPreset, readSetting} from '../../core/rule-options.js';
-import {parseDuration} from '../../messages/durations.js';
 import {msg, orList} from '../../messages/message.js';
+import {parseDuration} from '../../messages/times.js';
 import {speeds} from '../../settings/preferences.js';
 import {leaderLines} from '../leaders.js';
 import {puzzleCommand} from '../puzzles.js';
@@ -14,7 +15,7 @@ import {orderLines, tableLines} from '../sentences.js';
 import {aidsInForce, history, position, review, rulesInForce, story, tip, whoIsHere} from './answers.js';
 import {readAvatar} from './avatar.js';
 import {helpLines} from './help.js';
-import {changeBell, changeSpeed, describeSettings} from './settings.js';
+import {changeBell, changeLanguage, changeSpeed, describeSettings} from './settings.js';
 import {atKeyboard, keyword, onServer, partyIn, type Topic, tableIn, type Word} from './word.js';
 export const quitWord: Word = {topic: 'basics', ...keyword('quit', 'q', 'exit'), read: () => 'quit'};
 
@@ -241,7 +242,7 @@ export const words: readonly Word[] = [
 	]),
 
 	...about('talk', [
-		{usage: 'say TEXT', pattern: /^(?:say(?: |$)|\/)(.*)$/is, read: ([text = '']) => ({type: 'say', text})},
+		{usage: 'say TEXT', pattern: /^(?:say(?: |$)|\/)(.*)$/is, read: ([text = ''], {t}) => sayCommand(text, t)},
 		{
 			usage: 'mute NAME, unmute NAME',
 			pattern: /^(un)?mute (.+)$/i,
@@ -295,5 +296,10 @@ export const words: readonly Word[] = [
 		{usage: 'bell on|off', pattern: /^bell(?: (.+))?$/i, read: ([state], context) => [changeBell(state, context)]},
 		{...avatarWord, usage: 'avatar COLOUR ANIMAL'},
 		{...avatarWord, usage: 'avatar NAME COLOUR ANIMAL', isListed: atKeyboard},
+		{
+			usage: 'language LANGUAGE',
+			pattern: /^language(?: (.+))?$/i,
+			read: ([text], context) => changeLanguage(text, context),
+		},
 	]),
 ];

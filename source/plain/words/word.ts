@@ -2,6 +2,7 @@ import {fail} from '../../core/errors.js';
 import {type GameDefinition, gameCalled} from '../../core/game-definition.js';
 import {isSameName} from '../../core/names.js';
 import {type Message, msg, type Value} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
 import type {Command} from '../../protocol/commands.js';
 import type {Answers, Query} from '../../protocol/queries.js';
 import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
@@ -33,6 +34,7 @@ export interface WordContext {
 	readonly snapshot: Snapshot;
 	readonly games: readonly GameDefinition[];
 	readonly preferences: Preferences;
+	readonly t: Translate;
 	/** All the words of this conversation. */
 	readonly words: readonly Word[];
 	/** The seat that is being asked for a move. */

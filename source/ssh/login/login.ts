@@ -1,6 +1,6 @@
 import type {AuthContext, AuthenticationType, KeyboardAuthContext, PublicKeyAuthContext} from 'ssh2';
 import {type Message, msg} from '../../messages/message.js';
-import type {Translate} from '../../messages/translate.js';
+import {english} from '../../messages/translate.js';
 import {type Origin, TUNNEL} from '../../party/lobby/guess-limit.js';
 import {excerpt} from '../../utils/text.js';
 import type {Access} from './access.js';
@@ -20,7 +20,6 @@ interface LoginOptions {
 	readonly guesses: PassphraseGuesses;
 	readonly isConnected: () => boolean;
 	readonly network: string;
-	readonly t: Translate;
 	readonly onAdmitted: (credentials: Credentials) => void;
 	readonly onGiveUp: () => void;
 }
@@ -73,9 +72,9 @@ export class Login {
 
 	/** Only one way of logging in can tell a client why. OpenSSH tries it before a password. */
 	#turnAway(request: AuthContext, failure: Message, advice: Message): void {
-		const {onGiveUp, t} = this.#options;
+		const {onGiveUp} = this.#options;
 		this.#failure = failure;
-		if (request.method === 'keyboard-interactive') request.prompt([], '', `${t(advice)}\n`, onGiveUp);
+		if (request.method === 'keyboard-interactive') request.prompt([], '', `${english(advice)}\n`, onGiveUp);
 		else onGiveUp();
 	}
 
@@ -132,17 +131,22 @@ export class Login {
 	}
 
 	#askPassphrase(request: KeyboardAuthContext, passphrase: Passphrase): void {
-		const {guesses, t} = this.#options;
+		const {guesses} = this.#options;
 		if (guesses.isBarred(this.#originOf(request))) {
 			this.#turnAway(request, this.#whyBarred(), msg('lobby.tooManyGuesses'));
 			return;
 		}
 		// OpenSSH may just have asked for the passphrase of the visitor's own key, so the advice says which one is meant.
-		const advice = this.#wrongPassphrases > 0 ? t('login.wrongPassphrase') : t('login.advice');
+		const advice = this.#wrongPassphrases > 0 ? english('login.wrongPassphrase') : english('login.advice');
 		// Dropbear puts nothing between the title, the advice and the prompt.
-		request.prompt([{prompt: `${t('login.prompt')} `, echo: false}], '', `${advice}\n`, (answers: string[] | Error) => {
-			if (Array.isArray(answers)) this.#checkPassphrase(request, passphrase, answers[0]);
-		});
+		request.prompt(
+			[{prompt: `${english('login.prompt')} `, echo: false}],
+			'',
+			`${advice}\n`,
+			(answers: string[] | Error) => {
+				if (Array.isArray(answers)) this.#checkPassphrase(request, passphrase, answers[0]);
+			},
+		);
 	}
 
 	#checkPassphrase(request: AuthContext, passphrase: Passphrase, guess: unknown): void {

@@ -2,8 +2,9 @@ import type {Socket} from 'node:net';
 import {PassThrough, type Readable, type Writable} from 'node:stream';
 import type {ServerChannel, Session} from 'ssh2';
 import {errorText, explainError, IllegalArgumentException} from '../../core/errors.js';
+import {type Language, loadLanguage} from '../../messages/languages.js';
 import {type Message, msg, sentences} from '../../messages/message.js';
-import type {Translate} from '../../messages/translate.js';
+import {english} from '../../messages/translate.js';
 import {type Size, windowOf} from '../../terminal/size.js';
 import {InputLimit} from './input-limit.js';
 import {pacedOutput} from './paced-output.js';
@@ -20,7 +21,7 @@ export interface Terminal {
 	/** Stops the program, says a last word, and closes the connection. */
 	readonly end: (farewell?: Message, status?: number) => void;
 	/** Sets the language of the farewell, and of a refusal to start. */
-	readonly setLanguage: (t: Translate) => void;
+	readonly setLanguage: (language: Language) => void;
 }
 
 /** What runs on a terminal. */
@@ -35,14 +36,12 @@ interface RemoteTerminalOptions {
 	readonly socket: Socket;
 	readonly createProgram: (terminal: Terminal) => Program;
 	readonly log: (line: string) => void;
-	/** Used until the program sets the visitor's own language. */
-	readonly t: Translate;
 	readonly onRefused: (cause: Message) => void;
 	readonly onStart: () => void;
 	readonly onEnd: () => void;
 }
 
-const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
+const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'LC_MESSAGES', 'NO_COLOR', 'COLORTERM', 'COLORFGBG'];
 
 /** A resize repaints everything, so it counts as this many bytes of input. */
 const RESIZE_COST = 20;
@@ -58,7 +57,7 @@ export class RemoteTerminal {
 	readonly #options: RemoteTerminalOptions;
 	readonly #env: Record<string, string> = {};
 	readonly #inputLimit = new InputLimit();
-	#t: Translate;
+	#language: Language = 'en';
 	#window: Size | undefined;
 	#resizing: NodeJS.Timeout | undefined;
 	#channel: ServerChannel | undefined;
@@ -68,7 +67,6 @@ export class RemoteTerminal {
 
 	constructor(ssh: Session, options: RemoteTerminalOptions) {
 		this.#options = options;
-		this.#t = options.t;
 		// A client that wants no reply gives no `accept`, whatever the types say.
 		ssh.on('env', (accept, reject, {key, val}) => {
 			if (VARIABLES.includes(key)) this.#env[key] = val.slice(0, 100);
@@ -99,7 +97,12 @@ export class RemoteTerminal {
 		clearTimeout(this.#resizing);
 		this.#options.onEnd();
 		const more = this.#guarded(() => this.#program?.stop(farewell, status));
-		const words = this.#t(sentences(farewell, more));
+		void loadLanguage(this.#language)
+			.catch(() => english)
+			.then(t => this.#close(t(sentences(farewell, more)), status));
+	};
+
+	#close(words: string, status: number): void {
 		const channel = this.#channel;
 		if (words && !this.#window) this.#guarded(() => channel?.stderr.write(`${words}\n`));
 		// A raw terminal needs the carriage return.
@@ -109,7 +112,7 @@ export class RemoteTerminal {
 				channel?.end();
 			}),
 		);
-	};
+	}
 
 	#start(channel: ServerChannel | undefined, command: string | undefined): void {
 		if (!channel || this.#channel || this.#isOver) return;
@@ -121,8 +124,8 @@ export class RemoteTerminal {
 		// The channel is always read, so that a flood is seen as it arrives and not as its keys are handled.
 		channel.on('data', (bytes: Buffer) => this.#spend(bytes.length) && input.write(bytes));
 		channel.on('end', () => input.end());
-		const setLanguage = (t: Translate): void => {
-			this.#t = t;
+		const setLanguage = (language: Language): void => {
+			this.#language = language;
 		};
 		try {
 			this.#program = createProgram({

@@ -1,6 +1,7 @@
 import {App} from '../../app/app.js';
 import {Shell} from '../../app/shell.js';
 import {errorText, fail} from '../../core/errors.js';
+import {findLanguage, loadLanguage, localeIn} from '../../messages/languages.js';
 import {type Message, msg} from '../../messages/message.js';
 import {english, type Translate} from '../../messages/translate.js';
 import type {Lobby} from '../../party/lobby/lobby.js';
@@ -16,7 +17,6 @@ import type {Size} from '../../terminal/size.js';
 import type {Clock} from '../../utils/clock.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
-import {TranslationContext} from '../../widgets/text/translation.js';
 import type {Operator} from '../admin/operator.js';
 import type {Peer} from '../client-connection.js';
 import type {Logs} from '../logs.js';
@@ -45,14 +45,15 @@ export class Visit implements Program {
 	readonly #preferences: Preferences;
 	readonly #wantsLines: boolean;
 	readonly #isNewcomer: boolean;
-	/** The language of everything that this visitor reads. */
-	readonly #t: Translate = english;
+	#isStopped = false;
 	#window: Size | undefined;
 	#view: {resize(window: Size): void; close(): void} | undefined;
 
 	constructor(terminal: Terminal, options: VisitOptions) {
 		const {lobby, operator, credentials, address, network} = options;
-		terminal.setLanguage(this.#t);
+		// Without a terminal the reader may be a program, so only a language that was asked for counts.
+		const locale = (terminal.window && findLanguage(localeIn(terminal.env) ?? '')) || 'en';
+		terminal.setLanguage(locale);
 		const [isKnown, plain, code] = COMMAND.exec(terminal.command ?? '') ?? [];
 		if (isKnown === undefined) {
 			fail(msg('farewell.noCommands'));
@@ -77,9 +78,15 @@ export class Visit implements Program {
 			colors: colorOverride(terminal.env),
 			motion: options.isStill && {value: false, by: msg('server.asCause')},
 		};
-		this.#preferences = new Preferences(settings?.recall(id), overrides, changes =>
-			settings?.remember(id, changes, key),
+		this.#preferences = new Preferences(
+			settings?.recall(id),
+			overrides,
+			changes => settings?.remember(id, changes, key),
+			locale,
 		);
+		const followLanguage = (): void => terminal.setLanguage(this.#preferences.language);
+		this.#preferences.subscribe(followLanguage);
+		followLanguage();
 		this.#client = namedClient(this.#member, lobby, this.#preferences);
 		const hadSeat = lobby.parties.ownedBy(id).length > 0;
 		lobby.welcome(this.#member, code);
@@ -95,8 +102,17 @@ export class Visit implements Program {
 			credentials.fingerprint && ` with the key ${credentials.fingerprint}`,
 		);
 		operator.noteArrival(this.#member);
-		if (this.#window && !this.#wantsLines) this.#showScreens(this.#window);
-		else this.#showLines();
+		this.#show(!this.#wantsLines);
+	}
+
+	#show(wantsScreens: boolean): void {
+		loadLanguage(this.#preferences.language)
+			.then(t => {
+				if (this.#isStopped) return;
+				if (this.#window && wantsScreens) this.#showScreens(this.#window);
+				else this.#showLines(t);
+			})
+			.catch(this.#fail);
 	}
 
 	resize(window: Size): void {
@@ -108,6 +124,7 @@ export class Visit implements Program {
 		const {name, seatCode} = this.#member;
 		const {lobby, operator, log} = this.#options;
 		let isHeld: boolean;
+		this.#isStopped = true;
 		try {
 			this.#view?.close();
 		} finally {
@@ -144,20 +161,17 @@ export class Visit implements Program {
 		const toLines = (): void =>
 			session.release(() => {
 				session.close();
-				// The connection may have ended during the wait.
-				if (this.#view) this.#showLines();
+				this.#show(false);
 			});
 		this.#view = session;
 		session.start(
-			<TranslationContext value={this.#t.with({prefersLabels: true})}>
-				<Shell quit={quit}>
-					<App games={this.#options.games} client={this.#client} onLineMode={toLines} isNewcomer={this.#isNewcomer} />
-				</Shell>
-			</TranslationContext>,
+			<Shell quit={quit}>
+				<App games={this.#options.games} client={this.#client} onLineMode={toLines} isNewcomer={this.#isNewcomer} />
+			</Shell>,
 		);
 	}
 
-	#showLines(): void {
+	#showLines(t: Translate): void {
 		const {input, output, env, end} = this.#terminal;
 		const lines = new LineTerminal({
 			input,
@@ -174,7 +188,7 @@ export class Visit implements Program {
 			games,
 			port: lines,
 			preferences: this.#preferences,
-			t: this.#t,
+			t,
 		});
 		const stop = new AbortController();
 		this.#view = {

@@ -19,11 +19,6 @@ export function stateOf(saved: SavedGame): Message {
 	return winners.length === 0 ? msg('savedGame.draw') : msg('savedGame.won', {names: winners});
 }
 
-/** In local time: `2030-01-31 20:15`. */
-export function dateOf({played}: SavedGame): string {
-	return new Date(played - new Date(played).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
-}
-
 export function describe(saved: SavedGame): Message {
 	const {game, from} = saved.setup;
 	const title = from === undefined ? game.title : msg('savedGame.practiceTitle', {game: game.title, move: from});

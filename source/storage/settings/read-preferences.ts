@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import {repairName} from '../../core/names.js';
+import {findLanguage, type Language} from '../../messages/languages.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import {speeds} from '../../settings/preferences.js';
+import {type Clash, readChosenKeys} from '../../settings/rebinding.js';
 
 const booleanWords: Readonly<Record<string, boolean>> = {
 	true: true,
@@ -22,7 +24,15 @@ function wordSchema<Value>(values: Readonly<Record<string, Value>>): v.GenericSc
 	);
 }
 
-const schemas: {readonly [Key in keyof PreferenceValues]-?: v.GenericSchema<unknown, PreferenceValues[Key]>} = {
+export const languageSchema: v.GenericSchema<unknown, Language | undefined> = v.pipe(
+	v.string(),
+	v.check(text => findLanguage(text) !== undefined || /^automatic$/i.test(text.trim())),
+	v.transform(findLanguage),
+);
+
+const schemas: {
+	readonly [Key in keyof Omit<PreferenceValues, 'keys'>]-?: v.GenericSchema<unknown, PreferenceValues[Key]>;
+} = {
 	name: v.pipe(v.string(), v.transform(repairName)),
 	speed: wordSchema(Object.fromEntries(speeds.map(speed => [speed, speed]))),
 	motion: wordSchema(booleanWords),
@@ -32,20 +42,30 @@ const schemas: {readonly [Key in keyof PreferenceValues]-?: v.GenericSchema<unkn
 	ascii: wordSchema({...booleanWords, automatic: undefined}),
 	shortcuts: wordSchema(booleanWords),
 	remarks: wordSchema(booleanWords),
+	language: languageSchema,
 };
 
 /** Reads a person's stored settings one by one, so that a value which makes no sense costs no other. */
 export function readPreferences(stored: Readonly<Record<string, unknown>>): {
 	values: PreferenceValues;
 	invalid: string[];
+	clashes: Clash[];
 } {
 	const values: Record<string, unknown> = {};
 	const invalid: string[] = [];
+	const clashes: Clash[] = [];
 	for (const [name, value] of Object.entries(stored)) {
 		const key = name.toLowerCase();
-		const result = Object.hasOwn(schemas, key) ? v.safeParse(schemas[key as keyof PreferenceValues], value) : undefined;
+		if (key === 'keys' && typeof value === 'object' && value !== null) {
+			const read = readChosenKeys(value);
+			values.keys = read.chosen;
+			invalid.push(...read.invalid.map(intent => `${name}.${intent}`));
+			clashes.push(...read.clashes);
+			continue;
+		}
+		const result = Object.hasOwn(schemas, key) ? v.safeParse(schemas[key as keyof typeof schemas], value) : undefined;
 		if (result?.success) values[key] = result.output;
 		else if (value !== null) invalid.push(name);
 	}
-	return {values, invalid};
+	return {values, invalid, clashes};
 }

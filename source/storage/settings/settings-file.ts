@@ -5,9 +5,11 @@ import {ExplainedError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {gameCalled} from '../../core/game-definition.js';
 import {checkName, nameKey} from '../../core/names.js';
+import type {Language} from '../../messages/languages.js';
 import {andList, type Message, msg, sentences} from '../../messages/message.js';
 import type {Plan} from '../../party/evening.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
+import type {Clash} from '../../settings/rebinding.js';
 import type {Choices} from '../../table/setup.js';
 import {namesOf} from '../../table/setup.js';
 import {excerpt} from '../../utils/text.js';
@@ -16,7 +18,7 @@ import {ifPossible} from '../errors.js';
 import {isPresent, readStored} from '../files.js';
 import {parseJson} from '../json.js';
 import {avatarSchema, entrantSchema, listOf, rulesSchema} from '../schemas.js';
-import {readPreferences} from './read-preferences.js';
+import {languageSchema, readPreferences} from './read-preferences.js';
 
 /** A game's last set-up. */
 export type LastSetup = Choices & Partial<Pick<Plan, 'hasCurtain' | 'hasOpenHands'>>;
@@ -28,6 +30,8 @@ export interface StoredSettings {
 	readonly preferences: PreferenceValues;
 	/** By the `nameKey` of a person at this keyboard. */
 	readonly avatars: Readonly<Record<string, Avatar>>;
+	/** Likewise. One that has been taken back is `undefined`. */
+	readonly languages: Readonly<Record<string, Language | undefined>>;
 }
 
 interface Reading extends StoredSettings {
@@ -45,7 +49,7 @@ const choicesSchema = v.object({
 	hasCurtain: v.optional(v.boolean()),
 	hasOpenHands: v.optional(v.boolean()),
 });
-export const noSettings: StoredSettings = {setups: {}, preferences: {}, avatars: {}};
+export const noSettings: StoredSettings = {setups: {}, preferences: {}, avatars: {}, languages: {}};
 
 /** People edit this file, so it is read as JSON5, which has comments and trailing commas. It never throws. */
 export function readSettings(file: string, games: readonly GameDefinition[]): Reading {
@@ -53,11 +57,11 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 	try {
 		const text = readStored(file, MAX_MEGABYTES).toString().trim() || '{}';
 		const strict = parseJson(text);
-		const {invalid, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
-		const isWhole = invalid.length === 0;
+		const {invalid, clashes, ...settings} = settingsIn(strict ?? parseLoosely(text), games);
+		const isWhole = invalid.length + clashes.length === 0;
 		return {
 			...settings,
-			problem: isWhole ? undefined : invalidSettingsWarning(file, invalid),
+			problem: isWhole ? undefined : warningAbout(file, invalid, clashes),
 			needsCopy: !isWhole || strict === undefined,
 		};
 	} catch (error) {
@@ -65,10 +69,15 @@ export function readSettings(file: string, games: readonly GameDefinition[]): Re
 	}
 }
 
-function invalidSettingsWarning(file: string, paths: readonly string[]): Message {
+function warningAbout(file: string, paths: readonly string[], clashes: readonly Clash[]): Message {
 	const named = paths.slice(0, MAX_NAMED).map(path => msg('settingsFile.path', {path: excerpt(path)}));
 	const settings = andList([...named, paths.length > MAX_NAMED && msg('settingsFile.more')]);
-	return sentences(msg('settingsFile.invalid', {settings, file}), msg('file.copyIsKept'));
+	const [clash] = clashes;
+	return sentences(
+		paths.length > 0 && msg('settingsFile.invalid', {settings, file}),
+		clash && msg('settingsFile.clash', {file, key: clash.key, one: clash.intents[0], other: clash.intents[1]}),
+		msg('file.copyIsKept'),
+	);
 }
 
 function parseLoosely(text: string): unknown {
@@ -86,9 +95,12 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** `invalid` has the path of each part that makes no sense. */
-function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSettings & {readonly invalid: string[]} {
+function settingsIn(
+	value: unknown,
+	games: readonly GameDefinition[],
+): StoredSettings & {readonly invalid: string[]; readonly clashes: Clash[]} {
 	if (!isRecord(value)) throw new ExplainedError(msg('cause.notSettings'));
-	const {setups = {}, preferences = {}, avatars = {}, ...topLevel} = value;
+	const {setups = {}, preferences = {}, avatars = {}, languages = {}, ...topLevel} = value;
 	// A setting that was written outside "preferences" is accepted, since its meaning is clear.
 	const outside = readPreferences(topLevel);
 	const inside = readPreferences(isRecord(preferences) ? preferences : {});
@@ -96,23 +108,28 @@ function settingsIn(value: unknown, games: readonly GameDefinition[]): StoredSet
 		...outside.invalid,
 		...(isRecord(preferences) ? inside.invalid.map(name => `preferences.${name}`) : ['preferences']),
 		...(isRecord(setups) ? [] : ['setups']),
-		...(isRecord(avatars) ? [] : ['avatars']),
 	];
 	const read = Object.entries(isRecord(setups) ? setups : {}).flatMap(([id, stored]) => {
 		const choices = ifPossible(() => choicesIn(stored, gameCalled(id, games)));
 		if (!choices) invalid.push(`setups.${id}`);
 		return choices ? [[gameCalled(id, games).id, choices] as const] : [];
 	});
-	const worn = Object.entries(isRecord(avatars) ? avatars : {}).flatMap(([name, stored]) => {
-		const {success, output} = v.safeParse(avatarSchema, stored);
-		if (!success) invalid.push(`avatars.${name}`);
-		return success ? [[nameKey(name), output] as const] : [];
-	});
+	function byPerson<Value>(path: string, all: unknown, schema: v.GenericSchema<unknown, Value>): Record<string, Value> {
+		if (!isRecord(all)) invalid.push(path);
+		const entries = Object.entries(isRecord(all) ? all : {}).flatMap(([name, stored]) => {
+			const result = v.safeParse(schema, stored);
+			if (!result.success) invalid.push(`${path}.${name}`);
+			return result.success ? [[nameKey(name), result.output] as const] : [];
+		});
+		return Object.fromEntries(entries);
+	}
 	return {
 		setups: Object.fromEntries(read),
 		preferences: {...outside.values, ...inside.values},
-		avatars: Object.fromEntries(worn),
+		avatars: byPerson('avatars', avatars, avatarSchema),
+		languages: byPerson('languages', languages, languageSchema),
 		invalid,
+		clashes: [...outside.clashes, ...inside.clashes],
 	};
 }
 

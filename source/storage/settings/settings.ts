@@ -1,6 +1,7 @@
 import type {Avatar} from '../../core/avatar.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {nameKey} from '../../core/names.js';
+import type {Language} from '../../messages/languages.js';
 import type {Message} from '../../messages/message.js';
 import type {PreferenceValues} from '../../settings/preferences.js';
 import {backUp} from '../backup.js';
@@ -10,10 +11,10 @@ import type {StoredSettings} from './settings-file.js';
 import {type LastSetup, noSettings, readSettings} from './settings-file.js';
 
 /** With the longest names, this many still make a file that is small enough to be read back. */
-const MAX_AVATARS = 200;
+const MAX_PEOPLE = 200;
 
 /**
- * The last set-up of each game, the choices made in Settings, and people's avatars. A file that cannot be read or
+ * The last set-up of each game, the choices made in Settings, and people's avatars and languages. A file that cannot be read or
  * written stops nothing.
  */
 export class Settings {
@@ -23,7 +24,7 @@ export class Settings {
 	/** The changes that the file does not have yet. */
 	#unsaved = noSettings;
 	/** Read once, since every snapshot asks. */
-	#avatars: Map<string, Avatar> | undefined;
+	#people: StoredSettings | undefined;
 
 	constructor(file: string, games: readonly GameDefinition[], isSaving: boolean) {
 		this.#file = file;
@@ -47,12 +48,19 @@ export class Settings {
 	}
 
 	recallAvatar(name: string): Avatar | undefined {
-		return this.#knownAvatars.get(nameKey(name));
+		return ownValue(this.#knownPeople.avatars, nameKey(name));
 	}
 
 	rememberAvatar(name: string, avatar: Avatar): void {
-		this.#knownAvatars.set(nameKey(name), avatar);
 		this.#save({avatars: {[nameKey(name)]: avatar}});
+	}
+
+	recallLanguage(name: string): Language | undefined {
+		return ownValue(this.#knownPeople.languages, nameKey(name));
+	}
+
+	rememberLanguage(name: string, language: Language | undefined): void {
+		this.#save({languages: {[nameKey(name)]: language}});
 	}
 
 	readPreferences(): PreferenceValues {
@@ -63,12 +71,13 @@ export class Settings {
 		this.#save({preferences});
 	}
 
-	get #knownAvatars(): Map<string, Avatar> {
-		this.#avatars ??= new Map(Object.entries(readSettings(this.#file, this.#games).avatars));
-		return this.#avatars;
+	get #knownPeople(): StoredSettings {
+		this.#people ??= readSettings(this.#file, this.#games);
+		return this.#people;
 	}
 
 	#save(changes: Partial<StoredSettings>): void {
+		this.#people = merged(this.#knownPeople, changes);
 		this.#unsaved = merged(this.#unsaved, changes);
 		if (!this.#isSaving) return;
 		writeEventually(this.#file, () => {
@@ -82,10 +91,17 @@ export class Settings {
 }
 
 function merged(old: StoredSettings, changes: Partial<StoredSettings>): StoredSettings {
-	const avatars = Object.entries({...old.avatars, ...changes.avatars}).slice(-MAX_AVATARS);
+	const latest = <Value>(byName: Record<string, Value>): Record<string, Value> =>
+		Object.fromEntries(Object.entries(byName).slice(-MAX_PEOPLE));
 	return {
 		setups: {...old.setups, ...changes.setups},
 		preferences: {...old.preferences, ...changes.preferences},
-		avatars: Object.fromEntries(avatars),
+		avatars: latest({...old.avatars, ...changes.avatars}),
+		languages: latest({...old.languages, ...changes.languages}),
 	};
+}
+
+/** Somebody can be called "constructor". */
+function ownValue<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
+	return Object.hasOwn(record, key) ? record[key] : undefined;
 }

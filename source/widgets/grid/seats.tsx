@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {seatMarks} from '../../core/cells.js';
-import {showCountdown, unitForCountdown} from '../../messages/durations.js';
+import {showCountdown, unitForCountdown} from '../../messages/times.js';
 import {palette} from '../../terminal/palette.js';
 import {shortenNames} from '../../terminal/text.js';
 import {widthOf} from '../../terminal/width.js';

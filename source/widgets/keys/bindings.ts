@@ -1,13 +1,13 @@
 import {andList, type Message, msg, sentences} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
+import {defaultKeymap, type Intent, type Keymap, type KeyName} from '../../settings/keymap.js';
 import {itemAt} from '../../utils/lists.js';
 import {type KeyFor, keyNamer, labelOfKeys, nameOfKey} from './key-names.js';
-import type {Intent, Keymap, KeyName} from './keymap.js';
 /** Intents that belong together. Handlers, the hint line and the help are all made from these and the keymap. */
 export interface Binding {
 	/** The first key of each makes up the label. */
 	readonly intents: readonly Intent[];
-	/** Whether the label is only the first key and the last: `1-4`. */
+	/** Whether the label of the usual keys is only the first and the last: `1-4`. */
 	readonly isRange?: boolean;
 	/** Further ones, which only `help` speaks of. */
 	readonly also?: readonly Intent[];
@@ -78,7 +78,7 @@ export function reachableActions(actions: readonly Action[], keymap: Keymap): Ac
 }
 
 export function bindingLabel({intents, isRange}: Binding, keymap: Keymap, ascii: boolean, t: Translate): string {
-	if (isRange)
+	if (isRange && intents.every(intent => keymap[intent][0] === defaultKeymap[intent][0]))
 		return [itemAt(intents, 0), itemAt(intents, intents.length - 1)].map(intent => keymap[intent][0]).join('-');
 	return labelOfKeys(
 		intents.flatMap(intent => keymap[intent].slice(0, 1)),

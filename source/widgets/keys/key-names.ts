@@ -1,6 +1,7 @@
 import {type Message, msg, verbatim} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
-import {type Intent, type Keymap, type KeyName, useKeymap} from './keymap.js';
+import type {Intent, Keymap, KeyName} from '../../settings/keymap.js';
+import {useKeymap} from './use-keymap.js';
 
 const namedKeys = [
 	'up',

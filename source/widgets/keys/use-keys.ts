@@ -1,8 +1,8 @@
 import {type Key, useInput} from 'ink';
 import {useCallback, useLayoutEffect, useRef} from 'react';
+import type {KeyName} from '../../settings/keymap.js';
 import {useKeyboard} from '../../terminal/input/keyboard.js';
 import {useHasKeys, useIsShown} from '../page/layer.js';
-import type {KeyName} from './keymap.js';
 
 const names: readonly (readonly [keyof Key, string])[] = [
 	['upArrow', 'up'],

@@ -2,11 +2,11 @@ import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {createContext, type ReactNode, useContext, useMemo, useState} from 'react';
 import type {Translate} from '../../messages/translate.js';
+import {directionOf, type Intent} from '../../settings/keymap.js';
 import {palette} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
 import {clamp, itemAt} from '../../utils/lists.js';
 import {type Action, bindings} from '../keys/bindings.js';
-import {directionOf, type Intent} from '../keys/keymap.js';
 import {Muted} from '../text/styled.js';
 import {useTranslate} from '../text/translation.js';
 import {type ItemProps, List, POINTER_WIDTH} from './list.js';
@@ -17,6 +17,8 @@ export interface MenuItem {
 	readonly label: string;
 	/** Follows the label, as far as there is room. */
 	readonly note?: string | undefined;
+	/** Whether the menu is made wide enough for the note, which must then never change. */
+	readonly keepsNote?: boolean;
 	readonly value?: string;
 	/** The widest value that it can have, so that the list stays put while it changes. */
 	readonly valueWidth?: number;
@@ -211,7 +213,9 @@ const widest = (widths: readonly number[]): number => widths.reduce((most, each)
 /** As wide as a menu needs to be, up to `most`. */
 export function menuWidth(items: readonly MenuItem[], most: number): number {
 	const {label, value} = columnsOf(items, most - POINTER_WIDTH);
-	return Math.min(most, POINTER_WIDTH + Math.max(label + value, widest(items.map(item => widthOf(item.label) + 1))));
+	const widthOfRow = (item: MenuItem): number =>
+		widthOf(item.keepsNote ? `${item.label} ${item.note}` : item.label) + 1;
+	return Math.min(most, POINTER_WIDTH + Math.max(label + value, widest(items.map(widthOfRow))));
 }
 
 function columnsOf(items: readonly MenuItem[], width: number): Columns {

@@ -1,10 +1,11 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
+import {intentOf, type KeyName} from '../../settings/keymap.js';
 import {useTerminal} from '../../terminal/context.js';
 import {palette} from '../../terminal/palette.js';
 import type {Action} from '../keys/bindings.js';
 import {intentsOf, reachableActions} from '../keys/bindings.js';
-import {intentOf, type KeyName, useKeymap} from '../keys/keymap.js';
+import {useKeymap} from '../keys/use-keymap.js';
 import {useCharacters, useKeys} from '../keys/use-keys.js';
 import {useTranslate} from '../text/translation.js';
 import {type FootProps, PageFoot, TableFoot} from './foot.js';

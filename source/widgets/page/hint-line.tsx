@@ -1,9 +1,10 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode, useSyncExternalStore} from 'react';
+import {type Intent, keptInTalk} from '../../settings/keymap.js';
 import {useTerminal} from '../../terminal/context.js';
 import {widthOf} from '../../terminal/width.js';
 import {type Action, bindingLabel} from '../keys/bindings.js';
-import {type Intent, keptInTalk, useKeymap} from '../keys/keymap.js';
+import {useKeymap} from '../keys/use-keymap.js';
 import {Muted} from '../text/styled.js';
 import {useTranslate} from '../text/translation.js';
 

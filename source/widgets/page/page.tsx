@@ -2,7 +2,7 @@ import {type ReactNode, useContext} from 'react';
 import {msg} from '../../messages/message.js';
 import {useTerminal} from '../../terminal/context.js';
 import {type Action, bindingHelp, bindingLabel, bindings, reachableActions} from '../keys/bindings.js';
-import {useKeymap} from '../keys/keymap.js';
+import {useKeymap} from '../keys/use-keymap.js';
 import {useTranslate} from '../text/translation.js';
 import {Frame, type FrameProps} from './frame.js';
 import {Reader} from './reader.js';

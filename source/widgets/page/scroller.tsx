@@ -1,8 +1,8 @@
 import {Box, type DOMElement, measureElement} from 'ink';
 import {type ReactNode, useContext, useLayoutEffect, useRef, useState} from 'react';
+import {directionOf} from '../../settings/keymap.js';
 import {clamp} from '../../utils/lists.js';
 import {type Action, type Binding, bindings} from '../keys/bindings.js';
-import {directionOf} from '../keys/keymap.js';
 import {Muted} from '../text/styled.js';
 import {useTranslate} from '../text/translation.js';
 import {Frame} from './frame.js';

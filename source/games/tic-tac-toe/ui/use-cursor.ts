@@ -1,12 +1,12 @@
 import {useState} from 'react';
 import {cellPiece, moveAt, parseMove, seatMarks} from '../../../core/cells.js';
 import {msg} from '../../../messages/message.js';
+import {directionOf, type Intent} from '../../../settings/keymap.js';
 import {useTerminal} from '../../../terminal/context.js';
 import {best, itemAt, range, wrapIndex} from '../../../utils/lists.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {placeKey} from '../../../widgets/grid/grid-page.js';
 import {type Action, bindings} from '../../../widgets/keys/bindings.js';
-import {directionOf, type Intent} from '../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useNotices} from '../../../widgets/page/surroundings.js';
 import {useTranslate} from '../../../widgets/text/translation.js';

@@ -1,5 +1,5 @@
-import {numberWords} from '../../../core/dialogue.js';
 import {type Message, msg, verbatim} from '../../../messages/message.js';
+import {numberWords} from '../../../messages/spellings.js';
 import {range} from '../../../utils/lists.js';
 
 /** What rules, bots and tips take a card for. To them an `other` is an action card of which they know no more. */

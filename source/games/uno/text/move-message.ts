@@ -1,5 +1,5 @@
 import type {Message} from '../../../messages/message.js';
-import {msg, verbatim} from '../../../messages/message.js';
+import {msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {cardPiece, colorPiece} from '../messages/pieces.js';
 import type {Move} from '../model/move.js';
@@ -8,7 +8,7 @@ import {seatNumbered} from './typed-line.js';
 /** A move with a partner's name in place of the seat. A name that is a number is quoted, or it would be read as one. */
 export function moveMessage(move: Move, names: readonly string[]): Message {
 	if (move.kind === 'color') return colorPiece(move.color);
-	if (move.kind !== 'play') return verbatim(move.kind);
+	if (move.kind !== 'play') return msg(`uno.word.${move.kind}`);
 	const card = cardPiece(String(move.card));
 	if (move.partner === undefined) return card;
 	const name = itemAt(names, move.partner);

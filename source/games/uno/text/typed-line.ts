@@ -1,8 +1,11 @@
 import {fail} from '../../../core/errors.js';
 import {findSpelling, isSameName} from '../../../core/names.js';
 import {type Message, msg} from '../../../messages/message.js';
+import {termsInEnglish} from '../../../messages/spellings.js';
+import type {Translate} from '../../../messages/translate.js';
 import {excerpt} from '../../../utils/text.js';
 import {isCall} from '../model/move.js';
+import {swapTerm, terms} from './terms.js';
 
 /** A line, taken apart. */
 export interface TypedLine {
@@ -35,29 +38,30 @@ function wordsOf(line: string): string[] {
 }
 
 /** For a line that names nobody. */
-export function splitCalls(line: string): TypedLine {
-	const words = wordsOf(line);
+export function splitCalls(line: string, t: Translate): TypedLine {
+	const words = wordsOf(termsInEnglish(line, terms, t));
 	const said = words.filter(word => !isCall(word) && !fillers.has(word));
 	const calls = [...new Set(words.filter(isCall))];
 	return {text: said.length === 0 && words.includes('play') ? 'play' : said.join(' '), calls};
 }
 
-export function splitLine(line: string, table: TableNames): TypedLine {
+export function splitLine(typed: string, table: TableNames, t: Translate): TypedLine {
+	const line = termsInEnglish(typed, [swapTerm], t);
 	const swap = /swap\s+(?:with\s+)?(.+)$/i.exec(line);
 	if (!swap?.[1]) {
-		const {text, calls} = splitCalls(line);
+		const {text, calls} = splitCalls(line, t);
 		return {text: text.replace(/ swap(?: .+)?$/, ''), calls};
 	}
 	// In a move's text a number is always a seat, whatever the names are.
 	const seatOf = (text: string): number | undefined => seatNumbered(text) ?? seatNamed(text, table);
 	const {partner, rest} = splitPartner(swap[1], seatOf);
-	return {...splitCalls(`${line.slice(0, swap.index)} ${rest}`), partner};
+	return {...splitCalls(`${line.slice(0, swap.index)} ${rest}`, t), partner};
 }
 
 /** The answer to "with whom?", where a name comes before a seat's number. */
-export function splitAnswer(line: string, table: TableNames): TypedLine & {readonly partner: number} {
+export function splitAnswer(line: string, table: TableNames, t: Translate): TypedLine & {readonly partner: number} {
 	const {partner, rest} = splitPartner(line, text => seatNamed(text, table) ?? seatNumbered(text));
-	const {text, calls} = splitCalls(rest);
+	const {text, calls} = splitCalls(rest, t);
 	if (text !== '') fail(nobodyCalled(line));
 	return {text, calls, partner};
 }

@@ -1,22 +1,24 @@
-import {type Answer, numberWords, type Question} from '../../../core/dialogue.js';
+import type {Answer, Question} from '../../../core/dialogue.js';
 import {fail} from '../../../core/errors.js';
 import type {OutOfTurnAnswer} from '../../../core/game-definition.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import type {Message} from '../../../messages/message.js';
 import {msg, sentences} from '../../../messages/message.js';
+import {numberWords, termsInEnglish} from '../../../messages/spellings.js';
+import {english, type Translate} from '../../../messages/translate.js';
 import {itemAt} from '../../../utils/lists.js';
 import {excerpt} from '../../../utils/text.js';
 import {doesNotFit} from '../messages/advice.js';
 import {anyColor, cardPiece, colorWord, penaltyCards} from '../messages/pieces.js';
 import {namedWild, WildCard} from '../model/cards.js';
-import type {ColorName} from '../model/color.js';
-import {nameOn} from '../model/color.js';
+import {type ColorName, colorNames, nameOn} from '../model/color.js';
 import {cardOf, faces} from '../model/decks/card-texts.js';
 import {deckOf} from '../model/decks/decks.js';
 import {defaultMove, isCall, moveWords, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
 import type {UnoPhase, UnoView} from '../view/view.js';
 import {outOfTurnPrompt, partnerPrompt, turnPrompt} from './prompts.js';
+import {terms, withLetterRead} from './terms.js';
 import {type CardWords, readCard, wildMeant} from './typed-cards.js';
 import {splitAnswer, splitCalls, splitLine, type TypedLine} from './typed-line.js';
 
@@ -66,10 +68,10 @@ function ask(
 	if (phase.kind === 'color') return askColor(prompt, String, []);
 	const question: Question = {prompt, read};
 
-	function read(line: string): Answer | Question | undefined {
+	function read(line: string, t = english): Answer | Question | undefined {
 		if (line === '')
 			return isOutOfTurn ? undefined : {move: defaultMove(moves) ?? (phase.kind === 'drawn' ? 'pass' : 'draw')};
-		const typed = splitLine(line, table);
+		const typed = splitLine(line, table, t);
 		const {text, calls, partner} = typed;
 		if (partner === undefined) {
 			const word = text === '' ? calls.at(-1) : (wordMoves.get(text) ?? acceptance(text));
@@ -78,10 +80,15 @@ function ask(
 		if (text === 'play' && phase.kind === 'drawn' && phase.card) return play(phase.card, undefined, typed);
 		if (isOutOfTurn && /^(j|jump|jump in)$/.test(text) && view.top)
 			return play(cardOf(view.top).face, undefined, typed);
-		const words = readCard(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text, deck);
+		const words = cardIn(isOutOfTurn ? text.replace(/^jump (in )?(with )?/, '') : text, t);
 		const reply = words && choose(words, typed);
 		if (reply) return reply;
 		fail(sentences(msg('uno.typed.unknown', {text: excerpt(line)}), view.rules.several && msg('uno.typed.oneAtATime')));
+	}
+
+	/** A letter is a colour of the reader's own cards if it can be, and otherwise what it is in English. */
+	function cardIn(text: string, t: Translate): CardWords | undefined {
+		return readCard(withLetterRead(text, side, t), deck) ?? readCard(text, deck);
 	}
 
 	/** Under a penalty of four cards, `take 4` accepts it, unless that is also the name of a card that could be played. */
@@ -132,16 +139,17 @@ function ask(
 			card instanceof WildCard
 				? askColor(msg('uno.prompt.color', {colors: anyColor(side)}), chosen => namedWild(card, chosen), calls)
 				: askPartner(face, calls);
-		return {prompt: further.prompt, read: line => (isCancel(line) ? question : further.read(line))};
+		return {...further, read: (line, t = english) => (isCancel(line, t) ? question : further.read(line, t))};
 	}
 
 	function askColor(request: Message, moveFor: (color: ColorName) => string, earlier: readonly string[]): Question {
 		return {
 			prompt: request,
-			read(line) {
-				const {text, calls} = splitCalls(line);
+			letters: colorNames[side].map(color => msg(`uno.letter.${color}`)),
+			read(line, t = english) {
+				const {text, calls} = splitCalls(line, t);
 				if (text === '' && calls.includes('catch') && phase.kind === 'color') return {move: 'catch'};
-				const {color, symbol} = readCard(text, deck) ?? {};
+				const {color, symbol} = cardIn(text, t) ?? {};
 				if (!color || symbol) fail(msg('uno.typed.notAColor', {text: excerpt(line)}));
 				return answer(moveFor(color), [...earlier, ...calls]);
 			},
@@ -151,8 +159,8 @@ function ask(
 	function askPartner(face: string, earlier: readonly string[]): Question {
 		return {
 			prompt: partnerPrompt(view, names),
-			read(line) {
-				const {partner, calls} = splitAnswer(line, table);
+			read(line, t = english) {
+				const {partner, calls} = splitAnswer(line, table, t);
 				return answer(swapMove(face, partner), [...earlier, ...calls]);
 			},
 		};
@@ -186,6 +194,6 @@ function ask(
 	return question;
 }
 
-function isCancel(line: string): boolean {
-	return /^[\s(),;:!"]*cancel[\s(),;:!"]*$/i.test(line.normalize('NFKC'));
+function isCancel(line: string, t: Translate): boolean {
+	return /^[\s(),;:!"]*cancel[\s(),;:!"]*$/i.test(termsInEnglish(line, terms, t).normalize('NFKC'));
 }

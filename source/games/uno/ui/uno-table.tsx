@@ -3,6 +3,7 @@ import {type ReactNode, useMemo} from 'react';
 import {storySentence} from '../../../core/story.js';
 import {msg, sentences} from '../../../messages/message.js';
 import type {Translate} from '../../../messages/translate.js';
+import {withPriority} from '../../../settings/keymap.js';
 import {shorten} from '../../../terminal/text.js';
 import {widthOf} from '../../../terminal/width.js';
 import {clamp, itemAt} from '../../../utils/lists.js';
@@ -10,6 +11,7 @@ import {MAX_FRAMES} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {Buttons} from '../../../widgets/buttons.js';
 import {useKeyFor} from '../../../widgets/keys/key-names.js';
+import {KeymapContext, useKeymap} from '../../../widgets/keys/use-keymap.js';
 import {Page} from '../../../widgets/page/page.js';
 import {useNotices} from '../../../widgets/page/surroundings.js';
 import {useViewport, type Viewport, WIDE_FOOT} from '../../../widgets/page/viewport.js';
@@ -35,7 +37,7 @@ import {Picker} from './turn/picker.js';
 import {choiceStatus, stakesOf, statusOf} from './turn/status.js';
 import {useAutoPass} from './turn/use-auto-pass.js';
 import {useNumberKeys} from './turn/use-number-keys.js';
-import {useTurn} from './turn/use-turn.js';
+import {colorKeysOf, useTurn} from './turn/use-turn.js';
 import {useSeats} from './use-seats.js';
 
 type Props = BoardProps<UnoView> & {readonly script: Script; readonly motion: number | undefined};
@@ -108,7 +110,10 @@ export function UnoTable(props: Props): ReactNode {
 			<SinceLine story={story} names={names} seat={you} width={space.width} rows={space.height} />
 		);
 
-	return (
+	const keymap = useKeymap();
+	const colorIntents = choice && colorKeysOf(choice)?.intents;
+	const ownKeys = useMemo(() => (colorIntents ? withPriority(keymap, colorIntents) : keymap), [keymap, colorIntents]);
+	const page = (
 		<Page
 			{...frame}
 			kind="table"
@@ -211,6 +216,7 @@ export function UnoTable(props: Props): ReactNode {
 			)}
 		</Page>
 	);
+	return <KeymapContext value={ownKeys}>{page}</KeymapContext>;
 }
 
 /** How many cards are on other pages, or else what the chips' mark means. */

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import {personIntent} from '../../../../settings/keymap.js';
 import {Focus} from '../../../../terminal/caret.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
@@ -10,7 +11,7 @@ import {Pixels} from '../../../../widgets/art/pixels.js';
 import {Plate} from '../../../../widgets/art/plate.js';
 import {Ribbon} from '../../../../widgets/art/ribbon.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
-import {personIntent, useKeymap} from '../../../../widgets/keys/keymap.js';
+import {useKeymap} from '../../../../widgets/keys/use-keymap.js';
 import {personFills, personInks} from '../../../../widgets/people/colors.js';
 import {NumberKey} from '../../../../widgets/people/number-key.js';
 import {Portrait, type PortraitSize, portraitSizes} from '../../../../widgets/people/portrait.js';

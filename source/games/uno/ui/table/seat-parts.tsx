@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
-import {showCountdown} from '../../../../messages/durations.js';
+import {showCountdown} from '../../../../messages/times.js';
 import type {Translate} from '../../../../messages/translate.js';
+import {personIntent} from '../../../../settings/keymap.js';
 import {palette} from '../../../../terminal/palette.js';
 import {shorten} from '../../../../terminal/text.js';
 import {widthOf} from '../../../../terminal/width.js';
-import {personIntent, useKeymap} from '../../../../widgets/keys/keymap.js';
+import {useKeymap} from '../../../../widgets/keys/use-keymap.js';
 import {personFills, personInk, personInks} from '../../../../widgets/people/colors.js';
 import {NumberKey} from '../../../../widgets/people/number-key.js';
 import {botFaces} from '../../../../widgets/people/portrait.js';

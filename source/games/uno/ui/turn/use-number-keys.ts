@@ -1,10 +1,10 @@
 import {useState} from 'react';
 import type {StoryLine} from '../../../../core/story.js';
 import {type Message, msg} from '../../../../messages/message.js';
+import {personIntent} from '../../../../settings/keymap.js';
 import {itemAt} from '../../../../utils/lists.js';
 import type {BoardProps} from '../../../../widgets/board.js';
 import {type Action, bindings} from '../../../../widgets/keys/bindings.js';
-import {personIntent} from '../../../../widgets/keys/keymap.js';
 import {useNotices} from '../../../../widgets/page/surroundings.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {cardPiece} from '../../messages/pieces.js';

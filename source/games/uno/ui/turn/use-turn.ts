@@ -1,12 +1,12 @@
 import {useMemo, useState} from 'react';
 import {msg, sentences} from '../../../../messages/message.js';
 import type {Translate} from '../../../../messages/translate.js';
+import {directionOf, type Intent} from '../../../../settings/keymap.js';
 import {best, itemAt} from '../../../../utils/lists.js';
 import type {BoardProps} from '../../../../widgets/board.js';
 import type {Button} from '../../../../widgets/buttons.js';
 import {type Action, type Binding, bindings} from '../../../../widgets/keys/bindings.js';
 import {useKeyFor} from '../../../../widgets/keys/key-names.js';
-import {directionOf, type Intent} from '../../../../widgets/keys/keymap.js';
 import {useGuard} from '../../../../widgets/keys/use-guard.js';
 import {useNotices, useTalk} from '../../../../widgets/page/surroundings.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
@@ -190,16 +190,20 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	};
 }
 
+export function colorKeysOf({moves}: Choice): Binding | undefined {
+	const first = colorOf(itemAt(moves, 0));
+	return first && colorKeys[sideOfColor(first)];
+}
+
 /** The keys of an open list. Without `onCancel` it must be answered. */
 export function choiceActions(
-	{moves}: Choice,
+	choice: Choice,
 	t: Translate,
 	move: OnMove,
 	onCancel: (() => void) | undefined,
 ): Action[] {
-	const first = colorOf(itemAt(moves, 0));
-	const colors: Binding | undefined = first && colorKeys[sideOfColor(first)];
-	const nameColor = (intent: Intent): void => move(itemAt(moves, colors?.intents.indexOf(intent) ?? 0));
+	const colors = colorKeysOf(choice);
+	const nameColor = (intent: Intent): void => move(itemAt(choice.moves, colors?.intents.indexOf(intent) ?? 0));
 	return [
 		{binding: bindings.upDown, hint: t('hint.move')},
 		{binding: bindings.choose, hint: t('hint.choose')},

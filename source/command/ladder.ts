@@ -1,11 +1,11 @@
-import type {GameDefinition} from '../../core/game-definition.js';
-import {levels} from '../../core/levels.js';
-import type {Home} from '../../home/home.js';
-import {commaList, type Message, msg} from '../../messages/message.js';
-import {type Climb, climbsOf, currentClimb, stateOf} from '../../records/climb.js';
-import {describeRating} from '../../records/wording.js';
-import {ladderTitle, opponents} from '../../table/ladder.js';
-import {inSlices} from '../../utils/slices.js';
+import type {GameDefinition} from '../core/game-definition.js';
+import {levels} from '../core/levels.js';
+import type {Home} from '../home/home.js';
+import {commaList, type Message, msg} from '../messages/message.js';
+import {type Climb, climbsOf, currentClimb, stateOf} from '../records/climb.js';
+import {describeRating} from '../records/wording.js';
+import {ladderTitle, opponents} from '../table/ladder.js';
+import {inSlices} from '../utils/slices.js';
 
 async function climbsIn(games: readonly GameDefinition[], home: Home): Promise<Climb[]> {
 	return climbsOf(home.client.snapshot().name, (await inSlices(home.records())).rankings, games);

@@ -1,4 +1,3 @@
-import {createContext, useContext} from 'react';
 /** A character, or the name that `useKeys` gives any other key. */
 export type KeyName = string;
 
@@ -86,24 +85,29 @@ export const defaultKeymap = {
 export type Intent = keyof typeof defaultKeymap;
 export type Keymap = Readonly<Record<Intent, readonly KeyName[]>>;
 
-export const KeymapContext = createContext<Keymap>(defaultKeymap);
+export const intents = Object.keys(defaultKeymap) as Intent[];
 
-export function useKeymap(): Keymap {
-	return useContext(KeymapContext);
-}
-
-const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
+export const isCharacterKey = (key: KeyName): boolean => [...key].length === 1;
 
 /** The intents that keep their characters among friends. A character that a screen has no use for begins a message. */
 export const keptInTalk: readonly Intent[] = ['talk', 'help', 'autoplay', 'callOrCatch', 'nextTable', 'copy'];
 
-/** What is left of a keymap where characters are talk. */
+/** What is left of a keymap where characters are talk. A letter cannot be kept, so the usual key stands in for it. */
 export function withoutCharacters(keymap: Keymap): Keymap {
-	const entries = (Object.keys(keymap) as Intent[]).map(intent => [
-		intent,
-		keymap[intent].filter(key => keptInTalk.includes(intent) || !isCharacterKey(key)),
-	]);
-	return Object.fromEntries(entries) as Keymap;
+	return keymapBy(intent => {
+		if (!keptInTalk.includes(intent)) return keymap[intent].filter(key => !isCharacterKey(key));
+		return keymap[intent].some(key => /^[\p{L}\d]$/u.test(key)) ? defaultKeymap[intent] : keymap[intent];
+	});
+}
+
+export function keymapBy(keysOf: (intent: Intent) => readonly KeyName[]): Keymap {
+	return Object.fromEntries(intents.map(intent => [intent, keysOf(intent)])) as Keymap;
+}
+
+/** For as long as those intents are on the screen, no other has their keys. */
+export function withPriority(keymap: Keymap, first: readonly Intent[]): Keymap {
+	const taken = first.flatMap(intent => keymap[intent]);
+	return keymapBy(intent => keymap[intent].filter(key => first.includes(intent) || !taken.includes(key)));
 }
 
 /** The first of these intents that has the key. A capital that has none is a small letter with Caps Lock. */

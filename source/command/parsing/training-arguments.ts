@@ -4,8 +4,8 @@ import {type GameDefinition, gameCalled} from '../../core/game-definition.js';
 import {msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
 import {puzzleCommand} from '../../plain/puzzles.js';
-import {examples} from '../option-parts.js';
 import type {TrainingRequest} from '../request.js';
+import {examples} from './option-parts.js';
 
 /** `parlor puzzle` and `parlor ladder`. */
 export function addTrainingCommands(

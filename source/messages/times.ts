@@ -33,3 +33,15 @@ export function parseDuration(text: string): number {
 	const unit = units.find(each => each[0] === word[0]) ?? 'seconds';
 	return Math.round(Number(count?.replace(',', '.')) * timeUnits[unit] * 10) / 10;
 }
+
+/** For the start of an ISO text: `2031-03-09`. */
+export function showDay(iso: string): Message {
+	const [year = '', month = '', day = ''] = iso.split(/[-T]/);
+	return msg('date.day', {year, month, day});
+}
+
+/** In local time, to the minute. */
+export function showTime(ms: number): Message {
+	const iso = new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString();
+	return msg('date.time', {day: showDay(iso), hour: iso.slice(11, 13), minute: iso.slice(14, 16)});
+}

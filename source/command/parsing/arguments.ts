@@ -1,15 +1,16 @@
 import {Command, CommanderError, Option} from 'commander';
-import {fail} from '../core/errors.js';
-import type {GameDefinition} from '../core/game-definition.js';
-import {describeRules, readRules} from '../core/rule-options.js';
-import {andList, type Message, msg, sentences, verbatim} from '../messages/message.js';
-import type {Translate} from '../messages/translate.js';
-import {parsePlayers} from '../table/setup.js';
-import {capitalized, printable} from '../utils/text.js';
+import {fail} from '../../core/errors.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {describeRules, readRules} from '../../core/rule-options.js';
+import {andList, msg, sentences} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
+import {checkLanguage, knownLanguages} from '../../settings/language.js';
+import {parsePlayers} from '../../table/setup.js';
+import type {Flags, ListRequest, Request, SavedRequest} from '../request.js';
+import {explainFault, helpIn} from './commander-words.js';
 import {examples, wholeNumber} from './option-parts.js';
-import type {Flags, ListRequest, Request, SavedRequest} from './request.js';
 import {addServerCommands} from './server-arguments.js';
-import {addTrainingCommands} from './training/arguments.js';
+import {addTrainingCommands} from './training-arguments.js';
 
 /**
  * Reads a command line. Returns `undefined` once it has printed the help or the version.
@@ -34,7 +35,8 @@ export function parseArguments(
 		.option('--no-color', t('option.noColor'))
 		.option('--no-motion', t('option.noMotion'))
 		.option('--no-save', t('option.noSave'))
-		.configureHelp({showGlobalOptions: true})
+		.option('--language <code>', t('option.language', {known: knownLanguages}), checkLanguage)
+		.configureHelp(helpIn(t))
 		.configureOutput({outputError: () => {}})
 		.exitOverride()
 		.addHelpText('after', examples(t, ['', ...games.map(({id}) => `${id} Ann Bob`), 'resume', 'host']));
@@ -111,6 +113,7 @@ export function parseArguments(
 		request = {...asked, flags: flags()};
 	});
 
+	program.helpCommand('help [command]', t('usage.help'));
 	try {
 		// With an action of its own, the program would take a misspelt command for an argument, and suggest nothing.
 		const [first, topic] = program.parseOptions([...words]).operands;
@@ -125,13 +128,7 @@ export function parseArguments(
 		else program.parse(words, {from: 'user'});
 	} catch (error) {
 		if (!(error instanceof CommanderError)) throw error;
-		if (error.exitCode !== 0) fail(explain(error));
+		if (error.exitCode !== 0) fail(explainFault(error));
 	}
 	return request;
-}
-
-function explain({message}: CommanderError): Message {
-	const [, fault = message, suggestion] = /^error: (.*?)(?:\n\((Did you mean .*)\))?$/s.exec(message) ?? [];
-	const sentence = capitalized(printable(fault.slice(0, 300))).replace(/\.?$/, '.');
-	return sentences(verbatim(sentence), suggestion ? verbatim(suggestion) : msg('usage.seeHelp'));
 }

@@ -1,11 +1,11 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
-import {parsePublicAddress, parseVia} from '../client/endpoint.js';
-import {fail} from '../core/errors.js';
-import {msg} from '../messages/message.js';
-import type {Translate} from '../messages/translate.js';
-import {type AdminCommand, MAX_MINUTES_TO_STOP} from '../protocol/admin.js';
+import {parsePublicAddress, parseVia} from '../../client/endpoint.js';
+import {fail} from '../../core/errors.js';
+import {msg} from '../../messages/message.js';
+import type {Translate} from '../../messages/translate.js';
+import {type AdminCommand, MAX_MINUTES_TO_STOP} from '../../protocol/admin.js';
+import {type AdminRequest, defaultListenFlags, type ListenFlags, type StatusRequest} from '../request.js';
 import {examples, wholeNumber} from './option-parts.js';
-import {type AdminRequest, defaultListenFlags, type ListenFlags, type StatusRequest} from './request.js';
 
 type ServerRequest = {readonly kind: 'host' | 'serve'; readonly listen: ListenFlags} | StatusRequest | AdminRequest;
 

@@ -1,5 +1,5 @@
 import {InvalidArgumentError} from 'commander';
-import type {Translate} from '../messages/translate.js';
+import type {Translate} from '../../messages/translate.js';
 
 export function wholeNumber(t: Translate, min: number, max: number): (text: string) => number {
 	return text => {

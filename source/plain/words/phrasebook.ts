@@ -1,0 +1,100 @@
+import {animals, personColors} from '../../core/avatar.js';
+import type {GameDefinition} from '../../core/game-definition.js';
+import {levels} from '../../core/levels.js';
+import {catalogue} from '../../messages/generated/en.js';
+import {type Message, msg} from '../../messages/message.js';
+import {patternFor, replaceWords, spellingsOf, type Term, termsInEnglish} from '../../messages/spellings.js';
+import {english, type Translate} from '../../messages/translate.js';
+import {speeds} from '../../settings/preferences.js';
+
+// Line mode's words are matched in English. Each `typed.line` message is one of them, with gaps for what goes with it.
+
+const GAP = /\{(\w+)\}/g;
+const unfilled = {name: '{name}', otherName: '{otherName}', text: '{text}', value: '{value}'};
+const forms = Object.keys(catalogue)
+	.filter(id => id.startsWith('typed.line.'))
+	.map(id => msg(id as 'typed.line.giveSeat', unfilled));
+
+const placeholders = [
+	'NAME',
+	'MOVE',
+	'PRESET',
+	'VALUE',
+	'LEVEL',
+	'BOT',
+	'NUMBER',
+	'TEXT',
+	'GAME',
+	'CODE',
+	'DATE',
+	'COLOUR',
+	'ANIMAL',
+	'LANGUAGE',
+] as const;
+
+/** What can fill a `value`. Any other gap is a name or somebody's own words, and stays as it is. */
+function termsFor(games: readonly GameDefinition[]): Term[] {
+	return [
+		...(['on', 'off'] as const).map((word): Term => [word, msg(`common.${word}`)]),
+		...(['up', 'down', 'human', 'mistakes', 's', 'm', 'h', 'd'] as const).map(
+			(word): Term => [word, msg(`typed.term.${word}`)],
+		),
+		...levels.map((word): Term => [word, msg(`level.${word}`)]),
+		...speeds.map((word): Term => [word, msg(`speed.${word}`)]),
+		...personColors.map((word): Term => [word, msg(`color.${word}`)]),
+		...animals.map((word): Term => [word, msg(`animal.${word}`)]),
+		...games.map(({id, title}): Term => [id, title]),
+		...games.flatMap(({ruleBook}) => ruleBook.presets.map(({name, label}): Term => [name, label])),
+	];
+}
+
+export function valueInEnglish(text: string, games: readonly GameDefinition[], t: Translate): string {
+	return termsInEnglish(text, termsFor(games), t);
+}
+
+/** A gap at the end can be left out, and so can a stop after a word that has none. */
+function gapsIn(line: string, template: string): Partial<Record<string, string>> | undefined {
+	const pattern = template
+		.split(GAP)
+		.map((part, index) => (index % 2 === 0 ? patternFor(part) : `(?<${part}>.+)`))
+		.join('')
+		.replace(/\[ -\](\(\?<\w+>\.\+\))$/, '(?: $1)?');
+	const match = new RegExp(`^${pattern}[.!]?$`, 'iu').exec(line.normalize('NFD'));
+	return match ? {...match.groups} : undefined;
+}
+
+/** By the first pair whose `from` fits the line. Those with most words of their own are tried first. */
+function rewritten(
+	line: string,
+	pairs: readonly (readonly [from: string, to: string])[],
+	fill: (text: string, gap: string) => string,
+): string | undefined {
+	const sizeOf = (template: string): number => template.replace(GAP, '').length;
+	for (const [from, to] of pairs.toSorted(([one], [other]) => sizeOf(other) - sizeOf(one))) {
+		const gaps = gapsIn(line, from);
+		if (gaps) return to.replace(GAP, (_, gap: string) => fill(gaps[gap]?.normalize() ?? '', gap)).trim();
+	}
+	return undefined;
+}
+
+/** A line that is none of line mode's words, such as a move, comes back as it is. */
+export function lineInEnglish(line: string, t: Translate, games: readonly GameDefinition[] = []): string {
+	if (t.language === 'en') return line;
+	const pairs = forms.flatMap(form =>
+		[...spellingsOf(form, t), english(form)].map(from => [from, english(form)] as const),
+	);
+	const fill = (text: string, gap: string): string => (gap === 'value' ? valueInEnglish(text, games, t) : text);
+	return rewritten(line.replace(/\s+/g, ' '), pairs, fill) ?? line;
+}
+
+/** How the help shows `bell on|off` or `mute NAME, unmute NAME` to that reader. */
+export function usageIn(t: Translate, usage: string): string {
+	if (t.language === 'en') return usage;
+	const first = (message: Message): string => spellingsOf(message, t)[0] ?? '';
+	const words = [...placeholders.map((word): Term => [word, msg(`typed.gap.${word}`)]), ...termsFor([])].map(
+		([word, local]) => [word, local ? first(local) : word] as const,
+	);
+	const pairs = forms.map(form => [english(form), first(form)] as const);
+	const each = usage.split(', ').map(line => rewritten(line, pairs, text => replaceWords(text, words)) ?? line);
+	return each.join(', ');
+}
