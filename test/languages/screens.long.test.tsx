@@ -13,7 +13,7 @@ import {KEY} from '../support/screen.js';
 import {definitions, playOn, ticTacToe, uno} from '../support/tables.js';
 import {until} from '../support/until.js';
 
-const {enter, escape: esc, up, down, left, right, tab, home: first, end: last} = KEY;
+const {enter, escape: esc, up, down, right, tab, home: first, end: last} = KEY;
 const sizes = [
 	{columns: 40, rows: 16},
 	{columns: 80, rows: 24},

@@ -70,7 +70,7 @@ export function placedBoxes(node, left = 0, top = 0) {
 	return [{x, y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight(), text}, ...inner];
 }
 
-/** Whatever is shown only in part: a text with an ellipsis, or a sentence for which a few rows have no room. */
+/** Whatever is shown only in part: a text that ends in mid-word, or a sentence for which a few rows have no room. */
 export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
 	const {yogaNode, style} = node;
 	if (style.display === 'none') return [];
@@ -85,6 +85,6 @@ export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
 	const hidden = lines.filter((_, row) => y + row >= clip.bottom).length;
 	// A taller box that hides rows is a page that scrolls.
 	const isClipped = clip.bottom - clip.top <= 4 && hidden > 0 && (hidden < lines.length || /[.!?]$/.test(text));
-	const isShortened = y >= clip.top && hidden === 0 && lines.some(line => line.includes('…'));
+	const isShortened = y >= clip.top && hidden === 0 && lines.some(line => /\S…/.test(line));
 	return isClipped || isShortened ? [text] : [];
 }

@@ -66,7 +66,6 @@ export async function bareServer({timeouts = {}, ...options} = {}) {
 		createProgram: ({output}) => ({start: () => output.write('Hello'), resize: () => {}, stop: () => undefined}),
 		log,
 		notice,
-		t: english,
 		...options,
 	});
 	const {port} = await server.listen('127.0.0.1', 0);

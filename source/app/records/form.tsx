@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactNode} from 'react';
+import type {Translate} from '../../messages/translate.js';
 import type {Figures, Mark} from '../../records/tally.js';
 import {palette, type Swatch} from '../../terminal/palette.js';
 import {widthOf} from '../../terminal/width.js';
@@ -32,22 +33,25 @@ export function Legend({isAided, width}: {readonly isAided: boolean; readonly wi
 	);
 }
 
-const LABEL_WIDTH = 6;
+const verdicts = ['won', 'drawn', 'lost'] as const;
+
+const labelWidth = (t: Translate): number =>
+	1 + Math.max(...verdicts.map(verdict => widthOf(t(`records.mark.${verdict}`))));
 
 /** How many of the latest games a chart of that width shows. Each takes two cells. */
-export function chartedGames({form}: Figures, width: number): number {
-	return Math.min(form.length, Math.floor((width - LABEL_WIDTH) / 2));
+export function chartedGames({form}: Figures, width: number, t: Translate): number {
+	return Math.min(form.length, Math.floor((width - labelWidth(t)) / 2));
 }
 
 /** The latest games from left to right, each at the height of its result. */
 export function FormChart({figures, width}: {readonly figures: Figures; readonly width: number}): ReactNode {
 	const t = useTranslate();
-	const form = figures.form.slice(-chartedGames(figures, width));
+	const form = figures.form.slice(-chartedGames(figures, width, t));
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			{(['won', 'drawn', 'lost'] as const).map(verdict => (
+			{verdicts.map(verdict => (
 				<Box key={verdict} columnGap={1}>
-					<Box width={LABEL_WIDTH} flexShrink={0}>
+					<Box width={labelWidth(t)} flexShrink={0}>
 						<Muted wrap="truncate">{t(`records.mark.${verdict}`)}</Muted>
 					</Box>
 					{form.map((mark, game) =>

@@ -50,7 +50,7 @@ export function RecordPanels({
 				corner={
 					isRated
 						? t('rating.corner', {rating: showRating(row.rating)})
-						: t('records.lastGames', {count: chartedGames(row, chartWidth)})
+						: t('records.lastGames', {count: chartedGames(row, chartWidth, t)})
 				}
 				width={left}
 				height={height}

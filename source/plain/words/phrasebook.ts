@@ -52,13 +52,13 @@ export function valueInEnglish(text: string, games: readonly GameDefinition[], t
 	return termsInEnglish(text, termsFor(games), t);
 }
 
-/** A gap at the end can be left out, and so can a stop after a word that has none. */
+/** A form's only gap can be left out, if it is at the end. A stop after the line does no harm. */
 function gapsIn(line: string, template: string): Partial<Record<string, string>> | undefined {
 	const pattern = template
 		.split(GAP)
 		.map((part, index) => (index % 2 === 0 ? patternFor(part) : `(?<${part}>.+)`))
 		.join('')
-		.replace(/\[ -\](\(\?<\w+>\.\+\))$/, '(?: $1)?');
+		.replace(/^([^<]*)\[ -\](\(\?<\w+>\.\+\))$/, '$1(?: $2)?');
 	const match = new RegExp(`^${pattern}[.!]?$`, 'iu').exec(line.normalize('NFD'));
 	return match ? {...match.groups} : undefined;
 }

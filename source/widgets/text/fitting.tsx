@@ -21,6 +21,9 @@ export function Optional({children, ...box}: BoxProps & {readonly children: Reac
 	);
 }
 
+/** In some languages a stop after a number makes it an ordinal. */
+const BETWEEN_SENTENCES = /(?<=[.!?])(?!(?<=\d\.) \p{Ll}) (?=\S)/u;
+
 interface SentencesProps extends Pick<TextProps, 'bold' | 'color'> {
 	readonly text: string;
 	readonly isCentred?: boolean;
@@ -31,7 +34,7 @@ interface SentencesProps extends Pick<TextProps, 'bold' | 'color'> {
 export function Sentences({text, isCentred, isFirstBold, bold, color}: SentencesProps): ReactNode {
 	return (
 		<Box flexWrap="wrap" columnGap={1} flexShrink={0} justifyContent={isCentred ? 'center' : 'flex-start'}>
-			{text.split(/(?<=[.!?]) (?=\S)/).map((sentence, index) => (
+			{text.split(BETWEEN_SENTENCES).map((sentence, index) => (
 				<Box key={index}>
 					<Text bold={bold || (isFirstBold && index === 0)} color={color}>
 						{sentence}
