@@ -1,6 +1,7 @@
 // `languages [CODE...]` lists what is missing, stale, malformed or too long in each language's catalogues.
 // With `--accept`, it first notes that the translations are of the English as it now stands.
-import {writeFileSync} from 'node:fs';
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {parseArgs} from 'node:util';
 import {readCatalogues} from './catalogues.js';
 import {faultsOf, sumOf, sumsFile} from './language-faults.js';
@@ -13,6 +14,7 @@ for (const language of positionals.length > 0 ? positionals : [...catalogues.key
 	if (values.accept) {
 		const translated = english.filter(([id]) => id in (catalogues.get(language) ?? {}));
 		const sums = Object.fromEntries(translated.map(([id, text]) => [id, sumOf(text)]));
+		mkdirSync(dirname(sumsFile(language)), {recursive: true});
 		writeFileSync(sumsFile(language), `${JSON.stringify(sums, undefined, '\t')}\n`);
 	}
 	const faults = faultsOf(language);

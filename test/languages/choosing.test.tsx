@@ -88,6 +88,8 @@ test('at one keyboard a person has their own language on their turn, from evenin
 	await lines.sees("Ann's turn (x).");
 	lines.send('0 0\r');
 	await lines.sees(nb('cell.turn', {name: 'Bob', mark: 'o'}));
+	lines.send('avatar Bob rød bjørn\r');
+	await lines.sees(nb('line.avatar', {name: 'Bob', color: 'rød', animal: 'bjørn'}));
 	lines.send('språk Ann hu\r', 'en en\r');
 	await lines.sees(hu('cell.turn', {name: 'Ann', mark: 'x'}));
 });
@@ -99,6 +101,8 @@ test('three languages sit at one table, each gets a ready phrase in their own, a
 	await ann.choose('New Tic-tac-toe table');
 	const [, code] = /the code\s+([A-Z]+)/.exec(await ann.sees('Friends join'));
 	const bela = await visit(server, 'bela', {code, env: HUNGARIAN});
+	await bela.sees(hu('welcome.question'));
+	bela.send(KEY.enter);
 	await bela.sees(hu('party.ready'));
 	const kari = await inLineMode(server, 'kari', {privateKey});
 	kari.type('language nb');

@@ -25,10 +25,13 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 	async function inspector() {
 		const t = await loadLanguage(language);
 		const [own, english] = [new Preferences({language}), new Preferences()];
-		const faults = new Map();
+		const [faults, lastSizes] = [new Map(), new Map()];
 		const look = screen => {
-			for (const size of sizes) {
-				const text = screen.change({...size, preferences: own});
+			// Each look begins in the size that the last one ended in, which saves a layout.
+			const order = lastSizes.get(screen) === sizes[0] ? sizes : sizes.toReversed();
+			lastSizes.set(screen, order[1]);
+			for (const size of order) {
+				const text = size === order[0] ? screen.text() : screen.change(size);
 				const [cuts, misplaced] = [cutTexts(screen.root.current), layoutFaults(screen.root.current, size)];
 				if (cuts.length + misplaced.length === 0) continue;
 				screen.change({preferences: english});
@@ -40,7 +43,8 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 					...misplaced,
 					...(cuts.length > excused.length ? cuts.filter(cut => !excused.includes(cut)) : []),
 				];
-				for (const fault of found.filter(each => !faults.has(each))) faults.set(fault, text);
+				for (const fault of found.filter(each => !faults.has(each)))
+					faults.set(fault, `${text}\nIn English: ${excused.join(' | ')}`);
 				screen.change({preferences: own});
 			}
 		};

@@ -70,7 +70,7 @@ export function placedBoxes(node, left = 0, top = 0) {
 	return [{x, y, width: yogaNode.getComputedWidth(), height: yogaNode.getComputedHeight(), text}, ...inner];
 }
 
-/** Whatever is shown only in part: a text that ends in mid-word, or a sentence for which a few rows have no room. */
+/** Whatever is shown only in part: a text that is shortened, or a sentence for which a few rows have no room. */
 export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
 	const {yogaNode, style} = node;
 	if (style.display === 'none') return [];
@@ -78,13 +78,17 @@ export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
 	if (node.nodeName !== 'ink-text') {
 		const bottom = Math.min(clip.bottom, y + yogaNode.getComputedHeight());
 		const inner = style.overflow === 'hidden' ? {...clip, top: Math.max(clip.top, y), bottom} : clip;
-		return node.childNodes.flatMap(child => cutTexts(child, x, y, inner));
+		// `Fitting` has only what can be spared, and drops it whole.
+		const isSparing = style.overflow === 'hidden' && style.flexWrap === 'wrap';
+		const shown = node.childNodes.filter(child => !isSparing || y + child.yogaNode.getComputedTop() < bottom);
+		return shown.flatMap(child => cutTexts(child, x, y, inner));
 	}
 	const text = stripVTControlCharacters(textOf(node));
 	const lines = placedRows(node, left, top).map(({line}) => line);
 	const hidden = lines.filter((_, row) => y + row >= clip.bottom).length;
 	// A taller box that hides rows is a page that scrolls.
 	const isClipped = clip.bottom - clip.top <= 4 && hidden > 0 && (hidden < lines.length || /[.!?]$/.test(text));
-	const isShortened = y >= clip.top && hidden === 0 && lines.some(line => /\S…/.test(line));
+	const isShortened =
+		y >= clip.top && hidden === 0 && lines.some(line => /\S…/.test(line) || (line.includes('…') && line !== text));
 	return isClipped || isShortened ? [text] : [];
 }
