@@ -89,6 +89,8 @@ export function cutTexts(node, left = 0, top = 0, clip = EVERYWHERE) {
 	// A taller box that hides rows is a page that scrolls.
 	const isClipped = clip.bottom - clip.top <= 4 && hidden > 0 && (hidden < lines.length || /[.!?]$/.test(text));
 	const isShortened =
-		y >= clip.top && hidden === 0 && lines.some(line => /\S…/.test(line) || (line.includes('…') && line !== text));
+		y >= clip.top &&
+		hidden === 0 &&
+		lines.some(line => /\S…/.test(line) || (line.endsWith('…') && !text.endsWith('…')));
 	return isClipped || isShortened ? [text] : [];
 }

@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {type ReactNode, useSyncExternalStore} from 'react';
 import {type Message, msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
@@ -21,7 +21,8 @@ import {MenuPage} from '../../widgets/menu/menu-page.js';
 import {Frame} from '../../widgets/page/frame.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {useNotices} from '../../widgets/page/surroundings.js';
-import {Loud} from '../../widgets/text/styled.js';
+import {Panel} from '../../widgets/panel.js';
+import {Loud, Muted} from '../../widgets/text/styled.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 
 const usualKey: Binding = {intents: ['erase'], help: msg('help.usualKey'), rank: 2};
@@ -120,7 +121,6 @@ function NewKeyScreen({intent}: {readonly intent: Intent}): ReactNode {
 			title={t('keys.title')}
 			isTyping
 			notice={notice}
-			status={t('keys.now', {key: show(intent)})}
 			onKey={(key, isCharacter) => {
 				dismiss();
 				if (isCharacter && isBindable(key)) take(key);
@@ -131,9 +131,13 @@ function NewKeyScreen({intent}: {readonly intent: Intent}): ReactNode {
 				...(needsKey(intent) ? [] : [{binding: bindings.erase, hint: t('hint.noKey'), run: () => take('')}]),
 			]}
 		>
-			<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
-				<Text>{t('keys.question')}</Text>
-				<Loud>{t(nameOfIntent(intent))}</Loud>
+			<Box flexGrow={1} alignItems="center" justifyContent="center">
+				<Panel title={t(nameOfIntent(intent))} width={38} height={7}>
+					<Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" rowGap={1}>
+						<Loud>{t('keys.question')}</Loud>
+						<Muted>{t('keys.now', {key: show(intent)})}</Muted>
+					</Box>
+				</Panel>
 			</Box>
 		</Frame>
 	);
