@@ -41,7 +41,6 @@ export interface ConnectionSettings {
 	/** What runs on a visitor's terminal. To refuse, it throws `IllegalArgumentException`. */
 	readonly createProgram: (terminal: Terminal, peer: Peer) => Program;
 	readonly log: (line: string) => void;
-	/** The language for a visitor who has not yet had the chance to choose one. */
 }
 
 interface ClientConnectionOptions extends ConnectionSettings, Pick<Peer, 'address' | 'network'> {

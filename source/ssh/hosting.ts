@@ -53,7 +53,7 @@ export interface ListenOptions {
 
 export interface HostingOptions extends ListenOptions {
 	readonly games: readonly PlayableGame[];
-	/** The host's language. A visitor also reads it until their terminal is open. */
+	/** The operator's language. */
 	readonly t: Translate;
 	readonly version: string;
 	readonly home: string;

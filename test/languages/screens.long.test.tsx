@@ -65,7 +65,7 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 	test('the menus, the records, the ladder and the puzzles', async () => {
 		const {t, preferences, press, expectWhole} = await inspector();
 		const home = homeIn();
-		for (const game of definitions) playOn(startIn(home, game, {players: parsePlayers(['Pat', 'Bob']), rules: {}}));
+		for (const game of definitions) playOn(startIn(home, game, {players: parsePlayers(['Pat', 'bot']), rules: {}}));
 		playOn(startIn(home, uno, {players: parsePlayers(['Pat', 'Bob']), rules: LOUD}), log => log.length === 3);
 		home.leave();
 		const screen = mountHome(home, {preferences});

@@ -72,7 +72,7 @@ test.each([
 	['hu', ['húzok', 'HUZAS', 'd'], 'draw'],
 	['hu', ['p', 'passz'], 'pass'],
 	['nb', ['rød 5', 'roed fem', 'rod 5', 'spill rød femmer', 'r5'], 'RED 5'],
-	['nb', ['gul stå over', 'l staa', 'gul sta over', 'y skip'], 'YELLOW skip'],
+	['nb', ['gul stå over', 'l staa', 'gul sta over', 'gul stopp', 'y skip'], 'YELLOW skip'],
 	['nb', ['joker blå', 'blaa joker', 'jokr b'], 'Wild (BLUE)'],
 ])('in %s, %j are %s', async (language, lines, move) => {
 	const t = await loadLanguage(language);

@@ -170,14 +170,20 @@ interface RivalsProps {
 function Rivals({against, avatarOf, width}: RivalsProps): ReactNode {
 	const t = useTranslate();
 	const digits = against.reduce((most, {played}) => Math.max(most, `${played}`.length), 0);
-	const widths = rivalFigures.map(figure => 1 + Math.max(widthOf(t(`records.${figure}`)), digits));
+	const widthFor = (figure: (typeof rivalFigures)[number]): number =>
+		1 + Math.max(widthOf(t(`records.${figure}`)), digits);
+	// Where long headings would cut the bots' names off, the count of games gives way.
+	const needed = Math.max(0, ...against.map(rivalry => ('bot' in rivalry ? widthOf(t(rivalName(rivalry))) : 0)));
+	const isTight = rivalFigures.reduce((sum, figure) => sum + widthFor(figure), needed) > width;
+	const figures = rivalFigures.filter(figure => !isTight || figure !== 'played');
+	const widths = figures.map(widthFor);
 	const free = widths.reduce((rest, each) => rest - each, width);
 	const barWidth = free >= 22 ? Math.min(16, free - 16) : 0;
 	const nameWidth = free - (barWidth && barWidth + 2);
 	return (
 		<Box flexDirection="column" flexShrink={0}>
 			<Box paddingLeft={nameWidth}>
-				{rivalFigures.map((figure, column) => (
+				{figures.map((figure, column) => (
 					<Box key={figure} width={widths[column]} justifyContent="flex-end">
 						<Muted>{t(`records.${figure}`)}</Muted>
 					</Box>
@@ -194,7 +200,7 @@ function Rivals({against, avatarOf, width}: RivalsProps): ReactNode {
 							{t(rivalName(rivalry))}
 						</Text>
 					</Box>
-					{rivalFigures.map((figure, column) => (
+					{figures.map((figure, column) => (
 						<Box key={figure} width={widths[column]} justifyContent="flex-end">
 							<Text>{rivalry[figure]}</Text>
 						</Box>

@@ -12,7 +12,7 @@ import {doesNotFit} from '../messages/advice.js';
 import {anyColor, cardPiece, colorWord, penaltyCards} from '../messages/pieces.js';
 import {namedWild, WildCard} from '../model/cards.js';
 import {type ColorName, colorNames, nameOn} from '../model/color.js';
-import {cardOf, faces} from '../model/decks/card-texts.js';
+import {cardOf, faces, kinds} from '../model/decks/card-texts.js';
 import {deckOf} from '../model/decks/decks.js';
 import {defaultMove, isCall, moveWords, playsOf, swapMove} from '../model/move.js';
 import {handIndex} from '../model/player.js';
@@ -113,7 +113,13 @@ function ask(
 			onPoint?.(index);
 			return play(itemAt(hand, index), color, typed);
 		}
-		if (!color) fail(msg('uno.typed.needsColor', {symbol, color: colorWord(nameOn(side, 'RED'))}));
+		if (!color)
+			fail(
+				msg('uno.typed.needsColor', {
+					symbol: kinds.find(kind => kind.symbol === symbol)?.name ?? symbol,
+					color: colorWord(nameOn(side, 'RED')),
+				}),
+			);
 		return faces.includes(face) ? play(face, undefined, typed) : undefined;
 	}
 
