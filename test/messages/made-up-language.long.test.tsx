@@ -2,6 +2,7 @@ import {expect, test} from 'vitest';
 import {kebab, spell} from '../../source/core/rule-book.js';
 import {moveWords} from '../../source/games/uno/model/move.js';
 import {unoPresets} from '../../source/games/uno/model/rules.js';
+import {languages} from '../../source/messages/languages.js';
 import {words} from '../../source/plain/words/table.js';
 import {parsePlayers} from '../../source/table/setup.js';
 import {pick} from '../../source/utils/random.js';
@@ -27,7 +28,8 @@ const TYPED = definitions.flatMap(({id, ruleBook: {rules, presets}}) => [
 	...rules.flatMap(rule => [kebab(rule), ...rule.values.map(spell)]),
 ]);
 
-const ON_SCREENS = [...NAMES, TALK, ...TYPED, 'Parlor', 'UNO', 'ASCII', 'Unicode', 'Pip Tilly Juno Vex'];
+const LANGUAGES = Object.values(languages).flatMap(({name, word}) => [name, word]);
+const ON_SCREENS = [...LANGUAGES, ...NAMES, TALK, ...TYPED, 'Parlor', 'UNO', 'ASCII', 'Unicode', 'Pip Tilly Juno Vex'];
 const QUICK = {...unoPresets.party, takeFour: 'challenge', jumpIn: true, handSize: 2, target: 30};
 
 const {enter, escape: esc, up, down, left, right, tab} = KEY;
