@@ -10,4 +10,5 @@ process.exitCode = await main(process.argv.slice(2), {
 	games: served,
 	version: manifest.version,
 	guardClock: systemClock,
+	screensScript: new URL('screens.js', import.meta.url),
 });

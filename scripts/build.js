@@ -1,4 +1,4 @@
-// Builds dist/: the command, its thread, the library, its types, and the notices of the packages that are bundled in.
+// Builds dist/: the command, its threads, the library, its types, and the notices of the packages that are bundled in.
 import {execFileSync} from 'node:child_process';
 import {chmodSync, copyFileSync, rmSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
@@ -12,7 +12,7 @@ rmSync('dist', {recursive: true, force: true});
 
 const {metafile} = await build({
 	...bundleOptions(),
-	entryPoints: {command: 'cli.tsx'},
+	entryPoints: {command: 'cli.tsx', screens: 'source/ssh/screens/worker.ts'},
 	outdir: 'dist',
 	// What the source imports with `import()`, which is the SSH server, goes into chunks that load on demand.
 	splitting: true,

@@ -35,7 +35,7 @@ const above = {
 	registry: ['rules', 'ui', 'widgets'],
 	plain: ['table', 'records', 'review', 'puzzles', 'protocol', 'client'],
 	app: ['table', 'records', 'review', 'puzzles', 'protocol', 'client', 'storage', 'home', 'terminal', 'widgets'],
-	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'app', 'plain'],
+	ssh: ['protocol', 'client', 'party', 'storage', 'terminal', 'widgets', 'registry', 'app', 'plain'],
 	command: [
 		'table',
 		'records',

@@ -4,8 +4,8 @@ import type {Client, Reply} from '../protocol/client.js';
 import type {Command} from '../protocol/commands.js';
 import type {Query} from '../protocol/queries.js';
 import type {Snapshot} from '../protocol/snapshot.js';
+import {type Patch, patchBetween, patched} from '../utils/patch.js';
 import {Publisher} from '../utils/publisher.js';
-import {shareUnchanged} from '../utils/structural-sharing.js';
 
 /** One end of a `MessageChannel`, or anything that carries plain data as one does: whole, and in order. */
 type Port = Pick<MessagePort, 'postMessage' | 'on'>;
@@ -13,17 +13,24 @@ type Port = Pick<MessagePort, 'postMessage' | 'on'>;
 type Request = {readonly id: number} & ({readonly command: Command} | {readonly query: Query});
 
 type Response =
-	| {readonly snapshot: Snapshot}
+	| {readonly patch: Patch}
 	| {readonly id: number; readonly reply: Reply<unknown>}
 	| {readonly id: number; readonly error: unknown};
 
-/** Lets the far end of a port use a client, until the port closes. Returns the snapshot for that end to begin with. */
-export function serveOverPort(client: Client, port: Port): Snapshot {
+interface Served {
+	/** The snapshot for the far end to begin with. */
+	readonly first: Snapshot;
+	/** Sends what has changed now, without waiting for the end of the task. */
+	flush(): void;
+}
+
+/** Lets the far end of a port use a client, until the port closes. */
+export function serveOverPort(client: Client, port: Port): Served {
 	const respond = (response: Response): void => port.postMessage(response);
 	let sent = client.snapshot();
 	const sendSnapshot = (): void => {
 		const snapshot = client.snapshot();
-		if (snapshot !== sent) respond({snapshot});
+		if (snapshot !== sent) respond({patch: patchBetween(sent, snapshot)});
 		sent = snapshot;
 	};
 	// Not at once: a command can publish several times, and only what it comes to is worth sending.
@@ -40,7 +47,7 @@ export function serveOverPort(client: Client, port: Port): Snapshot {
 			respond({id, error});
 		}
 	});
-	return sent;
+	return {first: sent, flush: sendSnapshot};
 }
 
 /** The client that `serveOverPort` serves at the far end. */
@@ -65,9 +72,8 @@ export function connectOverPort(port: Port, first: Snapshot): Client {
 		waiting.clear();
 	});
 	port.on('message', (response: Response) => {
-		if ('snapshot' in response) {
-			// A copy has lost what it shared with the last, by which memoised components skip their work.
-			latest = shareUnchanged(latest, response.snapshot);
+		if ('patch' in response) {
+			latest = patched(latest, response.patch) as Snapshot;
 
 			changes.publish();
 			return;

@@ -27,6 +27,8 @@ interface Program {
 	readonly version: string;
 	/** Times the key guard of every full screen, here or over SSH. */
 	readonly guardClock: Clock;
+	/** What a server's threads run to draw screens. */
+	readonly screensScript: URL;
 }
 
 /** Runs a command line, and resolves to the exit status. */
@@ -61,7 +63,7 @@ function report(error: unknown, status: number, t: Translate): number {
 
 async function runRequest(
 	request: Exclude<Request, StatusRequest>,
-	{games: playable, version, guardClock}: Program,
+	{games: playable, version, guardClock, screensScript}: Program,
 	t: Translate,
 	locale: Language,
 ): Promise<void> {
@@ -70,7 +72,17 @@ async function runRequest(
 	const games = playable.map(({definition}) => definition);
 	const listen = 'listen' in request ? request.listen : defaultListenFlags;
 	const {PARLOR_PASSPHRASE: passphrase, USER, LOGNAME, USERNAME} = process.env;
-	const server = {...listen, ...flags, home: folder, games: playable, version, passphrase, guardClock, t};
+	const server = {
+		...listen,
+		...flags,
+		home: folder,
+		games: playable,
+		version,
+		passphrase,
+		guardClock,
+		screensScript,
+		t,
+	};
 	if (request.kind === 'serve') {
 		const {serve} = await import('../ssh/serve.js');
 		return serve({

@@ -1,3 +1,4 @@
+import {availableParallelism} from 'node:os';
 import type {GameDefinition} from '../core/game-definition.js';
 import type {Rules} from '../core/rule-book.js';
 import type {Language} from '../messages/languages.js';
@@ -28,6 +29,7 @@ export const defaultListenFlags: ListenFlags = {
 	keysOnly: false,
 	maxConnections: 200,
 	maxPerAddress: 32,
+	workers: availableParallelism(),
 };
 
 interface ServeRequest {

@@ -32,6 +32,12 @@ export type Overrides = {
 	readonly [Key in keyof PreferenceValues]?: {readonly value: PreferenceValues[Key]; readonly by: Value} | false;
 };
 
+export interface PreferencesData {
+	readonly chosen: PreferenceValues;
+	readonly overrides: Overrides;
+	readonly locale: Language;
+}
+
 /** One person's settings while Parlor runs. It publishes each change. */
 export class Preferences extends Publisher {
 	/** The language until one is chosen. */
@@ -52,6 +58,11 @@ export class Preferences extends Publisher {
 		this.#chosen = chosen;
 		this.#overrides = overrides;
 		this.#save = save;
+	}
+
+	/** What makes a copy of it on another thread. */
+	get data(): PreferencesData {
+		return {chosen: this.#chosen, overrides: this.#overrides, locale: this.locale};
 	}
 
 	get language(): Language {

@@ -15,7 +15,6 @@ import {ProgressFile} from '../storage/settings/progress-file.js';
 import {VisitorSettings} from '../storage/settings/visitor-settings.js';
 import {type Clock, systemClock} from '../utils/clock.js';
 import {printable} from '../utils/text.js';
-import type {PlayableGame} from '../widgets/board.js';
 import {adminOf} from './admin/admin.js';
 import {Bans} from './admin/bans.js';
 import {Operator} from './admin/operator.js';
@@ -30,6 +29,7 @@ import {type HostKey, loadHostKeys} from './login/host-keys.js';
 import {loadPassphrase, Passphrase} from './login/passphrase.js';
 import {SecretStore} from './login/secret-store.js';
 import type {Logs} from './logs.js';
+import {type PoolOptions, ScreenPool} from './screens/pool.js';
 import {Server} from './server.js';
 import {Shutdown} from './shutdown.js';
 import {Tunnel} from './tunnel/tunnel.js';
@@ -49,10 +49,10 @@ export interface ListenOptions {
 	readonly remotePort?: number | undefined;
 	readonly maxConnections: number;
 	readonly maxPerAddress: number;
+	readonly workers: number;
 }
 
-export interface HostingOptions extends ListenOptions {
-	readonly games: readonly PlayableGame[];
+export interface HostingOptions extends ListenOptions, PoolOptions {
 	/** The operator's language. */
 	readonly t: Translate;
 	readonly version: string;
@@ -62,7 +62,6 @@ export interface HostingOptions extends ListenOptions {
 	readonly pace: PartyOptions['pace'];
 	/** Whether no visitor gets motion, whatever their settings. */
 	readonly isStill?: boolean;
-	readonly guardClock: Clock;
 	/** Times the tables, in place of the system's. */
 	readonly clock?: Clock;
 	/** Replaces the passphrase that the server generates. */
@@ -73,6 +72,7 @@ export interface HostingOptions extends ListenOptions {
 export interface Hosting {
 	readonly bound: AddressInfo;
 	readonly lobby: Lobby;
+	readonly screens: ScreenPool;
 	/** The main one first. */
 	readonly hostKeys: readonly Omit<HostKey, 'secret'>[];
 	readonly access: Access;
@@ -108,6 +108,7 @@ export async function startHosting(options: HostingOptions, given: Logs): Promis
 		const operator = new Operator({lobby, bans, log, stop: shutdown.run});
 		shutdown.add(() => operator.close());
 
+		const screens = new ScreenPool(options, log);
 		const server = new Server({
 			...options,
 			...logs,
@@ -115,7 +116,8 @@ export async function startHosting(options: HostingOptions, given: Logs): Promis
 			access,
 			isKeysOnly,
 			timeouts,
-			createProgram: (terminal, peer) => new Visit(terminal, {...options, ...logs, ...peer, lobby, operator, settings}),
+			createProgram: (terminal, peer) =>
+				new Visit(terminal, {...options, ...logs, ...peer, lobby, operator, settings, screens}),
 		});
 		const {bound, tunnel} = await listen(server, options, logs, shutdown);
 		const fingerprint = hostKeys[0]?.fingerprint ?? '';
@@ -123,7 +125,18 @@ export async function startHosting(options: HostingOptions, given: Logs): Promis
 		const invitation = (): Invitation => invitationTo(entrance);
 		const admin = adminOf({version: options.version, bound, invitation, lobby, operator, bans});
 		if (isSaving) await listenForAdmin(home, admin).then(shutdown.add, error => logs.warn(explainError(error)));
-		return {bound, lobby, hostKeys, access, tunnel, admin, invitation, closed: shutdown.done, close: shutdown.run};
+		return {
+			bound,
+			lobby,
+			screens,
+			hostKeys,
+			access,
+			tunnel,
+			admin,
+			invitation,
+			closed: shutdown.done,
+			close: shutdown.run,
+		};
 	} catch (error) {
 		await shutdown.run();
 		throw error;

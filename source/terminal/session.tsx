@@ -16,19 +16,15 @@ import {KeyQueue} from './input/key-queue.js';
 import {Keyboard, KeyboardContext} from './input/keyboard.js';
 import {isBusy} from './load.js';
 import {type Look, lookWith} from './look.js';
-import {Painter, wiped} from './output/painter.js';
+import {ENTER, HOME, leaving} from './output/modes.js';
+import {Painter} from './output/painter.js';
 import {originOf, type Size, stageOf} from './size.js';
 import {StandInInput, StandInOutput} from './stand-ins.js';
-
-/** The alternate screen, no cursor, no wrapping, and marked pastes; and the same undone. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 
 /** Terminals that know this pair show a frame at once, even if it arrives in pieces. The others ignore it. */
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
-const HOME = '\x1b[H';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** A link counts as slow for this long after it has held a frame up. */
@@ -146,8 +142,7 @@ export class Session {
 
 	/** Gives the terminal its own screen and modes back. */
 	leave(): void {
-		// A terminal without an alternate screen would go on showing the hand.
-		if (this.#painter) this.#options.output.write(`${wiped(this.#window)}${HOME}${LEAVE}`);
+		if (this.#painter) this.#options.output.write(leaving(this.#window));
 		this.#painter = undefined;
 	}
 

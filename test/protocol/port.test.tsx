@@ -12,7 +12,7 @@ import {said} from '../support/words.js';
 function overPort(client) {
 	const {port1, port2} = new MessageChannel();
 	onTestFinished(() => port1.close());
-	return {port: port1, remote: connectOverPort(port2, structuredClone(serveOverPort(client, port1)))};
+	return {port: port1, remote: connectOverPort(port2, structuredClone(serveOverPort(client, port1).first))};
 }
 
 test('a reply comes after the snapshot that shows its command, and unchanged parts stay identical', async () => {

@@ -8,4 +8,9 @@ import {impatientClock} from './impatient-clock.js';
 
 const thinker = new Thinker(pathToFileURL('dist/thinker.js'));
 const served = games.map(game => ({...game, definition: thinker.serving(game.definition)}));
-process.exitCode = await main(process.argv.slice(2), {games: served, version: '0', guardClock: impatientClock});
+process.exitCode = await main(process.argv.slice(2), {
+	games: served,
+	version: '0',
+	guardClock: impatientClock,
+	screensScript: pathToFileURL('dist/screens.js'),
+});

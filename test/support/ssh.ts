@@ -1,6 +1,7 @@
 import {existsSync} from 'node:fs';
 import {connect} from 'node:net';
 import {dirname, join} from 'node:path';
+import {pathToFileURL} from 'node:url';
 import ssh2 from 'ssh2';
 import {onTestFinished} from 'vitest';
 import {games} from '../../source/games/index.js';
@@ -45,7 +46,15 @@ function newLog() {
 /** The whole server, in this process. `lines` has its log and its warnings. */
 export async function host({home = withRsaKey(), ...options} = {}) {
 	const {log, notice, ...heard} = newLog();
-	const listen = {host: '127.0.0.1', port: 0, open: false, maxConnections: 20, maxPerAddress: 20};
+	const listen = {
+		host: '127.0.0.1',
+		port: 0,
+		open: false,
+		maxConnections: 20,
+		maxPerAddress: 20,
+		workers: 0,
+		screensScript: pathToFileURL('dist/screens.js'),
+	};
 	const hosting = await startHosting(
 		{...listen, games, version: 'test', home, save: true, pace: 0, guardClock: impatientClock, t: english, ...options},
 		{log, warn: notice},

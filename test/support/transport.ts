@@ -25,8 +25,8 @@ export function distant(client) {
 		const wait = turns => (turns === 0 ? deliver() : setImmediate(wait, turns - 1));
 		wait(DELAY);
 	};
-	const first = serveOverPort(client, Object.assign(near, {postMessage: postingTo(far)}));
-	const remote = connectOverPort(Object.assign(far, {postMessage: postingTo(near)}), structuredClone(first));
+	const served = serveOverPort(client, Object.assign(near, {postMessage: postingTo(far)}));
+	const remote = connectOverPort(Object.assign(far, {postMessage: postingTo(near)}), structuredClone(served.first));
 	onTestFinished(() => void near.emit('close'));
 	return Object.assign(remote, {
 		async settle() {
@@ -38,7 +38,9 @@ export function distant(client) {
 		},
 		catchUp() {
 			while (underWay.length > 0) deliver();
-			far.emit('message', {snapshot: structuredClone(client.snapshot())});
+			// Patches build on each other, so the hurried one is the transport's own next one.
+			served.flush();
+			while (underWay.length > 0) deliver();
 		},
 	});
 }

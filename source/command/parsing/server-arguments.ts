@@ -42,7 +42,7 @@ function address(t: Translate, text: string): string {
 }
 
 function withListenOptions(t: Translate, command: Command, hostHelp: string): Command {
-	const {port, maxConnections, maxPerAddress} = defaultListenFlags;
+	const {port, maxConnections, maxPerAddress, workers} = defaultListenFlags;
 	return command
 		.option('--host <address>', hostHelp, text => address(t, text))
 		.option('--port <number>', t('option.port'), wholeNumber(t, 0, 65_535), port)
@@ -53,7 +53,8 @@ function withListenOptions(t: Translate, command: Command, hostHelp: string): Co
 		.addOption(new Option('--open', t('option.open')).conflicts('authorizedKeys'))
 		.option('--keys-only', t('option.keysOnly'))
 		.option('--max-connections <number>', t('option.maxConnections'), wholeNumber(t, 1, 100_000), maxConnections)
-		.option('--max-per-address <number>', t('option.maxPerAddress'), wholeNumber(t, 1, 100_000), maxPerAddress);
+		.option('--max-per-address <number>', t('option.maxPerAddress'), wholeNumber(t, 1, 100_000), maxPerAddress)
+		.option('--workers <number>', t('option.workers'), wholeNumber(t, 0, 1024), workers);
 }
 
 function addAdminCommands(admin: Command, t: Translate, onCommand: (command: AdminCommand | 'who') => void): void {

@@ -1,5 +1,3 @@
-import {App} from '../../app/app.js';
-import {Shell} from '../../app/shell.js';
 import {errorText, fail} from '../../core/errors.js';
 import {findLanguage, loadLanguage, localeIn} from '../../messages/languages.js';
 import {type Message, msg} from '../../messages/message.js';
@@ -11,15 +9,15 @@ import type {Client} from '../../protocol/client.js';
 import {Preferences} from '../../settings/preferences.js';
 import type {VisitorSettings} from '../../storage/settings/visitor-settings.js';
 import {LineTerminal} from '../../terminal/line-terminal.js';
-import {colorOverride, lookOf, mayBeAsked} from '../../terminal/look.js';
-import {Session} from '../../terminal/session.js';
+import {colorOverride, lookOf} from '../../terminal/look.js';
 import type {Size} from '../../terminal/size.js';
-import type {Clock} from '../../utils/clock.js';
 import {excerpt, quoted} from '../../utils/text.js';
 import type {PlayableGame} from '../../widgets/board.js';
 import type {Operator} from '../admin/operator.js';
 import type {Peer} from '../client-connection.js';
 import type {Logs} from '../logs.js';
+import type {ScreenPool} from '../screens/pool.js';
+import type {View} from '../screens/screen.js';
 import {namedClient} from './named-client.js';
 import type {Program, Terminal} from './remote-terminal.js';
 
@@ -30,8 +28,11 @@ interface VisitOptions extends Peer, Required<Pick<Logs, 'log' | 'notice'>> {
 	/** Absent where nothing is saved. */
 	readonly settings?: VisitorSettings | undefined;
 	readonly isStill?: boolean | undefined;
-	readonly guardClock: Clock;
+	readonly screens: ScreenPool;
 }
+
+/** After this many, threads evidently do not work, and the main one draws. */
+const MAX_THREADS_LOST = 3;
 
 /** What can follow the address: a code, `plain`, or both. */
 const COMMAND = /^(?:((?:--)?plain)(?: +|$))?([a-z-]{5,14})?$/i;
@@ -47,7 +48,8 @@ export class Visit implements Program {
 	readonly #isNewcomer: boolean;
 	#isStopped = false;
 	#window: Size | undefined;
-	#view: {resize(window: Size): void; close(): void} | undefined;
+	#view: View | undefined;
+	#threadsLost = 0;
 
 	constructor(terminal: Terminal, options: VisitOptions) {
 		const {lobby, operator, credentials, address, network} = options;
@@ -146,29 +148,28 @@ export class Visit implements Program {
 
 	#showScreens(window: Size): void {
 		const {input, output, env} = this.#terminal;
-		const quit = (): void => session.release(this.#quit);
-		const session: Session = new Session({
+		const showAfresh = (wantsScreens: boolean): void => {
+			this.#view?.close();
+			this.#view = undefined;
+			this.#show(wantsScreens);
+		};
+		const options = {
 			input,
 			output,
+			env,
 			window,
-			look: lookOf(env),
+			client: this.#client,
 			preferences: this.#preferences,
-			guardClock: this.#options.guardClock,
-			isAsking: mayBeAsked(env),
-			onInterrupt: quit,
+			isNewcomer: this.#isNewcomer && this.#preferences.get('name') === undefined,
+			onQuit: this.#quit,
+			onLineMode: () => showAfresh(false),
 			onError: this.#fail,
-		});
-		const toLines = (): void =>
-			session.release(() => {
-				session.close();
-				this.#show(false);
-			});
-		this.#view = session;
-		session.start(
-			<Shell quit={quit}>
-				<App games={this.#options.games} client={this.#client} onLineMode={toLines} isNewcomer={this.#isNewcomer} />
-			</Shell>,
-		);
+		};
+		const onLost = (): void => {
+			this.#threadsLost++;
+			showAfresh(true);
+		};
+		this.#view = this.#options.screens.open(options, this.#threadsLost < MAX_THREADS_LOST ? onLost : undefined);
 	}
 
 	#showLines(t: Translate): void {
