@@ -25,7 +25,7 @@ async function costOfMove(label: string, words: readonly string[]): Promise<{byt
 	await screen.sees('▲▲');
 	for (let move = 0; move < WARM_UP; move++) await moveCursor();
 
-	const before = await program.cpuMs();
+	const before = (await program.cpu()).cpuMs;
 	const sizes: number[] = [];
 	for (let move = 1; move <= MOVES; move++) {
 		screen.raw = '';
@@ -33,7 +33,7 @@ async function costOfMove(label: string, words: readonly string[]): Promise<{byt
 		sizes.push(Buffer.byteLength(screen.raw));
 		progress(label, move, MOVES);
 	}
-	const cost = {bytes: median(sizes), cpuMs: ((await program.cpuMs()) - before) / MOVES};
+	const cost = {bytes: median(sizes), cpuMs: ((await program.cpu()).cpuMs - before) / MOVES};
 	await program.stop();
 	return cost;
 }

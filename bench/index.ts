@@ -14,9 +14,10 @@ import {benchRatings} from './ratings.js';
 import {benchRecords} from './records.js';
 import {benchReview} from './review.js';
 import {benchLongGames, benchManyGames} from './saved-games.js';
-import {benchSsh} from './ssh.js';
+import {benchSsh, benchVisits} from './ssh.js';
 import {benchStart} from './start.js';
 import {benchThinking} from './thinking.js';
+import {benchWatchers} from './watchers.js';
 
 const share = (): number => (command.opts().full ? 1 : 0.05);
 const wanted = (): RegExp => new RegExp(command.opts().only ?? '.');
@@ -33,6 +34,8 @@ const parts: Record<string, () => unknown> = {
 	ratings: benchRatings,
 	records: benchRecords,
 	ssh: benchSsh,
+	visits: benchVisits,
+	watchers: benchWatchers,
 	review: benchReview,
 	coach: benchCoach,
 	thinking: benchThinking,

@@ -15,9 +15,9 @@ type Keys = (program: Program, count: number) => Promise<number>;
 
 async function moveCursor(program: Program, count: number): Promise<number> {
 	const {screen} = program;
-	const before = await program.cpuMs();
+	const before = (await program.cpu()).cpuMs;
 	for (let move = 0; move < count; move++) await screen.press(KEY.right);
-	return (await program.cpuMs()) - before;
+	return (await program.cpu()).cpuMs - before;
 }
 
 /** A card counts with the bot's answer, until the next choice. Draws, wilds and the ends of rounds are left out. */
@@ -28,13 +28,13 @@ function playCards(restMs: number): Keys {
 		let spent = 0;
 		for (let played = 0; played < count; ) {
 			const isCard = /^Enter play [A-Z]+ /.test(await screen.until(offer));
-			const [before, text] = [await program.cpuMs(), screen.text];
+			const [before, text] = [(await program.cpu()).cpuMs, screen.text];
 			screen.send(KEY.enter);
 			await screen.until(() => screen.text !== text && offer());
 			await setTimeout(restMs);
 			screen.raw = '';
 			if (!isCard || !screen.text.includes("Ann's hand")) continue;
-			spent += (await program.cpuMs()) - before;
+			spent += (await program.cpu()).cpuMs - before;
 			played++;
 		}
 		return spent;

@@ -1,8 +1,15 @@
 // Loaded into a program under measurement. On a signal, it writes down what that process has used.
-import {renameSync, writeFileSync} from 'node:fs';
+import {readFileSync, renameSync, writeFileSync} from 'node:fs';
 
 const file = process.env.PROBE_FILE;
 let spent = 0;
+
+/** The user and system times are the 14th and 15th fields, in hundredths of a second. */
+function mainThreadMs() {
+	if (process.platform !== 'linux') return Number.NaN;
+	const fields = readFileSync(`/proc/self/task/${process.pid}/stat`, 'utf8').split(') ')[1].split(' ');
+	return 10 * (Number(fields[11]) + Number(fields[12]));
+}
 
 function report(collections) {
 	const {user, system} = process.cpuUsage();
@@ -12,7 +19,10 @@ function report(collections) {
 	// The probe's own collections are no part of what is measured.
 	const cpuMs = (user + system - spent) / 1000;
 	spent += own.user + own.system;
-	writeFileSync(`${file}.new`, JSON.stringify({cpuMs, heapMb: heapUsed / 2 ** 20, residentMb: rss / 2 ** 20}));
+	writeFileSync(
+		`${file}.new`,
+		JSON.stringify({cpuMs, mainMs: mainThreadMs(), heapMb: heapUsed / 2 ** 20, residentMb: rss / 2 ** 20}),
+	);
 	renameSync(`${file}.new`, file);
 }
 

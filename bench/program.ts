@@ -11,7 +11,9 @@ export const CLI = resolve('dist/cli.js');
 
 interface Usage {
 	readonly cpuMs: number;
-	/** After a full collection. */
+	/** The main thread's share of it. Only Linux tells. */
+	readonly mainMs: number;
+	/** The main thread's, after a full collection. */
 	readonly heapMb: number;
 	readonly residentMb: number;
 }
@@ -70,8 +72,8 @@ export class Program {
 	}
 
 	/** Without a collection, which would throw compiled code away and so slow what follows. */
-	async cpuMs(): Promise<number> {
-		return (await this.#probe('SIGURG')).cpuMs;
+	cpu(): Promise<Pick<Usage, 'cpuMs' | 'mainMs'>> {
+		return this.#probe('SIGURG');
 	}
 
 	async stop(): Promise<void> {

@@ -1,11 +1,15 @@
 import {once} from 'node:events';
+import {promisify} from 'node:util';
 import ssh2 from 'ssh2';
 import {range} from '../source/utils/lists.js';
 import {KEY, type Screen} from '../test/support/screen.js';
+import {transcriptOf} from '../test/support/transcript.js';
 import {openTerminal} from '../test/support/visitor.js';
 import {Program} from './program.js';
 
 export type Visitor = Screen & {readonly client: ssh2.Client};
+
+export type Listener = ReturnType<typeof transcriptOf>;
 
 export const SERVE = ['serve', '--open', '--port', '0', '--max-connections', '1000', '--max-per-address', '1000'];
 
@@ -27,39 +31,49 @@ export class Server {
 	}
 
 	async visit(code?: string): Promise<Visitor> {
+		return openTerminal(await this.#logIn(), {code});
+	}
+
+	/** A visitor in line mode. */
+	async listen(): Promise<Listener> {
+		const client = await this.#logIn();
+		const channel = await promisify(client.shell.bind(client, false))();
+		return transcriptOf(channel, channel);
+	}
+
+	async #logIn(): Promise<ssh2.Client> {
 		const client = new ssh2.Client().on('error', () => client.destroy());
 		client.connect({host: '127.0.0.1', port: this.#port, username: `visitor${++this.#visits}`, tryKeyboard: true});
 		await once(client, 'ready');
-		return openTerminal(client.setNoDelay(true), {code});
+		return client.setNoDelay(true);
 	}
 
-	/** Four people at a table of official UNO to 500 that has begun. The first release has other menus. */
-	async seatTable(hasBot: boolean, isRelease: boolean): Promise<Visitor[]> {
+	/** Four people at a table of official UNO to 500 that has begun. */
+	async seatTable(hasBot: boolean): Promise<Visitor[]> {
 		const host = await this.visit();
 		await host.sees('Lobby');
 		await host.press(KEY.end);
 		await pointAt(host, 'New UNO table', KEY.up);
-		for (const choice of ['New UNO table', ...(isRelease ? ['Rules', 'Open the table'] : [])])
-			await choose(host, choice);
+		await choose(host, 'New UNO table');
 		const [, code] = /the code\s+([A-Z]+)/.exec(await host.sees('Friends join')) ?? [];
 		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
-		await host.sees(isRelease ? '4. ' : '4 here');
-		if (!isRelease) await host.pointAt('Length');
-		while (!isRelease && !host.text.includes('500')) await host.press(KEY.right);
+		await host.sees('4 here');
+		await pointAt(host, 'Length');
+		while (!host.text.includes('500')) await host.press(KEY.right);
 		if (hasBot) {
 			await pointAt(host, 'Add a bot');
 			await host.press(KEY.right);
 			await host.press(KEY.enter);
 			await host.sees('hard bot');
 		}
-		if (!isRelease) await host.press(KEY.home);
+		await host.press(KEY.home);
 		await choose(host, 'Start the game');
 		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
 		return [host, ...guests];
 	}
 }
 
-/** Goes by the pointer in the list, since the first release does not park the terminal's cursor on it. */
+/** Goes by the pointer in the list, which both the release and the present have. */
 async function pointAt(screen: Screen, label: string, key = KEY.down): Promise<void> {
 	const pointed = (): string => /[▶►] .*/.exec(screen.text)?.[0] ?? '';
 	await screen.sees(label);

@@ -3,7 +3,7 @@ import {setTimeout} from 'node:timers/promises';
 import {openTable} from '../test/support/visitor.js';
 import {type Keystroke, nextKeystroke} from './keystrokes.js';
 import {bundled, CLI} from './program.js';
-import {releaseCli} from './release.js';
+import {releaseCli, releases} from './release.js';
 import {median, ms, percentile, progress, row} from './report.js';
 import {SERVE, Server, type Visitor} from './server.js';
 
@@ -22,7 +22,7 @@ const ECHO: Keystroke = {key: 'a', kind: 'look', hasWorked: () => true};
 interface Load {
 	readonly words: readonly string[];
 	readonly players: number;
-	readonly kind: 'echo' | 'release' | 'quiet' | 'talk';
+	readonly kind: 'echo' | 'talk';
 }
 
 interface Pressed {
@@ -33,6 +33,7 @@ interface Pressed {
 interface Cost {
 	readonly p99: number;
 	readonly cpuMsEach: number;
+	readonly mainMsEach: number;
 }
 
 /** Milliseconds until the key has had its effect on the screen; `undefined` if it never does. */
@@ -78,31 +79,42 @@ async function gather({words, players, kind}: Load) {
 	const visitors: Visitor[] = [];
 	while (visitors.length < players) {
 		if (kind === 'echo') visitors.push(await server.visit());
-		else visitors.push(...(await server.seatTable(visitors.length % 20 === 0, kind === 'release')));
+		else visitors.push(...(await server.seatTable(visitors.length % 20 === 0)));
 	}
 	const next = (visitor: Visitor): Keystroke =>
-		kind === 'echo' ? ECHO : nextKeystroke(visitor, kind === 'talk' && Math.random() < TALK_SHARE);
+		kind === 'echo' ? ECHO : nextKeystroke(visitor, Math.random() < TALK_SHARE);
 	await press(visitors, WARM_UP_SECONDS, next);
 	const pressed: Pressed[] = [];
-	let [cpuMs, elapsed] = [0, 0];
+	let [cpuMs, mainMs, elapsed] = [0, 0, 0];
 	return {
 		async takeTurn(): Promise<void> {
-			const before = await server.program.cpuMs();
+			const before = await server.program.cpu();
 			const start = performance.now();
 			pressed.push(...(await press(visitors, TURN_SECONDS, next)));
 			elapsed += performance.now() - start;
-			cpuMs += (await server.program.cpuMs()) - before;
+			const after = await server.program.cpu();
+			cpuMs += after.cpuMs - before.cpuMs;
+			mainMs += after.mainMs - before.mainMs;
 		},
 		async report(label: string): Promise<Cost> {
 			const full = await server.program.usage();
 			await server.program.stop();
 			const times = pressed.flatMap(({taken}) => taken ?? []);
 			const count = (wanted: Keystroke['kind']): number => pressed.filter(key => key.kind === wanted).length;
-			const each = (what: 'heapMb' | 'residentMb'): string => ((full[what] - empty[what]) / players).toFixed(2);
-			const cost = {p99: percentile(times, 0.99), cpuMsEach: cpuMs / pressed.length};
+			const each = ((full.residentMb - empty.residentMb) / players).toFixed(2);
+			const cost = {
+				p99: percentile(times, 0.99),
+				cpuMsEach: cpuMs / pressed.length,
+				mainMsEach: mainMs / pressed.length,
+			};
 			row(label, `median ${ms(median(times))}, p99 ${ms(cost.p99)}`);
-			row('  CPU', `${ms(cost.cpuMsEach)} a key`, `${((100 * cpuMs) / elapsed).toFixed(0)}% of a core`);
-			row('  A connection', `${each('heapMb')} MB of heap`, `${each('residentMb')} MB resident`);
+			row(
+				'  CPU',
+				`${ms(cost.cpuMsEach)} a key`,
+				`${ms(cost.mainMsEach)} on the main thread`,
+				`${((100 * cpuMs) / elapsed).toFixed(0)}% of a core`,
+			);
+			row('  A connection', `${each} MB resident`);
 			const lost = `${pressed.length - times.length} without effect`;
 			row(`  ${pressed.length} keys`, `${count('move')} moves`, `${count('talk')} messages`, lost);
 			return cost;
@@ -124,7 +136,7 @@ export async function compare(loads: Record<string, Load>): Promise<Cost[]> {
 }
 
 /** Every tenth visitor starts a game against a bot, and is cut off in the middle of it. */
-async function benchVisits(): Promise<void> {
+export async function benchVisits(): Promise<void> {
 	const server = await Server.start([CLI, ...SERVE]);
 	const before = await server.program.usage();
 	for (let number = 1; number <= 2000; number++) {
@@ -144,16 +156,14 @@ async function benchVisits(): Promise<void> {
 }
 
 export async function benchSsh(): Promise<void> {
-	const [old, now] = [releaseCli(), CLI].map(cli => [cli, ...SERVE]);
-	const [, release, , still, , twice] = await compare({
-		'100 clients of bare ssh2': {words: [await bundled('bench/echo-server.ts')], players: 100, kind: 'echo'},
-		'100 players, release': {words: old, players: 100, kind: 'release'},
-		'200 players, release': {words: old, players: 200, kind: 'release'},
-		'100 players, no motion': {words: [...now, '--no-motion'], players: 100, kind: 'quiet'},
-		'100 players, motion and talk': {words: now, players: 100, kind: 'talk'},
-		'200 players, motion and talk': {words: now, players: 200, kind: 'talk'},
+	const [old, now] = [releaseCli(releases.second), CLI].map(cli => [cli, ...SERVE]);
+	const [, release, present] = await compare({
+		'200 clients of bare ssh2': {words: [await bundled('bench/echo-server.ts')], players: 200, kind: 'echo'},
+		[`200 players, ${releases.second}`]: {words: old, players: 200, kind: 'talk'},
+		'200 players, now': {words: now, players: 200, kind: 'talk'},
 	});
-	row('CPU a key without motion', `${(still.cpuMsEach / release.cpuMsEach).toFixed(2)} of the release's`);
-	row('p99 with 200 players', `${(twice.p99 / release.p99).toFixed(2)} of the release's with 100`);
-	await benchVisits();
+	const share = (part: number, whole: number): string => `${(part / whole).toFixed(2)} of the release's`;
+	row("The main thread's CPU a key", share(present.mainMsEach, release.cpuMsEach));
+	row("All threads' CPU a key", share(present.cpuMsEach, release.cpuMsEach));
+	row('p99', share(present.p99, release.p99));
 }

@@ -6,6 +6,7 @@ import {momentOf, viewOfferedTo} from '../table/moment.js';
 import {isPerson} from '../table/setup.js';
 import type {Table} from '../table/table.js';
 import {itemAt} from '../utils/lists.js';
+import {shareUnchanged} from '../utils/structural-sharing.js';
 import {avatarOf} from './avatars.js';
 import {seatAskedFor} from './commands/empty-seats.js';
 import type {SenderAtTable, Venue} from './commands/handler.js';
@@ -43,20 +44,74 @@ export function snapshotFor(member: Member, venue: Venue): Snapshot {
 	};
 }
 
+/** What is the same for all of a party's members, as somebody would see it who has no seat and has muted nobody. */
+interface Common
+	extends Pick<PartySnapshot, 'plan' | 'people' | 'games' | 'draws' | 'whyNotStart' | 'goesOnAt' | 'table'> {
+	/** Who each of `people` is. */
+	readonly listed: readonly Person[];
+}
+
+const commons = new WeakMap<Party, {readonly revision: number; readonly common: Common}>();
+
+/** It is worked out once for each change, and its parts stay the same objects while they can. */
+function commonTo(party: Party): Common {
+	const known = commons.get(party);
+	if (known?.revision === party.revision) return known.common;
+	const common = shareUnchanged(known?.common, describeCommon(party));
+	commons.set(party, {revision: party.revision, common});
+	return common;
+}
+
 function describeParty(sender: SenderAtTable): PartySnapshot {
 	const {party, member} = sender;
-	const {code, table, seated, evening} = party;
+	const {code, evening} = party;
+	const {plan, games, draws, whyNotStart, goesOnAt, table} = commonTo(party);
+	const details = {
+		plan,
+		games,
+		draws,
+		whyNotStart,
+		goesOnAt,
+		isHost: party.isHost(member),
+		people: peopleAsSeenBy(sender),
+		offers: offersTo(sender),
+		table: table && party.table && withOwnViews(table, party, member, party.table),
+	};
+	return code === undefined ? {kind: 'keyboard', evening: evening.id, ...details} : {kind: 'shared', code, ...details};
+}
+
+const lastSeen = new WeakMap<Member, {readonly inputs: readonly unknown[]; readonly seen: Common['people']}>();
+
+/** A move changes nobody's entry, and so walks nobody's list. */
+function peopleAsSeenBy({party, member}: SenderAtTable): Common['people'] {
+	const {people, listed} = commonTo(party);
+	const {muted} = member.state;
+	const inputs = [people, listed, muted];
+	const last = lastSeen.get(member);
+	if (last?.inputs.every((input, index) => input === inputs[index])) return last.seen;
+	const seen = people.map((entry, index) => {
+		const person = itemAt(listed, index);
+		const [isYours, isMuted] = [party.speaksFor(member, person), muted.has(person.key ?? person.id)];
+		return isYours || isMuted ? {...entry, isYours, isMuted} : entry;
+	});
+	lastSeen.set(member, {inputs, seen});
+	return seen;
+}
+
+function describeCommon(party: Party): Common {
+	const {table, seated, evening} = party;
 	const {plan, games, draws} = evening;
 	const placeOf = (person: Person): PersonSnapshot['place'] => {
 		if (person.role === 'playing') return seated.some(({id}) => id === person.id) ? 'seated' : 'queued';
 		return party.isAway(person) ? 'gone' : person.role;
 	};
-	const isListed = (person: Person): boolean =>
-		placeOf(person) !== 'gone' || person.wins > 0 || party.speakers.has(person);
 	const partners = partnersIn(party);
 	// A result that is still up can bring somebody on from the queue who has no number yet.
 	const everybody = party.isLocal ? numbered(evening.people, seated) : evening.people;
-	const people = everybody.filter(isListed).map(person => ({
+	const listed = everybody.filter(
+		person => placeOf(person) !== 'gone' || person.wins > 0 || party.speakers.has(person),
+	);
+	const people = listed.map(person => ({
 		name: person.name,
 		bot: person.bot,
 		avatar: avatarOf(person, everybody),
@@ -66,17 +121,15 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 		aids: {isUnoCalled: person.aids?.isUnoCalled ?? false, handSize: person.aids?.handSize},
 		place: placeOf(person),
 		wins: person.wins,
-		isYours: party.speaksFor(member, person),
+		isYours: false,
 		isHost: person.id === party.host?.id,
 		isAway: party.isAway(person),
 		isReady: party.ready.has(person.id),
 		asksFor: seatAskedFor(party, person)?.name,
-		isMuted: member.state.hasMuted(person.key ?? person.id),
+		isMuted: false,
 		isSilenced: party.silenced.has(person.key ?? person.id),
 	}));
 	return {
-		...(code === undefined ? {kind: 'keyboard', evening: evening.id} : {kind: 'shared', code}),
-		isHost: party.isHost(member),
 		plan: {
 			game: plan.game,
 			rules: rulesIn(plan, party.nextGame),
@@ -88,13 +141,13 @@ function describeParty(sender: SenderAtTable): PartySnapshot {
 			hasOpenHands: plan.hasOpenHands ?? false,
 			isLadder: plan.isLadder === true,
 		},
+		listed,
 		people,
 		games,
 		draws,
 		whyNotStart: party.whyNotStart,
-		offers: offersTo(sender),
 		goesOnAt: deadlinesOf(party).ready,
-		table: table && describeTable(party, member, table),
+		table: table && describeTable(party, table),
 	};
 }
 
@@ -108,16 +161,11 @@ function partnersIn({nextGame: game, lineUp, evening}: Party): Map<string, strin
 	return new Map(partners.some(([, name]) => name) && isPlayable() ? partners : []);
 }
 
-function describeTable(party: Party, member: Member, table: Table): TableSnapshot {
+function describeTable(party: Party, table: Table): TableSnapshot {
 	const {log, version, journal} = table;
 	const {people, games} = party.evening;
 	const moment = momentOf(log);
-	const own = [...log.seats.entries()].filter(
-		([, holder]) => !holder.bot && !holder.isGone && party.memberOf(holder) === member,
-	);
 	const deadlines = deadlinesOf(party);
-	const shared = (view: View): View => log.setup.game.secrets?.shared(view) ?? view;
-	const isOverlooked = own.length > 1 && (party.hasOpenHands || !party.evening.plan.hasCurtain);
 	return {
 		...moment,
 		seats: log.seats.map(({id, name, bot, isStandIn, isGone}, seat) => ({
@@ -135,15 +183,30 @@ function describeTable(party: Party, member: Member, table: Table): TableSnapsho
 		step: table.step,
 		lastMover: table.lastMover,
 		jumper: table.jumper,
+		views: {},
+		openViews: undefined,
+		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
+		aids: party.isLocal ? {undo: log.moveToUndo, tip: table.tip} : undefined,
+		deadline: deadlines.turn,
+		standInAt: deadlines.standIn,
+	};
+}
+
+/** The only part of a table that has secrets. A watcher gets the common one as it is. */
+function withOwnViews(common: TableSnapshot, party: Party, member: Member, {log}: Table): TableSnapshot {
+	const own = [...log.seats.entries()].filter(
+		([, holder]) => !holder.bot && !holder.isGone && party.memberOf(holder) === member,
+	);
+	if (own.length === 0 && !party.hasOpenHands) return common;
+	const shared = (view: View): View => log.setup.game.secrets?.shared(view) ?? view;
+	const isOverlooked = own.length > 1 && (party.hasOpenHands || !party.evening.plan.hasCurtain);
+	return {
+		...common,
 		views: Object.fromEntries(
 			own.map(([seat]) => [seat, isOverlooked ? shared(viewOfferedTo(log, seat)) : viewOfferedTo(log, seat)]),
 		),
 		openViews: party.hasOpenHands
 			? Object.fromEntries(log.seats.map((_, seat) => [seat, shared(log.view(seat))]))
 			: undefined,
-		saving: journal && {isBegun: journal.reference !== undefined, problem: journal.problem},
-		aids: party.isLocal ? {undo: log.moveToUndo, tip: table.tip} : undefined,
-		deadline: deadlines.turn,
-		standInAt: deadlines.standIn,
 	};
 }

@@ -7,6 +7,7 @@ import {type Places, winnersOf} from '../core/standing.js';
 import {creditedWinners} from '../table/credit.js';
 import type {ReadonlyLog} from '../table/log.js';
 import {namesOf, type Seat, type Setup} from '../table/setup.js';
+import {rosterOf} from './roster.js';
 
 /** Somebody in the evening, a bot too. Wins are theirs whichever seat they take. */
 export interface Person {
@@ -76,11 +77,11 @@ const MAX_GONE = 30;
 
 export function personCalled(people: readonly Person[], name: string): Person | undefined {
 	// A saved game can hold two names that count as the same.
-	return people.find(person => person.name === name) ?? people.find(person => isSameName(person.name, name));
+	return rosterOf(people).byName.get(name) ?? people.find(person => isSameName(person.name, name));
 }
 
 export function playing(people: readonly Person[]): Person[] {
-	return people.filter(({role}) => role === 'playing');
+	return [...rosterOf(people).playing];
 }
 
 /** With that person changed, or added at the end. */
@@ -155,7 +156,7 @@ export function lineUp(people: readonly Person[], seats: number, isAway: (person
 	const chosen = playing(people)
 		.sort((one, other) => claimOf(one) - claimOf(other))
 		.slice(0, seats);
-	return people.filter(person => chosen.includes(person));
+	return playing(people).filter(person => chosen.includes(person));
 }
 
 /** The evening with a game's result in its tally, and its people in their order for the next. */

@@ -48,11 +48,14 @@ export class Member extends Publisher {
 	/** From their first puzzle on. */
 	trainer: Trainer | undefined;
 	readonly #arrival: Arrival;
+	readonly #keyDigest: string | undefined;
 	#id: string;
 	#name: string;
 	#seatCode: string | undefined;
 	#avatar: Avatar | undefined;
 	#feed: readonly FeedLine[] = [];
+	/** How many of the feed's lines are moves. */
+	#moves = 0;
 	#told = 0;
 	#review: Review | undefined;
 
@@ -60,6 +63,7 @@ export class Member extends Publisher {
 		super();
 		const {username, fingerprint} = arrival;
 		this.#arrival = arrival;
+		this.#keyDigest = fingerprint ? digestOf('key', fingerprint) : undefined;
 		this.#name = repairName(username);
 		this.#seatCode = fingerprint ? undefined : randomGroups(3);
 		this.#id = fingerprint ? digestOf('key', fingerprint, username) : guestId(this.#seatCode ?? '');
@@ -72,8 +76,7 @@ export class Member extends Publisher {
 
 	/** A digest of the SSH key alone, or else the guest's id. Removals and mutes go by it, so a new user name sheds neither. */
 	get key(): string {
-		const {fingerprint} = this.#arrival;
-		return fingerprint ? digestOf('key', fingerprint) : this.#id;
+		return this.#keyDigest ?? this.#id;
 	}
 
 	get network(): string {
@@ -150,12 +153,19 @@ export class Member extends Publisher {
 	/** Adds lines to the feed. It does not publish: the caller does, once its change is complete. */
 	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
 		if (lines.length === 0) return;
-		const feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))];
-		const room = {moves: MAX_MOVES, others: MAX_OTHER_LINES};
-		this.#feed = feed
-			.reverse()
-			.filter(({kind}) => room[kind === 'move' ? 'moves' : 'others']-- > 0)
-			.reverse();
+		const feed = this.#feed.slice();
+		for (const line of lines) {
+			const isMove = line.kind === 'move';
+			feed.push({...line, id: ++this.#told});
+			this.#moves += Number(isMove);
+			if (isMove ? this.#moves <= MAX_MOVES : feed.length - this.#moves <= MAX_OTHER_LINES) continue;
+			feed.splice(
+				feed.findIndex(({kind}) => (kind === 'move') === isMove),
+				1,
+			);
+			this.#moves -= Number(isMove);
+		}
+		this.#feed = feed;
 	}
 
 	/** Tells this member alone, at once. */
@@ -167,6 +177,7 @@ export class Member extends Publisher {
 	/** For a move to another place, where the old feed and review are of no use. */
 	clearFeed(): void {
 		this.#feed = [];
+		this.#moves = 0;
 		this.setReview(undefined);
 	}
 }

@@ -19,6 +19,7 @@ import type {Member} from './member.js';
 import {numbered} from './numbers.js';
 import type {PartyOptions} from './options.js';
 import {isSlow, rulesIn} from './plan.js';
+import {rosterOf} from './roster.js';
 import type {GameRecord, OpenGame, PartyRecord, Turn} from './store.js';
 import {RecentSpeakers} from './talk/recent-speakers.js';
 import {Alarms} from './time/alarms.js';
@@ -50,6 +51,7 @@ export class Party {
 
 	/** Without the result of the game at the table, which an undo could still take back. */
 	#evening: Evening;
+	#counted: {readonly before: Evening; readonly outcome: Places; readonly after: Evening} | undefined;
 	#hostId: string | undefined;
 	#barred: readonly string[];
 	#game: GameRecord | undefined;
@@ -58,6 +60,8 @@ export class Party {
 	/** For whoever is still looking at its result. */
 	#previous: ReadonlyLog | undefined;
 	readonly #ids = new WeakMap<ReadonlyLog, string | undefined>();
+
+	#revision = 0;
 
 	/** `opened` is the record's game, if the caller has it already. */
 	constructor(record: PartyRecord, options: PartyOptions, opened?: OpenGame) {
@@ -86,6 +90,11 @@ export class Party {
 		return this.code === undefined;
 	}
 
+	/** Differs whenever what the members have in common may have changed. */
+	get revision(): number {
+		return this.#revision;
+	}
+
 	get isSlow(): boolean {
 		return isSlow(this.#evening.plan);
 	}
@@ -99,7 +108,12 @@ export class Party {
 		const log = this.#table?.log;
 		const outcome = log?.standing.outcome;
 		const counts = outcome && log.setup.from === undefined;
-		return counts ? afterGame(this.#evening, log, outcome) : this.#evening;
+		if (!counts) return this.#evening;
+		// Every member's snapshot asks, several times.
+		const counted = this.#counted;
+		if (counted?.before === this.#evening && counted.outcome === outcome) return counted.after;
+		this.#counted = {before: this.#evening, outcome, after: afterGame(this.#evening, log, outcome)};
+		return this.#counted.after;
 	}
 
 	/** Unlike `evening.people`, without the result that is on the table. Changes to the people start from these. */
@@ -117,7 +131,7 @@ export class Party {
 	}
 
 	get host(): Person | undefined {
-		return this.people.find(({id}) => id === this.#hostId);
+		return this.#hostId === undefined ? undefined : this.personOf({id: this.#hostId});
 	}
 
 	get nextGame(): GameDefinition {
@@ -131,7 +145,10 @@ export class Party {
 	/** Those with a seat in the game that is on, or else in the next. */
 	get seated(): Person[] {
 		const seats = this.liveTable?.log.seats;
-		return seats ? this.people.filter(({id}) => seats.some(seat => seat.id === id)) : this.lineUp;
+		if (!seats) return this.lineUp;
+		const {people} = this;
+		const holders = new Set(seats.flatMap(seat => this.personOf(seat) ?? []));
+		return [...holders].sort((one, other) => people.indexOf(one) - people.indexOf(other));
 	}
 
 	/** Whether everybody sees every hand of the game at the table. */
@@ -155,7 +172,7 @@ export class Party {
 	}
 
 	personOf({id}: {readonly id: string}): Person | undefined {
-		return this.people.find(person => person.id === id);
+		return rosterOf(this.people).byId.get(id);
 	}
 
 	memberOf({id}: {readonly id: string}): Member | undefined {
@@ -297,6 +314,7 @@ export class Party {
 
 	/** Gives an avatar, and at one keyboard a number, to whoever lacks one. */
 	#complete(): void {
+		this.#revision++;
 		const people = withAvatars(this.people, this.options.avatarBook);
 		this.#evening = {
 			...this.#evening,
@@ -305,6 +323,7 @@ export class Party {
 	}
 
 	#publish(): void {
+		this.#revision++;
 		for (const member of this.members) member.publish();
 	}
 

@@ -8,6 +8,7 @@ import {avatarOf} from './avatars.js';
 import {MAX_PLAYING, type Person, playing, seatFor, withLast, withPerson, withSuccessor} from './evening.js';
 import type {Member} from './member.js';
 import type {Party} from './party.js';
+import {rosterOf} from './roster.js';
 import {announceAction} from './talk/announce-action.js';
 import {asDrawn, freeSpeaker} from './talk/speaker-names.js';
 import {noteSeen, tellMissed} from './time/catching-up.js';
@@ -131,7 +132,8 @@ export function standUp(party: Party, person: Person, role: 'watching' | 'gone')
 
 /** The person, and whoever else has come with their key: anybody can log in again under another user name. */
 export function withAliases(party: Party, {id, key}: Pick<Person, 'id' | 'key'>): {readonly id: string}[] {
-	return [{id}, ...party.people.filter(other => key !== undefined && other.key === key && other.id !== id)];
+	const withKey = key === undefined ? undefined : rosterOf(party.people).byKey.get(key);
+	return [{id}, ...(withKey ?? []).filter(other => other.id !== id)];
 }
 
 /** Why nobody can take that seat over, or else why this person cannot. */

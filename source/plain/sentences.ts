@@ -131,9 +131,8 @@ export function arrivalLines({name, party, lobby, seatCode}: Snapshot, games: re
 
 /** For the host: how to answer those who have asked for a seat. */
 export function seatRequestLines({isHost, people}: PartySnapshot): Message[] {
-	return people.flatMap(({name, asksFor}) =>
-		isHost && asksFor ? msg('line.giveSeat', {name, otherName: asksFor}) : [],
-	);
+	if (!isHost) return [];
+	return people.flatMap(({name, asksFor}) => (asksFor ? msg('line.giveSeat', {name, otherName: asksFor}) : []));
 }
 
 /** What can be done at a result or a score table. */

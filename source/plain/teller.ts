@@ -119,7 +119,7 @@ export class Teller {
 	}
 
 	#tellUnread(feed: readonly FeedLine[], table: TableSnapshot | undefined, isNewGame: boolean): void {
-		const unread = feed.filter(({id}) => id > this.#told);
+		const unread = feed.slice(feed.findLastIndex(({id}) => id <= this.#told) + 1);
 		this.#told = unread.at(-1)?.id ?? this.#told;
 		// What was said before a game began comes before its title.
 		const opening = unread.findIndex(

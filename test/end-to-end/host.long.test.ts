@@ -10,11 +10,11 @@ import {Preferences} from '../../source/settings/preferences.js';
 import {readGame} from '../../source/storage/games/read-game.js';
 import {launchImpatient, run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
-import {transcriptOf} from '../support/lines.js';
 import {isOver, unoStep, wantsKey} from '../support/players.js';
 import {KEY} from '../support/screen.js';
 import {bareServer, logIn, newKey, visit, withRsaKey} from '../support/ssh.js';
 import {definitions} from '../support/tables.js';
+import {transcriptOf} from '../support/transcript.js';
 import {until} from '../support/until.js';
 
 const HERE = ['--host', '127.0.0.1', '--port', '0', '--pace', '0'];

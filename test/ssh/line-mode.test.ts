@@ -1,10 +1,10 @@
 import {PassThrough, Writable} from 'node:stream';
 import {expect, test} from 'vitest';
 import {LineTerminal} from '../../source/terminal/line-terminal.js';
-import {transcriptOf} from '../support/lines.js';
 import {arrive} from '../support/lobby.js';
 import {KEY} from '../support/screen.js';
 import {host, logIn, visit} from '../support/ssh.js';
+import {transcriptOf} from '../support/transcript.js';
 
 const GREETING = "You are in Parlor's lobby";
 

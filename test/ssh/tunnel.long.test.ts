@@ -3,10 +3,10 @@ import {userInfo} from 'node:os';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {launchImpatient, run, start} from '../support/command.js';
 import {scratch} from '../support/folders.js';
-import {transcriptOf} from '../support/lines.js';
 import {KEY} from '../support/screen.js';
 import {inLineMode, logIn, newKey, rawClient, serve, visit, withRsaKey} from '../support/ssh.js';
 import {freePort, lacksSshd, startSshd} from '../support/sshd.js';
+import {transcriptOf} from '../support/transcript.js';
 import {until} from '../support/until.js';
 
 const serveVia = (sshd, flags) => serve(['--via', 'relay', ...flags], {env: sshd.env});

@@ -1,4 +1,3 @@
-import {PassThrough} from 'node:stream';
 import {onTestFinished} from 'vitest';
 import {english} from '../../source/messages/translate.js';
 import {LineClient} from '../../source/plain/line-client.js';
@@ -47,23 +46,4 @@ export function converse({client: near, preferences = new Preferences()}, t = en
 		.then(() => Object.assign(talker, {hasQuit: true}));
 	onTestFinished(() => stop.abort());
 	return talker;
-}
-
-/** The far end of line mode on some streams: all that has come, and a way to wait for more. */
-export function transcriptOf(input, ...outputs) {
-	const both = new PassThrough({encoding: 'utf8'});
-	for (const output of outputs) output.pipe(both, {end: false});
-	const far = {
-		text: '',
-		type: line => input.write(`${line}\n`),
-		hears: wanted =>
-			until(
-				() => (typeof wanted === 'string' ? far.text.includes(wanted) : wanted.exec(far.text)),
-				() => far.text,
-			),
-	};
-	both.on('data', text => {
-		far.text += text;
-	});
-	return far;
 }

@@ -13,8 +13,8 @@ import {replaceFile} from '../../source/storage/files.js';
 import {inTerminal, start} from './command.js';
 import {scratch} from './folders.js';
 import {impatientClock} from './impatient-clock.js';
-import {transcriptOf} from './lines.js';
 import {IMPATIENT_CLI} from './paths.js';
+import {transcriptOf} from './transcript.js';
 import {until} from './until.js';
 import {openTerminal} from './visitor.js';
 

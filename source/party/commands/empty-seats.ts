@@ -97,8 +97,8 @@ export const emptySeatCommands = {
 	giveSeat: atTable({
 		whyNot(sender) {
 			const {party} = sender;
-			const hasTaker = party.members.some(member => seatOf(party, member) === undefined);
-			return whyNotShared(sender) ?? whyNotHost(sender) ?? (hasTaker ? undefined : msg('seats.nobodyToGiveTo'));
+			const hasTaker = (): boolean => party.members.some(member => seatOf(party, member) === undefined);
+			return whyNotShared(sender) ?? whyNotHost(sender) ?? (hasTaker() ? undefined : msg('seats.nobodyToGiveTo'));
 		},
 		targets: ({party}) => targetsFor(holders(party)),
 		whyNotFor: ({party}, {name}) => whyNotPass(party, personNamed(party, name)),

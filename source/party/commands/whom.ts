@@ -17,7 +17,9 @@ export function notGone(party: Party): Person[] {
 
 /** Those for whom the sender speaks. */
 export function ownPeople({party, member}: SenderAtTable): Person[] {
-	return notGone(party).filter(person => party.speaksFor(member, person));
+	if (party.isLocal) return notGone(party).filter(({bot}) => !bot);
+	const person = party.personOf(member);
+	return person && person.role !== 'gone' ? [person] : [];
 }
 
 export function targetsFor(people: readonly Person[]): Target[] {

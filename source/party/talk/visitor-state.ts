@@ -15,8 +15,12 @@ export class VisitorState {
 	readonly renames = new RateLimit(6, 60_000);
 	/** What they are to be told when they come back. */
 	unread: Message | undefined;
-	/** The `key` of each member whom they do not want to hear, oldest first. */
-	readonly #muted = new Set<string>();
+	#muted: ReadonlySet<string> = new Set();
+
+	/** The `key` of each member whom they do not want to hear, oldest first. It is replaced, and never changed. */
+	get muted(): ReadonlySet<string> {
+		return this.#muted;
+	}
 
 	get hasMutes(): boolean {
 		return this.#muted.size > 0;
@@ -27,10 +31,8 @@ export class VisitorState {
 	}
 
 	setMuted(key: string, isMuted: boolean): void {
-		this.#muted.delete(key);
-		if (isMuted) this.#muted.add(key);
-		const [oldest = ''] = this.#muted;
-		if (this.#muted.size > MAX_MUTED) this.#muted.delete(oldest);
+		const others = [...this.#muted].filter(each => each !== key);
+		this.#muted = new Set((isMuted ? [...others, key] : others).slice(-MAX_MUTED));
 	}
 }
 
