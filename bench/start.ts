@@ -10,7 +10,10 @@ interface Launch {
 }
 
 /** The median time to each program's first frame. They take turns, so that a busy moment slows them alike. */
-export async function timeLaunches(launches: readonly Launch[], runs = 41): Promise<number[]> {
+export async function timeLaunches(
+	launches: readonly Launch[],
+	runs = Number(process.env.RUNS ?? 41),
+): Promise<number[]> {
 	const times = launches.map((): number[] => []);
 	for (let run = 1; run <= runs; run++) {
 		for (const [index, {words, writes, home}] of launches.entries()) {
@@ -26,9 +29,12 @@ export async function timeLaunches(launches: readonly Launch[], runs = 41): Prom
 export async function benchStart(): Promise<void> {
 	const commands = Object.entries({release: releaseCli(), now: CLI});
 	const screens = Object.entries({'The menu': [], 'An UNO table': ['uno', 'Ann']});
-	const launches = screens.flatMap(([screen, words]) =>
-		commands.map(([version, cli]) => ({label: `${screen}, ${version}`, words: [cli, ...words], writes: 'help'})),
-	);
+	const launches = [
+		...screens.flatMap(([screen, words]) =>
+			commands.map(([version, cli]) => ({label: `${screen}, ${version}`, words: [cli, ...words], writes: 'help'})),
+		),
+		{label: 'The menu, in Hungarian', words: [CLI, '--language', 'hu'], writes: 'súgó'},
+	];
 	const [bare = 0, ...times] = await timeLaunches([
 		{words: ['--eval', 'console.log("ready")'], writes: 'ready'},
 		...launches,

@@ -5,8 +5,9 @@ import {releaseCli, releases} from './release.js';
 import {ms, row} from './report.js';
 import {type Listener, SERVE, Server} from './server.js';
 
-const WARM_UP_MOVES = 40;
-const MOVES = 50;
+/** Untimed, so that the compiler has met the code. */
+const WARM_UP_GAMES = 3;
+const MOVES = 60;
 
 /** The server's CPU for a move of UNO, until every watcher in line mode has been told of it. Each move is a draw. */
 async function costOfMove(cli: string, count: number): Promise<number> {
@@ -25,16 +26,21 @@ async function costOfMove(cli: string, count: number): Promise<number> {
 		await watcher.hears('Waiting for');
 		watchers.push(watcher);
 	}
-	const play = async (moves: number): Promise<void> => {
-		for (let move = 0; move < moves; move++) {
+	const play = async (): Promise<void> => {
+		for (let move = 0; move < MOVES; move++) {
 			for (const watcher of watchers) watcher.text = '';
 			players[move % 2]?.type('draw');
 			await until(() => watchers.every(({text}) => text.includes('Waiting for')));
 		}
 	};
-	await play(WARM_UP_MOVES);
+	for (const _ of range(1, WARM_UP_GAMES)) {
+		await play();
+		for (const watcher of watchers) watcher.text = '';
+		for (const line of ['end', 'start']) host.type(line);
+		await until(() => watchers.every(({text}) => text.includes('Waiting for')));
+	}
 	const before = await server.program.cpu();
-	await play(MOVES);
+	await play();
 	const after = await server.program.cpu();
 	await server.program.stop();
 	return (after.cpuMs - before.cpuMs) / MOVES;

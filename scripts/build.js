@@ -10,16 +10,17 @@ import {noticesFor} from './notices.js';
 await import('./messages.js');
 rmSync('dist', {recursive: true, force: true});
 
-const {metafile} = await build({
+// What the source imports with `import()`, such as the SSH server or a language, goes into chunks that load on demand.
+const inChunks = {
 	...bundleOptions(),
-	entryPoints: {command: 'cli.tsx', screens: 'source/ssh/screens/worker.ts'},
 	outdir: 'dist',
-	// What the source imports with `import()`, which is the SSH server, goes into chunks that load on demand.
 	splitting: true,
 	chunkNames: 'chunks/[name]-[hash]',
 	minify: true,
-	metafile: true,
-});
+};
+const {metafile} = await build({...inChunks, entryPoints: {command: 'cli.tsx'}, metafile: true});
+// Built with the command, it would cut that into more chunks, and each makes the start slower.
+await build({...inChunks, entryPoints: {screens: 'source/ssh/screens/worker.ts'}});
 copyFileSync('scripts/launch.js', 'dist/cli.js');
 chmodSync('dist/cli.js', 0o755);
 writeFileSync('dist/notices.txt', noticesFor(Object.keys(metafile.inputs)));

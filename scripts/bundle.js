@@ -9,7 +9,15 @@ const unused = /^terminal-size$/;
 const native = /^cpu-features$|\.node$/;
 
 /** Loading any of these starts Unicode's segmenter, which takes 30 ms and which most games never need. */
-const lazy = ['string-width', 'wrap-ansi', 'cli-truncate'];
+const lazy = ['wrap-ansi', 'cli-truncate'];
+
+/** Wrapping measures every word. Most are plain, and then the package that knows emoji and wide letters is not loaded. */
+const stringWidth = `import stripAnsi from 'strip-ansi';
+import {isSimple} from './source/utils/text.ts';
+export default (text, options) => {
+	const plain = stripAnsi(text);
+	return isSimple(plain) ? plain.length : require('string-width').default(text, options);
+};`;
 
 const loadedOnFirstCall = name => `let loaded;
 export default (...parameters) => (loaded ??= require('${name}').default)(...parameters);`;
@@ -35,7 +43,11 @@ const unbundlable = [
 	[/^(react-devtools-core|ws)$/, empty],
 	[native, 'throw new Error("not bundled");'],
 ];
-const slowToLoad = [[unused, empty], ...lazy.map(name => [new RegExp(`^${name}$`), loadedOnFirstCall(name)])];
+const slowToLoad = [
+	[unused, empty],
+	[/^string-width$/, stringWidth],
+	...lazy.map(name => [new RegExp(`^${name}$`), loadedOnFirstCall(name)]),
+];
 
 const speedUpInk = {
 	name: 'speed-up-ink',

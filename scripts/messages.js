@@ -22,10 +22,15 @@ function typesOf(catalogue) {
 	return `${HEADING}\nexport interface ArgumentsById<Value> {\n${entries.join('\n')}\n}\n`;
 }
 
+/** Most messages have no gaps. They stay strings, which take much less time to load than functions. */
 function moduleOf(language, catalogue) {
-	const code = compileModule(new MessageFormat(language, {returnType: 'values'}), catalogue);
-	const typed = code.replace('export default', 'export const catalogue: Record<string, (args: object) => unknown[]> =');
-	return `${HEADING}\n// @ts-nocheck\n${typed}\n`;
+	const isPlain = ([, text]) => !/[{}]|''/.test(text);
+	const entries = Object.entries(catalogue);
+	const withGaps = Object.fromEntries(entries.filter(entry => !isPlain(entry)));
+	const code = compileModule(new MessageFormat(language, {returnType: 'values'}), withGaps);
+	const plain = entries.filter(isPlain).map(entry => `\n  ${entry.map(text => JSON.stringify(text)).join(': ')},`);
+	const start = `export const catalogue: Record<string, string | ((args: object) => unknown[])> = {${plain.join('')}`;
+	return `${HEADING}\n// @ts-nocheck\n${code.replace('export default {', () => start)}\n`;
 }
 
 const catalogues = readCatalogues();

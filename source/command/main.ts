@@ -13,14 +13,10 @@ import {printable} from '../utils/text.js';
 import type {PlayableGame} from '../widgets/board.js';
 import {runFullScreen} from './full-screen.js';
 import {Host} from './host.js';
-import {hostInLines} from './host-in-lines.js';
 import {chosenLanguage, languageOfLocale} from './language.js';
-import {listGames} from './list-games.js';
 import {overridesOf} from './overrides.js';
 import {parseArguments} from './parsing/arguments.js';
-import {createLinePort, runPlain} from './plain.js';
 import {defaultListenFlags, type Request, type StatusRequest} from './request.js';
-import {statsText} from './stats.js';
 
 interface Program {
 	readonly games: readonly PlayableGame[];
@@ -126,13 +122,17 @@ async function runRequest(
 	});
 	process.on('exit', () => home.leave());
 	const serverGames = new Archive(serverGamesFolder(folder), {games, isSaving: false});
+	if (!isPlain && request.kind !== 'games' && request.kind !== 'stats') {
+		return runFullScreen(request, {games: playable, home, host, guardClock});
+	}
+
+	const {createLinePort, hostInLines, listGames, runPlain, statsText} = await import('./in-lines.js');
 	if (request.kind === 'games') return listGames(request.server ? serverGames : home.archive, request.json, t);
 	if (request.kind === 'stats') {
 		// JSON keeps its names whole, whatever the terminal can show.
 		const text = await statsText(request, request.server ? readServerRecords(serverGames) : home.records(), games, t);
 		return request.json ? console.log(text) : createLinePort(flags, t).print(text);
 	}
-	if (!isPlain) return runFullScreen(request, {games: playable, home, host, guardClock});
 	if (request.kind === 'host') return hostInLines(flags, games, host, home.preferences, t);
 	process.on('uncaughtException', error => process.exit(report(error, 1, t)));
 	return runPlain(request, flags, games, home, t);

@@ -10,7 +10,7 @@ interface Entry {
 }
 
 const entries = {
-	en: {name: 'English', word: 'Language', load: () => import('./generated/en.js')},
+	en: {name: 'English', word: 'Language', load: async () => ({catalogue: {}})},
 	hu: {name: 'Magyar', word: 'Nyelv', load: () => import('./generated/hu.js')},
 	nb: {name: 'Norsk', word: 'Språk', also: ['no', 'nn'], load: () => import('./generated/nb.js')},
 } satisfies Record<string, Entry>;

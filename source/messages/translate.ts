@@ -10,8 +10,8 @@ export interface Part {
 	readonly subject?: string;
 }
 
-/** One language's compiled messages. Each returns its own words and its arguments, in order and maybe nested. */
-export type Catalogue = Readonly<Record<string, (args: object) => readonly unknown[]>>;
+/** One language's compiled messages. One with gaps returns its own words and its arguments, in order and maybe nested. */
+export type Catalogue = Readonly<Record<string, string | ((args: object) => readonly unknown[])>>;
 
 export interface TranslateOptions {
 	/** The catalogue's code. The default is `en`. */
@@ -58,8 +58,9 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 	}
 
 	function fill(id: MessageId, args: object): Part[] {
-		const output = (catalogue[id] ?? englishCatalogue[id])?.(args) ?? [id];
-		return (output.flat(Number.POSITIVE_INFINITY) as unknown[]).flatMap(item => {
+		const message = catalogue[id] ?? englishCatalogue[id] ?? id;
+		if (typeof message === 'string') return [{text: message}];
+		return (message(args).flat(Number.POSITIVE_INFINITY) as unknown[]).flatMap(item => {
 			if (item instanceof Gap) return partsOfGap(item);
 			return typeof item === 'object' ? (item as Part) : {text: String(item)};
 		});

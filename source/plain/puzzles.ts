@@ -1,31 +1,15 @@
 import {type Answer, ask, isQuestion, type LinePort, printAll, type Question} from '../core/dialogue.js';
 import {fail, refuse} from '../core/errors.js';
 import {type GameDefinition, gameCalled} from '../core/game-definition.js';
-import {checkLevel, usualLevels} from '../core/levels.js';
 import {inPlay} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
 import {english, type Translate} from '../messages/translate.js';
 import type {Client} from '../protocol/client.js';
 import type {Command} from '../protocol/commands.js';
-import {parseDay, spellDay} from '../puzzles/days.js';
 import type {PuzzleSnapshot} from '../puzzles/trainer.js';
 import {namesOf} from '../table/setup.js';
 import {lineInEnglish} from './words/phrasebook.js';
 import {onServer} from './words/word.js';
-
-/** The puzzle that somebody has asked for in words. Those that make no sense throw. */
-export function puzzleCommand(
-	{game, date, level}: Partial<Record<'game' | 'date' | 'level', string | undefined>>,
-	games: readonly GameDefinition[],
-): Command {
-	if (game !== undefined && !/^mistakes?$/i.test(game)) {
-		const {id} = gameCalled(game, games);
-		return {type: 'freshPuzzle', game: id, level: checkLevel(level?.toLowerCase() ?? 'normal', usualLevels)};
-	}
-	if (level !== undefined) fail(msg('puzzle.levelNeedsGame'));
-	if (game !== undefined) return {type: 'dueMistake'};
-	return {type: 'dailyPuzzle', date: date === undefined ? undefined : spellDay(parseDay(date))};
-}
 
 interface Conversation {
 	readonly client: Client;

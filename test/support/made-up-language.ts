@@ -20,7 +20,8 @@ const isProse = id => !/^(list\.(commas|sentences|lines)|verbatim)$/.test(id);
  */
 export const madeUp = translator(
 	Object.fromEntries(
-		Object.entries(catalogue).map(([id, fill]) => {
+		Object.entries(catalogue).map(([id, message]) => {
+			const fill = typeof message === 'string' ? () => [message] : message;
 			const own = args =>
 				fill(args)
 					.flat(9)

@@ -1,9 +1,9 @@
 import type {Command} from 'commander';
+import {puzzleCommand} from '../../client/puzzle-command.js';
 import {fail} from '../../core/errors.js';
 import {type GameDefinition, gameCalled} from '../../core/game-definition.js';
 import {msg} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
-import {puzzleCommand} from '../../plain/puzzles.js';
 import type {TrainingRequest} from '../request.js';
 import {examples} from './option-parts.js';
 

@@ -1,5 +1,6 @@
 import {botsOffered} from '../../client/offers.js';
 import {sayCommand} from '../../client/phrases.js';
+import {puzzleCommand} from '../../client/puzzle-command.js';
 import {positionOf} from '../../client/table.js';
 import {fail} from '../../core/errors.js';
 import {gameCalled} from '../../core/game-definition.js';
@@ -10,7 +11,6 @@ import {msg, orList} from '../../messages/message.js';
 import {parseDuration} from '../../messages/times.js';
 import {speeds} from '../../settings/preferences.js';
 import {leaderLines} from '../leaders.js';
-import {puzzleCommand} from '../puzzles.js';
 import {orderLines, tableLines} from '../sentences.js';
 import {aidsInForce, history, position, review, rulesInForce, story, tip, whoIsHere} from './answers.js';
 import {readAvatar} from './avatar.js';
