@@ -12,6 +12,7 @@ const server = new ssh2.Server({hostKeys: [newEd25519Key()]}, client => {
 			.on('pty', allow => allow())
 			.on('shell', open => {
 				const channel = open();
+				channel.write('Hello');
 				channel.pipe(channel);
 			}),
 	);

@@ -14,6 +14,7 @@ import type {Word} from '../plain/words/word.js';
 import type {Admin} from '../protocol/admin.js';
 import type {Preferences} from '../settings/preferences.js';
 import {onQuitSignal} from '../terminal/signals.js';
+import {administer} from './admin.js';
 import type {Host} from './host.js';
 import {createLinePort} from './plain.js';
 import type {AdminRequest, Flags} from './request.js';
@@ -82,7 +83,6 @@ function adminWords(admin: Admin, games: readonly GameDefinition[], t: Translate
 		usage: `admin ${usage}`,
 		pattern,
 		async read([text = '']) {
-			const {administer} = await import('./admin.js');
 			return (await administer(commandIn(text), admin, games, t)).split('\n').map(verbatim);
 		},
 	});

@@ -38,7 +38,7 @@ export class Host {
 		const {port, preferences} = this.#options;
 		const pace = (): number => this.#options.pace ?? paces[preferences.get('speed') ?? 'normal'];
 		const options = {...this.#options, ...this.#wayFor(friends), pace, port: isOnAnyPort ? 0 : port};
-		this.#running ??= import('../ssh/host.js').then(({hostHere}) => hostHere(options));
+		this.#running ??= import('../ssh/index.js').then(({hostHere}) => hostHere(options));
 		try {
 			const hosted = await this.#running;
 			const stopped = hosted.stopped.then(() => {

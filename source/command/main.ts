@@ -44,7 +44,7 @@ export async function main(words: readonly string[], program: Program): Promise<
 	try {
 		request = parseArguments(words, definitions, version, t);
 		if (request?.kind === 'status')
-			return await (await import('./admin.js')).printStatus(request, parlorHome(process.env), t);
+			return await (await import('./in-lines.js')).printStatus(request, parlorHome(process.env), t);
 		if (request) await runRequest(request, program, t, locale);
 		return 0;
 	} catch (error) {
@@ -80,7 +80,7 @@ async function runRequest(
 		t,
 	};
 	if (request.kind === 'serve') {
-		const {serve} = await import('../ssh/serve.js');
+		const {serve} = await import('../ssh/index.js');
 		return serve({
 			...server,
 			pace: flags.pace ?? paces.normal,
@@ -90,7 +90,7 @@ async function runRequest(
 	}
 
 	if (request.kind === 'admin') {
-		const [{administer}, {adminAt}] = await Promise.all([import('./admin.js'), import('../ssh/admin/socket.js')]);
+		const {administer, adminAt} = await import('./in-lines.js');
 		return console.log(await administer(request.command, adminAt(folder), games, t));
 	}
 
