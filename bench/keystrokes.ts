@@ -13,7 +13,7 @@ const footOf = (screen: Screen): string => screen.rows(14, 24);
 const isHelp = (screen: Screen): boolean => screen.rows(0, 1).includes('Help');
 
 /**
- * What a fidgety player presses next, in this version or the first: a move in their turn, and otherwise an arrow, or
+ * What a fidgety player presses next, in this version or the second release: a move in their turn, and otherwise an arrow, or
  * `?` if that would do nothing. One who `talks` says a few words in place of the arrow.
  */
 export function nextKeystroke(screen: Screen, talks = false): Keystroke {
@@ -37,6 +37,6 @@ export function nextKeystroke(screen: Screen, talks = false): Keystroke {
 		return {key: `/${words}${KEY.enter}`, kind: 'talk', hasWorked: () => screen.rows(0, 1).includes(`: ${words}`)};
 	}
 	// On the only button, or the only card, an arrow has nowhere to go.
-	const isStuck = foot.includes(' ◄') || !/'s hand .*· (?!1 card)\d+ cards/.test(screen.rows(10, 15));
+	const isStuck = / [◄◀]/.test(foot) || !/'s hand .*· (?!1 card)\d+ cards/.test(screen.rows(10, 15));
 	return isStuck ? changing('look', '?', isHelp) : changing('look', KEY.right, footOf);
 }

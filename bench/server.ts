@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {promisify} from 'node:util';
 import ssh2 from 'ssh2';
 import {range} from '../source/utils/lists.js';
-import {KEY, type Screen} from '../test/support/screen.js';
+import {type Screen} from '../test/support/screen.js';
 import {transcriptOf} from '../test/support/transcript.js';
 import {openTerminal} from '../test/support/visitor.js';
 import {Program} from './program.js';
@@ -48,43 +48,18 @@ export class Server {
 		return client.setNoDelay(true);
 	}
 
-	/** Four people at a table of official UNO to 500 that has begun. */
+	/** Four people at a table of official UNO to 500 that has begun. It is set up in line mode, which every release has. */
 	async seatTable(hasBot: boolean): Promise<Visitor[]> {
-		const host = await this.visit();
-		await host.sees('Lobby');
-		await host.press(KEY.end);
-		await pointAt(host, 'New UNO table', KEY.up);
-		await choose(host, 'New UNO table');
-		const [, code] = /the code\s+([A-Z]+)/.exec(await host.sees('Friends join')) ?? [];
+		const opener = await this.listen();
+		opener.type('new uno');
+		const [, code] = await opener.hears(/with the code ([A-Z]+)/);
+		const [seatCode] = await opener.hears(/[A-Z]{4}-[A-Z]{4}-[A-Z]{4}/);
 		const guests = await Promise.all(range(1, 3).map(() => this.visit(code)));
-		await host.sees('4 here');
-		await pointAt(host, 'Length');
-		while (!host.text.includes('500')) await host.press(KEY.right);
-		if (hasBot) {
-			await pointAt(host, 'Add a bot');
-			await host.press(KEY.right);
-			await host.press(KEY.enter);
-			await host.sees('hard bot');
-		}
-		await host.press(KEY.home);
-		await choose(host, 'Start the game');
-		await Promise.all([host, ...guests].map(visitor => visitor.sees("'s hand")));
+		for (const line of ['rules official', 'rule target=500', ...(hasBot ? ['bot hard'] : []), 'start'])
+			opener.type(line);
+		await Promise.all(guests.map(guest => guest.sees("'s hand")));
+		const host = await this.visit(seatCode);
+		await host.sees("'s hand");
 		return [host, ...guests];
 	}
-}
-
-/** Goes by the pointer in the list, which both the release and the present have. */
-async function pointAt(screen: Screen, label: string, key = KEY.down): Promise<void> {
-	const pointed = (): string => /[▶►] .*/.exec(screen.text)?.[0] ?? '';
-	await screen.sees(label);
-	while (!screen.text.includes(`▶ ${label}`) && !screen.text.includes(`► ${label}`)) {
-		const before = pointed();
-		screen.send(key);
-		await screen.until(() => pointed() !== before);
-	}
-}
-
-async function choose(screen: Screen, label: string): Promise<void> {
-	await pointAt(screen, label);
-	await screen.press(KEY.enter);
 }
