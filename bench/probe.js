@@ -1,7 +1,10 @@
 // Loaded into a program under measurement. On a signal, it writes down what that process has used.
 import {readFileSync, renameSync, writeFileSync} from 'node:fs';
+import {setTimeout} from 'node:timers/promises';
 
 const file = process.env.PROBE_FILE;
+/** How long the other threads get for their collections. */
+const THREADS_MS = 2000;
 let spent = 0;
 
 /** The user and system times are the 14th and 15th fields, in hundredths of a second. */
@@ -11,9 +14,22 @@ function mainThreadMs() {
 	return 10 * (Number(fields[11]) + Number(fields[12]));
 }
 
-function report(collections) {
+function collect() {
+	for (let pass = 0; pass < 3; pass++) globalThis.gc();
+}
+
+// Every thread loads this file, but only the main one gets signals.
+const threads = new BroadcastChannel('probe');
+threads.onmessage = collect;
+threads.unref();
+
+async function report(isCollecting) {
 	const {user, system} = process.cpuUsage();
-	for (let pass = 0; pass < collections; pass++) globalThis.gc();
+	if (isCollecting) {
+		threads.postMessage('collect');
+		collect();
+		await setTimeout(THREADS_MS);
+	}
 	const {heapUsed, rss} = process.memoryUsage();
 	const own = process.cpuUsage({user, system});
 	// The probe's own collections are no part of what is measured.
@@ -26,5 +42,5 @@ function report(collections) {
 	renameSync(`${file}.new`, file);
 }
 
-process.on('SIGUSR2', () => report(3));
-process.on('SIGURG', () => report(0));
+process.on('SIGUSR2', () => report(true));
+process.on('SIGURG', () => report(false));

@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {promisify} from 'node:util';
 import ssh2 from 'ssh2';
 import {range} from '../source/utils/lists.js';
-import {type Screen} from '../test/support/screen.js';
+import type {Screen} from '../test/support/screen.js';
 import {transcriptOf} from '../test/support/transcript.js';
 import {openTerminal} from '../test/support/visitor.js';
 import {Program} from './program.js';

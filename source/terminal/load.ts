@@ -1,21 +1,29 @@
+import {availableParallelism} from 'node:os';
 import {performance} from 'node:perf_hooks';
+import {isMainThread} from 'node:worker_threads';
 
-/** Above this share of its time at work, a process has none to spare for ornament. */
+/** Above this share of its time at work, a thread has none to spare for ornament. */
 const BUSY = 0.6;
+/** Nor has a server, whose threads compete for the cores, above this share of them all. */
+const CROWDED = 0.3;
 const SAMPLE_MS = 400;
-
 /** Without its ornaments a busy process looks calm, and would take them up again at once. */
 const CALMING_MS = 10_000;
 
 let sample = performance.eventLoopUtilization();
+let cpuSample = process.cpuUsage();
 let millisecondsToCalm = 0;
 
 /** Whether this process has lately been hard at work. It is measured when asked, so that no timer runs. */
 export function isBusy(): boolean {
 	const {idle, active, utilization} = performance.eventLoopUtilization(sample);
-	if (idle + active >= SAMPLE_MS) {
-		sample = performance.eventLoopUtilization();
-		millisecondsToCalm = utilization > BUSY ? CALMING_MS : millisecondsToCalm - idle - active;
+	const elapsed = idle + active;
+	if (elapsed >= SAMPLE_MS) {
+		const {user, system} = process.cpuUsage(cpuSample);
+		// On the main thread the rest of the process is a bot that thinks, which is no crowd.
+		const isCrowded = !isMainThread && (user + system) / 1000 > CROWDED * elapsed * availableParallelism();
+		[sample, cpuSample] = [performance.eventLoopUtilization(), process.cpuUsage()];
+		millisecondsToCalm = utilization > BUSY || isCrowded ? CALMING_MS : millisecondsToCalm - elapsed;
 	}
 	return millisecondsToCalm > 0;
 }

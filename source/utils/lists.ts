@@ -21,7 +21,9 @@ export function clamp(value: number, least: number, most: number): number {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-	return Array.from({length: Math.max(0, last - first + 1)}, (_, index) => first + index);
+	const numbers: number[] = [];
+	for (let number = first; number <= last; number++) numbers.push(number);
+	return numbers;
 }
 
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {

@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {colored} from '../../terminal/colored.js';
 import {useTerminal} from '../../terminal/context.js';
 import {palette, type Swatch} from '../../terminal/palette.js';
 import {chunks} from '../../utils/lists.js';
@@ -22,19 +23,13 @@ interface Run {
 /** A picture, two pixels to a cell. Without colours, every painted pixel is the terminal's ink. */
 export const Pixels = memo(function Pixels({bitmap, paints}: PixelsProps): ReactNode {
 	const hasColor = useTerminal().colors > 0;
+	// One string, since a `Text` for each of a picture's dozens of runs would be most of a table's tree.
+	const runs = runsOf(bitmap, paints, hasColor).map(({text, color, background}) =>
+		colored(colored(text, color && palette[color], false), background && palette[background], true),
+	);
 	return (
 		<Box flexShrink={0}>
-			<Text>
-				{runsOf(bitmap, paints, hasColor).map(({text, color, background}, index) =>
-					color || background ? (
-						<Text key={index} color={color && palette[color]} backgroundColor={background && palette[background]}>
-							{text}
-						</Text>
-					) : (
-						text
-					),
-				)}
-			</Text>
+			<Text>{runs.join('')}</Text>
 		</Box>
 	);
 });

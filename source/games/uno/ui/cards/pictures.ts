@@ -1,3 +1,4 @@
+import {memoized} from '../../../../terminal/memo.js';
 import type {Bitmap} from '../../../../widgets/art/bitmap.js';
 import {bitmapOf, doubled, overlaid, paint, pixelWidth, rounded, sideBySide} from '../../../../widgets/art/bitmap.js';
 import {largeLetters, smallLetters} from '../../../../widgets/art/glyphs.js';
@@ -42,6 +43,13 @@ export function symbolPicture(text: string, width: number, height: number): Bitm
  * and `g`. One that is covered by the next has no right edge, and a dark left one, `e`, to tell it from the last.
  */
 export function facePicture(text: string, {width, height}: CardSize, isCovered: boolean): Bitmap {
+	return knownFaces(JSON.stringify([text, width, height, isCovered]));
+}
+
+/** Every table shows the same few cards. */
+const knownFaces = memoized(500, key => paintFace(...(JSON.parse(key) as Parameters<typeof paintFace>)));
+
+function paintFace(text: string, width: number, height: number, isCovered: boolean): Bitmap {
 	const card = cardOf(text);
 	const [isWild, tall] = [card instanceof WildCard, 2 * height];
 	const right = isCovered ? width : width - 1;
