@@ -1,3 +1,4 @@
+import {range} from '../utils/lists.js';
 import {type Message, msg} from './message.js';
 import type {Translate} from './translate.js';
 
@@ -6,34 +7,40 @@ import type {Translate} from './translate.js';
 /** An English word, and the messages that say it in any language. A message can list several ways, parted by `|`. */
 export type Term = readonly [english: string, ...local: Message[]];
 
-/** How people write these where their keyboard lacks them. Any other letter just loses its accent. */
-const makeshifts: Readonly<Record<string, string>> = {æ: 'æ|ae?', ø: 'ø|oe?|o\u0308', å: 'a\u030A|aa?'};
-
-/** A pattern for a decomposed line, which takes the words with any accents or none. */
-export function patternFor(words: string): string {
-	const letterPattern = (letter: string): string => {
-		if (letter in makeshifts) return `(?:${makeshifts[letter]})`;
-		if (/[ -]/.test(letter)) return '[ -]';
-		return /\p{L}/u.test(letter)
-			? `${letter.normalize('NFD').charAt(0)}\\p{M}*`
-			: letter.replace(/[$()*+./?[\\\]^{|}]/, '\\$&');
-	};
-	return [...words.toLowerCase()].map(letterPattern).join('');
+/** The same for a word in any case, with its accents or without, and with `ae`, `oe` or `aa` for `æ`, `ø` or `å`. */
+export function folded(word: string): string {
+	return word
+		.toLowerCase()
+		.normalize('NFD')
+		.replace(/\p{M}/gu, '')
+		.replace(/æ|a[ae]/g, 'a')
+		.replace(/ø|oe/g, 'o')
+		.replaceAll('-', ' ');
 }
 
 export function spellingsOf(message: Message, t: Translate): string[] {
-	return t.with({isAscii: false})(message).split('|').filter(Boolean);
+	return t(message).split('|').filter(Boolean);
 }
 
-/** Replaces whole words, the longest first. A digit or a sign ends a word, as in `k+2`. */
+/** Each word, and each character between words. So a digit or a sign ends a word, as in `k+2`. */
+const piecesOf = (text: string): string[] => text.match(/[\p{L}\p{M}]+|./gsu) ?? [];
+
+/** Four words, with the spaces between them. */
+const MAX_PIECES = 7;
+
+/** Replaces whole words, as many together as it can. Of two pairs for the same words, the first counts. */
 export function replaceWords(text: string, pairs: readonly (readonly [from: string, to: string])[]): string {
-	const sorted = pairs.toSorted(([one], [other]) => other.length - one.length);
-	const groups = sorted.map(([from]) => `(${patternFor(from)})`).join('|');
-	const words = new RegExp(`(?<![\\p{L}\\p{M}])(?:${groups})(?![\\p{L}\\p{M}])`, 'giu');
-	return text
-		.normalize('NFD')
-		.replace(words, (word, ...found: unknown[]) => sorted[found.findIndex(Boolean)]?.[1] ?? word)
-		.normalize();
+	const meanings = new Map(pairs.toReversed().map(([from, to]) => [folded(from), to]));
+	const pieces = piecesOf(text);
+	let result = '';
+	for (let start = 0; start < pieces.length; ) {
+		const meaningOf = (count: number): string | undefined =>
+			meanings.get(folded(pieces.slice(start, start + count).join('')));
+		const count = range(1, Math.min(MAX_PIECES, pieces.length - start)).findLast(meaningOf);
+		result += count ? meaningOf(count) : pieces[start];
+		start += count ?? 1;
+	}
+	return result;
 }
 
 export function termsInEnglish(text: string, terms: readonly Term[], t: Translate): string {

@@ -50,8 +50,9 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 					for (const line of [t(shown), lineInAscii(t(shown)), english(shown)]) {
 						const question = uno.narrator.ask(view, log.names);
 						expect(question.read(line, t), line).toMatchObject({move});
+						const inEnglish = lineInEnglish(line, t, definitions);
 						expect(
-							words.filter(({pattern}) => pattern.test(lineInEnglish(line, t, definitions))),
+							words.filter(({pattern}) => pattern.test(inEnglish)),
 							line,
 						).toEqual([]);
 					}

@@ -8,6 +8,7 @@ import {LocalApp} from '../../source/app/local-app.js';
 import {Shell} from '../../source/app/shell.js';
 import {Host} from '../../source/command/host.js';
 import {games} from '../../source/games/index.js';
+import {languageCodes, loadLanguage} from '../../source/messages/languages.js';
 import {english} from '../../source/messages/translate.js';
 import {Preferences} from '../../source/settings/preferences.js';
 import {namedClient} from '../../source/ssh/visit/named-client.js';
@@ -28,6 +29,8 @@ import {withRsaKey} from '../support/ssh.js';
 import {blankScreen, expectSameAsStockInk, looksOf, shown} from '../support/stock-ink.js';
 import {amount, isStress, report, stressRandom} from '../support/stress.js';
 import {definitions, setupIn, uno} from '../support/tables.js';
+
+await Promise.all(languageCodes.map(loadLanguage));
 
 const SESSIONS = amount(1, 50);
 const STEPS = isStress ? 200 : 25;
@@ -63,7 +66,7 @@ function open(app, preferences, random) {
 	);
 	onTestFinished(() => session.close());
 	const hasMotion = random() < 0.5;
-	preferences.change({motion: hasMotion});
+	preferences.change({motion: hasMotion, language: pick(languageCodes, random)});
 
 	return {
 		press(key) {
@@ -102,7 +105,7 @@ function open(app, preferences, random) {
 			expect(screen.text, where).toBe(text);
 			if (isThorough) expect(looksOf(screen), where).toEqual(looksOf(fresh));
 			if (comparison) counts.comparedWithStockInk++;
-			hints.add(/Enter ([a-z]+(?: [a-z]+)*)/.exec(text.split('\n').at(-1))?.[1] ?? 'nothing');
+			hints.add(/Enter (\p{Ll}+(?: \p{Ll}+)*)/u.exec(text.split('\n').at(-1))?.[1] ?? 'nothing');
 		},
 	};
 }
@@ -140,7 +143,7 @@ test.each(range(1, SESSIONS))('random keys and resizes at one keyboard (%i)', as
 	if (number % 5 !== 0) home.start(game, {players: parsePlayers(players), rules});
 	const {preferences} = home;
 	// Whatever the keys choose, it listens on loopback only.
-	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 2, maxPerAddress: 2};
+	const door = {host: '127.0.0.1', port: 0, open: false, maxConnections: 2, maxPerAddress: 2, workers: 0};
 	const host = new Host({...door, games, home: folder, save: true, pace: 0, username: 'Pat', preferences, t: english});
 	onTestFinished(() => host.stop());
 	// Random keys can name a machine to tunnel to, which must not be contacted.

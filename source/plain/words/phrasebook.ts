@@ -3,7 +3,7 @@ import type {GameDefinition} from '../../core/game-definition.js';
 import {levels} from '../../core/levels.js';
 import {catalogue} from '../../messages/generated/en.js';
 import {type Message, msg} from '../../messages/message.js';
-import {patternFor, replaceWords, spellingsOf, type Term, termsInEnglish} from '../../messages/spellings.js';
+import {folded, replaceWords, spellingsOf, type Term, termsInEnglish} from '../../messages/spellings.js';
 import {english, type Translate} from '../../messages/translate.js';
 import {speeds} from '../../settings/preferences.js';
 
@@ -52,15 +52,21 @@ export function valueInEnglish(text: string, games: readonly GameDefinition[], t
 	return termsInEnglish(text, termsFor(games), t);
 }
 
-/** A form's only gap can be left out, if it is at the end. A stop after the line does no harm. */
-function gapsIn(line: string, template: string): Partial<Record<string, string>> | undefined {
-	const pattern = template
-		.split(GAP)
-		.map((part, index) => (index % 2 === 0 ? patternFor(part) : `(?<${part}>.+)`))
-		.join('')
-		.replace(/^([^<]*)\[ -\](\(\?<\w+>\.\+\))$/, '$1(?: $2)?');
-	const match = new RegExp(`^${pattern}[.!]?$`, 'iu').exec(line.normalize('NFD'));
-	return match ? {...match.groups} : undefined;
+type Gaps = Partial<Record<string, string>>;
+
+/** What fills each gap, if the words fit the form. A gap takes one word or more, and an earlier one all that it can. */
+function gapsIn(words: readonly string[], [part, ...rest]: readonly string[]): Gaps | undefined {
+	const [word] = words;
+	if (part === undefined || word === undefined) return part === word ? {} : undefined;
+	if (!part.startsWith('{')) {
+		const isSame = folded(words.length === 1 ? word.replace(/[.!]$/, '') : word) === folded(part);
+		return isSame ? gapsIn(words.slice(1), rest) : undefined;
+	}
+	for (let count = words.length - rest.length; count > 0; count--) {
+		const gaps = gapsIn(words.slice(count), rest);
+		if (gaps) return {...gaps, [part.slice(1, -1)]: words.slice(0, count).join(' ')};
+	}
+	return undefined;
 }
 
 /** By the first pair whose `from` fits the line. Those with most words of their own are tried first. */
@@ -69,10 +75,12 @@ function rewritten(
 	pairs: readonly (readonly [from: string, to: string])[],
 	fill: (text: string, gap: string) => string,
 ): string | undefined {
+	const words = line.split(' ');
 	const sizeOf = (template: string): number => template.replace(GAP, '').length;
 	for (const [from, to] of pairs.toSorted(([one], [other]) => sizeOf(other) - sizeOf(one))) {
-		const gaps = gapsIn(line, from);
-		if (gaps) return to.replace(GAP, (_, gap: string) => fill(gaps[gap]?.normalize() ?? '', gap)).trim();
+		// A form's only gap can be left out, if it is at the end.
+		const gaps = gapsIn(words, from.split(' ')) ?? gapsIn(words, from.replace(/^([^{]*) \{\w+\}$/, '$1').split(' '));
+		if (gaps) return to.replace(GAP, (_, gap: string) => fill(gaps[gap] ?? '', gap)).trim();
 	}
 	return undefined;
 }
