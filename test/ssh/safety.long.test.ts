@@ -7,8 +7,10 @@ import {networkOf} from '../../source/party/lobby/guess-limit.js';
 import {Bans} from '../../source/ssh/admin/bans.js';
 import {Operator} from '../../source/ssh/admin/operator.js';
 import {parseAuthorizedKeys} from '../../source/ssh/login/parse-authorized-keys.js';
+import {ScreenPool} from '../../source/ssh/screens/pool.js';
 import {Visit} from '../../source/ssh/visit/visit.js';
 import {QUESTIONS} from '../../source/terminal/input/answers.js';
+import {systemClock} from '../../source/utils/clock.js';
 import {run} from '../support/command.js';
 import {scratch} from '../support/folders.js';
 import {lobbyOf} from '../support/lobby.js';
@@ -217,10 +219,11 @@ describe('once in', () => {
 test('clients that never speak, never log in, speak nonsense or fall silent are cut off, and nobody else is', async () => {
 	const lobby = lobbyOf();
 	const operator = new Operator({lobby, bans: new Bans(undefined)});
+	const screens = new ScreenPool({games, guardClock: systemClock, workers: 0}, () => {});
 	const server = await bareServer({
 		timeouts: {silence: 1500, login: 2500, terminal: 1500, keepalive: 700},
 		createProgram: (terminal, peer) =>
-			new Visit(terminal, {...peer, lobby, operator, games, log: () => {}, notice: () => {}}),
+			new Visit(terminal, {...peer, lobby, operator, games, screens, log: () => {}, notice: () => {}}),
 	});
 	const {noticedNothing} = await bystander(server);
 
