@@ -74,13 +74,19 @@ function refusePosition(text: string): never {
 	fail(byNotation(msg('cell.malformed', typed), msg('cell.malformedLettered', typed)));
 }
 
+/** A word that is no number stays as it is. */
+function digitsFor(word: string): string {
+	const number = (numberWords as readonly string[]).indexOf(word);
+	return number < 0 ? word : `${number}`;
+}
+
 /** The move for a typed line, which may also name a cell as on a chessboard, but from the top: `b1` is `1 0`. */
 export function readMove(line: string, size: number, t: Translate = english): string {
 	const text = termsInEnglish(line, numberTerms, t)
 		.normalize('NFKC')
 		.toLowerCase()
 		.replace(/^(?:play|mark)\s+|[.!]$/g, '')
-		.replace(/[a-z]{3,}/g, word => `${[...numberWords.keys()].find(number => numberWords[number] === word) ?? word}`);
+		.replace(/[a-z]{3,}/g, digitsFor);
 	const cell = text.replace(/[\s()[\]",;]+/g, ' ').trim();
 	const last = lastCellName(size);
 	if (/^\d+$/.test(cell)) {

@@ -54,8 +54,6 @@ export class Member extends Publisher {
 	#seatCode: string | undefined;
 	#avatar: Avatar | undefined;
 	#feed: readonly FeedLine[] = [];
-	/** How many of the feed's lines are moves. */
-	#moves = 0;
 	#told = 0;
 	#review: Review | undefined;
 
@@ -153,19 +151,12 @@ export class Member extends Publisher {
 	/** Adds lines to the feed. It does not publish: the caller does, once its change is complete. */
 	hear(lines: readonly Omit<FeedLine, 'id'>[]): void {
 		if (lines.length === 0) return;
-		const feed = this.#feed.slice();
-		for (const line of lines) {
-			const isMove = line.kind === 'move';
-			feed.push({...line, id: ++this.#told});
-			this.#moves += Number(isMove);
-			if (isMove ? this.#moves <= MAX_MOVES : feed.length - this.#moves <= MAX_OTHER_LINES) continue;
-			feed.splice(
-				feed.findIndex(({kind}) => (kind === 'move') === isMove),
-				1,
-			);
-			this.#moves -= Number(isMove);
-		}
-		this.#feed = feed;
+		const feed = [...this.#feed, ...lines.map(line => ({...line, id: ++this.#told}))];
+		const room = {moves: MAX_MOVES, others: MAX_OTHER_LINES};
+		this.#feed = feed
+			.reverse()
+			.filter(({kind}) => room[kind === 'move' ? 'moves' : 'others']-- > 0)
+			.reverse();
 	}
 
 	/** Tells this member alone, at once. */
@@ -177,7 +168,6 @@ export class Member extends Publisher {
 	/** For a move to another place, where the old feed and review are of no use. */
 	clearFeed(): void {
 		this.#feed = [];
-		this.#moves = 0;
 		this.setReview(undefined);
 	}
 }

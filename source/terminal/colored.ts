@@ -1,4 +1,5 @@
-import chalk, {type ForegroundColorName, foregroundColorNames} from 'chalk';
+import chalk, {type BackgroundColorName, type ForegroundColorName, foregroundColorNames} from 'chalk';
+import {capitalized} from '../utils/text.js';
 
 const isNamed = (color: string): color is ForegroundColorName => foregroundColorNames.some(name => name === color);
 
@@ -6,8 +7,7 @@ const isNamed = (color: string): color is ForegroundColorName => foregroundColor
 export function colored(text: string, color: string | undefined, isBackground: boolean): string {
 	if (!color) return text;
 	if (isNamed(color)) {
-		const capitalized = (color.charAt(0).toUpperCase() + color.slice(1)) as Capitalize<ForegroundColorName>;
-		return chalk[isBackground ? (`bg${capitalized}` as const) : color](text);
+		return chalk[isBackground ? (`bg${capitalized(color)}` as BackgroundColorName) : color](text);
 	}
 	if (color.startsWith('#')) return chalk[isBackground ? 'bgHex' : 'hex'](color)(text);
 	const index = /^ansi256\(\s?(\d+)\s?\)$/.exec(color)?.[1];

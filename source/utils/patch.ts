@@ -1,3 +1,5 @@
+import {isRecord} from './records.js';
+
 /** How to make one piece of plain data from another. A number stands for the old list's item at that index. */
 export type Patch =
 	| {readonly value: unknown}
@@ -5,9 +7,6 @@ export type Patch =
 	| {readonly items: readonly (number | Patch)[]};
 
 type Fields = Readonly<Record<string, unknown>>;
-
-const isRecord = (value: unknown): value is Fields =>
-	typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** It goes by identity, so it is small where the two share their unchanged parts. */
 export function patchBetween(old: unknown, next: unknown): Patch {

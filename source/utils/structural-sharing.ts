@@ -3,7 +3,7 @@
  * whole or not at all: the long ones slide along, so that comparing past their first difference would find nothing.
  */
 export function shareUnchanged<Value>(old: unknown, next: Value): Value {
-	if (old === next || !isRecord(old) || !isRecord(next) || Array.isArray(old) !== Array.isArray(next)) return next;
+	if (old === next || !isObject(old) || !isObject(next) || Array.isArray(old) !== Array.isArray(next)) return next;
 	if (Array.isArray(next)) {
 		const isSame =
 			next.length === old.length && next.every((item, index) => shareUnchanged(old[index], item) === old[index]);
@@ -23,6 +23,6 @@ export function shareUnchanged<Value>(old: unknown, next: Value): Value {
 	return (isSame ? old : merged) as Value;
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+function isObject(value: unknown): value is Record<string, unknown> {
 	return typeof value === 'object' && value !== null;
 }

@@ -9,7 +9,7 @@ import {type MenuItem, stepping} from '../../widgets/menu/menu.js';
 import {useTranslate} from '../../widgets/text/translation.js';
 import {useGame, useParty, useSend} from '../connection.js';
 import {useAvatarItems} from '../settings/avatar-screen.js';
-import {languageChoices} from '../settings/language-item.js';
+import {languageChoices} from '../settings/language-choices.js';
 import {useNameItem} from '../settings/settings-screen.js';
 /** What Left and Right change about a person, on their own screen: their looks, language, seat and their aids. */
 export function usePersonSettings(): (person: PersonSnapshot) => MenuItem[] {

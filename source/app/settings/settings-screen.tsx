@@ -17,7 +17,7 @@ import {useConnection} from '../connection.js';
 import {useHosted} from '../hosting/hosted.js';
 import {useOwnAvatarItems} from './avatar-screen.js';
 import {useKeysItem} from './keys-screen.js';
-import {languageChoices, signpost} from './language-item.js';
+import {languageChoices, signpost} from './language-choices.js';
 import {SAMPLE_ROWS, Sample} from './sample.js';
 
 export function useSettingsItem(): MenuItem {

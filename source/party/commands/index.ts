@@ -54,21 +54,15 @@ export function delayBefore(member: Member, venue: Venue, received: Command): nu
 	return (success && handlers[output.type].delay?.({member, venue, party: venue.partyOf(member)})) || 0;
 }
 
-const checks = (Object.keys(handlers) as CommandType[]).map(type => {
-	const {whyNot, targets, whyNotFor} = handlers[type];
-	return {type, whyNot, targets, whyNotFor};
-});
-
 /** The commands that would pass their checks now. */
 export function offersTo(sender: Sender): Offer[] {
-	const offers: Offer[] = [];
-	for (const {type, whyNot, targets, whyNotFor} of checks) {
-		if (whyNot?.(sender)) continue;
-		for (const target of targets?.(sender) ?? [{}]) {
-			if (!reasonAgainst(() => whyNotFor?.(sender, target))) offers.push({type, ...target});
-		}
-	}
-	return offers;
+	return (Object.keys(handlers) as CommandType[]).flatMap(type => {
+		const {whyNot, targets, whyNotFor} = handlers[type];
+		if (whyNot?.(sender)) return [];
+		return (targets?.(sender) ?? [{}])
+			.filter(target => !reasonAgainst(() => whyNotFor?.(sender, target)))
+			.map(target => ({type, ...target}));
+	});
 }
 
 function reasonAgainst(check: () => Message | undefined): Message | undefined {

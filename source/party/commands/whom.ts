@@ -15,7 +15,7 @@ export function notGone(party: Party): Person[] {
 	return party.people.filter(({role}) => role !== 'gone');
 }
 
-/** Those for whom the sender speaks. */
+/** Those for whom the sender speaks. It does not ask `speaksFor` of each person, as every watcher's snapshot comes here. */
 export function ownPeople({party, member}: SenderAtTable): Person[] {
 	if (party.isLocal) return notGone(party).filter(({bot}) => !bot);
 	const person = party.personOf(member);

@@ -69,7 +69,7 @@ function gapsIn(words: readonly string[], [part, ...rest]: readonly string[]): G
 	return undefined;
 }
 
-/** By the first pair whose `from` fits the line. Those with most words of their own are tried first. */
+/** By the first pair whose `from` fits the line. Those with most text outside their gaps are tried first. */
 function rewritten(
 	line: string,
 	pairs: readonly (readonly [from: string, to: string])[],

@@ -12,6 +12,7 @@ import type {PreferenceValues} from '../../settings/preferences.js';
 import type {Clash} from '../../settings/rebinding.js';
 import type {Choices} from '../../table/setup.js';
 import {namesOf} from '../../table/setup.js';
+import {isRecord} from '../../utils/records.js';
 import {excerpt} from '../../utils/text.js';
 import {ignoredFileWarning} from '../backup.js';
 import {ifPossible} from '../errors.js';
@@ -88,10 +89,6 @@ function parseLoosely(text: string): unknown {
 		const {lineNumber: line, columnNumber: column} = error as {lineNumber: number; columnNumber: number};
 		throw new ExplainedError(msg('cause.notJsonAt', {line, column}));
 	}
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-	return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** `invalid` has the path of each part that makes no sense. */
