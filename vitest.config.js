@@ -16,6 +16,8 @@ const shippedInk = {
 	enforce: 'pre',
 	resolveId(path, importer = '') {
 		if (!importer.endsWith(STOCK)) return replacementFor(path, importer);
+		// Its two corrections move text about, so both drawings have them.
+		if (path === './wrap-text.js') return replacementFor(path, importer);
 		return path.startsWith('.') ? resolve(dirname(importer), path) + STOCK : undefined;
 	},
 	// Ink's source maps name files that it does not publish, and Vite would warn of each.

@@ -2,7 +2,8 @@ import stringWidth from 'string-width';
 import {expect} from 'vitest';
 // With this suffix a module and all that it imports are as Ink publishes them: see vitest.config.js.
 import * as dom from '../../node_modules/ink/build/dom.js?stock';
-import renderer from '../../node_modules/ink/build/renderer.js?stock';
+import Output from '../../node_modules/ink/build/output.js?stock';
+import renderNode from '../../node_modules/ink/build/render-node-to-output.js?stock';
 import applyStyles from '../../node_modules/ink/build/styles.js?stock';
 import {draw} from '../../source/terminal/ink/draw.js';
 import {Painter} from '../../source/terminal/output/painter.js';
@@ -21,13 +22,33 @@ function copyOf(node) {
 
 const rootOf = node => (node.parentNode ? rootOf(node.parentNode) : node);
 
+/** Ink's own keeps to the innermost clip alone, and so shows what an outer box hides. */
+class NestingOutput extends Output {
+	#clips = [];
+
+	clip({x1 = 0, x2 = this.width, y1 = 0, y2 = this.height}) {
+		const outer = this.#clips.at(-1) ?? {x1, x2, y1, y2};
+		const [left, top] = [Math.max(x1, outer.x1), Math.max(y1, outer.y1)];
+		const [right, bottom] = [Math.max(left, Math.min(x2, outer.x2)), Math.max(top, Math.min(y2, outer.y2))];
+		this.#clips.push({x1: left, x2: right, y1: top, y2: bottom});
+		super.clip(this.#clips.at(-1));
+	}
+
+	unclip() {
+		this.#clips.pop();
+		super.unclip();
+	}
+}
+
 /** A terminal that shows a mounted tree as the published Ink measures, lays out and draws it from nothing. */
-export async function drawnByStockInk(node, {columns, rows}) {
+export async function drawnByStockInk(node, {columns, rows}, Sheet = Output) {
 	const root = rootOf(node);
 	const copy = copyOf(root);
 	copy.yogaNode.setWidth(root.yogaNode.getComputedWidth());
 	copy.yogaNode.calculateLayout(undefined, undefined);
-	const {output} = renderer(copy, false);
+	const sheet = new Sheet({width: copy.yogaNode.getComputedWidth(), height: copy.yogaNode.getComputedHeight()});
+	renderNode(copy, sheet, {skipStaticElements: true});
+	const {output} = sheet.get();
 	copy.yogaNode.freeRecursive();
 	return shown(`\x1b[?7l${output.replaceAll('\n', '\r\n')}`, columns, rows);
 }
@@ -76,7 +97,7 @@ export function looksOf({terminal}) {
 
 /** Both drawings are read by a terminal emulator. `node` is any node of a tree that is mounted at this size. */
 export async function expectSameAsStockInk(node, size) {
-	const [shipped, stock] = await Promise.all([drawnAsShipped(node, size), drawnByStockInk(node, size)]);
+	const [shipped, stock] = await Promise.all([drawnAsShipped(node, size), drawnByStockInk(node, size, NestingOutput)]);
 	expect(shipped.text).toBe(stock.text);
 	expect(looksOf(shipped), shipped.text).toEqual(looksOf(stock));
 }

@@ -4,7 +4,9 @@ import fc from 'fast-check';
 import {Box, Static, Text, Transform} from 'ink';
 import {render} from 'ink-testing-library';
 import {createRef, memo} from 'react';
+import stringWidth from 'string-width';
 import {expect, onTestFinished, test} from 'vitest';
+import wrapText from '../../source/terminal/ink/wrap-text.js';
 import {Session} from '../../source/terminal/session.js';
 import {drawnAsShipped, drawnByStockInk, expectSameAsStockInk} from '../support/stock-ink.js';
 import {until} from '../support/until.js';
@@ -163,6 +165,16 @@ test('a text that starts above the screen shows its other lines, which stock Ink
 	const {root} = mounted(at(0, -3, block));
 	expect((await drawnAsShipped(root, size)).text.trim()).toBe('yz012345');
 	expect((await drawnByStockInk(root, size)).text.trim()).toBe('');
+});
+
+test.each(['truncate', 'truncate-middle', 'truncate-start'])('%s keeps wide characters within any width', how => {
+	for (let width = 1; width < 20; width++) {
+		expect([width - 1, width]).toContain(stringWidth(wrapText('a漢字漢字漢字漢字漢字', width, how)));
+	}
+});
+
+test('a row that follows a full one starts at the edge, and an indent that was written stays', () => {
+	expect(wrapText('abcd \x1b[1mef\x1b[22m\n gh', 4)).toBe('abcd\n\x1b[1mef\x1b[22m\n gh');
 });
 
 test('bold resumes after a dim text inside it, which in stock Ink it does not', async () => {
