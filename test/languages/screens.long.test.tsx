@@ -132,6 +132,31 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 		expectWhole();
 	});
 
+	test.each([
+		['no-mercy', 9],
+		['no-mercy', 4],
+		['flip', 5],
+	])('nothing overlaps at a table of %s for %i, in windows between the usual ones', async (preset, count) => {
+		await loadLanguage(language);
+		const [home, random] = [homeIn(), seededRandom(preset)];
+		const screen = mountHome(home, {preferences: new Preferences({language})});
+		const players = parsePlayers(['Ann', ...Array(count - 1).fill('bot:easy')]);
+		const table = startIn(home, uno, {players, rules: {...unoPresets[preset], target: 1}});
+		for (let stop = 0; stop < 6 && !table.log.standing.outcome; stop++) {
+			const until = stop < 5 ? table.log.length + 25 : Number.POSITIVE_INFINITY;
+			playOn(table, ({length}) => length >= until, random);
+			await screen.press('');
+			for (const [columns, rows] of [
+				[42, 23],
+				[48, 19],
+				[76, 23],
+			]) {
+				const text = screen.change({columns, rows});
+				expect(layoutFaults(screen.root.current, {columns, rows}), text).toEqual([]);
+			}
+		}
+	});
+
 	test('the lobby and a shared table, for a host, a guest and a watcher', async () => {
 		const {preferences, press, expectWhole} = await inspector();
 		const lobby = lobbyOf({clock: fakeClock()});

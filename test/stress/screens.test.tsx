@@ -54,6 +54,7 @@ function open(app, preferences, random) {
 	const output = new Writable({write, highWaterMark: 2 ** 24});
 	const onError = error => errors.push(error);
 	const session = new Session({input, output, window, look, preferences, onInterrupt: () => {}, onError});
+	preferences.change({motion: random() < 0.5, language: pick(languageCodes, random)});
 	function Probe() {
 		terminal = useTerminal();
 		return null;
@@ -65,8 +66,6 @@ function open(app, preferences, random) {
 		</Box>,
 	);
 	onTestFinished(() => session.close());
-	const hasMotion = random() < 0.5;
-	preferences.change({motion: hasMotion, language: pick(languageCodes, random)});
 
 	return {
 		press(key) {

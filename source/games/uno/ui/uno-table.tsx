@@ -65,10 +65,11 @@ export function UnoTable(props: Props): ReactNode {
 	const height = viewport.height - rows - (hasRing ? 2 : 1);
 	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
 	const isRevealing = view.challenged !== undefined;
-	const showsFaces = deckOf(view.rules).isTwoSided || props.openViews !== undefined;
+	const {isTwoSided} = deckOf(view.rules);
+	const showsFaces = isTwoSided || props.openViews !== undefined;
 	const geometry = useMemo(
-		() => layOutTable({width, height, isRevealing, hasRing, showsFaces}, labels.length, home, isHotSeat),
-		[width, height, isRevealing, hasRing, showsFaces, labels.length, home, isHotSeat],
+		() => layOutTable({width, height, isRevealing, hasRing, showsFaces, isTwoSided}, labels.length, home, isHotSeat),
+		[width, height, isRevealing, hasRing, showsFaces, isTwoSided, labels.length, home, isHotSeat],
 	);
 
 	const latest = useMoment(story, cues.length, length);

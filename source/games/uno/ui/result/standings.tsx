@@ -52,6 +52,7 @@ export function Standings({view, hands, seats, gains, grown, width, height, ...p
 	const fixed = 3 + name + 1 + score + tally + worth + 2;
 	const bar = target > 0 ? clamp(Math.min(Math.floor(width * 0.3), width - fixed - widthOf(titles.hand)), 6, 36) : 0;
 	const cardsWidth = width - fixed - bar;
+	const whyOut = t('uno.standings.putOut');
 	const hasHeading = height > order.length;
 	const rowsEach = clamp(Math.floor((height - 2) / Math.max(1, order.length - 1)), 1, 3);
 
@@ -93,14 +94,14 @@ export function Standings({view, hands, seats, gains, grown, width, height, ...p
 						)}
 						<Figure width={tally}>{wins || ''}</Figure>
 						<Figure width={worth}>{(hand.length > 0 || putOut.includes(seat)) && worthOf(seat)}</Figure>
-						<Box marginLeft={2}>
+						<Box marginLeft={2} width={cardsWidth}>
 							{/* For the moment that they show, words cover the cards. */}
 							{said ? (
 								<Bubble said={said} width={cardsWidth} />
 							) : hand.length > 0 ? (
 								<Chips cards={hand} width={cardsWidth} rows={rowsEach} />
 							) : putOut.includes(seat) ? (
-								<Muted wrap="truncate">{t('uno.standings.putOut')}</Muted>
+								<Muted wrap="truncate">{widthOf(whyOut) <= cardsWidth ? whyOut : t('uno.badge.putOut')}</Muted>
 							) : (
 								<EmptyHand isGone={gone.includes(seat)} points={target > 0 ? gained : 0} width={cardsWidth} />
 							)}

@@ -48,8 +48,10 @@ interface Space {
 	/** Whether a challenged hand is to be shown. A list of seats then leaves the story a row for it. */
 	readonly isRevealing: boolean;
 	readonly hasRing: boolean;
-	/** Whether seats show their cards one by one, as open hands or by their backs, for which they take all the width that there is. */
-	readonly showsFaces?: boolean;
+	/** Whether seats show their cards one by one, as open hands or by their backs. They then take all the width. */
+	readonly showsFaces: boolean;
+	/** Whether the pile shows a face. Beside a list of seats that takes a row. */
+	readonly isTwoSided: boolean;
 }
 
 /** `isHomeListed` puts the bottom seat in a list too, where the hand under it is not always its own. */
@@ -128,7 +130,7 @@ function round({width, height, showsFaces}: Space, count: number): Omit<Geometry
 	};
 }
 
-function listed({width, height, isRevealing, showsFaces}: Space, count: number): Omit<Geometry, 'placed'> {
+function listed({width, height, isRevealing, showsFaces, isTwoSided}: Space, count: number): Omit<Geometry, 'placed'> {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
 	const columns = count + Number(isRevealing) <= height ? 1 : 2;
@@ -150,15 +152,17 @@ function listed({width, height, isRevealing, showsFaces}: Space, count: number):
 	);
 	const used = (perColumn - 1) * pitch + rows;
 	const top = {x: width - card.width, y: 0, ...card};
+	const underPile = card.height + (isTwoSided ? 2 : 1);
 	// Beside the top card if that gives it more rows than it has under it.
-	const isBeside = height - card.height - 1 < Math.min(3, height - used);
-	const storyY = isBeside ? used : Math.max(used, card.height + 1);
+	const isBeside = height - underPile < Math.min(3, height - used);
+	const storyY = isBeside ? used : Math.max(used, underPile);
 	const story = {x: 0, y: storyY, width: isBeside ? width - card.width - 2 : width, height: height - storyY};
 	return {
 		seats,
 		ring: undefined,
 		story: storyY < height ? story : undefined,
-		pile: {x: top.x - 1, y: card.height, width: card.width + 1, height: 1},
+		// Its label takes the gap beside the seats too, for a count of three digits after a longer word.
+		pile: {x: top.x - 2, y: card.height, width: card.width + 2, height: 1},
 		top,
 		list: {x: 0, y: 0, width: width - card.width - 2, height},
 	};

@@ -48,7 +48,7 @@ export const Ring = memo(function Ring({
 		]),
 		{x: 0, y: down(-1), text: up},
 		{x: width - 1, y: down(1), text: below},
-	];
+	].filter(arrow => arrow.y < height - 1 || x + arrow.x + 2 <= labelX || x + arrow.x >= labelX + label.length);
 	return (
 		<>
 			<Place {...rect} borderStyle="round" borderColor={ink} />

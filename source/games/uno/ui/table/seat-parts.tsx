@@ -112,7 +112,7 @@ export function SeatCards({
 	const t = useTranslate();
 	const isHolding = tag !== 'left' && cards > 0;
 	const count = isHolding && badge !== 'lastCard' ? (limit && width >= 8 ? `${cards}/${limit}` : `${cards}`) : '';
-	const room = width - (count ? count.length + 1 : 0) - (badge ? widthOf(badgeText(badge, t)) + 3 : 0);
+	const room = width - (count ? count.length + 1 : 0) - (badge ? badgeWidth(badge, t) + 1 : 0);
 	if (hand && isHolding && !badge && width >= 6) return <Chips cards={hand} width={width} rows={rows} labelWidth={3} />;
 	// Backs can take several rows, so their count comes first.
 	const counted = count && <Text bold>{count}</Text>;
@@ -137,6 +137,10 @@ type BadgeKind = NonNullable<SeatState['badge']>;
 
 function badgeText(badge: BadgeKind, t: Translate): string {
 	return typeof badge === 'number' ? t('uno.badge.place', {place: badge}) : t(`uno.badge.${badge}`);
+}
+
+export function badgeWidth(badge: BadgeKind | undefined, t: Translate): number {
+	return badge ? widthOf(badgeText(badge, t)) + 2 : 0;
 }
 
 export function Badge({badge}: {readonly badge: BadgeKind}): ReactNode {

@@ -3,8 +3,9 @@ import {memo, type ReactNode} from 'react';
 import {widthOf} from '../../../../terminal/width.js';
 import {clamp} from '../../../../utils/lists.js';
 import {Portrait, type PortraitSize, portraitSizes} from '../../../../widgets/people/portrait.js';
+import {useTranslate} from '../../../../widgets/text/translation.js';
 import type {CardSize} from '../cards/pictures.js';
-import {SeatCards, SeatDeed, SeatName} from './seat-parts.js';
+import {badgeWidth, SeatCards, SeatDeed, SeatName} from './seat-parts.js';
 import type {SeatState} from './seat-state.js';
 
 export interface SeatProps extends SeatState, CardSize {
@@ -16,6 +17,7 @@ const leanings = {left: 'flex-start', centre: 'center', right: 'flex-end'} as co
 
 /** A player at the table: who they are, their cards, and what they last did. It needs at least two rows. */
 export const Seat = memo(function Seat({width, height, align = 'centre', ...seat}: SeatProps): ReactNode {
+	const t = useTranslate();
 	const isLongWinded = seat.said !== undefined && widthOf(seat.said) + 2 > width;
 	// A back takes about four columns, and the count as many.
 	const backRows = Math.ceil((4 * (seat.backs?.length ?? 0)) / (width - 4));
@@ -25,7 +27,7 @@ export const Seat = memo(function Seat({width, height, align = 'centre', ...seat
 		: portraitFor(width, height - (isLongWinded ? 3 : 0) - Math.max(0, backRows - 1));
 	const room = portrait?.isBeside ? width - portraitSizes[portrait.size].width - 1 : width;
 	const rows = height - (portrait && !portrait.isBeside ? portraitSizes[portrait.size].height : 0);
-	const cardsWidth = (seat.hand ?? seat.backs) ? Math.floor(room / 2) : 8;
+	const cardsWidth = Math.max((seat.hand ?? seat.backs) ? Math.floor(room / 2) : 8, badgeWidth(seat.badge, t));
 	const beside = align === 'right' ? 'row-reverse' : 'row';
 	return (
 		<Box width={width} height={height} alignItems="center" justifyContent={leanings[align]}>
@@ -77,20 +79,20 @@ export const SeatRow = memo(function SeatRow({
 	hasColumns,
 	...seat
 }: SeatState & {readonly width: number; readonly hasColumns?: boolean}): ReactNode {
+	const t = useTranslate();
 	if (width < 24) return <NarrowRow {...seat} width={width} />;
 	const nameWidth = Math.floor(width * 0.36);
-	const cardsWidth = (seat.hand ?? seat.backs) ? width - nameWidth - 2 : width >= 28 ? 9 : 3;
+	const usualWidth = (seat.hand ?? seat.backs) ? width - nameWidth - 2 : width >= 28 ? 9 : 3;
+	const cardsWidth = seat.badge ? Math.max(usualWidth, 8, badgeWidth(seat.badge, t)) : usualWidth;
 	return (
 		<Box height={1} columnGap={1} width={hasColumns ? width : undefined}>
 			<Box width={hasColumns ? nameWidth : undefined} flexShrink={0}>
 				<SeatName {...seat} width={nameWidth} />
 			</Box>
 			<Box minWidth={hasColumns && !seat.badge ? cardsWidth : undefined} flexShrink={0}>
-				<SeatCards {...seat} width={seat.badge ? Math.max(cardsWidth, 8) : cardsWidth} isListed={hasColumns} />
+				<SeatCards {...seat} width={cardsWidth} isListed={hasColumns} />
 			</Box>
-			{!(seat.badge && width < 30) && (
-				<SeatDeed {...seat} width={width - nameWidth - Math.max(cardsWidth, seat.badge ? 8 : 0) - 2} />
-			)}
+			{!(seat.badge && width < 30) && <SeatDeed {...seat} width={width - nameWidth - cardsWidth - 2} />}
 		</Box>
 	);
 });
