@@ -83,7 +83,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 					onYes={() => send({type: 'giveUp', code})}
 				/>,
 			);
-		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(host, 12)}`;
+		const label = `${viewport.isCompact ? '' : `${code}  `}${title}, ${shorten(t.spell(host), 12)}`;
 		const standing = t(listingState(listing));
 		const watch = (): unknown => send({type: 'spectate', code});
 		const own = [
@@ -172,7 +172,7 @@ export function LobbyScreen({onLineMode}: {readonly onLineMode: (() => void) | u
 			content: isSelected => (
 				<LobbyRow choice={choice} note={where} isSelected={isSelected}>
 					<Text bold underline={isSelected} color={colorOf(name)}>
-						{name}
+						{t.spell(name)}
 					</Text>
 				</LobbyRow>
 			),

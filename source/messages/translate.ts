@@ -30,6 +30,8 @@ export interface Translate {
 	(message: Message): string;
 	readonly language: string;
 	parts(message: Message): Part[];
+	/** For a name or typed text that is shown outside any message, in the letters that messages have. */
+	spell(text: string): string;
 	with(options: TranslateOptions): Translate;
 }
 
@@ -81,10 +83,8 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 		}, first);
 	}
 
-	function parts(message: Message): Part[] {
-		const all = partsOf(message);
-		return isAscii ? all.map(part => ({...part, text: withLigaturesSpelt(part.text)})) : all;
-	}
+	const spell = (text: string): string => (isAscii ? withLigaturesSpelt(text) : text);
+	const parts = (message: Message): Part[] => partsOf(message).map(part => ({...part, text: spell(part.text)}));
 
 	const t = (subject: Message | MessageId, args?: object): string =>
 		joinParts(parts(typeof subject === 'string' ? ({id: subject, args} as Message) : subject));
@@ -92,6 +92,7 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 	return Object.assign(t, {
 		language,
 		parts,
+		spell,
 		with: (changes: TranslateOptions) => translator(catalogue, {...options, ...changes}),
 	}) as Translate;
 }

@@ -1,9 +1,7 @@
 import {useMemo} from 'react';
 import type {Translate} from '../../messages/translate.js';
 import type {Moment} from '../../table/moment.js';
-import {useTerminal} from '../../terminal/context.js';
 import {shortenNames} from '../../terminal/text.js';
-import {withLigaturesSpelt} from '../../utils/text.js';
 import type {BoardProps, SeatLabel} from '../../widgets/board.js';
 import {useViewport} from '../../widgets/page/viewport.js';
 import {useTranslate} from '../../widgets/text/translation.js';
@@ -18,10 +16,9 @@ interface Labels extends Pick<BoardProps, 'seats'> {
 export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 	const width = useViewport().isCompact ? 10 : 20;
 	const t = useTranslate();
-	const {ascii} = useTerminal();
 	return useMemo(() => {
 		const full = moment.seats.map(({name}) => name);
-		const short = shortenNames(ascii ? full.map(withLigaturesSpelt) : full, width);
+		const short = shortenNames(full.map(t.spell), width);
 		const isHotSeat = moment.seats.filter(({number}) => number !== undefined).length > 1;
 		return {
 			names: short,
@@ -38,5 +35,5 @@ export function useLabels(moment: Pick<Moment, 'seats'>): Labels {
 			),
 			t: t.with({showName: name => short[full.indexOf(name)] ?? name}),
 		};
-	}, [moment.seats, width, ascii, t]);
+	}, [moment.seats, width, t]);
 }

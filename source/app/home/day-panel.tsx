@@ -40,7 +40,7 @@ export function DayPanel({training, climbs, height}: DayPanelProps): ReactNode {
 	);
 	return (
 		<Panel
-			title={shorten(snapshot.name, 20)}
+			title={shorten(t.spell(snapshot.name), 20)}
 			corner={climbs?.some(({rating}) => rating.games > 0) ? t('day.trend', {count: TREND_GAMES}) : undefined}
 			width={DAY_PANEL.width}
 			height={height}

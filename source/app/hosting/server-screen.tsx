@@ -72,7 +72,7 @@ function ServerScreen({admin}: {readonly admin: Admin}): ReactNode {
 		);
 	const visitorItem = (visitor: VisitorDetails): MenuItem => ({
 		id: `visitor ${visitor.name}`,
-		label: shorten(visitor.name, NAME_WIDTH),
+		label: shorten(t.spell(visitor.name), NAME_WIDTH),
 		value: visitor.code ? t('client.where.table', {code: visitor.code}) : t('client.where.lobby'),
 		explanation: t('server.visitorExplanation', {
 			address: visitor.address ?? '',

@@ -51,7 +51,7 @@ export function GiveSeatScreen({holder}: {readonly holder: string}): ReactNode {
 	const takers = people.filter(({bot, isAway, place}) => !bot && !isAway && !(isLive && place === 'seated'));
 	const items: MenuItem[] = takers.map(({name}) => ({
 		id: `person ${name}`,
-		label: name,
+		label: t.spell(name),
 		choose: () => send({type: 'giveSeat', name: holder, to: name}, clear),
 	}));
 	return (

@@ -9,6 +9,7 @@ import {personInk} from '../../widgets/people/colors.js';
 import {NumberKey} from '../../widgets/people/number-key.js';
 import {Portrait, type PortraitSize, portraitSizes} from '../../widgets/people/portrait.js';
 import {Translated} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 
 /** Somebody as a picture shows them. */
 export type Portrayed = Pick<PersonSnapshot, 'name' | 'avatar'> &
@@ -80,6 +81,7 @@ interface CaptionProps extends Pick<BoxProps, 'marginTop'> {
 
 /** The name, with a person's key before it and the partner's name under it. */
 export function Caption({person, ...box}: CaptionProps): ReactNode {
+	const t = useTranslate();
 	const {name, avatar, bot, partner} = person;
 
 	return (
@@ -88,7 +90,7 @@ export function Caption({person, ...box}: CaptionProps): ReactNode {
 				{!bot && <OwnKey person={person} />}
 				<Box>
 					<Text bold color={personInk(avatar.color)} wrap="truncate">
-						{name}
+						{t.spell(name)}
 					</Text>
 				</Box>
 			</Box>

@@ -85,7 +85,7 @@ export function usePeopleItems(): MenuItem[] {
 					? t(explainKind(bot))
 					: about
 						? t('players.about', {name, about})
-						: `${name}.`,
+						: `${t.spell(name)}.`,
 			hint: hasChoices && t('hint.choose'),
 			choose: () => hasChoices && screens.push(<PersonScreen name={name} />),
 			adjust: isEditable && bot ? step => setKind(stepFrom(levelsBeside(bot), bot, step)) : undefined,

@@ -8,6 +8,7 @@ import {personInk} from '../../widgets/people/colors.js';
 import {botFaces} from '../../widgets/people/portrait.js';
 import {Optional} from '../../widgets/text/fitting.js';
 import {Translated} from '../../widgets/text/translated.js';
+import {useTranslate} from '../../widgets/text/translation.js';
 import {OwnKey} from './line-up.js';
 import {rolesOf} from './people.js';
 
@@ -22,10 +23,15 @@ interface PersonRowProps {
 
 /** The name, a person's number key or a bot's face, what they are to the party, and their wins tonight. */
 export function PersonRow({party, person, isSelected}: PersonRowProps): ReactNode {
+	const t = useTranslate();
 	const {people, games} = party;
 	const {name, bot, avatar, place, wins} = person;
 	const badgeWidth = people.some(each => each.bot) ? 5 : people.some(({number}) => number !== undefined) ? 3 : 0;
-	const nameWidth = clamp(Math.max(...people.map(each => widthOf(each.name))), NAME_WIDTH.least, NAME_WIDTH.most);
+	const nameWidth = clamp(
+		Math.max(...people.map(each => widthOf(t.spell(each.name)))),
+		NAME_WIDTH.least,
+		NAME_WIDTH.most,
+	);
 	const color = place === 'gone' ? palette.muted : personInk(avatar.color);
 
 	return (
@@ -33,7 +39,7 @@ export function PersonRow({party, person, isSelected}: PersonRowProps): ReactNod
 			<Box width={nameWidth + 1} paddingRight={1} flexShrink={0}>
 				{/* Two names may differ only at their ends. */}
 				<Text bold underline={isSelected} color={color} wrap="truncate-middle">
-					{name}
+					{t.spell(name)}
 				</Text>
 			</Box>
 			{badgeWidth > 0 && (

@@ -67,7 +67,7 @@ function layoutFor(rows: readonly RankedFigures[], width: number, t: Translate):
 			width: 2 + widest(row => cellOf(row, column.figure).length, widthOf(t(column.heading))),
 		}));
 	const rankWidth = `${rows.at(-1)?.rank}`.length + 1;
-	const longest = widest(({name, isYou}) => widthOf(isYou ? `${name} (${t('role.you')})` : name), 10);
+	const longest = widest(({name, isYou}) => widthOf(t.spell(isYou ? `${name} (${t('role.you')})` : name)), 10);
 	const free = width - rankWidth - longest - shown.reduce((sum, column) => sum + column.width, 1);
 	return {
 		rankWidth,
@@ -131,7 +131,7 @@ function PersonRow({item: {row, layout, avatarOf}, isSelected}: ItemProps<Person
 			</Box>
 			<Box flexGrow={1} flexBasis={0}>
 				<Text bold color={color} wrap="truncate">
-					{row.name}
+					{t.spell(row.name)}
 				</Text>
 				{row.isYou && (
 					<Box flexShrink={0} paddingLeft={1}>

@@ -46,7 +46,7 @@ export function RecordPanels({
 	return (
 		<Box gap={1} flexShrink={0}>
 			<Panel
-				title={shorten(row.name, inner - 16)}
+				title={shorten(t.spell(row.name), inner - 16)}
 				corner={
 					isRated
 						? t('rating.corner', {rating: showRating(row.rating)})
@@ -92,7 +92,7 @@ export function RecordScreen({row, avatarOf, game}: RecordProps & {readonly game
 	const avatar = avatarOf?.(row.name);
 	const hasThird = against.some(({played, won, drawn, lost}) => played > won + drawn + lost);
 	return (
-		<Scroller title={row.name}>
+		<Scroller title={t.spell(row.name)}>
 			<Box flexDirection="column" width={width} rowGap={1}>
 				<Box columnGap={2} alignItems="center">
 					{avatar && <Portrait {...avatar} size={portraitBeside(width)} />}

@@ -38,7 +38,7 @@ export function useNameItem(): MenuItem {
 	const screens = useScreens();
 	return {
 		label: t('settings.name'),
-		value: shorten(snapshot.name, 16),
+		value: shorten(t.spell(snapshot.name), 16),
 		explanation: snapshot.venue === 'server' ? t('settings.nameOnServer') : t('settings.nameAtKeyboard'),
 		hint: t('hint.change'),
 		choose: () =>

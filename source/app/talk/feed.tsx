@@ -31,6 +31,7 @@ export const FeedEntry = memo(function FeedEntry({
 
 /** Talk follows its speaker and a colon, in its own colour, with further rows indented: no move or notice looks so. */
 function Spoken({speaker, words}: {readonly speaker: string; readonly words: string}): ReactNode {
+	const t = useTranslate();
 	const colorOf = useNameColor();
 
 	return (
@@ -38,7 +39,7 @@ function Spoken({speaker, words}: {readonly speaker: string; readonly words: str
 			<Box marginLeft={-INDENT} paddingRight={1}>
 				{/* Two names may differ only at their ends. */}
 				<Text bold color={colorOf(speaker)} wrap="truncate-middle">
-					{speaker}:
+					{t.spell(speaker)}:
 				</Text>
 			</Box>
 			<Box flexGrow={1} flexBasis={Math.min(widthOf(words), MIN_TALK_WIDTH)}>

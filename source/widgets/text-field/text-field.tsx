@@ -4,6 +4,7 @@ import {Caret} from '../../terminal/caret.js';
 import {widthOf} from '../../terminal/width.js';
 import {useIsShown} from '../page/layer.js';
 import {Loud} from '../text/styled.js';
+import {useTranslate} from '../text/translation.js';
 import type {Field} from './field.js';
 /** The part of a field round its cursor. The terminal's own cursor stands there, since input methods draw at it. */
 export function TextField({
@@ -14,10 +15,11 @@ export function TextField({
 	readonly width: number;
 }): ReactNode {
 	const isShown = useIsShown();
-	const before = fitting(characters.slice(0, at).reverse(), width - 2)
+	const spelt = characters.map(useTranslate().spell);
+	const before = fitting(spelt.slice(0, at).reverse(), width - 2)
 		.reverse()
 		.join('');
-	const after = fitting(characters.slice(at), width - 1 - widthOf(before)).join('');
+	const after = fitting(spelt.slice(at), width - 1 - widthOf(before)).join('');
 
 	return (
 		<Box width={width} flexShrink={0}>
