@@ -119,7 +119,13 @@ export class LineTerminal implements LinePort {
 
 	#write(text: string): void {
 		const {output, onStalled} = this.#options;
-		if (output.writableLength > MAX_UNREAD_BYTES) onStalled();
-		else if (text !== '' && output.writable) output.write(text);
+		if (output.writableLength > MAX_UNREAD_BYTES) {
+			onStalled();
+		} else if (text !== '' && output.writable) {
+			// All that one change has to tell leaves together, since a packet costs more than its text.
+			output.cork();
+			process.nextTick(() => output.uncork());
+			output.write(text);
+		}
 	}
 }

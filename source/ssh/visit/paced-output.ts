@@ -8,7 +8,8 @@ import {Writable} from 'node:stream';
 export function pacedOutput(channel: Writable, socket: Socket): Writable {
 	return new Writable({
 		highWaterMark: 4096,
-		write(chunk: Buffer, _encoding, done) {
+		writev(writes, done) {
+			const chunk = Buffer.concat(writes.map(write => write.chunk));
 			if (socket.destroyed || !channel.writable || chunk.length === 0) return done();
 			try {
 				channel.write(chunk, () => (socket.writableNeedDrain ? socket.once('drain', () => done()) : done()));
