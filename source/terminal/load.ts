@@ -1,6 +1,5 @@
 import {availableParallelism} from 'node:os';
 import {performance} from 'node:perf_hooks';
-import {isMainThread} from 'node:worker_threads';
 
 /** Above this share of its time at work, a thread has none to spare for ornament. */
 const BUSY = 0.6;
@@ -14,14 +13,16 @@ let sample = performance.eventLoopUtilization();
 let cpuSample = process.cpuUsage();
 let millisecondsToCalm = 0;
 
-/** Whether this process has lately been hard at work. It is measured when asked, so that no timer runs. */
-export function isBusy(): boolean {
+/**
+ * Whether this thread has lately been hard at work. It is measured when asked, so that no timer runs. Unless other
+ * threads draw screens too, the rest of the process is a bot that thinks, which is no crowd.
+ */
+export function isBusy(doOthersDraw: boolean): boolean {
 	const {idle, active, utilization} = performance.eventLoopUtilization(sample);
 	const elapsed = idle + active;
 	if (elapsed >= SAMPLE_MS) {
 		const {user, system} = process.cpuUsage(cpuSample);
-		// On the main thread the rest of the process is a bot that thinks, which is no crowd.
-		const isCrowded = !isMainThread && (user + system) / 1000 > CROWDED * elapsed * availableParallelism();
+		const isCrowded = doOthersDraw && (user + system) / 1000 > CROWDED * elapsed * availableParallelism();
 		[sample, cpuSample] = [performance.eventLoopUtilization(), process.cpuUsage()];
 		millisecondsToCalm = utilization > BUSY || isCrowded ? CALMING_MS : millisecondsToCalm - elapsed;
 	}

@@ -40,6 +40,8 @@ interface SessionOptions {
 	readonly isAsking?: boolean;
 	/** Times the key guard. */
 	readonly guardClock?: Clock | undefined;
+	/** Whether further threads of this process draw screens just now. */
+	readonly doOthersDraw?: () => boolean;
 	/** Ctrl-C. */
 	readonly onInterrupt: () => void;
 	/** Ctrl-Z. */
@@ -79,7 +81,7 @@ export class Session {
 		this.#options = options;
 		this.#window = options.window;
 		this.#guard = new Guard(options.guardClock ?? systemClock);
-		const {look, output, preferences = new Preferences()} = options;
+		const {look, output, doOthersDraw, preferences = new Preferences()} = options;
 		this.#unsubscribe = preferences.subscribe(() => this.#restyle(this.#terminal.found));
 		this.#terminal = {
 			...stageOf(options.window),
@@ -90,8 +92,9 @@ export class Session {
 				preferences.get('bell') !== false && this.#painter && !output.writableNeedDrain && output.write('\x07'),
 			copy: text => output.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
 			mayMove: () =>
-				preferences.get('motion') !== false && performance.now() - this.#stalled > SLOW_LINK_MS && !isBusy(),
-
+				preferences.get('motion') !== false &&
+				performance.now() - this.#stalled > SLOW_LINK_MS &&
+				!isBusy(doOthersDraw?.() ?? false),
 			guard: this.#guard,
 		};
 	}

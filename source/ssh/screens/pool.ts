@@ -39,7 +39,8 @@ export class ScreenPool {
 	open(options: ScreenOptions, onLost?: () => void): View {
 		const {games, guardClock, workers} = this.#options;
 		if (!onLost || workers === 0 || this.#here.size < FEW_SCREENS) {
-			return counted(showScreen(options, games, guardClock), this.#here);
+			const doOthersDraw = (): boolean => this.#threads.size > 0;
+			return counted(showScreen(options, {games, guardClock, doOthersDraw}), this.#here);
 		}
 		const [worker, views] = this.#leastBusy();
 		const view = handOver(options, worker, () => {

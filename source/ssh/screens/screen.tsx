@@ -32,14 +32,22 @@ export interface View {
 	close(): void;
 }
 
+/** What all the screens of one thread have in common. */
+interface Thread {
+	readonly games: readonly PlayableGame[];
+	readonly guardClock: Clock;
+	readonly doOthersDraw: () => boolean;
+}
+
 /** Draws a visitor's screens on the thread that calls it. */
-export function showScreen(options: ScreenOptions, games: readonly PlayableGame[], guardClock: Clock): View {
+export function showScreen(options: ScreenOptions, {games, guardClock, doOthersDraw}: Thread): View {
 	const {env, client, isNewcomer, onQuit, onLineMode} = options;
 	const quit = (): void => session.release(onQuit);
 	const session: Session = new Session({
 		...options,
 		look: lookOf(env),
 		guardClock,
+		doOthersDraw,
 		isAsking: mayBeAsked(env),
 		onInterrupt: quit,
 	});

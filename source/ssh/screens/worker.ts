@@ -14,5 +14,6 @@ parentPort?.on('message', async (handover: Handover) => {
 		isClosed = true;
 	});
 	await loadLanguage(chosen.language ?? locale);
-	if (!isClosed) takeOver(handover, options => showScreen(options, games, systemClock));
+	if (!isClosed)
+		takeOver(handover, options => showScreen(options, {games, guardClock: systemClock, doOthersDraw: () => true}));
 });
