@@ -55,17 +55,21 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 			const text = joinParts(partsOf((prefersLabels && value.label) || value.text));
 			return [{text, role: 'piece', subject: value.piece}];
 		}
-		const args = Object.entries(value.args ?? {}).map(([name, argument]) => [name, asGap(name, argument)]);
-		return fill(value.id, Object.fromEntries(args));
+		const gaps: Record<string, Gap | number | boolean> = {};
+		for (const [name, argument] of Object.entries(value.args ?? {})) gaps[name] = asGap(name, argument);
+		return fill(value.id, gaps);
 	}
 
 	function fill(id: MessageId, args: object): Part[] {
 		const message = catalogue[id] ?? englishCatalogue[id] ?? id;
-		if (typeof message === 'string') return [{text: message}];
-		return (message(args).flat(Number.POSITIVE_INFINITY) as unknown[]).flatMap(item => {
-			if (item instanceof Gap) return partsOfGap(item);
-			return typeof item === 'object' ? (item as Part) : {text: String(item)};
-		});
+		return typeof message === 'string' ? [{text: message}] : collect(message(args), []);
+	}
+
+	function collect(item: unknown, parts: Part[]): Part[] {
+		if (Array.isArray(item)) for (const each of item) collect(each, parts);
+		else if (item instanceof Gap) parts.push(...partsOfGap(item));
+		else parts.push(typeof item === 'object' ? (item as Part) : {text: String(item)});
+		return parts;
 	}
 
 	function partsOfGap({name, value}: Gap): Part[] {
@@ -87,7 +91,7 @@ export function translator(catalogue: Catalogue, options: TranslateOptions = {})
 	const parts = (message: Message): Part[] => partsOf(message).map(part => ({...part, text: spell(part.text)}));
 
 	const t = (subject: Message | MessageId, args?: object): string =>
-		joinParts(parts(typeof subject === 'string' ? ({id: subject, args} as Message) : subject));
+		spell(joinParts(partsOf(typeof subject === 'string' ? ({id: subject, args} as Message) : subject)));
 
 	return Object.assign(t, {
 		language,
@@ -107,7 +111,7 @@ function isNames(value: Gap['value']): value is readonly string[] {
 }
 
 function joinParts(parts: readonly Part[]): string {
-	return parts.map(({text}) => text).join('');
+	return parts.reduce((all, {text}) => all + text, '');
 }
 
 /** For the library, for logs, and for whoever has chosen no other language. */

@@ -41,13 +41,14 @@ export class Party {
 	readonly speakers = new RecentSpeakers();
 	/** By the id of each member who has asked for a seat, the id of its holder. */
 	readonly seatRequests = new Map<string, string>();
+	/** The ids of those who have said that they are ready, since the last move or the last change of game or rules. */
+	readonly ready = new Set<string>();
 	/** `time/slow-games.ts` keeps it in step with the table. */
 	turn: Turn | undefined;
 	/** The turn clock that the members last heard of. */
 	announcedClock: number;
 	/** By their ids. */
 	readonly #members = new Map<string, Member>();
-	readonly #ready = new Set<string>();
 
 	/** Without the result of the game at the table, which an undo could still take back. */
 	#evening: Evening;
@@ -158,11 +159,6 @@ export class Party {
 		);
 	}
 
-	/** The ids of those who have said that they are ready, since the last move or the last change of game or rules. */
-	get ready(): Set<string> {
-		return this.#ready;
-	}
-
 	has(member: Member): boolean {
 		return this.#members.get(member.id) === member;
 	}
@@ -245,7 +241,7 @@ export class Party {
 
 	dismiss(member: Member): void {
 		this.#members.delete(member.id);
-		this.#ready.delete(member.id);
+		this.ready.delete(member.id);
 		this.seatRequests.delete(member.id);
 		member.clearFeed();
 	}
@@ -291,7 +287,7 @@ export class Party {
 		this.#game = undefined;
 		this.turn = undefined;
 		this.change(evening);
-		this.#ready.clear();
+		this.ready.clear();
 	}
 
 	/** Sends everybody away, and lets the game leave memory. The record stays as it is. */
@@ -369,7 +365,7 @@ export class Party {
 	#onPlay(lines: readonly StoryLine[]): void {
 		const {log} = this.#table as Table;
 		const {outcome} = log.standing;
-		this.#ready.clear();
+		this.ready.clear();
 		this.#tell(lines);
 		if (outcome) this.#reportEnd(log, outcome);
 		this.events.emit(outcome ? 'changed' : 'moved');

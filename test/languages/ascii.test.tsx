@@ -28,6 +28,9 @@ test('in ASCII a name keeps both letters of a ligature, at one keyboard', async 
 		await expectSpelt(screen);
 		await screen.press(KEY.escape, KEY.escape);
 	}
+	await screen.choose('Ladder');
+	await screen.sees('Play Pip');
+	await expectSpelt(screen);
 	home.setUp(uno);
 	await screen.sees('Start');
 	await expectSpelt(screen);

@@ -50,7 +50,7 @@ export function LadderScreen({home, known}: {readonly home: Home; readonly known
 	return (
 		<Page
 			title={t('ladder.title')}
-			details={[name, ...(rating.games > 0 ? [t('rating.corner', {rating: showRating(rating)})] : [])]}
+			details={[t.spell(name), ...(rating.games > 0 ? [t('rating.corner', {rating: showRating(rating)})] : [])]}
 			controls={
 				<Buttons buttons={[{label: t('ladder.play', {name: opponents[level].name})}]} selected={0} width={width} />
 			}

@@ -42,7 +42,7 @@ export function Frame({
 	onKey,
 	isTyping,
 	children,
-	...said
+	...givenFoot
 }: FrameProps): ReactNode {
 	const {columns, rows} = useTerminal();
 	const talk = useTalk();
@@ -83,7 +83,7 @@ export function Frame({
 		setIsForeign(isUnused && !isTalkFirst && /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key));
 	});
 
-	const foot = isForeign ? {...said, notice: t('frame.latinOnly')} : said;
+	const foot = isForeign ? {...givenFoot, notice: t('frame.latinOnly')} : givenFoot;
 	const isTable = kind === 'table';
 
 	return (
