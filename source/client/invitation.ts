@@ -30,7 +30,7 @@ export function otherAddressesLine({otherAddresses}: Invitation): Message {
 	return msg('invitation.otherAddresses', {addresses: orList(otherAddresses.slice(0, 4))});
 }
 
-export interface InvitationStep {
+interface InvitationStep {
 	readonly sentence: Message;
 	/** It gets a line of its own, so that it is easy to select. */
 	readonly toCopy?: string | undefined;

@@ -74,7 +74,6 @@ export function connectOverPort(port: Port, first: Snapshot): Client {
 	port.on('message', (response: Response) => {
 		if ('patch' in response) {
 			latest = patched(latest, response.patch) as Snapshot;
-
 			changes.publish();
 			return;
 		}

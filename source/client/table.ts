@@ -1,6 +1,7 @@
 import type {Language} from '../messages/languages.js';
 import type {Position} from '../protocol/commands.js';
 import type {PartySnapshot, TableSnapshot} from '../protocol/snapshot.js';
+
 /** The seats that this member holds. */
 export function seatsOf({views}: TableSnapshot): number[] {
 	return Object.keys(views).map(Number);

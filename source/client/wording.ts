@@ -1,5 +1,4 @@
-import type {GameDefinition} from '../core/game-definition.js';
-import {gameCalled} from '../core/game-definition.js';
+import {type GameDefinition, gameCalled} from '../core/game-definition.js';
 import type {Level} from '../core/levels.js';
 import {isChosenApart, type Rules, showValue, valueIn} from '../core/rule-book.js';
 import {commaList, type Message, msg, sentences} from '../messages/message.js';
@@ -9,6 +8,7 @@ import type {Training} from '../puzzles/trainer.js';
 import type {Climb} from '../records/climb.js';
 import {expectedScore, isUncertain} from '../records/rating.js';
 import {ladderTitle, opponents} from '../table/ladder.js';
+
 /** For a guest. Somebody with a key is known by it. */
 export function seatCodeLine(seatCode: string | undefined): Message | undefined {
 	return seatCode ? msg('client.seatCode', {code: seatCode}) : undefined;

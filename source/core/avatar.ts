@@ -1,6 +1,7 @@
 import {best, itemAt} from '../utils/lists.js';
 import {seededRandom, shuffle} from '../utils/random.js';
 import {nameKey} from './names.js';
+
 export const personColors = ['orange', 'green', 'blue', 'purple', 'pink', 'teal', 'yellow', 'red'] as const;
 export const animals = ['fox', 'frog', 'owl', 'cat', 'pig', 'penguin', 'lion', 'bear', 'rabbit', 'panda'] as const;
 

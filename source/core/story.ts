@@ -1,4 +1,5 @@
 import {type Message, msg} from '../messages/message.js';
+
 /** What a line is about, for screens to animate and to label seats by. It holds only what everybody may see. */
 export interface Cue {
 	readonly kind: string;

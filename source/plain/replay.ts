@@ -4,6 +4,7 @@ import {commaList, type Message, msg} from '../messages/message.js';
 import type {Moment, Tale} from '../table/moment.js';
 import {namesOf} from '../table/setup.js';
 import {itemAt} from '../utils/lists.js';
+
 export function titleLine({title, ruleBook}: GameDefinition, {rules, seats}: Moment): Message {
 	return msg('line.title', {game: title, rules: ruleBook.summarize(rules), players: commaList(namesOf(seats))});
 }

@@ -1,7 +1,6 @@
 import type {GameDefinition} from '../core/game-definition.js';
 import {andList, type Message, msg} from '../messages/message.js';
-import type {Point} from '../review/findings.js';
-import {type Findings, percent, summarizeReview} from '../review/findings.js';
+import {type Findings, type Point, percent, summarizeReview} from '../review/findings.js';
 import {best, itemAt} from '../utils/lists.js';
 
 /** A complete review in sentences: the graph's course, and then the mistakes. */

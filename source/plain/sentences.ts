@@ -17,6 +17,7 @@ import type {
 	TableSnapshot,
 } from '../protocol/snapshot.js';
 import {namesOf} from '../table/setup.js';
+
 /** What will be played next, and by whom. */
 export function planLine({plan, people}: PartySnapshot, game: GameDefinition): Message {
 	const namesIn = (place: PersonSnapshot['place']): string[] =>

@@ -9,7 +9,7 @@ import type {Work} from '../utils/slices.js';
 import {weekdayOf} from './days.js';
 
 /** All that decides a puzzle. */
-export interface Recipe {
+interface Recipe {
 	readonly game: GameDefinition;
 	readonly level: BotLevel;
 	readonly seed: string;

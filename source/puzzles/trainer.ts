@@ -28,7 +28,7 @@ import {
 } from './progress.js';
 
 /** What a keyboard or a server gives one person's trainer. */
-export interface Surroundings {
+interface Surroundings {
 	readonly games: readonly GameDefinition[];
 	readonly clock: Clock;
 	readonly progress: ProgressStore;

@@ -5,8 +5,7 @@ import {unearnedWins} from '../table/credit.js';
 import type {Entry} from '../table/journal.js';
 import {rungOf} from '../table/ladder.js';
 import type {ReadonlyLog} from '../table/log.js';
-import type {Seat, Setup} from '../table/setup.js';
-import {isPerson} from '../table/setup.js';
+import {isPerson, type Seat, type Setup} from '../table/setup.js';
 import {itemAt, range} from '../utils/lists.js';
 
 export type Verdict = 'won' | 'drawn' | 'lost';

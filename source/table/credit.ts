@@ -1,5 +1,4 @@
-import type {Standing} from '../core/standing.js';
-import {winnersOf} from '../core/standing.js';
+import {type Standing, winnersOf} from '../core/standing.js';
 import {itemAt} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 import {isPerson} from './setup.js';

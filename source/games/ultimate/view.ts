@@ -1,6 +1,5 @@
 import {seatMarks} from '../../core/cells.js';
-import type {Standing} from '../../core/standing.js';
-import {publicPartOf} from '../../core/standing.js';
+import {publicPartOf, type Standing} from '../../core/standing.js';
 import type {View, ViewInPlay} from '../../core/view.js';
 import {range} from '../../utils/lists.js';
 import {boardOf, membersOf, moveOf, placeOf, pointOf} from './places.js';

@@ -4,6 +4,7 @@ import {andList, msg} from '../../messages/message.js';
 import {avatarLines} from '../sentences.js';
 import {valueInEnglish} from './phrasebook.js';
 import type {Outcome, WordContext} from './word.js';
+
 /** `avatar Ann blue owl`. The name, and either of the others, can be left out. With neither it only tells. */
 export function readAvatar(text: string | undefined, {snapshot, t}: WordContext): Outcome {
 	if (text === undefined) return avatarLines(snapshot);

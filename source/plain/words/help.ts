@@ -3,6 +3,7 @@ import {commaList, type Message, msg, orList} from '../../messages/message.js';
 import type {Translate} from '../../messages/translate.js';
 import {usageIn} from './phrasebook.js';
 import {gameIn, type Topic, type Word, type WordContext} from './word.js';
+
 /** The words that are of use where the member is, by topic, and during a game its rules. */
 export function helpLines({snapshot, games, words, t}: WordContext): Message[] {
 	const shown = ({usage}: Word): Word['usage'] => (typeof usage === 'string' ? usageIn(t, usage) : usage);

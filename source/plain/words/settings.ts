@@ -5,6 +5,7 @@ import {checkLanguage, knownLanguages} from '../../settings/language.js';
 import {type Preferences, speeds} from '../../settings/preferences.js';
 import {excerpt} from '../../utils/text.js';
 import {atKeyboard, type Outcome, onServer, type WordContext} from './word.js';
+
 export function describeSettings({snapshot, preferences}: WordContext): Message {
 	return sentences(
 		msg('line.youAre', {name: snapshot.name}),

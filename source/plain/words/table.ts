@@ -17,6 +17,7 @@ import {readAvatar} from './avatar.js';
 import {helpLines} from './help.js';
 import {changeBell, changeLanguage, changeSpeed, describeSettings} from './settings.js';
 import {atKeyboard, keyword, onServer, partyIn, type Topic, tableIn, type Word} from './word.js';
+
 export const quitWord: Word = {topic: 'basics', ...keyword('quit', 'q', 'exit'), read: () => 'quit'};
 
 const nameWord: Pick<Word, 'usage' | 'pattern' | 'read'> = {

@@ -7,6 +7,7 @@ import type {Command} from '../../protocol/commands.js';
 import type {Answers, Query} from '../../protocol/queries.js';
 import type {FeedLine, PartySnapshot, Snapshot, TableSnapshot} from '../../protocol/snapshot.js';
 import type {Preferences} from '../../settings/preferences.js';
+
 /** The line of the help that lists a word. */
 export type Topic =
 	'players' | 'nextGame' | 'talk' | 'tables' | 'leaders' | 'puzzles' | 'settings' | 'admin' | 'basics';

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import {repairName} from '../../core/names.js';
 import {findLanguage, type Language} from '../../messages/languages.js';
-import type {PreferenceValues} from '../../settings/preferences.js';
-import {speeds} from '../../settings/preferences.js';
+import {type PreferenceValues, speeds} from '../../settings/preferences.js';
 import {type Clash, readChosenKeys} from '../../settings/rebinding.js';
 
 const booleanWords: Readonly<Record<string, boolean>> = {

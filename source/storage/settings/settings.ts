@@ -7,8 +7,7 @@ import type {PreferenceValues} from '../../settings/preferences.js';
 import {backUp} from '../backup.js';
 import {replaceFile} from '../files.js';
 import {writeEventually} from '../retries.js';
-import type {StoredSettings} from './settings-file.js';
-import {type LastSetup, noSettings, readSettings} from './settings-file.js';
+import {type LastSetup, noSettings, readSettings, type StoredSettings} from './settings-file.js';
 
 /** With the longest names, this many still make a file that is small enough to be read back. */
 const MAX_PEOPLE = 200;

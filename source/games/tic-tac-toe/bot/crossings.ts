@@ -3,7 +3,7 @@ import {Shape, Threat} from './shapes.js';
 import weights from './weights.json' with {type: 'json'};
 
 /** For every way in which four shapes can cross at a cell. The shapes are the decimal digits of the index. */
-export interface Crossings {
+interface Crossings {
 	readonly threats: Uint8Array;
 	/** How promising the cell looks, which decides the order in which moves are tried. */
 	readonly worths: Int16Array;

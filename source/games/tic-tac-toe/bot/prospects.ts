@@ -1,7 +1,7 @@
 import {allCrossings} from './crossings.js';
 import {type ShapeTable, Threat} from './shapes.js';
 
-export const DIRECTIONS = 4;
+const DIRECTIONS = 4;
 const units = [1, 10, 100, 1000];
 
 /** What one mark could make of each free cell, kept up to date as the cells around it change. */
