@@ -69,15 +69,47 @@ function gapsIn(words: readonly string[], [part, ...rest]: readonly string[]): G
 	return undefined;
 }
 
-/** By the first pair whose `from` fits the line. Those with most text outside their gaps are tried first. */
-function rewritten(
-	line: string,
-	pairs: readonly (readonly [from: string, to: string])[],
-	fill: (text: string, gap: string) => string,
-): string | undefined {
+type Pairs = readonly (readonly [from: string, to: string])[];
+
+/** One language's forms beside the English ones, in the order in which they are tried. */
+interface Phrasebook {
+	/** It has the English forms too, since they can be typed in any language. */
+	readonly toEnglish: Pairs;
+	readonly fromEnglish: Pairs;
+	/** For the help: what it shows in a gap, from English. */
+	readonly gapWords: Pairs;
+}
+
+const phrasebooks = new WeakMap<Translate, Phrasebook>();
+
+function phrasebookOf(t: Translate): Phrasebook {
+	const phrasebook = phrasebooks.get(t) ?? newPhrasebook(t);
+	phrasebooks.set(t, phrasebook);
+	return phrasebook;
+}
+
+function newPhrasebook(t: Translate): Phrasebook {
+	const first = (message: Message): string => spellingsOf(message, t)[0] ?? '';
+	const gapTerms = [...placeholders.map((word): Term => [word, msg(`typed.gap.${word}`)]), ...termsFor([])];
+	return {
+		toEnglish: mostSpecificFirst(
+			forms.flatMap(form => [...spellingsOf(form, t), english(form)].map(from => [from, english(form)] as const)),
+		),
+		fromEnglish: mostSpecificFirst(forms.map(form => [english(form), first(form)])),
+		gapWords: gapTerms.map(([word, local]) => [word, local ? first(local) : word]),
+	};
+}
+
+/** A gap takes any words, so the forms with most text outside their gaps must be tried first. */
+function mostSpecificFirst(pairs: Pairs): Pairs {
+	const sizeOf = (form: string): number => form.replace(GAP, '').length;
+	return pairs.toSorted(([one], [other]) => sizeOf(other) - sizeOf(one));
+}
+
+/** By the first pair whose `from` fits the line, if any does. */
+function rewritten(line: string, pairs: Pairs, fill: (text: string, gap: string) => string): string | undefined {
 	const words = line.split(' ');
-	const sizeOf = (template: string): number => template.replace(GAP, '').length;
-	for (const [from, to] of pairs.toSorted(([one], [other]) => sizeOf(other) - sizeOf(one))) {
+	for (const [from, to] of pairs) {
 		// A form's only gap can be left out, if it is at the end.
 		const gaps = gapsIn(words, from.split(' ')) ?? gapsIn(words, from.replace(/^([^{]*) \{\w+\}$/, '$1').split(' '));
 		if (gaps) return to.replace(GAP, (_, gap: string) => fill(gaps[gap] ?? '', gap)).trim();
@@ -88,21 +120,17 @@ function rewritten(
 /** A line that is none of line mode's words, such as a move, comes back as it is. */
 export function lineInEnglish(line: string, t: Translate, games: readonly GameDefinition[] = []): string {
 	if (t.language === 'en') return line;
-	const pairs = forms.flatMap(form =>
-		[...spellingsOf(form, t), english(form)].map(from => [from, english(form)] as const),
-	);
 	const fill = (text: string, gap: string): string => (gap === 'value' ? valueInEnglish(text, games, t) : text);
-	return rewritten(line.replace(/\s+/g, ' '), pairs, fill) ?? line;
+	return rewritten(line.replace(/\s+/g, ' '), phrasebookOf(t).toEnglish, fill) ?? line;
 }
 
 /** How the help shows `bell on|off` or `mute NAME, unmute NAME` to that reader. */
 export function usageIn(t: Translate, usage: string): string {
 	if (t.language === 'en') return usage;
-	const first = (message: Message): string => spellingsOf(message, t)[0] ?? '';
-	const words = [...placeholders.map((word): Term => [word, msg(`typed.gap.${word}`)]), ...termsFor([])].map(
-		([word, local]) => [word, local ? first(local) : word] as const,
-	);
-	const pairs = forms.map(form => [english(form), first(form)] as const);
-	const each = usage.split(', ').map(line => rewritten(line, pairs, text => replaceWords(text, words)) ?? line);
-	return each.join(', ');
+	const {fromEnglish, gapWords} = phrasebookOf(t);
+	const fill = (text: string): string => replaceWords(text, gapWords);
+	return usage
+		.split(', ')
+		.map(line => rewritten(line, fromEnglish, fill) ?? line)
+		.join(', ');
 }
