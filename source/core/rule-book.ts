@@ -1,5 +1,6 @@
 import {andList, type Message, msg, optionName, orList, type Value, verbatim} from '../messages/message.js';
 import {best, itemAt} from '../utils/lists.js';
+import {isRecord} from '../utils/records.js';
 import {excerpt} from '../utils/text.js';
 import {fail} from './errors.js';
 
@@ -97,9 +98,7 @@ export function checkSeats(
 
 /** Checks each rule by itself, and drops those that are `undefined`. Only a program or a file can fail this. */
 export function checkRules(rules: readonly Rule[], changes: unknown): Rules {
-	if (typeof changes !== 'object' || changes === null || Array.isArray(changes)) {
-		fail(msg('rules.notRecord', {text: excerpt(changes)}));
-	}
+	if (!isRecord(changes)) fail(msg('rules.notRecord', {text: excerpt(changes)}));
 	const checked: Record<string, RuleValue> = {};
 	for (const [name, value] of Object.entries(changes)) {
 		const rule = rules.find(candidate => candidate.name === name);

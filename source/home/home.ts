@@ -1,4 +1,4 @@
-import {basename, join} from 'node:path';
+import {join} from 'node:path';
 import {type Avatar, type AvatarMemory, freeAvatar} from '../core/avatar.js';
 import {refusalOf, refuse, SaveError} from '../core/errors.js';
 import type {GameDefinition} from '../core/game-definition.js';
@@ -25,6 +25,7 @@ import type {RatingChange} from '../records/rating.js';
 import {type Overrides, Preferences} from '../settings/preferences.js';
 import {ifPossible, joinWarnings} from '../storage/errors.js';
 import {Archive} from '../storage/games/archive.js';
+import {gameIdOf} from '../storage/games/format.js';
 import {type Records, readRecords} from '../storage/games/records.js';
 import {EveningStore} from '../storage/parties/evening-store.js';
 import {ProgressFile} from '../storage/settings/progress-file.js';
@@ -197,7 +198,7 @@ export class Home implements Venue {
 	/** Throws `SaveError`. `warning` is shown together with any warning about the file itself. */
 	resume(reference: string, warning?: Message): void {
 		const {log, journal, evening: then, notice} = this.archive.resume(reference);
-		const id = basename(reference, '.jsonl');
+		const id = gameIdOf(reference);
 		const now = this.#eveningSince(then, id, log);
 		const evening = now
 			? {...now, plan: withRules({...now.plan, game: log.setup.game.id}, log.setup.game, log.setup.rules)}

@@ -5,7 +5,7 @@ import {SaveError} from '../core/errors.js';
 import {msg} from '../messages/message.js';
 import {sleepSync} from './busy-files.js';
 import {codeOf, ifPossible} from './errors.js';
-import {isPresent, isSameFile, readStored, removeFile, writeNewFile} from './files.js';
+import {isPresent, isSameFile, makeFolderFor, readStored, removeFile, writeNewFile} from './files.js';
 
 export class LockedError extends SaveError {}
 
@@ -40,6 +40,17 @@ export function lock(path: string): () => void {
 		}
 		// Two that start together see each other and both step back, so each waits a different time.
 		sleepSync(Math.random() * 20);
+	}
+}
+
+/** Holds the lock on a file, which need not exist yet, for as long as it takes to read and replace it. */
+export function whileLocked(file: string, action: () => void): void {
+	makeFolderFor(file);
+	const unlock = lock(file);
+	try {
+		action();
+	} finally {
+		unlock();
 	}
 }
 
@@ -83,8 +94,7 @@ function isHeld(lockFile: string, pid: number): boolean {
 	const start = processStartTime(pid);
 	if (start === 'dead') return false;
 	const recordedStart = ifPossible(() => readStored(lockFile, 1).toString());
-	// Start times are compared where possible, since setting the clock forward makes a live lock look older than the
-	// boot.
+	// Start times are preferred, since setting the clock forward makes a live lock look older than the boot.
 	return start && recordedStart ? start === recordedStart : !isFromBeforeBoot(lockFile);
 }
 

@@ -1,4 +1,4 @@
-import type {Places} from '../core/standing.js';
+import {type Places, winnersOf} from '../core/standing.js';
 import type {Message} from '../messages/message.js';
 import type {Move} from './log.js';
 import type {Seat} from './setup.js';
@@ -22,6 +22,11 @@ export type Entry = Change & {
 	/** When the game ended. The journal adds it. */
 	readonly ended?: string;
 };
+
+/** An entry's `winner`, for a game with this outcome or with none yet. */
+export function winnerEntryOf(outcome: Places | undefined): Entry['winner'] {
+	return outcome && (winnersOf(outcome)[0] ?? null);
+}
 
 /** Where a table saves its game. It never throws: play goes on, and `problem` says why it is not being saved. */
 export interface Journal {

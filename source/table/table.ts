@@ -1,14 +1,13 @@
 import type {Advice} from '../core/coach.js';
 import {fail, refuse} from '../core/errors.js';
 import type {Level} from '../core/levels.js';
-import {winnersOf} from '../core/standing.js';
 import type {StoryLine} from '../core/story.js';
 import {inPlay} from '../core/view.js';
 import {type Message, msg} from '../messages/message.js';
 import {itemAt} from '../utils/lists.js';
 import {type BotOptions, Bots} from './bots.js';
 import {handicapOf} from './handicap.js';
-import type {Change, Journal} from './journal.js';
+import {type Change, type Journal, winnerEntryOf} from './journal.js';
 import type {Log, Move, ReadonlyLog} from './log.js';
 import {viewOfferedTo} from './moment.js';
 import {jumpsIn, peopleWhoMayJump} from './pacing.js';
@@ -267,7 +266,7 @@ export class Table {
 			...change,
 			moves: length,
 			players: seats === setup.players ? undefined : seats,
-			winner: outcome && (winnersOf(outcome)[0] ?? null),
+			winner: winnerEntryOf(outcome),
 			places: outcome,
 			undid: undid.length > 0 ? undid : undefined,
 			tipped: tipped.length > 0 ? tipped : undefined,

@@ -16,7 +16,7 @@ import {isPresent, isSameFile, removeFile} from '../files.js';
 import {LockedError, lock} from '../lock.js';
 import {retryForTheLastTime} from '../retries.js';
 import {FileJournal} from './file-journal.js';
-import {headerLine, VERSION} from './format.js';
+import {EXTENSION, gameIdOf, headerLine, VERSION} from './format.js';
 import {type OpenedGame, readGame} from './read-game.js';
 import {type ReadingOptions, readResults} from './results.js';
 import {type Summary, summarize} from './summary.js';
@@ -37,8 +37,6 @@ interface ArchiveOptions {
 	/** When false, saved games can still be read, but nothing is written. */
 	readonly isSaving: boolean;
 }
-
-const EXTENSION = '.jsonl';
 
 /** Some file systems hold times that a `Date` cannot. */
 const MAX_TIME = Date.UTC(9999, 0);
@@ -119,7 +117,7 @@ export class Archive implements GameStore {
 	}
 
 	#shortened(file: string): string {
-		return file === this.#fileOf(idOf(file)) ? idOf(file) : file;
+		return file === this.#fileOf(gameIdOf(file)) ? gameIdOf(file) : file;
 	}
 
 	remove(file: string): void {
@@ -150,6 +148,7 @@ export class Archive implements GameStore {
 		return names.sort().map(name => ({id: name.slice(0, -EXTENSION.length), file: this.#folder + sep + name}));
 	}
 
+	/** The folder is listed only once the work begins, so that whoever runs it gets any `SaveError`. */
 	*results(options?: ReadingOptions): Work<Results> {
 		return yield* readResults(this.#files(), this.#options.games, options);
 	}
@@ -169,7 +168,7 @@ export class Archive implements GameStore {
 			if (saved) files.push(saved);
 		}
 		files.sort((one, other) => other.played - one.played);
-		for (const saved of files) yield this.#summarize({id: printable(idOf(saved.file)), ...saved});
+		for (const saved of files) yield this.#summarize({id: printable(gameIdOf(saved.file)), ...saved});
 	}
 
 	#summarize(saved: SavedFile): SavedGame | DamagedGame {
@@ -226,10 +225,6 @@ function expectPlayable(log: Log, file: string): void {
 	const [move] = log.view(turn).moves;
 	if (move !== undefined && !refusalOf(() => log.decide(turn, move))) return;
 	throw new SaveError(msg('archive.noMove', {file}));
-}
-
-function idOf(file: string): string {
-	return basename(file, EXTENSION);
 }
 
 /** A game on a read-only disk can still be played. Its journal takes the lock once it can write. */

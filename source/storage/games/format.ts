@@ -1,3 +1,4 @@
+import {basename} from 'node:path';
 import * as v from 'valibot';
 import {fail} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
@@ -13,6 +14,13 @@ import {upgradeHeader} from './format-1.js';
 
 /** Goes up only with a change that an older release could not read. Every older version stays readable. */
 export const VERSION = 3;
+
+export const EXTENSION = '.jsonl';
+
+/** A game's id is its file's name. */
+export function gameIdOf(file: string): string {
+	return basename(file, EXTENSION);
+}
 
 export const MAX_MEGABYTES = 20;
 export const MAX_FILE_BYTES = MAX_MEGABYTES * MEGABYTE;

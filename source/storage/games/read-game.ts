@@ -1,10 +1,9 @@
 import {isUtf8} from 'node:buffer';
 import {fail, reasonOf, SaveError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
-import {winnersOf} from '../../core/standing.js';
 import {type Message, msg} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
-import type {Entry} from '../../table/journal.js';
+import {type Entry, winnerEntryOf} from '../../table/journal.js';
 import {Log, type ReadonlyLog} from '../../table/log.js';
 import type {Seat} from '../../table/setup.js';
 import {atOnce, type Work} from '../../utils/slices.js';
@@ -163,8 +162,5 @@ function applyEntry(log: Log, entry: Entry): void {
 	}
 	for (const seat of entry.tipped ?? []) log.noteTip(seat);
 	if (entry.isAided) log.noteAid();
-	const {outcome} = log.standing;
-	if (entry.winner !== (outcome && (winnersOf(outcome)[0] ?? null))) {
-		fail(msg('damage.winner'));
-	}
+	if (entry.winner !== winnerEntryOf(log.standing.outcome)) fail(msg('damage.winner'));
 }

@@ -3,10 +3,10 @@ import type {GameDefinition} from '../../core/game-definition.js';
 import type {Message} from '../../messages/message.js';
 import type {Evening} from '../../party/evening.js';
 import {backUp} from '../backup.js';
-import {makeFolderFor, replaceFile} from '../files.js';
+import {replaceFile} from '../files.js';
 import {VERSION} from '../games/format.js';
 import {check, readOptionalJson} from '../json.js';
-import {lock} from '../lock.js';
+import {whileLocked} from '../lock.js';
 import {writeEventually} from '../retries.js';
 import {listOf, parseEvening, timeSchema} from '../schemas.js';
 import {mergeEvenings} from './merge-evenings.js';
@@ -119,9 +119,7 @@ export class EveningStore {
 	}
 
 	#write(open: OpenEvening): void {
-		makeFolderFor(this.#file);
-		const unlock = lock(this.#file);
-		try {
+		whileLocked(this.#file, () => {
 			const {value: all = [], problem} = this.#read();
 			const old = all.find(({evening}) => evening.id === open.current.evening.id);
 			const state = {played: Date.now(), ...mergeWithStored(open, old)};
@@ -132,9 +130,7 @@ export class EveningStore {
 			replaceFile(this.#file, `${JSON.stringify({version: VERSION, ...first, others})}\n`);
 			open.saved = open.current;
 			this.#unsaved.delete(open);
-		} finally {
-			unlock();
-		}
+		});
 	}
 
 	#read(): {readonly value?: StoredEvening[]; readonly problem?: Message} {

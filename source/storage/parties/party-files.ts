@@ -7,7 +7,7 @@ import {type Message, msg} from '../../messages/message.js';
 import type {PartyRecord, PartyStore} from '../../party/store.js';
 import {causeOf, ifPossible} from '../errors.js';
 import {removeFile, replaceFile} from '../files.js';
-import {expectKnown, VERSION} from '../games/format.js';
+import {EXTENSION, expectKnown, gameIdOf, VERSION} from '../games/format.js';
 import {upgradeTable} from '../games/format-1.js';
 import {check, readJson} from '../json.js';
 import {retryLater} from '../retries.js';
@@ -108,7 +108,7 @@ export class PartyFiles implements PartyStore {
 	prune(kept: readonly (string | undefined)[]): void {
 		for (const name of this.#names()) {
 			const file = join(this.#folder, name);
-			if (name.endsWith('.jsonl') && !kept.includes(name.slice(0, -6)) && this.#isOld(file))
+			if (name.endsWith(EXTENSION) && !kept.includes(gameIdOf(name)) && this.#isOld(file))
 				ifPossible(() => removeFile(file));
 		}
 	}

@@ -3,9 +3,9 @@ import type {Message} from '../../messages/message.js';
 import {parseDay, spellDay} from '../../puzzles/days.js';
 import {MAX_LESSONS, MAX_RUNS, noProgress, type Progress, type ProgressStore} from '../../puzzles/progress.js';
 import {backUp} from '../backup.js';
-import {makeFolderFor, replaceFile} from '../files.js';
+import {replaceFile} from '../files.js';
 import {check, readOptionalJson} from '../json.js';
-import {lock} from '../lock.js';
+import {whileLocked} from '../lock.js';
 import {writeEventually} from '../retries.js';
 import {wholeNumber} from '../schemas.js';
 
@@ -62,9 +62,7 @@ export class ProgressFile implements ProgressStore {
 	}
 
 	#write(): void {
-		makeFolderFor(this.#file);
-		const unlock = lock(this.#file);
-		try {
+		whileLocked(this.#file, () => {
 			const {runs, zone, lessons} = this.read();
 			const stored = {
 				version: VERSION,
@@ -75,8 +73,6 @@ export class ProgressFile implements ProgressStore {
 			if (this.problem) backUp(this.#file);
 			replaceFile(this.#file, `${JSON.stringify(stored)}\n`);
 			this.#unsaved = [];
-		} finally {
-			unlock();
-		}
+		});
 	}
 }
