@@ -19,12 +19,6 @@ const NOISE = 0.12;
 
 type Estimate = Pick<Finding, 'chance' | 'isProved'>;
 
-function after(game: Ultimate, cell: number): Ultimate {
-	const next = game.clone();
-	next.play(cell);
-	return next;
-}
-
 /** The best move first. Of several proved wins, the search would take any. */
 function* rank(game: Ultimate, playOuts: number, random: Random): Work<Finding[]> {
 	const cell = winningCell(game);
@@ -33,7 +27,7 @@ function* rank(game: Ultimate, playOuts: number, random: Random): Work<Finding[]
 
 /** A search of its own for one move, since the search for the best one hardly looks at the others. */
 function* estimate(game: Ultimate, cell: number, random: Random): Work<Estimate> {
-	const next = after(game, cell);
+	const next = game.after(cell);
 	if (next.result !== undefined) return {chance: next.result === 'draw' ? 0.5 : 1, isProved: true};
 	const answers = yield* rank(next, PLAY_OUTS, random);
 	const {chance} = itemAt(answers, 0);
@@ -64,7 +58,7 @@ function* appraise(game: Ultimate, cell: number, rival: string, random: Random):
 }
 
 function verdictOn(game: Ultimate, cell: number, made: Estimate, better: Estimate, name: string): Message {
-	const next = after(game, cell);
+	const next = game.after(cell);
 	if (winningCell(game) >= 0) return msg('ultimate.verdict.missedWin');
 	if (better.isProved && better.chance === 1)
 		return made.isProved ? msg('ultimate.verdict.lostWin') : msg('ultimate.verdict.missedForcedWin');
@@ -88,7 +82,7 @@ function adviceFrom(game: Ultimate, findings: readonly Finding[], rival: string)
 /** The search weighs only how games end. So a reason is what it proved, or else says only that the move looks best. */
 function reasonFor(game: Ultimate, findings: readonly Finding[], name: string): Message {
 	const {cell, chance, isProved} = itemAt(findings, 0);
-	const [next, move, place] = [after(game, cell), cellPiece(moveOf(cell)), placeName(boardOf(cell))];
+	const [next, move, place] = [game.after(cell), cellPiece(moveOf(cell)), placeName(boardOf(cell))];
 	if (next.result === game.turn) return msg('ultimate.reason.wins', {move, place});
 	if (isProved && chance === 1) return msg('ultimate.reason.forcesWin', {move, name});
 	if (findings.length === 1) return msg('ultimate.reason.only', {move});

@@ -9,6 +9,7 @@ import {itemAt} from '../../utils/lists.js';
 export const boardOf = (cell: number): number => Math.floor(cell / 9);
 export const placeOf = (cell: number): number => cell % 9;
 
+/** The cells along a side of the whole grid. */
 export const SIZE = 9;
 
 export function cellAt(x: number, y: number): number {
@@ -67,6 +68,7 @@ export function boardName(board: number): Message {
 /** Sets of places, or of boards, are nine bits. */
 export const ALL = 0b111_111_111;
 
+/** The rows, the columns and the diagonals. In octal, each digit is a row, and the last is the top one. */
 export const lines = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 const everySet = Array.from({length: ALL + 1}, (_, set) => set);

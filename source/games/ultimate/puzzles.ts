@@ -5,12 +5,6 @@ import type {UltimateEvent} from './events.js';
 import {moveOf} from './places.js';
 import type {Ultimate} from './ultimate.js';
 
-function after(game: Ultimate, cell: number): Ultimate {
-	const next = game.clone();
-	next.play(cell);
-	return next;
-}
-
 /** Whether the seat to move wins within so many moves. */
 function winsWithin(game: Ultimate, length: number): boolean {
 	if (game.result !== undefined) return false;
@@ -18,10 +12,10 @@ function winsWithin(game: Ultimate, length: number): boolean {
 }
 
 function winsBy(game: Ultimate, cell: number, length: number): boolean {
-	const next = after(game, cell);
+	const next = game.after(cell);
 	if (next.result !== undefined) return next.result === game.turn;
 	if (length === 1 || winningCell(next) >= 0) return false;
-	return next.moves().every(reply => winsWithin(after(next, reply), length - 1));
+	return next.moves().every(reply => winsWithin(next.after(reply), length - 1));
 }
 
 export const ultimatePuzzler: Puzzler<Ultimate, UltimateEvent> = {

@@ -42,6 +42,7 @@ export class Ultimate {
 		return this.#result;
 	}
 
+	/** The cell that was marked last. */
 	get last(): number | undefined {
 		return this.#last;
 	}
@@ -57,6 +58,7 @@ export class Ultimate {
 		return this.#due === ANYWHERE ? this.open : 1 << this.#due;
 	}
 
+	/** The set of boards that are neither won nor full. */
 	get open(): number {
 		return ALL & ~this.#closed;
 	}
@@ -152,6 +154,13 @@ export class Ultimate {
 
 	clone(): Ultimate {
 		return new Ultimate().copy(this);
+	}
+
+	/** A copy in which the cell has been marked. */
+	after(cell: number): Ultimate {
+		const next = this.clone();
+		next.play(cell);
+		return next;
 	}
 
 	#mark(seat: number, cell: number): void {

@@ -42,9 +42,8 @@ function rateBoard(game: Ultimate, cell: number): number {
 
 /** It looks at the move and at the answers to it, and no further. */
 function rate(game: Ultimate, cell: number): number {
-	const after = game.clone();
-	after.play(cell);
-	if (winningCell(after) >= 0) return -100;
-	const givesBoard = after.moves().some(answer => completes(after, 1 - game.turn, answer));
-	return rateBoard(game, cell) - Number(givesBoard) * 8 - Number(after.due === undefined) * 4;
+	const next = game.after(cell);
+	if (winningCell(next) >= 0) return -100;
+	const givesBoard = next.moves().some(answer => completes(next, 1 - game.turn, answer));
+	return rateBoard(game, cell) - Number(givesBoard) * 8 - Number(next.due === undefined) * 4;
 }

@@ -14,7 +14,7 @@ import {type Action, bindings} from '../../../widgets/keys/bindings.js';
 import {useGuard} from '../../../widgets/keys/use-guard.js';
 import {useViewport} from '../../../widgets/page/viewport.js';
 import {useTranslate} from '../../../widgets/text/translation.js';
-import {boardName, cellOf, moveOf} from '../places.js';
+import {boardName, cellOf, moveOf, SIZE} from '../places.js';
 import type {Ultimate} from '../ultimate.js';
 import {gameOf, type UltimateView} from '../view.js';
 import {startingCell, stepped} from './cursor.js';
@@ -27,7 +27,7 @@ export function UltimateBoard(props: Props): ReactNode {
 	const {view, lesson} = props;
 	const t = useTranslate();
 	const {width, height} = useViewport('table');
-	const {grid, panel} = useMemo(() => arrange(9, largestLayout, width, height), [width, height]);
+	const {grid, panel} = useMemo(() => arrange(SIZE, largestLayout, width, height), [width, height]);
 	const {cursor: own, actions} = useCursor(props);
 	// A review shows the move that was made as the cursor stood on it, with the board that it sent to.
 	const cursor = lesson ? cellOf(lesson.played) : own;
@@ -53,13 +53,11 @@ export function UltimateBoard(props: Props): ReactNode {
 	);
 }
 
-/** The game after a mark there, if the cell is free. */
+/** The game after a mark there, if the cell can be marked now. */
 function preview(view: UltimateView, cell: number): Ultimate | undefined {
 	if (!isInPlay(view)) return undefined;
 	const game = gameOf(view);
-	if (game.whyNot(cell)) return undefined;
-	game.play(cell);
-	return game;
+	return game.whyNot(cell) ? undefined : game.after(cell);
 }
 
 /** It shows only on this keyboard's turn, starts each in the due board, and goes to a tip. */
