@@ -177,6 +177,15 @@ describe('mercy', () => {
 			{putOut: [1], order: [0, 2], turn: 2, handSizes: [1, 0, 2], pileSize: 167},
 		],
 		[
+			'whoever is put out is told so, and not that there is nobody to catch',
+			strict(['R+4 R1', nine, 'B1 B2'], {callUno: true, jumpIn: true}),
+			['RED +4'],
+			{
+				moves: ['draw', 'catch'],
+				refused: {'1:catch': 'You are out of this round.', '1:GREEN 1': 'You are out of this round.'},
+			},
+		],
+		[
 			'one fewer does not',
 			strict(['R+2 R1', 'G1 G1 G2 G2 G3 G3 G4', 'B1']),
 			['RED +2'],

@@ -2,6 +2,7 @@ import {fail, refuse} from '../../../core/errors.js';
 import {type Message, msg, sentences} from '../../../messages/message.js';
 import {WildCard} from '../model/cards.js';
 import {type Interruption, isCall, type Move, moveText, type Play, parseMove} from '../model/move.js';
+import {isIn} from '../model/seats.js';
 import {isRoundOver, playerAt, type UnoState} from '../model/state.js';
 import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './house/jump-in.js';
 import {mayCatch} from './house/uno-call.js';
@@ -38,7 +39,7 @@ function whyNotNow(state: UnoState, seat: number): Message | undefined {
 	if (state.phase.kind === 'gameOver') return msg('game.isOver');
 	if (state.gone.includes(seat)) return msg('uno.refusal.youLeft');
 	if (isRoundOver(state)) return sentences(msg('uno.refusal.roundOver'), whoseTurn(state));
-	if (state.out.includes(seat)) return msg('uno.refusal.youAreOut');
+	if (!isIn(state, seat)) return msg('uno.refusal.youAreOut');
 	return seat === state.actualPlayer ? msg('uno.refusal.ownTurn') : undefined;
 }
 
