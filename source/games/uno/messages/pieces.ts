@@ -6,6 +6,7 @@ import {allColorNames, colorNames} from '../model/color.js';
 import {cardOf, isCardText} from '../model/decks/card-texts.js';
 import type {Penalty} from '../model/events.js';
 import type {DeckName} from '../model/rules.js';
+
 /** `RED`, for a message. */
 export function colorPiece(color: ColorName): Message {
 	return piece(color, msg(`uno.color.${color}`));

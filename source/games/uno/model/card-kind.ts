@@ -62,7 +62,7 @@ export function plus(count: number): Omit<CardKind, 'order' | 'role' | 'points'>
 	};
 }
 
-export const numberKinds: readonly CardKind[] = range(0, 9).map(number => ({
+const numberKinds: readonly CardKind[] = range(0, 9).map(number => ({
 	...written(`${number}`),
 	order: number,
 	role: 'number',

@@ -25,7 +25,7 @@ export class RuleContext<Steps extends GameSteps = GameSteps> {
 	/** They belong to whoever holds a seat now, so they are no part of the state. */
 	readonly aids: SeatAids;
 
-	constructor(state: MutableState, shuffle: Shuffle, game: Steps, aids: SeatAids = []) {
+	constructor(state: MutableState, shuffle: Shuffle, game: Steps, aids: SeatAids) {
 		this.#state = state;
 		this.shuffle = shuffle;
 		this.game = game;

@@ -25,7 +25,7 @@ export function takeFromPile(context: RuleContext): Card | null {
 }
 
 /** Moves a card from the pile to a hand, and returns it: `null` if no card is left anywhere, or the seat is put out. */
-export function drawCard(context: RuleContext, seat: number): Card | null {
+function drawCard(context: RuleContext, seat: number): Card | null {
 	const card = isIn(context.state, seat) ? context.game.nextCard() : null;
 	if (!card) return null;
 	context.emit({type: 'drew', seat, card: card.face});

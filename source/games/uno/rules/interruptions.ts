@@ -4,7 +4,7 @@ import {WildCard} from '../model/cards.js';
 import {type Interruption, isCall, type Move, moveText, type Play, parseMove} from '../model/move.js';
 import {isIn} from '../model/seats.js';
 import {isRoundOver, playerAt, type UnoState} from '../model/state.js';
-import {allowsJumps, cardToJumpWith, cardToMatch, mightJump} from './house/jump-in.js';
+import {cardToJumpWith, cardToMatch, mightJump} from './house/jump-in.js';
 import {mayCatch} from './house/uno-call.js';
 import {waysToPlay} from './legal-moves.js';
 import {checkSwap, whyNotCatch, whyNotHeld} from './referee.js';
@@ -53,7 +53,7 @@ function whyNot(state: UnoState, seat: number, move: Move): Message {
 
 function whyNotJump(state: UnoState, seat: number, play: Play): Message {
 	const {card} = play;
-	if (!allowsJumps(state)) return whoseTurn(state);
+	if (!state.rules.jumpIn) return whoseTurn(state);
 	if (playerAt(state, seat).hand.indexOf(card.face) < 0) return whyNotHeld(state, card);
 	if (card instanceof WildCard) return sentences(whoseTurn(state), msg('uno.refusal.jumpWithWild'));
 	if (state.phase.kind === 'penalty') return sentences(whoseTurn(state), msg('uno.refusal.jumpOnPenalty'));

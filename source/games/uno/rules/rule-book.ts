@@ -253,8 +253,8 @@ export const unoRuleBook: RuleBook<UnoRules> = {
 	basics: chosen => [msg('uno.basics.goal'), ...basics[chosen?.deck ?? 'classic']],
 	rules,
 	presets,
-
 	suggested: {...unoPresets.official, target: 0},
+
 	resolve(changes, seats) {
 		checkSeats(msg('uno.title'), unoSeats, seats);
 		const resolved: UnoRules = {...unoPresets.simple, ...checkRules(rules, changes)};

@@ -4,7 +4,8 @@ import {commaList, type Message, msg, orList, sentences} from '../../../messages
 import {itemAt} from '../../../utils/lists.js';
 import {anyColor, cardPiece, penaltyCards, suspectedSymbol} from '../messages/pieces.js';
 import {type MoveWord, moveWords, playsOf} from '../model/move.js';
-import {catchTargets, isDrawEmpty, type UnoView} from '../view/view.js';
+import {isDrawEmpty} from '../rules/seating.js';
+import {catchTargets, type UnoView} from '../view/view.js';
 
 export function turnPrompt(view: ViewInPlay<UnoView>, names: readonly string[]): Message {
 	const {phase, moves} = view;

@@ -8,6 +8,7 @@ import {SideContext, TurningContext} from './cards/side.js';
 import {scriptOf} from './moments/script.js';
 import {RoundResult} from './result/round-result.js';
 import {UnoTable} from './uno-table.js';
+
 export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 	const {view, frame, cues, length} = props;
 	const t = useTranslate();

@@ -1,11 +1,9 @@
 import type {PublicStanding} from '../../../core/standing.js';
 import type {ColorName, Side} from '../model/color.js';
-import type {Suspect} from '../model/events.js';
+import type {ColorReason, Suspect} from '../model/events.js';
 import type {PublishedRules, UnoRules} from '../model/rules.js';
 import {publishedRules, usesDeckRules} from '../model/rules.js';
 import type {Sighting} from './sightings.js';
-
-export {isDrawEmpty} from '../rules/seating.js';
 
 /** What the game is waiting for, without its secrets. */
 export type UnoPhase =
@@ -14,7 +12,7 @@ export type UnoPhase =
 			/** Under `several`, in a turn that goes on: the number of which another card may be played. */
 			readonly same?: number;
 			/** Why a colour is asked for, unless it is for a wild that opens the turn. */
-			readonly reason?: 'flip' | 'roulette';
+			readonly reason?: ColorReason;
 	  }
 	/** Only the player who drew the card sees which it is. */
 	| {readonly kind: 'drawn'; readonly card: string | undefined}

@@ -3,13 +3,9 @@ import {deckOf} from '../../model/decks/decks.js';
 import {playingOrder} from '../../model/seats.js';
 import {handOf, type UnoState} from '../../model/state.js';
 
-export function allowsJumps({rules}: UnoState): boolean {
-	return rules.jumpIn;
-}
-
 /** The top card, while an identical one may be played out of turn. */
 export function cardToMatch(state: UnoState): Card | undefined {
-	if (!allowsJumps(state) || !state.wasJustPlayed || state.phase.kind !== 'turn') return undefined;
+	if (!state.rules.jumpIn || !state.wasJustPlayed || state.phase.kind !== 'turn') return undefined;
 	const {top} = state.piles;
 	return top instanceof WildCard ? undefined : top;
 }

@@ -111,7 +111,7 @@ export const CardBack = memo(function CardBack(size: CardSize): ReactNode {
 });
 
 /** A card in a few letters. */
-export function Chip({text, width}: {readonly text: string; readonly width?: number}): ReactNode {
+export function Chip({text, width}: {readonly text: string; readonly width: number}): ReactNode {
 	return <Text {...pieceStyle(text)}>{labelOf(text, useTranslate(), width)}</Text>;
 }
 

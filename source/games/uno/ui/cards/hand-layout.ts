@@ -21,7 +21,7 @@ export interface TileRows {
 }
 
 /** Where there is no room for cards: rows of small labels. */
-export interface ChipRows {
+interface ChipRows {
 	readonly kind: 'chips';
 	readonly perRow: number;
 	readonly perPage: number;

@@ -3,6 +3,7 @@ import {type Message, msg} from '../../../../messages/message.js';
 import {cardPiece, suspectedSymbol} from '../../messages/pieces.js';
 import {ReverseCard} from '../../model/cards.js';
 import {cardOf} from '../../model/decks/card-texts.js';
+
 /** Something in the story that one player did, and that mattered to another or to all. */
 export interface Happening {
 	readonly kind:

@@ -3,8 +3,7 @@ import {pick, seededRandom} from '../../../../utils/random.js';
 import type {SeatLabel} from '../../../../widgets/board.js';
 import type {Happening} from './happenings.js';
 
-const occasions = ['hit', 'hitting', 'skipped', 'bluffed', 'doubting', 'caught', 'swapped', 'calling'] as const;
-type Occasion = (typeof occasions)[number];
+type Occasion = 'hit' | 'hitting' | 'skipped' | 'bluffed' | 'doubting' | 'caught' | 'swapped' | 'calling';
 
 /** How often a bot speaks when it has an occasion. */
 const CHANCE = 0.4;

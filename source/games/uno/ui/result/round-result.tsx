@@ -35,9 +35,10 @@ export function RoundResult(props: BoardProps<UnoView> & {readonly motion: numbe
 	const width = Math.min(full, 114);
 	const names = useMemo(() => seats.map(({name}) => name), [seats]);
 	const isGameOver = phase.kind === 'gameOver';
-	const facts = useMemo(() => {
-		return factsOf(isGameOver ? story : story.slice(lastDealOf(story)), names);
-	}, [story, isGameOver, names]);
+	const facts = useMemo(
+		() => factsOf(isGameOver ? story : story.slice(lastDealOf(story)), names),
+		[story, isGameOver, names],
+	);
 
 	// In the order of the seats, as every other line about the result has them.
 	const winners = [...names.keys()].filter(seat => seat === phase.winner || seat === phase.partner);

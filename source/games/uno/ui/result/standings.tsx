@@ -28,7 +28,7 @@ interface StandingsProps extends CardSize {
 }
 
 /** The race to the target as bars, or in a single round the places, with what each was left holding. */
-export function Standings({view, hands, seats, gains, grown, width, height, ...props}: StandingsProps): ReactNode {
+export function Standings({view, hands, seats, gains, grown, width, height, hasTally}: StandingsProps): ReactNode {
 	const t = useTranslate();
 	const {scores, places, gone, putOut} = view;
 	const {target} = view.rules;
@@ -47,7 +47,7 @@ export function Standings({view, hands, seats, gains, grown, width, height, ...p
 		name,
 	);
 	const score = target > 0 ? `${Math.max(...scores)}`.length + 1 : 0;
-	const tally = props.hasTally && width >= (target > 0 ? 90 : 64) ? widthOf(titles.tally) + 2 : 0;
+	const tally = hasTally && width >= (target > 0 ? 90 : 64) ? widthOf(titles.tally) + 2 : 0;
 	const worth = width >= 60 ? widthOf(titles.worth) + 2 : 0;
 	const fixed = 3 + name + 1 + score + tally + worth + 2;
 	const bar = target > 0 ? clamp(Math.min(Math.floor(width * 0.3), width - fixed - widthOf(titles.hand)), 6, 36) : 0;

@@ -52,11 +52,10 @@ export function deedsOf(
 		const [verb, brief = verb] = wordsFor(cue, previous, t);
 		const seat = cue.kind === 'swap' ? cue.other : cue.seat;
 		if (verb && brief && seat !== undefined) {
-			const shown = cue.piece;
 			deeds.set(seat, {
 				verb,
 				brief,
-				piece: shown,
+				piece: cue.piece,
 				isLatest: index >= story.length - latest,
 				isBlow: cue.kind === 'penalty' || cue.kind === 'skip',
 			});

@@ -2,7 +2,7 @@ import {clamp, itemAt, range, wrapIndex} from '../../../../utils/lists.js';
 import type {Rect} from '../../../../widgets/place.js';
 import {UNDER_WIDTH} from '../cards/top-card.js';
 
-export interface SeatPlace extends Rect {
+interface SeatPlace extends Rect {
 	/** Which way its lines lean: towards the table. */
 	readonly align: 'left' | 'centre' | 'right';
 }
@@ -55,9 +55,8 @@ interface Space {
 }
 
 /** `isHomeListed` puts the bottom seat in a list too, where the hand under it is not always its own. */
-export function layOutTable(space: Space, count: number, home: number | undefined, isHomeListed = false): Geometry {
+export function layOutTable(space: Space, count: number, home: number | undefined, isHomeListed: boolean): Geometry {
 	const {width, height, hasRing} = space;
-
 	// The next player sits on the left, so play goes clockwise.
 	const others =
 		home === undefined

@@ -8,7 +8,7 @@ import type {CardSize} from '../cards/pictures.js';
 import {badgeWidth, SeatCards, SeatDeed, SeatName} from './seat-parts.js';
 import type {SeatState} from './seat-state.js';
 
-export interface SeatProps extends SeatState, CardSize {
+interface SeatProps extends SeatState, CardSize {
 	/** Which way it leans: towards the table. */
 	readonly align?: 'left' | 'centre' | 'right';
 }

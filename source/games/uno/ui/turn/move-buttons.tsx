@@ -5,6 +5,7 @@ import {Loud, Tag} from '../../../../widgets/text/styled.js';
 import type {MoveWord} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
 import {CardFan} from '../cards/card.js';
+
 export function hintOf(word: MoveWord, {phase}: UnoView, t: Translate): string {
 	if (word !== 'accept') return t(`uno.hint.${word}`);
 	return phase.kind === 'penalty' && !phase.until

@@ -13,6 +13,7 @@ import {WRONG_CHALLENGE} from '../../rules/penalties.js';
 import {isDrawEmpty} from '../../rules/seating.js';
 import type {UnoView} from '../../view/view.js';
 import type {Choice} from './picker.js';
+
 /** What a challenge can win and lose, while one is open. */
 export function stakesOf({phase, moves}: UnoView): Message | undefined {
 	if (phase.kind !== 'penalty' || !moves.includes('challenge')) return undefined;

@@ -14,7 +14,7 @@ import {doesNotFit} from '../../messages/advice.js';
 import {cardPiece} from '../../messages/pieces.js';
 import type {Side} from '../../model/color.js';
 import {sideOfColor} from '../../model/color.js';
-import {defaultMove, type MoveWord, parseMove, playsOf} from '../../model/move.js';
+import {defaultMove, parseMove, playsOf} from '../../model/move.js';
 import type {UnoView} from '../../view/view.js';
 import {colorIn} from '../cards/colors.js';
 import type {HeldCard} from '../cards/held-card.js';
@@ -115,18 +115,12 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	function playActions(move: OnMove): Action[] {
 		const word = cursor.row === 'buttons' ? places.buttons[cursor.button] : undefined;
 		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
-
 		const goOn = defaultMove(view.moves);
 		const enterHint = word
 			? hintOf(word, view, t)
 			: memory.isWarned
 				? t('uno.hint.drawInstead')
 				: card && cardHint(card);
-		const shortcut = (binding: Binding, word: MoveWord, hint: string): Action => ({
-			binding,
-			hint: view.moves.includes(word) && hint,
-			run: () => move(word),
-		});
 		return [
 			{
 				binding: bindings.move,
@@ -138,12 +132,12 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 				hint: enterHint,
 				run: () => (card ? offer(card, move) : move(word ?? 'draw')),
 			},
-			shortcut(
-				unoKeys.draw,
-				goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw'),
-				goOn ? hintOf(goOn, view, t) : '',
-			),
-
+			{
+				binding: unoKeys.draw,
+				hint: goOn !== undefined && hintOf(goOn, view, t),
+				// Where no such move is legal, the key still sends one, so that the refusal says why.
+				run: () => move(goOn ?? (view.phase.kind === 'drawn' ? 'pass' : 'draw')),
+			},
 			{
 				binding: unoKeys.next,
 				hint: places.cards.some(held => held.fits) && t('uno.hint.nextFit'),
