@@ -20,8 +20,7 @@ import {unoRuleBook} from './rules/rule-book.js';
 import {whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {showOpenHand, unoNarrator} from './text/narrator.js';
 import {tell} from './text/story.js';
-import type {UnoView} from './view/view.js';
-import {withoutBacks} from './view/view.js';
+import {isEnding, type UnoView, withoutBacks} from './view/view.js';
 import {standingOf, viewOf} from './view/view-of.js';
 
 /** Lets a `Game` act on the state, and returns the events that it recorded. */
@@ -57,7 +56,7 @@ export const uno: GameDefinition<MutableState, UnoEvent, UnoView, UnoRules> = {
 	ladder: unoLadder,
 	puzzler: unoPuzzler,
 	secrets: {
-		areKept: view => !('hands' in view.phase),
+		areKept: view => !isEnding(view.phase),
 		wereLearned: view => view.drawn.length > 0 || view.challenged !== undefined,
 		reveal: showOpenHand,
 		shared: withoutBacks,

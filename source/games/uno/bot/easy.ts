@@ -4,6 +4,7 @@ import {colorNameOf, WildCard} from '../model/cards.js';
 import {cardOf} from '../model/decks/card-texts.js';
 import type {Move, MoveWord} from '../model/move.js';
 import {defaultMove} from '../model/move.js';
+import {handGiver} from '../rules/house/seven-zero.js';
 import type {UnoView} from '../view/view.js';
 import {availableCall} from './heuristic.js';
 
@@ -46,8 +47,6 @@ export function harmOf(move: Move, view: UnoView): number {
 		return held.length === 0 || held.includes(move.color) ? 0 : 1;
 	}
 	if (move.kind !== 'play') return 0;
-	const left = view.hand.length - 1;
-	const passesHands = view.rules.sevenZero && move.card.orderNum() === 0 && left > 0;
-	const giver = passesHands ? view.previous : move.partner;
-	return giver === undefined ? 0 : itemAt(view.handSizes, giver) - left;
+	const giver = handGiver(move, view);
+	return giver === undefined ? 0 : itemAt(view.handSizes, giver) - (view.hand.length - 1);
 }

@@ -4,6 +4,7 @@ import type {Color} from '../model/color.js';
 import {colorCalled} from '../model/color.js';
 import type {Move} from '../model/move.js';
 import {isCall, type Play} from '../model/move.js';
+import {handGiver} from '../rules/house/seven-zero.js';
 import {rateForDeck} from './deck-terms.js';
 import type {Situation} from './situation.js';
 import {type MoveWeights, weightsFor} from './weights.js';
@@ -166,15 +167,13 @@ function rateTeamwork({teammate, handSizes, opponents}: Situation, {card}: Play)
 	return (TEAMMATE_BLOCKED * chanceOfNone(size - opponents.lackingColor(teammate, color))) / size;
 }
 
-function rateHouseRules(
-	{rules, hand, handSizes, previous, played, teammate}: Situation,
-	{card, partner}: Play,
-): number {
+function rateHouseRules(situation: Situation, play: Play): number {
+	const {rules, hand, handSizes, played, teammate} = situation;
+	const {card, partner} = play;
 	// The team holds the same cards after such a swap.
 	if (partner !== undefined && partner === teammate) return 0;
-	const left = hand.length - 1;
-	const giver = rules.sevenZero && card.orderNum() === 0 && left > 0 ? previous : partner;
-	if (giver !== undefined) return PER_CARD_SWAPPED * (left - itemAt(handSizes, giver));
+	const giver = handGiver(play, situation);
+	if (giver !== undefined) return PER_CARD_SWAPPED * (hand.length - 1 - itemAt(handSizes, giver));
 	if (rules.takeFour !== 'challenge' || card.kind.role !== 'wildPenalty') return 0;
 	const color = played.at(-1)?.getColor();
 	return hand.some(held => held.getColor() === color) ? BLUFF : 0;

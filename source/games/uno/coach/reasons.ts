@@ -11,6 +11,7 @@ import type {ColorName} from '../model/color.js';
 import {colorCalled} from '../model/color.js';
 import type {Move, Play} from '../model/move.js';
 import {ReverseTakeFourCard} from '../model/special-cards/reverse-take-four.js';
+import {handGiver} from '../rules/house/seven-zero.js';
 import {moveMessage} from '../text/move-message.js';
 
 interface ReasonContext {
@@ -71,7 +72,7 @@ function factorsFor(move: Move, other: Move, context: ReasonContext): Factor[] {
 	else if (move.kind === 'color')
 		factors.push(followers(move.color, heldOf(situation, move.color), isTip, each => rate(situation, each)));
 	if (move.kind !== 'play') return factors;
-	const giver = situation.rules.sevenZero && move.card.orderNum() === 0 ? situation.previous : move.partner;
+	const giver = handGiver(move, situation);
 	// The hand is about to go, so nothing else that could be said of it would be true.
 	if (giver !== undefined) return tradeFactors(giver, situation);
 	return [...factors, ...colorFactors(move, context), ...attackFactors(move, context), ...deckFactors(move, context)];

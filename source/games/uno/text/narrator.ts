@@ -7,7 +7,7 @@ import {cardOf, isCardText} from '../model/decks/card-texts.js';
 import {deckOf} from '../model/decks/decks.js';
 import {parseMove} from '../model/move.js';
 import {isForPlaces} from '../rules/mode.js';
-import type {UnoView} from '../view/view.js';
+import {isEnding, type UnoView} from '../view/view.js';
 import {moveMessage} from './move-message.js';
 import {ordinal} from './story.js';
 import {askMove, askOutOfTurn} from './typed-moves.js';
@@ -37,7 +37,7 @@ function showOwnHand({seat, hand, phase}: UnoView, names: readonly string[]): Me
 }
 
 export function showOpenHand({seat, hand, phase}: UnoView, names: readonly string[]): Message[] {
-	if (seat === undefined || hand.length === 0 || 'hands' in phase) return [];
+	if (seat === undefined || hand.length === 0 || isEnding(phase)) return [];
 	return [msg('uno.hand.open', {name: itemAt(names, seat), cards: cardList(hand)})];
 }
 
@@ -105,7 +105,7 @@ function showSecrets({challenged, drawn, phase}: UnoView, names: readonly string
 }
 
 function showHands(view: UnoView, names: readonly string[]): Message[] {
-	if (!('hands' in view.phase)) return [];
+	if (!isEnding(view.phase)) return [];
 	const blocked = isForPlaces(view.rules) ? msg('uno.table.blockedForPlaces') : msg('uno.table.blocked');
 	return [
 		...(view.phase.blocked ? [blocked] : []),
@@ -149,7 +149,7 @@ export const unoNarrator: Narrator<UnoView> = {
 	show: (view, names) => [...showTable(view, names), ...showOwnHand(view, names)],
 	showEnd: showHands,
 	look(view, names) {
-		if ('hands' in view.phase) {
+		if (isEnding(view.phase)) {
 			const {winner, partner} = view.phase;
 			const winners = namesAt(partner === undefined ? [winner] : [winner, partner], names);
 			return [msg('uno.look.roundWon', {names: winners}), ...showHands(view, names)];

@@ -2,7 +2,7 @@ import {type ReactNode, useMemo} from 'react';
 import {MAX_FRAMES, useMotion} from '../../../widgets/art/use-motion.js';
 import type {BoardProps} from '../../../widgets/board.js';
 import {useTranslate} from '../../../widgets/text/translation.js';
-import type {UnoView} from '../view/view.js';
+import {isEnding, type UnoView} from '../view/view.js';
 import {pieceStyle} from './cards/colors.js';
 import {SideContext, TurningContext} from './cards/side.js';
 import {scriptOf} from './moments/script.js';
@@ -18,7 +18,7 @@ export function UnoBoard(props: BoardProps<UnoView>): ReactNode {
 		...(frame.details ?? []),
 		...(target > 0 ? [t('uno.screen.target', {target})] : []),
 	];
-	const isOver = 'hands' in view.phase;
+	const isOver = isEnding(view.phase);
 	const script = useMemo(() => scriptOf(cues, view), [cues, view]);
 	const motion = useMotion(length, isOver ? MAX_FRAMES : script.frames);
 	const shared = {...props, frame: {...frame, details}, motion};

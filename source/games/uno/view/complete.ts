@@ -2,7 +2,7 @@ import type {UnoRules} from '../model/rules.js';
 import {unoPresets} from '../model/rules.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
 import {teamsOf} from '../rules/mode.js';
-import type {PublishedView, UnoView} from './view.js';
+import {isEnding, type PublishedView, type UnoView} from './view.js';
 
 /** Fills in what a view from a program lacks, assuming that nothing is known of the earlier moves. */
 export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'>>): UnoView {
@@ -10,7 +10,7 @@ export function completeView(view: PublishedView & Partial<Omit<UnoView, 'rules'
 	const given = Object.entries(view.rules).filter(([, value]) => value !== undefined);
 	const rules: UnoRules = {...unoPresets.simple, ...Object.fromEntries(given)};
 	const played = view.played ?? (view.top ? [view.top] : []);
-	const circle = {players, forwardOrder, gone, putOut, out: 'hands' in view.phase ? [] : places.flat()};
+	const circle = {players, forwardOrder, gone, putOut, out: isEnding(view.phase) ? [] : places.flat()};
 	// A view without a turn is of a finished game, or else from a program that wrote it for the seat to move.
 	const turn = view.turn ?? view.seat ?? 0;
 	const interval = view.phase.kind === 'roundOver' ? 'deal' : undefined;

@@ -35,6 +35,13 @@ export type UnoPhase =
 			readonly hands: readonly (readonly string[])[];
 	  };
 
+/** The phase once a round is over, whether or not the game is too. */
+export type Ending = Extract<UnoPhase, {readonly kind: 'roundOver' | 'gameOver'}>;
+
+export function isEnding(phase: UnoPhase): phase is Ending {
+	return phase.kind === 'roundOver' || phase.kind === 'gameOver';
+}
+
 /**
  * What one seat may know. Cards are texts, and lists with an entry for each player are in the order of the seats.
  * The library exports this as `UnoView`. Programs write such views by hand, so any further field must be optional.
@@ -124,7 +131,7 @@ export function withoutBacks(view: UnoView): UnoView {
 
 /** The opponents on one card, whom this seat may try to catch. It does not tell whether they called. */
 export function catchTargets({seat, rules, phase, order, teams, handSizes}: UnoView): number[] {
-	if (seat === undefined || !rules.callUno || 'hands' in phase || !order.includes(seat)) return [];
+	if (seat === undefined || !rules.callUno || isEnding(phase) || !order.includes(seat)) return [];
 	const side = teams.find(team => team.includes(seat)) ?? [seat];
 	return order.filter(other => !side.includes(other) && handSizes[other] === 1);
 }

@@ -2,6 +2,7 @@ import type {Card} from '../../model/cards.js';
 import type {Play} from '../../model/move.js';
 import {playOf} from '../../model/move.js';
 import type {RuleContext} from '../../model/rule-context.js';
+import type {UnoRules} from '../../model/rules.js';
 import {isIn, seatsTaken} from '../../model/seats.js';
 import {handOf, type UnoState} from '../../model/state.js';
 
@@ -10,6 +11,14 @@ export function handMovement(state: UnoState, seat: number, card: Card): 'swap' 
 	if (!state.rules.sevenZero || handOf(state, seat).length === 1) return undefined;
 	if (card.orderNum() === 7) return 'swap';
 	return card.orderNum() === 0 ? 'pass' : undefined;
+}
+
+/** The seat whose cards the player to move would get by this play: a 7's partner, or for a 0 the seat before. */
+export function handGiver(
+	{card, partner}: Play,
+	{rules, hand, previous}: {readonly rules: UnoRules; readonly hand: readonly unknown[]; readonly previous: number},
+): number | undefined {
+	return rules.sevenZero && card.orderNum() === 0 && hand.length > 1 ? previous : partner;
 }
 
 export function maySwapWith(state: UnoState, seat: number, other: number): boolean {

@@ -16,13 +16,11 @@ import {Translated} from '../../../../widgets/text/translated.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';
 import {cardPiece} from '../../messages/pieces.js';
 import {isForPlaces} from '../../rules/mode.js';
-import type {UnoView} from '../../view/view.js';
+import type {Ending, UnoView} from '../../view/view.js';
 import {Card} from '../cards/card.js';
 import {lastDealOf} from '../table/deeds.js';
 import {factsOf} from './facts.js';
 import {Standings} from './standings.js';
-
-type Ending = Extract<UnoView['phase'], {readonly hands: unknown}>;
 
 const LAST_CARD = {width: 13, height: 8};
 
