@@ -38,36 +38,36 @@ export function consoleLines(read: LinePort['read']): LinePort {
 	return {read, print: text => console.log(text.split('\n').map(printable).join('\n'))};
 }
 
-export function printAll(lines: LinePort, t: Translate, messages: readonly Message[]): void {
-	for (const message of messages) lines.print(t(message));
+export function printAll(port: LinePort, t: Translate, messages: readonly Message[]): void {
+	for (const message of messages) port.print(t(message));
 }
 
 /** A line without spare spaces. One that is too long throws `IllegalArgumentException`. */
-export function readLine(line: string): string {
+export function tidyLine(line: string): string {
 	if (line.length > MAX_LINE_LENGTH) fail(msg('line.tooLong'));
 	return withoutDirectionMarks(line).trim();
 }
 
 /** Asks until a line makes sense, explaining each that does not. Resolves to `null` if the input ends first. */
 export async function ask<Result extends object>(
-	lines: LinePort,
+	port: LinePort,
 	t: Translate,
 	first: Question<Result>,
 ): Promise<Result | null> {
 	let question = first;
-	lines.print(t(question.prompt));
+	port.print(t(question.prompt));
 	for (;;) {
-		const line = await lines.read();
+		const line = await port.read();
 		if (typeof line !== 'string') return null;
 		try {
-			const reply = question.read(readLine(line), t);
+			const reply = question.read(tidyLine(line), t);
 			if (reply === undefined) continue;
 			if (!isQuestion(reply)) return reply;
 			question = reply;
 		} catch (error) {
-			lines.print(t(reasonOf(error)));
+			port.print(t(reasonOf(error)));
 		}
-		lines.print(t(question.prompt));
+		port.print(t(question.prompt));
 	}
 }
 
@@ -91,11 +91,11 @@ export function performing(question: Question, perform: (move: string) => void):
 
 /** One move of a console game that has no way to go on without its input. */
 export async function askAndPerform(
-	lines: LinePort,
+	port: LinePort,
 	question: Question,
 	perform: (move: string) => void,
 ): Promise<void> {
-	const answer = await ask(lines, english, performing(question, perform));
+	const answer = await ask(port, english, performing(question, perform));
 	if (!answer) throw new Error('The input ended before the game did.');
-	if (answer.remark) lines.print(english(answer.remark));
+	if (answer.remark) port.print(english(answer.remark));
 }

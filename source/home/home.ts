@@ -52,7 +52,7 @@ interface HomeOptions extends Pick<PartyOptions, 'games' | 'clock' | 'pace' | 'i
 	readonly isPiped?: boolean;
 }
 
-/** Play at one keyboard: the saved games, the settings, and the one party. */
+/** Play at one keyboard: the one party, and the files of saved games, settings, records and puzzles. */
 export class Home implements Venue {
 	readonly archive: Archive;
 	readonly settings: Settings;
@@ -68,7 +68,7 @@ export class Home implements Venue {
 	readonly #evenings: EveningStore;
 	readonly #progress: ProgressFile;
 	#party: Party | undefined;
-	/** The party's, as it was at the last change. */
+	/** The party's plan as it was at the last change, to tell whether the next changes it. */
 	#plan: Plan | undefined;
 	/** The current table. An earlier one is kept if it could not be saved, so that `leave` can say so. */
 	#table: Table | undefined;
@@ -76,10 +76,7 @@ export class Home implements Venue {
 	#formerName: string | undefined;
 	/** False while the party is open only to finish a resumed game, which does not make its evening the current one. */
 	#isTonight = true;
-	/**
-	 * Warnings about the settings and evening files. They are read at start-up, since starting a game overwrites those
-	 * files.
-	 */
+	/** Warnings about the settings, evening and progress files. They are read at start-up, since play overwrites those. */
 	#problem: Message | undefined;
 
 	constructor(options: HomeOptions) {
@@ -130,6 +127,7 @@ export class Home implements Venue {
 		return readRecords(this.archive, {cacheFile: join(folder, 'records-cache.json'), isSaving, onProgress});
 	}
 
+	/** It adds up all saved games, since another Parlor may have added or deleted some. Their results are cached. */
 	async ratingChanges(_log: ReadonlyLog, id = ''): Promise<readonly RatingChange[]> {
 		try {
 			return (await inSlices(this.records())).changes.get(id) ?? [];
@@ -150,7 +148,7 @@ export class Home implements Venue {
 		});
 	}
 
-	/** The keyboard's owner's. */
+	/** The puzzles that are waiting today for the keyboard's owner. */
 	get training(): Training {
 		return trainerOf({member: this.#member, venue: this}).training;
 	}

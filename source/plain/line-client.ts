@@ -1,6 +1,6 @@
 import {StaleInputTracker} from '../client/stale-input-tracker.js';
 import {ownLanguageOf, positionOf, seatsOf} from '../client/table.js';
-import {isQuestion, type LinePort, readLine} from '../core/dialogue.js';
+import {isQuestion, type LinePort, tidyLine} from '../core/dialogue.js';
 import {fail, reasonOf, refuse} from '../core/errors.js';
 import type {GameDefinition, OutOfTurnAnswer} from '../core/game-definition.js';
 import {isSameName} from '../core/names.js';
@@ -151,7 +151,7 @@ export class LineClient {
 		let isPromptDue = venue === 'keyboard';
 		this.#isAnswering = true;
 		try {
-			const line = readLine(text);
+			const line = tidyLine(text);
 			// Only a further question can be asking for a player.
 			const names = asking?.question === asking?.first ? [] : namesOf(party?.table?.seats ?? []);
 			const isAnswer = asking?.question.letters?.some(letter => isSameName(teller.t(letter), line));
@@ -160,7 +160,7 @@ export class LineClient {
 			if (found) {
 				if ((await this.#obey(found.word, found.groups)) === 'quit') return 'quit';
 			} else {
-				// It is due if the line is refused, too.
+				// This stands if answering throws a refusal.
 				isPromptDue = true;
 				isPromptDue = await (asking ? this.#answer(asking, line) : this.#answerUnasked(line));
 			}

@@ -12,6 +12,7 @@ export interface LocalTime {
 }
 
 export function localTime(ms: number): LocalTime {
+	// A plain minus sign would give -0 at Greenwich.
 	return {ms, zone: 0 - new Date(ms).getTimezoneOffset()};
 }
 

@@ -24,9 +24,10 @@ export class ForcedWin implements Exercise {
 	readonly #puzzle: Puzzle;
 	readonly #seats: readonly Seat[];
 	readonly #seat: number;
-	/** The moves since the puzzle's position, and how many of them were made while it could still be won. */
+	/** The moves since the puzzle's position. */
 	#turns: readonly Turn[] = [];
-	#sound = 0;
+	/** How many of `#turns` kept the win in reach. A retry goes back to there. */
+	#soundTurns = 0;
 	#log: Log;
 	/** For the search, since a log shows only views. */
 	#state: unknown;
@@ -72,25 +73,28 @@ export class ForcedWin implements Exercise {
 		const [log, seat, before] = [this.#log, this.#seat, this.#log.length];
 		this.#add({seat, move});
 		while (log.standing.turn === 1 - seat) {
-			this.#add({seat: 1 - seat, move: await inSlices(bestReply(game, this.#state, seat, Math.max(1, this.#left)))});
+			this.#add({
+				seat: 1 - seat,
+				move: await inSlices(bestReply(game, this.#state, seat, Math.max(1, this.#movesLeft))),
+			});
 		}
-		const isSound = await inSlices(winsWithin(game, this.#state, seat, this.#left));
-		if (isSound) this.#sound = this.#turns.length;
+		const isSound = await inSlices(winsWithin(game, this.#state, seat, this.#movesLeft));
+		if (isSound) this.#soundTurns = this.#turns.length;
 		this.#news = log.linesBetween(before, log.length).map(storySentence);
 		this.#forgetHints();
 
 		// A wrong move is played out until the board shows why it fails.
-		const isPlain = log.standing.outcome || (game.puzzler.isPlainlyLost?.(this.#state, this.#left) ?? true);
-		if (winnersOf(log.standing.outcome ?? []).includes(seat)) this.#conclude('solved', msg('puzzle.solved'));
+		const isPlain = log.standing.outcome || (game.puzzler.isPlainlyLost?.(this.#state, this.#movesLeft) ?? true);
+		if (winnersOf(log.standing.outcome ?? []).includes(seat)) this.#setStage('solved', msg('puzzle.solved'));
 		else if (!isSound && isPlain) this.#refute();
-		else this.#text = game.secrets ? this.#task : msg('puzzle.goOn', {length: this.#left});
+		else this.#text = game.secrets ? this.#task : msg('puzzle.goOn', {length: this.#movesLeft});
 	}
 
 	async hint(): Promise<void> {
 		const {puzzler, narrator} = this.#puzzle.game;
-		const [move] = await inSlices(puzzler.winningMoves(this.#state, this.#left));
+		const [move] = await inSlices(puzzler.winningMoves(this.#state, this.#movesLeft));
 		this.#news = [];
-		if (move === undefined) this.#conclude('refuted', msg('puzzle.noWayLeft'));
+		if (move === undefined) this.#setStage('refuted', msg('puzzle.noWayLeft'));
 		else if (this.#hints++ === 0) this.#text = puzzler.hint(move);
 		else {
 			this.#text = msg('puzzle.theMove', {move: narrator.spell(move, this.#log.names)});
@@ -99,35 +103,36 @@ export class ForcedWin implements Exercise {
 	}
 
 	retry(): void {
-		this.#turns = this.#turns.slice(0, this.#sound);
+		this.#turns = this.#turns.slice(0, this.#soundTurns);
 		this.#log = this.#newLog();
 		this.#replay();
 		this.#news = [];
 		this.#forgetHints();
-		this.#conclude('open', this.#task);
+		this.#setStage('open', this.#task);
 	}
 
 	get #task(): Message {
-		return this.#puzzle.game.puzzler.task(this.#left, this.#rival);
+		return this.#puzzle.game.puzzler.task(this.#movesLeft, this.#rival);
 	}
 
 	get #rival(): string {
 		return itemAt(this.#seats, 1 - this.#seat).name;
 	}
 
-	/** The moves that the solver still has. */
-	get #left(): number {
+	get #movesLeft(): number {
 		return this.#puzzle.length - this.#turns.filter(({seat}) => seat === this.#seat).length;
 	}
 
 	#refute(): void {
-		const {game} = this.#puzzle;
-		const {outcome} = this.#log.standing;
-		const verdict = outcome || game.secrets ? msg('puzzle.refuted', {name: this.#rival}) : undefined;
-		this.#conclude('refuted', verdict ?? msg('puzzle.tooSlow', {name: this.#rival, length: this.#left}));
+		const name = this.#rival;
+		const verdict =
+			this.#log.standing.outcome || this.#puzzle.game.secrets
+				? msg('puzzle.refuted', {name})
+				: msg('puzzle.tooSlow', {name, length: this.#movesLeft});
+		this.#setStage('refuted', verdict);
 	}
 
-	#conclude(stage: PuzzleView['stage'], text: Message): void {
+	#setStage(stage: PuzzleView['stage'], text: Message): void {
 		this.#stage = stage;
 		this.#text = text;
 	}

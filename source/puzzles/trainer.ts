@@ -28,7 +28,7 @@ import {
 } from './progress.js';
 
 /** What a keyboard or a server gives one person's trainer. */
-interface Surroundings {
+interface TrainerOptions {
 	readonly games: readonly GameDefinition[];
 	readonly clock: Clock;
 	readonly progress: ProgressStore;
@@ -69,19 +69,19 @@ interface Current {
 
 /** One person's puzzles, one at a time. Refusals throw. */
 export class Trainer {
-	readonly #surroundings: Surroundings;
+	readonly #options: TrainerOptions;
 	#current: Current | undefined;
 	#snapshot: PuzzleSnapshot | undefined;
 	#step = 0;
 	#number = 0;
 	#isBusy = false;
 
-	constructor(surroundings: Surroundings) {
-		this.#surroundings = surroundings;
+	constructor(options: TrainerOptions) {
+		this.#options = options;
 	}
 
 	get games(): readonly GameDefinition[] {
-		return this.#surroundings.games;
+		return this.#options.games;
 	}
 
 	get snapshot(): PuzzleSnapshot | undefined {
@@ -90,8 +90,8 @@ export class Trainer {
 
 	get training(): Training {
 		const now = this.#now();
-		const progress = this.#surroundings.progress.read();
-		const {game, level} = dailyRecipe(dayOf(now), this.#surroundings.games);
+		const progress = this.#options.progress.read();
+		const {game, level} = dailyRecipe(dayOf(now), this.#options.games);
 		return {
 			daily: {game: game.id, name: game.puzzler.name(game.puzzler.lengths[level]), level},
 			isSolved: isSolved(progress, dayOf(now)),
@@ -102,7 +102,7 @@ export class Trainer {
 
 	/** Only today's counts towards the streak, and it does so for the day on which it was begun. */
 	async startDaily(date: string | undefined): Promise<void> {
-		const {games, progress, solver} = this.#surroundings;
+		const {games, progress, solver} = this.#options;
 		const now = this.#now();
 		const day = date === undefined ? dayOf(now) : parseDay(date);
 		const finish = (): Message => {
@@ -118,16 +118,16 @@ export class Trainer {
 	}
 
 	startFresh(game: GameDefinition, level: BotLevel): Promise<void> {
-		const seed = `${this.#surroundings.seed ?? newSeed()} ${this.#number}`;
+		const seed = `${this.#options.seed ?? newSeed()} ${this.#number}`;
 		return this.#start(async () => ({
 			title: msg('puzzle.title'),
-			exercise: new ForcedWin(await inSlices(compose({game, level, seed})), this.#surroundings.solver()),
+			exercise: new ForcedWin(await inSlices(compose({game, level, seed})), this.#options.solver()),
 		}));
 	}
 
 	/** The mistake that has waited longest. One whose game is gone, or is no longer finished, is dropped. */
 	startDue(): Promise<void> {
-		const {progress, readGame, isOwn} = this.#surroundings;
+		const {progress, readGame, isOwn} = this.#options;
 		return this.#start(async () => {
 			for (const saved of lessonsDue(progress.read(), dayOf(this.#now()))) {
 				const log = attempt(() => readGame(saved.game)).result;
@@ -164,14 +164,14 @@ export class Trainer {
 	}
 
 	#now(): LocalTime {
-		return localTime(this.#surroundings.clock.date());
+		return localTime(this.#options.clock.date());
 	}
 
 	async #mistakeIn(log: ReadonlyLog, number: number, id: string | undefined): Promise<Current | undefined> {
 		const decision = decisionAt(log, number);
 		const mistake = decision && (await appraise(log, decision)).mistake;
 		if (!decision || !mistake) return undefined;
-		const saved = id !== undefined && this.#surroundings.isOwn(log, decision.seat) && {game: id, move: number};
+		const saved = id !== undefined && this.#options.isOwn(log, decision.seat) && {game: id, move: number};
 		return {
 			title: msg('puzzle.betterMove'),
 			exercise: new BetterMove(log, decision, mistake),
@@ -180,7 +180,7 @@ export class Trainer {
 	}
 
 	#schedule(saved: SavedMove, isFound: boolean): Message | undefined {
-		const {progress} = this.#surroundings;
+		const {progress} = this.#options;
 		const today = dayOf(this.#now());
 		progress.update(before => withAnswer(before, saved, isFound, today));
 		const lesson = lessonAbout(progress.read(), saved);
@@ -188,7 +188,7 @@ export class Trainer {
 	}
 
 	#start(prepare: () => Promise<Current>): Promise<void> {
-		return this.#alone(async () => {
+		return this.#runAlone(async () => {
 			this.#current = await prepare();
 			this.#number++;
 		});
@@ -197,11 +197,11 @@ export class Trainer {
 	#advance(stage: PuzzleView['stage'], act: (exercise: Exercise) => Promise<void>): Promise<void> {
 		const current = this.#current ?? fail(msg('puzzle.noneOpen'));
 		if (this.#snapshot?.stage !== stage) fail(msg(stage === 'open' ? 'puzzle.isOver' : 'puzzle.nothingToRetry'));
-		return this.#alone(() => act(current.exercise));
+		return this.#runAlone(() => act(current.exercise));
 	}
 
-	/** One thing at a time, which also bounds the work that one visitor can ask of a server. */
-	async #alone(work: () => Promise<void>): Promise<void> {
+	/** Does the work and makes a new snapshot. Refusing other work meanwhile bounds a visitor's load on a server. */
+	async #runAlone(work: () => Promise<void>): Promise<void> {
 		if (this.#isBusy) fail(msg('puzzle.isBusy'));
 		this.#isBusy = true;
 		try {

@@ -108,6 +108,7 @@ export function resultOf(setup: Setup, finish: Finish, time: number, holders?: H
 	};
 }
 
+/** Like `resultOf`, for a game whose moves are at hand. */
 export function resultIn(log: ReadonlyLog, time: number): Result | undefined {
 	const {setup, seats, standing, undid, tipped, isAided} = log;
 	if (!standing.outcome) return undefined;

@@ -64,8 +64,9 @@ interface TallyOptions {
 /** Adds results up by person and game. They must come in the order in which they were played. */
 export class Tally {
 	readonly #identify: Identify;
+	/** By game, with `undefined` for all games together, and then by identity. */
 	readonly #sheets = new Map<string | undefined, Map<string, Figures>>();
-	/** By a person's identity, or a bot's level, which is told from one by its space. */
+	/** Each opponent is keyed by their identity. A bot's key is its level after a space, with which no identity begins. */
 	readonly #rivalries = new Map<Figures, Map<string, Rivalry>>();
 	readonly #options: TallyOptions;
 	readonly #names = new Map<string, string>();
@@ -150,16 +151,16 @@ export class Tally {
 	}
 
 	#figuresOf(game: string | undefined, identity: string): Figures {
-		const sheet = kept(this.#sheets, game, () => new Map<string, Figures>());
-		return kept(sheet, identity, blankFigures);
+		const sheet = getOrAdd(this.#sheets, game, () => new Map<string, Figures>());
+		return getOrAdd(sheet, identity, blankFigures);
 	}
 
 	#countRivals(figures: Figures, {verdict}: Part, opponents: readonly (readonly [string, Part])[]): void {
-		const rivalries = kept(this.#rivalries, figures, () => new Map<string, Rivalry>());
+		const rivalries = getOrAdd(this.#rivalries, figures, () => new Map<string, Rivalry>());
 		// Three bots of one level make one game against that level.
 		for (const [identity, {bot, name}] of new Map(opponents)) {
 			const blank = (): Rivalry => ({...(bot ? {bot} : {name}), played: 0, won: 0, drawn: 0, lost: 0});
-			const rivalry = kept(rivalries, identity, blank);
+			const rivalry = getOrAdd(rivalries, identity, blank);
 			const hasWon = opponents.some(([each, other]) => each === identity && other.verdict === 'won');
 			rivalry.played++;
 			if (verdict !== 'lost' || hasWon) rivalry[verdict]++;
@@ -167,7 +168,7 @@ export class Tally {
 	}
 }
 
-function kept<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
 	const value = map.get(key) ?? make();
 	map.set(key, value);
 	return value;

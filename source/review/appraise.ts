@@ -16,11 +16,13 @@ export function appraise(log: ReadonlyLog, {number, seat, move}: Decision, signa
 	const appraisal = queue.then(async () => {
 		signal?.throwIfAborted();
 		const known = appraisals.get(log.moveAt(number)) ?? new Map<string, Appraisal>();
+		const cached = known.get(move);
+		if (cached) return cached;
 		// Not the game's seed: what the coach imagines must owe nothing to the real deal.
 		const random = seededRandom('review', number);
 		const names = namesOf(log.seatsAt(number - 1));
 		const view = inPlay(log.view(seat, number - 1));
-		const found = known.get(move) ?? (await log.setup.game.coach.appraise(view, move, names, random, signal));
+		const found = await log.setup.game.coach.appraise(view, move, names, random, signal);
 		appraisals.set(log.moveAt(number), known.set(move, found));
 		return found;
 	});

@@ -106,11 +106,12 @@ export class Review {
 		}
 		const {points, last} = this.#findings;
 		const hasEnd = points.length > 0 && log.standing.outcome !== undefined;
-		const end: Point[] = hasEnd ? [{number: last, chance: resultFor(log, own)}] : [];
 		this.#change({
 			first,
 			progress: 1,
-			points: hasEnd ? [...points.filter(({number}) => number < last), ...end] : points,
+			points: hasEnd
+				? [...points.filter(({number}) => number < last), {number: last, chance: resultFor(log, own)}]
+				: points,
 		});
 	}
 

@@ -3,7 +3,7 @@ import {itemAt} from '../utils/lists.js';
 import type {ReadonlyLog} from './log.js';
 import {isPerson} from './setup.js';
 
-/** A party asks for these with every snapshot of a result. */
+/** By a game's standing. They are cached because a party asks for them with every snapshot of a result. */
 const known = new WeakMap<Standing, readonly number[]>();
 
 /** The winning seats of people for whom bots made most of the moves. Such a win counts for nobody. */
@@ -31,9 +31,9 @@ function wasLeftToBots(log: ReadonlyLog, seat: number): boolean {
 	let botsLead = 0;
 	for (let number = 1; number <= log.length; number++) {
 		const move = log.moveAt(number);
-		const holder = move.seats[seat];
-		hasHeld ||= holder?.id === id;
-		if (hasHeld && move.type === 'move' && move.seat === seat) botsLead += holder?.bot || move.isByBot ? 1 : -1;
+		const holderThen = move.seats[seat];
+		hasHeld ||= holderThen?.id === id;
+		if (hasHeld && move.type === 'move' && move.seat === seat) botsLead += holderThen?.bot || move.isByBot ? 1 : -1;
 	}
 	return botsLead > 0;
 }

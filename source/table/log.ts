@@ -36,6 +36,7 @@ export type ReadonlyLog = Omit<
 /** A state is kept every so many moves, so that any other is a short fold away. */
 const MOVES_PER_CHECKPOINT = 64;
 
+/** How many moves' story lines are cached at most. */
 const MAX_TOLD = 100;
 
 const aidsOf = (seats: readonly Entrant[]): SeatAids => seats.map(({aids}) => aids);
@@ -242,13 +243,9 @@ export class Log {
 	/** The move that an undo would take back, as a sentence. */
 	get moveToUndo(): Message | undefined {
 		const {undoLength} = this;
-		return undoLength === undefined
-			? undefined
-			: sentences(
-					...this.tell(undoLength + 1)
-						.slice(0, 1)
-						.map(storySentence),
-				);
+		if (undoLength === undefined) return undefined;
+		const [line] = this.tell(undoLength + 1);
+		return sentences(line && storySentence(line));
 	}
 
 	/** The length after the next undone move and the bots' answers to it. */
@@ -279,7 +276,7 @@ export class Log {
 	tell(number: number): readonly StoryLine[] {
 		const {game, players} = this.#setup;
 		if (number === 0) return game.tell(this.#opening, namesOf(players));
-		const move = itemAt(this.#moves, number - 1);
+		const move = this.moveAt(number);
 		const lines = this.#told.get(move) ?? game.tell(move.events, namesOf(move.seatsAfter));
 		if (this.#told.size >= MAX_TOLD) this.#told.clear();
 		this.#told.set(move, lines);

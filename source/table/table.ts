@@ -1,5 +1,5 @@
 import type {Advice} from '../core/coach.js';
-import {fail, refuse} from '../core/errors.js';
+import {fail} from '../core/errors.js';
 import type {Level} from '../core/levels.js';
 import type {StoryLine} from '../core/story.js';
 import {inPlay} from '../core/view.js';
@@ -32,6 +32,7 @@ export class Table {
 	readonly #options: TableOptions;
 	readonly #versions = new Versions();
 	readonly #bots: Bots;
+	/** Turn by turn, the seats that have chosen not to jump in here. */
 	#declined: number[] = [];
 	#isRunning = false;
 	#tips = 0;
@@ -112,7 +113,7 @@ export class Table {
 
 	/** Turn by turn, lets the game go on without this seat jumping in. */
 	decline(seat: number): void {
-		if (this.jumper !== seat) refuse(msg('table.notAsked'));
+		if (this.jumper !== seat) fail(msg('table.notAsked'));
 		this.#declined.push(seat);
 		this.#promptBot();
 	}
@@ -151,11 +152,11 @@ export class Table {
 
 	/** Returns to the last decision that a person made. */
 	undo(): void {
-		this.#rewind('undo', this.#log.undoLength);
+		this.#rewind('undo');
 	}
 
 	redo(): void {
-		this.#rewind('redo', this.#log.redoLength);
+		this.#rewind('redo');
 	}
 
 	whyNotRewind(type: 'undo' | 'redo'): Message | undefined {
@@ -251,9 +252,9 @@ export class Table {
 		this.#commit(move, log.tell(log.length), isCall);
 	}
 
-	#rewind(type: 'undo' | 'redo', length: number | undefined): void {
-		if (length === undefined) fail(msg(`table.nothingTo.${type}`));
+	#rewind(type: 'undo' | 'redo'): void {
 		const log = this.#log;
+		const length = log[`${type}Length`] ?? fail(msg(`table.nothingTo.${type}`));
 		const from = log.length;
 		log.rewind(length);
 		this.#commit({type}, [...log.tellRewind(length), ...log.linesBetween(from, length)]);

@@ -40,14 +40,13 @@ export function* readResults(
 }
 
 function* readResult(file: string, games: readonly GameDefinition[]): Work<Result | undefined> {
-	// A sealed file needs only its first and last lines read. Any other goes to the full reader, which gives exact
-	// errors.
+	// A sealed file's first and last lines are enough, unless a bot moved for somebody, a move was undone or a seat
+	// changed hands. Any other file goes to the full reader, which also gives exact errors.
 	const sealed = ifPossible(() => {
 		const bytes = readStored(file, MAX_MEGABYTES);
-		const isPlain = !bytes.includes('"isByBot"') && !bytes.includes('"undo"');
-		return isSealed(bytes) && isPlain ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
+		const needsMoves = bytes.includes('"isByBot"') || bytes.includes('"undo"');
+		return isSealed(bytes) && !needsMoves ? parseFirstAndLastLine(bytes, bytes, games) : undefined;
 	});
-	// If a seat changed hands, a bot moved for somebody or a move was undone, the moves are needed for the result.
 	if (sealed && !sealed.last.players)
 		return resultOf(sealed.header.setup, sealed.last, Date.parse(sealed.last.ended ?? sealed.header.started));
 	// The first result stands, whatever was undone afterwards. Its time is not the file's, which copying changes.

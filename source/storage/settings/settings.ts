@@ -13,8 +13,8 @@ import {type LastSetup, noSettings, readSettings, type StoredSettings} from './s
 const MAX_PEOPLE = 200;
 
 /**
- * The last set-up of each game, the choices made in Settings, and people's avatars and languages. A file that cannot be read or
- * written stops nothing.
+ * The last set-up of each game, the choices made in Settings, and people's avatars and languages. A file that
+ * cannot be read or written stops nothing.
  */
 export class Settings {
 	readonly #file: string;

@@ -65,7 +65,7 @@ export class VisitorSettings {
 		this.#change(id, {key, preferences: {...this.recall(id), ...changes}});
 	}
 
-	/** The names that others have chosen. Where two chose the same before names were kept, it is the first comer's. */
+	/** The names that others have chosen. Where the file has one name for two visitors, it is kept from neither. */
 	namesKeptFrom({id, key}: {readonly id: string; readonly key: string}): string[] {
 		const own = this.recall(id).name;
 		return [...this.#known].flatMap(([other, visitor]) => {
