@@ -56,7 +56,7 @@ class Start {
 
 let hasWarned = false;
 
-/** Unknown options only get a warning, so that existing programs which pass them keep running. */
+/** Unknown options only get a warning, so that a program which passes them keeps running. Only `null` is refused. */
 function checkOptions(options: GameOptions): void {
 	if (options === null) expectRecord('options', options);
 	expectFunction('options.shuffle', options.shuffle ?? shuffle);
@@ -82,7 +82,7 @@ export function resumeGame(state: MutableState, random: Random, aids?: SeatAids)
 	return new Game(new Start(state, cards => shuffle(cards, random), aids));
 }
 
-/** The same, but `stack` puts the pile in order. */
+/** Like `resumeGame`, but `stack` orders the pile in place of a shuffle. */
 export function stackedGame(state: MutableState, stack: Shuffle): Game {
 	return new Game(new Start(state, stack));
 }
@@ -95,7 +95,7 @@ export class Game {
 	readonly #context: RuleContext<Game>;
 
 	constructor(names: readonly string[], options?: GameOptions);
-	/** @internal For `resumeGame`. */
+	/** @internal For `resumeGame` and `stackedGame`. */
 	constructor(start: Start);
 	constructor(from: readonly string[] | Start, options: GameOptions = {}) {
 		const start = from instanceof Start ? from : freshStart(from, options);
@@ -154,7 +154,7 @@ export class Game {
 
 	/** The player to move draws for the +2 or +4 of the player before, or is asked first if they can answer it. */
 	givePenalty(cards: 2 | 4): void;
-	/** @internal The further decks have other penalties. */
+	/** @internal No Mercy and Flip have other penalties. */
 	givePenalty(cards: number): void;
 	givePenalty(cards: number): void {
 		const {penalties} = deckOf(this.#context.state.rules);
@@ -163,7 +163,7 @@ export class Game {
 		raisePenalty(this.#context, {count: cards});
 	}
 
-	/** @internal The same, for cards until one of this colour comes. */
+	/** @internal Like `givePenalty`, for cards until one of this colour comes. */
 	giveColorPenalty(color: Color): void {
 		raisePenalty(this.#context, {count: 1, until: nameOn(this.#context.state.side, color)});
 	}

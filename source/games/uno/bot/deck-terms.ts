@@ -13,7 +13,7 @@ const PER_CARD_FOLLOWING = 8;
 /** Putting the only opponent out wins the round. The tuning meets that too seldom to learn how much it is worth. */
 const WINS_THE_ROUND = 100;
 
-/** The part of a card's rating that only the further decks and their rules bring. Without them it is 0. */
+/** The part of a card's rating that comes from the rule `several` and from decks other than the classic one. */
 export function rateForDeck(situation: Situation, card: Card, weights: MoveWeights): number {
 	const following = situation.rules.several ? PER_CARD_FOLLOWING * countFollowing(situation, card) : 0;
 	if (situation.rules.deck === 'classic') return following;

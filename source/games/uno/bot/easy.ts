@@ -30,7 +30,7 @@ export function playAnything(view: UnoView, moves: readonly Move[], random: Rand
 	return pick(pick(harmless.length > 0 ? harmless : cards, random), random);
 }
 
-/** A step up from that: it plays a wild only when nothing else fits, and names the colour that it holds most. */
+/** A step up from `playAnything`: it plays a wild only when nothing else fits, and names the colour that it holds most. */
 export function saveWilds(view: UnoView, moves: readonly Move[], random: Random): Move {
 	const isWild = (move: Move): boolean => move.kind === 'play' && move.card instanceof WildCard;
 	const held = (move: Move): number =>

@@ -13,8 +13,12 @@ import {type MoveWeights, weightsFor} from './weights.js';
 const PER_CARD_SWAPPED = 4;
 const PER_POINT_SHED = 0.45;
 const BLUFF = -3;
-const ACCEPT = -50;
 const TEAMMATE_BLOCKED = -4;
+/** For a move to make only when there is nothing better to do, such as taking a penalty. */
+const LAST_RESORT = -50;
+
+/** With more cards than this in all hands together, the pile is running out. */
+const MAX_CARDS_HELD = 80;
 
 /** Roughly the chance that none of so many unknown cards has a given colour. A table, since powers are slow. */
 const chancesOfNone = range(0, 20).map(cards => 0.75 ** cards);
@@ -55,9 +59,9 @@ export function rate(
 		case 'color':
 			return rateColor(situation, colorCalled(move.color));
 		case 'accept':
-			return ACCEPT;
+			return LAST_RESORT;
 		case 'challenge':
-			return ACCEPT + (suspectsBluff(situation) ? 1 : -1);
+			return LAST_RESORT + (suspectsBluff(situation) ? 1 : -1);
 		default:
 			return rateDrawOrPass(situation, weights);
 	}
@@ -84,7 +88,7 @@ function rateColor({hand, played, facing}: Situation, color: Color): number {
 /** Drawing or passing. It can be worth it to keep a wild, but not once the cards are running out. */
 function rateDrawOrPass(situation: Situation, weights: MoveWeights): number {
 	const held = situation.handSizes.reduce((sum, size) => sum + size, 0);
-	if (held > 80 || situation.facing === 'several') return ACCEPT;
+	if (held > MAX_CARDS_HELD || situation.facing === 'several') return LAST_RESORT;
 	return (
 		weights.hold + weights.holdPerCard * Math.min(situation.hand.length, 8) + weights.holdInDanger * dangerOf(situation)
 	);

@@ -209,7 +209,7 @@ export function applyRecorded(state: MutableState, events: readonly UnoEvent[]):
 	checkPosition(state);
 }
 
-/** It goes through `chooseCard`, which a program may have overridden. */
+/** The card leaves through `Player.chooseCard`, which a program may have overridden. */
 function takeFromHand(state: MutableState, seat: number, face: string): Card {
 	const position = heldIndex(state, seat, face) + 1;
 	if (state.shown[seat]) changeShown(state, seat, shown => withoutFace(shown, face));

@@ -31,7 +31,7 @@ export type PublishedRules = {
 /** The rules as a game holds them, with none left out. */
 export type UnoRules = Required<PublishedRules>;
 
-/** The rules that came with the further decks, as they are for a program that knows nothing of them. */
+/** While all three have these values, the library's records and views leave them out. */
 const deckDefaults = {deck: 'classic', several: false, mercy: 0} as const;
 
 const simple: UnoRules = Object.freeze({
@@ -100,8 +100,8 @@ export function usesDeckRules({deck, several, mercy}: UnoRules): boolean {
 
 /** Programs compare and store these records, so one gains no key unless it has a use for it. */
 export function publishedRules(rules: UnoRules): PublishedRules {
-	const {deck, several, mercy, ...older} = rules;
-	return usesDeckRules(rules) ? rules : older;
+	const {deck, several, mercy, ...rest} = rules;
+	return usesDeckRules(rules) ? rules : rest;
 }
 
 /** The library exports this as `unoPresets`. A variable that starts as a preset must take a program's own record too. */

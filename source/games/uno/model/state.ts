@@ -26,7 +26,7 @@ export type Phase =
 			readonly lastLeft?: true;
 			/** The seat that scored the points too. */
 			readonly partner?: number;
-			/** How many seats there were. Any further one came after the round. */
+			/** How many seats there were. A seat from this number on joined after the round. */
 			readonly seats: number;
 	  };
 

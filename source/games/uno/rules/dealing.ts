@@ -20,10 +20,10 @@ export function handSizeFor({aids}: RuleContext, seat: number, size: number): nu
 	return Math.min(size, aids[seat]?.handSize ?? size);
 }
 
-/** Begins the round with this number. The first one also clears the scores. */
-export function deal(context: RuleContext, number: number): void {
+/** Begins a round. Round 1 also clears the scores. */
+export function deal(context: RuleContext, round: number): void {
 	const {state} = context;
-	context.emit({type: 'roundStarted', round: number, seat: firstSeat(state, number === 1 ? undefined : state.opener)});
+	context.emit({type: 'roundStarted', round, seat: firstSeat(state, round === 1 ? undefined : state.opener)});
 	shufflePile(context);
 	dealHands(context);
 	openPlayedCards(context);
@@ -35,7 +35,7 @@ function dealHands(context: RuleContext): void {
 	const size = Math.min(state.rules.handSize, largestHand(countIn(state)));
 	for (const seat of playingOrder(state, state.actualPlayer)) {
 		for (let dealt = 0; dealt < handSizeFor(context, seat, size); dealt++) {
-			context.emit({type: 'dealt', seat, card: turnUpCard(context).face});
+			context.emit({type: 'dealt', seat, card: takeForDeal(context).face});
 		}
 	}
 }
@@ -45,15 +45,15 @@ function openPlayedCards(context: RuleContext): void {
 	const {piles} = state;
 	if (state.rules.opening === 'number') {
 		// A large deal can take every number of the Flip deck.
-		do game.putOnTop(turnUpCard(context));
+		do game.putOnTop(takeForDeal(context));
 		while (piles.top?.kind.role !== 'number' && piles.pileSize > 0);
 		if (piles.top instanceof WildCard) context.emit({type: 'colorAsked'});
 		return;
 	}
-	let card = turnUpCard(context);
+	let card = takeForDeal(context);
 	for (let left = piles.pileSize; left > 0 && !mayOpen(state, card); left--) {
 		context.emit({type: 'buried', card: card.face});
-		card = turnUpCard(context);
+		card = takeForDeal(context);
 	}
 	game.putOnTop(card);
 	if (mayOpen(state, card)) strikeFirstPlayer(context, card);
@@ -78,7 +78,7 @@ function strikeFirstPlayer(context: RuleContext, {kind: {role, penalty}}: Card):
 	}
 }
 
-function turnUpCard(context: RuleContext): Card {
+function takeForDeal(context: RuleContext): Card {
 	const card = context.game.nextCard();
 	if (!card) throw new RangeError('The deck ran out during the deal.');
 	return card;

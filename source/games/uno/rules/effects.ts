@@ -9,7 +9,7 @@ import {drawUntil} from './drawing.js';
 import {endsRound, winsAtOnce} from './scoring.js';
 import {loseTurn} from './turns.js';
 
-// These implement the steps of `Game` that the cards of the further decks take. Cards call those methods, and not these.
+// These implement the steps of `Game` that only No Mercy and Flip cards take. Cards call those methods, and not these.
 
 export function skipAll(context: RuleContext): void {
 	const seat = context.state.actualPlayer;

@@ -69,13 +69,14 @@ export function makeInterruption(context: RuleContext, seat: number, move: Inter
 	}
 }
 
-function play(context: RuleContext, seat: number, {card: like, color, partner}: Play): void {
+function play(context: RuleContext, seat: number, {card: chosen, color, partner}: Play): void {
 	const {state, game} = context;
 	const {side} = state;
-	const movesHands = handMovement(state, seat, like) !== undefined;
-	// An effect can pass the turn on, and then the state no longer tells.
+	const movesHands = handMovement(state, seat, chosen) !== undefined;
+	// An effect can pass the turn on, and then the state no longer says whether this seat called.
 	const isAtRisk = risksCatch(context) && !movesHands;
-	context.emit({type: 'played', seat, card: like.face});
+	context.emit({type: 'played', seat, card: chosen.face});
+	// The move's card can be another object than the one that left the hand.
 	const card = state.piles.inPlay as Card;
 	if (color) context.emit({type: 'colorNamed', color});
 	card.effect(game);

@@ -70,7 +70,7 @@ function isWildPenalty(card: Card | undefined, cards: number): boolean {
 }
 
 /** What a wrong challenger takes on top of the penalty. */
-export const WRONG_CHALLENGE = 2;
+export const WRONG_CHALLENGE_CARDS = 2;
 
 export function answerPenalty(context: RuleContext, seat: number, answer: 'accept' | 'challenge'): void {
 	const {phase} = context.state;
@@ -81,7 +81,7 @@ export function answerPenalty(context: RuleContext, seat: number, answer: 'accep
 		takePenalty(context, suspect.seat, phase);
 		beginTurn(context);
 	} else {
-		takePenalty(context, seat, {until: phase.until, count: phase.count + (suspect ? WRONG_CHALLENGE : 0)});
+		takePenalty(context, seat, {until: phase.until, count: phase.count + (suspect ? WRONG_CHALLENGE_CARDS : 0)});
 		loseTurn(context);
 	}
 }

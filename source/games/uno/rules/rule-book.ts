@@ -23,7 +23,7 @@ import {isInTeams} from './mode.js';
 interface Wording {
 	readonly shown: Message;
 	readonly meaning: Message;
-	/** For the further decks, where `meaning` names cards of the classic one. */
+	/** For the other decks, where `meaning` names cards of the classic one. */
 	readonly inOtherDecks?: Message;
 	/** For forced play, where `meaning` offers a pass. */
 	readonly ifForced?: Message;

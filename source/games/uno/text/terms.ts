@@ -6,7 +6,7 @@ import {allColorNames, colorNames, type Side} from '../model/color.js';
 import {kinds} from '../model/decks/card-texts.js';
 import {moveWords} from '../model/move.js';
 
-const spelt = [
+const wordsWithSpellings = [
 	'draw',
 	'pass',
 	'accept',
@@ -27,7 +27,7 @@ export const terms: readonly Term[] = [
 	...kinds.map(({name, label}): Term => [english(name).toLowerCase(), name, label]),
 	...allColorNames.map((color): Term => [color.toLowerCase(), colorWord(color), msg(`uno.spelling.${color}`)]),
 	...moveWords.map((word): Term => [word, msg(`uno.word.${word}`)]),
-	...spelt.map((word): Term => [word, msg(`uno.spelling.${word}`)]),
+	...wordsWithSpellings.map((word): Term => [word, msg(`uno.spelling.${word}`)]),
 	...numberTerms,
 	['card', msg('uno.spelling.filler')],
 ];

@@ -24,7 +24,11 @@ const PINK_OR_PURPLE = 'p';
 /** Each meaning with its spellings. Words need no space between them, so the longer ones are tried first. */
 const spellings: readonly (readonly [meaning: string, pattern: string])[] = [
 	...kinds
-		.toSorted((one, other) => Number(isBrief(one)) - Number(isBrief(other)) || other.symbol.length - one.symbol.length)
+		.toSorted(
+			(one, other) =>
+				Number(hasOneLetterSpelling(one)) - Number(hasOneLetterSpelling(other)) ||
+				other.symbol.length - one.symbol.length,
+		)
 		.map(({symbol, spelling}) => [symbol, spelling] as const),
 	['GREEN', 'green|grn|g'],
 	['BLUE', 'blue|blu|b'],
@@ -38,7 +42,7 @@ const spellings: readonly (readonly [meaning: string, pattern: string])[] = [
 ];
 
 /** Whether one letter can stand for it, which would otherwise be read out of a longer word: the s of six. */
-function isBrief({spelling}: CardKind): boolean {
+function hasOneLetterSpelling({spelling}: CardKind): boolean {
 	return /\|[a-z]$/.test(spelling);
 }
 

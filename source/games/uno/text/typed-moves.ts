@@ -46,7 +46,7 @@ export function askMove(
 	return ask(view, names, turnPrompt(view, names), false, onPoint);
 }
 
-/** The same for a seat that is not to move. There an empty line does nothing, and `jump` plays the top card's twin. */
+/** The question for a seat that is not to move. There an empty line does nothing, and `jump` plays the top card's twin. */
 export function askOutOfTurn(view: UnoView, names: readonly string[]): Question<OutOfTurnAnswer> {
 	return ask(view, names, outOfTurnPrompt(view, names), true);
 }
@@ -141,11 +141,11 @@ function ask(
 			if (!view.misplays.includes(face)) return answer(move, calls);
 			return {move, remark: sentences(doesNotFit(face, view.top ?? ''), msg('uno.typed.countsAsDraw'))};
 		}
-		const further =
+		const followUp =
 			card instanceof WildCard
 				? askColor(msg('uno.prompt.color', {colors: anyColor(side)}), chosen => namedWild(card, chosen), calls)
 				: askPartner(face, calls);
-		return {...further, read: (line, t = english) => (isCancel(line, t) ? question : further.read(line, t))};
+		return {...followUp, read: (line, t = english) => (isCancel(line, t) ? question : followUp.read(line, t))};
 	}
 
 	function askColor(request: Message, moveFor: (color: ColorName) => string, earlier: readonly string[]): Question {

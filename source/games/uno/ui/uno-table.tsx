@@ -30,7 +30,7 @@ import {MomentPlate} from './moments/moment-plate.js';
 import {FLIGHT_FRAMES, type Script} from './moments/script.js';
 import {SinceLine} from './moments/since-line.js';
 import {useMoment} from './moments/use-moment.js';
-import {layOutTable, ROUND} from './table/geometry.js';
+import {layOutTable, MIN_RING_SPACE} from './table/geometry.js';
 import {HandTitle} from './table/hand-title.js';
 import {TableTop} from './table/table-top.js';
 import {Picker} from './turn/picker.js';
@@ -61,7 +61,7 @@ export function UnoTable(props: Props): ReactNode {
 	const isHotSeat = labels.filter(({number}) => number !== undefined).length > 1;
 
 	const rows = handRows(viewport, holder === undefined ? undefined : view.handSizes[holder]);
-	const hasRing = width >= ROUND.width && viewport.height - rows - 2 >= ROUND.height;
+	const hasRing = width >= MIN_RING_SPACE.width && viewport.height - rows - 2 >= MIN_RING_SPACE.height;
 	const height = viewport.height - rows - (hasRing ? 2 : 1);
 	const layout = useMemo(() => layOutHand(view.hand, width, rows), [view.hand, width, rows]);
 	const isRevealing = view.challenged !== undefined;

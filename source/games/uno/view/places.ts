@@ -14,21 +14,21 @@ export function placesOf(state: UnoState): number[][] {
 	const {phase, out, putOut, gone, scores} = state;
 	if (!('winner' in phase)) return out.map(seat => [seat]);
 
-	const sideOf = (seat: number): number[] => [seat, teammateOf(state, seat) ?? []].flat();
+	const teamOf = (seat: number): number[] => [seat, teammateOf(state, seat) ?? []].flat();
 	const scoreOf = (seat: number): number => (phase.kind === 'gameOver' ? itemAt(scores, seat) : 0);
-	const pointsOf = (seat: number): number => sideOf(seat).reduce((sum, each) => sum + pointsFrom(state, each), 0);
+	const pointsOf = (seat: number): number => teamOf(seat).reduce((sum, each) => sum + pointsFrom(state, each), 0);
 	const finishOf = (seat: number): number => {
 		if (out.includes(seat)) return out.indexOf(seat);
 		// A pair is out from the moment that both are.
-		const turns = sideOf(seat).map(each => putOut.indexOf(each));
-		if (!turns.includes(-1)) return out.length + putOut.length - Math.max(...turns);
+		const outAt = teamOf(seat).map(each => putOut.indexOf(each));
+		if (!outAt.includes(-1)) return out.length + putOut.length - Math.max(...outAt);
 		// A player who joined after the round holds no cards, but must not rank above those who played it.
 		return seat < phase.seats ? out.length : out.length + putOut.length + 1;
 	};
 	const behind = (one: number, other: number): number =>
 		scoreOf(other) - scoreOf(one) || finishOf(one) - finishOf(other) || pointsOf(one) - pointsOf(other);
 
-	const winners = sideOf(phase.winner).filter(seat => !gone.includes(seat));
+	const winners = teamOf(phase.winner).filter(seat => !gone.includes(seat));
 	const losers = seatsTaken(state).filter(seat => !winners.includes(seat));
 	return [winners, ...ranked(losers, behind), [...gone]].filter(group => group.length > 0);
 }

@@ -67,7 +67,10 @@ export interface PublishedView {
 	readonly forwardOrder: boolean;
 	/** The hand that this seat challenged, as it was just after the +4. It is there until this seat's next move. */
 	readonly challenged: Suspect | undefined;
-	/** The seats still in, in the direction of play: `[0, 1, 2]`, `[2, 1, 0]`. A game always gives this, down to `teams`. */
+	/**
+	 * The seats still in, in the direction of play: `[0, 1, 2]`, `[2, 1, 0]`.
+	 * A game always gives this field and those after it as far as `teams`.
+	 */
 	readonly order?: number[];
 	/** The seat after the one to move. */
 	readonly next?: number;
@@ -120,8 +123,8 @@ export interface UnoView extends Omit<Required<PublishedView>, 'pileBack'> {
 /** For the library. Programs compare and store views, so one gains no key unless its rules have a use for it. */
 export function publishedView(view: UnoView): PublishedView {
 	if (usesDeckRules(view.rules)) return view;
-	const {putOut, side, pileBack, backs, refillSize, known, ...older} = view;
-	return {...older, rules: publishedRules(view.rules)};
+	const {putOut, side, pileBack, backs, refillSize, known, ...rest} = view;
+	return {...rest, rules: publishedRules(view.rules)};
 }
 
 /** For a screen that the other players see too, where they could read their own backs. */
@@ -132,6 +135,6 @@ export function withoutBacks(view: UnoView): UnoView {
 /** The opponents on one card, whom this seat may try to catch. It does not tell whether they called. */
 export function catchTargets({seat, rules, phase, order, teams, handSizes}: UnoView): number[] {
 	if (seat === undefined || !rules.callUno || isEnding(phase) || !order.includes(seat)) return [];
-	const side = teams.find(team => team.includes(seat)) ?? [seat];
-	return order.filter(other => !side.includes(other) && handSizes[other] === 1);
+	const ownTeam = teams.find(team => team.includes(seat)) ?? [seat];
+	return order.filter(other => !ownTeam.includes(other) && handSizes[other] === 1);
 }

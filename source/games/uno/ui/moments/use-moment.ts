@@ -11,7 +11,7 @@ const SUSPENSE_MS = 600;
 const MIN_SHOWN_MS = 340;
 
 /** Of all that one move did, the first of these is its moment. */
-const kinds = [
+const momentKinds = [
 	'putOut',
 	'catch',
 	'bluff',
@@ -30,7 +30,7 @@ const kinds = [
 ] as const;
 
 export interface Moment {
-	readonly happening: Happening & {readonly kind: (typeof kinds)[number]};
+	readonly happening: Happening & {readonly kind: (typeof momentKinds)[number]};
 	/** Whether a challenge's verdict is yet to come. */
 	readonly isInSuspense: boolean;
 	readonly began: number;
@@ -76,7 +76,7 @@ export function useMoment(story: readonly StoryLine[], latestLines: number, leng
 
 function momentOf(story: readonly StoryLine[], latestLines: number, length: number): Moment | undefined {
 	const latest = happeningsOf(story).filter(({index}) => index >= story.length - latestLines);
-	const [happening] = kinds.flatMap(kind => latest.filter(each => each.kind === kind)) as Moment['happening'][];
+	const [happening] = momentKinds.flatMap(kind => latest.filter(each => each.kind === kind)) as Moment['happening'][];
 	if (!happening) return undefined;
 	return {happening, isInSuspense: ['bluff', 'honest'].includes(happening.kind), began: performance.now(), length};
 }

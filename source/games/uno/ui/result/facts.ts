@@ -11,20 +11,16 @@ interface Feat {
 	tell(name: string, count: number): Message;
 }
 
-const of =
+const onePer =
 	(kind: string) =>
 	(cue: Cue): number =>
 		Number(cue.kind === kind);
 
 /** The rarest come first. */
 const feats: readonly Feat[] = [
-	{count: of('jump'), least: 1, tell: (name, count) => msg('uno.fact.jumps', {name, count})},
-	{count: of('bluff'), least: 1, tell: (name, count) => msg('uno.fact.bluffs', {name, count})},
-	{
-		count: of('catch'),
-		least: 1,
-		tell: (name, count) => msg('uno.fact.catches', {name, count}),
-	},
+	{count: onePer('jump'), least: 1, tell: (name, count) => msg('uno.fact.jumps', {name, count})},
+	{count: onePer('bluff'), least: 1, tell: (name, count) => msg('uno.fact.bluffs', {name, count})},
+	{count: onePer('catch'), least: 1, tell: (name, count) => msg('uno.fact.catches', {name, count})},
 	{
 		count: ({kind, count = 0}) => (kind === 'draw' || kind === 'penalty' ? count : 0),
 		least: 3,
@@ -36,8 +32,8 @@ const feats: readonly Feat[] = [
 		least: 2,
 		tell: (name, count) => msg('uno.fact.penalties', {name, count}),
 	},
-	{count: of('skip'), least: 2, tell: (name, count) => msg('uno.fact.skips', {name, count})},
-	{count: of('play'), least: 2, tell: (name, count) => msg('uno.fact.plays', {name, count})},
+	{count: onePer('skip'), least: 2, tell: (name, count) => msg('uno.fact.skips', {name, count})},
+	{count: onePer('play'), least: 2, tell: (name, count) => msg('uno.fact.plays', {name, count})},
 ];
 
 /** What stood out in a stretch of the story, a sentence each. A feat that two share is nobody's. */

@@ -4,7 +4,7 @@ import type {Translate} from '../../../../messages/translate.js';
 /** What a seat last did, or had done to it. */
 export interface Deed {
 	readonly verb: string;
-	/** The same in five letters at most, for a narrow list. */
+	/** The verb in one short word, for a narrow list. */
 	readonly brief: string;
 	/** A card or a colour. */
 	readonly piece?: string | undefined;
@@ -14,11 +14,14 @@ export interface Deed {
 	readonly isBlow: boolean;
 }
 
-const moves = ['play', 'jump', 'draw', 'pass'];
+/** The cues of a seat's own move. */
+const moveCues = ['play', 'jump', 'draw', 'pass'];
 
-const turns = [...moves, 'penalty', 'skip'];
+/** The cues that show that a seat's turn has come, even if it was lost. */
+const turnCues = [...moveCues, 'penalty', 'skip'];
 
-const told = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
+/** The cues whose words need no number. */
+const plainDeeds = ['play', 'jump', 'color', 'pass', 'skip', 'swap', 'challenge', 'bluff', 'join'] as const;
 
 /** The line of the story where this round begins, or -1. */
 export function lastDealOf(story: readonly StoryLine[]): number {
@@ -28,10 +31,12 @@ export function lastDealOf(story: readonly StoryLine[]): number {
 /** The line of the story where a seat's last turn ended, or -1. */
 export function lastTurnOf(story: readonly StoryLine[], seat: number | undefined): number {
 	const dealt = lastDealOf(story);
-	const movers = story.map(({cue}, index) => (cue && index > dealt && moves.includes(cue.kind) ? cue.seat : undefined));
+	const movers = story.map(({cue}, index) =>
+		cue && index > dealt && moveCues.includes(cue.kind) ? cue.seat : undefined,
+	);
 	// A turn can have several moves, so what led up to it stays until somebody else has moved or been passed over.
 	const theirs = story.findLastIndex(
-		({cue}) => cue && (cue.kind === 'again' || (cue.seat !== seat && turns.includes(cue.kind))),
+		({cue}) => cue && (cue.kind === 'again' || (cue.seat !== seat && turnCues.includes(cue.kind))),
 	);
 	return seat === undefined ? -1 : movers.slice(0, theirs + 1).lastIndexOf(seat);
 }
@@ -39,7 +44,7 @@ export function lastTurnOf(story: readonly StoryLine[], seat: number | undefined
 /** By seat, what each has done since `home` last moved, or lately if the table is seen from no seat. */
 export function deedsOf(
 	story: readonly StoryLine[],
-	latest: number,
+	latestLines: number,
 	home: number | undefined,
 	t: Translate,
 ): Map<number, Deed> {
@@ -56,7 +61,7 @@ export function deedsOf(
 				verb,
 				brief,
 				piece: cue.piece,
-				isLatest: index >= story.length - latest,
+				isLatest: index >= story.length - latestLines,
 				isBlow: cue.kind === 'penalty' || cue.kind === 'skip',
 			});
 		}
@@ -77,6 +82,6 @@ function wordsFor(
 	if (kind === 'penalty')
 		return [previous?.kind === 'catch' ? t('uno.deed.caught', {count}) : t('uno.deed.penalty', {count}), `+${count}`];
 	if ((kind === 'pass' && before === 'draw') || (kind === 'skip' && before === 'penalty')) return [];
-	const deed = told.find(each => each === kind);
+	const deed = plainDeeds.find(each => each === kind);
 	return deed ? [t(`uno.deed.${deed}`), t(`uno.deed.${deed}.brief`)] : [];
 }

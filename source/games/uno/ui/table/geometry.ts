@@ -24,11 +24,11 @@ export interface Geometry {
 
 const SEAT_WIDTH = {least: 19, most: 30};
 
-/** What seats round a ring need. */
-export const ROUND = {width: 72, height: 11};
+/** The least space in which seats go round a ring. */
+export const MIN_RING_SPACE = {width: 72, height: 11};
 
 /** By the number of seats to place: how many at the left, at the top and at the right. */
-const sides = [
+const seatsPerEdge = [
 	[0, 0, 0],
 	[0, 1, 0],
 	[1, 0, 1],
@@ -62,7 +62,7 @@ export function layOutTable(space: Space, count: number, home: number | undefine
 		home === undefined
 			? range(0, count - 1)
 			: range(isHomeListed && !hasRing ? 0 : 1, count - 1).map(step => wrapIndex(home + step, count));
-	const {seats, ...rest} = (hasRing ? round : listed)(space, others.length);
+	const {seats, ...rest} = (hasRing ? layOutRing : layOutList)(space, others.length);
 	const below: SeatPlace = {x: 0, y: height + 1, width, height: 2, align: 'centre'};
 	return {...rest, placed: others, seats: range(0, count - 1).map(seat => seats[others.indexOf(seat)] ?? below)};
 }
@@ -76,8 +76,8 @@ const scales = [
 	{width: 0, rows: 0, ring: {width: 38, height: 8}, card: {width: 11, height: 6}, pile: {width: 8, height: 5}},
 ] as const;
 
-function round({width, height, showsFaces}: Space, count: number): Omit<Geometry, 'placed'> {
-	const [left, top, right] = itemAt(sides, count);
+function layOutRing({width, height, showsFaces}: Space, count: number): Omit<Geometry, 'placed'> {
+	const [left, top, right] = itemAt(seatsPerEdge, count);
 	const band = top === 0 ? 0 : height >= 26 ? 7 : height >= 17 ? 4 : 3;
 	const free = height - Math.max(band, 1);
 	const scale = scales.find(each => width >= each.width && free >= each.rows) ?? scales[4];
@@ -100,7 +100,10 @@ function round({width, height, showsFaces}: Space, count: number): Omit<Geometry
 				align,
 			};
 		});
-	const topWidth = Math.min(Math.floor(width / Math.max(1, top)), showsFaces ? ROUND.width : SEAT_WIDTH.most + 6);
+	const topWidth = Math.min(
+		Math.floor(width / Math.max(1, top)),
+		showsFaces ? MIN_RING_SPACE.width : SEAT_WIDTH.most + 6,
+	);
 	const row = range(0, top - 1).map(
 		(index): SeatPlace => ({
 			x: Math.floor((width - top * topWidth) / 2) + index * topWidth,
@@ -129,7 +132,10 @@ function round({width, height, showsFaces}: Space, count: number): Omit<Geometry
 	};
 }
 
-function listed({width, height, isRevealing, showsFaces, isTwoSided}: Space, count: number): Omit<Geometry, 'placed'> {
+function layOutList(
+	{width, height, isRevealing, showsFaces, isTwoSided}: Space,
+	count: number,
+): Omit<Geometry, 'placed'> {
 	const card = {width: 9, height: height >= 9 ? 6 : 5};
 	const room = Math.min(width - card.width - 2, 44);
 	const columns = count + Number(isRevealing) <= height ? 1 : 2;

@@ -73,7 +73,7 @@ function portraitFor(
 	})[0];
 }
 
-/** The same in one row, for a list of seats or for the one under the table. */
+/** A seat in one row, for a list of seats or for the one under the table. */
 export const SeatRow = memo(function SeatRow({
 	width,
 	hasColumns,

@@ -11,7 +11,7 @@ export interface Cursor {
 }
 
 /** What the cursor can be on. */
-export interface Places {
+export interface Targets {
 	readonly cards: readonly HeldCard[];
 	readonly buttons: readonly MoveWord[];
 }
@@ -29,12 +29,12 @@ export function buttonsOf(view: UnoView): MoveWord[] {
 }
 
 /** A button can go while the cursor is on it. */
-export function keptIn(cursor: Cursor, places: Places): Cursor {
-	return cursor.row === 'buttons' && cursor.button >= places.buttons.length ? startingCursor(places) : cursor;
+export function keptIn(cursor: Cursor, targets: Targets): Cursor {
+	return cursor.row === 'buttons' && cursor.button >= targets.buttons.length ? startingCursor(targets) : cursor;
 }
 
 /** On a card that fits, or else on the move that lets the game go on. */
-export function startingCursor({cards, buttons}: Places): Cursor {
+export function startingCursor({cards, buttons}: Targets): Cursor {
 	const fitting = cards.findIndex(card => card.fits);
 	const card =
 		fitting >= 0
@@ -48,19 +48,19 @@ export function startingCursor({cards, buttons}: Places): Cursor {
 	return {row: fitting < 0 && word ? 'buttons' : 'cards', card, button: word ? buttons.indexOf(word) : 0};
 }
 
-export function cursorOn(text: string, places: Places): Cursor {
-	const start = startingCursor(places);
+export function cursorOn(text: string, targets: Targets): Cursor {
+	const start = startingCursor(targets);
 	const move = parseMove(text);
 	if (move.kind === 'color') return start;
-	if (move.kind !== 'play') return {...start, row: 'buttons', button: places.buttons.indexOf(move.kind)};
-	return {...start, row: 'cards', card: places.cards.findIndex(card => card.text === move.card.face)};
+	if (move.kind !== 'play') return {...start, row: 'buttons', button: targets.buttons.indexOf(move.kind)};
+	return {...start, row: 'cards', card: targets.cards.findIndex(card => card.text === move.card.face)};
 }
 
 /** Sideways it wraps within the cards or the buttons. Up and down go through the rows of cards and then the buttons. */
 export function moveCursor(
 	cursor: Cursor,
 	{x, y}: {x: number; y: number},
-	{cards, buttons}: Places,
+	{cards, buttons}: Targets,
 	perRow: number,
 ): Cursor {
 	if (x !== 0) {
@@ -75,7 +75,7 @@ export function moveCursor(
 }
 
 /** The next card that fits, in either direction. */
-export function nextFitting(cursor: Cursor, step: 1 | -1, {cards}: Places): Cursor {
+export function nextFitting(cursor: Cursor, step: 1 | -1, {cards}: Targets): Cursor {
 	const from = cursor.row === 'cards' ? cursor.card : cursor.card - step;
 	const order = cards.map((_, offset) => wrapIndex(from + step * (offset + 1), cards.length));
 	const card = order.find(index => cards[index]?.fits);

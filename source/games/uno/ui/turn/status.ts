@@ -9,7 +9,7 @@ import {colorNameOf} from '../../model/cards.js';
 import {cardOf} from '../../model/decks/card-texts.js';
 import {isPlay, parseMove} from '../../model/move.js';
 import {ReverseTakeFourCard} from '../../model/special-cards/reverse-take-four.js';
-import {WRONG_CHALLENGE} from '../../rules/penalties.js';
+import {WRONG_CHALLENGE_CARDS} from '../../rules/penalties.js';
 import {isDrawEmpty} from '../../rules/seating.js';
 import type {UnoView} from '../../view/view.js';
 import type {Choice} from './picker.js';
@@ -17,8 +17,8 @@ import type {Choice} from './picker.js';
 /** What a challenge can win and lose, while one is open. */
 export function stakesOf({phase, moves}: UnoView): Message | undefined {
 	if (phase.kind !== 'penalty' || !moves.includes('challenge')) return undefined;
-	if (phase.until) return msg('uno.status.stakesUntil', {count: WRONG_CHALLENGE});
-	return msg('uno.status.stakes', {count: phase.count, wrong: phase.count + WRONG_CHALLENGE});
+	if (phase.until) return msg('uno.status.stakesUntil', {count: WRONG_CHALLENGE_CARDS});
+	return msg('uno.status.stakes', {count: phase.count, wrong: phase.count + WRONG_CHALLENGE_CARDS});
 }
 
 /**

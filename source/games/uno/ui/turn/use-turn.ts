@@ -25,8 +25,8 @@ import {
 	keptIn,
 	moveCursor,
 	nextFitting,
-	type Places,
 	startingCursor,
+	type Targets,
 } from './cursor.js';
 import {buttonOf, hintOf} from './move-buttons.js';
 import {type Choice, colorOf} from './picker.js';
@@ -73,10 +73,10 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	const keyFor = useKeyFor();
 	const {say} = useNotices();
 	const isTalkFirst = useTalk()?.takesCharacters;
-	const places = useMemo((): Places => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
+	const targets = useMemo((): Targets => ({cards: heldCards(view), buttons: buttonsOf(view)}), [view]);
 	// While the others move, the cursor stays where the player left it.
 	const offered = [...view.moves, ...view.interruptions];
-	const hasChoice = view.moves.length > 0 || places.cards.some(({fits}) => fits);
+	const hasChoice = view.moves.length > 0 || targets.cards.some(({fits}) => fits);
 	const situation = `${hasChoice ? step : view.hand}`;
 	const calls = `${view.moves.includes('uno')} ${view.interruptions.includes('uno')}`;
 	const [remembered, setRemembered] = useState<Memory>();
@@ -85,9 +85,9 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	const memory: Memory =
 		current && current.tip === tip && (current.calls === calls || current.choice)
 			? current
-			: {situation, calls, ...fresh(view, places, tip, current?.choice)};
+			: {situation, calls, ...freshMemory(view, targets, tip, current?.choice)};
 	const {choice} = memory;
-	const cursor = keptIn(memory.cursor, places);
+	const cursor = keptIn(memory.cursor, targets);
 	const isAsked = view.moves.length > 0 && view.phase.kind !== 'turn';
 	useGuard(onMove !== undefined && (isAsked || memory.isWarned === true) && step);
 	// An Enter that was meant for a button which has gone must not play the card that the cursor falls back on.
@@ -113,8 +113,8 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 	}
 
 	function playActions(move: OnMove): Action[] {
-		const word = cursor.row === 'buttons' ? places.buttons[cursor.button] : undefined;
-		const card = cursor.row === 'cards' ? places.cards[cursor.card]?.text : undefined;
+		const word = cursor.row === 'buttons' ? targets.buttons[cursor.button] : undefined;
+		const card = cursor.row === 'cards' ? targets.cards[cursor.card]?.text : undefined;
 		const goOn = defaultMove(view.moves);
 		const enterHint = word
 			? hintOf(word, view, t)
@@ -125,7 +125,7 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 			{
 				binding: bindings.move,
 				hint: t('hint.choose'),
-				run: intent => remember({cursor: moveCursor(cursor, directionOf(intent), places, perRow)}),
+				run: intent => remember({cursor: moveCursor(cursor, directionOf(intent), targets, perRow)}),
 			},
 			{
 				binding: bindings.choose,
@@ -140,8 +140,8 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 			},
 			{
 				binding: unoKeys.next,
-				hint: places.cards.some(held => held.fits) && t('uno.hint.nextFit'),
-				run: intent => remember({cursor: nextFitting(cursor, intent === 'next' ? 1 : -1, places)}),
+				hint: targets.cards.some(held => held.fits) && t('uno.hint.nextFit'),
+				run: intent => remember({cursor: nextFitting(cursor, intent === 'next' ? 1 : -1, targets)}),
 			},
 		];
 	}
@@ -157,12 +157,16 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 			hint: (view.seat === undefined ? isCallOwed : offered.includes('uno')) && t('uno.call'),
 			run: () => call(['uno'], view.moves.length === 0),
 		},
-		{binding: unoKeys.catch, hint: places.buttons.includes('catch') && t('uno.hint.catch'), run: () => call(['catch'])},
+		{
+			binding: unoKeys.catch,
+			hint: targets.buttons.includes('catch') && t('uno.hint.catch'),
+			run: () => call(['catch']),
+		},
 	];
 	const oneKeyCall = (call: NonNullable<BoardProps['onCall']>): Action[] => [
 		{
 			binding: unoKeys.call,
-			hint: offered.includes('uno') ? t('uno.call') : places.buttons.includes('catch') && t('uno.hint.catch'),
+			hint: offered.includes('uno') ? t('uno.call') : targets.buttons.includes('catch') && t('uno.hint.catch'),
 			run: () => call(['uno', 'catch']),
 		},
 	];
@@ -175,8 +179,8 @@ export function useTurn({view, seats, onMove, onCall, tip, step}: BoardProps<Uno
 		...(onCall && view.rules.callUno ? (isTalkFirst ? oneKeyCall : callActions)(onCall) : []),
 	];
 	return {
-		cards: places.cards,
-		buttons: onMove ? places.buttons.map(word => buttonOf(word, view, t)) : [],
+		cards: targets.cards,
+		buttons: onMove ? targets.buttons.map(word => buttonOf(word, view, t)) : [],
 		cursor,
 		choice: onMove && choice,
 		actions,
@@ -207,13 +211,13 @@ export function choiceActions(
 }
 
 /** A list that is `open` stays so if the tip is in it. */
-function fresh(
+function freshMemory(
 	view: UnoView,
-	places: Places,
+	targets: Targets,
 	tip: BoardProps['tip'],
 	open: Choice | undefined,
 ): Omit<Memory, 'situation' | 'calls'> {
-	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, places) : startingCursor(places);
+	const cursor = tip && view.moves.includes(tip.move) ? cursorOn(tip.move, targets) : startingCursor(targets);
 	if (tip && open?.moves.includes(tip.move)) return {tip, cursor, choice: choiceOf(open.moves, view, tip.move)};
 	const mustName = view.phase.kind === 'color' && view.moves.length > 0;
 	return {tip, cursor, choice: mustName ? choiceOf(view.moves.filter(colorOf), view, tip?.move) : undefined};
