@@ -1,5 +1,4 @@
-import type {SeatAids} from '../../core/aids.js';
-import {type PersonalAids, tidyAids} from '../../core/aids.js';
+import {type PersonalAids, type SeatAids, tidyAids} from '../../core/aids.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {msg} from '../../messages/message.js';
 import type {Random} from '../../utils/random.js';

@@ -8,12 +8,10 @@ import {readStandardInput} from '../../utils/line-reader.js';
 import {type Random, shuffle} from '../../utils/random.js';
 import {quoted} from '../../utils/text.js';
 import {Card} from './model/cards.js';
-import type {Color} from './model/color.js';
-import {nameOn} from './model/color.js';
+import {type Color, nameOn} from './model/color.js';
 import {classicDeck} from './model/decks/classic.js';
 import {deckOf} from './model/decks/decks.js';
-import type {Move} from './model/move.js';
-import {moveText} from './model/move.js';
+import {type Move, moveText} from './model/move.js';
 import type {Player} from './model/player.js';
 import {RuleContext, type Shuffle} from './model/rule-context.js';
 import type {PublishedRules} from './model/rules.js';
@@ -30,8 +28,7 @@ import {judge} from './rules/referee.js';
 import {unoRuleBook} from './rules/rule-book.js';
 import {join, leave, whyNotJoin, whyNotLeave} from './rules/seating.js';
 import {playOnConsole} from './text/console.js';
-import type {PublishedView} from './view/view.js';
-import {publishedView} from './view/view.js';
+import {type PublishedView, publishedView} from './view/view.js';
 import {viewOf} from './view/view-of.js';
 
 interface GameOptions {

@@ -1,6 +1,5 @@
 import {itemAt} from '../../../utils/lists.js';
-import type {Card} from '../model/cards.js';
-import {ColorCard, WildCard} from '../model/cards.js';
+import {type Card, ColorCard, WildCard} from '../model/cards.js';
 import {ReverseTakeFourCard} from '../model/special-cards/reverse-take-four.js';
 import {isTooMany} from '../rules/house/mercy.js';
 import {mayBeFollowed} from '../rules/house/several.js';

@@ -1,9 +1,7 @@
 import {itemAt, range} from '../../../utils/lists.js';
 import {type Card, ColorCard, WildCard} from '../model/cards.js';
-import type {Color} from '../model/color.js';
-import {colorCalled} from '../model/color.js';
-import type {Move} from '../model/move.js';
-import {isCall, type Play} from '../model/move.js';
+import {type Color, colorCalled} from '../model/color.js';
+import {isCall, type Move, type Play} from '../model/move.js';
 import {handGiver} from '../rules/house/seven-zero.js';
 import {rateForDeck} from './deck-terms.js';
 import type {Situation} from './situation.js';

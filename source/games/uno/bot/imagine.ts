@@ -1,17 +1,13 @@
-import type {Random} from '../../../utils/random.js';
-import {shuffle} from '../../../utils/random.js';
+import {type Random, shuffle} from '../../../utils/random.js';
 import {wildKind} from '../model/card-kind.js';
-import type {Card} from '../model/cards.js';
-import {WildCard} from '../model/cards.js';
-import type {Side} from '../model/color.js';
-import {otherSide} from '../model/color.js';
+import {type Card, WildCard} from '../model/cards.js';
+import {otherSide, type Side} from '../model/color.js';
 import {cardOf} from '../model/decks/card-texts.js';
 import {deckOf} from '../model/decks/decks.js';
 import {twoSidedCard} from '../model/decks/flip.js';
 import {turned, withoutFace} from '../model/hand.js';
 import {Piles} from '../model/piles.js';
-import type {MutableState, Phase} from '../model/state.js';
-import {newState, normalTurn, playerAt} from '../model/state.js';
+import {type MutableState, newState, normalTurn, type Phase, playerAt} from '../model/state.js';
 import type {UnoView} from '../view/view.js';
 import type {OpponentModel} from './opponent-model.js';
 

@@ -1,6 +1,5 @@
 import {itemAt} from '../../../utils/lists.js';
-import type {Card} from '../model/cards.js';
-import {WildCard} from '../model/cards.js';
+import {type Card, WildCard} from '../model/cards.js';
 import {type Color, colors} from '../model/color.js';
 import {cardOf, faces} from '../model/decks/card-texts.js';
 import type {Sighting} from '../view/sightings.js';

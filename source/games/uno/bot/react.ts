@@ -2,8 +2,7 @@ import type {Level} from '../../../core/levels.js';
 import type {ViewInPlay} from '../../../core/view.js';
 import {best} from '../../../utils/lists.js';
 import {pick, type Random} from '../../../utils/random.js';
-import type {Move} from '../model/move.js';
-import {isCall, moveText, parseMove} from '../model/move.js';
+import {isCall, type Move, moveText, parseMove} from '../model/move.js';
 import type {UnoView} from '../view/view.js';
 import {harmOf} from './easy.js';
 

@@ -2,8 +2,7 @@ import type {Work} from '../../../utils/slices.js';
 import {rate} from '../bot/heuristic.js';
 import {HEURISTIC_WEIGHT} from '../bot/search.js';
 import type {Situation} from '../bot/situation.js';
-import type {Move} from '../model/move.js';
-import {isCall} from '../model/move.js';
+import {isCall, type Move} from '../model/move.js';
 import type {Trial} from './trial.js';
 
 /** How many moves go into each stage. Counts, not times, so that the answer is the same on every machine. */

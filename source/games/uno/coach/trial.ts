@@ -1,8 +1,7 @@
 import {itemAt} from '../../../utils/lists.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
-import type {Unseen} from '../bot/imagine.js';
-import {imagine, unseenCards} from '../bot/imagine.js';
+import {imagine, type Unseen, unseenCards} from '../bot/imagine.js';
 import {playOut} from '../bot/search.js';
 import type {Situation} from '../bot/situation.js';
 import type {Move} from '../model/move.js';

@@ -1,8 +1,7 @@
 import {andList, type Message, msg, orList, piece, verbatim} from '../../../messages/message.js';
 import {takeFourKind} from '../model/card-kind.js';
 import {colorNameOf, WildCard} from '../model/cards.js';
-import type {ColorName, Side} from '../model/color.js';
-import {allColorNames, colorNames} from '../model/color.js';
+import {allColorNames, type ColorName, colorNames, type Side} from '../model/color.js';
 import {cardOf, isCardText} from '../model/decks/card-texts.js';
 import type {Penalty} from '../model/events.js';
 import type {DeckName} from '../model/rules.js';

@@ -2,10 +2,17 @@ import {describeValue} from '../../../core/arguments.js';
 import {IllegalArgumentException} from '../../../core/errors.js';
 import {itemAt} from '../../../utils/lists.js';
 import {quoted} from '../../../utils/text.js';
-import type {CardKind} from './card-kind.js';
-import {classicKinds, reverseKind, skipKind, takeFourKind, takeTwoKind, unknownKind, wildKind} from './card-kind.js';
-import type {ColorName, Side} from './color.js';
-import {type Color, checkColor, colors, nameOn} from './color.js';
+import {
+	type CardKind,
+	classicKinds,
+	reverseKind,
+	skipKind,
+	takeFourKind,
+	takeTwoKind,
+	unknownKind,
+	wildKind,
+} from './card-kind.js';
+import {type Color, type ColorName, checkColor, colors, nameOn, type Side} from './color.js';
 
 /** What a card's effect can do to a game. `Game` implements it. */
 export interface EffectTarget {

@@ -2,8 +2,7 @@ import {fail} from '../../../core/errors.js';
 import {msg} from '../../../messages/message.js';
 import {excerpt} from '../../../utils/text.js';
 import {type Card, colorNameOf, namedWild, WildCard} from './cards.js';
-import type {ColorName, Side} from './color.js';
-import {allColorNames, colorNames} from './color.js';
+import {allColorNames, type ColorName, colorNames, type Side} from './color.js';
 import {cardOf, cardTexts, faces} from './decks/card-texts.js';
 
 export const moveWords = ['draw', 'pass', 'accept', 'challenge', 'uno', 'catch', 'deal'] as const;

@@ -1,8 +1,7 @@
 import {type Card, WildCard} from '../model/cards.js';
 import type {RuleContext} from '../model/rule-context.js';
 import {countIn, firstSeat, playingOrder} from '../model/seats.js';
-import type {UnoState} from '../model/state.js';
-import {actualHand} from '../model/state.js';
+import {actualHand, type UnoState} from '../model/state.js';
 import {shufflePile} from './drawing.js';
 import {isTooMany} from './house/mercy.js';
 import {takePenalty} from './penalties.js';

@@ -1,7 +1,6 @@
 import {itemAt} from '../../../utils/lists.js';
 import {colorNameOf} from '../model/cards.js';
-import type {Color, ColorName} from '../model/color.js';
-import {otherSide} from '../model/color.js';
+import {type Color, type ColorName, otherSide} from '../model/color.js';
 import {turned} from '../model/hand.js';
 import type {RuleContext} from '../model/rule-context.js';
 import {actualHand} from '../model/state.js';

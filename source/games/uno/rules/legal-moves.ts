@@ -1,9 +1,7 @@
 import type {Card} from '../model/cards.js';
 import {colorNames} from '../model/color.js';
-import type {Move, MoveWord, Play} from '../model/move.js';
-import {namedPlays, playOf, takesColor} from '../model/move.js';
-import type {Phase} from '../model/state.js';
-import {actualHand, type UnoState} from '../model/state.js';
+import {type Move, type MoveWord, namedPlays, type Play, playOf, takesColor} from '../model/move.js';
+import {actualHand, type Phase, type UnoState} from '../model/state.js';
 import {handMovement, swapsOf} from './house/seven-zero.js';
 import {hasNumber} from './house/several.js';
 import {leavesOneCard, mayCatch, mayStillCall} from './house/uno-call.js';

@@ -1,5 +1,4 @@
-import type {Card} from '../model/cards.js';
-import {WildCard} from '../model/cards.js';
+import {type Card, WildCard} from '../model/cards.js';
 import type {ColorName} from '../model/color.js';
 import {type Interruption, isCall, type Move, type Play} from '../model/move.js';
 import type {RuleContext} from '../model/rule-context.js';

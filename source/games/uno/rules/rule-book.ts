@@ -13,8 +13,7 @@ import {
 import {type Message, msg, sentences} from '../../../messages/message.js';
 import {itemAt, range} from '../../../utils/lists.js';
 import {deckName} from '../messages/pieces.js';
-import type {DeckName} from '../model/rules.js';
-import {type UnoRules, unoPresets} from '../model/rules.js';
+import {type DeckName, type UnoRules, unoPresets} from '../model/rules.js';
 import {unoSeats} from '../model/seats.js';
 import {largestHand, MAX_CARDS_DEALT} from './dealing.js';
 import {HIGHEST_SAFE_MERCY, MERCY_RANGE, mayDragOn} from './house/mercy.js';

@@ -1,5 +1,4 @@
-import type {Message} from '../../../messages/message.js';
-import {msg} from '../../../messages/message.js';
+import {type Message, msg} from '../../../messages/message.js';
 import {itemAt} from '../../../utils/lists.js';
 import {cardPiece, colorPiece} from '../messages/pieces.js';
 import type {Move} from '../model/move.js';

@@ -3,8 +3,7 @@ import {msg} from '../../../messages/message.js';
 import {cardPiece} from '../messages/pieces.js';
 import type {CardKind} from '../model/card-kind.js';
 import {ColorCard, WildCard} from '../model/cards.js';
-import type {ColorName} from '../model/color.js';
-import {allColorNames} from '../model/color.js';
+import {allColorNames, type ColorName} from '../model/color.js';
 import {cardOf, faces, kinds} from '../model/decks/card-texts.js';
 import type {Deck} from '../model/decks/deck.js';
 

@@ -1,5 +1,4 @@
-import type {UnoRules} from '../model/rules.js';
-import {unoPresets} from '../model/rules.js';
+import {type UnoRules, unoPresets} from '../model/rules.js';
 import {playingOrder, seatAfter} from '../model/seats.js';
 import {teamsOf} from '../rules/mode.js';
 import {isEnding, type PublishedView, type UnoView} from './view.js';

@@ -1,8 +1,7 @@
 import type {PublicStanding} from '../../../core/standing.js';
 import type {ColorName, Side} from '../model/color.js';
 import type {ColorReason, Suspect} from '../model/events.js';
-import type {PublishedRules, UnoRules} from '../model/rules.js';
-import {publishedRules, usesDeckRules} from '../model/rules.js';
+import {type PublishedRules, publishedRules, type UnoRules, usesDeckRules} from '../model/rules.js';
 import type {Sighting} from './sightings.js';
 
 /** What the game is waiting for, without its secrets. */

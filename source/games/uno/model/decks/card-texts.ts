@@ -1,8 +1,7 @@
 import {IllegalArgumentException} from '../../../../core/errors.js';
 import {quoted} from '../../../../utils/text.js';
 import type {CardKind} from '../card-kind.js';
-import type {Card} from '../cards.js';
-import {WildCard} from '../cards.js';
+import {type Card, WildCard} from '../cards.js';
 import {allColorNames, colorCalled, sideOfColor} from '../color.js';
 import {decks} from './decks.js';
 

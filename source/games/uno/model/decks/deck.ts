@@ -1,9 +1,7 @@
 import {range} from '../../../../utils/lists.js';
 import type {Role} from '../card-kind.js';
-import type {Card} from '../cards.js';
-import {NumberCard} from '../cards.js';
-import type {Color, Side} from '../color.js';
-import {colors} from '../color.js';
+import {type Card, NumberCard} from '../cards.js';
+import {type Color, colors, type Side} from '../color.js';
 
 /** Makes one card, new each time. */
 export type CardMaker = () => Card;

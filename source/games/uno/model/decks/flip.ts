@@ -1,5 +1,4 @@
-import type {Card} from '../cards.js';
-import {ReverseCard, SkipCard, WildCard} from '../cards.js';
+import {type Card, ReverseCard, SkipCard, WildCard} from '../cards.js';
 import type {Side} from '../color.js';
 import {DrawColorCard} from '../special-cards/draw-color.js';
 import {FlipCard} from '../special-cards/flip.js';
@@ -7,8 +6,7 @@ import {SkipAllCard} from '../special-cards/skip-all.js';
 import {TakeFiveCard} from '../special-cards/take-five.js';
 import {TakeOneCard} from '../special-cards/take-one.js';
 import {WildTakeTwoCard} from '../special-cards/wild-take-two.js';
-import type {CardMaker} from './deck.js';
-import {Deck, inEachColor, numbers} from './deck.js';
+import {type CardMaker, Deck, inEachColor, numbers} from './deck.js';
 import {flipBacks} from './flip-backs.js';
 
 function byFace(side: Side, makers: readonly CardMaker[]): Map<string, CardMaker> {

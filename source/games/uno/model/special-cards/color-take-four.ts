@@ -1,7 +1,5 @@
-import type {CardKind} from '../card-kind.js';
-import {plus} from '../card-kind.js';
-import type {EffectTarget} from '../cards.js';
-import {ColorCard} from '../cards.js';
+import {type CardKind, plus} from '../card-kind.js';
+import {ColorCard, type EffectTarget} from '../cards.js';
 import type {Color} from '../color.js';
 
 const kind: CardKind = {...plus(4), order: 16, role: 'penalty', points: 20};

@@ -1,6 +1,5 @@
 import {msg, verbatim} from '../../../../messages/message.js';
-import type {CardKind} from '../card-kind.js';
-import {plusSpelling} from '../card-kind.js';
+import {type CardKind, plusSpelling} from '../card-kind.js';
 import type {EffectTarget} from '../cards.js';
 import {SpecialWild} from './special-wild.js';
 

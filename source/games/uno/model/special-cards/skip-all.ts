@@ -1,7 +1,6 @@
 import {msg, verbatim} from '../../../../messages/message.js';
 import type {CardKind} from '../card-kind.js';
-import type {EffectTarget} from '../cards.js';
-import {ColorCard} from '../cards.js';
+import {ColorCard, type EffectTarget} from '../cards.js';
 import type {Color} from '../color.js';
 
 const kind: CardKind = {

@@ -1,6 +1,5 @@
 import type {CardKind} from '../card-kind.js';
-import type {EffectTarget} from '../cards.js';
-import {WildCard} from '../cards.js';
+import {type EffectTarget, WildCard} from '../cards.js';
 
 /** A wild that the classic deck lacks. The compiler asks for its kind and effect, which would otherwise be a plain wild's. */
 export abstract class SpecialWild extends WildCard {

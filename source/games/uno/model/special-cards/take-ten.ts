@@ -1,5 +1,4 @@
-import type {CardKind} from '../card-kind.js';
-import {plus} from '../card-kind.js';
+import {type CardKind, plus} from '../card-kind.js';
 import type {EffectTarget} from '../cards.js';
 import {SpecialWild} from './special-wild.js';
 

@@ -1,7 +1,6 @@
 import type {Rules} from '../../../../core/rule-book.js';
 import type {RuleContext} from '../../model/rule-context.js';
-import type {UnoState} from '../../model/state.js';
-import {handOf} from '../../model/state.js';
+import {handOf, type UnoState} from '../../model/state.js';
 
 export const MERCY_RANGE = {least: 10, most: 100} as const;
 

@@ -1,6 +1,5 @@
 import type {Card} from '../../model/cards.js';
-import type {Play} from '../../model/move.js';
-import {playOf} from '../../model/move.js';
+import {type Play, playOf} from '../../model/move.js';
 import type {RuleContext} from '../../model/rule-context.js';
 import type {UnoRules} from '../../model/rules.js';
 import {isIn, seatsTaken} from '../../model/seats.js';

@@ -1,8 +1,7 @@
 import type {CardKind} from '../../model/card-kind.js';
 import type {Card} from '../../model/cards.js';
 import type {UnoRules} from '../../model/rules.js';
-import type {UnoState} from '../../model/state.js';
-import {handOf} from '../../model/state.js';
+import {handOf, type UnoState} from '../../model/state.js';
 
 export function hasNumber({kind}: Card, number: number): boolean {
 	return kind.role === 'number' && kind.order === number;

@@ -1,12 +1,10 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode, useContext} from 'react';
 import {useTerminal} from '../../../../terminal/context.js';
-import type {Swatch} from '../../../../terminal/palette.js';
-import {palette} from '../../../../terminal/palette.js';
+import {palette, type Swatch} from '../../../../terminal/palette.js';
 import {widthOf} from '../../../../terminal/width.js';
 import {squeezed} from '../../../../widgets/art/bitmap.js';
-import type {Paints} from '../../../../widgets/art/pixels.js';
-import {Pixels} from '../../../../widgets/art/pixels.js';
+import {type Paints, Pixels} from '../../../../widgets/art/pixels.js';
 import {Place} from '../../../../widgets/place.js';
 import {Muted} from '../../../../widgets/text/styled.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';

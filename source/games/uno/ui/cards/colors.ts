@@ -1,8 +1,7 @@
 import type {TextProps} from 'ink';
 import {palette, type Swatch} from '../../../../terminal/palette.js';
 import {colorNameOf} from '../../model/cards.js';
-import type {Color, ColorName, Side} from '../../model/color.js';
-import {allColorNames, nameOn} from '../../model/color.js';
+import {allColorNames, type Color, type ColorName, nameOn, type Side} from '../../model/color.js';
 import {cardOf, isCardText} from '../../model/decks/card-texts.js';
 
 interface CardColors {

@@ -1,6 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
-import {memo} from 'react';
+import {memo, type ReactNode} from 'react';
 import {Focus} from '../../../../terminal/caret.js';
 import {palette} from '../../../../terminal/palette.js';
 import {useTranslate} from '../../../../widgets/text/translation.js';

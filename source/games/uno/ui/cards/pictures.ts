@@ -1,6 +1,14 @@
 import {memoized} from '../../../../terminal/memo.js';
-import type {Bitmap} from '../../../../widgets/art/bitmap.js';
-import {bitmapOf, doubled, overlaid, paint, pixelWidth, rounded, sideBySide} from '../../../../widgets/art/bitmap.js';
+import {
+	type Bitmap,
+	bitmapOf,
+	doubled,
+	overlaid,
+	paint,
+	pixelWidth,
+	rounded,
+	sideBySide,
+} from '../../../../widgets/art/bitmap.js';
 import {largeLetters, smallLetters} from '../../../../widgets/art/glyphs.js';
 import type {CardKind} from '../../model/card-kind.js';
 import {WildCard} from '../../model/cards.js';

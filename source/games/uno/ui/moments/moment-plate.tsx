@@ -1,6 +1,5 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
-import {useContext} from 'react';
+import {type ReactNode, useContext} from 'react';
 import {msg} from '../../../../messages/message.js';
 import {useTerminal} from '../../../../terminal/context.js';
 import {palette} from '../../../../terminal/palette.js';
