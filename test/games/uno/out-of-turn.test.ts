@@ -151,6 +151,15 @@ describe('a bot', () => {
 		return Array.from({length: 200}, () => uno.react(level, view, random)).filter(Boolean);
 	};
 
+	test.each([
+		['Y1 Y2', true],
+		['Y1 Y2 Y3 Y4 Y5 Y6', false],
+	])('jumps in with a 0 only if its own neighbour holds fewer cards: %s', (held, jumps) => {
+		// The first 0 passes every hand on, which brings its twin to the first seat and `held` to the last.
+		const position = reached(['R0 G1 G2', 'B1 B2', held, 'R0 G3 G4 G5'], {sevenZero: true, callUno: false}, 'RED 0');
+		expect(reactions('hard', position, 0).length > 0).toBe(jumps);
+	});
+
 	test('reacts more reliably at higher levels', () => {
 		const [easy, normal, hard] = levels.map(
 			level => reactions(level, reached(['R1 G1', 'B1', 'B2'], {}, 'RED 1'), 2).length,

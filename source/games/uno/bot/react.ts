@@ -23,13 +23,15 @@ function choose(level: Level, view: ViewInPlay<UnoView>, moves: readonly Move[],
 	// A jump would end the chance to catch, while a catch leaves the chance to jump.
 	if (call) return call;
 	if (level !== 'easy' && robsPartner(view)) return undefined;
-	const harmless = jumps.filter(move => harmOf(move, view) <= 0);
-	return harmless.length > 0
-		? pick(
-				best(harmless, move => -harmOf(move, view)),
-				random,
-			)
-		: undefined;
+	const onTurn = {...view, previous: seatBefore(view)};
+	const harmless = jumps.filter(move => harmOf(move, onTurn) <= 0);
+	const choices = best(harmless, move => -harmOf(move, onTurn));
+	return choices.length > 0 ? pick(choices, random) : undefined;
+}
+
+/** A view's `previous` goes by the seat to move, and a jump takes the turn from that. */
+function seatBefore({seat, order, previous}: UnoView): number {
+	return seat === undefined ? previous : (order.at(order.indexOf(seat) - 1) ?? previous);
 }
 
 /** Whether a jump would take the turn from a partner who could go out with it. */
