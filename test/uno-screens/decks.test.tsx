@@ -107,6 +107,14 @@ describe('Flip', () => {
 		expect(play(screen, 'RED 1')).not.toMatch(/[TVOP]\d/);
 	});
 
+	test('Draw color names no number, even once its player has left and cannot be challenged', async () => {
+		const hands = ['Rflip/P8 R1/P3 B5/P9', 'G1/O5 G4/P8 G5/T4', 'R3/+col Y3/V1 Y9/V4'];
+		const {screen, table} = alone({...FLIP, hands, rules: {...flip, takeFour: 'challenge'}});
+		play(screen, 'RED flip', 'TEAL 4', 'Draw color (PINK)');
+		table.leave(2);
+		await screen.sees('Draw until pink comes.');
+	});
+
 	test('a dark colour is named by its letter', async () => {
 		const {screen, table} = alone({...FLIP, top: 'R3/+col', hands: ['Rflip/P8 R1/P3 B5/P9', ...FLIP.hands.slice(1)]});
 		expect(play(screen, 'RED flip')).toMatch(/TEAL[\s\S]*PINK +you hold 2[\s\S]*Your flip uncovered a wild/);

@@ -91,7 +91,8 @@ function advice(view: UnoView, canPlay: boolean): Message {
 		return moves.includes('pass') ? msg('uno.status.drewMayPlay', {card}) : msg('uno.status.drewMustPlay', {card});
 	}
 	if (phase.kind === 'penalty') {
-		const {count} = phase;
+		const {count, until} = phase;
+		if (until) return msg('uno.status.takeUntil', {color: colorWord(until)});
 		if (!canPlay) return msg('uno.status.take', {count});
 		return moves.includes('challenge')
 			? msg('uno.status.takeStackOrChallenge', {count, symbol: suspectedSymbol(top)})
