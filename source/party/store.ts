@@ -5,6 +5,9 @@ import type {Setup} from '../table/setup.js';
 import type {Work} from '../utils/slices.js';
 import type {Evening} from './evening.js';
 
+/** How long a server keeps a party that nobody comes to, and a game that nobody plays. */
+export const RETENTION_MS = 30 * 24 * 3_600_000;
+
 /** What brings a party back after a restart. */
 export interface PartyRecord {
 	/** `undefined` at one keyboard. */

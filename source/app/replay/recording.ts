@@ -75,6 +75,6 @@ export function partyRecording(client: Client, number: number, onPlay: () => voi
 }
 
 /** The recording's position after that many moves. It is `undefined` only until the first has come. */
-export function useMoment({momentAt}: Recording, length: number, seat?: number): Moment | null | undefined {
+export function useMomentAt({momentAt}: Recording, length: number, seat?: number): Moment | null | undefined {
 	return useLoaded(useCallback(() => momentAt(length, seat), [momentAt, length, seat]));
 }

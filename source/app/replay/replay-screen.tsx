@@ -16,7 +16,7 @@ import {useLabels} from '../game/use-labels.js';
 import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
 import {ProgressBar} from './progress-bar.js';
 import type {Recording} from './recording.js';
-import {useMoment} from './recording.js';
+import {useMomentAt} from './recording.js';
 import {ReviewScreen} from './review-screen.js';
 
 interface ReplayScreenProps {
@@ -30,7 +30,7 @@ const AUTOPLAY_MS = 700;
 export function ReplayScreen(props: ReplayScreenProps): ReactNode {
 	const t = useTranslate();
 	const [length, setLength] = useState(0);
-	const moment = useMoment(props.recording, length);
+	const moment = useMomentAt(props.recording, length);
 	if (moment === undefined) return null;
 	if (moment === null) return <Gone title={t('replay.title')} />;
 	return <Replay {...props} moment={moment} onSeek={to => setLength(clamp(to, 0, moment.total))} />;

@@ -21,7 +21,7 @@ import {BoardScope} from '../game/board-scope.js';
 import {useLabels} from '../game/use-labels.js';
 import {Gone, PastBoard, steppingActions, usePlayFrom} from './past-board.js';
 import type {Recording} from './recording.js';
-import {useMoment} from './recording.js';
+import {useMomentAt} from './recording.js';
 import {dropOf, type Reviewed, ReviewPanel} from './review-panel.js';
 import {useQuiz} from './use-quiz.js';
 
@@ -76,7 +76,7 @@ export function ReviewScreen({recording, start = 0, seat: asked}: ReviewScreenPr
 		keyboard.holdUntil(running.begun);
 		return () => keyboard.holdUntil(running.stop());
 	}, [recording, wanted, keyboard]);
-	const moment = useMoment(recording, length, findings?.seat);
+	const moment = useMomentAt(recording, length, findings?.seat);
 	if (moment === null) return <Gone title={t('review.title')} />;
 	if (!moment || !findings) return null;
 	const side = panelWidth(columns, findings.hasSecrets);

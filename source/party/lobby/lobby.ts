@@ -202,9 +202,9 @@ export class Lobby {
 		const {games, maxPerAddress} = this.#options;
 		const plan = newPlan(gameCalled(id, games));
 		refuse(this.whyNoRoomFor(member));
-		if (this.parties.all.length >= MAX_PARTIES) refuse(msg('lobby.serverFull'));
+		if (this.parties.all.length >= MAX_PARTIES) fail(msg('lobby.serverFull'));
 		const opened = this.parties.all.filter(party => isSameOrigin(this.#openers.get(party), member.origin));
-		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress) refuse(msg('lobby.addressFull'));
+		if (opened.length >= MAX_PARTIES_EACH * maxPerAddress) fail(msg('lobby.addressFull'));
 		const party = this.parties.open(member.id, plan);
 		this.#openers.set(party, member.origin);
 		this.#enter(member, party, 'playing');

@@ -8,7 +8,7 @@ import {type Evening, playing} from '../evening.js';
 import type {PartyOptions} from '../options.js';
 import {Party} from '../party.js';
 import {rulesIn} from '../plan.js';
-import type {PartyRecord, PartyStore} from '../store.js';
+import {type PartyRecord, type PartyStore, RETENTION_MS} from '../store.js';
 import {timeSinceVisit, timeToMove} from '../time/slow-games.js';
 import {isPlaceAtStake, keepTime} from '../time/waiting.js';
 import {logGames} from './log-games.js';
@@ -39,8 +39,6 @@ const RESTART_GRACE_MS = 300_000;
 
 /** For a slow game whose file could not be read when it was due. */
 const RETRY_MS = 3_600_000;
-
-const ABANDONED_MS = 30 * 24 * 3_600_000;
 
 /** A listing as it is for everybody. */
 type CommonListing = Omit<Listing, 'isOwn' | 'isYourTurn'>;
@@ -128,7 +126,7 @@ export class Parties {
 		const {store, gameStore, isSaving} = this.#options;
 		for (const party of this.#parties.values()) {
 			// A slow game's file changes with every move that a bot makes for those who have stopped coming.
-			const isAbandoned = party.isSlow ? timeSinceVisit(party) > ABANDONED_MS : store.isAbandoned(`${party.code}`);
+			const isAbandoned = party.isSlow ? timeSinceVisit(party) > RETENTION_MS : store.isAbandoned(`${party.code}`);
 			if (party.members.length === 0 && isAbandoned) this.remove(party);
 		}
 		store.prune(this.all.map(party => party.record.game?.id));

@@ -1,4 +1,4 @@
-import {refuse} from '../../core/errors.js';
+import {fail} from '../../core/errors.js';
 import {checkName, freeName, isSameName, nameKey, repairName} from '../../core/names.js';
 import {msg} from '../../messages/message.js';
 import {excerpt} from '../../utils/text.js';
@@ -27,11 +27,11 @@ function passesForOperator(name: string): boolean {
 /** A name that somebody asks for on a server, where it stands before their words and must pass for nobody else's. */
 export function checkSpeaker(text: string, taken: readonly string[], kept: readonly string[]): string {
 	const name = checkName(text, taken);
-	if (name.search(COLONS) >= 0) refuse(msg('name.hasColon'));
+	if (name.search(COLONS) >= 0) fail(msg('name.hasColon'));
 	const twin = taken.find(other => looksAlike(other, name));
-	if (twin !== undefined) refuse(msg('name.looksAlike', {text: excerpt(twin)}));
-	if (kept.some(other => looksAlike(other, name))) refuse(msg('name.isKept', {text: excerpt(name)}));
-	if (passesForOperator(name)) refuse(msg('name.isOperators'));
+	if (twin !== undefined) fail(msg('name.looksAlike', {text: excerpt(twin)}));
+	if (kept.some(other => looksAlike(other, name))) fail(msg('name.isKept', {text: excerpt(name)}));
+	if (passesForOperator(name)) fail(msg('name.isOperators'));
 	return name;
 }
 

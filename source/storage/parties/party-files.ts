@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import {ExplainedError} from '../../core/errors.js';
 import type {GameDefinition} from '../../core/game-definition.js';
 import {type Message, msg} from '../../messages/message.js';
-import type {PartyRecord, PartyStore} from '../../party/store.js';
+import {type PartyRecord, type PartyStore, RETENTION_MS} from '../../party/store.js';
 import {causeOf, ifPossible} from '../errors.js';
 import {removeFile, replaceFile} from '../files.js';
 import {EXTENSION, expectKnown, gameIdOf, VERSION} from '../games/format.js';
@@ -33,8 +33,6 @@ function parseRecord(value: unknown, games: readonly GameDefinition[]): PartyRec
 		evening: parseEvening(evening, games),
 	};
 }
-
-const RETENTION_MS = 30 * 24 * 3_600_000;
 
 interface PartyFilesOptions {
 	readonly games: readonly GameDefinition[];

@@ -90,17 +90,21 @@ export class Settings {
 }
 
 function merged(old: StoredSettings, changes: Partial<StoredSettings>): StoredSettings {
-	const latest = <Value>(byName: Record<string, Value>): Record<string, Value> =>
-		Object.fromEntries(Object.entries(byName).slice(-MAX_PEOPLE));
 	return {
 		setups: {...old.setups, ...changes.setups},
 		preferences: {...old.preferences, ...changes.preferences},
-		avatars: latest({...old.avatars, ...changes.avatars}),
-		languages: latest({...old.languages, ...changes.languages}),
+		avatars: latest(old.avatars, changes.avatars),
+		languages: latest(old.languages, changes.languages),
 	};
 }
 
 /** Somebody can be called "constructor". */
 function ownValue<Value>(record: Readonly<Record<string, Value>>, key: string): Value | undefined {
 	return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+/** Whoever has changed nothing for longest is forgotten first. */
+function latest<Value>(old: Record<string, Value>, changes: Record<string, Value> = {}): Record<string, Value> {
+	const unchanged = Object.entries(old).filter(([name]) => !Object.hasOwn(changes, name));
+	return Object.fromEntries([...unchanged, ...Object.entries(changes)].slice(-MAX_PEOPLE));
 }
