@@ -4,7 +4,7 @@ import {join, resolve} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {unoNarrator} from '../../../source/games/uno/text/narrator.js';
 import {completeView} from '../../../source/games/uno/view/complete.js';
-import {Color, Game, NumberCard, unoBot, unoPresets} from '../../../source/index.js';
+import {Color, Game, NumberCard, unoBot, unoPresets, WildCard} from '../../../source/index.js';
 import {seededRandom, shuffle} from '../../../source/utils/random.js';
 import {scratch} from '../../support/folders.js';
 import {after, fullView, given, names, stacked} from '../../support/uno.js';
@@ -140,6 +140,18 @@ test("a refusal can name a card of a program's own", () => {
 	const game = given({hands: ['G1', 'G2'], preset: 'official'});
 	game.putOnTop(new Gilded(Color.RED, 5));
 	expect(() => game.perform('GREEN 1')).toThrow("GREEN 1 doesn't fit on Gilded five. Play a red card or a 5.");
+});
+
+test("a program's own wild with the order of a +4 is played as +4", () => {
+	class Four extends WildCard {
+		orderNum() {
+			return 14;
+		}
+	}
+	const game = given({hands: ['G1', 'G2']});
+	game.players[0].draw(new Four());
+	expect(game.moves()).toContain('+4 (BLUE)');
+	expect(after(game, '+4 (BLUE)').view().top).toBe('+4 (BLUE)');
 });
 
 test("line mode shows a hand as its player's terminalMessage() does", () => {

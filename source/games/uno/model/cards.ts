@@ -209,7 +209,7 @@ export class WildCard extends Card {
 	}
 
 	orderNum(): number {
-		return this.kind.order;
+		return wildKind.order;
 	}
 
 	getColor(): Color | null {
@@ -220,9 +220,9 @@ export class WildCard extends Card {
 		return this.#color ? namedWild(this, nameOn(this.side, this.#color)) : this.face;
 	}
 
-	/** @internal */
+	/** @internal A program's own wild can tell what it is only by `orderNum()`. */
 	override get kind(): CardKind {
-		return wildKind;
+		return this.orderNum() === takeFourKind.order ? takeFourKind : wildKind;
 	}
 
 	/** @internal */
@@ -249,14 +249,13 @@ export class WildCard extends Card {
 }
 
 export class TakeFourCard extends WildCard {
+	override orderNum(): number {
+		return takeFourKind.order;
+	}
+
 	override effect(game: EffectTarget): void {
 		game.nextPlayer();
 		game.givePenalty(4);
-	}
-
-	/** @internal */
-	override get kind(): CardKind {
-		return takeFourKind;
 	}
 }
 

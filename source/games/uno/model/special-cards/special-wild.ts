@@ -6,4 +6,8 @@ export abstract class SpecialWild extends WildCard {
 	abstract override get kind(): CardKind;
 
 	abstract override effect(game: EffectTarget): void;
+
+	override orderNum(): number {
+		return this.kind.order;
+	}
 }
