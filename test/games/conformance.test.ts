@@ -28,7 +28,7 @@ const forAnySetup = (game, runs, play) =>
 const everything = (game, state, names) =>
 	JSON.stringify([
 		...names.map((_, seat) => game.view(state, seat)),
-		state.piles?.pile.map(card => `${card} ${card.back}`),
+		state.piles?.pile.map(card => `${card} ${card.backFace}`),
 	]);
 
 const offers = [
@@ -162,12 +162,12 @@ describe('UNO', () => {
 			const isShown = card => shown.includes(card.face) && shown.splice(shown.indexOf(card.face), 1).length > 0;
 			return player.hand.exchange([]).map(card => ({
 				face: card,
-				back: card.back,
+				back: card.backFace,
 				seesFace: holder === seat || (seat !== undefined && isShown(card)),
 				seesBack: holder !== seat && seat !== undefined,
 			}));
 		});
-		const pile = twin.piles.pile.map((card, depth) => ({face: card, back: card.back, seesBack: depth === 0}));
+		const pile = twin.piles.pile.map((card, depth) => ({face: card, back: card.backFace, seesBack: depth === 0}));
 		for (const [part, isSeen] of [
 			['face', 'seesFace'],
 			['back', 'seesBack'],

@@ -153,7 +153,7 @@ export function unoLog(players, {hands, top = 'R5', pile = '', rules = {}}) {
 	stacked([...hands, top, pile].join(' '))(deck);
 	const opening = [
 		{type: 'roundStarted', round: 1, seat: 0},
-		{type: 'shuffled', pile: deck.map(String), backs: deck.flatMap(card => card.back?.face ?? [])},
+		{type: 'shuffled', pile: deck.map(String), backs: deck.flatMap(card => card.backFace?.face ?? [])},
 		...hands.flatMap((hand, seat) =>
 			facesUp(hand).flatMap(card => [
 				{type: 'taken', card},

@@ -52,7 +52,7 @@ export function playable({names, rules, seed}) {
 
 /** Both faces of a card, whichever is up. */
 const bothFaces = (card, text = String(card)) =>
-	card.side === 'dark' ? `${card.back.face}/${text}` : `${text}/${card.back?.face}`;
+	card.printedSide === 'dark' ? `${card.backFace.face}/${text}` : `${text}/${card.backFace?.face}`;
 
 /** By the deck's name. */
 export const WHOLE_DECKS = Object.fromEntries(

@@ -30,7 +30,7 @@ export const card = text => (text.includes('/') ? twoSidedCard(...text.split('/'
 export function stacked(text) {
 	return cards => {
 		const top = faces(text).flatMap(face => {
-			const index = cards.findIndex(each => [String(each), `${each}/${each.back}`].includes(face));
+			const index = cards.findIndex(each => [String(each), `${each}/${each.backFace}`].includes(face));
 			return index < 0 ? [] : cards.splice(index, 1);
 		});
 		cards.unshift(...top);

@@ -16,9 +16,9 @@ import {canPlay, legalMoves} from './rules/legal-moves.js';
  */
 function stack(cards: Card[], dealt: number, random: Random): void {
 	shuffle(cards, random);
-	const isTakeFour = (card: Card): boolean => card.kind.role === 'wildPenalty';
+	const isTakeFour = (card: Card): boolean => card.cardKind.role === 'wildPenalty';
 	const others = cards.filter(card => !isTakeFour(card));
-	const opening = others.findIndex((card, index) => index >= dealt && card.kind.role === 'number');
+	const opening = others.findIndex((card, index) => index >= dealt && card.cardKind.role === 'number');
 	cards.splice(0, cards.length, ...others.toSpliced(opening + 1, 0, ...cards.filter(isTakeFour)));
 }
 

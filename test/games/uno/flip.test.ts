@@ -65,7 +65,7 @@ test.each([
 	['Wild', 'P5 Pflip V7 T3'],
 	['+2', 'O4 O7 P2 V9'],
 ])('%s has the backs %s', (face, backs) => {
-	expect(deck.facesOn('light').flatMap(each => (each.face === face ? each.back.face : []))).toEqual(faces(backs));
+	expect(deck.facesOn('light').flatMap(each => (each.face === face ? each.backFace.face : []))).toEqual(faces(backs));
 });
 
 const others = ['G1/T1 G2/T2', 'B1/V1 B2/V2'];
@@ -162,7 +162,7 @@ describe('a flip', () => {
 
 	test('turns the pile and the played cards over, each as one stack', () => {
 		const game = given(flips('B9/P9 R5/O5'));
-		const backs = game.pile.map(each => each.back.face);
+		const backs = game.pile.map(each => each.backFace.face);
 		game.perform('RED flip');
 		expect(game.pile.map(String)).toEqual(backs.reverse());
 		expect(game.played.map(String)).toEqual(faces('P8 O5 P9'));

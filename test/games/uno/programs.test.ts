@@ -142,6 +142,18 @@ test("a refusal can name a card of a program's own", () => {
 	expect(() => game.perform('GREEN 1')).toThrow("GREEN 1 doesn't fit on Gilded five. Play a red card or a 5.");
 });
 
+test("a program's own card can have fields called kind, side and back", () => {
+	class Mine extends WildCard {
+		constructor() {
+			super();
+			Object.assign(this, {kind: 'mine', side: 1, back: 'blue'});
+		}
+	}
+	const game = given({hands: ['G1', 'G2']});
+	game.players[0].draw(new Mine());
+	expect(after(game, 'Wild (BLUE)').view().top).toBe('Wild (BLUE)');
+});
+
 test("a program's own wild with the order of a +4 is played as +4", () => {
 	class Four extends WildCard {
 		orderNum() {

@@ -24,13 +24,13 @@ export function rateForDeck(situation: Situation, card: Card, weights: MoveWeigh
 	);
 }
 
-export function countFollowing({hand, rules}: Situation, {kind}: Card): number {
-	return mayBeFollowed(rules, kind) ? hand.filter(held => held.kind === kind).length - 1 : 0;
+export function countFollowing({hand, rules}: Situation, {cardKind}: Card): number {
+	return mayBeFollowed(rules, cardKind) ? hand.filter(held => held.cardKind === cardKind).length - 1 : 0;
 }
 
 function rateRole(situation: Situation, card: Card, weights: MoveWeights): number {
 	const {hand} = situation;
-	switch (card.kind.role) {
+	switch (card.cardKind.role) {
 		case 'again':
 			return weights.again;
 		case 'discard': {
@@ -42,7 +42,10 @@ function rateRole(situation: Situation, card: Card, weights: MoveWeights): numbe
 			const theirs =
 				weights.flipKnown * countStrong(situation.known) + weights.flipBacks * countStrong(situation.backs());
 			return (
-				weights.flip + theirs + weights.flipOwn * countStrong(hand) + (card.side === 'dark' ? weights.flipToLight : 0)
+				weights.flip +
+				theirs +
+				weights.flipOwn * countStrong(hand) +
+				(card.printedSide === 'dark' ? weights.flipToLight : 0)
 			);
 		}
 		default:
@@ -51,7 +54,7 @@ function rateRole(situation: Situation, card: Card, weights: MoveWeights): numbe
 }
 
 export function countStrong(cards: readonly Card[]): number {
-	return cards.filter(card => card instanceof WildCard || card.kind.penalty > 0).length;
+	return cards.filter(card => card instanceof WildCard || card.cardKind.penalty > 0).length;
 }
 
 function ratePenalty(
@@ -59,10 +62,10 @@ function ratePenalty(
 	card: Card,
 	weights: MoveWeights,
 ): number {
-	const {penalty} = card.kind;
+	const {penalty} = card.cardKind;
 	if (penalty === 0) return 0;
 	if (card instanceof ReverseTakeFourCard && playing === 2) {
-		const mayBeSentBack = rules.stacking !== 'off' && hand.filter(held => held.kind.penalty >= penalty).length > 1;
+		const mayBeSentBack = rules.stacking !== 'off' && hand.filter(held => held.cardKind.penalty >= penalty).length > 1;
 		return mayBeSentBack ? weights.selfHitAnswered : weights.selfHit;
 	}
 	if (facing === 'penalty') return weights.stackedPerCard * penalty;
@@ -72,7 +75,7 @@ function ratePenalty(
 }
 
 /** Whether the next player must answer this card, and has been seen to hold cards. */
-function meetsKnown({known}: Situation, {kind: {role}}: Card): boolean {
+function meetsKnown({known}: Situation, {cardKind: {role}}: Card): boolean {
 	return known.length > 0 && (role === 'number' || role === 'wild');
 }
 

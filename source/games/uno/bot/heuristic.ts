@@ -73,7 +73,7 @@ function dangerOf({handSizes, next}: Situation): number {
 /** In a match, a card that is still held when the round ends scores for its winner. */
 export function ratePoints(situation: Situation, move: Move): number {
 	if (move.kind !== 'play' || situation.rules.target === 0) return 0;
-	return PER_POINT_SHED * move.card.kind.points * dangerOf(situation) ** 1.5;
+	return PER_POINT_SHED * move.card.cardKind.points * dangerOf(situation) ** 1.5;
 }
 
 /** For a Roulette it is the colour that should come soonest: the one of which fewest cards have been seen. */
@@ -95,7 +95,7 @@ function rateDrawOrPass(situation: Situation, weights: MoveWeights): number {
 function ratePlay(situation: Situation, {card}: Play, weights: MoveWeights): number {
 	const {hand, opponents, next} = situation;
 	const color = card.getColor();
-	const {role, order} = card.kind;
+	const {role, order} = card.cardKind;
 	const danger = dangerOf(situation);
 	if (!color) return weights.roulette + weights.takeFourInDanger * danger;
 	const kept = countKept(hand, card);
@@ -155,7 +155,7 @@ function countKept(hand: readonly Card[], card: Card): Kept {
 		else {
 			kept.color++;
 			if (heldOrder === order) kept.same++;
-			if (held.kind.role !== 'number') kept.actions++;
+			if (held.cardKind.role !== 'number') kept.actions++;
 		}
 	}
 	return kept;
@@ -176,7 +176,7 @@ function rateHouseRules(situation: Situation, play: Play): number {
 	if (partner !== undefined && partner === teammate) return 0;
 	const giver = handGiver(play, situation);
 	if (giver !== undefined) return PER_CARD_SWAPPED * (hand.length - 1 - itemAt(handSizes, giver));
-	if (rules.takeFour !== 'challenge' || card.kind.role !== 'wildPenalty') return 0;
+	if (rules.takeFour !== 'challenge' || card.cardKind.role !== 'wildPenalty') return 0;
 	const color = played.at(-1)?.getColor();
 	return hand.some(held => held.getColor() === color) ? BLUFF : 0;
 }

@@ -11,7 +11,7 @@ export function strengthOf(state: UnoState, seat: number, weights: StrengthWeigh
 	let strength = weights.logCards * Math.log(cards.length + 0.5) + weights.cards * cards.length;
 	let color: string | null = null;
 	for (const card of cards) {
-		const {role, penalty} = card.kind;
+		const {role, penalty} = card.cardKind;
 		strength += weights.penaltyCards * penalty;
 		if (card instanceof WildCard) {
 			strength += role === 'wildPenalty' ? weights.takeFours : weights.wilds;

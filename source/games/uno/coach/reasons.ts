@@ -57,7 +57,7 @@ function factorsFor(move: Move, other: Move, context: ReasonContext): Factor[] {
 	const {situation, isTip} = context;
 	const factors: Factor[] = [];
 	if (other.kind === 'play' && other.color && !(move.kind === 'play' && move.color)) {
-		const {role, name: symbol} = other.card.kind;
+		const {role, name: symbol} = other.card.cardKind;
 		factors.push({
 			sentence: move =>
 				role === 'wild'
@@ -97,7 +97,7 @@ function followers(color: ColorName, count: number, isTip: boolean, contribution
 }
 
 function colorFactors({card, color: named}: Play, {situation, names, isTip}: ReasonContext): Factor[] {
-	const {role} = card.kind;
+	const {role} = card.cardKind;
 	const color = colorNameOf(card);
 	// After these, the colour says nothing about what can be played next.
 	if (!color || role === 'flip' || role === 'discard') return [];
@@ -130,7 +130,7 @@ function colorFactors({card, color: named}: Play, {situation, names, isTip}: Rea
 
 function attackFactors({card}: Play, {situation, names}: ReasonContext): Factor[] {
 	const {next, handSizes, playing, rules} = situation;
-	const {role} = card.kind;
+	const {role} = card.cardKind;
 	const skips =
 		role === 'skip' || role === 'again' || (role === 'reverse' && playing === 2 && rules.twoPlayerReverse === 'skip');
 	// A Reverse +4 hits somebody else than the next player.
@@ -155,7 +155,7 @@ function attackFactors({card}: Play, {situation, names}: ReasonContext): Factor[
 
 function deckFactors({card}: Play, {situation, names, isTip}: ReasonContext): Factor[] {
 	const name = itemAt(names, situation.next);
-	const {role} = card.kind;
+	const {role} = card.cardKind;
 	const factors: Factor[] = [];
 	const add = (sentence: Factor['sentence'], ...terms: (keyof MoveWeights)[]): unknown =>
 		factors.push({sentence, contribution: contributionOf(situation, ...terms)});

@@ -8,7 +8,7 @@ export function fitAdvice(top: Card): Message {
 	if (!named) return msg('uno.fit.wild');
 	const color = {color: colorWord(named), isOrange: named === 'ORANGE'};
 	if (top instanceof WildCard) return msg('uno.fit.colorOrWild', color);
-	return msg('uno.fit.colorOrSymbol', {...color, isEight: top.orderNum() === 8, symbol: top.kind.name});
+	return msg('uno.fit.colorOrSymbol', {...color, isEight: top.orderNum() === 8, symbol: top.cardKind.name});
 }
 
 export function doesNotFit(card: Card | string, top: Card | string): Message {

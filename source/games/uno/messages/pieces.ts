@@ -30,7 +30,7 @@ export function cardPiece(text: string): Message {
 	// A program's own subclass of `Card` can have any text.
 	if (!isCardText(text)) return verbatim(text);
 	const card = cardOf(text);
-	const [named, symbol] = [colorNameOf(card), card.kind.name];
+	const [named, symbol] = [colorNameOf(card), card.cardKind.name];
 	if (!named) return piece(text, symbol);
 	const color = msg(`uno.color.${named}`);
 	return piece(
@@ -47,7 +47,7 @@ export function cardOrColorPiece(text: string): Message {
 
 /** What is printed on the wild that is, or was, open to a challenge. */
 export function suspectedSymbol(text = '+4'): Message {
-	return isCardText(text) ? cardOf(text).kind.name : takeFourKind.name;
+	return isCardText(text) ? cardOf(text).cardKind.name : takeFourKind.name;
 }
 
 /** `4 cards`, or `cards up to the next teal`. */

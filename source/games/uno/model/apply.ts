@@ -218,7 +218,7 @@ function takeFromHand(state: MutableState, seat: number, face: string): Card {
 function offer(state: MutableState, face: string): void {
 	const {hand} = playerAt(state, state.actualPlayer);
 	// An older card with the same face has another back, and must stay in the hand.
-	if (hand.cards[heldIndex(state, state.actualPlayer, face)]?.back)
+	if (hand.cards[heldIndex(state, state.actualPlayer, face)]?.backFace)
 		hand.prefer(hand.cards.findLastIndex(card => card.face === face));
 	if (hand.cards.length > 2) state.calledThisTurn = false;
 	state.phase = {kind: 'drawn', face};
@@ -237,7 +237,7 @@ function turnOver(state: MutableState, side: Side, top: string): void {
 	state.piles.turnOver();
 	for (const {hand} of state.players) hand.turnOver();
 	const uncovered = state.piles.top;
-	if (uncovered?.face !== top || uncovered.side !== side) fail(msg('uno.damage.notUncovered', {card: top}));
+	if (uncovered?.face !== top || uncovered.printedSide !== side) fail(msg('uno.damage.notUncovered', {card: top}));
 	state.side = side;
 	state.shown = state.players.map(({hand}) => hand.cards.map(card => cardOf(card.face)));
 	state.wasJustPlayed = false;

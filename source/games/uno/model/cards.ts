@@ -38,6 +38,7 @@ export interface EffectTarget {
 /** More than any card's `orderNum()`. */
 const RANKS_PER_COLOR = 100;
 
+/** Programs extend it, so its internal members have names that their own fields are unlikely to take. */
 export abstract class Card {
 	#side: Side = 'light';
 	#back: Card | undefined;
@@ -57,17 +58,17 @@ export abstract class Card {
 	}
 
 	/** @internal */
-	get kind(): CardKind {
+	get cardKind(): CardKind {
 		return unknownKind;
 	}
 
 	/** @internal */
-	get side(): Side {
+	get printedSide(): Side {
 		return this.#side;
 	}
 
 	/** @internal The other face of a two-sided card. It is shared: put only a `copy()` into a game. */
-	get back(): Card | undefined {
+	get backFace(): Card | undefined {
 		return this.#back;
 	}
 
@@ -137,7 +138,7 @@ export abstract class ColorCard extends Card {
 	}
 
 	/** @internal */
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return this.#kind;
 	}
 
@@ -217,11 +218,11 @@ export class WildCard extends Card {
 	}
 
 	toString(): string {
-		return this.#color ? namedWild(this, nameOn(this.side, this.#color)) : this.face;
+		return this.#color ? namedWild(this, nameOn(this.printedSide, this.#color)) : this.face;
 	}
 
 	/** @internal A program's own wild can tell what it is only by `orderNum()`. */
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return this.orderNum() === takeFourKind.order ? takeFourKind : wildKind;
 	}
 
@@ -232,7 +233,7 @@ export class WildCard extends Card {
 
 	/** @internal */
 	override get face(): string {
-		return this.kind.symbol;
+		return this.cardKind.symbol;
 	}
 
 	/** @internal */
@@ -242,7 +243,7 @@ export class WildCard extends Card {
 
 	/** @internal */
 	override copy(): Card {
-		const copy = new (this.constructor as typeof WildCard)().printOn(this.side, this.back);
+		const copy = new (this.constructor as typeof WildCard)().printOn(this.printedSide, this.backFace);
 		copy.#color = this.#color;
 		return copy;
 	}
@@ -267,5 +268,5 @@ export function namedWild(card: Card, color: ColorName): string {
 /** What players call a card's colour. A wild has none until it is named. */
 export function colorNameOf(card: Card): ColorName | undefined {
 	const color = card.getColor();
-	return color ? nameOn(card.side, color) : undefined;
+	return color ? nameOn(card.printedSide, color) : undefined;
 }

@@ -5,7 +5,7 @@ import type {Card} from './cards.js';
 
 /** The same card, the other way up. */
 export function turned(card: Card): Card {
-	return card.back?.copy() ?? fail(msg('uno.damage.oneSided', {card: card.face}));
+	return card.backFace?.copy() ?? fail(msg('uno.damage.oneSided', {card: card.face}));
 }
 
 /** The cards without the first that has this face. */

@@ -30,7 +30,7 @@ export type Interruption = Play | {readonly kind: 'uno' | 'catch'};
 
 /** Whether a colour is named as this card is played. A Roulette leaves that to the next player. */
 export function takesColor(card: Card): boolean {
-	return card instanceof WildCard && card.kind.role !== 'roulette';
+	return card instanceof WildCard && card.cardKind.role !== 'roulette';
 }
 
 export function playOf(card: Card, partner?: number): Play {
@@ -63,13 +63,13 @@ const playsOfWilds = new Map(
 		.filter(takesColor)
 		.map(wild => {
 			const on = (side: Side): Play[] => colorNames[side].map(color => playOf(cardOf(namedWild(wild, color))));
-			return [wild.kind, {light: on('light'), dark: on('dark')}];
+			return [wild.cardKind, {light: on('light'), dark: on('dark')}];
 		}),
 );
 
 /** A wild with each colour of a side. */
 export function namedPlays(wild: Card, side: Side): Play[] {
-	return [...(playsOfWilds.get(wild.kind)?.[side] ?? [])];
+	return [...(playsOfWilds.get(wild.cardKind)?.[side] ?? [])];
 }
 
 /** Reads a move's exact text, whether or not it is legal now. */

@@ -141,7 +141,7 @@ export class Piles {
 	inOrder(faces: readonly string[], backs: readonly string[] = []): Card[] {
 		const left = [...this.#pile];
 		const found = faces.flatMap((face, place) => {
-			const index = left.findIndex(card => card.face === face && card.back?.face === backs[place]);
+			const index = left.findIndex(card => card.face === face && card.backFace?.face === backs[place]);
 			if (index < 0) fail(msg('uno.damage.shuffleGained', {card: face}));
 			return left.splice(index, 1);
 		});

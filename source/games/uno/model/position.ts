@@ -5,7 +5,7 @@ import type {UnoState} from './state.js';
 const RANKS = 1000;
 
 function ranksOf(cards: readonly Card[]): number[] {
-	return cards.map(card => card.rank + RANKS * (card.back?.rank ?? 0)).sort((one, other) => one - other);
+	return cards.map(card => card.rank + RANKS * (card.backFace?.rank ?? 0)).sort((one, other) => one - other);
 }
 
 /**

@@ -147,7 +147,7 @@ export function handOf(state: UnoState, seat: number): readonly Card[] {
 
 /** None, unless the deck is two-sided. */
 export function backsOf(state: UnoState, seat: number): Card[] {
-	return deckOf(state.rules).isTwoSided ? handOf(state, seat).flatMap(card => card.back ?? []) : [];
+	return deckOf(state.rules).isTwoSided ? handOf(state, seat).flatMap(card => card.backFace ?? []) : [];
 }
 
 /** The hand of the player to move. */

@@ -45,7 +45,7 @@ function openPlayedCards(context: RuleContext): void {
 	if (state.rules.opening === 'number') {
 		// A large deal can take every number of the Flip deck.
 		do game.putOnTop(takeForDeal(context));
-		while (piles.top?.kind.role !== 'number' && piles.pileSize > 0);
+		while (piles.top?.cardKind.role !== 'number' && piles.pileSize > 0);
 		if (piles.top instanceof WildCard) context.emit({type: 'colorAsked'});
 		return;
 	}
@@ -61,12 +61,12 @@ function openPlayedCards(context: RuleContext): void {
 
 /** No wild with an effect opens a round, and no card that would put the first player out before they have moved. */
 function mayOpen(state: UnoState, card: Card): boolean {
-	if (card instanceof WildCard) return card.kind.role === 'wild';
-	return !isTooMany(state, actualHand(state).length + card.kind.penalty);
+	if (card instanceof WildCard) return card.cardKind.role === 'wild';
+	return !isTooMany(state, actualHand(state).length + card.cardKind.penalty);
 }
 
 /** Nobody played the opening card, so it strikes the first player, not the next one. */
-function strikeFirstPlayer(context: RuleContext, {kind: {role, penalty}}: Card): void {
+function strikeFirstPlayer(context: RuleContext, {cardKind: {role, penalty}}: Card): void {
 	const {state, game} = context;
 	if (role === 'penalty') takePenalty(context, state.actualPlayer, {count: penalty});
 	if (role === 'penalty' || role === 'skip') skipPlayer(context);

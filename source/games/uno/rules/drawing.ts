@@ -8,7 +8,7 @@ export function shufflePile(context: RuleContext): void {
 	const cards = context.state.piles.pile;
 	context.shuffle(cards);
 	const pile = cards.map(card => card.face);
-	const backs = deckOf(context.state.rules).isTwoSided ? cards.flatMap(card => card.back?.face ?? []) : undefined;
+	const backs = deckOf(context.state.rules).isTwoSided ? cards.flatMap(card => card.backFace?.face ?? []) : undefined;
 	context.emit({type: 'shuffled', pile, ...(backs && {backs})}, cards);
 }
 

@@ -117,7 +117,7 @@ function finishTurn(context: RuleContext, seat: number): void {
 }
 
 function reverseSkips(state: UnoState, card: Card): boolean {
-	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card.kind.role === 'reverse';
+	return state.rules.twoPlayerReverse === 'skip' && countIn(state) === 2 && card.cardKind.role === 'reverse';
 }
 
 function nameColor(context: RuleContext, seat: number, color: ColorName): void {

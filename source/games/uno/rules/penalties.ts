@@ -15,7 +15,9 @@ function isBluff(state: UnoState, seat: number): boolean {
 }
 
 export function isForbiddenBluff(state: UnoState, card: Card): boolean {
-	return state.rules.takeFour === 'strict' && card.kind.role === 'wildPenalty' && isBluff(state, state.actualPlayer);
+	return (
+		state.rules.takeFour === 'strict' && card.cardKind.role === 'wildPenalty' && isBluff(state, state.actualPlayer)
+	);
 }
 
 /** The evidence on a wild that is about to go on top, if it can be challenged. One that is added to a penalty cannot. */
@@ -33,7 +35,7 @@ export function isStacking(state: UnoState): boolean {
 /** Whether a card may be added to the penalty that lies on top. */
 export function stacks(state: UnoState, card: Card): boolean {
 	const {top} = state.piles;
-	if (card.kind.penalty === 0 || (state.phase.kind === 'penalty' && state.phase.until)) return false;
+	if (card.cardKind.penalty === 0 || (state.phase.kind === 'penalty' && state.phase.until)) return false;
 	switch (state.rules.stacking) {
 		case 'off':
 			return false;
@@ -42,7 +44,7 @@ export function stacks(state: UnoState, card: Card): boolean {
 		case 'mixed':
 			return card.canPlaceOn(top);
 		case 'higher':
-			return card.kind.penalty >= (top?.kind.penalty ?? 0);
+			return card.cardKind.penalty >= (top?.cardKind.penalty ?? 0);
 	}
 }
 
@@ -66,7 +68,7 @@ export function raisePenalty(context: RuleContext, {count: cards, until}: Penalt
 
 /** A program can give a penalty with a card of its own, or with none. Four cards then count as a +4. */
 function isWildPenalty(card: Card | undefined, cards: number): boolean {
-	return card?.kind.role === 'wildPenalty' || (cards === 4 && card?.kind.penalty !== 4);
+	return card?.cardKind.role === 'wildPenalty' || (cards === 4 && card?.cardKind.penalty !== 4);
 }
 
 /** What a wrong challenger takes on top of the penalty. */

@@ -98,7 +98,11 @@ function whyNotPlay(state: UnoState, card: Card): Message {
 	if (phase.kind === 'drawn' && card.face !== phase.face) return msg('uno.refusal.onlyDrawn');
 	const color = colorNameOf(top);
 	if (color && card.canPlaceOn(top))
-		return msg('uno.refusal.bluff', {symbol: card.kind.name, color: colorWord(color), isOrange: color === 'ORANGE'});
+		return msg('uno.refusal.bluff', {
+			symbol: card.cardKind.name,
+			color: colorWord(color),
+			isOrange: color === 'ORANGE',
+		});
 	if (phase.kind === 'drawn') return sentences(doesNotFit(card, top), msg('uno.refusal.passInstead'));
 	return sentences(doesNotFit(card, top), fitAdvice(top), !canPlay(state) && msg('uno.refusal.drawInstead'));
 }

@@ -67,7 +67,7 @@ function showOtherSide({rules, side, pileBack, backs}: UnoView, names: readonly 
 
 /** What the less known cards in the hand do. */
 function showMeanings({hand}: UnoView): Message[] {
-	const held = new Set(hand.filter(isCardText).map(face => cardOf(face).kind));
+	const held = new Set(hand.filter(isCardText).map(face => cardOf(face).cardKind));
 	return [...held].flatMap(({meaning}) => meaning ?? []);
 }
 

@@ -82,7 +82,7 @@ function wildsCalled(symbol: string | undefined): string[] {
 	const wilds = faces.filter(face => cardOf(face) instanceof WildCard);
 	return [
 		...wilds.filter(face => face === symbol),
-		...wilds.filter(face => `+${cardOf(face).kind.penalty}` === symbol),
+		...wilds.filter(face => `+${cardOf(face).cardKind.penalty}` === symbol),
 	];
 }
 
@@ -93,7 +93,7 @@ function wildsCalled(symbol: string | undefined): string[] {
 export function wildMeant({symbol, color, isWild}: CardWords, deck: Deck): string | undefined {
 	const wilds = wildsCalled(symbol);
 	const own = wilds.find(face => deck.faces.some(card => card.face === face));
-	const isColored = deck.faces.some(card => card instanceof ColorCard && card.kind.symbol === symbol);
+	const isColored = deck.faces.some(card => card instanceof ColorCard && card.cardKind.symbol === symbol);
 	if (isWild || !isColored) return own ?? wilds[0];
 	if (own && symbol && !color) fail(msg('uno.typed.coloredOrWild', {symbol, wild: cardPiece(own)}));
 	return undefined;

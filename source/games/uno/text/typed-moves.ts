@@ -96,7 +96,7 @@ function ask(
 		const {count} = phase;
 		const [, verb, said] = /^(accept|take|draw) (\w+)$/.exec(text) ?? [];
 		if (!said || (said !== `${count}` && said !== numberWords[count])) return undefined;
-		const sameNamedCard = hand.find(face => cardOf(face).kind.penalty === count && playsOf(face, moves).length > 0);
+		const sameNamedCard = hand.find(face => cardOf(face).cardKind.penalty === count && playsOf(face, moves).length > 0);
 		if (verb === 'accept' || !sameNamedCard) return 'accept';
 		fail(msg('uno.typed.acceptOrCard', {cards: penaltyCards(phase), card: cardPiece(sameNamedCard)}));
 	}

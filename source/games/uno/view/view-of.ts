@@ -76,7 +76,7 @@ export function viewOf(state: UnoState, seat?: number): UnoView {
 		refillSize: state.piles.refillSize,
 		putOut: [...state.putOut],
 		side: state.side,
-		pileBack: state.piles.next?.back?.face,
+		pileBack: state.piles.next?.backFace?.face,
 		backs: ofOthers(other => backsOf(state, other)),
 		known: ofOthers(other => state.shown[other] ?? []),
 		sightings: sightingsOf(state.history),

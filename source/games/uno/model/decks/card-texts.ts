@@ -15,7 +15,7 @@ export const faces: readonly string[] = [...cardsByText.keys()];
 
 const printed = [...cardsByText.values()];
 
-export const kinds: readonly CardKind[] = [...new Set(printed.map(card => card.kind))];
+export const kinds: readonly CardKind[] = [...new Set(printed.map(card => card.cardKind))];
 
 // Every wild gets all eight colours, so that one of the wrong side is understood, and refused with the reason.
 for (const wild of printed.filter(card => card instanceof WildCard)) {

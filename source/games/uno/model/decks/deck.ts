@@ -32,9 +32,9 @@ export class Deck {
 		this.#makers = makers;
 		this.#cards = this.newCards();
 		this.#points = points;
-		const penalties = new Set(this.faces.map(card => card.kind.penalty).filter(count => count > 0));
+		const penalties = new Set(this.faces.map(card => card.cardKind.penalty).filter(count => count > 0));
 		this.penalties = [...penalties].sort((one, other) => one - other);
-		for (const {side, face} of this.faces) this.#copies[side].set(face, this.copiesOf(face, side) + 1);
+		for (const {printedSide: side, face} of this.faces) this.#copies[side].set(face, this.copiesOf(face, side) + 1);
 	}
 
 	get size(): number {
@@ -51,7 +51,7 @@ export class Deck {
 	}
 
 	facesOn(side: Side): readonly Card[] {
-		return side === 'light' ? this.#cards : this.#cards.flatMap(card => card.back ?? []);
+		return side === 'light' ? this.#cards : this.#cards.flatMap(card => card.backFace ?? []);
 	}
 
 	newCards(): Card[] {
@@ -68,6 +68,6 @@ export class Deck {
 	}
 
 	pointsOf(cards: readonly Card[]): number {
-		return cards.reduce((sum, {kind}) => sum + (this.#points[kind.role] ?? kind.points), 0);
+		return cards.reduce((sum, {cardKind}) => sum + (this.#points[cardKind.role] ?? cardKind.points), 0);
 	}
 }

@@ -25,7 +25,7 @@ const kind: CardKind = {
 
 /** A wild that makes the next player take cards until one of the named colour comes, and lose the turn. */
 export class DrawColorCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

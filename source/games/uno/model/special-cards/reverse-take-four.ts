@@ -24,7 +24,7 @@ const kind: CardKind = {
 
 /** Reverses, and then the next player takes four. Between two players, that is whoever played it. */
 export class ReverseTakeFourCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

@@ -24,7 +24,7 @@ const kind: CardKind = {
 
 /** Played without a colour. The next player names one, and takes cards until it comes. */
 export class RouletteCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

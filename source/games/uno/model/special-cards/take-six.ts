@@ -6,7 +6,7 @@ const kind: CardKind = {...plus(6), order: 23, role: 'wildPenalty', points: 50};
 
 /** A wild that makes the next player take six cards and lose the turn. */
 export class TakeSixCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

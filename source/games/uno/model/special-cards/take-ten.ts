@@ -6,7 +6,7 @@ const kind: CardKind = {...plus(10), order: 24, role: 'wildPenalty', points: 50}
 
 /** A wild that makes the next player take ten cards and lose the turn. */
 export class TakeTenCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

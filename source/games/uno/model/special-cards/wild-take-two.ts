@@ -6,7 +6,7 @@ const kind: CardKind = {...plus(2), order: 21, role: 'wildPenalty', points: 50};
 
 /** A wild that makes the next player take two cards and lose the turn. */
 export class WildTakeTwoCard extends SpecialWild {
-	override get kind(): CardKind {
+	override get cardKind(): CardKind {
 		return kind;
 	}
 

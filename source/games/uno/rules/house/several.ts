@@ -3,8 +3,8 @@ import type {Card} from '../../model/cards.js';
 import type {UnoRules} from '../../model/rules.js';
 import {handOf, type UnoState} from '../../model/state.js';
 
-export function hasNumber({kind}: Card, number: number): boolean {
-	return kind.role === 'number' && kind.order === number;
+export function hasNumber({cardKind}: Card, number: number): boolean {
+	return cardKind.role === 'number' && cardKind.order === number;
 }
 
 /** Under `sevenZero`, a 7 or a 0 always ends the turn. */
@@ -13,6 +13,6 @@ export function mayBeFollowed({several, sevenZero}: UnoRules, {role, order}: Car
 }
 
 /** Whether the seat keeps the turn after playing this card. */
-export function keepsTurn(state: UnoState, seat: number, {kind}: Card): boolean {
-	return mayBeFollowed(state.rules, kind) && handOf(state, seat).some(card => hasNumber(card, kind.order));
+export function keepsTurn(state: UnoState, seat: number, {cardKind}: Card): boolean {
+	return mayBeFollowed(state.rules, cardKind) && handOf(state, seat).some(card => hasNumber(card, cardKind.order));
 }

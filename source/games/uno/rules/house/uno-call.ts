@@ -12,7 +12,7 @@ export function mayStillCall(state: UnoState): boolean {
 /** Whether the player to move would be down to one card after playing this one, and so may call UNO first. */
 export function leavesOneCard(state: UnoState, card: Card): boolean {
 	const hand = actualHand(state);
-	if (card.kind.role !== 'discard') return hand.length === 2;
+	if (card.cardKind.role !== 'discard') return hand.length === 2;
 	return hand.filter(held => held.getColor() !== card.getColor()).length === 1;
 }
 

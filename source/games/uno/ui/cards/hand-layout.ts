@@ -61,7 +61,7 @@ export const TILE_HEIGHT = 3;
 export function widthIn({numberWidth, otherWidth}: Pick<Fan, 'numberWidth' | 'otherWidth'>, card: string): number {
 	if (cardOf(card) instanceof NumberCard) return numberWidth;
 	// The sign and the figure side by side cannot be drawn any smaller.
-	return cardOf(card).kind.penalty > 0 && otherWidth > NARROWEST ? Math.max(otherWidth, 9) : otherWidth;
+	return cardOf(card).cardKind.penalty > 0 && otherWidth > NARROWEST ? Math.max(otherWidth, 9) : otherWidth;
 }
 
 /** Cards shrink, then close up, then take several rows as the hand grows. One row of `height` is for a raised card to reach into. */
@@ -71,7 +71,7 @@ export function layOutHand(cards: readonly string[], width: number, height: numb
 	const chips = {kind: 'chips', perRow, perPage: perRow * height} as const;
 	if (cardHeight < MIN_CARD_HEIGHT) return chips;
 	// Only the symbols that everybody knows can be told at that size, and a narrow window does better with labels.
-	const mayBeNarrowest = width >= 60 && cards.every(card => !cardOf(card).kind.meaning);
+	const mayBeNarrowest = width >= 60 && cards.every(card => !cardOf(card).cardKind.meaning);
 	for (const [numberWidth, otherWidth, least, gap] of sizes) {
 		const needed = cards.reduce((sum, card) => sum + widthIn({numberWidth, otherWidth}, card) + gap, -gap);
 		if (height > least && needed <= width && (otherWidth > NARROWEST || mayBeNarrowest)) {

@@ -43,7 +43,7 @@ function inLetters(symbol: string): Bitmap[] {
 
 /** The largest picture of a card's symbol that fits in so many pixels. */
 export function symbolPicture(text: string, width: number, height: number): Bitmap {
-	return picturesOf(cardOf(text).kind).find(bitmap => pixelWidth(bitmap) <= width && bitmap.length <= height) ?? [];
+	return picturesOf(cardOf(text).cardKind).find(bitmap => pixelWidth(bitmap) <= width && bitmap.length <= height) ?? [];
 }
 
 /**
@@ -71,7 +71,7 @@ function paintFace(text: string, width: number, height: number, isCovered: boole
 		return card.getColor() ? 'c' : 'rbyg'.charAt(Number(x >= width / 2) + 2 * Number(y >= height));
 	});
 	// A wild's four colours keep clear of the same four in its rim.
-	const margin = card.kind.role === 'wild' && width >= 9 ? 2 * rim : 0;
+	const margin = card.cardKind.role === 'wild' && width >= 9 ? 2 * rim : 0;
 	const symbol = symbolPicture(text, right - 1 - margin, tall - 3 - margin);
 	return overlaid(
 		ground,

@@ -56,7 +56,7 @@ export function MomentPlate({
 	const caption = isInSuspense ? msg('uno.moment.challenged') : describeHappening(happening, names, you);
 	const plateRows = Math.max(3, height - 1);
 	const rows = plateRows - (colors === 0 ? 2 : 0);
-	const [drawing] = cardsShown[kind] ? cardOf(cardsShown[kind]).kind.pictures : [];
+	const [drawing] = cardsShown[kind] ? cardOf(cardsShown[kind]).cardKind.pictures : [];
 	const sign = drawing ? bitmapOf(drawing) : undefined;
 	const lettersIn = (room: number): Bitmap | undefined => (ascii ? undefined : largestLettering(word, room, rows));
 	const besideSign = sign && rowsFor(sign) <= rows && width >= 34 ? lettersIn(width - 5 - pixelWidth(sign)) : undefined;

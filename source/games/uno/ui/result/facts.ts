@@ -28,7 +28,9 @@ const feats: readonly Feat[] = [
 	},
 	{
 		count: ({kind, piece}) =>
-			Number(kind === 'play' && piece !== undefined && ['penalty', 'wildPenalty'].includes(cardOf(piece).kind.role)),
+			Number(
+				kind === 'play' && piece !== undefined && ['penalty', 'wildPenalty'].includes(cardOf(piece).cardKind.role),
+			),
 		least: 2,
 		tell: (name, count) => msg('uno.fact.penalties', {name, count}),
 	},

@@ -73,7 +73,7 @@ export function choiceStatus({moves}: Choice, {phase}: UnoView, keyFor: KeyFor):
 
 function meaningOf(card: Card, {order}: UnoView): Message[] {
 	if (card instanceof ReverseTakeFourCard && order.length === 2) return [msg('uno.meaning.reverseFourAtSelf')];
-	return card.kind.meaning ? [card.kind.meaning] : [];
+	return card.cardKind.meaning ? [card.cardKind.meaning] : [];
 }
 
 function challengeOdds({played, previous}: UnoView, names: readonly string[]): Message {
