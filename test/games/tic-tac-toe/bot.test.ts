@@ -3,6 +3,7 @@ import {perform} from '../../../source/games/tic-tac-toe/move.js';
 import {viewOf} from '../../../source/games/tic-tac-toe/view.js';
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
 import {seededRandom} from '../../../source/utils/random.js';
+import {isLongRun} from '../../support/long-run.js';
 
 function after(board, ...moves) {
 	const next = board.clone();
@@ -43,7 +44,7 @@ test('hard wins 4 × 4 with a line of 3 as x, over every line of play', async ()
 	expect(await resultsOf('hard', 'x', new TicTacToe({size: 4, line: 3}))).toEqual(new Set(['win']));
 });
 
-test('hard does not lose 4 × 4 with a line of 4 to any level', async () => {
+test.runIf(isLongRun)('hard does not lose 4 × 4 with a line of 4 to any level', async () => {
 	const random = seededRandom('four');
 	for (const [round, rival] of ['easy', 'easy', 'normal', 'normal', 'hard', 'hard'].entries()) {
 		const [own, other] = round % 2 === 0 ? 'xo' : 'ox';

@@ -7,6 +7,7 @@ import {ticTacToeRuleBook} from '../../../source/games/tic-tac-toe/rule-book.js'
 import {TicTacToe, ticTacToeBot} from '../../../source/index.js';
 import {pick, seededRandom} from '../../../source/utils/random.js';
 import {atOnce} from '../../../source/utils/slices.js';
+import {isLongRun} from '../../support/long-run.js';
 
 function boardWith(rules, xs, os = '') {
 	const board = new TicTacToe(rules);
@@ -85,7 +86,7 @@ test('hard makes no six where it would not win, and blocks no cell where one wou
 	expect(['5 2', '9 2']).toContain(await ticTacToeBot('hard')(open));
 });
 
-test('on 15 × 15 hard beats normal from either side, and plays the same for a seed', async () => {
+test.runIf(isLongRun)('on 15 × 15 hard beats normal from either side, and plays the same for a seed', async () => {
 	async function game(own) {
 		const random = seededRandom('fifteen');
 		const board = new TicTacToe({size: 15});
