@@ -1,12 +1,12 @@
-import {join} from 'node:path';
-import {range} from '../source/utils/lists.js';
 // Makes the README's pictures by playing the built command in a pseudo-terminal. The PNGs need DejaVu Sans Mono.
 
 import {execFileSync, spawnSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {Resvg} from '@resvg/resvg-js';
 import {CLI, Program, scratch} from '../bench/program.js';
+import {range} from '../source/utils/lists.js';
 import {isOver, place, playUno, unoStep, wantsKey} from '../test/support/players.js';
 import {KEY, type Screen} from '../test/support/screen.js';
 import {type Still, stillOf, svgOf} from './screen-svg.js';
@@ -15,9 +15,9 @@ const FOLDER = 'docs/pictures';
 const REST_MS = 300;
 const TIPS = 21;
 
-async function playing(line: string, play: (screen: Screen) => Promise<void>): Promise<void> {
-	const program = new Program([CLI, ...line.split(' ')]);
-	await program.screen.sees('? help');
+async function playing(line: string, play: (screen: Screen) => Promise<void>, home = scratch()): Promise<void> {
+	const program = new Program([CLI, ...line.split(' ')], {home});
+	await program.screen.sees(/\? \p{L}+/u);
 	await play(program.screen);
 	await program.stop();
 }
@@ -59,16 +59,18 @@ mkdirSync(FOLDER, {recursive: true});
 
 await playing('uno Ann bot bot bot --rules official --rule target=0 --rule hand-size=5 --seed 120 --pace 800', record);
 
-await playing('uno Ann bot bot bot --rules official --seed parlor --pace 0', async screen => {
-	for (let step = 0; step < 2; step++) {
+await playing('uno Ann bot bot bot --rules flip --seed parlor --pace 0', async screen => {
+	while (!screen.text.includes('dark side')) {
 		await unoStep(screen);
 		await screen.until(() => wantsKey(screen));
 	}
-	// Any key ends the moment that would lie over the top card.
-	await screen.moveCursor(KEY.right);
-	await screen.moveCursor(KEY.left);
-	await photograph(screen, 'uno');
+	await screen.press(KEY.tab);
+	await photograph(screen, 'flip');
 });
+
+await playing('uno Anna bot bot --rules no-mercy --seed parlor --pace 0 --language hu', screen =>
+	photograph(screen, 'no-mercy'),
+);
 
 await playing('ttt Ann Bob', async screen => {
 	const cells = [
@@ -108,18 +110,25 @@ await playing('ultimate Ann bot --seed parlor --pace 0', async screen => {
 
 // For a rating to show, Ann plays some games in which she takes the first cell that is allowed.
 const home = scratch();
-const env = {PARLOR_HOME: home};
 const everyCell = range(0, 80).map(cell => `${cell % 9} ${Math.floor(cell / 9)}`);
 const input = `${range(1, 41)
 	.flatMap(() => everyCell)
 	.join('\n')}\n`;
 writeFileSync(join(home, 'settings.json'), JSON.stringify({preferences: {name: 'Ann'}}));
-for (const seed of range(1, 14)) {
-	spawnSync(process.execPath, [CLI, 'ultimate', 'Ann', 'bot:easy', '--seed', `${seed}`], {env, input});
-}
+const playIn = (PARLOR_HOME: string, seed: number): string =>
+	spawnSync(process.execPath, [CLI, 'ultimate', 'Ann', 'bot:easy', '--seed', `${seed}`], {
+		env: {PARLOR_HOME},
+		input,
+		encoding: 'utf8',
+		maxBuffer: 2 ** 26,
+	}).stdout;
+// That seldom wins, so after the first few the seeds are those on which it does.
+for (const seed of range(1, 90)) if (seed <= 3 || playIn(scratch(), seed).includes('Ann wins')) playIn(home, seed);
 const menu = new Program([CLI], {home});
 await menu.screen.sees('Next on the ladder');
 await photograph(menu.screen, 'menu');
 await menu.screen.choose('Ladder');
 await photograph(menu.screen, 'ladder');
 await menu.stop();
+
+await playing('puzzle --date 2026-12-31', screen => photograph(screen, 'puzzle'), home);
