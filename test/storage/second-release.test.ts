@@ -1,30 +1,16 @@
-import {cpSync, readFileSync, utimesSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {Passphrase} from '../../source/ssh/login/passphrase.js';
 import {SecretStore} from '../../source/ssh/login/secret-store.js';
 import {VisitorSettings} from '../../source/storage/settings/visitor-settings.js';
 import {run} from '../support/command.js';
-import {scratch} from '../support/folders.js';
 import {homeIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {playOn, uno} from '../support/tables.js';
+import {releaseIn} from './release-home.js';
 
-const RELEASE = 'test/saved-games/format-2/release';
-const recorded = name => JSON.parse(readFileSync(`${RELEASE}/${name}.json`, 'utf8'));
+const {recorded, copyOfHome} = releaseIn('format-2');
 const {passphrase, fingerprints} = recorded('people');
-
-function copyOfHome() {
-	const home = scratch();
-	cpSync(`${RELEASE}/home`, home, {recursive: true});
-	// When a game was last played is its file's date, which git does not keep.
-	for (const {id, played} of recorded('games')) {
-		// The middle of the millisecond, since a number of seconds cannot hold its start exactly.
-		const seconds = (Date.parse(played) + 0.4) / 1000;
-		utimesSync(join(home, 'games', `${id}.jsonl`), seconds, seconds);
-	}
-	return home;
-}
 
 test.each(['games', 'stats'])("%s --json says of the second release's home all that it did", command => {
 	const {stdout, stderr} = run([command, '--json'], {home: copyOfHome()});
