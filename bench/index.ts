@@ -14,7 +14,7 @@ import {benchRatings} from './ratings.js';
 import {benchRecords} from './records.js';
 import {benchReview} from './review.js';
 import {benchLongGames, benchManyGames} from './saved-games.js';
-import {benchSsh, benchVisits} from './ssh.js';
+import {benchEvening, benchSsh, benchVisits} from './ssh.js';
 import {benchStart} from './start.js';
 import {benchThinking} from './thinking.js';
 import {benchWatchers} from './watchers.js';
@@ -34,6 +34,7 @@ const parts: Record<string, () => unknown> = {
 	ratings: benchRatings,
 	records: benchRecords,
 	ssh: benchSsh,
+	evening: benchEvening,
 	visits: benchVisits,
 	watchers: benchWatchers,
 	review: benchReview,

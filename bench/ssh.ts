@@ -8,6 +8,7 @@ import {median, ms, percentile, progress, row} from './report.js';
 import {SERVE, Server, type Visitor} from './server.js';
 
 const TURNS = 4;
+const EVENING_TURNS = 60;
 const TURN_SECONDS = 10;
 
 /** Untimed, so that the compiler has met the code, and the deal's motion is over. */
@@ -86,6 +87,8 @@ async function gather({words, players, kind}: Load) {
 	await press(visitors, WARM_UP_SECONDS, next);
 	const pressed: Pressed[] = [];
 	let [cpuMs, mainMs, elapsed] = [0, 0, 0];
+	const residentMbEach = async (): Promise<string> =>
+		(((await server.program.usage()).residentMb - empty.residentMb) / players).toFixed(2);
 	return {
 		async takeTurn(): Promise<void> {
 			const before = await server.program.cpu();
@@ -96,12 +99,12 @@ async function gather({words, players, kind}: Load) {
 			cpuMs += after.cpuMs - before.cpuMs;
 			mainMs += after.mainMs - before.mainMs;
 		},
+		residentMbEach,
 		async report(label: string): Promise<Cost> {
-			const full = await server.program.usage();
+			const each = await residentMbEach();
 			await server.program.stop();
 			const times = pressed.flatMap(({taken}) => taken ?? []);
 			const count = (wanted: Keystroke['kind']): number => pressed.filter(key => key.kind === wanted).length;
-			const each = ((full.residentMb - empty.residentMb) / players).toFixed(2);
 			const cost = {
 				p99: percentile(times, 0.99),
 				cpuMsEach: cpuMs / pressed.length,
@@ -133,6 +136,19 @@ export async function compare(loads: Record<string, Load>): Promise<Cost[]> {
 	const costs: Cost[] = [];
 	for (const [label, each] of running) costs.push(await each.report(label));
 	return costs;
+}
+
+/** Whether a full server's memory grows as play goes on. It counts every thread's. */
+export async function benchEvening(): Promise<void> {
+	const server = await gather({words: [CLI, ...SERVE], players: 200, kind: 'talk'});
+	const sizes: string[] = [];
+	for (let turn = 1; turn <= EVENING_TURNS; turn++) {
+		await server.takeTurn();
+		if (turn % (EVENING_TURNS / 5) === 0) sizes.push(await server.residentMbEach());
+		progress('An evening', turn, EVENING_TURNS);
+	}
+	row('A connection after each fifth', `${sizes.join(', ')} MB resident`);
+	await server.report('200 players');
 }
 
 /** Every tenth visitor starts a game against a bot, and is cut off in the middle of it. */
