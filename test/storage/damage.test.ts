@@ -20,7 +20,7 @@ import {scratch} from '../support/folders.js';
 import {homeIn, resumeIn, startIn} from '../support/home.js';
 import {arrive, lobbyOf} from '../support/lobby.js';
 import {isLongRun} from '../support/long-run.js';
-import {mutated, nested} from '../support/mutations.js';
+import {mutated, nested, nestedEverywhere} from '../support/mutations.js';
 import {amount, stressRandom} from '../support/stress.js';
 import {definitions, ticTacToe, uno} from '../support/tables.js';
 import {said} from '../support/words.js';
@@ -98,6 +98,28 @@ describe.each(wrecks)('%s', (title, wreck, cause) => {
 		settings.remember(uno, {players: [{name: 'Ann'}, {name: 'Bob'}], rules: {}});
 		expect(settings.recall(uno).players).toHaveLength(2);
 	});
+});
+
+test.each(['tictactoe-draw', 'format-2/tictactoe-draw'])('no part of the header of %s overflows the stack', name => {
+	const home = scratch();
+	const [header, ...moves] = readFileSync(sample(name), 'utf8').split('\n');
+	mkdirSync(join(home, 'games'));
+	for (const [index, line] of [...nestedEverywhere(JSON.parse(header))].entries()) {
+		const file = join(home, 'games', `${index}.jsonl`);
+		writeFileSync(file, line + moves.join('\n'));
+		expect(() => readGame(file, definitions)).toThrow(`${file}, line 1: `);
+	}
+});
+
+test("no part of a table's file overflows the stack", () => {
+	const {folder, file} = serverFiles();
+	for (const line of nestedEverywhere(JSON.parse(readFileSync(file, 'utf8')))) {
+		writeFileSync(file, line);
+		const lobby = lobbyOf({folder});
+		expect(lobby.logged.join()).not.toContain('call stack');
+		expect(comeBack(lobby, 'fay').party.code).toBe(people.tables.finished);
+		lobby.close();
+	}
 });
 
 test("a damaged set-up costs neither the other game's nor the next one", () => {

@@ -10,6 +10,16 @@ const placesIn = value =>
 		? Object.keys(value).flatMap(key => [[value, key], ...(key === 'pile' ? [] : placesIn(value[key]))])
 		: [];
 
+/** The value as a line, once for each of its parts, with that part nested too deeply for the stack. */
+export function* nestedEverywhere(value) {
+	for (const [holder, key] of placesIn(value)) {
+		const part = holder[key];
+		holder[key] = 'NESTED';
+		yield `${JSON.stringify(value).replace('"NESTED"', nested)}\n`;
+		holder[key] = part;
+	}
+}
+
 /** Drops, doubles or replaces one part of one of the values. */
 export function mutated(values, random) {
 	const copy = structuredClone(values);

@@ -16,10 +16,12 @@ const headerSchema = v.looseObject({
 	rules: rulesSchema,
 	players: listOf(entrantSchema),
 	seed: v.string(),
+	started: v.string(),
 	tally: tallySchema,
 });
 
 const tableSchema = v.looseObject({
+	code: v.string(),
 	game: v.string(),
 	rules: rulesSchema,
 	isListed: v.boolean(),
@@ -62,7 +64,7 @@ export function upgradeTable(value: unknown, games: readonly GameDefinition[]): 
 	const setup = match && {game, rules, players, seed: match.seed, number: gamesIn(tally)};
 	return {
 		code,
-		evening: eveningOf(`${code}`, {game, rules: {[game]: rules}, clock, isListed}, players, tally),
+		evening: eveningOf(code, {game, rules: {[game]: rules}, clock, isListed}, players, tally),
 		host: chairs.find(({owner}) => owner)?.owner,
 		game: match && {id: match.id, setup},
 	};
