@@ -1,4 +1,5 @@
 import {connect} from 'node:net';
+import {addAbortSignal} from 'node:stream';
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {Endpoint} from '../../client/endpoint.js';
 import {ExplainedError, explainError} from '../../core/errors.js';
@@ -123,7 +124,8 @@ function answersAsParlor(
 	signal: AbortSignal,
 ): Promise<boolean> {
 	return new Promise(resolve => {
-		const socket = connect({host, port, timeout: PROBE_MS, signal});
+		// Given the signal itself, a socket would listen to it even after closing, once more with each reconnection.
+		const socket = addAbortSignal(signal, connect({host, port, timeout: PROBE_MS}));
 		socket.on('data', greeting => {
 			resolve(greeting.includes('SSH-2.0-Parlor'));
 			socket.destroy();
