@@ -5,8 +5,8 @@ import {positionOf} from './table.js';
 /** A position that somebody else has just taken away. */
 interface Lost {
 	readonly table: TableSnapshot;
-	/** Whether the seat that was being looked from had anything to do in it. */
-	readonly hadChoice: boolean;
+	/** What the seat that was being looked from could have done in it. */
+	readonly choices: readonly string[];
 	readonly until: number;
 }
 
@@ -34,16 +34,18 @@ export class StaleInputTracker {
 			return;
 		}
 		const view = seat === undefined ? undefined : before.views[seat];
-		const hadChoice = view !== undefined && view.moves.length + view.interruptions.length > 0;
+		const choices = view ? [...view.moves, ...view.interruptions] : [];
 		this.#lost = [
 			...this.#lost.filter(({until}) => now < until),
-			{table: before, hadChoice, until: now + roundTrip + this.#reactionMs},
+			{table: before, choices, until: now + roundTrip + this.#reactionMs},
 		];
 	}
 
-	/** For any move but a call, which leaves the others as they were. */
-	at(table: TableSnapshot, now: number): Position {
-		return positionOf(this.#firstLost(now, lost => lost.hadChoice && lost.table.step !== table.step) ?? table);
+	/** For any move but a call, which leaves the others as they were. `notMeant` is what this input cannot have been. */
+	at(table: TableSnapshot, now: number, notMeant: readonly string[] = []): Position {
+		const hadChoice = (lost: Lost): boolean =>
+			lost.table.step !== table.step && lost.choices.some(choice => !notMeant.includes(choice));
+		return positionOf(this.#firstLost(now, hadChoice) ?? table);
 	}
 
 	/** A call says what it means, so it belongs to an earlier position only if it could have been made there. */

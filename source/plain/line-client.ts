@@ -273,9 +273,11 @@ export class LineClient {
 		const send = (text: string, at = positionOf(this.#table)): Promise<void> =>
 			this.#send({type: 'move', seat, move: text, at});
 		const [first = move, ...rest] = [...before, move];
-		const isCall = rest.length === 0 && gameIn(this.#client.snapshot(), this.#options.games).calls?.includes(first);
+		const {calls = []} = gameIn(this.#client.snapshot(), this.#options.games);
+		const isCall = rest.length === 0 && calls.includes(first);
 		const [table, now] = [this.#table, performance.now()];
-		await send(first, isCall ? this.#staleInput.atCall(table, first, now) : this.#staleInput.at(table, now));
+		// Calls are typed by name, so no other line was meant for a position that offered nothing else.
+		await send(first, isCall ? this.#staleInput.atCall(table, first, now) : this.#staleInput.at(table, now, calls));
 		// What comes before the move is only calls, which leave the position good. So the move is still meant for this
 		// one, and is refused as late if somebody else has got in between.
 		for (const text of rest) await send(text, positionOf(table));

@@ -60,9 +60,9 @@ describe('at one keyboard', () => {
 
 describe('among others', () => {
 	/** Ann has played down to one card without a call. Bob is to move, and Cy holds the twin. */
-	async function race() {
+	async function race({cy = 'R1 G7 G8'} = {}) {
 		stopTime();
-		const party = sharedRace(['ann', 'bob', 'cy'], {hands: ['R1 G2', 'R3 B4 Wild', 'R1 G7 G8']});
+		const party = sharedRace(['ann', 'bob', 'cy'], {hands: ['R1 G2', 'R3 B4 Wild', cy]});
 		const talkers = {ann: converse(party.ann), bob: converse(party.bob), cy: converse(party.cy)};
 		await talkers.ann.type('r1');
 		return {party, ...talkers};
@@ -82,6 +82,12 @@ describe('among others', () => {
 		await talkers[one].type(first);
 		expect((await talkers[other].type(second))[0]).toBe(answer);
 		expect(talkers.party.ann.table.log.length).toBe(answer.includes('quicker') ? 2 : 3);
+	});
+
+	test('a quick move on your turn counts, though you could have caught somebody just before it', async () => {
+		const {bob, cy} = await race({cy: 'R2 G7 G8'});
+		await bob.type('r3');
+		expect((await cy.type('r2'))[0]).toBe('cy played RED 2.');
 	});
 
 	test('a move counts after the date has been set back an hour', async () => {
