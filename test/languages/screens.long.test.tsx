@@ -75,7 +75,13 @@ describe.each(languageCodes.filter(code => code !== 'en'))('%s', language => {
 			await screen.choose(t(id));
 			await press(screen, '', ...keys, esc);
 		};
-		await visit('puzzles.title', times(5, down), up, right, times(3, enter, 't', 't', enter, esc, up));
+		await visit(
+			'puzzles.title',
+			times(5, down),
+			up,
+			right,
+			times(3, enter, 't', esc, down, enter, enter, esc, up, enter, up),
+		);
 		await visit('ladder.title', times(3, times(5, right), down));
 		await visit('saved.title', enter, times(4, down), esc, down, 'x', esc);
 		await screen.choose(t('records.title'));

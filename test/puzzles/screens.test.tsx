@@ -28,7 +28,9 @@ test("today's puzzle refutes a wrong move, gives hints, and starts a streak that
 	expect(await screen.press('t', enter)).toContain('Good. Now win in 2.');
 	expect(await screen.press('t', 't', enter, 't', 't', enter)).toMatch(/Solved! Come back tomorrow/);
 	expect(await screen.press(enter)).toMatch(/Puzzle +Win in 3/);
-	expect(await screen.press(esc, esc)).toMatch(/Today's puzzle +solved[\s\S]*1 day so far/);
+	await screen.press(esc);
+	await screen.choose('Leave the puzzle');
+	expect(await screen.press(esc)).toMatch(/Today's puzzle +solved[\s\S]*1 day so far/);
 });
 
 test.each([
@@ -41,7 +43,13 @@ test.each([
 	await screen.pointAt('UNO');
 	expect(await screen.press(left, enter)).toContain('Play all 5 cards');
 	expect(screen.text()).not.toContain('…');
-	await screen.press(esc);
+	for (const help of ['Hint', 'Show the move']) {
+		await screen.press(esc);
+		await screen.choose(help);
+	}
+	expect(ann.client.snapshot().puzzle.tip).toBeDefined();
+	expect(await screen.press(esc)).not.toMatch(/Hint|Show the move/);
+	await screen.choose('Leave the puzzle');
 	expect(ann.client.snapshot().puzzle).toBeUndefined();
 });
 
@@ -55,7 +63,9 @@ test('the review asks for the better move, and tells once it has had an answer',
 	const screen = mountHome(home, {first: <ReviewScreen recording={recording} />});
 	await screen.sees('Pat made 1 mistake.');
 	expect(await screen.press(enter, enter)).toMatch(/Find the better move\.\s+Pat chose b1/);
-	expect(await screen.press(esc)).not.toContain('was better');
+	await screen.press(esc);
+	await screen.choose('Leave the puzzle');
+	expect(screen.text()).not.toContain('was better');
 	expect(await screen.press(enter, up, enter)).toMatch(/Not b3\. .* It comes back tomorrow/);
 	expect(await screen.press(enter)).toContain('was better');
 });

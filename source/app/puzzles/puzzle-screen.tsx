@@ -11,6 +11,7 @@ import {Buttons} from '../../widgets/buttons.js';
 import {type Binding, bindings} from '../../widgets/keys/bindings.js';
 import {useGuard} from '../../widgets/keys/use-guard.js';
 import type {MenuItem} from '../../widgets/menu/menu.js';
+import {MenuPage} from '../../widgets/menu/menu-page.js';
 import type {PageProps} from '../../widgets/page/page.js';
 import {useScreens} from '../../widgets/page/screens.js';
 import {FootContext, SideWidthContext, useViewport} from '../../widgets/page/viewport.js';
@@ -53,19 +54,23 @@ function PuzzlePage({puzzle, another}: PuzzleScreenProps & {readonly puzzle: Puz
 	const {definition: game, Board} = useGame(moment.game);
 	const {seats, t} = useLabels(moment);
 	const send = useSend();
-	const {pop} = useScreens();
+	const {push, pop} = useScreens();
 	const ending = useEnding(puzzle, another);
 	const isOpen = stage === 'open';
 	const hint = !puzzle.tip && (puzzle.isHintSpent ? t('hint.showMove') : t('hint.hint'));
+	const giveHint = (): void => send({type: 'puzzleHint'});
+	const showMenu = (): void => push(<PuzzleMenu title={t(puzzle.title)} hint={hint} onHint={giveHint} />);
 	const frame: PageProps = {
 		title: t(puzzle.title),
 		details: [capitalized(t(puzzle.name)), t(puzzle.gameTitle)],
 		status: t(puzzle.text),
 		...ending,
-		actions: [
-			...(ending?.actions ?? [{binding: hintKey, hint, run: () => send({type: 'puzzleHint'})}]),
-			{binding: bindings.back, hint: t('hint.back'), run: pop},
-		],
+		actions: ending?.actions
+			? [...ending.actions, {binding: bindings.back, hint: t('hint.back'), run: pop}]
+			: [
+					{binding: hintKey, hint, run: giveHint},
+					{binding: bindings.menu, hint: t('hint.menu'), run: showMenu},
+				],
 	};
 	return (
 		<UnderRules game={game.id} rules={moment.rules}>
@@ -94,6 +99,29 @@ function PuzzlePage({puzzle, another}: PuzzleScreenProps & {readonly puzzle: Puz
 			</BoardScope>
 		</UnderRules>
 	);
+}
+
+interface PuzzleMenuProps {
+	readonly title: string;
+	/** What asking for help would give, if there is any left. */
+	readonly hint: string | false;
+	readonly onHint: () => void;
+}
+
+/** The way to a hint by arrows and Enter, which is the only one where letters are talk. */
+function PuzzleMenu({title, hint, onHint}: PuzzleMenuProps): ReactNode {
+	const t = useTranslate();
+	const {pop} = useScreens();
+	const closingFor = (run: () => void) => (): void => {
+		pop();
+		run();
+	};
+	const items: MenuItem[] = [
+		{label: t('game.continue'), choose: pop},
+		...(hint ? [{label: capitalized(hint), explanation: t('help.puzzleHint'), choose: closingFor(onHint)}] : []),
+		{label: t('puzzle.leave'), choose: closingFor(pop)},
+	];
+	return <MenuPage title={title} details={[t('game.menu')]} items={items} onBack={pop} />;
 }
 
 /** The foot once a try is over: what came of it, and what to do next. */
