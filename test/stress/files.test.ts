@@ -1,5 +1,6 @@
 import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import JSON5 from 'json5';
 import {afterAll, expect, test, vi} from 'vitest';
 import {explainError, SaveError} from '../../source/core/errors.js';
 import {games} from '../../source/games/index.js';
@@ -110,6 +111,14 @@ const kinds = [
 	...['host-key', 'host-key-ecdsa', 'host-key-rsa', 'passphrase', 'known-keys'].map(name => [`ssh/${name}`, '']),
 ];
 
+function isJson5(text) {
+	try {
+		return JSON5.parse(text) !== undefined;
+	} catch {
+		return false;
+	}
+}
+
 // The suite has damage to each kind in storage/damage.test.ts and ssh/home.test.ts.
 test.runIf(isStress).each(kinds)('a mutated %s %s opens, or is named and left untouched', async (name, format) => {
 	const random = stressRandom(name, format);
@@ -130,7 +139,8 @@ test.runIf(isStress).each(kinds)('a mutated %s %s opens, or is named and left un
 		expect(said.replaceAll('\n', ''), where).not.toMatch(/\p{Cc}|undefined|is not a function|Cannot read/u);
 		// A torn last line is no damage, and the cache is made anew without a word.
 		const values = valuesOf(`${bytes}`.replace(/\n\s*\n/g, '\n')).slice(0, name.endsWith('.jsonl') ? -1 : undefined);
-		if (/(?<!cache)\.json/.test(name) && values.includes(undefined)) expect(isNamed, where).toBe(true);
+		const isBroken = name === 'settings.json' ? !isJson5(`${bytes}`) : values.includes(undefined);
+		if (/(?<!cache)\.json/.test(name) && isBroken) expect(isNamed, where).toBe(true);
 		if (count % BUILT_EVERY === 0) {
 			expect(await builtOutput(home, isServers, keys), where).not.toMatch(/^\s+at |\w*Error\b|node:/m);
 			counts.throughTheCommand++;

@@ -78,15 +78,19 @@ async function haunt(server, person, random, counts) {
 }
 
 /** Every hand in the server's files, with the ids of those who held its seat. */
-function handsIn(logs) {
+function handsIn(games) {
 	const hands = new Map();
-	for (const log of logs.filter(({setup}) => setup.game.secrets)) {
+	for (const {log, lines} of games.filter(({log}) => log.setup.game.secrets)) {
+		const seatings = lines.filter(({players}) => players).map(({moves = 0, players}) => ({moves, players}));
 		for (const length of range(0, log.length)) {
-			// A seat can change hands between two moves, and after the last.
-			const holders = [log.seatsAt(length), length < log.length ? log.seatsAt(length + 1) : log.seats];
+			// A seat can change hands several times between two moves, and before the first.
+			const holders = [
+				...seatings.filter(({moves}) => moves < length).slice(-1),
+				...seatings.filter(({moves}) => moves === length),
+			];
 			for (const seat of log.seatsAt(length).keys()) {
 				const hand = log.view(seat, length).hand.map(labelOf).join();
-				hands.set(hand, new Set([...(hands.get(hand) ?? []), ...holders.map(seats => seats[seat].id)]));
+				hands.set(hand, new Set([...(hands.get(hand) ?? []), ...holders.map(({players}) => players[seat]?.id)]));
 			}
 		}
 	}
@@ -121,7 +125,8 @@ test.runIf(isStress)(
 		let written = new Map();
 		let logs = [];
 		for (const life of range(1, amount(2, 20))) {
-			const server = await serve(['--open', '--seed', `${random()}`], {home});
+			// With a seed, every table would be dealt the same hands, and a hand would not tell whose it is.
+			const server = await serve(['--open'], {home});
 			for (const {code, game} of partiesIn(home).filter(party => party.game)) {
 				const watcher = await visit(server, 'watcher', {code: 'plain', columns: 200});
 				await watcher.sees('lobby');
@@ -144,7 +149,13 @@ test.runIf(isStress)(
 			for (const [file, text] of written) expect(now.get(file)?.startsWith(text), file).toBe(true);
 			written = now;
 			logs = files.map(file => readGame(file, definitions).log);
-			const hands = handsIn(logs);
+			const linesOf = file =>
+				now
+					.get(file)
+					.trim()
+					.split('\n')
+					.map(line => JSON.parse(line));
+			const hands = handsIn(files.map((file, index) => ({log: logs[index], lines: linesOf(file)})));
 			for (const person of people) expectOwnHands(person, hands, counts);
 		}
 		const moves = logs.reduce((sum, {length}) => sum + length, 0);

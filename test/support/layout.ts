@@ -36,6 +36,9 @@ function placedRows(node, left, top, clip = EVERYWHERE, isFloating = false) {
 	return node.childNodes.flatMap(child => placedRows(child, x, y, inner, isFloating || style.position === 'absolute'));
 }
 
+/** A picture is made of blocks. In ASCII it is made of strokes, which a winning line may cross. */
+const isCoverable = (under, over) => /^[ ▀▄█]+$/.test(under) || (/^#+$/.test(over) && /^[ |/\\]+$/.test(under));
+
 /** Every place where a text overlaps another, is cut off sideways or leaves the window. What floats may cover a picture. */
 export function layoutFaults(root, {columns, rows}) {
 	const faults = [];
@@ -48,7 +51,7 @@ export function layoutFaults(root, {columns, rows}) {
 		if (start < 0 || end > columns || y < 0 || y >= rows) faults.push(`outside the window: "${line}"`);
 		const other = taken
 			.get(y)
-			?.find(span => span.start < end && start < span.end && !(isFloating && /^[ ▀▄█]+$/.test(span.line)));
+			?.find(span => span.start < end && start < span.end && !(isFloating && isCoverable(span.line, line)));
 		if (other) faults.push(`"${line}" overlaps "${other.line}"`);
 		taken.set(y, [...(taken.get(y) ?? []), {start, end, line}]);
 	}
