@@ -3,6 +3,7 @@ import type {GameDefinition} from '../core/game-definition.js';
 import {english} from '../messages/translate.js';
 import type {ReadonlyLog} from '../table/log.js';
 import type {Clock} from '../utils/clock.js';
+import {getOrAdd} from '../utils/maps.js';
 import {inSlices, type Work} from '../utils/slices.js';
 import type {RatingChange} from './rating.js';
 import {type Part, type Result, type Results, resultIn} from './result.js';
@@ -106,9 +107,7 @@ export class Leaderboard {
 	}
 
 	#ranksIn(game: string | undefined): Map<string, number> {
-		const ranks = this.#ranks.get(game) ?? this.#tally.ranks(game);
-		this.#ranks.set(game, ranks);
-		return ranks;
+		return getOrAdd(this.#ranks, game, () => this.#tally.ranks(game));
 	}
 
 	*#countAnew(saved: Work<Results> | undefined): Work<void> {

@@ -1,5 +1,6 @@
 import {type Level, levels} from '../core/levels.js';
 import {itemAt} from '../utils/lists.js';
+import {getOrAdd} from '../utils/maps.js';
 import {firstRating, isRated, overallRating, type Rating, type RatingChange, ratingsAfter} from './rating.js';
 import type {Part, Result, Verdict} from './result.js';
 
@@ -166,12 +167,6 @@ export class Tally {
 			if (verdict !== 'lost' || hasWon) rivalry[verdict]++;
 		}
 	}
-}
-
-function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-	const value = map.get(key) ?? make();
-	map.set(key, value);
-	return value;
 }
 
 function blankFigures(): Figures {

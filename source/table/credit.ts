@@ -1,5 +1,6 @@
 import {type Standing, winnersOf} from '../core/standing.js';
 import {itemAt} from '../utils/lists.js';
+import {getOrAdd} from '../utils/maps.js';
 import type {ReadonlyLog} from './log.js';
 import {isPerson} from './setup.js';
 
@@ -11,9 +12,7 @@ export function unearnedWins(log: ReadonlyLog): readonly number[] {
 	// A practice game counts for nobody anyway.
 	if (log.setup.from !== undefined) return [];
 	const {standing} = log;
-	const seats = known.get(standing) ?? winnersOf(standing.outcome ?? []).filter(seat => wasLeftToBots(log, seat));
-	known.set(standing, seats);
-	return seats;
+	return getOrAdd(known, standing, () => winnersOf(standing.outcome ?? []).filter(seat => wasLeftToBots(log, seat)));
 }
 
 /** The ids of those who have a win to their name from this game. */

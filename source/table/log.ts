@@ -6,6 +6,7 @@ import {type StoryLine, storySentence} from '../core/story.js';
 import type {View} from '../core/view.js';
 import {type Message, msg, sentences} from '../messages/message.js';
 import {itemAt, range} from '../utils/lists.js';
+import {getOrAdd} from '../utils/maps.js';
 import {type Random, seededRandom} from '../utils/random.js';
 import {type Entrant, namesOf, type Seat, type Setup} from './setup.js';
 
@@ -169,9 +170,7 @@ export class Log {
 	/** What a seat, or a spectator, could know after that many moves. */
 	view(seat: number | undefined, length: number = this.#length): View {
 		if (length !== this.#length) return this.#setup.game.view(this.#stateAt(length), seat);
-		const view = this.#views.get(seat) ?? this.#setup.game.view(this.#state, seat);
-		this.#views.set(seat, view);
-		return view;
+		return getOrAdd(this.#views, seat, () => this.#setup.game.view(this.#state, seat));
 	}
 
 	/** What a seat's move would cause after that many moves. Throws if it is illegal. */

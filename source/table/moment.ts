@@ -6,6 +6,7 @@ import {type StoryLine, storySentence} from '../core/story.js';
 import type {View} from '../core/view.js';
 import type {Message} from '../messages/message.js';
 import {clamp, itemAt, range} from '../utils/lists.js';
+import {getOrAdd} from '../utils/maps.js';
 import type {ReadonlyLog} from './log.js';
 
 interface SeatSnapshot {
@@ -48,8 +49,7 @@ const stories = new WeakMap<View, Pick<Moment, 'story' | 'cues'>>();
 export function momentOf(log: ReadonlyLog, length: number = log.length): Moment {
 	const standing = publicPartOf(log.standingAt(length));
 	const view = log.view(undefined, length);
-	const told = stories.get(view) ?? {story: log.lastLines(STORY_LINES, length), cues: log.tell(length)};
-	stories.set(view, told);
+	const told = getOrAdd(stories, view, () => ({story: log.lastLines(STORY_LINES, length), cues: log.tell(length)}));
 	const {game, rules} = log.setup;
 	const seats = log
 		.seatsAt(length)

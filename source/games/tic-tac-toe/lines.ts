@@ -1,4 +1,5 @@
 import {range} from '../../utils/lists.js';
+import {getOrAdd} from '../../utils/maps.js';
 
 export interface Line {
 	/** The indexes of cells that win together. */
@@ -26,9 +27,7 @@ const known = new Map<string, WinningLines>();
 /** Every line of a board: across, down and diagonally. */
 export function linesOf(size: number, length: number): WinningLines {
 	const key = `${size} ${length}`;
-	const lines = known.get(key) ?? findLines(size, length);
-	known.set(key, lines);
-	return lines;
+	return getOrAdd(known, key, () => findLines(size, length));
 }
 
 function findLines(size: number, length: number): WinningLines {

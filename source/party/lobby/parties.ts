@@ -2,6 +2,7 @@ import {errorText} from '../../core/errors.js';
 import {type Message, msg} from '../../messages/message.js';
 import type {Listing} from '../../protocol/snapshot.js';
 import {Leaderboard} from '../../records/leaderboard.js';
+import {getOrAdd} from '../../utils/maps.js';
 import {randomLetters} from '../../utils/random.js';
 import {digestOf, isSameSecret} from '../../utils/secrets.js';
 import {type Evening, playing} from '../evening.js';
@@ -116,9 +117,7 @@ export class Parties {
 	}
 
 	listingOf(party: Party): CommonListing {
-		const listing = this.#listings.get(party) ?? listingOf(party);
-		this.#listings.set(party, listing);
-		return listing;
+		return getOrAdd(this.#listings, party, () => listingOf(party));
 	}
 
 	/** Forgets the parties and games that nobody has touched for a month. */

@@ -6,6 +6,7 @@ import {type Message, msg} from '../../messages/message.js';
 import {folded, replaceWords, spellingsOf, type Term, termsInEnglish} from '../../messages/spellings.js';
 import {english, type Translate} from '../../messages/translate.js';
 import {speeds} from '../../settings/preferences.js';
+import {getOrAdd} from '../../utils/maps.js';
 
 // Line mode's words are matched in English. Each `typed.line` message is one of them, with gaps for what goes with it.
 
@@ -83,9 +84,7 @@ interface Phrasebook {
 const phrasebooks = new WeakMap<Translate, Phrasebook>();
 
 function phrasebookOf(t: Translate): Phrasebook {
-	const phrasebook = phrasebooks.get(t) ?? newPhrasebook(t);
-	phrasebooks.set(t, phrasebook);
-	return phrasebook;
+	return getOrAdd(phrasebooks, t, () => newPhrasebook(t));
 }
 
 function newPhrasebook(t: Translate): Phrasebook {

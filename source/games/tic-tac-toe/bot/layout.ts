@@ -1,4 +1,5 @@
 import {itemAt, range} from '../../../utils/lists.js';
+import {getOrAdd} from '../../../utils/maps.js';
 import {seededRandom} from '../../../utils/random.js';
 import {directions} from '../lines.js';
 import {Neighbour, type ShapeTable} from './shapes.js';
@@ -26,10 +27,8 @@ const MAX_KEY = 2 ** 45;
 const known = new WeakMap<ShapeTable, Map<number, Layout>>();
 
 export function layoutOf(size: number, table: ShapeTable): Layout {
-	const bySize = known.get(table) ?? new Map<number, Layout>();
-	const layout = bySize.get(size) ?? workOut(size, table);
-	known.set(table, bySize.set(size, layout));
-	return layout;
+	const bySize = getOrAdd(known, table, () => new Map());
+	return getOrAdd(bySize, size, () => workOut(size, table));
 }
 
 function workOut(size: number, table: ShapeTable): Layout {

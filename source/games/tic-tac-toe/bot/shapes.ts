@@ -1,4 +1,5 @@
 import {range} from '../../../utils/lists.js';
+import {getOrAdd} from '../../../utils/maps.js';
 
 /**
  * What a mark would make along one direction by taking a free cell. The names are five-in-a-row's: with a shorter
@@ -74,7 +75,5 @@ const tables = new Map<number, ShapeTable>();
 
 export function shapeTableFor(line: number, isExact: boolean): ShapeTable {
 	const key = isExact ? -line : line;
-	const table = tables.get(key) ?? new ShapeTable(line, isExact);
-	tables.set(key, table);
-	return table;
+	return getOrAdd(tables, key, () => new ShapeTable(line, isExact));
 }

@@ -1,4 +1,5 @@
 import {itemAt} from '../../../utils/lists.js';
+import {getOrAdd} from '../../../utils/maps.js';
 import type {Random} from '../../../utils/random.js';
 import type {Work} from '../../../utils/slices.js';
 import {imagine, type Unseen, unseenCards} from '../bot/imagine.js';
@@ -43,9 +44,8 @@ export class Trial {
 		for (let deal = 0; deal < deals; deal++) {
 			const state = this.#imagine();
 			for (const move of moves) {
-				const results = this.#results.get(move) ?? [];
+				const results = getOrAdd(this.#results, move, () => []);
 				results.push(this.#scale * playOut(cloneState(state), move, this.#situation, this.#random));
-				this.#results.set(move, results);
 				yield;
 			}
 		}
